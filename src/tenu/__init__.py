@@ -1,0 +1,1 @@
+"""Tenu, a local-first personal assistant over a folder of Markdown notes."""

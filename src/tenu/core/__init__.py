@@ -1,0 +1,1 @@
+"""What every other package stands on: settings, clock, errors, SQLite and messages."""

@@ -1,0 +1,30 @@
+"""The ways a request can fail. Each surface maps them to its own codes, in one place."""
+
+from tenu.core.messages import Message
+
+
+class TenuError(Exception):
+    """Refused or failed, with a message that says what happened and what to do next."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.message = Message(key, **values)
+        super().__init__(key)
+
+    def __str__(self) -> str:
+        return self.message.text("en")
+
+
+class Invalid(TenuError):
+    """What was asked cannot be read."""
+
+
+class NotFound(TenuError):
+    """What was named does not exist."""
+
+
+class Conflict(TenuError):
+    """What the caller saw is no longer what is there."""
+
+
+class TooLarge(TenuError):
+    """What was given is past a stated limit."""

@@ -1,0 +1,71 @@
+"""Everything Tenu says, in English and French.
+
+A key such as `vault.missing` names a module of this package and an entry of its `MESSAGES`.
+A placeholder may carry a format: `{n:task|tasks}` counts, `{minutes:duration}` reads as
+"1h30", and a date reads as "Fri 9 Oct", or in full with `{day:long}`.
+"""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from importlib import import_module
+from string import Formatter
+from typing import Any, Literal
+
+Lang = Literal["en", "fr"]
+
+
+@dataclass(frozen=True, init=False)
+class Message:
+    """Something to say, from code that does not know the reader's language."""
+
+    key: str
+    values: dict[str, object]
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "values", values)
+
+    def text(self, lang: Lang) -> str:
+        return say(lang, self.key, **self.values)
+
+
+def say(lang: Lang, key: str, /, **values: object) -> str:
+    topic, _, name = key.partition(".")
+    english, french = import_module(f"{__name__}.{topic}").MESSAGES[name]
+    return _Wording(lang).vformat(french if lang == "fr" else english, (), values)
+
+
+def format_duration(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    if not hours:
+        return f"{rest} min"
+    return f"{hours}h{rest:02}" if rest else f"{hours}h"
+
+
+def format_day(day: date, lang: Lang, length: str = "short") -> str:
+    weekday = say(lang, f"dates.{length}_weekdays").split()[day.weekday()]
+    month = say(lang, f"dates.{length}_months").split()[day.month - 1]
+    number = "1er" if (lang, day.day) == ("fr", 1) else day.day
+    return f"{weekday} {number} {month}" + (f" {day.year}" if length == "long" else "")
+
+
+class _Wording(Formatter):
+    def __init__(self, lang: Lang) -> None:
+        self.lang = lang
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Message):
+            return value.text(self.lang)
+        if isinstance(value, datetime | time):
+            return f"{value:%H:%M}"
+        if isinstance(value, date):
+            return format_day(value, self.lang, format_spec or "short")
+        if isinstance(value, list | tuple):
+            return ", ".join(self.format_field(item, format_spec) for item in value)
+        if format_spec == "duration":
+            return format_duration(value)
+        if "|" in format_spec:
+            one, several = format_spec.split("|")
+            singular = value == 1 or (value == 0 and self.lang == "fr")
+            return f"{value} {one if singular else several}"
+        return format(value, format_spec)
