@@ -1,0 +1,1 @@
+"""Dates, times and repeat rules, as people write them in English and French."""

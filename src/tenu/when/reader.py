@@ -1,0 +1,120 @@
+"""Walk through the words of a sentence, keeping where each one stands in the text."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property, lru_cache, wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from tenu.core.text import fold
+
+T = TypeVar("T")
+P = ParamSpec("P")
+Span = tuple[int, int]
+Lexicon = dict[str, list[tuple[list[str], T]]]
+
+_LETTER = r"[^\W\d_]"
+_TOKEN = re.compile(
+    # A hyphen or an apostrophe inside a word only separates, as people often leave it out.
+    rf"({_LETTER}+(?:[\u0300-\u036f]+{_LETTER}*)*"
+    # A link, an address or a piece of code is one token, so that no rule looks inside it.
+    r"|[0-9]+|://\S+|\[\[[^\[\]]*\]\]|`[^`]*`|\S)"
+    rf"(?:(?<={_LETTER}|[\u0300-\u036f])[-‐‑'’](?={_LETTER}))?"
+)
+_GLUED_BEFORE = re.compile(r"(?<=[^\W_]|[$€£#/\\+=])|(?<=\w[-_.@])|(?<=\d[:,])")
+_GLUED_AFTER = re.compile(r"[^\W_]|\s?[%€$£°]|[-/\\_.'’@+=]\w|(?<=\d)[:,]\d")
+_fold_word = lru_cache(maxsize=4096)(fold)
+
+
+def split_words(text: str) -> list[str]:
+    if text.isascii():
+        return _TOKEN.findall(text.lower())
+    return [_fold_word(word) for word in _TOKEN.findall(text)]
+
+
+def lexicon(meanings: Mapping[str, T]) -> Lexicon[T]:
+    """Index phrases, given as `one|another one`, by their first word and longest first."""
+    entries = [(each.split(), value) for key, value in meanings.items() for each in key.split("|")]
+    index: Lexicon[T] = {}
+    for words, value in sorted(entries, key=lambda entry: -len(entry[0])):
+        index.setdefault(words[0], []).append((words, value))
+    return index
+
+
+@cache
+def _choices(phrases: str) -> Lexicon[str]:
+    return lexicon({phrase: phrase for phrase in phrases.split("|")})
+
+
+class Reader:
+    """A position among the folded words, numbers and signs of a text."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.words = split_words(text)
+        self.at = 0
+
+    @cached_property
+    def _spans(self) -> list[Span]:
+        return [token.span(1) for token in _TOKEN.finditer(self.text)]
+
+    @property
+    def done(self) -> bool:
+        return self.at >= len(self.words)
+
+    def peek(self, ahead: int = 0) -> str:
+        index = self.at + ahead
+        return self.words[index] if 0 <= index < len(self.words) else ""
+
+    def pick(self, meanings: Lexicon[T]) -> T | None:
+        """Step over the longest known phrase that starts here, and give its meaning."""
+        for words, value in meanings.get(self.peek(), ()):
+            if self.words[self.at : self.at + len(words)] == words:
+                self.at += len(words)
+                return value
+        return None
+
+    def take(self, phrases: str) -> str:
+        """Step over one of `one|another one` and give it, or give an empty string."""
+        return self.pick(_choices(phrases)) or ""
+
+    def sees(self, phrases: str) -> bool:
+        start = self.at
+        found = self.take(phrases)
+        self.at = start
+        return bool(found)
+
+    def span(self, first: int, stop: int) -> Span:
+        return self._spans[first][0], self._spans[stop - 1][1]
+
+    def spelling(self, index: int) -> str:
+        return self.text[slice(*self._spans[index])]
+
+    def gap(self) -> str | None:
+        """Give the text between the last token and the next, or None at either end."""
+        if self.done or not self.at:
+            return None
+        return self.text[self._spans[self.at - 1][1] : self._spans[self.at][0]]
+
+    def starts_clear(self, index: int) -> bool:
+        """Tell that a token is not the tail of an amount, a path, a tag or a code."""
+        return not _GLUED_BEFORE.match(self.text, self._spans[index][0])
+
+    def ends_clear(self) -> bool:
+        """Tell that the last token is not the head of an amount, a path or a code."""
+        return not _GLUED_AFTER.match(self.text, self._spans[self.at - 1][1])
+
+
+def attempt(
+    read: Callable[Concatenate[Reader, P], T | None],
+) -> Callable[Concatenate[Reader, P], T | None]:
+    """Make a rule leave the reader where it was when it gives None."""
+
+    @wraps(read)
+    def rule(reader: Reader, /, *args: P.args, **kwargs: P.kwargs) -> T | None:
+        start = reader.at
+        value = read(reader, *args, **kwargs)
+        if value is None:
+            reader.at = start
+        return value
+
+    return rule

@@ -1,0 +1,126 @@
+"""Read the weekdays, days and months that a repeat phrase picks out."""
+
+from dataclasses import dataclass, field
+
+from tenu.when.numerals import read_number, read_rank
+from tenu.when.reader import Reader, attempt, lexicon
+from tenu.when.words import MONTHS, SHORT_WEEKDAYS, WEEKDAYS, at_pause, word_set
+from tenu.when.written import read_month
+
+# Enough for each day of a month; a bound keeps the search of a sentence linear.
+_MOST_ITEMS = 40
+_WEEKDAYS = WEEKDAYS | lexicon(
+    {f"{name}s": entries[0][1] for name, entries in WEEKDAYS.items() if name not in SHORT_WEEKDAYS}
+)
+_GROUPS = lexicon(
+    {
+        "weekday|weekdays|workday|workdays|working day|working days|business day|business days"
+        "|jour ouvre|jours ouvres|jour ouvrable|jours ouvrables|jour de semaine|jours de semaine"
+        "|jours de la semaine|en semaine": range(5),
+        "weekend|weekends|week end|week ends": range(5, 7),
+    }
+)
+_FROM_THE_END = lexicon(
+    {"last|dernier|derniers": -1, "penultimate|next to last|avant dernier|avant derniers": -2}
+)
+_BEFORE_A_DAY = word_set("the le les every each chaque")
+_AFTER_A_DAY = word_set("of de du d day jour une") | {*MONTHS, *_WEEKDAYS}
+
+
+@dataclass
+class Choices:
+    weekdays: set[tuple[int, int]] = field(default_factory=set)
+    month_days: set[int] = field(default_factory=set)
+    months: set[int] = field(default_factory=set)
+
+    def __bool__(self) -> bool:
+        return bool(self.weekdays or self.month_days or self.months)
+
+
+def read_choices(reader: Reader, choices: Choices) -> None:
+    """Add a list such as `on Monday, Friday` or `April and December on the 1st and 24th`."""
+    numbers: list[int] = []
+    for _ in range(_MOST_ITEMS):
+        start = reader.at
+        reader.take(", and|,|and|et|/|&")
+        if not reader.sees("en semaine"):
+            reader.take("on|in|en|of|de|du|d|from")
+        reader.take("the|le|les|l")
+        plain = bool(numbers) or reader.peek(-1) in _BEFORE_A_DAY or bool(choices.months)
+        if not numbers and (group := reader.pick(_GROUPS)):
+            choices.weekdays |= {(0, weekday) for weekday in group}
+        elif weekdays := _read_weekdays(reader):
+            choices.weekdays |= {(rank, day) for rank in numbers or [0] for day in weekdays}
+            numbers = []
+        # Days and months combine freely, so "March 3 and June 5" would mean four dates.
+        elif not (choices.months and numbers) and (month := _read_month(reader)):
+            choices.months.add(month)
+        elif number := _read_day(reader, plain):
+            numbers.append(number)
+        else:
+            reader.at = start
+            break
+    choices.month_days.update(numbers)
+
+
+def sees_weekday(reader: Reader) -> bool:
+    return reader.peek() in _WEEKDAYS and reader.peek() != "mar"
+
+
+@attempt
+def _read_weekdays(reader: Reader) -> list[int] | None:
+    first = _read_weekday(reader)
+    if first is None:
+        return None
+    last = _read_range_end(reader)
+    return [first] if last is None else [(first + n) % 7 for n in range((last - first) % 7 + 1)]
+
+
+@attempt
+def _read_range_end(reader: Reader) -> int | None:
+    joined = reader.gap() == "-" or reader.take("to|through|thru|au|a|-|–")
+    return _read_weekday(reader) if joined else None
+
+
+@attempt
+def _read_weekday(reader: Reader) -> int | None:
+    name = reader.peek()
+    if name == "mar" and _is_march(reader):
+        return None
+    weekday = reader.pick(_WEEKDAYS)
+    if name not in SHORT_WEEKDAYS:
+        return weekday
+    reader.take(".")
+    return weekday if reader.peek().isdigit() or _ends_item(reader) else None
+
+
+def _is_march(reader: Reader) -> bool:
+    """Tell `every Mar 3` from `tous les mar` and `every mar/jeu`."""
+    near = {reader.peek(offset) for offset in (-3, -2, -1, 1, 2, 3)}
+    return near.isdisjoint(_WEEKDAYS) and not near.isdisjoint({"every", "each", "on", *MONTHS})
+
+
+@attempt
+def _read_month(reader: Reader) -> int | None:
+    month = read_month(reader)
+    if not month:
+        return None
+    return month if reader.peek().isdigit() or reader.sees("the") or _ends_item(reader) else None
+
+
+@attempt
+def _read_day(reader: Reader, plain: bool) -> int | None:
+    """Read `15th`, `2nd last` or `last day`; also `15` where a plain number can only be a day."""
+    number = reader.pick(_FROM_THE_END) or read_rank(reader)
+    if number and number > 0 and reader.take("last|to last"):
+        number = -number
+    if number is None and plain and not reader.sees("one|un|une"):
+        number = read_number(reader)
+    if not number or abs(number) > 31:
+        return None
+    reader.take("day|jour|jours" if number < 0 else "day|jour")
+    return number if _ends_item(reader) else None
+
+
+def _ends_item(reader: Reader) -> bool:
+    return reader.peek() in _AFTER_A_DAY or reader.sees("/|,") or at_pause(reader)

@@ -1,0 +1,62 @@
+"""Move along the calendar by days and months."""
+
+from dataclasses import dataclass
+from datetime import MAXYEAR, MINYEAR, date, timedelta
+
+from tenu.when.reader import lexicon
+
+
+@dataclass(frozen=True)
+class Step:
+    """A stretch of calendar. Months stay apart from days because their length varies."""
+
+    months: int = 0
+    days: int = 0
+
+    def __add__(self, other: "Step") -> "Step":
+        return Step(self.months + other.months, self.days + other.days)
+
+    def __mul__(self, times: int) -> "Step":
+        return Step(self.months * times, self.days * times)
+
+    def beyond(self, day: date) -> date:
+        """Give the day one step on; the 31st becomes the last day of a shorter month."""
+        year, month = divmod(month_index(day) + self.months, 12)
+        if not MINYEAR <= year <= MAXYEAR:
+            raise OverflowError("date value out of range")
+        landing = date(year, month + 1, min(day.day, month_length(year, month + 1)))
+        return landing + timedelta(self.days)
+
+
+DAY, WEEK, MONTH, YEAR = Step(days=1), Step(days=7), Step(months=1), Step(months=12)
+STEPS = lexicon(
+    {
+        "day|days|jour|jours|j": DAY,
+        "week|weeks|wk|wks|semaine|semaines|sem": WEEK,
+        "fortnight|fortnights|quinzaine|quinzaines": WEEK * 2,
+        "month|months|mois": MONTH,
+        "quarter|quarters|trimestre|trimestres": MONTH * 3,
+        "year|years|yr|yrs|an|ans|annee|annees": YEAR,
+    }
+)
+
+
+def month_index(day: date) -> int:
+    return day.year * 12 + day.month - 1
+
+
+def month_length(year: int, month: int) -> int:
+    return 31 if month == 12 else (date(year, month + 1, 1) - date(year, month, 1)).days
+
+
+def month_end(day: date) -> date:
+    return day.replace(day=month_length(day.year, day.month))
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(day.weekday())
+
+
+def coming(weekday: int, day: date) -> date:
+    """Give the first such weekday on or after a day."""
+    return day + timedelta((weekday - day.weekday()) % 7)

@@ -1,0 +1,121 @@
+"""Read a date that names its month, by word or by number."""
+
+from dataclasses import dataclass
+from datetime import MAXYEAR, date
+
+from tenu.when.numerals import read_digits, read_number, read_rank
+from tenu.when.reader import Reader, attempt
+from tenu.when.steps import month_length
+from tenu.when.words import MONTHS, SHORT_MONTHS
+
+# Beside a month, any other number of four digits is a quantity.
+LIKELY_YEARS = range(1900, 2200)
+# Around 2100, eight years pass between two February 29ths.
+_LONGEST_WAIT_YEARS = 8
+
+
+@dataclass(frozen=True)
+class Written:
+    """A date as it was written: perhaps with no year, perhaps impossible."""
+
+    year: int | None
+    month: int
+    day: int
+
+    def resolve(self, today: date) -> date | None:
+        """Give the date itself or, when it has no year, its next occurrence from today."""
+        if self.year is not None:
+            return self._in(self.year)
+        years = range(today.year, today.year + _LONGEST_WAIT_YEARS + 1)
+        return next((day for day in map(self._in, years) if day and day >= today), None)
+
+    def _in(self, year: int) -> date | None:
+        if not (1 <= year <= MAXYEAR and 1 <= self.month <= 12):
+            return None
+        exists = 1 <= self.day <= month_length(year, self.month)
+        return date(year, self.month, self.day) if exists else None
+
+
+@attempt
+def read_numeric(reader: Reader, day_first: bool) -> Written | None:
+    """Read `2026-10-09`, `9/10/26` or `9.10`; the order gives way when only the other fits."""
+    year_first = len(reader.peek()) == 4
+    first = read_digits(reader, 4, 4) if year_first else read_digits(reader, 1, 2)
+    sign = _take_sign(reader, "/|-|.")
+    second = read_digits(reader, 1, 2)
+    if first is None or not sign or second is None:
+        return None
+    if year_first:
+        day = read_digits(reader, 1, 2) if _take_sign(reader, sign) else None
+        return None if day is None else Written(first, second, day)
+    day, month = (first, second) if day_first else (second, first)
+    if month > 12:
+        day, month = month, day
+    return Written(_read_joined_year(reader, sign), month, day)
+
+
+@attempt
+def read_named(reader: Reader) -> Written | None:
+    """Read `9 octobre`, `the ninth of Oct`, `October 9th, 2026` or `2026-Oct-09`."""
+    if year := _read_full_year(reader):
+        reader.take("-|/|,")
+    if month := read_month(reader):
+        _take_sign(reader, "-|/|.")
+        reader.take("the")
+        day = read_day_number(reader)
+    else:
+        day = read_day_number(reader)
+        if not _take_sign(reader, "-|/|."):
+            reader.take("of|day of")
+        month = read_month(reader)
+    if not month or day is None:
+        return None
+    return Written(year or _read_joined_year(reader, "-|/|.") or read_year(reader), month, day)
+
+
+def read_month(reader: Reader) -> int | None:
+    month = reader.pick(MONTHS)
+    if month and reader.peek(-1) in SHORT_MONTHS and reader.peek(1).isalnum():
+        reader.take(".")
+    return month
+
+
+@attempt
+def read_day_number(reader: Reader) -> int | None:
+    if reader.sees("un|une"):
+        return None
+    number = read_rank(reader) or read_number(reader)
+    return number if number is not None and number < 100 else None
+
+
+@attempt
+def read_year(reader: Reader) -> int | None:
+    if reader.take("'"):
+        return _read_short_year(reader)
+    reader.take(",|of")
+    return _read_full_year(reader)
+
+
+@attempt
+def _read_full_year(reader: Reader) -> int | None:
+    year = read_digits(reader, 4, 4)
+    return year if year in LIKELY_YEARS else None
+
+
+def _read_short_year(reader: Reader) -> int | None:
+    year = read_digits(reader, 2, 2)
+    return None if year is None else year + (2000 if year < 70 else 1900)
+
+
+@attempt
+def _read_joined_year(reader: Reader, signs: str) -> int | None:
+    if not _take_sign(reader, signs):
+        return None
+    return _read_full_year(reader) or _read_short_year(reader)
+
+
+@attempt
+def _take_sign(reader: Reader, signs: str) -> str | None:
+    """Step over a sign that has no space on either side."""
+    sign = reader.take(signs) if reader.gap() == "" else ""
+    return sign if sign and reader.gap() == "" else None
