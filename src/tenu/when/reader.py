@@ -77,6 +77,16 @@ class Reader:
         """Step over one of `one|another one` and give it, or give an empty string."""
         return self.pick(_choices(phrases)) or ""
 
+    def take_joined(self, signs: str) -> str:
+        """Step over a sign that has no space on either side."""
+        if not (self.sees(signs) and self.gap() == ""):
+            return ""
+        sign = self.take(signs)
+        if self.gap() == "":
+            return sign
+        self.at -= 1
+        return ""
+
     def sees(self, phrases: str) -> bool:
         start = self.at
         found = self.take(phrases)

@@ -49,8 +49,9 @@ _LINKS = word_set(
     until till via when with works morning afternoon evening night
     a apres au avant avec car chez dans des donc en entre est et jusqu mais ou pendant pour puis
     quand si stp svp sur vers matin aprem soir
+    today tomorrow tonight this next aujourd demain ce cet
     """
-)
+) | (WEEKDAYS.keys() - SHORT_WEEKDAYS)
 
 
 def at_pause(reader: Reader) -> bool:

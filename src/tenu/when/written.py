@@ -1,6 +1,6 @@
 """Read a date that names its month, by word or by number."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import MAXYEAR, date
 
 from tenu.when.numerals import read_digits, read_number, read_rank
@@ -41,12 +41,12 @@ def read_numeric(reader: Reader, day_first: bool) -> Written | None:
     """Read `2026-10-09`, `9/10/26` or `9.10`; the order gives way when only the other fits."""
     year_first = len(reader.peek()) == 4
     first = read_digits(reader, 4, 4) if year_first else read_digits(reader, 1, 2)
-    sign = _take_sign(reader, "/|-|.")
+    sign = reader.take_joined("/|-|.")
     second = read_digits(reader, 1, 2)
     if first is None or not sign or second is None:
         return None
     if year_first:
-        day = read_digits(reader, 1, 2) if _take_sign(reader, sign) else None
+        day = read_digits(reader, 1, 2) if reader.take_joined(sign) else None
         return None if day is None else Written(first, second, day)
     day, month = (first, second) if day_first else (second, first)
     if month > 12:
@@ -59,18 +59,29 @@ def read_named(reader: Reader) -> Written | None:
     """Read `9 octobre`, `the ninth of Oct`, `October 9th, 2026` or `2026-Oct-09`."""
     if year := _read_full_year(reader):
         reader.take("-|/|,")
-    if month := read_month(reader):
-        _take_sign(reader, "-|/|.")
-        reader.take("the")
-        day = read_day_number(reader)
-    else:
-        day = read_day_number(reader)
-        if not _take_sign(reader, "-|/|."):
-            reader.take("of|day of")
-        month = read_month(reader)
-    if not month or day is None:
+    written = _read_day_then_month(reader) or _read_month_then_day(reader)
+    if not written:
         return None
-    return Written(year or _read_joined_year(reader, "-|/|.") or read_year(reader), month, day)
+    return replace(written, year=year or _read_joined_year(reader, "-|/|.") or read_year(reader))
+
+
+@attempt
+def _read_day_then_month(reader: Reader) -> Written | None:
+    if (day := read_day_number(reader)) is None:
+        return None
+    if not reader.take_joined("-|/|."):
+        reader.take("of|day of|de|d|jour de|jour d")
+    month = read_month(reader)
+    return Written(None, month, day) if month else None
+
+
+def _read_month_then_day(reader: Reader) -> Written | None:
+    if not (month := read_month(reader)):
+        return None
+    reader.take_joined("-|/|.")
+    reader.take("the")
+    day = read_day_number(reader)
+    return None if day is None else Written(None, month, day)
 
 
 def read_month(reader: Reader) -> int | None:
@@ -109,13 +120,6 @@ def _read_short_year(reader: Reader) -> int | None:
 
 @attempt
 def _read_joined_year(reader: Reader, signs: str) -> int | None:
-    if not _take_sign(reader, signs):
+    if not reader.take_joined(signs):
         return None
     return _read_full_year(reader) or _read_short_year(reader)
-
-
-@attempt
-def _take_sign(reader: Reader, signs: str) -> str | None:
-    """Step over a sign that has no space on either side."""
-    sign = reader.take(signs) if reader.gap() == "" else ""
-    return sign if sign and reader.gap() == "" else None

@@ -1,0 +1,172 @@
+"""Read a time of day, and tell it from a duration or a plain number."""
+
+from dataclasses import replace
+
+from tenu.when.dates.clock import FIRST_WAKING_HOUR, Clock, read_part, sees_part
+from tenu.when.dates.context import Context, Lead
+from tenu.when.numerals import NUMBER_WORDS, is_digits, read_digits, read_number
+from tenu.when.reader import Reader, attempt, lexicon
+from tenu.when.words import at_pause, word_set
+
+_NAMED_HOURS = lexicon({"noon|midday|12 noon|midi": 12, "midnight|12 midnight|minuit": 0})
+_MERIDIEMS = lexicon({"am|a . m|a . m .": 0, "pm|p . m|p . m .": 12})
+_FRACTIONS = lexicon({"half": 30, "quarter|a quarter": 15})
+_FRENCH_FRACTIONS = lexicon({"et demie|et demi": 30, "et quart": 15, "moins le quart": -15})
+_BEFORE_A_DURATION = word_set("pendant durant en in dure duree environ les dormir travailler")
+_AFTER_A_DURATION = "de|d|of|par|per|max|maximum|minimum|chrono|/"
+_LONGEST_TASK_HOURS = 5
+_RANGE_LINKS = "-|–|to|until|a"
+CLOCK_WORDS = frozenset({*NUMBER_WORDS, *_NAMED_HOURS, *_FRACTIONS})
+
+
+@attempt
+def read_clock(reader: Reader, context: Context, lead: Lead) -> Clock | None:
+    """Read a time. Of a range such as `2-4pm` or `de 14h à 16h`, give the start."""
+    if clock := _read_range(reader, context, lead):
+        return clock
+    clock = _read_single(reader, context, lead)
+    if clock and (read_part(reader) or reader.take("sharp|pile|precises")):
+        return replace(clock, sure=True)
+    return clock
+
+
+def sees_clock(reader: Reader, context: Context) -> bool:
+    start = reader.at
+    clock = read_clock(reader, context, Lead.NONE)
+    reader.at = start
+    return clock is not None
+
+
+def ends_phrase(reader: Reader, context: Context) -> bool:
+    return at_pause(reader) or (reader.ends_clear() and sees_clock(reader, context))
+
+
+def _read_single(reader: Reader, context: Context, lead: Lead) -> Clock | None:
+    return (
+        _read_worded(reader)
+        or _read_named(reader, lead)
+        or _read_french(reader, context, lead)
+        or _read_figures(reader, context, lead)
+    )
+
+
+@attempt
+def _read_range(reader: Reader, context: Context, lead: Lead) -> Clock | None:
+    start = _read_single(reader, context, Lead.AT)
+    end = _read_single(reader, context, Lead.AT) if start and reader.take(_RANGE_LINKS) else None
+    if not (start and end and end.sure) or reader.sees(_AFTER_A_DURATION):
+        return None
+    # "2-3h" is how long something takes.
+    if end.hour < FIRST_WAKING_HOUR and not end.twelve_hour and lead is Lead.NONE:
+        return None
+    if not start.twelve_hour or end.twelve_hour:
+        return replace(start, sure=True)
+    # The end shows the half of the day: "2-4pm", but "11-1pm".
+    later = start.hour % 12 + 12
+    return Clock(later if later <= end.hour else start.hour, start.minute)
+
+
+@attempt
+def _read_worded(reader: Reader) -> Clock | None:
+    """Read `half past six` or `ten to five`."""
+    spelled = not is_digits(reader.peek())
+    minutes = reader.pick(_FRACTIONS) or read_number(reader)
+    unit = reader.take("minutes|minute|mins|min")
+    side = reader.take("past|to" if unit or spelled else "past")
+    if not (minutes and side and minutes < 60 and (unit or minutes % 5 == 0)):
+        return None
+    hour = reader.pick(_NAMED_HOURS)
+    if hour is None:
+        hour = read_number(reader)
+    if hour is None or hour > 12:
+        return None
+    clock = Clock(hour, -minutes if side == "to" else minutes, True, sure=side == "past")
+    settled = _read_meridiem(reader, clock, Lead.NONE)
+    return settled or (clock if reader.take("o clock") or at_pause(reader) else None)
+
+
+def _read_named(reader: Reader, lead: Lead) -> Clock | None:
+    sure = lead.firm or reader.sees("noon")
+    hour = reader.pick(_NAMED_HOURS)
+    return None if hour is None else Clock(hour, _read_french_minutes(reader) or 0, sure=sure)
+
+
+@attempt
+def _read_french(reader: Reader, context: Context, lead: Lead) -> Clock | None:
+    """Read `14h30` or `neuf heures et demie`, which are also how durations are written."""
+    before, spelled = reader.peek(-1), not is_digits(reader.peek())
+    hour = read_number(reader)
+    if hour is None or hour > 23 or not (mark := reader.take("h|heure|heures")):
+        return None
+    minute = _read_french_minutes(reader) or 0
+    if minute > 59 or before in _BEFORE_A_DURATION:
+        return None
+    clock = Clock(hour, minute, twelve_hour=spelled)
+    if lead is Lead.AT or sees_part(reader):
+        return clock
+    if lead is Lead.BY:
+        return replace(clock, sure=hour >= FIRST_WAKING_HOUR)
+    if reader.sees(_AFTER_A_DURATION) or hour <= _LONGEST_TASK_HOURS:
+        return None
+    if hour < FIRST_WAKING_HOUR:
+        return replace(clock, sure=False)
+    return replace(clock, sure=mark == "h" and (context.french or hour > 12 or minute > 0))
+
+
+@attempt
+def _read_figures(reader: Reader, context: Context, lead: Lead) -> Clock | None:
+    """Read `14:30`, `8.30pm`, `nine thirty` or the `7` of `at 7`."""
+    before, word = reader.peek(-1), reader.peek()
+    if (hour := read_number(reader)) is None:
+        return None
+    spelled = not is_digits(word)
+    sign = reader.peek()
+    minute = _read_spelled_minutes(reader) if spelled else _read_joined_pair(reader, ":|.")
+    if minute is not None:
+        _read_joined_pair(reader, ":")
+    elif hour >= 100 and reader.sees("am|pm"):
+        hour, minute = divmod(hour, 100)
+    if hour > 23 or (minute or 0) > 59:
+        return None
+    clock = Clock(hour, minute or 0, twelve_hour=word[0] != "0" and not context.french)
+    if settled := _read_meridiem(reader, clock, lead):
+        return settled
+    if (sign == ":" and minute is not None) or reader.take("o clock|oclock") or sees_part(reader):
+        return clock
+    announced = lead in (Lead.AT, Lead.BY) or (spelled and minute)
+    if announced and (at_pause(reader) or reader.sees("-")):
+        return replace(clock, sure=before == "at" and 1 <= hour <= 12 and (spelled or not minute))
+    return None
+
+
+@attempt
+def _read_spelled_minutes(reader: Reader) -> int | None:
+    minute = read_number(reader) if reader.peek() in NUMBER_WORDS else None
+    return minute if minute and minute >= 10 else None
+
+
+@attempt
+def _read_joined_pair(reader: Reader, signs: str) -> int | None:
+    return read_digits(reader, 2, 2) if reader.take_joined(signs) else None
+
+
+@attempt
+def _read_french_minutes(reader: Reader) -> int | None:
+    if fraction := reader.pick(_FRENCH_FRACTIONS):
+        return fraction
+    sign = -1 if reader.take("moins") else 1
+    joined = reader.gap() == ""
+    minutes = read_number(reader)
+    if minutes is None or minutes > 99:
+        return None
+    counted = reader.take("min|mn|minute|minutes")
+    return sign * minutes if joined or counted or at_pause(reader) else None
+
+
+def _read_meridiem(reader: Reader, clock: Clock, lead: Lead) -> Clock | None:
+    if (half := reader.pick(_MERIDIEMS)) is not None:
+        return Clock(clock.hour % 12 + half if clock.hour <= 12 else clock.hour, clock.minute)
+    # "9a" is also a seat or a flat, so it needs both its "at" and a date.
+    if lead is Lead.AT and reader.gap() == "" and (letter := reader.take("a|p")):
+        return Clock(clock.hour % 12 + 12 * (letter == "p"), clock.minute, sure=False)
+    return None
