@@ -36,6 +36,10 @@ ENGLISH = """
 2026-10-10        Hike <on Sat>
 2026-10-09        Dentist <Fri>
 2026-10-11 09:00  Hike <sun 9am>
+2026-10-27        Demo <Tuesday 3 weeks from now>
+2026-11-09        Demo <on November, 9th>
+2026-11-06        Demo <on the 6th day of next month>
+2026-10-08        Check the train times <tomorrow>
 2026-11-02        Audit <on the first Monday of November>
 2026-10-30        Audit <the last Friday of the month>
 2026-11-13        Party <Friday the 13th>
@@ -177,7 +181,8 @@ UNDATED = {
         On February 30|Monday 31 April|On 2026-13-01|Book a 1:1|Look at 3|Seat 9a|Fix the MIDI cable
         See [[2026-11-12]]|Open https://example.org/2026/11/12|Run `at 5pm`|Tag #tomorrow
         Rename 2026-11-12.md|Next day delivery|Twice in a week|Invite five to ten people|Raise by 5%
-        Sell at 2.30|Grow from 5 to 10|Ticket AB-10-12-26|Feed 3-4|Revise 2-3h|One of the first
+        Sell at 2.30|Grow from 5 to 10|Ticket AB-10-12-26|Feed 3-4|Revise 2-3h
+        In October, 3 of us leave|Ask Jan, first thing|One of the first
     """,
     "fr": """
         Courir pendant 2h|Réviser pendant 10h|Prévoir 2h de route|Il y a 2h de route|Dormir 8 heures

@@ -138,6 +138,7 @@ def test_the_next_task_is_one_step_on(text, reference, following):
     [
         ("Every  Week when done", "Every  Week when done"),
         ("not a rule for 3 times", "not a rule for 3 times"),
+        ("chaque lundi une fois", "chaque lundi une fois"),
         ("every 3 days for 3 times", "every 3 days for 2 times"),
         ("RRULE:FREQ=DAILY;Count=10;INTERVAL=10", "RRULE:FREQ=DAILY;Count=9;INTERVAL=10"),
         ("chaque lundi, 10\xa0fois", "chaque lundi, 9\xa0fois"),

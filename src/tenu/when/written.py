@@ -80,7 +80,8 @@ def _read_month_then_day(reader: Reader) -> Written | None:
         return None
     reader.take_joined("-|/|.")
     reader.take("the")
-    day = read_day_number(reader)
+    # After a comma a plain number starts something new: "in October, 3 of us".
+    day = read_rank(reader) if reader.take(",") else read_day_number(reader)
     return None if day is None else Written(None, month, day)
 
 

@@ -110,7 +110,8 @@ def _is_doubtful(reader: Reader, start: int, context: Context) -> bool:
     name = reader.words[month]
     if month == start:
         counted = reader.peek(-1).isdigit() or not reader.peek(-2).isdigit()
-        return counted and (name in _OTHER_MEANINGS or context.french)
+        apart = reader.words[start + 1] == ","
+        return apart or (counted and (name in _OTHER_MEANINGS or context.french))
     if name == "mars":
         return not context.french
     return name in ("may", "march", "mar") and reader.spelling(month).islower()
@@ -143,6 +144,6 @@ def _read_range_end(reader: Reader) -> int | None:
 @attempt
 def _read_stated(reader: Reader, context: Context, unit: Step) -> Period | None:
     """Read the `of next month` or `l'an prochain` that says where a day stands."""
-    reader.take("of|de|du")
+    reader.take("of|de|du|day of|jour du")
     period = read_period(reader, context.today)
     return period if period and period.unit == unit and period.shift is not None else None

@@ -28,7 +28,8 @@ _ISO_TIME = re.compile(
     r"[Tt]([01][0-9]|2[0-3]):([0-5][0-9])(:[0-9]{2}(\.[0-9]{1,9})?)?(Z|[+-][0-9]{2}:?[0-9]{2})?"
 )
 
-_NOT_BEFORE_A_DATE = word_set("every each chaque since depuis black cyber once twice times fois")
+_NOT_BEFORE_A_DATE = word_set("every each chaque since depuis black cyber")
+_BEFORE_A_RATE = word_set("once twice times fois")
 _NOT_BEFORE_A_NUMBER = word_set(
     """
     version v release build python page pages p chapter chapitre section verse verset room salle
@@ -132,6 +133,8 @@ def _is_something_else(reader: Reader, piece: Piece) -> bool:
     if before in _NOT_BEFORE_A_DATE:
         return isinstance(piece.value, date) and piece.lead is Lead.NONE
     words = reader.words[piece.first : piece.stop]
+    if before in _BEFORE_A_RATE:
+        return words[0] in ("in", "within", "dans")
     if before in _NOT_BEFORE_AN_HOUR and len(words) == 2:
         return words[1].isdigit()
     return before in _NOT_BEFORE_A_NUMBER and not any(map(str.isalpha, words))

@@ -157,7 +157,10 @@ def _read_week(reader: Reader, today: date) -> date | None:
     reader.take("of|de|,")
     if period := read_period(reader, today):
         return period.start if period.unit == WEEK and period.shift is not None else None
-    weeks = read_number(reader) if reader.take("in|dans") else None
-    if weeks and reader.take("week|weeks|semaine|semaines") and at_pause(reader):
+    opened = reader.take("in|dans")
+    weeks = 1 if reader.take("a") else read_number(reader)
+    if not (weeks and reader.take("week|weeks|semaine|semaines")):
+        return None
+    if reader.take("from now|later|plus tard") or (opened and at_pause(reader)):
         return monday_of(today) + timedelta(weeks=weeks)
     return None

@@ -36,8 +36,8 @@ def carry_repeat(text: str, reference: date) -> str:
     if not reading:
         return text
     edits: list[tuple[Span, str]] = []
-    if reading.count_at and reading.rule.count:
-        edits.append((reading.count_at, str(max(reading.rule.count - 1, 1))))
+    if reading.count_at and (count := reading.rule.count or 0) > 1:
+        edits.append((reading.count_at, str(count - 1)))
     if reading.lasts_at:
         english = fold(text[slice(*reading.lasts_at)]).startswith("for")
         edits.append((reading.lasts_at, _until(reading.rule.last_day(reference), english)))
