@@ -61,7 +61,8 @@ class _Wording(Formatter):
         if isinstance(value, date):
             return format_day(value, self.lang, format_spec or "short")
         if isinstance(value, list | tuple):
-            return ", ".join(self.format_field(item, format_spec) for item in value)
+            separator = " " if format_spec == "sentences" else ", "
+            return separator.join(self.format_field(item, "") for item in value)
         if format_spec == "duration":
             return format_duration(value)
         if "|" in format_spec:

@@ -1,0 +1,73 @@
+"""Time a cold index and a warm plan against their floors, and Taskwarrior if it is installed."""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from harness import FLOOR, TENU, Row, environment, main, ratio, run_once, side_by_side
+from vaults import make_taskwarrior, make_vault
+
+BARE_PARSE = """
+import pathlib, sys
+from markdown_it import MarkdownIt
+blocks = MarkdownIt("commonmark").disable("inline")
+for path in pathlib.Path(sys.argv[1]).rglob("*.md"):
+    blocks.parse(path.read_text("utf-8"))
+"""
+
+
+def measure() -> list[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = Path(folder, "small"), Path(folder, "large")
+        return [*cold_index(small, 1_000), *cold_index(large, 10_000), *warm_plan(small)]
+
+
+def cold_index(vault: Path, notes: int) -> list[Row]:
+    make_vault(vault, notes)
+    env, peaks = environment(vault), []
+
+    def index() -> float:
+        shutil.rmtree(env["TENU_HOME"], ignore_errors=True)
+        seconds, megabytes = run_once([TENU, "reindex"], env)
+        peaks.append(megabytes)
+        return seconds
+
+    parse = [sys.executable, "-c", BARE_PARSE, str(vault)]
+    times = side_by_side({"index": index, "parse": lambda: run_once(parse, env)[0]}, 3)
+    return [
+        (f"Cold index of {notes:,} notes, against a block parse", ratio(*times.values()), "2.5×"),
+        (f"Its peak memory at {notes:,} notes", f"{max(peaks):.0f} MB", "300 MB"),
+    ]
+
+
+def warm_plan(vault: Path) -> list[Row]:
+    env, note = environment(vault), next(vault.rglob("Note 1.md"))
+    run_once([TENU, "plan"], env)
+
+    def plan_after_edit() -> float:
+        with note.open("a") as file:
+            file.write("- [ ] One more 📅 2026-10-09\n")
+        return run_once([TENU, "plan"], env)[0]
+
+    trials = {
+        "floor": lambda: run_once(FLOOR, env)[0],
+        "Warm `tenu plan`, 10,000 tasks": lambda: run_once([TENU, "plan"], env)[0],
+        "The same after an edit, so that a note is read and the plan written": plan_after_edit,
+    }
+    for share, label in ((0, "independent"), (0.2, "a fifth dependent")) * bool(
+        shutil.which("task")
+    ):
+        own = make_taskwarrior(vault.with_name(f"task{share}"), 10_000, share)
+        ready = ["task", "ready", "limit:20"]
+        trials[f"Taskwarrior `task ready`, {label}"] = lambda e=own, c=ready: run_once(c, e)[0]
+    times = side_by_side(trials, 15)
+    floor = times.pop("floor")
+    return [
+        (f"{name}, against the floor", ratio(seconds, floor), "6×" if name[:4] == "Warm" else "")
+        for name, seconds in times.items()
+    ]
+
+
+if __name__ == "__main__":
+    main(__doc__, measure)

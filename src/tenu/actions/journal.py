@@ -1,0 +1,124 @@
+"""Record an action before its notes are written, so that a crash leaves a log that is true."""
+
+import hashlib
+import json
+import sqlite3
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC
+
+from tenu.actions.kinds import Kind, Outcome
+from tenu.core.database import transaction
+from tenu.core.errors import Conflict, TenuError
+from tenu.core.plain import to_json
+from tenu.core.rows import RowChange, write_row
+from tenu.vault.draft import Draft, Edit
+from tenu.vault.folder import Rewrite
+from tenu.views.receipts import load_edits
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Attempt:
+    kind: Kind
+    action: object
+    outcome: Outcome
+    edits: Sequence[Edit]
+    rewrites: Sequence[Rewrite]
+
+    @property
+    def changes_something(self) -> bool:
+        return bool(self.rewrites) or any(row.old != row.new for row in self.outcome.rows)
+
+
+def begin(ws: Workspace, attempt: Attempt, origin: str) -> int:
+    entry = {
+        "finished": False,
+        "at": ws.clock.now().astimezone(UTC).isoformat(),
+        "origin": origin,
+        "action": attempt.kind.name,
+        "version": attempt.kind.version,
+        "payload": to_json(attempt.action),
+        "routine": attempt.kind.routine,
+        "summary": attempt.outcome.summary.text(ws.lang),
+        "details": to_json(attempt.outcome.details),
+        "edits": to_json(attempt.edits),
+        "rows": to_json([row for row in attempt.outcome.rows if row.old != row.new]),
+        "digests": to_json(
+            {r.path: [_digest(r.before), _digest(r.after)] for r in attempt.rewrites}
+        ),
+        "undoes": attempt.outcome.undoes,
+    }
+    sql = f"INSERT INTO receipts ({', '.join(entry)}) VALUES ({', '.join('?' * len(entry))})"
+    return int(ws.state.execute(sql, [*entry.values()]).lastrowid or 0)
+
+
+def finish(ws: Workspace, number: int) -> None:
+    """Change the action's rows and issue its receipt, both or neither."""
+    db = ws.state
+    with transaction(db):
+        entry = db.execute("SELECT * FROM receipts WHERE number = ?", (number,)).fetchone()
+        for change in json.loads(entry["rows"]):
+            write_row(db, RowChange(**change))
+        db.execute("UPDATE receipts SET finished = TRUE WHERE number = ?", (number,))
+        if entry["routine"]:
+            # Years of regenerated plans would outweigh all the rest, and are never undone.
+            db.execute("UPDATE receipts SET edits = '[]', rows = '[]' WHERE number = ?", (number,))
+        _mark_undone(db, entry)
+
+
+def recover(ws: Workspace) -> None:
+    """Settle the actions that were begun and never finished, from what their notes now hold."""
+    unfinished = "SELECT * FROM receipts WHERE NOT finished ORDER BY number"
+    if not ws.state.execute(unfinished).fetchall():
+        return
+    # Under the lock, an unfinished action can only be that of a process that died.
+    with ws.lock():
+        for entry in ws.state.execute(unfinished).fetchall():
+            _settle(ws, entry)
+
+
+def _settle(ws: Workspace, entry: sqlite3.Row) -> None:
+    number, digests, edits = entry["number"], json.loads(entry["digests"]), load_edits(entry)
+    written = set()
+    for path, (before, after) in digests.items():
+        with suppress(TenuError):
+            ws.vault.sweep(path)
+            now = _digest(ws.vault.read_bytes(path))
+            if now == after or (now != before and _holds(ws, [e for e in edits if e.path == path])):
+                written.add(path)
+    if not written:
+        ws.state.execute("DELETE FROM receipts WHERE number = ?", (number,))
+        return
+    if missed := sorted(digests.keys() - written):
+        summary = ws.say("log.interrupted", summary=entry["summary"], paths=missed)
+        ws.state.execute(
+            "UPDATE receipts SET summary = ?, edits = ?, details = '{}', rows = '[]', undoes = NULL"
+            " WHERE number = ?",
+            (summary, to_json([edit for edit in edits if edit.path in written]), number),
+        )
+    finish(ws, number)
+
+
+def _holds(ws: Workspace, edits: Sequence[Edit]) -> bool:
+    """Tell whether a note that someone has since edited had these edits made first."""
+    try:
+        Draft(ws.vault).reverse(edits)
+    except Conflict:
+        return False
+    return True
+
+
+def _mark_undone(db: sqlite3.Connection, entry: sqlite3.Row) -> None:
+    """Undoing an undo puts the first action back in force, and so on down the chain."""
+    in_force = True
+    while undone := entry["undoes"]:
+        by = entry["number"] if in_force else None
+        db.execute("UPDATE receipts SET undone_by = ? WHERE number = ?", (by, undone))
+        entry = db.execute("SELECT * FROM receipts WHERE number = ?", (undone,)).fetchone()
+        in_force = not in_force
+
+
+def _digest(data: bytes | None) -> str | None:
+    return None if data is None else hashlib.blake2s(data).hexdigest()

@@ -1,0 +1,55 @@
+"""An action is described once: a frozen dataclass, registered here with its handler."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
+
+from tenu.core.messages import Message
+from tenu.core.rows import RowChange
+from tenu.vault.draft import Draft
+from tenu.workspace import Workspace
+
+A = TypeVar("A")
+Effect = Literal["add", "change", "delete", "outside"]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a handler has to say, beside the edits that it left in the draft."""
+
+    summary: Message
+    details: dict[str, Any] = field(default_factory=dict)
+    rows: Sequence[RowChange] = ()
+    undoes: int | None = None
+
+
+Handler = Callable[[A, Workspace, Draft], Outcome]
+"""It reads, and writes only to the draft, so it can be run again or merely tried."""
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    effect: Effect
+    shape: type
+    handler: Handler[Any]
+    routine: bool
+    """It only brings something generated up to date, so there is nothing to undo."""
+    version: int
+
+    @property
+    def domain(self) -> str:
+        return self.name.partition(".")[0]
+
+
+KINDS: dict[type, Kind] = {}
+
+
+def handles(
+    shape: type[A], name: str, effect: Effect, *, routine: bool = False, version: int = 1
+) -> Callable[[Handler[A]], Handler[A]]:
+    def register(handler: Handler[A]) -> Handler[A]:
+        KINDS[shape] = Kind(name, effect, shape, handler, routine, version)
+        return handler
+
+    return register

@@ -1,0 +1,162 @@
+"""Add a task, or change what its line says."""
+
+from dataclasses import dataclass, fields
+from datetime import date, time
+from typing import Any, Literal
+
+from tenu.actions.kinds import Outcome, handles
+from tenu.actions.targets import Target, change_tasks, read_tasks, report
+from tenu.core.errors import Invalid, TooLarge
+from tenu.core.messages import Message
+from tenu.core.text import one_line
+from tenu.tasks.phrase import NewTask, read_phrase
+from tenu.tasks.placing import place_task
+from tenu.tasks.projects import find_project, read_projects
+from tenu.tasks.rewrite import Pen, start_line
+from tenu.tasks.task import Energy, Priority, Task
+from tenu.vault.draft import Draft
+from tenu.when.repeat import read_repeat
+from tenu.workspace import Workspace
+
+LONGEST_TITLE = 2_000
+LONGEST_ESTIMATE = 999 * 60
+Clearable = Literal[
+    "due",
+    "due_time",
+    "scheduled",
+    "start",
+    "estimate_min",
+    "left_min",
+    "priority",
+    "context",
+    "energy",
+    "project",
+    "goal",
+    "repeat",
+]
+_KEYS = {"estimate_min": "est", "left_min": "left", "context": "ctx"}
+
+
+@dataclass(frozen=True)
+class AddTask(NewTask):
+    @classmethod
+    def from_phrase(cls, ws: Workspace, text: str) -> "AddTask":
+        _check_title(text)
+        return cls(**vars(read_phrase(text, ws.clock.wall(), ws.conventions)))
+
+
+@dataclass(frozen=True)
+class EditTasks:
+    """What is `None` stays as it is; what is named in `clear` is removed."""
+
+    ids: tuple[str, ...]
+    title: str | None = None
+    due: date | None = None
+    due_time: time | None = None
+    scheduled: date | None = None
+    start: date | None = None
+    estimate_min: int | None = None
+    left_min: int | None = None
+    priority: Priority | None = None
+    context: str | None = None
+    energy: Energy | None = None
+    project: str | None = None
+    goal: str | None = None
+    repeat: str | None = None
+    clear: tuple[Clearable, ...] = ()
+
+
+@handles(AddTask, "task.add", "add")
+def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
+    _check_title(action.title)
+    if not (pen := start_line(action.title, ws.conventions)):
+        raise Invalid("tasks.no_title")
+    values = {name: value for name, value in vars(action).items() if value and name != "title"}
+    project = find_project(read_projects(ws.index)[0], action.project) if action.project else None
+    if project and project.path:
+        note = draft.existing(project.path)
+        del values["project"]
+    else:
+        heading = f"# {ws.say('notes.tasks_title')}"
+        note = draft.open(ws.own_path("notes.tasks_file"), [heading])
+        values |= {"project": project.name} if project else {}
+    if action.waiting:
+        values["since"] = ws.clock.today()
+    if action.due_time and not (action.due or action.scheduled):
+        raise Invalid("tasks.time_without_day")
+    pen = _write_values(pen, values, new=True)
+
+    line, lines = place_task(note, pen.text, ws.conventions)
+    note = draft.replace(note.path, line, 0, lines)
+    task = next(t for t in read_tasks(ws, note) if t.line == line + lines.index(pen.text))
+    key = "tasks.added_with" if (understood := describe_task(task)) else "tasks.added"
+    return Outcome(
+        Message(key, title=task.title, path=task.path, what=understood), {"tasks": [task]}
+    )
+
+
+@handles(EditTasks, "task.edit", "change")
+def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
+    given = {field.name: getattr(action, field.name) for field in fields(action)[2:-1]}
+    values = dict.fromkeys(action.clear) | {k: v for k, v in given.items() if v is not None}
+    if action.title is not None:
+        _check_title(action.title)
+    elif not values:
+        raise Invalid("tasks.nothing_to_edit")
+
+    def edit(target: Target) -> int:
+        pen = target.pen.title(action.title) if action.title else target.pen
+        return target.write(_write_values(pen, {str(k): v for k, v in values.items()}, new=False))
+
+    changes = change_tasks(ws, draft, action.ids, edit)
+    what = describe_task(changes[0].after) if len(changes) == 1 else []
+    return report("tasks.edited_with" if what else "tasks.edited", changes, what=what)
+
+
+def describe_task(task: Task | NewTask) -> list[Message]:
+    """Say what a task's fields hold, so that the person sees what was understood."""
+    said = ("due", "due_time", "scheduled", "start", "estimate_min", "context", "project")
+    parts = [
+        Message(f"tasks.has_{name}", value=value)
+        for name in (*said, "repeat", "waiting")
+        if (value := getattr(task, name))
+    ]
+    return parts + [Message(f"reasons.priority_{task.priority}")] * bool(task.priority)
+
+
+def _write_values(pen: Pen, values: dict[str, object], *, new: bool) -> Pen:
+    due, at = values.get("due"), values.get("due_time")
+    if new and due and isinstance(at, time) and not pen.conventions.emoji:
+        pen = pen.put("due", f"{due}T{at:%H:%M}")
+    # The time goes last, as it joins a date that may only now be written.
+    for name, value in sorted(values.items(), key=lambda item: item[0] == "due_time"):
+        pen = _write_value(pen, name, value)
+    return pen
+
+
+def _write_value(pen: Pen, name: str, value: Any) -> Pen:
+    match name:
+        case "due" | "scheduled" | "start" | "since":
+            if value and not 1900 <= value.year < 9000:
+                raise Invalid("tasks.not_a_date", text=str(value))
+            return pen.day(name, value)
+        case "due_time":
+            return pen.time(value)
+        case "estimate_min" | "left_min":
+            if value is not None and not 0 < value <= LONGEST_ESTIMATE:
+                raise Invalid("tasks.not_a_length", text=str(value))
+            return pen.length(_KEYS[name], value)
+        case "priority":
+            return pen.priority(value)
+        case "repeat":
+            if value is not None and not read_repeat(value):
+                raise Invalid("tasks.not_a_repeat", text=value)
+            return pen.repeat(value and " ".join(value.split()))
+    return pen.name(_KEYS.get(name, name), value)
+
+
+def _check_title(title: str) -> None:
+    if len(title) > LONGEST_TITLE:
+        raise TooLarge("tasks.title_too_long", most=LONGEST_TITLE)
+    if not one_line(title):
+        raise Invalid("tasks.no_title")

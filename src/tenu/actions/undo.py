@@ -1,0 +1,46 @@
+"""Reverse any action, from the edits on its receipt."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+
+from tenu.actions.kinds import Outcome, handles
+from tenu.core.errors import Conflict, TenuError
+from tenu.core.messages import Message
+from tenu.core.rows import RowChange, read_row
+from tenu.vault.draft import Draft
+from tenu.views.receipts import find_receipt, load_edits
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Undo:
+    receipt: str | None = None
+    """By default the latest change that still stands, so that undoing again goes further back."""
+
+
+@handles(Undo, "log.undo", "change")
+def undo(action: Undo, ws: Workspace, draft: Draft) -> Outcome:
+    entry = find_receipt(ws, action.receipt) if action.receipt else _latest(ws)
+    id = f"r{entry['number']}"
+    if entry["undone_by"]:
+        raise TenuError("log.already_undone", id=id, by=f"r{entry['undone_by']}")
+    if entry["routine"]:
+        raise TenuError("log.generated", id=id)
+    draft.reverse(load_edits(entry))
+    changes = [RowChange(**change) for change in json.loads(entry["rows"])]
+    if any(read_row(ws.state, change.table, change.id) != change.new for change in changes):
+        raise Conflict("log.moved_on", id=id)
+    rows = [RowChange(change.table, change.id, change.new, change.old) for change in changes]
+    summary = Message("log.undone", id=id, summary=entry["summary"])
+    return Outcome(summary, {"undoes": id}, rows, undoes=entry["number"])
+
+
+def _latest(ws: Workspace) -> sqlite3.Row:
+    entry: sqlite3.Row | None = ws.state.execute(
+        "SELECT * FROM receipts WHERE finished AND NOT routine"
+        " AND undone_by IS NULL AND undoes IS NULL ORDER BY number DESC LIMIT 1"
+    ).fetchone()
+    if entry is None:
+        raise TenuError("log.nothing_to_undo")
+    return entry

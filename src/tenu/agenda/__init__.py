@@ -1,0 +1,1 @@
+"""Events: those of calendars, and the timed lines of daily notes."""

@@ -1,0 +1,1 @@
+"""The `tenu` command."""

@@ -1,0 +1,92 @@
+"""`tenu projects`, `tenu goals` and `tenu ignore`."""
+
+import click
+
+from tenu.actions.profile import Ignore, StopIgnoring
+from tenu.actions.projects import AddGoal, AddProject
+from tenu.cli.session import Command, Group, Session
+from tenu.cli.tables import Cell, lay_out
+from tenu.core.text import printable
+from tenu.views.projects import GoalReport, ProjectReport, report_goals, report_projects
+
+
+@click.group(cls=Group, invoke_without_command=True)
+@click.pass_context
+def projects(ctx: click.Context) -> None:
+    """List projects with their next action, or add one."""
+    if ctx.invoked_subcommand:
+        return
+    session: Session = ctx.obj
+    reports = report_projects(session.ws)
+    rows = [_project_row(session, report) for report in reports]
+    heads, empty = session.say("projects.heads"), [session.say("projects.none")]
+    session.show(reports, lambda: lay_out(heads, rows, wrapped=(0, 3)) if rows else empty)
+
+
+@projects.command("add")
+@click.argument("name", nargs=-1, required=True)
+@click.option("--goal", help="The goal that it serves.")
+@click.pass_obj
+def add_project(session: Session, name: tuple[str, ...], goal: str | None) -> None:
+    """Create a project's note."""
+    session.act(AddProject(" ".join(name), goal))
+
+
+@click.group(cls=Group, invoke_without_command=True)
+@click.pass_context
+def goals(ctx: click.Context) -> None:
+    """List goals with their progress, or add one."""
+    if ctx.invoked_subcommand:
+        return
+    session: Session = ctx.obj
+    reports = report_goals(session.ws)
+    rows = [_goal_row(report) for report in reports]
+    heads, empty = session.say("projects.goal_heads"), [session.say("projects.no_goals")]
+    session.show(reports, lambda: lay_out(heads, rows, wrapped=(0, 3, 4)) if rows else empty)
+
+
+@goals.command("add")
+@click.argument("name", nargs=-1, required=True)
+@click.option("--horizon", help="By when, such as 2027-06 or Q2.")
+@click.option("--measure", help="How you will know that it is reached.")
+@click.option("--project", "projects", multiple=True, help="A project that serves it.")
+@click.pass_obj
+def add_goal(
+    session: Session,
+    name: tuple[str, ...],
+    horizon: str | None,
+    measure: str | None,
+    projects: tuple[str, ...],
+) -> None:
+    """Create a goal's note."""
+    session.act(AddGoal(" ".join(name), horizon, measure, projects))
+
+
+@click.command(cls=Command)
+@click.argument("path", required=False, metavar="[NOTE|FOLDER]")
+@click.option("--clear", is_flag=True, help="Stop ignoring it.")
+@click.pass_obj
+def ignore(session: Session, path: str | None, clear: bool) -> None:
+    """Keep a note or a folder out of every plan.
+
+    With no argument, list those that are.
+    """
+    if path:
+        session.act(StopIgnoring(path) if clear else Ignore(path))
+        return
+    ignored = session.ws.profile().ignored
+    session.show(ignored, lambda: [*map(printable, ignored)] or [session.say("plan.none_ignored")])
+
+
+def _project_row(session: Session, report: ProjectReport) -> list[Cell]:
+    action: Cell = f"{report.next_action.title}" if report.next_action else ""
+    if report.no_next_action:
+        action = (session.say("projects.no_next_action"), "yellow")
+    status = session.say(f"projects.status_{report.status}")
+    return [report.name, status, f"{report.done}/{report.done + report.open}", action]
+
+
+def _goal_row(report: GoalReport) -> list[Cell]:
+    progress = "" if report.progress is None else f"{report.progress}%"
+    described = (report.horizon or "", report.measure or "", ", ".join(report.projects))
+    return [report.name, progress, *described]

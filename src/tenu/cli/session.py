@@ -1,0 +1,138 @@
+"""What every command shares: its options, its workspace, and its two ways of answering."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+import click
+
+from tenu.actions.door import submit
+from tenu.actions.journal import recover
+from tenu.core.home import adopt_home, find_orphans, owner_of, user_config
+from tenu.core.messages import Lang, Message, say
+from tenu.core.plain import to_json
+from tenu.core.settings import Settings, load_settings, system_lang
+from tenu.core.text import printable
+from tenu.views.problems import gather_problems
+from tenu.views.receipts import Receipt
+from tenu.workspace import Workspace, resolve_settings, vault_and_home
+
+SETTING_FLAGS = ("vault", "home", "lang", "tz", "now")
+MOST_WARNINGS = 5
+PROGRESS_FROM_NOTES = 300
+
+
+class Session:
+    def __init__(self, *, json: bool) -> None:
+        self.json = json
+        self.flags: dict[str, object] = {}
+
+    @cached_property
+    def settings(self) -> Settings:
+        return resolve_settings(self.flags)
+
+    @property
+    def lang(self) -> Lang:
+        """The settings themselves may be what is wrong."""
+        if "settings" in vars(self):
+            return self.settings.lang
+        return "fr" if self.flags.get("lang", system_lang()) == "fr" else "en"
+
+    @property
+    def interactive(self) -> bool:
+        return not self.json and sys.stdin.isatty() and sys.stdout.isatty()
+
+    @cached_property
+    def unread_workspace(self) -> Workspace:
+        """The workspace, with its index as it was left."""
+        self._offer_adoption()
+        return Workspace(self.settings)
+
+    @cached_property
+    def ws(self) -> Workspace:
+        ws = self.unread_workspace
+        ws.index.refresh(progress=self.track)
+        recover(ws)
+        return ws
+
+    def say(self, key: str, /, **values: object) -> str:
+        return printable(say(self.lang, key, **values))
+
+    def show(self, value: object, lines: Callable[[], Iterable[str]]) -> None:
+        """Answer with the value as JSON, or with lines for a person."""
+        click.echo(to_json(value) if self.json else "\n".join(lines()))
+
+    def warn(self, message: Message, color: str = "yellow") -> None:
+        click.secho(printable(message.text(self.lang)), fg=color, err=True)
+
+    def warn_of_problems(self) -> None:
+        problems = gather_problems(self.ws, MOST_WARNINGS + 1)
+        for problem in problems[:MOST_WARNINGS]:
+            self.warn(problem)
+        if problems[MOST_WARNINGS:]:
+            self.warn(Message("cli.more_problems"))
+
+    def act(self, action: object) -> None:
+        receipt = submit(self.ws, action)
+        self.show(receipt, lambda: self.describe(receipt))
+
+    def describe(self, receipt: Receipt) -> list[str]:
+        ids = " ".join(task["id"] for task in receipt.details.get("tasks", ())[:10])
+        after = [self.say("cli.task_ids", ids=ids)] * bool(ids)
+        after += [self.say("cli.to_undo", id=receipt.id)] * receipt.undoable
+        return [
+            printable(receipt.summary),
+            *[click.style(" · ".join(after), dim=True)] * bool(after),
+        ]
+
+    def track(self, paths: Sequence[str], fewest: int = PROGRESS_FROM_NOTES) -> Iterable[str]:
+        if len(paths) < fewest or self.json or not sys.stderr.isatty():
+            return paths
+        from rich.console import Console
+        from rich.progress import track
+
+        return track(paths, self.say("cli.reading"), console=Console(stderr=True), transient=True)
+
+    def close(self) -> None:
+        if "unread_workspace" in vars(self):
+            self.unread_workspace.close()
+
+    def _offer_adoption(self) -> None:
+        vault, home = vault_and_home(self.settings)
+        if (owner := owner_of(home)) == vault:
+            return
+        if owner:
+            self.warn(Message("home.followed", former=owner, vault=vault))
+            return
+        for orphan in find_orphans(load_settings(self.flags, user_config()).home):
+            former = owner_of(orphan)
+            if not self.interactive:
+                self.warn(Message("home.orphan", former=former))
+            elif click.confirm(self.say("home.adopt_it", former=former)):
+                adopt_home(orphan, home, vault)
+                del self.settings
+                return
+
+
+def _remember(ctx: click.Context, option: click.Parameter, value: object) -> None:
+    if isinstance(value, str) and isinstance(ctx.obj, Session):
+        ctx.obj.flags[str(option.name)] = value
+
+
+class Command(click.Command):
+    """A command that takes the shared options, so that they may stand anywhere on the line."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.params += [
+            click.Option(["--json"], is_flag=True, hidden=True, expose_value=False),
+            *(
+                click.Option([f"--{name}"], hidden=True, expose_value=False, callback=_remember)
+                for name in SETTING_FLAGS
+            ),
+        ]
+
+
+class Group(Command, click.Group):
+    command_class = Command

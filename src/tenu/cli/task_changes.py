@@ -1,0 +1,185 @@
+"""The commands that add a task or change some."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from tenu.actions.task_dates import PostponeTasks, ShelveTasks, WaitTasks
+from tenu.actions.task_status import (
+    BlockTasks,
+    CancelTasks,
+    CompleteTasks,
+    ReopenTasks,
+    StartTasks,
+)
+from tenu.actions.task_writing import AddTask, EditTasks
+from tenu.cli.arguments import read_day, read_minutes
+from tenu.cli.session import Command, Session
+from tenu.core.errors import Invalid
+from tenu.core.text import fold
+from tenu.tasks.phrase import read_when
+from tenu.tasks.queries import SHORTEST_PREFIX
+from tenu.tasks.values import read_energy, read_priority
+from tenu.when.timed import read_time
+from tenu.workspace import Workspace
+
+Ids = tuple[str, ...]
+_ids = click.argument("ids", nargs=-1, required=True)
+_NOTHING = ("", "none", "aucun", "aucune")
+
+
+@click.command(cls=Command)
+@click.argument("text", nargs=-1, required=True)
+@click.option("--literal", is_flag=True, help="Take the whole text as the title.")
+@click.pass_obj
+def add(session: Session, text: tuple[str, ...], literal: bool) -> None:
+    """Add a task from a phrase, in English or French.
+
+    \b
+    tenu add 'Call the bank tomorrow 2pm for 20 min !high @phone +Site'
+    tenu add 'Sortir le bac tous les mardis'
+    """
+    phrase = " ".join(text)
+    session.act(AddTask(phrase) if literal else AddTask.from_phrase(session.ws, phrase))
+
+
+@click.command(cls=Command)
+@_ids
+@click.pass_obj
+def done(session: Session, ids: Ids) -> None:
+    """Complete tasks."""
+    session.act(CompleteTasks(ids))
+
+
+@click.command(cls=Command)
+@_ids
+@click.pass_obj
+def start(session: Session, ids: Ids) -> None:
+    """Mark tasks as in progress."""
+    session.act(StartTasks(ids))
+
+
+@click.command(cls=Command)
+@_ids
+@click.pass_obj
+def cancel(session: Session, ids: Ids) -> None:
+    """Cancel tasks. Their lines stay."""
+    session.act(CancelTasks(ids))
+
+
+@click.command(cls=Command)
+@_ids
+@click.pass_obj
+def reopen(session: Session, ids: Ids) -> None:
+    """Reopen closed or blocked tasks."""
+    session.act(ReopenTasks(ids))
+
+
+@click.command(cls=Command)
+@click.argument("words", nargs=-1, required=True, metavar="IDS... WHEN")
+@click.option("--deadline", is_flag=True, help="Move the due date too.")
+@click.pass_obj
+def postpone(session: Session, words: Ids, deadline: bool) -> None:
+    """Schedule tasks for another day.
+
+    WHEN is a phrase such as "friday", "dans 3 jours", "2026-10-12" or "someday".
+    """
+    ids, phrase = _split_ids(session, words)
+    if not phrase:
+        raise click.UsageError(session.say("cli.when_missing"))
+    if fold(phrase) in ("someday", "some day", "un jour"):
+        session.act(ShelveTasks(ids))
+    else:
+        when = read_when(phrase, session.ws.clock.wall(), session.ws.conventions)
+        session.act(PostponeTasks(ids, when.date, when.time, deadline))
+
+
+@click.command(cls=Command)
+@click.argument("words", nargs=-1, required=True, metavar="IDS... [REASON]")
+@click.pass_obj
+def block(session: Session, words: Ids) -> None:
+    """Mark tasks as blocked, and say why."""
+    session.act(BlockTasks(*_split_ids(session, words)))
+
+
+@click.command(cls=Command)
+@click.argument("words", nargs=-1, required=True, metavar="IDS... WHO")
+@click.option("--clear", is_flag=True, help="End the wait.")
+@click.pass_obj
+def wait(session: Session, words: Ids, clear: bool) -> None:
+    """Mark tasks as waiting on someone."""
+    ids, who = (words, None) if clear else _split_ids(session, words)
+    if not (clear or who):
+        raise click.UsageError(session.say("cli.who_missing"))
+    session.act(WaitTasks(ids, who))
+
+
+@click.command(cls=Command)
+@_ids
+@click.option("--clear", is_flag=True, help="Bring them back.")
+@click.pass_obj
+def someday(session: Session, ids: Ids, clear: bool) -> None:
+    """Keep tasks, but out of every plan."""
+    session.act(ShelveTasks(ids, not clear))
+
+
+@click.command(cls=Command)
+@_ids
+@click.option("--title")
+@click.option("--due", help="A date, with a time if it has one.")
+@click.option("--time", "due_time", metavar="TIME")
+@click.option("--scheduled", metavar="DATE")
+@click.option("--start", metavar="DATE", help="Not before this day.")
+@click.option("--estimate", "--est", "estimate_min", metavar="LENGTH")
+@click.option("--left", "left_min", metavar="LENGTH", help="What remains of the estimate.")
+@click.option("--priority", help="highest, high, medium, low or lowest.")
+@click.option("--context")
+@click.option("--energy", help="high or low.")
+@click.option("--project")
+@click.option("--goal")
+@click.option("--repeat", metavar="RULE")
+@click.pass_obj
+def edit(session: Session, /, ids: Ids, title: str | None, **options: str | None) -> None:
+    """Change the title or the fields of tasks.
+
+    The value "none" removes a field.
+    """
+    ws = session.ws
+    readers: dict[str, Callable[[str], object]] = {
+        **dict.fromkeys(("due", "scheduled", "start"), lambda text: read_day(ws, text)),
+        **dict.fromkeys(("estimate_min", "left_min"), read_minutes),
+        "due_time": read_time,
+        "priority": read_priority,
+        "energy": read_energy,
+    }
+    given = {name: text for name, text in options.items() if text is not None}
+    clear: Any = tuple(name for name, text in given.items() if fold(text) in _NOTHING)
+    values: dict[str, Any] = {n: readers.get(n, str)(t) for n, t in given.items() if n not in clear}
+    for name, value in values.items():
+        if value is None:
+            raise Invalid(f"tasks.not_a_{name}", text=given[name])
+    if "due" in values and "due_time" not in given:
+        values["due_time"] = read_when(given["due"], ws.clock.wall(), ws.conventions).time
+    session.act(EditTasks(ids, title, clear=clear, **values))
+
+
+def _split_ids(session: Session, words: Ids) -> tuple[Ids, str]:
+    """Take the first word for an id, then those that can only be ids, and the rest for a phrase."""
+    count = 1
+    while count < len(words) and _is_id(session.ws, words[count]):
+        count += 1
+    return words[:count], " ".join(words[count:])
+
+
+def _is_id(ws: Workspace, word: str) -> bool:
+    # Only the start of an id that mixes letters and digits: "2026" or "demain" may begin one too.
+    if re.fullmatch(r"(?i:t-.+|.+\.md:\d+|(?=.*\d)(?=.*[a-z])[a-z0-9]{8})", word):
+        return True
+    exact = word.isalpha() or word.isdigit()
+    pattern = word.lower() + ("" if exact or len(word) < SHORTEST_PREFIX else "*")
+    known = "SELECT id FROM tasks UNION ALL SELECT id FROM former_tasks"
+    return word.isalnum() and bool(
+        ws.index.rows(f"SELECT 1 FROM ({known}) WHERE id GLOB ?", [pattern])
+    )

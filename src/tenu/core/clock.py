@@ -1,0 +1,39 @@
+"""The time in the person's zone, which a setting can hold still."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from tenu.core.errors import Invalid
+from tenu.core.settings import Settings
+
+
+@dataclass(frozen=True)
+class Clock:
+    zone: ZoneInfo
+    still: datetime | None = None
+
+    def now(self) -> datetime:
+        return self.place(self.still or datetime.now(self.zone).replace(microsecond=0))
+
+    def wall(self) -> datetime:
+        """Give what a clock on the wall shows, with no zone."""
+        return self.now().replace(tzinfo=None)
+
+    def today(self) -> date:
+        return self.now().date()
+
+    def place(self, moment: datetime) -> datetime:
+        """Put a moment in the person's zone; one without a zone is already local."""
+        return moment.astimezone(self.zone) if moment.tzinfo else moment.replace(tzinfo=self.zone)
+
+
+def make_clock(settings: Settings) -> Clock:
+    if settings.tz:
+        return Clock(settings.tz, settings.now)
+    from tzlocal import get_localzone
+
+    try:
+        return Clock(get_localzone(), settings.now)
+    except (LookupError, ValueError) as error:
+        raise Invalid("settings.no_zone") from error

@@ -1,0 +1,37 @@
+"""Open SQLite files that several processes share."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tenu.core.files import LOCK_WAIT_SECONDS
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    # A server opens a workspace for one request, but may run that request on several threads.
+    return sqlite3.connect(
+        path,
+        timeout=LOCK_WAIT_SECONDS,
+        isolation_level=None,
+        detect_types=sqlite3.PARSE_COLNAMES,
+        check_same_thread=False,
+    )
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    """Take the write lock first: a read that turns into a write fails instead of waiting."""
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+def schema_version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    """Tell a file that is not what it should be from a full disk or a lock."""
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)

@@ -1,0 +1,76 @@
+"""Write a file so that a crash leaves the old bytes or the new ones, and lock across processes."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tenu.core.errors import TenuError
+
+# The dot hides it from Obsidian and from the index. It leaves out the target's name, which
+# may already be as long as the file system allows.
+STAGED = ".tenu-{}.tmp"
+LOCK_WAIT_SECONDS = 120
+
+
+def stage(target: Path, data: bytes) -> Path:
+    """Put the bytes on disk beside their target, with its mode and owner."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    staged = target.with_name(STAGED.format(os.urandom(8).hex()))
+    try:
+        with staged.open("xb") as file:
+            _copy_access(target, staged)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+    except BaseException:
+        staged.unlink(missing_ok=True)
+        raise
+    return staged
+
+
+def publish(staged: Path, target: Path) -> None:
+    staged.replace(target)
+    sync_folder(target.parent)
+
+
+def write_durably(target: Path, data: bytes) -> None:
+    publish(stage(target, data), target)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a rename last. Windows cannot open a folder, and some network disks cannot sync one."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Hold a lock that the system releases if the process dies. A thread may take it again."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(path, is_singleton=True)
+    try:
+        lock.acquire(timeout=LOCK_WAIT_SECONDS, poll_interval=0.01)
+    except Timeout as error:
+        raise TenuError("home.busy", path=path) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _copy_access(source: Path, copy: Path) -> None:
+    if not source.exists():
+        return
+    status = source.stat()
+    # FAT disks have no modes, and only root may give a file away.
+    with suppress(PermissionError):
+        copy.chmod(stat.S_IMODE(status.st_mode))
+        if hasattr(os, "chown"):
+            os.chown(copy, status.st_uid, status.st_gid)

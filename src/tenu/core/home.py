@@ -1,0 +1,72 @@
+"""The home: the folder, outside a vault, that holds its databases and backups."""
+
+import hashlib
+import os
+import time
+from pathlib import Path
+
+from platformdirs import user_config_path, user_data_path
+
+from tenu.core.errors import Invalid
+from tenu.core.files import write_durably
+
+CONFIG = "config.toml"
+_OWNER = "vault.txt"
+
+
+def user_config() -> Path:
+    return user_config_path("tenu", appauthor=False) / CONFIG
+
+
+def find_home(vault: Path, chosen: Path | None) -> Path:
+    """Give the vault's home, which may not exist yet.
+
+    A home that the person chose follows its vault when that moves. While its vault is still
+    there, another vault gets a home inside it, so that two never share receipts.
+    """
+    if chosen and ((owner := owner_of(chosen)) in (None, vault) or _is_gone(owner)):
+        return chosen
+    digest = hashlib.sha256(os.fsencode(vault)).hexdigest()[:10]
+    return _homes(chosen) / f"{vault.name[:40]}-{digest}"
+
+
+def open_home(home: Path, vault: Path) -> None:
+    if owner_of(home) == vault:
+        return
+    if home.is_relative_to(vault) and not any(
+        part.startswith(".") for part in home.relative_to(vault).parts
+    ):
+        raise Invalid("home.inside_vault", home=home)
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    home.chmod(0o700)
+    write_durably(home / _OWNER, os.fsencode(vault))
+
+
+def owner_of(home: Path) -> Path | None:
+    marker = home / _OWNER
+    return Path(os.fsdecode(marker.read_bytes())) if marker.is_file() else None
+
+
+def find_orphans(chosen: Path | None) -> list[Path]:
+    """List the homes whose vault is missing: it may only have moved."""
+    homes = sorted(marker.parent for marker in _homes(chosen).glob(f"*/{_OWNER}"))
+    return [home for home in homes if _is_gone(owner_of(home))]
+
+
+def adopt_home(orphan: Path, home: Path, vault: Path) -> Path | None:
+    """Make an orphan the vault's home, and give the place where a former one was set aside."""
+    aside = None
+    if home.exists():
+        aside = home.rename(home.with_name(f"{home.name}.replaced-{time.time_ns()}"))
+        (aside / _OWNER).unlink(missing_ok=True)
+    orphan.rename(home)
+    open_home(home, vault)
+    return aside
+
+
+def _homes(chosen: Path | None) -> Path:
+    return (chosen or user_data_path("tenu", appauthor=False)) / "vaults"
+
+
+def _is_gone(vault: Path | None) -> bool:
+    return vault is not None and not vault.is_dir()

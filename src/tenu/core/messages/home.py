@@ -1,0 +1,50 @@
+"""Messages about the home and its databases."""
+
+MESSAGES = {
+    "busy": (
+        "Another Tenu has held {path} for two minutes. Let it finish, then try again.",
+        "Un autre Tenu tient {path} depuis deux minutes. Laissez-le finir, puis réessayez.",
+    ),
+    "inside_vault": (
+        "The home {home} is inside the vault, where syncing would damage its databases."
+        " Choose a folder outside it.",
+        "Le dossier {home} est dans le coffre, où la synchronisation abîmerait ses bases."
+        " Choisissez un dossier en dehors.",
+    ),
+    "state_damaged": (
+        "{path} is damaged; your notes are not affected. Move it aside with its -wal file,"
+        " and copy the latest file of {copies} in its place.",
+        "{path} est abîmé ; vos notes ne sont pas touchées. Mettez-le de côté avec son"
+        " fichier -wal, et copiez à sa place le dernier fichier de {copies}.",
+    ),
+    "state_too_new": (
+        "{path} was written by a newer Tenu. Upgrade Tenu to open it.",
+        "{path} a été écrit par un Tenu plus récent. Mettez Tenu à jour pour l'ouvrir.",
+    ),
+    "followed": (
+        "This home's vault was at {former}, which is gone. It now follows {vault}.",
+        "Le coffre de ce dossier était à {former}, qui a disparu. Il suit désormais {vault}.",
+    ),
+    "orphan": (
+        "The vault {former} is missing. If this is the same vault, moved, get its history"
+        ' back: tenu adopt "{former}"',
+        "Le coffre {former} est introuvable. Si c'est le même coffre, déplacé, récupérez son"
+        ' historique : tenu adopt "{former}"',
+    ),
+    "adopt_it": (
+        "The vault {former} is missing. Is this the same vault, moved?",
+        "Le coffre {former} est introuvable. Est-ce le même coffre, déplacé ?",
+    ),
+    "no_orphan": (
+        "No home belongs to a missing vault at {former}.",
+        "Aucun historique n'appartient à un coffre disparu de {former}.",
+    ),
+    "adopted": (
+        "The history of {former} now belongs to {vault}.",
+        "L'historique de {former} appartient désormais à {vault}.",
+    ),
+    "set_aside": (
+        "The history that this vault had is kept in {path}.",
+        "L'historique qu'avait ce coffre est conservé dans {path}.",
+    ),
+}

@@ -1,0 +1,12 @@
+"""The names of Tenu's own notes, and the words that it writes in them."""
+
+MESSAGES = {
+    "tasks_file": ("Tasks.md", "Taches.md"),
+    "tasks_title": ("Tasks", "Tâches"),
+    "profile_file": ("Profile.md", "Profil.md"),
+    "profile_title": ("Profile", "Profil"),
+    "ignored_title": ("Ignored", "Ignorés"),
+    "projects_folder": ("Projects", "Projets"),
+    "goals_folder": ("Goals", "Objectifs"),
+    "blocked": ("blocked: {reason}", "bloqué : {reason}"),
+}

@@ -1,0 +1,24 @@
+"""Messages about settings."""
+
+MESSAGES = {
+    "unknown": (
+        "{source}: there is no setting “{name}”. The settings are: {names}.",
+        "{source} : le réglage « {name} » n'existe pas. Les réglages sont : {names}.",
+    ),
+    "unreadable": (
+        "{source}: “{value}” will not do for {name}. For example: {example}",
+        "{source} : « {value} » ne convient pas pour {name}. Par exemple : {example}",
+    ),
+    "broken": ("{path} cannot be read: {cause}", "{path} est illisible : {cause}"),
+    "not_utf8": (
+        "it is not UTF-8 text. Save it as UTF-8.",
+        "ce n'est pas du texte UTF-8. Enregistrez-le en UTF-8.",
+    ),
+    "no_zone": (
+        "This machine's time zone is unknown. Set one: tenu config set tz Europe/Paris",
+        "Le fuseau horaire de cette machine est inconnu. Indiquez-le : tenu config set tz"
+        " Europe/Paris",
+    ),
+    "set": ("{name} is now {value}, in {path}.", "{name} vaut maintenant {value}, dans {path}."),
+    "unset": ("{name} is not set in {path} any more.", "{name} n'est plus réglé dans {path}."),
+}

@@ -1,0 +1,91 @@
+"""Messages about notes and their folder."""
+
+MESSAGES = {
+    "not_chosen": (
+        "No vault is set. Name your folder of notes with: tenu config set vault ~/Notes (or"
+        " try: tenu demo)",
+        "Aucun coffre n'est choisi. Indiquez votre dossier de notes : tenu config set vault"
+        " ~/Notes (ou essayez : tenu demo)",
+    ),
+    "missing": (
+        "The vault {root} is not there. Is its disk mounted? Nothing was changed.",
+        "Le coffre {root} est introuvable. Son disque est-il monté ? Rien n'a été modifié.",
+    ),
+    "empty": (
+        "The vault {root} had notes and is now empty. Is its disk mounted? Nothing was"
+        " changed. If you emptied it, run: tenu reindex --emptied",
+        "Le coffre {root} avait des notes et il est vide. Son disque est-il monté ? Rien n'a"
+        " été modifié. Si vous l'avez vidé : tenu reindex --emptied",
+    ),
+    "conflict_copy": (
+        "{path} is a sync conflict copy, so it is left out. Merge it into the original, then"
+        " delete it.",
+        "{path} est une copie en conflit, donc laissée de côté. Fusionnez-la avec l'original,"
+        " puis supprimez-la.",
+    ),
+    "unreadable": (
+        "{path} cannot be opened, so it is left out. Check its permissions.",
+        "{path} ne peut pas être ouvert, et reste de côté. Vérifiez ses droits.",
+    ),
+    "name_not_utf8": (
+        "The name of {path} is not UTF-8, so it is left out. Rename it.",
+        "Le nom de {path} n'est pas en UTF-8, il reste donc de côté. Renommez-le.",
+    ),
+    "not_utf8": (
+        "{path} is not UTF-8 text, so it is neither read nor changed. Save it as UTF-8.",
+        "{path} n'est pas du texte UTF-8 : il n'est ni lu ni modifié. Enregistrez-le en UTF-8.",
+    ),
+    "too_large": (
+        "{path} is over 10 MB, so it is left out.",
+        "{path} dépasse 10 Mo, et reste de côté.",
+    ),
+    "would_be_too_large": (
+        "{path} would go over 10 MB. Nothing was changed.",
+        "{path} dépasserait 10 Mo. Rien n'a été modifié.",
+    ),
+    "obsidian_unreadable": (
+        "{path} is not valid JSON, so its settings are not followed.",
+        "{path} n'est pas du JSON valide : ses réglages ne sont pas suivis.",
+    ),
+    "outside": (
+        "{path} leads outside the vault, where Tenu never writes.",
+        "{path} mène hors du coffre, où Tenu n'écrit jamais.",
+    ),
+    "read_only": (
+        "{path} is read-only. Nothing was changed.",
+        "{path} est en lecture seule. Rien n'a été modifié.",
+    ),
+    "keeps_changing": (
+        "Another program keeps changing {path}. Nothing was changed; try again.",
+        "Un autre programme ne cesse de modifier {path}. Rien n'a été modifié ; réessayez.",
+    ),
+    "note_changed": (
+        "{path} has changed since. Nothing was changed.",
+        "{path} a changé depuis. Rien n'a été modifié.",
+    ),
+    "note_gone": (
+        "{path} is no longer there. Nothing was changed.",
+        "{path} n'existe plus. Rien n'a été modifié.",
+    ),
+    "line_changed": (
+        "That line has changed since, so nothing was done. {path}:{line} now reads: {current}",
+        "Cette ligne a changé depuis, rien n'a donc été fait. {path}:{line} dit maintenant :"
+        " {current}",
+    ),
+    "line_gone": (
+        "Nothing was done, as this line is no longer in {path}: {text}",
+        "Rien n'a été fait, car cette ligne n'est plus dans {path} : {text}",
+    ),
+    "lines_repeated": (
+        "Nothing was done, as this line is now several times in {path}: {text}",
+        "Rien n'a été fait, car cette ligne figure maintenant plusieurs fois dans {path} : {text}",
+    ),
+    "no_such_note": (
+        "The vault has no note, and no folder of notes, named “{path}”.",
+        "Le coffre n'a ni note ni dossier de notes nommé « {path} ».",
+    ),
+    "several_notes": (
+        "Several notes are named “{name}”. Give one of: {paths}",
+        "Plusieurs notes s'appellent « {name} ». Précisez laquelle : {paths}",
+    ),
+}

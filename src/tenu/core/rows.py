@@ -1,0 +1,35 @@
+"""Changes to rows of the state database, held as values so that they can be journalled."""
+
+import sqlite3
+from dataclasses import dataclass
+from typing import Any
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class RowChange:
+    """`None` stands for no row. Table and column names come from code, never from a person."""
+
+    table: str
+    id: str
+    old: Row | None
+    new: Row | None
+
+
+def read_row(db: sqlite3.Connection, table: str, id: str) -> Row | None:
+    row = db.execute(f"SELECT * FROM {table} WHERE id = ?", (id,)).fetchone()
+    return None if row is None else dict(row)
+
+
+def write_row(db: sqlite3.Connection, change: RowChange) -> None:
+    if change.new is None:
+        db.execute(f"DELETE FROM {change.table} WHERE id = ?", (change.id,))
+        return
+    columns = ", ".join(change.new)
+    values = ", ".join(f":{column}" for column in change.new)
+    db.execute(
+        f"INSERT INTO {change.table} ({columns}) VALUES ({values})"
+        f" ON CONFLICT (id) DO UPDATE SET ({columns}) = ({values})",
+        change.new,
+    )

@@ -1,0 +1,153 @@
+"""Settings, taken from a flag, then `TENU_<NAME>`, then `config.toml`, then the default."""
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from tenu.core.errors import Invalid
+from tenu.core.messages import Lang, Message
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise ValueError(value)
+    return str(value).strip()
+
+
+def _one_of(*choices: str) -> Callable[[object], str]:
+    return lambda value: choices[choices.index(_text(value).lower())]
+
+
+def _listed(separator: str) -> Callable[[object], tuple[str, ...]]:
+    def read(value: object) -> tuple[str, ...]:
+        items = value if isinstance(value, list) else _text(value).split(separator)
+        return tuple(filter(None, map(_text, items)))
+
+    return read
+
+
+def _count(value: object) -> int:
+    if not 0 <= (count := int(_text(value))) <= 100_000:
+        raise ValueError(value)
+    return count
+
+
+def _path(value: object) -> Path:
+    return Path(_text(value)).expanduser().resolve()
+
+
+def _folder(value: object) -> str:
+    folder = _text(value).replace("\\", "/").rstrip("/")
+    if not folder or any(not part or part.startswith(".") for part in folder.split("/")):
+        raise ValueError(value)
+    return folder
+
+
+def _zone(value: object) -> ZoneInfo:
+    return ZoneInfo(_text(value))
+
+
+def _moment(value: object) -> datetime:
+    moment = value if isinstance(value, datetime) else datetime.fromisoformat(_text(value))
+    if not 1970 <= moment.year < 9000:
+        raise ValueError(value)
+    return moment
+
+
+def _marks(value: object) -> dict[str, str]:
+    pairs = value.items() if isinstance(value, dict) else re.findall(r"(\S)=(\w*)", _text(value))
+    meaning = _one_of("open", "doing", "blocked", "done", "cancelled", "none")
+    marks = {mark: meaning(status) for mark, status in pairs}
+    if not marks or any(len(mark) != 1 or mark in " x" for mark in marks):
+        raise ValueError(value)
+    return marks
+
+
+def _setting(default: object, read: Callable[[object], object], example: str) -> Any:
+    return field(default_factory=lambda: default, metadata={"read": read, "example": example})
+
+
+@dataclass(frozen=True)
+class Settings:
+    vault: Path | None = _setting(None, _path, "~/Notes")
+    home: Path | None = _setting(None, _path, "~/.tenu/home")
+    lang: Lang = _setting("en", _one_of("en", "fr"), "en | fr")
+    tz: ZoneInfo | None = _setting(None, _zone, "Europe/Paris")
+    now: datetime | None = _setting(None, _moment, "2026-10-09T08:30")
+    date_order: str | None = _setting(None, _one_of("dmy", "mdy"), "dmy | mdy")
+    names: tuple[str, ...] = _setting((), _listed(","), "Alex, Alex Martin")
+
+    folder: str = _setting("99_Assistant", _folder, "99_Assistant")
+    projects_folder: str | None = _setting(None, _folder, "Projects")
+    exclude: tuple[str, ...] = _setting((), _listed(","), "Archive, Clippings")
+    task_tag: str | None = _setting(None, _text, "#task")
+    marks: Mapping[str, str] = _setting({}, _marks, "!=open, i=none")
+    dialect: str | None = _setting(None, _one_of("dataview", "emoji"), "dataview | emoji")
+    backup_days: int = _setting(30, _count, "30")
+
+    # These hold the same plain phrases as the profile note, and `planning` reads both.
+    hours: tuple[str, ...] = _setting((), _listed(";"), "09:00-18:00; Fri 09:00-13:00")
+    capacity: tuple[str, ...] = _setting((), _listed(";"), "6h; Sat-Sun 2h")
+    gap: tuple[str, ...] = _setting((), _listed(";"), "5m")
+    lunch: tuple[str, ...] = _setting((), _listed(";"), "12:00-13:00")
+    focus: tuple[str, ...] = _setting((), _listed(";"), "09:00-11:00")
+    protected: tuple[str, ...] = _setting((), _listed(";"), "Tue 14:00-16:00 Gym")
+
+    @property
+    def day_first(self) -> bool:
+        return self.date_order == "dmy" if self.date_order else self.lang == "fr"
+
+
+SETTINGS = {setting.name: setting.metadata for setting in fields(Settings)}
+
+
+def read_setting(name: str, value: object, source: object) -> object:
+    if name not in SETTINGS:
+        raise Invalid("settings.unknown", name=name, source=source, names=list(SETTINGS))
+    try:
+        return SETTINGS[name]["read"](value)
+    except (ValueError, KeyError, OSError, RuntimeError) as error:
+        example = SETTINGS[name]["example"]
+        raise Invalid(
+            "settings.unreadable", name=name, value=value, source=source, example=example
+        ) from error
+
+
+def load_settings(flags: Mapping[str, object], *files: Path) -> Settings:
+    """Merge every source. Of two files, the later one wins."""
+    values: dict[str, Any] = {"lang": system_lang()}
+    for path in files:
+        for name, value in read_config(path).items():
+            values[name.lower()] = read_setting(name.lower(), value, path)
+    for name in SETTINGS:
+        variable = f"TENU_{name.upper()}"
+        if flags.get(name):
+            values[name] = read_setting(name, flags[name], f"--{name}")
+        elif os.environ.get(variable):
+            values[name] = read_setting(name, os.environ[variable], variable)
+    return Settings(**values)
+
+
+def read_config(path: Path) -> dict[str, object]:
+    if not path.is_file():
+        return {}
+    import tomllib
+
+    try:
+        return tomllib.loads(path.read_text("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        cause = Message("settings.not_utf8")
+        raise Invalid("settings.broken", path=path, cause=cause) from error
+    except tomllib.TOMLDecodeError as error:
+        raise Invalid("settings.broken", path=path, cause=str(error)) from error
+
+
+def system_lang() -> Lang:
+    variables = ("TENU_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
+    locale = next(filter(None, map(os.environ.get, variables)), "")
+    return "fr" if locale.lower().startswith("fr") else "en"

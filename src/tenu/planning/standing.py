@@ -1,0 +1,106 @@
+"""Sort open tasks into those that claim the day, those that could fill it, and the rest."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from tenu.core.text import fold
+from tenu.planning.plan import Situation
+from tenu.tasks.tables import name_key
+from tenu.tasks.task import Task
+from tenu.vault.scan import is_within
+
+
+@dataclass
+class Standings:
+    claims: list[Task] = field(default_factory=list)
+    """Due, overdue, scheduled or in progress."""
+    available: list[Task] = field(default_factory=list)
+    """Nothing stops them, and nothing requires them today."""
+    held: defaultdict[str, list[Task]] = field(default_factory=lambda: defaultdict(list))
+    """By the code of the reason that they are left out."""
+
+
+def sort_out(situation: Situation) -> Standings:
+    standings, day = Standings(), situation.day
+    refs = {task.ref for task in situation.tasks if task.ref}
+    ids = {task.id for task in situation.tasks}
+    ignored = {fold(path) for path in situation.ignored}
+    ignored |= {f"{path}.md" for path in ignored}
+    is_ignored = cache(lambda path: is_within(fold(path), ignored))
+    at_rest = {key for key, project in situation.projects.items() if project.status != "active"}
+
+    for task in _leaves(situation.tasks, standings.held):
+        if ignored and is_ignored(task.path):
+            hold = "ignored"
+        elif task.someday:
+            hold = "someday"
+        elif at_rest and task.project and name_key(task.project) in at_rest:
+            hold = "project_at_rest"
+        elif task.dormant:
+            hold = "dormant"
+        elif task.status == "blocked":
+            hold = "blocked"
+        elif task.waiting:
+            hold = "waiting"
+        elif task.depends_on and any(ref in refs or ref in ids for ref in task.depends_on):
+            hold = "dependent"
+        elif task.start and task.start > day:
+            hold = "not_started"
+        elif task.scheduled and task.scheduled > day:
+            hold = "scheduled_later"
+        elif task.scheduled or (task.due and task.due <= day) or task.status == "doing":
+            standings.claims.append(task)
+            continue
+        else:
+            standings.available.append(task)
+            continue
+        standings.held[hold].append(task)
+    return standings
+
+
+def _leaves(tasks: Sequence[Task], held: defaultdict[str, list[Task]]) -> Iterator[Task]:
+    """Give the tasks with no open child, each carrying what its parents impose."""
+    children: defaultdict[str, list[Task]] = defaultdict(list)
+    for task in tasks:
+        if task.parent_id:
+            children[task.parent_id].append(task)
+    for root in tasks:
+        if root.parent_id:
+            continue
+        family = [root]
+        while family:
+            task = family.pop()
+            if task.id not in children:
+                yield task
+                continue
+            held["has_subtasks"].append(task)
+            below = sorted(children.pop(task.id), key=lambda child: child.line)
+            family += [_inherit(child, task, first=child is below[0]) for child in below]
+    for orphans in children.values():
+        held["closed_parent"] += orphans
+
+
+def _inherit(child: Task, parent: Task, *, first: bool) -> Task:
+    """Without this, a deadline on a parent would reach no plan."""
+    blocked = parent.status == "blocked"
+    begun = first and parent.status == "doing" and child.status == "open"
+    return replace(
+        child,
+        title=f"{parent.title} › {child.title}",
+        status="blocked" if blocked else "doing" if begun else child.status,
+        blocked_by=child.blocked_by or parent.blocked_by,
+        due=min(filter(None, (child.due, parent.due)), default=None),
+        due_time=child.due_time or (parent.due_time if first and not child.due else None),
+        scheduled=child.scheduled or parent.scheduled,
+        start=max(filter(None, (child.start, parent.start)), default=None),
+        priority=child.priority or parent.priority,
+        waiting=child.waiting or parent.waiting,
+        waiting_since=child.waiting_since or parent.waiting_since,
+        project=child.project or parent.project,
+        goal=child.goal or parent.goal,
+        depends_on=child.depends_on + parent.depends_on,
+        someday=child.someday or parent.someday,
+        dormant=child.dormant and parent.dormant,
+    )

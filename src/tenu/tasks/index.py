@@ -1,0 +1,100 @@
+"""Open `index.sqlite3` and ask it things. It is a cache: in any doubt it is built again."""
+
+import sqlite3
+import zlib
+from collections.abc import Callable, Collection, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tenu import __version__
+from tenu.core.database import connect, is_damage, schema_version, transaction
+from tenu.core.errors import TenuError
+from tenu.core.files import locked
+from tenu.core.text import fold
+from tenu.tasks.conventions import Conventions
+from tenu.tasks.indexing import Indexer, Progress
+from tenu.tasks.tables import SCHEMA, TABLES
+from tenu.vault.folder import Vault
+
+T = TypeVar("T")
+
+# Another release may read the same note otherwise, even into the same tables.
+_VERSION = zlib.crc32(f"{__version__} {SCHEMA}".encode()) >> 1
+
+
+class Index:
+    def __init__(self, path: Path, vault: Vault, conventions: Conventions) -> None:
+        self._path = path
+        self._root = vault.root
+        self._indexer = Indexer(vault, conventions)
+        self._db: sqlite3.Connection | None = None
+
+    def refresh(self, only: Collection[str] | None = None, progress: Progress = iter) -> None:
+        """Read the notes that changed, in the whole vault or at the given paths."""
+
+        def update(db: sqlite3.Connection) -> None:
+            self._check_mounted(db)
+            if self._indexer.survey(db, only).stale:
+                with transaction(db):
+                    self._indexer.update(db, only, progress)
+
+        self._run(update, progress)
+
+    def rebuild(self, progress: Progress = iter, *, emptied: bool = False) -> None:
+        """Read every note again. `emptied` says that a vault with no files is meant to be so."""
+
+        def again(db: sqlite3.Connection) -> None:
+            if not emptied:
+                self._check_mounted(db)
+            self._build(db, progress)
+
+        self._run(again, progress)
+
+    def rows(self, sql: str, values: Mapping[str, object] | Sequence[object] = ()) -> list[Any]:
+        return self._run(lambda db: db.execute(sql, values).fetchall(), iter)
+
+    def close(self) -> None:
+        if self._db:
+            self._db.close()
+        self._db = None
+
+    def _run(self, work: Callable[[sqlite3.Connection], T], progress: Progress) -> T:
+        try:
+            return work(self._open(progress))
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            if isinstance(error, sqlite3.DatabaseError) and not is_damage(error):
+                raise
+        self.close()
+        with locked(self._path.with_suffix(".lock")):
+            for suffix in ("", "-wal", "-shm"):
+                Path(f"{self._path}{suffix}").unlink(missing_ok=True)
+            return work(self._open(progress))
+
+    def _open(self, progress: Progress) -> sqlite3.Connection:
+        if self._db is None:
+            self._db = db = connect(self._path)
+            db.create_function("fold", 1, lambda text: text and fold(text), deterministic=True)
+            db.execute("PRAGMA synchronous = NORMAL")
+            if schema_version(db) != _VERSION:
+                with locked(self._path.with_suffix(".lock")):
+                    if schema_version(db) != _VERSION:
+                        db.execute("PRAGMA journal_mode = WAL")
+                        self._build(db, progress)
+        return self._db
+
+    def _build(self, db: sqlite3.Connection, progress: Progress) -> None:
+        """Build in one transaction, so that nobody reads an index that is half full."""
+        with transaction(db):
+            for table in TABLES:
+                db.execute(f"DROP TABLE IF EXISTS {table}")
+            for statement in SCHEMA.split(";"):
+                db.execute(statement)
+            self._indexer.update(db, None, progress)
+            db.execute(f"PRAGMA user_version = {_VERSION}")
+
+    def _check_mounted(self, db: sqlite3.Connection) -> None:
+        """A disk that is not mounted leaves no folder, or an empty one."""
+        if not self._root.is_dir():
+            raise TenuError("vault.missing", root=self._root)
+        if not any(self._root.iterdir()) and db.execute("SELECT 1 FROM notes").fetchone():
+            raise TenuError("vault.empty", root=self._root)

@@ -1,0 +1,128 @@
+"""Find the notes that changed, and write what they hold into the index."""
+
+import hashlib
+import json
+import os
+import sqlite3
+import time
+import zlib
+from collections.abc import Callable, Collection, Iterable, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from tenu.core.errors import TooLarge
+from tenu.tasks.conventions import Conventions
+from tenu.tasks.tables import INSERT_TASK, to_row
+from tenu.vault.folder import Vault
+from tenu.vault.note import Note
+from tenu.vault.scan import Listing, is_within, list_notes
+
+Progress = Callable[[Sequence[str]], Iterable[str]]
+
+# FAT keeps a file's time to two seconds. A note read sooner than that after a write could be
+# written again unnoticed, so a digest of its bytes is kept and compared until it is older.
+_SETTLED_SECONDS = 2
+_FORMER_TASKS_KEPT = 10_000
+
+
+class Survey(NamedTuple):
+    listing: Listing
+    stamps: dict[str, str]
+    stale: list[str]
+
+
+class Indexer:
+    def __init__(self, vault: Vault, conventions: Conventions) -> None:
+        self._vault = vault
+        self._conventions = conventions
+        self._read_with = zlib.crc32(ascii(conventions).encode())
+
+    def survey(self, db: sqlite3.Connection, only: Collection[str] | None) -> Survey:
+        listing = list_notes(self._vault.root, self._conventions.excluded, only)
+        stamps = listing.skipped | {
+            path: f"{self._read_with} {file.st_mtime_ns} {file.st_ctime_ns} {file.st_size}"
+            for path, file in listing.notes.items()
+        }
+        known = {
+            path: "unsettled" if digest else stamp
+            for path, stamp, digest in db.execute("SELECT path, stamp, digest FROM notes")
+            if only is None or is_within(path, only)
+        }
+        return Survey(listing, stamps, sorted({path for path, _ in stamps.items() ^ known.items()}))
+
+    def update(
+        self, db: sqlite3.Connection, only: Collection[str] | None, progress: Progress
+    ) -> None:
+        """The caller holds a transaction, so the survey cannot be older than the index."""
+        listing, stamps, stale = self.survey(db, only)
+        for path in progress(stale):
+            if path in listing.notes:
+                self._read(db, path, stamps[path], listing.notes[path])
+            elif path in listing.skipped:
+                _skip(db, path, stamps[path], listing.skipped[path])
+            else:
+                _forget(db, path)
+        newest = db.execute("SELECT coalesce(max(rowid), 0) FROM former_tasks").fetchone()[0]
+        db.execute("DELETE FROM former_tasks WHERE rowid < ?", (newest - _FORMER_TASKS_KEPT,))
+
+    def _read(self, db: sqlite3.Connection, path: str, stamp: str, file: os.stat_result) -> None:
+        unsettled = abs(time.time() - file.st_mtime) < _SETTLED_SECONDS
+        try:
+            data = self._vault.read_bytes(path) or b""
+            note = Note.decode(path, data)
+        except TooLarge:
+            _skip(db, path, stamp, "vault.too_large")
+        except UnicodeDecodeError:
+            _skip(db, path, stamp, "vault.not_utf8")
+        except OSError:
+            # With no stamp it is tried again each time: a cloud drive may only be offline.
+            _skip(db, path, "", "vault.unreadable")
+        else:
+            digest = hashlib.blake2s(data).hexdigest()
+            kept = digest if unsettled else None
+            same = "UPDATE notes SET digest = ? WHERE path = ? AND stamp = ? AND digest = ?"
+            if not db.execute(same, (kept, path, stamp, digest)).rowcount:
+                self._store(db, note, stamp, kept, file.st_mtime)
+
+    def _store(
+        self, db: sqlite3.Connection, note: Note, stamp: str, digest: str | None, modified: float
+    ) -> None:
+        # Imported here: most commands find nothing changed, and need no parser.
+        from tenu.tasks.reading import read_note
+
+        day = datetime.fromtimestamp(max(modified, 0), self._conventions.zone).date()
+        reading = read_note(note, self._conventions, day)
+        path, about = note.path, reading.standing
+        _forget(db, path, {task.id for task in reading.tasks})
+        described = (about.kind, about.name, about.project, about.archived)
+        db.execute(
+            "INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (path, stamp, digest, *described, json.dumps(about.properties)),
+        )
+        db.executemany(INSERT_TASK, (to_row(t, note.lines[t.line - 1]) for t in reading.tasks))
+        db.executemany(
+            "INSERT INTO timed_lines VALUES (?, ?, ?, ?, ?, ?)",
+            ((path, t.line, str(about.day), t.start, t.end, t.title) for t in reading.timed_lines),
+        )
+        db.executemany(
+            "INSERT INTO problems VALUES (?, ?, ?, ?)",
+            ((path, line, "tasks.unreadable_field", text) for line, text in reading.unreadable),
+        )
+
+
+def _skip(db: sqlite3.Connection, path: str, stamp: str, message: str) -> None:
+    _forget(db, path)
+    db.execute("INSERT INTO notes (path, stamp) VALUES (?, ?)", (path, stamp))
+    db.execute("INSERT INTO problems (path, message) VALUES (?, ?)", (path, message))
+
+
+def _forget(db: sqlite3.Connection, path: str, surviving: Collection[str] = ()) -> None:
+    if not db.execute("DELETE FROM notes WHERE path = ?", (path,)).rowcount:
+        return
+    former = db.execute("SELECT id, path, line, text FROM tasks WHERE path = ?", (path,))
+    db.executemany(
+        "REPLACE INTO former_tasks VALUES (?, ?, ?, ?)",
+        [row for row in former if row[0] not in surviving],
+    )
+    for table in ("tasks", "timed_lines", "problems"):
+        db.execute(f"DELETE FROM {table} WHERE path = ?", (path,))

@@ -1,0 +1,57 @@
+"""Choose where in a note a new task goes."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from tenu.core.errors import TenuError
+from tenu.tasks.conventions import Conventions
+from tenu.tasks.reading import read_note
+from tenu.vault.front_matter import front_matter_length
+from tenu.vault.note import Note
+from tenu.vault.outline import read_outline
+from tenu.vault.sections import find_section
+
+_SECTIONS = ("tasks", "taches", "todo", "to do", "a faire", "next actions", "actions")
+
+
+def place_task(note: Note, text: str, conventions: Conventions) -> tuple[int, list[str]]:
+    """Give the line number to insert at, and the lines.
+
+    Each place is tried and read back, since the end of a note may be inside a comment or a
+    code block that was never closed, or under a "Someday" heading.
+    """
+    fallback = None
+    for line in _places(note):
+        above = note.lines[line - 2].strip() if line > 1 else ""
+        below = note.lines[line - 1].strip() if line <= len(note.lines) else ""
+        lines = [""] * (above[:1] == "#") + [text] + [""] * (below[:1] not in "#-*+")
+        at = line + lines.index(text)
+        tasks = read_note(note.splice(line, 0, lines), conventions, date.min).tasks
+        if task := next((task for task in tasks if task.line == at), None):
+            if not task.someday and task.place != "checklist":
+                return line, lines
+            fallback = fallback or (line, lines)
+    if fallback is None:
+        raise TenuError("tasks.no_place", path=note.path)
+    return fallback
+
+
+def _places(note: Note) -> Iterator[int]:
+    outline = read_outline(note.lines)
+    if (section := find_section(note.lines, _SECTIONS)) is not None:
+        subheadings = (heading.line for heading in outline.headings if heading.line in section)
+        yield _after_text(note, next(subheadings, section.stop))
+    boxes = [item for item in outline.items if "] " in note.lines[item.line - 1][:8]]
+    if tops := [item for item in boxes if item.parent is None]:
+        yield _after_text(note, tops[-1].last_line + 1)
+    yield len(note.lines) + 1
+    if below_title := [heading.line for heading in outline.headings if heading.level > 1]:
+        yield _after_text(note, below_title[0])
+    yield front_matter_length(note.lines) + 1
+
+
+def _after_text(note: Note, line: int) -> int:
+    """Step back over blank lines."""
+    while line > 1 and not note.lines[line - 2].strip():
+        line -= 1
+    return line

@@ -1,0 +1,143 @@
+"""Ask the index for tasks."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import starmap
+from typing import Literal
+
+from tenu.core.errors import Conflict, NotFound
+from tenu.core.messages import Message
+from tenu.core.text import fold
+from tenu.tasks.index import Index
+from tenu.tasks.tables import DORMANT, OPEN, SCHEDULED, TASK_COLUMNS, name_key
+from tenu.tasks.task import PRIORITY_RANK, RECENT_DAYS, Task
+from tenu.vault.folder import Vault
+
+SHORTEST_PREFIX = 4
+UPCOMING_DAYS = 14
+_PRIORITY = " ".join(f"WHEN '{name}' THEN {rank}" for name, rank in PRIORITY_RANK.items() if name)
+_URGENCY = (
+    f"coalesce(due, {SCHEDULED}, '9999'), CASE priority {_PRIORITY} ELSE {PRIORITY_RANK[None]} END"
+)
+_WHEN = {
+    "today": f"(due = :today OR {SCHEDULED} <= :today OR status = 'doing' AND NOT {DORMANT})",
+    "overdue": "due < :today",
+    "upcoming": f"(due > :today AND due <= :soon OR {SCHEDULED} BETWEEN :tomorrow AND :soon)",
+}
+
+
+@dataclass(frozen=True)
+class TaskFilter:
+    """Tasks must pass every part that is set. Unless asked, closed and dormant ones do not."""
+
+    all: bool = False
+    dormant: bool = False
+    when: tuple[Literal["today", "overdue", "upcoming"], ...] = ()
+    waiting: bool = False
+    someday: bool = False
+    project: str | None = None
+    context: str | None = None
+    tag: str | None = None
+    words: str | None = None
+
+
+def list_tasks(
+    index: Index, today: date, wanted: TaskFilter, limit: int = -1, offset: int = 0
+) -> list[Task]:
+    """Give the most pressing first."""
+    where, values = _select(today, wanted)
+    order = f"NOT {OPEN}, {_URGENCY}, path, line LIMIT {limit:d} OFFSET {offset:d}"
+    return select_tasks(index, today, f"{where} ORDER BY {order}", **values)
+
+
+def count_tasks(index: Index, today: date, wanted: TaskFilter) -> int:
+    where, values = _select(today, wanted)
+    sql = f"SELECT count(*) FROM tasks WHERE {where}"
+    return int(index.rows(sql, {"today": str(today), **values})[0][0])
+
+
+def open_tasks(index: Index, today: date) -> list[Task]:
+    return select_tasks(index, today, OPEN)
+
+
+def closed_lately(index: Index, today: date) -> list[Task]:
+    """Give what was ticked off in the daily notes of the last days."""
+    lately = f"note_date >= date(:today, '-{RECENT_DAYS} days')"
+    return select_tasks(index, today, f"place = 'daily' AND {lately} AND NOT {OPEN}")
+
+
+def select_tasks(index: Index, today: date, where: str, /, **values: object) -> list[Task]:
+    sql = f"SELECT {TASK_COLUMNS} FROM tasks WHERE {where}"
+    return list(starmap(Task, index.rows(sql, {"today": str(today), **values})))
+
+
+def find_task(index: Index, vault: Vault, today: date, name: str) -> Task:
+    """Find a task by its id, by the start of its id, or as `NOTE.md:LINE`."""
+    id = name.strip().lower().removeprefix("t-")
+    if place := re.fullmatch(r"(.+\.md):([0-9]{1,9})", name, re.IGNORECASE):
+        where = "path = :path AND line = :line"
+        found = select_tasks(index, today, where, path=place[1], line=int(place[2]))
+    else:
+        begins = "id BETWEEN :id AND :id || '~'" if len(id) >= SHORTEST_PREFIX else "id = :id"
+        found = select_tasks(index, today, "id = :id", id=id)
+        found = found or select_tasks(index, today, begins, id=id)
+        sql = f"SELECT path, line, text FROM former_tasks WHERE {begins}"
+        if not found and (former := index.rows(sql, {"id": id})):
+            raise changed_since(vault, *former[0])
+    if not found:
+        raise NotFound("tasks.unknown", id=name)
+    if len(found) > 1:
+        raise Conflict("tasks.ambiguous", id=name, places=[task.source for task in found[:10]])
+    return found[0]
+
+
+def changed_since(vault: Vault, path: str, line: int, text: str) -> Conflict:
+    from tenu.vault.draft import closest_line
+
+    if not (note := vault.read(path)):
+        return Conflict("vault.note_gone", path=path)
+    if not (now_at := closest_line(note, text, line)):
+        return Conflict("vault.line_gone", path=path, text=text)
+    return Conflict("vault.line_changed", path=path, line=now_at, current=note.lines[now_at - 1])
+
+
+def list_problems(index: Index, limit: int = -1) -> list[Message]:
+    """Give what could not be read: whole notes first, then fields."""
+    sql = "SELECT * FROM problems ORDER BY line IS NOT NULL, path, line LIMIT ?"
+    return [
+        Message(key, path=path, line=line, value=value)
+        for path, line, key, value in index.rows(sql, (limit,))
+    ]
+
+
+def _select(today: date, wanted: TaskFilter) -> tuple[str, dict[str, object]]:
+    clauses = [] if wanted.all else [OPEN]
+    values: dict[str, object] = {
+        "tomorrow": str(today + timedelta(1)),
+        "soon": str(today + timedelta(UPCOMING_DAYS)),
+    }
+    if wanted.dormant:
+        clauses.append(DORMANT)
+    elif not (wanted.all or wanted.words or wanted.waiting):
+        clauses.append(f"NOT {DORMANT}")
+    if wanted.when:
+        clauses.append(f"({' OR '.join(_WHEN[when] for when in wanted.when)})")
+    if wanted.waiting:
+        clauses.append("waiting IS NOT NULL")
+    if wanted.someday:
+        clauses.append("someday")
+    if wanted.project:
+        clauses.append("project_key = :project")
+        values["project"] = name_key(wanted.project.lstrip("+"))
+    if wanted.context:
+        clauses.append("fold(context) = :context")
+        values["context"] = fold(wanted.context).lstrip("@")
+    if wanted.tag:
+        nested = "instr(fold(value) || '/', :tag) = 1"
+        clauses.append(f"EXISTS (SELECT 1 FROM json_each(tags) WHERE {nested})")
+        values["tag"] = fold(wanted.tag).lstrip("#") + "/"
+    for number, word in enumerate(fold(wanted.words or "").split()[:20]):
+        clauses.append(f"instr(fold(title), :word{number})")
+        values[f"word{number}"] = word
+    return " AND ".join(clauses) or "TRUE", values

@@ -1,0 +1,182 @@
+"""Change one thing on a task line, in the line's own spelling, and nothing else."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, time
+
+from tenu.core.text import fold
+from tenu.tasks.conventions import Conventions
+from tenu.tasks.line import EMOJI, Field, TaskLine, read_line
+from tenu.tasks.reading import SOMEDAY_TAGS, TAG
+from tenu.tasks.task import Priority
+from tenu.tasks.values import PRIORITY_SPELLINGS, read_moment, respell_day
+from tenu.vault.escape import escape
+from tenu.when.lengths import write_length
+from tenu.when.repeat import read_repeat
+from tenu.when.timed import read_times, to_minutes, to_time
+
+# The bracketed keys that the Tasks plugin knows. It reads from the right, and stops at any other.
+_PLUGIN_KEYS = {*EMOJI, "priority", "repeat"} - {"pri", "every"}
+
+
+@dataclass(frozen=True)
+class Pen:
+    """Each method gives a pen on the changed line. A value of `None` removes its field."""
+
+    line: TaskLine
+    conventions: Conventions
+
+    @property
+    def text(self) -> str:
+        return self.line.text
+
+    def mark(self, mark: str) -> "Pen":
+        return self._splice(self.line.box, self.line.box + 1, mark)
+
+    def title(self, title: str) -> "Pen":
+        """Replace the words of the line. Tags stay unless the new title brings its own."""
+        words = self.line.words()
+        tags = [tag for a, b in words for tag in TAG.findall(self.text[a:b])]
+        quiet = (fold(self.conventions.task_tag or ""), *SOMEDAY_TAGS)
+        kept = [tag for tag in tags if fold(tag) in quiet or not TAG.search(title)]
+        new = " ".join([escape(title), *(f"#{t}" for t in kept if t not in TAG.findall(title))])
+        if not words:
+            return self._splice(self.line.body, self.line.body, new + " ")
+        pen = self
+        for start, end in reversed(words[1:]):
+            pen = pen._cut(*self._trimmed(start, end))
+        return pen._splice(*self._trimmed(*words[0]), new)
+
+    def day(self, key: str, day: date | None) -> "Pen":
+        old = self.line.field(key)
+        if day and old:
+            return self.put(key, respell_day(old.value, day, self.conventions.day_first))
+        return self.put(key, str(day) if day else None)
+
+    def time(self, at: time | None) -> "Pen":
+        """Keep a time where the line has one, else beside the date, where the plugin reads on."""
+        for key in ("due", "scheduled"):
+            old = self.line.field(key)
+            moment = old and read_moment(old.value, self.conventions.day_first)
+            if old and moment and moment[1] is not None:
+                day, separator = re.split(r"([\sT])", old.value, maxsplit=1)[:2]
+                return self.put(key, day if at is None else f"{day}{separator}{at:%H:%M}")
+        if at is None:
+            return self.put("time", None)
+        times = read_times(old.value) if (old := self.line.field("time")) else None
+        if times and times.end:
+            end = to_time(to_minutes(at) + times.end - times.start)
+            return self.put("time", f"{at:%H:%M} - {end:%H:%M}")
+        return self.put("time", f"{at:%H:%M}")
+
+    def length(self, key: str, minutes: int | None) -> "Pen":
+        times = read_times(old.value) if key == "est" and (old := self.line.field("time")) else None
+        if minutes and times and times.end and minutes < 24 * 60:
+            start, end = to_time(times.start), to_time(times.start + minutes)
+            return self.put("time", f"{start:%H:%M} - {end:%H:%M}")
+        return self.put(key, write_length(minutes) if minutes else None)
+
+    def priority(self, priority: Priority | None) -> "Pen":
+        if priority is None:
+            return self.put("pri", None)
+        emoji, french = PRIORITY_SPELLINGS[priority][:2]
+        if not (old := self.line.field("pri")):
+            word = french if self.conventions.lang == "fr" else priority
+            return self._add_last(emoji) if self._in_emoji() else self.put("pri", word)
+        in_english = old.value.lower() in PRIORITY_SPELLINGS or old.label.lower() == "priority"
+        return self.put("pri", emoji if old.is_emoji else priority if in_english else french)
+
+    def repeat(self, rule: str | None) -> "Pen":
+        old = self.line.field("every")
+        plugin_reads = rule and re.fullmatch(r"(?i:every) [a-zA-Z0-9, ]+", rule)
+        if rule is None or (old and (plugin_reads or not old.is_emoji)):
+            return self.put("every", rule)
+        if plugin_reads and self._in_emoji():
+            return self._add_last(f"🔁 {rule}")
+        bare = re.sub(r"^(?i:every) ", "", rule)
+        own = bare if read_repeat(bare) == read_repeat(rule) else rule
+        return self.put("every", None)._add_own(f"[every:: {own}]")
+
+    def name(self, key: str, name: str | None) -> "Pen":
+        """Set a field that holds people's text, which may not close its brackets."""
+        if not name:
+            return self.put(key, None)
+        old = self.line.field(key)
+        value = re.sub(r"[\[\]]", lambda b: "(" if b[0] == "[" else ")", escape(name))
+        if old and self.text[old.start] == "(":
+            value = re.sub(r"[()]", "", value)
+        return self.put(key, f"[[{value}]]" if old and old.value.startswith("[[") else value)
+
+    def anchor(self, id: str) -> "Pen":
+        return self if self.line.field("anchor") else self._add_own(f"<!-- t-{id} -->")
+
+    def someday(self, someday: bool) -> "Pen":
+        tags = [tag for tag in TAG.finditer(self.text) if fold(tag[1]) in SOMEDAY_TAGS]
+        if someday:
+            return (
+                self if tags else self._add_own(f"#{SOMEDAY_TAGS[self.conventions.lang == 'fr']}")
+            )
+        return self._cut(*tags[0].span()).someday(False) if tags else self
+
+    def put(self, key: str, value: str | None) -> "Pen":
+        """Write a value that is already spelled. A second field of the same meaning goes."""
+        same = [field for field in self.line.fields if field.key == key]
+        pen = self
+        for extra in reversed(same if value is None else same[1:]):
+            pen = pen._cut(extra.start, extra.end)
+        if value is None:
+            return pen
+        if same:
+            return pen._splice(same[0].value_start, same[0].value_start + len(same[0].value), value)
+        if key not in _PLUGIN_KEYS:
+            return self._add_own(f"[{key}:: {value}]")
+        spelled = f"{EMOJI[key][0]} {value}" if self._in_emoji() else f"[{key}:: {value}]"
+        return self._add_last(spelled)
+
+    def _in_emoji(self) -> bool:
+        plugin_fields = [field for field in self.line.fields if _plugin_knows(field)]
+        if plugin_fields:
+            return any(field.is_emoji for field in plugin_fields)
+        bracketed = any(field.key in ("pri", "every") for field in self.line.fields)
+        return self.conventions.emoji and not bracketed
+
+    def _add_own(self, piece: str) -> "Pen":
+        """Add after the title and before the plugin's fields."""
+        words = [(a, b) for a, b in self.line.words() if TAG.sub("", self.text[a:b]).strip()]
+        title_end = words[-1][1] if words else self.line.body
+        for field in self.line.fields:
+            if field.start >= title_end and _plugin_knows(field):
+                return self._splice(field.start, field.start, piece + " ")
+        return self._add_last(piece)
+
+    def _add_last(self, piece: str) -> "Pen":
+        block = self.line.field("block")
+        end = len(self.text[: block.start if block else None].rstrip())
+        return self._splice(end, end, " " + piece)
+
+    def _cut(self, start: int, end: int) -> "Pen":
+        if start == self.line.body:
+            return self._splice(start, len(self.text) - len(self.text[end:].lstrip()), "")
+        spaced = self.text[start - 1].isspace() and not self.text[end : end + 1].strip()
+        return self._splice(start - spaced, end, "")
+
+    def _trimmed(self, start: int, end: int) -> tuple[int, int]:
+        words = self.text[start:end]
+        return end - len(words.lstrip()), start + len(words.rstrip())
+
+    def _splice(self, start: int, end: int, piece: str) -> "Pen":
+        line = read_line(self.text[:start] + piece + self.text[end:], timed=self.line.timed)
+        # Without its only field, a line with no title would stop being a task.
+        return Pen(line, self.conventions) if line else self
+
+
+def _plugin_knows(field: Field) -> bool:
+    return field.is_emoji or field.label.lower() in _PLUGIN_KEYS
+
+
+def start_line(title: str, conventions: Conventions) -> Pen | None:
+    """Begin a new task's line, unless the title is blank."""
+    words = escape(title)
+    tag = f" #{conventions.task_tag}" if words and conventions.task_tag else ""
+    line = read_line(f"- [ ] {words}{tag}")
+    return Pen(line, conventions) if line else None

@@ -1,0 +1,1 @@
+"""Notes on disk: finding them, reading their structure, and editing them safely."""

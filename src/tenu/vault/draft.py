@@ -1,0 +1,121 @@
+"""Edits to notes, tried in memory and recorded so that they can be written or reversed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tenu.core.errors import Conflict
+from tenu.vault.folder import Rewrite, Vault
+from tenu.vault.note import Note
+
+
+@dataclass(frozen=True)
+class Edit:
+    """`old` gave way to `new` at `line`, in the note as the edits before this one left it."""
+
+    path: str
+    line: int
+    old: tuple[str, ...]
+    new: tuple[str, ...]
+    rank: int = 0
+    twins: int = 1
+    """`new` then stood `twins` times in the note, and this one was number `rank`, from 0."""
+    whole: bool = False
+    """The note itself was created, or removed."""
+
+
+class Draft:
+    def __init__(self, vault: Vault) -> None:
+        self.edits: list[Edit] = []
+        self._vault = vault
+        self._read: dict[str, Note | None] = {}
+        self._notes: dict[str, Note | None] = {}
+
+    def note(self, path: str) -> Note | None:
+        if path not in self._notes:
+            self._vault.locate(path)
+            self._read[path] = self._notes[path] = self._vault.read(path)
+        return self._notes[path]
+
+    def existing(self, path: str) -> Note:
+        if not (note := self.note(path)):
+            raise Conflict("vault.note_gone", path=path)
+        return note
+
+    def open(self, path: str, first_lines: Sequence[str]) -> Note:
+        """Give a note, started with these lines if it does not exist."""
+        if note := self.note(path):
+            return note
+        self._notes[path] = note = Note(path).splice(1, 0, first_lines)
+        self.edits.append(Edit(path, 1, (), tuple(first_lines), whole=True))
+        return note
+
+    def replace(self, path: str, line: int, count: int, new: Sequence[str]) -> Note:
+        note = self.note(path) or Note(path)
+        old, new = note.lines[line - 1 : line - 1 + count], tuple(new)
+        if old == new:
+            return note
+        # What is only removed could not be found again, so a neighbour goes on the record.
+        if not new and line > 1:
+            return self.replace(path, line - 1, count + 1, [note.lines[line - 2]])
+        if not new and count < len(note.lines):
+            return self.replace(path, line, count + 1, [note.lines[count]])
+        self._notes[path] = note = note.splice(line, count, new)
+        places = note.find(new) if new else [line]
+        self.edits.append(Edit(path, line, old, new, places.index(line), len(places)))
+        return note
+
+    def reverse(self, edits: Sequence[Edit]) -> None:
+        """Take edits back, wherever their lines have moved, or refuse if those have changed."""
+        for edit in reversed(edits):
+            note = self.note(edit.path)
+            if not edit.whole:
+                self.replace(edit.path, _find_again(note, edit), len(edit.new), edit.old)
+            elif not edit.new and note is None:
+                self.open(edit.path, edit.old)
+            elif note is not None and note.lines == edit.new:
+                self._notes[edit.path] = None
+                self.edits.append(Edit(edit.path, 1, edit.new, (), whole=True))
+            elif not edit.new or sum(other.path == edit.path for other in edits) == 1:
+                raise Conflict("vault.note_changed", path=edit.path)
+            # Else the note was only started to hold other edits, and now holds more: it stays.
+
+    def rewrites(self) -> list[Rewrite]:
+        return [
+            Rewrite(path, before.encode() if before else None, after.encode() if after else None)
+            for path, after in self._notes.items()
+            if after != (before := self._read[path])
+        ]
+
+
+def _find_again(note: Note | None, edit: Edit) -> int:
+    if note is None:
+        raise Conflict("vault.note_gone", path=edit.path)
+    places = note.find(edit.new) if edit.new else [edit.line]
+    if len(places) == edit.twins:
+        return places[edit.rank]
+    if len(places) > edit.twins and places[edit.rank] == edit.line:
+        return edit.line
+    if len(places) > edit.twins:
+        raise Conflict("vault.lines_repeated", path=edit.path, text=edit.new[-1])
+    raise _changed(note, edit)
+
+
+def _changed(note: Note, edit: Edit) -> Conflict:
+    written = next((text for text in edit.new if text not in note.lines), edit.new[-1])
+    if line := closest_line(note, written, edit.line):
+        current = note.lines[line - 1]
+        return Conflict("vault.line_changed", path=edit.path, line=line, current=current)
+    return Conflict("vault.line_gone", path=edit.path, text=written)
+
+
+def closest_line(note: Note, text: str, near: int) -> int | None:
+    """Find what a line has become, to show it to the person. Nothing is written on this guess."""
+    from difflib import SequenceMatcher
+
+    def likeness(line: int) -> float:
+        ratio = SequenceMatcher(None, text[:300], note.lines[line - 1][:300]).ratio()
+        return ratio + 0.3 * (line == near)
+
+    lines = range(max(1, near - 100), min(len(note.lines), near + 100) + 1)
+    best = max(lines, key=likeness, default=None)
+    return best if best and likeness(best) >= 0.55 else None

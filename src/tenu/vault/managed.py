@@ -1,0 +1,19 @@
+"""The part of a generated note that is Tenu's to rewrite. The text around it is the person's."""
+
+from collections.abc import Sequence
+
+BEGIN = "<!-- tenu:begin -->"
+END = "<!-- tenu:end -->"
+# On a generated line, it keeps the line out of the index even if a marker gets deleted.
+SIGN = "<!-- tenu:"
+
+
+def find_managed(lines: Sequence[str]) -> range | None:
+    """Give the numbers of the lines between the markers. A lone marker claims nothing."""
+    begin = None
+    for number, text in enumerate(lines, start=1):
+        if text.strip() == BEGIN:
+            begin = number
+        elif begin and text.strip() == END:
+            return range(begin + 1, number)
+    return None

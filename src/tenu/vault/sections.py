@@ -1,0 +1,33 @@
+"""Find a section of one of Tenu's own notes by its heading, in either language."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from tenu.core.text import fold
+from tenu.vault.front_matter import front_matter_length
+
+_HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
+
+
+def find_section(lines: Sequence[str], names: Collection[str]) -> range | None:
+    """Give the numbers of the lines under the heading, less the blank ones at the end.
+
+    This reads headings line by line: importing the Markdown parser would slow every plan.
+    """
+    start, level, stop, fenced = 0, 0, len(lines) + 1, False
+    skipped = front_matter_length(lines)
+    for number, text in enumerate(lines[skipped:], start=skipped + 1):
+        fenced ^= text.lstrip().startswith(("```", "~~~"))
+        if fenced or not (heading := _HEADING.match(text)):
+            continue
+        if start and len(heading[1]) <= level:
+            stop = number
+            break
+        titles = (" ".join(re.findall(r"\w+", part)) for part in fold(heading[2]).split("/"))
+        if not start and any(title in names for title in titles):
+            start, level = number + 1, len(heading[1])
+    if not start:
+        return None
+    while stop > start and not lines[stop - 2].strip():
+        stop -= 1
+    return range(start, stop)

@@ -1,0 +1,69 @@
+"""The audit log: one receipt for each change."""
+
+import json
+import sqlite3
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from tenu.core.errors import NotFound
+from tenu.vault.draft import Edit
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Receipt:
+    id: str | None
+    """`None` when there was nothing to change, so nothing was logged."""
+    action: str
+    summary: str
+    at: datetime
+    origin: str
+    changed: bool = True
+    task_id: str | None = None
+    """The first task that it concerns, by the id that the task has afterwards."""
+    details: dict[str, Any] = field(default_factory=dict)
+    edits: tuple[Edit, ...] = ()
+    undoable: bool = False
+    undone_by: str | None = None
+
+
+def list_receipts(ws: Workspace, limit: int, offset: int = 0) -> list[Receipt]:
+    """Give the latest first."""
+    sql = "SELECT * FROM receipts WHERE finished ORDER BY number DESC LIMIT ? OFFSET ?"
+    return [load_receipt(ws, row) for row in ws.state.execute(sql, (limit, offset))]
+
+
+def find_receipt(ws: Workspace, id: str) -> sqlite3.Row:
+    sql = "SELECT * FROM receipts WHERE finished AND number = ?"
+    row: sqlite3.Row | None = ws.state.execute(sql, (id.lower().removeprefix("r"),)).fetchone()
+    if row is None:
+        raise NotFound("log.unknown", id=id)
+    return row
+
+
+def load_receipt(ws: Workspace, row: sqlite3.Row) -> Receipt:
+    details = json.loads(row["details"])
+    return Receipt(
+        id=f"r{row['number']}",
+        action=row["action"],
+        summary=row["summary"],
+        at=ws.clock.place(datetime.fromisoformat(row["at"])),
+        origin=row["origin"],
+        task_id=first_task_id(details),
+        details=details,
+        edits=load_edits(row),
+        undoable=not (row["routine"] or row["undone_by"]),
+        undone_by=row["undone_by"] and f"r{row['undone_by']}",
+    )
+
+
+def load_edits(row: sqlite3.Row) -> tuple[Edit, ...]:
+    return tuple(
+        Edit(**edit | {"old": tuple(edit["old"]), "new": tuple(edit["new"])})
+        for edit in json.loads(row["edits"])
+    )
+
+
+def first_task_id(details: dict[str, Any]) -> str | None:
+    return next((task["id"] for task in details.get("tasks", ())), None)

@@ -1,0 +1,74 @@
+"""Read the clock time, or the range of times, that leads a line: `9h30-10h Titre`."""
+
+import re
+from dataclasses import dataclass
+from datetime import time
+
+DAY = 24 * 60
+_CLOCK = r"([0-9]{1,2})(?:(:|\s?h\s?(?=[0-5][0-9]\b))([0-5][0-9])|(\s?h(?![a-z])))?(?:\s?([ap])\.?m\b\.?)?"
+_LEADING = re.compile(
+    rf"(?:\*\*)?{_CLOCK}(?:\s?(?:[-–—→]|to|à)\s?{_CLOCK})?(?:\*\*)?(?=[\s,]|:\s|$)", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Times:
+    """Minutes from midnight. A range that runs overnight ends past `DAY`."""
+
+    start: int
+    end: int | None
+    length: int
+    """How many characters state it."""
+
+
+def read_times(text: str) -> Times | None:
+    if not (match := _LEADING.match(text)):
+        return None
+    first, second = match.groups()[:5], match.groups()[5:]
+    if second[0] is None:
+        start = _minutes(first)
+        # "2h de route" is a length of time.
+        if start is None or re.match(r"\s(?:de\s|d['’]|of\s)", text[match.end() :]):
+            return None
+        return Times(start, None, match.end())
+    if (end := _minutes(second)) is None:
+        return None
+    start = _minutes(first)
+    if second[4] and not first[4]:
+        # "2-3pm" shares its half of the day; "11-1pm" cannot.
+        start = _minutes((*first[:4], second[4])) or start
+        start = start - DAY // 2 if start and start > end and start >= DAY // 2 else start
+    elif start is None and second[1] != ":":
+        start = _minutes((*first[:3], "h", first[4]))
+    if start is None or start == DAY:
+        return None
+    if first[4] and not second[4] and end < start < end + DAY // 2 <= DAY:
+        end += DAY // 2
+    return Times(start, end + DAY if end < start else end, match.end())
+
+
+def read_time(text: str) -> time | None:
+    """Read a text that is one clock time and nothing else."""
+    times = read_times(text)
+    if times is None or times.end is not None or times.length != len(text) or times.start >= DAY:
+        return None
+    return to_time(times.start)
+
+
+def to_time(minutes: int) -> time:
+    return time(*divmod(minutes % DAY, 60))
+
+
+def to_minutes(clock: time) -> int:
+    return clock.hour * 60 + clock.minute
+
+
+def _minutes(parts: tuple[str | None, ...]) -> int | None:
+    hours, separator, minutes, unit, half = parts
+    hour = int(hours or 0)
+    if half and 1 <= hour <= 12:
+        hour = hour % 12 + (12 if half.lower() == "p" else 0)
+    elif half or not (separator or unit):
+        return None
+    total = hour * 60 + int(minutes or 0)
+    return total if total <= DAY else None

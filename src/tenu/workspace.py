@@ -1,0 +1,96 @@
+"""One person's vault, databases, settings and clock. It is passed around, never global."""
+
+import sqlite3
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from tenu.core.clock import make_clock
+from tenu.core.errors import TenuError
+from tenu.core.files import locked
+from tenu.core.home import CONFIG, find_home, open_home, owner_of, user_config
+from tenu.core.messages import Message, say
+from tenu.core.settings import Settings, load_settings
+from tenu.core.state import open_state
+from tenu.core.text import fold
+from tenu.planning.profile import Profile, read_profile
+from tenu.tasks.conventions import make_conventions
+from tenu.tasks.index import Index
+from tenu.vault.backups import Backups
+from tenu.vault.folder import Vault
+from tenu.vault.obsidian import read_obsidian
+
+
+class Workspace:
+    def __init__(self, settings: Settings) -> None:
+        """`settings` come from `resolve_settings`."""
+        root, self.home = vault_and_home(settings)
+        open_home(self.home, root)
+        self.settings = settings
+        self.lang = settings.lang
+        self.clock = make_clock(settings)
+        self.vault = Vault(root, Backups(self.home / "backups", settings.backup_days))
+        self.conventions = make_conventions(settings, self.clock.zone, read_obsidian(root))
+        self.index = Index(self.home / "index.sqlite3", self.vault, self.conventions)
+
+    @cached_property
+    def state(self) -> sqlite3.Connection:
+        return open_state(self.home, self.clock.today())
+
+    def lock(self) -> AbstractContextManager[None]:
+        """Keep every other Tenu from changing this workspace."""
+        return locked(self.home / "write.lock")
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(self.lang, key, **values)
+
+    def own_path(self, key: str) -> str:
+        """Give the path of one of Tenu's notes: as it exists, else in the person's language."""
+        names = [self.say(key), say("en", key), say("fr", key)]
+        folder = self.vault.root / self.settings.folder
+        existing = {fold(p.name): p.name for p in folder.iterdir()} if folder.is_dir() else {}
+        name = next((existing[fold(name)] for name in names if fold(name) in existing), names[0])
+        return f"{self.settings.folder}/{name}"
+
+    def profile(self) -> Profile:
+        path = self.own_path("notes.profile_file")
+        try:
+            note = self.vault.read(path)
+        except TenuError:
+            unread = Message("plan.profile_unread", path=path)
+            return replace(read_profile(self.settings, None), problems=(unread,))
+        return read_profile(self.settings, note)
+
+    def close(self) -> None:
+        self.index.close()
+        if "state" in vars(self):
+            self.state.close()
+
+    def __enter__(self) -> "Workspace":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def resolve_settings(flags: Mapping[str, object]) -> Settings:
+    """Find the vault and its home, whose own `config.toml` then comes before the user's."""
+    settings = load_settings(flags, user_config())
+    vault, chosen = settings.vault, settings.home
+    if chosen:
+        vault = load_settings(flags, user_config(), chosen / CONFIG).vault or owner_of(chosen)
+    if vault is None:
+        return settings
+    home = find_home(vault, chosen)
+    own = dict.fromkeys(folder / CONFIG for folder in (chosen, home) if folder)
+    return replace(load_settings(flags, user_config(), *own), vault=vault, home=home)
+
+
+def vault_and_home(settings: Settings) -> tuple[Path, Path]:
+    if settings.vault is None or settings.home is None:
+        raise TenuError("vault.not_chosen")
+    if not settings.vault.is_dir():
+        raise TenuError("vault.missing", root=settings.vault)
+    return settings.vault, settings.home

@@ -1,0 +1,123 @@
+"""Every test gets its own vault, home and user folders, and a clock that stands still."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tenu.cli.main import run
+from tenu.workspace import Workspace, resolve_settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+FRIDAY_MORNING = "2026-10-09T08:00"
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    for name in [name for name in os.environ if name.startswith("TENU_")]:
+        monkeypatch.delenv(name)
+    (tmp_path / "vault").mkdir()
+    environment = {
+        "HOME": tmp_path / "user",
+        "XDG_CONFIG_HOME": tmp_path / "user/config",
+        "XDG_DATA_HOME": tmp_path / "user/data",
+        "TENU_VAULT": tmp_path / "vault",
+        "TENU_HOME": tmp_path / "home",
+        "TENU_TZ": "America/Toronto",
+        "TENU_LANG": "en",
+        "TENU_NOW": FRIDAY_MORNING,
+    }
+    for name, value in environment.items():
+        monkeypatch.setenv(name, str(value))
+
+
+class Notes:
+    """The vault, as an editor sees it: `notes["A.md"] = "text"`, with no newline translated."""
+
+    def __init__(self, root):
+        self.root = root
+
+    def __setitem__(self, path, content):
+        (self.root / path).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / path).write_bytes(content if isinstance(content, bytes) else content.encode())
+
+    def __getitem__(self, path):
+        return (self.root / path).read_bytes().decode()
+
+    def snapshot(self):
+        files = (path for path in self.root.rglob("*") if path.is_file())
+        return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in files}
+
+
+@dataclass
+class Result:
+    code: int
+    out: str
+    err: str
+
+
+class Tenu:
+    """Calling it runs a command with --json, expects success, and gives the value."""
+
+    def __init__(self, capsys, monkeypatch):
+        self._capsys, self._monkeypatch = capsys, monkeypatch
+
+    def __call__(self, *arguments):
+        result = self.run(*arguments, "--json")
+        assert result.code == 0, result.err
+        return json.loads(result.out)
+
+    def run(self, *arguments):
+        code = run([str(argument) for argument in arguments])
+        return Result(code, *self._capsys.readouterr())
+
+    def spawn(self, *arguments, **options):
+        command = [sys.executable, "-m", "tenu", *arguments]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        return subprocess.Popen(command, **pipes | options)
+
+    def set(self, **settings):
+        for name, value in settings.items():
+            self._monkeypatch.setenv(f"TENU_{name.upper()}", str(value))
+
+    def task(self, title):
+        """The one open task, else the one closed task, with this title."""
+        same = [task for task in self("tasks", "--all") if task["title"] == title]
+        (task,) = [task for task in same if task["status"] not in ("done", "cancelled")] or same
+        return task
+
+    def id(self, title):
+        return self.task(title)["id"]
+
+    def planned(self, *arguments):
+        """The task blocks of the plan, as `09:00-09:45 Title`."""
+        blocks = [block for block in self("plan", *arguments)["blocks"] if block["kind"] == "task"]
+        return [f"{b['start'][11:16]}-{b['end'][11:16]} {b['title']}" for b in blocks]
+
+
+@pytest.fixture
+def notes(tmp_path):
+    return Notes(tmp_path / "vault")
+
+
+@pytest.fixture
+def tenu(capsys, monkeypatch):
+    return Tenu(capsys, monkeypatch)
+
+
+@pytest.fixture
+def ws():
+    with Workspace(resolve_settings({})) as workspace:
+        yield workspace
