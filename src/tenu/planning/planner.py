@@ -83,18 +83,21 @@ class _Day:
         return unplaced
 
     def suggest(self, *, overloaded: bool) -> None:
-        held, from_note, count = self.standings.held, Counter[str](), 0
-        for source, task in find_suggestions(self.situation, self.standings):
-            if count == MOST_SUGGESTIONS:
-                held["enough_suggested"].append(task)
-            elif count and from_note[task.path] == MOST_FROM_ONE_NOTE:
-                held["enough_from_note"].append(task)
-            elif overloaded or not (slots := self._fit(task)):
-                held["no_spare_time"].append(task)
-            else:
-                self._book(task, slots, [why_suggested(source, task)], suggested=True)
-                from_note[task.path] += 1
-                count += 1
+        held, from_note = self.standings.held, Counter[str]()
+        for source, tasks in find_suggestions(self.situation, self.standings).items():
+            if overloaded or from_note.total() == MOST_SUGGESTIONS:
+                held["no_spare_time" if overloaded else "enough_suggested"] += tasks
+                continue
+            for task in sorted(tasks, key=make_rank(self.situation)):
+                if from_note.total() == MOST_SUGGESTIONS:
+                    held["enough_suggested"].append(task)
+                elif from_note.get(task.path) == MOST_FROM_ONE_NOTE:
+                    held["enough_from_note"].append(task)
+                elif slots := self._fit(task):
+                    self._book(task, slots, [why_suggested(source, task)], suggested=True)
+                    from_note[task.path] += 1
+                else:
+                    held["no_spare_time"].append(task)
 
     def given_blocks(self) -> Iterator[Block]:
         """Give the blocks that the plan has to work around."""

@@ -24,8 +24,7 @@ class Standings:
 
 def sort_out(situation: Situation) -> Standings:
     standings, day = Standings(), situation.day
-    refs = {task.ref for task in situation.tasks if task.ref}
-    ids = {task.id for task in situation.tasks}
+    unfinished = {task.ref or task.id for task in situation.tasks}
     ignored = {fold(path) for path in situation.ignored}
     ignored |= {f"{path}.md" for path in ignored}
     is_ignored = cache(lambda path: is_within(fold(path), ignored))
@@ -44,7 +43,7 @@ def sort_out(situation: Situation) -> Standings:
             hold = "blocked"
         elif task.waiting:
             hold = "waiting"
-        elif task.depends_on and any(ref in refs or ref in ids for ref in task.depends_on):
+        elif task.depends_on and not unfinished.isdisjoint(task.depends_on):
             hold = "dependent"
         elif task.start and task.start > day:
             hold = "not_started"
@@ -68,6 +67,9 @@ def _leaves(tasks: Sequence[Task], held: defaultdict[str, list[Task]]) -> Iterat
             children[task.parent_id].append(task)
     for root in tasks:
         if root.parent_id:
+            continue
+        if root.id not in children:
+            yield root
             continue
         family = [root]
         while family:

@@ -1,12 +1,10 @@
 """Choose what may fill spare time, and keep old lists and other people's actions out of it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from datetime import date, timedelta
 
 from tenu.core.text import fold
 from tenu.planning.plan import HORIZON_DAYS, Situation
-from tenu.planning.ranking import make_rank
 from tenu.planning.standing import Standings
 from tenu.tasks.tables import name_key
 from tenu.tasks.task import PRIORITY_RANK, RECENT_DAYS, Task
@@ -17,8 +15,8 @@ SOURCES = ("deadline", "hint", "listed", "leftover", "next_action", "described",
 """In the order in which they are offered."""
 
 
-def find_suggestions(situation: Situation, standings: Standings) -> Iterator[tuple[str, Task]]:
-    """Give candidates, best first, each with its source. The other available tasks get held."""
+def find_suggestions(situation: Situation, standings: Standings) -> dict[str, list[Task]]:
+    """Give candidates by source, the best source first. The other available tasks get held."""
     sources: defaultdict[str, list[Task]] = defaultdict(list)
     next_actions = _next_actions(situation, standings)
     day = situation.day
@@ -45,8 +43,7 @@ def find_suggestions(situation: Situation, standings: Standings) -> Iterator[tup
             source = "undated"
         (sources if source in SOURCES else standings.held)[source].append(task)
     sources["leftover"] = _once(sources["leftover"], situation, standings)
-    rank = make_rank(situation)
-    return ((source, task) for source in SOURCES for task in sorted(sources[source], key=rank))
+    return {source: sources[source] for source in SOURCES}
 
 
 def _is_this_week(task: Task, day: date) -> bool:

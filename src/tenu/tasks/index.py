@@ -46,8 +46,10 @@ class Index:
         def again(db: sqlite3.Connection) -> None:
             if not emptied:
                 self._check_mounted(db)
-            self._build(db, progress)
+            if not db.total_changes:  # else opening it has just built it
+                self._build(db, progress)
 
+        self.close()
         self._run(again, progress)
 
     def rows(self, sql: str, values: Mapping[str, object] | Sequence[object] = ()) -> list[Any]:

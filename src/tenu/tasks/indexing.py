@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from tenu.core.errors import TooLarge
 from tenu.tasks.conventions import Conventions
-from tenu.tasks.tables import INSERT_TASK, to_row
+from tenu.tasks.tables import insert_task
 from tenu.vault.folder import Vault
 from tenu.vault.note import Note
 from tenu.vault.scan import Listing, is_within, list_notes
@@ -99,7 +99,8 @@ class Indexer:
             "INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (path, stamp, digest, *described, json.dumps(about.properties)),
         )
-        db.executemany(INSERT_TASK, (to_row(t, note.lines[t.line - 1]) for t in reading.tasks))
+        for task in reading.tasks:
+            insert_task(db, task, note.lines[task.line - 1])
         db.executemany(
             "INSERT INTO timed_lines VALUES (?, ?, ?, ?, ?, ?)",
             ((path, t.line, str(about.day), t.start, t.end, t.title) for t in reading.timed_lines),

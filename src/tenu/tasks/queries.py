@@ -10,7 +10,7 @@ from tenu.core.errors import Conflict, NotFound
 from tenu.core.messages import Message
 from tenu.core.text import fold
 from tenu.tasks.index import Index
-from tenu.tasks.tables import DORMANT, OPEN, SCHEDULED, TASK_COLUMNS, name_key
+from tenu.tasks.tables import DORMANT, OPEN, PLAIN_TASK_COLUMNS, SCHEDULED, TASK_COLUMNS, name_key
 from tenu.tasks.task import PRIORITY_RANK, RECENT_DAYS, Task
 from tenu.vault.folder import Vault
 
@@ -58,7 +58,8 @@ def count_tasks(index: Index, today: date, wanted: TaskFilter) -> int:
 
 
 def open_tasks(index: Index, today: date) -> list[Task]:
-    return select_tasks(index, today, OPEN)
+    plain = index.rows(f"SELECT {PLAIN_TASK_COLUMNS} FROM tasks WHERE plain")
+    return [*starmap(Task, plain), *select_tasks(index, today, f"plain IS NULL AND {OPEN}")]
 
 
 def closed_lately(index: Index, today: date) -> list[Task]:

@@ -5,11 +5,16 @@ import sqlite3
 from dataclasses import fields
 from datetime import date, time
 from functools import lru_cache
+from itertools import compress
+from operator import attrgetter
 
 from tenu.core.text import fold
 from tenu.tasks.task import RECENT_DAYS, Task
 
 _STORED = [field.name for field in fields(Task) if field.name != "dormant"]
+_stored_values = attrgetter(*_STORED)
+_DEFAULTS = {"title": "''", "depends_on": "'[]'", "tags": "'[]'", "someday": "0"}
+_COLUMNS = ", ".join(f"{name} DEFAULT {_DEFAULTS.get(name, 'NULL')}" for name in _STORED)
 _DAYS = ("since", "due", "scheduled", "start", "closed_on", "waiting_since", "note_date", "hint")
 _TYPES = dict.fromkeys(_DAYS, "DAY") | {
     "due_time": "CLOCK",
@@ -33,18 +38,22 @@ DORMANT = f"""(
     place IN ('daily', 'weekly', 'meeting') AND coalesce(due, scheduled, start) IS NULL
     AND coalesce(note_date, '') < date(:today, '-{RECENT_DAYS} days')
 )"""
-TASK_COLUMNS = ", ".join(
+_SELECTED = [
     {"scheduled": SCHEDULED, "dormant": DORMANT}.get(field.name, field.name)
     + (f' AS "_{field.name} [{_TYPES[field.name]}]"' if field.name in _TYPES else "")
     for field in fields(Task)
-)
-INSERT_TASK = f"INSERT INTO tasks VALUES ({', '.join('?' * (len(_STORED) + 2))})"
+]
+TASK_COLUMNS = ", ".join(_SELECTED)
+# A plain task has no field past the first few, and reading only those takes half the time.
+_FEW = _STORED.index("mark")
+_PLAIN = [field.default for field in fields(Task)][_FEW : len(_STORED)]
+PLAIN_TASK_COLUMNS = ", ".join(_SELECTED[:_FEW])
 
 TABLES = ("notes", "tasks", "timed_lines", "problems", "former_tasks")
 SCHEMA = f"""
     CREATE TABLE notes (path PRIMARY KEY, stamp, digest, kind, name, project, archived, properties);
     CREATE INDEX notes_of_projects ON notes (path) WHERE coalesce(kind, project) IS NOT NULL;
-    CREATE TABLE tasks ({", ".join(_STORED)}, text, project_key);
+    CREATE TABLE tasks ({_COLUMNS}, text, project_key, plain);
     CREATE INDEX tasks_by_path ON tasks (path, line);
     CREATE INDEX tasks_by_id ON tasks (id);
     CREATE INDEX tasks_by_project ON tasks (project_key) WHERE project_key IS NOT NULL;
@@ -58,14 +67,23 @@ SCHEMA = f"""
 """
 
 
-def to_row(task: Task, text: str) -> list[object]:
-    row = [getattr(task, name) for name in _STORED]
-    for position, value in enumerate(row):
-        if type(value) is tuple:
-            row[position] = json.dumps(value) if value else "[]"
-        elif type(value) in (date, time):
-            row[position] = value.isoformat()
-    return [*row, text, task.project and name_key(task.project)]
+def insert_task(db: sqlite3.Connection, task: Task, text: str) -> None:
+    """Bind only the values that are set: most are not, and sqlite3 binds `None` slowly."""
+    own = _stored_values(task)
+    values = (*own, text, task.project and name_key(task.project), [*own[_FEW:]] == _PLAIN)
+    db.execute(_insert(tuple(map(bool, values))), [_to_sql(v) for v in values if v])
+
+
+@lru_cache(256)
+def _insert(is_set: tuple[bool, ...]) -> str:
+    names = [*compress([*_STORED, "text", "project_key", "plain"], is_set)]
+    return f"INSERT INTO tasks ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"
+
+
+def _to_sql(value: object) -> object:
+    if isinstance(value, (str, int)):
+        return value
+    return value.isoformat() if isinstance(value, date | time) else json.dumps(value)
 
 
 @lru_cache(4096)

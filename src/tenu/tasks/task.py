@@ -32,28 +32,28 @@ class Task:
     title: str
     since: date
     """How old it is: when it was created, else the date of its note, else the file's."""
+    due: date | None = None
+    priority: Priority | None = None
+    estimate_min: int | None = None
+    project: str | None = None
+    context: str | None = None
+    tags: tuple[str, ...] = ()
     mark: str = " "
     status: Status = "open"
-    due: date | None = None
     due_time: time | None = None
     scheduled: date | None = None
     start: date | None = None
     closed_on: date | None = None
-    priority: Priority | None = None
-    estimate_min: int | None = None
     left_min: int | None = None
-    context: str | None = None
     energy: Energy | None = None
     waiting: str | None = None
     waiting_since: date | None = None
     blocked_by: str | None = None
-    project: str | None = None
     goal: str | None = None
     repeat: str | None = None
     ref: str | None = None
     """The id that the person gave it, by which other tasks depend on it."""
     depends_on: tuple[str, ...] = ()
-    tags: tuple[str, ...] = ()
     parent_id: str | None = None
     someday: bool = False
     place: Place = "note"

@@ -3,32 +3,35 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 from itertools import accumulate
-
-from markdown_it import MarkdownIt
+from typing import TYPE_CHECKING, NamedTuple
 
 from tenu.vault.front_matter import front_matter_length
 from tenu.vault.managed import SIGN, find_managed
 
-# Each level of a list takes two of markdown-it's.
-_BLOCKS = MarkdownIt("commonmark", {"maxNesting": 200}).disable(
-    ["inline", "text_join", "html_block", "lheading", "reference"]
-)
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
 _BULLET = re.compile(r"[\s>]*+(?:[-*+]|\d{1,9}[.)])\s")
 _COMMENT_OR_CODE = re.compile(r"`[^`\n]*+`|<!--|%%")
+# An item, heading or paragraph of one line, at the margin, that no later line belongs to.
+_LONE_LINE = re.compile(
+    r"^(?:(?P<item>[-*+] [\[\w].*+)|(?P<level>#{1,6}) (?P<heading>[^#\n]*+)|(?<!.\n)[^\W\d_].*+)$"
+    r"(?=\n*+\Z|\n\n++\S|\n[-*+] [\[\w]|\n#{1,6} )",
+    re.MULTILINE,
+)
 
 
-@dataclass(slots=True)
-class Item:
+class Item(NamedTuple):
     line: int
     last_line: int
     parent: int | None
     """The line of the item that holds this one."""
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     line: int
     level: int
     text: str
@@ -36,18 +39,48 @@ class Heading:
 
 @dataclass(frozen=True)
 class Outline:
-    items: list[Item]
-    headings: list[Heading]
+    items: list[Item] = field(default_factory=list)
+    headings: list[Heading] = field(default_factory=list)
 
 
 def read_outline(lines: Sequence[str]) -> Outline:
     skipped = front_matter_length(lines)
     text = "\n" * skipped + "\n".join(lines[skipped:]).replace("\xa0", " ").replace("\u202f", " ")
-    items: dict[int, Item] = {}
-    headings: list[Heading] = []
-    hidden: set[int] = set()
+    found = Outline()
+    rest = text if "```" in text or "~~~" in text else take_lone_lines(text, found)
+    hidden = parse_blocks(rest, found) if rest.strip() else set()
+    if "<!--" in text or "%%" in text:
+        hidden |= _commented(text, hidden)
+    if SIGN in text:
+        hidden.update(find_managed(lines) or ())
+        hidden.update(item.line for item in found.items if SIGN in lines[item.line - 1])
+    return Outline(
+        sorted(item for item in found.items if item.line not in hidden),
+        sorted(heading for heading in found.headings if heading.line not in hidden),
+    )
+
+
+def take_lone_lines(text: str, found: Outline) -> str:
+    """Read the lines that need no parser, which are most, and give the text with them blanked."""
+    line, position = 1, 0
+
+    def take(match: re.Match[str]) -> str:
+        nonlocal line, position
+        line, position = line + text.count("\n", position, match.start()), match.start()
+        if match["item"]:
+            found.items.append(Item(line, line, None))
+        elif match["level"]:
+            found.headings.append(Heading(line, len(match["level"]), match["heading"].strip()))
+        return ""
+
+    return _LONE_LINE.sub(take, text)
+
+
+def parse_blocks(text: str, found: Outline) -> set[int]:
+    """Add what the Markdown parser finds, and give the lines of code."""
+    lines, tokens = text.split("\n"), _parser().parse(text)
     holders: list[int] = []
-    tokens = _BLOCKS.parse(text)
+    code: set[int] = set()
     for position, token in enumerate(tokens):
         if token.type == "list_item_close":
             holders.pop()
@@ -55,26 +88,29 @@ def read_outline(lines: Sequence[str]) -> Outline:
             continue
         first, last = token.map[0] + 1, token.map[1]
         if token.type == "list_item_open":
-            items.setdefault(first, Item(first, last, holders[-1] if holders else None))
+            while last > first and not lines[last - 1].strip():
+                last -= 1
+            if first not in holders[-1:]:
+                found.items.append(Item(first, last, holders[-1] if holders else None))
             holders.append(first)
         elif token.type == "heading_open" and not holders:
-            headings.append(Heading(first, int(token.tag[1]), tokens[position + 1].content))
+            found.headings.append(Heading(first, int(token.tag[1]), tokens[position + 1].content))
         elif token.type in ("fence", "code_block"):
-            hidden.update(range(first, last + 1))
+            code.update(range(first, last + 1))
         elif token.type == "paragraph_open" and holders:
             # CommonMark takes an item that is indented too far for more text; people do not.
-            for line in range(first + 1, last + 1):
-                if _BULLET.match(lines[line - 1]):
-                    items[line] = Item(line, line, holders[-1])
-    if "<!--" in text or "%%" in text:
-        hidden |= _commented(text, hidden)
-    if SIGN in text:
-        hidden.update(find_managed(lines) or ())
-        hidden.update(line for line in items if SIGN in lines[line - 1])
-    return Outline(
-        [item for line, item in items.items() if line not in hidden],
-        [heading for heading in headings if heading.line not in hidden],
-    )
+            deeper = (n for n in range(first + 1, last + 1) if _BULLET.match(lines[n - 1]))
+            found.items.extend(Item(line, line, holders[-1]) for line in deeper)
+    return code
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # Each level of a list takes two of the parser's.
+    parser = MarkdownIt("commonmark", {"maxNesting": 200})
+    return parser.disable(["inline", "text_join", "html_block", "lheading", "reference"])
 
 
 def _commented(text: str, code: set[int]) -> set[int]:

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from datetime import time
 
 DAY = 24 * 60
-_CLOCK = r"([0-9]{1,2})(?:(:|\s?h\s?(?=[0-5][0-9]\b))([0-5][0-9])|(\s?h(?![a-z])))?(?:\s?([ap])\.?m\b\.?)?"
+_CLOCK = (
+    r"([0-9]{1,2})(?:(:|\s?h\s?(?=[0-5][0-9]\b))([0-5][0-9])|(\s?h(?![a-z])))?"
+    r"(?:\s?([ap])\.?m\b\.?)?"
+)
 _LEADING = re.compile(
     rf"(?:\*\*)?{_CLOCK}(?:\s?(?:[-–—→]|to|à)\s?{_CLOCK})?(?:\*\*)?(?=[\s,]|:\s|$)", re.IGNORECASE
 )
