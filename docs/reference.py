@@ -9,7 +9,8 @@ from tenu.cli.main import tenu
 
 def write_reference() -> str:
     head = "# Commands\n\n<!-- Generated: python docs/reference.py > docs/commands.md -->\n"
-    return "\n".join([head, *describe(click.Context(tenu, info_name="tenu", terminal_width=100))])
+    root = click.Context(tenu, info_name="tenu", terminal_width=100)
+    return "\n".join([head, *describe(root)])
 
 
 def describe(ctx: click.Context) -> Iterator[str]:

@@ -60,7 +60,7 @@ class Workspace:
             note = self.vault.read(path)
         except TenuError:
             unread = Message("plan.profile_unread", path=path)
-            return replace(read_profile(self.settings, None), problems=(unread,))
+            return read_profile(self.settings, None)._replace(problems=(unread,))
         return read_profile(self.settings, note)
 
     def close(self) -> None:

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 from hypothesis import strategies as st
 
 from tenu.agenda.event import Event, at_minute
-from tenu.planning.plan import Situation
 from tenu.planning.routine import DayShape, Slot
+from tenu.planning.situation import Situation
 from tenu.tasks.task import PRIORITY_RANK, Task
 
 DAY = date(2026, 10, 9)
@@ -59,7 +59,7 @@ def numbered(tasks):
 
 
 situations = st.builds(
-    Situation,
+    lambda **given: Situation(**given),  # Hypothesis would fill the defaults of a named tuple
     day=st.just(DAY),
     now=st.sampled_from([480, 480, 601, 843]).map(lambda minute: at_minute(DAY, minute, ZONE)),
     tasks=st.lists(tasks, max_size=14).map(numbered),

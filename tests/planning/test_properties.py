@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations
 
 from hypothesis import given, settings
@@ -9,10 +8,6 @@ from tenu.planning.timetable import SHORTEST_PART, Timetable
 from tests.planning.situations import DAY, situations
 
 many = settings(max_examples=300)
-
-
-def task_blocks(plan):
-    return [block for block in plan.blocks if block.kind == "task"]
 
 
 @many
@@ -32,9 +27,9 @@ def test_no_task_overlaps_an_event_a_protected_slot_or_another_task(situation):
 @given(situations)
 def test_a_plan_stays_within_capacity_and_ahead_of_now(situation):
     plan = plan_day(situation)
-    work = sum(block.minutes for block in task_blocks(plan))
+    work = sum(block.minutes for block in plan.work)
     assert work == plan.planned_min <= max(plan.capacity_min - plan.events_min, 0)
-    assert all(b.start >= situation.now or "fixed" in b.reason for b in task_blocks(plan))
+    assert all(b.start >= situation.now or "fixed" in b.reason for b in plan.work)
 
 
 @many
@@ -42,12 +37,16 @@ def test_a_plan_stays_within_capacity_and_ahead_of_now(situation):
 def test_no_task_is_shortened_or_lost_without_a_reason(situation):
     plan = plan_day(situation)
     minutes = Counter()
-    for block in task_blocks(plan):
+    for block in plan.work:
         minutes[block.task_id] += block.minutes
-        assert block.parts == 1 or block.minutes >= SHORTEST_PART
+        assert block.minutes >= min(SHORTEST_PART, block.task_min)
         assert block.reason
         assert block.source
-    assert all(minutes[task.id] == task.minutes for task in situation.tasks if task.id in minutes)
+    # What a head start leaves for later days is part of the task too, and is said.
+    later = {block.task_id: block for block in plan.work}
+    for task in (task for task in situation.tasks if task.id in minutes):
+        assert minutes[task.id] + later[task.id].later_min == task.minutes
+        assert not later[task.id].later_min or "must start today" in later[task.id].reason
     left_out = [task.task_id for task in plan.left_out if task.reason]
     assert sorted([*minutes, *left_out]) == sorted(task.id for task in situation.tasks)
     assert sum(group.count for group in plan.left_out_counts) == len(left_out)
@@ -69,4 +68,4 @@ def test_overload_is_admitted_exactly_when_a_claim_is_left_out(situation):
 
 @given(situations)
 def test_the_order_of_the_input_changes_nothing(situation):
-    assert plan_day(replace(situation, tasks=situation.tasks[::-1])) == plan_day(situation)
+    assert plan_day(situation._replace(tasks=situation.tasks[::-1])) == plan_day(situation)

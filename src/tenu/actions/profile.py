@@ -1,12 +1,13 @@
-"""Keep notes and folders out of the plan, by a list in the profile note."""
+"""Change the lists of the profile note: what is ignored, and days off."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from tenu.actions.kinds import Outcome, handles
 from tenu.core.errors import Invalid, NotFound
 from tenu.core.messages import Message
 from tenu.core.text import fold
-from tenu.planning.profile import IGNORED_SECTION, ignored_lines
+from tenu.planning.profile import IGNORED_SECTION, TIME_SECTION, days_off_lines, ignored_lines
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
 from tenu.vault.note import note_name
@@ -25,13 +26,24 @@ class StopIgnoring:
     path: str
 
 
+@dataclass(frozen=True)
+class SetDaysOff:
+    first: date
+    last: date
+
+
+@dataclass(frozen=True)
+class ClearDaysOff:
+    including: date
+
+
 @handles(Ignore, "profile.ignore", "change")
 def ignore(action: Ignore, ws: Workspace, draft: Draft) -> Outcome:
     path = _find_path(ws, action.path)
     note = draft.note(ws.own_path("notes.profile_file"))
     if note and fold(path) in map(fold, ignored_lines(note).values()):
         return Outcome(Message("plan.already_ignored", path=path))
-    add_profile_line(ws, draft, IGNORED_SECTION, "notes.ignored_title", escape(path))
+    _add_line(ws, draft, IGNORED_SECTION, "notes.ignored_title", escape(path))
     return Outcome(Message("plan.ignored", path=path))
 
 
@@ -45,7 +57,28 @@ def stop_ignoring(action: StopIgnoring, ws: Workspace, draft: Draft) -> Outcome:
     raise NotFound("plan.not_ignored", path=action.path)
 
 
-def add_profile_line(
+@handles(SetDaysOff, "profile.days_off", "add")
+def set_days_off(action: SetDaysOff, ws: Workspace, draft: Draft) -> Outcome:
+    first, last = action.first, action.last
+    if not date(1900, 1, 1) <= first <= last < date(9000, 1, 1):
+        raise Invalid("calendar.bad_span")
+    if (first, last) not in ws.profile().days_off:
+        line = ws.say("notes.days_off", first=str(first), last=str(last))
+        _add_line(ws, draft, TIME_SECTION, "notes.time_title", line)
+    return Outcome(Message("plan.days_off", first=first, last=last))
+
+
+@handles(ClearDaysOff, "profile.clear_days_off", "change")
+def clear_days_off(action: ClearDaysOff, ws: Workspace, draft: Draft) -> Outcome:
+    if note := draft.note(ws.own_path("notes.profile_file")):
+        for line, (first, last) in days_off_lines(note, ws.settings.day_first).items():
+            if first <= action.including <= last:
+                draft.replace(note.path, line, 1, [])
+                return Outcome(Message("plan.days_off_cleared", first=first, last=last))
+    raise NotFound("plan.not_off", day=action.including)
+
+
+def _add_line(
     ws: Workspace, draft: Draft, section: tuple[str, ...], title_key: str, text: str
 ) -> None:
     note = draft.open(ws.own_path("notes.profile_file"), [f"# {ws.say('notes.profile_title')}"])

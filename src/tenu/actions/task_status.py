@@ -95,20 +95,25 @@ def mark_done(ws: Workspace, target: Target, day: date) -> tuple[int, Task | Non
     if target.task.status == "done":
         return target.line, None
     done = _marked(target, "done").put("cancelled", None).day("completion", day)
-    if text := write_successor(target.pen, day):
-        tasks = read_tasks(ws, target.note.splice(target.line, 1, [text, done.text]))
-        position = next(n for n, task in enumerate(tasks) if task.line == target.line)
-        if not _is_followed(tasks, position):
-            target.draft.replace(target.note.path, target.line, 1, [text, done.text])
-            return target.line + 1, tasks[position]
-    return target.write(done), None
+    return _close(ws, target, done, day)
 
 
-def mark_cancelled(ws: Workspace, target: Target) -> int:
+def mark_cancelled(ws: Workspace, target: Target, *, series_goes_on: bool = False) -> int:
     if target.task.status == "cancelled":
         return target.line
-    pen = _marked(target, "cancelled").put("completion", None)
-    return target.write(pen.day("cancelled", ws.clock.today()))
+    today = ws.clock.today()
+    pen = _marked(target, "cancelled").put("completion", None).day("cancelled", today)
+    return _close(ws, target, pen, today)[0] if series_goes_on else target.write(pen)
+
+
+def _close(ws: Workspace, target: Target, closed: Pen, day: date) -> tuple[int, Task | None]:
+    if text := write_successor(target.pen, day):
+        tasks = read_tasks(ws, target.note.splice(target.line, 1, [text, closed.text]))
+        position = next(n for n, task in enumerate(tasks) if task.line == target.line)
+        if not _is_followed(tasks, position):
+            target.draft.replace(target.note.path, target.line, 1, [text, closed.text])
+            return target.line + 1, tasks[position]
+    return target.write(closed), None
 
 
 def _revive(ws: Workspace, target: Target, status: Status) -> int:

@@ -1,8 +1,8 @@
 """Add a task, or change what its line says."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import date, time
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.targets import Target, change_tasks, read_tasks, report
@@ -64,6 +64,8 @@ class EditTasks:
     goal: str | None = None
     repeat: str | None = None
     clear: tuple[Clearable, ...] = ()
+    keep_id: bool = False
+    """Anchor the id first, for a task that a plan refers to."""
 
 
 @handles(AddTask, "task.add", "add")
@@ -97,7 +99,7 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(EditTasks, "task.edit", "change")
 def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
-    given = {field.name: getattr(action, field.name) for field in fields(action)[2:-1]}
+    given = {name: getattr(action, name) for name in get_args(Clearable)}
     values = dict.fromkeys(action.clear) | {k: v for k, v in given.items() if v is not None}
     if action.title is not None:
         _check_title(action.title)
@@ -105,7 +107,8 @@ def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
         raise Invalid("tasks.nothing_to_edit")
 
     def edit(target: Target) -> int:
-        pen = target.pen.title(action.title) if action.title else target.pen
+        pen = target.pen.anchor(target.task.id) if action.keep_id else target.pen
+        pen = pen.title(action.title) if action.title else pen
         return target.write(_write_values(pen, {str(k): v for k, v in values.items()}, new=False))
 
     changes = change_tasks(ws, draft, action.ids, edit)
@@ -113,12 +116,12 @@ def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
     return report("tasks.edited_with" if what else "tasks.edited", changes, what=what)
 
 
-def describe_task(task: Task | NewTask) -> list[Message]:
+def describe_task(task: Task) -> list[Message]:
     """Say what a task's fields hold, so that the person sees what was understood."""
-    said = ("due", "due_time", "scheduled", "start", "estimate_min", "context", "project")
+    said = ("due", "due_time", "scheduled", "start", "estimate_min", "left_min", "context")
     parts = [
         Message(f"tasks.has_{name}", value=value)
-        for name in (*said, "repeat", "waiting")
+        for name in (*said, "project", "repeat", "waiting")
         if (value := getattr(task, name))
     ]
     return parts + [Message(f"reasons.priority_{task.priority}")] * bool(task.priority)

@@ -14,16 +14,22 @@ class Event:
     all_day: bool
     source: str
     busy: bool = True
+    id: str | None = None
+    """Shared by the occurrences of a series. A timed line has none."""
+    repeats: bool = False
+    editable: bool = False
 
     def minutes_on(self, day: date) -> tuple[int, int] | None:
         """Give its bounds on the day's wall clock, in minutes from midnight."""
-        midnight = datetime.combine(day, time())
-        start, end = (
-            (wall_time(bound) - midnight) / timedelta(minutes=1) for bound in (self.start, self.end)
-        )
-        if start >= 1440 or (end <= 0 and start < 0):
+        if not self.touches(day, day + timedelta(1)):
             return None
-        return int(max(start, 0)), int(-(-min(max(end, start), 1440) // 1))
+        midnight, minute = wall_time(day), timedelta(minutes=1)
+        start = max((wall_time(self.start) - midnight) // minute, 0)
+        return start, max(min(-((midnight - wall_time(self.end)) // minute), 24 * 60), start)
+
+    def touches(self, first: date, before: date) -> bool:
+        start, opening = wall_time(self.start), wall_time(first)
+        return start < wall_time(before) and (start >= opening or wall_time(self.end) > opening)
 
 
 def wall_time(bound: datetime | date) -> datetime:

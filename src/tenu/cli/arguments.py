@@ -1,10 +1,25 @@
-"""Read the dates and lengths that people type as arguments."""
+"""Read the dates, lengths and ids that people type as arguments."""
 
-from datetime import date
+import re
+from datetime import date, time
+
+import click
 
 from tenu.core.errors import Invalid
+from tenu.tasks.queries import SHORTEST_PREFIX
 from tenu.when.lengths import read_length
+from tenu.when.timed import read_time
 from tenu.workspace import Workspace
+
+
+def _remember_day(ctx: click.Context, option: click.Parameter, value: str | None) -> None:
+    ctx.obj.day = value or ctx.obj.day
+
+
+# Kept in the session, so that it may stand before a subcommand or after it.
+date_option = click.option(
+    "--date", metavar="DATE", expose_value=False, callback=_remember_day, help="By default today."
+)
 
 
 def read_day(ws: Workspace, text: str | None) -> date:
@@ -21,3 +36,21 @@ def read_minutes(text: str, most: int | None = None) -> int:
     if minutes is None or (most and minutes > most):
         raise Invalid("tasks.not_a_length", text=text)
     return minutes
+
+
+def read_clock(text: str) -> time:
+    if (at := read_time(text.strip())) is None:
+        raise Invalid("tasks.not_a_due_time", text=text)
+    return at
+
+
+def is_id(ws: Workspace, word: str) -> bool:
+    # Only the start of an id that mixes letters and digits: "2026" or "demain" may begin one too.
+    if re.fullmatch(r"(?i:t-.+|.+\.md:\d+|(?=.*\d)(?=.*[a-z])[a-z0-9]{8})", word):
+        return True
+    exact = word.isalpha() or word.isdigit()
+    pattern = word.lower() + ("" if exact or len(word) < SHORTEST_PREFIX else "*")
+    known = "SELECT id FROM tasks UNION ALL SELECT id FROM former_tasks"
+    return word.isalnum() and bool(
+        ws.index.rows(f"SELECT 1 FROM ({known}) WHERE id GLOB ?", [pattern])
+    )

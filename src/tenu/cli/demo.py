@@ -9,13 +9,14 @@ from pathlib import Path
 
 import click
 
-from tenu.cli.plan import bring_up_plan
+from tenu.actions.days import bring_up_day
 from tenu.cli.session import Command, Session
 from tenu.cli.timeline import draw_plan
 from tenu.core.clock import make_clock
 from tenu.core.home import user_config
 from tenu.core.messages import Lang, Message
 from tenu.core.settings import Settings, load_settings
+from tenu.views.plans import current_plan
 
 LAST_USEFUL_HOUR = 15
 
@@ -33,8 +34,9 @@ def demo(session: Session) -> None:
     # Late in the day there would be little left to plan.
     morning = now.replace(hour=8, minute=30, second=0) if now.hour >= LAST_USEFUL_HOUR else None
     session.settings = Settings(vault, home, own.lang, own.tz, morning or own.now)
-    plan = bring_up_plan(session, now.date(), None)
-    session.show(plan, lambda: draw_plan(plan, session.lang))
+    bring_up_day(session.ws, now.date(), session.warn)
+    plan = current_plan(session.ws, now.date())
+    session.show(plan, lambda: draw_plan(plan, session.lang) if plan else ())
     click.echo(err=True)
     if morning:
         session.warn(Message("cli.demo_morning", at=morning), color="reset")

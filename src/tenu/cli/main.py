@@ -17,10 +17,12 @@ from tenu.core.plain import to_json
 
 # Each command names its module, which is imported only if that command runs.
 COMMANDS = {
-    "Every day": {"plan": "plan", "tasks": "task_list", "why": "plan", "undo": "log"},
+    "Every day": {"plan": "plan", "tasks": "task_list", "agenda": "calendars"}
+    | {"week": "outlook", "why": "outlook", "review": "outlook", "undo": "log"},
     "Tasks": dict.fromkeys(("add", "done", "postpone", "edit", "start"), "task_changes")
     | dict.fromkeys(("cancel", "reopen", "block", "wait", "someday"), "task_changes"),
-    "Projects": {"projects": "projects", "goals": "projects", "ignore": "projects"},
+    "Projects and time": dict.fromkeys(("projects", "goals", "ignore"), "projects")
+    | {"calendar": "calendars", "event": "calendars", "off": "outlook"},
     "Upkeep": {"demo": "demo", "log": "log"}
     | dict.fromkeys(("config", "check", "reindex", "adopt"), "upkeep"),
 }
@@ -44,7 +46,7 @@ class _Tenu(Group):
                 formatter.write_dl([(str(c.name), c.get_short_help_str(66)) for c in commands])
 
 
-@click.group(cls=_Tenu, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_Tenu)
 @click.version_option(__version__)
 def tenu() -> None:
     """Plan your days from your Markdown notes.

@@ -1,77 +1,87 @@
-"""`tenu plan` and `tenu why`."""
+"""`tenu plan`. The commands that negotiate are loaded only when one is asked for."""
 
-from collections.abc import Iterator
-from datetime import date
+from dataclasses import replace
+from importlib import import_module
 
 import click
 
-from tenu.actions.door import submit
-from tenu.actions.plans import ProposePlan
-from tenu.cli.arguments import read_day, read_minutes
-from tenu.cli.session import Command, Session
+from tenu.actions.days import bring_up_day
+from tenu.cli.arguments import date_option, read_day, read_minutes
+from tenu.cli.session import Group, Session
 from tenu.cli.timeline import draw_plan
-from tenu.core.errors import NotFound, TenuError
+from tenu.core.errors import NotFound
 from tenu.core.messages import Message
-from tenu.core.text import printable
 from tenu.planning.plan import Plan
 from tenu.planning.planner import plan_day
-from tenu.planning.stored import read_stored
-from tenu.views.plan_note import plan_path
-from tenu.views.situation import Explanation, explain_task, gather_situation
+from tenu.planning.stored import read_agreed, read_proposal
+from tenu.views.plans import current_plan, make_proposal
+from tenu.views.situation import situation_as_it_stands
 from tenu.when.timed import DAY
 
-date_option = click.option("--date", "day", metavar="DATE", help="Another day than today.")
+STEPS = (
+    *("validate", "replan", "move", "pin", "drop", "defer"),
+    *("add", "left", "only", "discard", "close"),
+)
 
 
-@click.command(cls=Command)
+class _Plan(Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(STEPS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        module = "deciding" if cmd_name in ("validate", "close") else "negotiating"
+        return getattr(import_module(f"tenu.cli.{module}"), cmd_name) if cmd_name in STEPS else None
+
+
+@click.group(cls=_Plan, invoke_without_command=True)
 @date_option
 @click.option("--capacity", metavar="LENGTH", help="The day's capacity, such as 4h.")
 @click.option("--all", "name_all", is_flag=True, help="Name every task that is left out.")
-@click.pass_obj
-def plan(session: Session, day: str | None, capacity: str | None, name_all: bool) -> None:
-    """Plan the day in time blocks, and write its note."""
+@click.option("--ics", is_flag=True, help="Print the blocks as a calendar file.")
+@click.pass_context
+def plan(ctx: click.Context, capacity: str | None, name_all: bool, ics: bool) -> None:
+    """Plan the day in time blocks; negotiate, validate and close it."""
+    if ctx.invoked_subcommand:
+        return
+    session: Session = ctx.obj
+    ws, day = session.ws, read_day(session.ws, session.day)
     minutes = None if capacity is None else read_minutes(capacity, DAY)
-    made = bring_up_plan(session, read_day(session.ws, day), minutes)
-    if name_all and made.date >= session.ws.clock.today():
-        made = plan_day(gather_situation(session.ws, made.date, minutes), lambda id: True)
-    session.show(made, lambda: draw_plan(made, session.lang, name_all=name_all))
+    bring_up_day(ws, day, session.warn, minutes)
+    if not (shown := current_plan(ws, day)):
+        raise NotFound("plan.past", day=day)
+    if minutes is not None and shown.status != "proposed":
+        import_module("tenu.cli.negotiating").propose(session, kind="capacity", minutes=minutes)
+        return
+    if name_all and day >= ws.clock.today():
+        everything = plan_day(situation_as_it_stands(ws, day), lambda id: True)
+        shown = replace(shown, left_out=everything.left_out)
+    if ics:
+        _export(session, shown)
+    else:
+        session.show(shown, lambda: draw_plan(shown, session.lang, name_all=name_all))
+    _warn_if_outdated(session, shown)
     session.warn_of_problems()
 
 
-@click.command(cls=Command)
-@click.argument("id")
-@date_option
-@click.pass_obj
-def why(session: Session, id: str, day: str | None) -> None:
-    """Say why a task is in the plan, or why it is not."""
-    explanation = explain_task(session.ws, id, read_day(session.ws, day))
-    session.show(explanation, lambda: _describe(session, explanation))
+def _export(session: Session, shown: Plan) -> None:
+    from tenu.views.plan_ics import export_plan
+
+    text = export_plan(shown, session.ws.clock.now())
+    if session.json:
+        session.show({"ics": text}, list)
+    else:
+        click.echo(text.encode(), nl=False)
 
 
-def bring_up_plan(session: Session, day: date, capacity: int | None) -> Plan:
-    """A day that is over keeps the plan it had."""
-    ws = session.ws
-    if day >= ws.clock.today():
-        path = plan_path(ws, day)
-        try:
-            receipt = submit(ws, ProposePlan(day, capacity))
-        except (OSError, TenuError) as error:
-            receipt = submit(ws, ProposePlan(day, capacity, note=False))
-            cause = error.strerror if isinstance(error, OSError) else error.message
-            session.warn(Message("plan.note_not_written", path=path, cause=cause))
-        for text in receipt.details["kept"]:
-            session.warn(Message("plan.line_kept", path=path, text=text))
-    if not (stored := read_stored(ws.state, day)):
-        raise NotFound("plan.past", day=day)
-    return stored.plan
-
-
-def _describe(session: Session, explanation: Explanation) -> Iterator[str]:
-    title = click.style(printable(explanation.title), bold=True)
-    yield f"{title}  {click.style(printable(explanation.source), dim=True)}"
-    times = [f"{block.start:%H:%M}-{block.end:%H:%M}" for block in explanation.blocks]
-    key = "plan.why_in" if explanation.planned else "plan.why_out"
-    yield session.say(key, day=explanation.date, times=times, reason=explanation.reason)
-    if deferral := explanation.deferral:
-        key = "plan.why_deferred_late" if deferral.misses_deadline else "plan.why_deferred"
-        yield session.say(key, day=deferral.to)
+def _warn_if_outdated(session: Session, shown: Plan) -> None:
+    """A validated plan never changes by itself, so say when the day has."""
+    ws, day = session.ws, shown.date
+    if shown.status in ("proposed", "closed") or not (agreed := read_agreed(ws.state, day)):
+        return
+    if (waiting := read_proposal(ws.state, day)) and waiting.changes:
+        session.warn(Message("plan.proposal_waits", n=len(waiting.changes)))
+    elif day >= ws.clock.today():
+        changes = make_proposal(ws, day, agreed.terms, adjusted=True, against=agreed.plan).changes
+        known = {deferral.task_id for deferral in agreed.plan.overload.deferrals}
+        if news := [change for change in changes if change.task_id not in known]:
+            session.warn(Message("plan.outdated", n=len(news)))

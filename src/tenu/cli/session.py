@@ -27,6 +27,7 @@ class Session:
     def __init__(self, *, json: bool) -> None:
         self.json = json
         self.flags: dict[str, object] = {}
+        self.day: str | None = None
 
     @cached_property
     def settings(self) -> Settings:

@@ -1,6 +1,5 @@
 """The commands that add a task or change some."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -15,15 +14,13 @@ from tenu.actions.task_status import (
     StartTasks,
 )
 from tenu.actions.task_writing import AddTask, EditTasks
-from tenu.cli.arguments import read_day, read_minutes
+from tenu.cli.arguments import is_id, read_day, read_minutes
 from tenu.cli.session import Command, Session
 from tenu.core.errors import Invalid
 from tenu.core.text import fold
 from tenu.tasks.phrase import read_when
-from tenu.tasks.queries import SHORTEST_PREFIX
 from tenu.tasks.values import read_energy, read_priority
 from tenu.when.timed import read_time
-from tenu.workspace import Workspace
 
 Ids = tuple[str, ...]
 _ids = click.argument("ids", nargs=-1, required=True)
@@ -168,18 +165,6 @@ def edit(session: Session, /, ids: Ids, title: str | None, **options: str | None
 def _split_ids(session: Session, words: Ids) -> tuple[Ids, str]:
     """Take the first word for an id, then those that can only be ids, and the rest for a phrase."""
     count = 1
-    while count < len(words) and _is_id(session.ws, words[count]):
+    while count < len(words) and is_id(session.ws, words[count]):
         count += 1
     return words[:count], " ".join(words[count:])
-
-
-def _is_id(ws: Workspace, word: str) -> bool:
-    # Only the start of an id that mixes letters and digits: "2026" or "demain" may begin one too.
-    if re.fullmatch(r"(?i:t-.+|.+\.md:\d+|(?=.*\d)(?=.*[a-z])[a-z0-9]{8})", word):
-        return True
-    exact = word.isalpha() or word.isdigit()
-    pattern = word.lower() + ("" if exact or len(word) < SHORTEST_PREFIX else "*")
-    known = "SELECT id FROM tasks UNION ALL SELECT id FROM former_tasks"
-    return word.isalnum() and bool(
-        ws.index.rows(f"SELECT 1 FROM ({known}) WHERE id GLOB ?", [pattern])
-    )

@@ -1,6 +1,7 @@
 """Draw a plan with click alone: rich takes longer to import than a plan takes to make."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from click import style
 
@@ -12,19 +13,28 @@ from tenu.views.plan_note import describe_load, describe_overload
 BAR_WIDTH = 30
 MOST_NAMED = 5
 # Leaving these out may surprise, so they are named when they are few.
-_WORTH_NAMING = ("no_room", "clash", "blocked", "waiting", "dependent")
+_WORTH_NAMING = ("no_room", "clash", "at_risk", "blocked", "waiting", "dependent")
 
 
-def draw_plan(plan: Plan, lang: Lang, *, name_all: bool = False) -> Iterator[str]:
+def draw_plan(
+    plan: Plan, lang: Lang, *, name_all: bool = False, brief: bool = False
+) -> Iterator[str]:
+    """`brief` leaves out the reasons and deferrals, for when a list of changes follows."""
     yield style(say(lang, "plan.title", day=plan.date), bold=True)
     yield f"{draw_bar(plan)}  {describe_load(plan, lang)}"
     yield ""
     for block in plan.blocks:
-        yield from _draw_block(block)
+        yield from islice(_draw_block(block), 1 if brief else None)
     if not any(block.kind == "task" for block in plan.blocks) and not plan.overload.minutes:
         yield say(lang, "plan.empty")
-    for number, line in enumerate(map(printable, describe_overload(plan, lang))):
+    if brief:
+        if minutes := plan.overload.minutes:
+            yield "\n" + style(say(lang, "plan.overloaded", minutes=minutes), fg="red", bold=True)
+        return
+    for number, line in enumerate(map(printable, describe_overload(plan, lang, every=name_all))):
         yield f"  {line}" if number else "\n" + style(line, fg="red", bold=True)
+    if plan.deadlines_at_risk:
+        yield "\n" + style(say(lang, "plan.at_risk", n=plan.deadlines_at_risk), fg="yellow")
     if plan.left_out_counts:
         yield "\n" + style(say(lang, "plan.left_out"), bold=True)
         yield from _draw_left_out(plan, name_all)
@@ -50,9 +60,11 @@ def draw_bar(plan: Plan) -> str:
 def _draw_block(block: Block) -> Iterator[str]:
     times, title = f"{block.start:%H:%M}-{block.end:%H:%M}", printable(block.title)
     if block.kind == "task":
-        rail = style("┆" if block.suggested else "┃", fg="green")
-        yield f"{times} {rail} {style(title, bold=True)}  {style(block.task_id, fg='cyan')}"
-        yield f"{'':11} {rail} {style(printable(f'{block.reason} · {block.source}'), dim=True)}"
+        rail = style("✓" if block.done else "┆" if block.suggested else "┃", fg="green")
+        id = style(block.task_id, fg="cyan")
+        yield f"{times} {rail} {style(title, bold=not block.done)}  {id}"
+        if not block.done:
+            yield f"{'':11} {rail} {style(printable(f'{block.reason} · {block.source}'), dim=True)}"
     elif block.kind == "event":
         source = style(printable(block.source), dim=True)
         yield f"{times} {style('█', fg='blue')} {title}  {source}"

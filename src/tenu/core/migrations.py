@@ -21,6 +21,10 @@ MIGRATIONS = (
     );
     CREATE INDEX receipts_unfinished ON receipts (number) WHERE NOT finished;
     CREATE INDEX receipts_by_time ON receipts (at);
-    CREATE TABLE plans (id TEXT PRIMARY KEY, body TEXT NOT NULL);
+    CREATE TABLE plans (id TEXT PRIMARY KEY, closed INTEGER NOT NULL, body TEXT NOT NULL);
+    CREATE INDEX plans_left_open ON plans (id) WHERE NOT closed;
+    CREATE TABLE proposals (id TEXT PRIMARY KEY, body TEXT NOT NULL);
+    CREATE TABLE generated (id TEXT PRIMARY KEY, lines TEXT NOT NULL);
+    CREATE TABLE calendars (id TEXT PRIMARY KEY, location TEXT NOT NULL);
     """,
 )

@@ -88,6 +88,7 @@ class Settings:
     task_tag: str | None = _setting(None, _text, "#task")
     marks: Mapping[str, str] = _setting({}, _marks, "!=open, i=none")
     dialect: str | None = _setting(None, _one_of("dataview", "emoji"), "dataview | emoji")
+    follow_up_days: int = _setting(7, _count, "7")
     backup_days: int = _setting(30, _count, "30")
 
     # These hold the same plain phrases as the profile note, and `planning` reads both.

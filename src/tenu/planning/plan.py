@@ -1,41 +1,17 @@
-"""A day's plan, and the situation that it is made from."""
+"""A day's plan."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
-from tenu.agenda.event import Event
-from tenu.core.messages import Lang
-from tenu.planning.routine import DEFAULT_ROUTINE, Routine
-from tenu.tasks.projects import Project
-from tenu.tasks.task import Task
-
-HORIZON_DAYS = 14
 PlanStatus = Literal["proposed", "validated", "in_progress", "closed"]
 
 
 @dataclass(frozen=True)
-class Situation:
-    day: date
-    now: datetime
-    tasks: Sequence[Task]
-    """Every open task."""
-    events: Sequence[Event] = ()
-    """From the day to the end of the horizon."""
-    routine: Routine = DEFAULT_ROUTINE
-    capacity: int | None = None
-    """For this day only, in place of the routine's."""
-    projects: Mapping[str, Project] = field(default_factory=dict)
-    ignored: Sequence[str] = ()
-    closed_lately: Sequence[Task] = ()
-    offered: frozenset[str] = frozenset()
-    """The ids of the tasks that an earlier day's plan suggested."""
-    lang: Lang = "en"
-
-
-@dataclass(frozen=True)
 class Block:
+    """A stretch of the day, and why it is there."""
+
     kind: Literal["task", "event", "protected"]
     title: str
     start: datetime
@@ -43,22 +19,29 @@ class Block:
     task_id: str | None
     reason: str
     source: str
+    task_min: int = 0
+    """How long the whole task was thought to take."""
+    later_min: int = 0
+    """How much of the task is left once this block is done."""
     assumed: bool = False
     """The task has no estimate."""
     suggested: bool = False
     """Nothing requires it today."""
-    part: int = 1
-    parts: int = 1
+    follow_up: bool = False
+    """It is for asking the person that the task waits on."""
+    pinned: bool = False
+    done: bool = False
 
     @property
     def minutes(self) -> int:
-        return (self.end.replace(tzinfo=None) - self.start.replace(tzinfo=None)) // timedelta(
-            minutes=1
-        )
+        start, end = (bound.replace(tzinfo=None) for bound in (self.start, self.end))
+        return (end - start) // timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
 class LeftOut:
+    """A task that is not in the plan, and why."""
+
     task_id: str
     title: str
     reason: str
@@ -67,6 +50,8 @@ class LeftOut:
 
 @dataclass(frozen=True)
 class LeftOutCount:
+    """How many tasks are left out for one reason."""
+
     code: str
     count: int
     reason: str
@@ -74,6 +59,8 @@ class LeftOutCount:
 
 @dataclass(frozen=True)
 class Deferral:
+    """A later day that has room for a task."""
+
     task_id: str
     to: date
     title: str
@@ -83,14 +70,18 @@ class Deferral:
 
 @dataclass(frozen=True)
 class Overload:
+    """By how much the day's claims do not fit, and what could be done about it."""
+
     minutes: int = 0
     deferrals: tuple[Deferral, ...] = ()
     without_room: int = 0
-    """How many tasks fit on no day of the horizon."""
+    """How many tasks have no deferral, as they fit on no day of the horizon."""
 
 
 @dataclass(frozen=True)
 class Plan:
+    """A day in blocks, with what was left out of it."""
+
     date: date
     status: PlanStatus
     capacity_min: int
@@ -102,6 +93,12 @@ class Plan:
     left_out_counts: tuple[LeftOutCount, ...]
     """Every task that is left out is counted here, whether or not it is named."""
     overload: Overload
+    deadlines_at_risk: int = 0
+    """How many later deadlines cannot be met."""
+
+    @property
+    def work(self) -> list[Block]:
+        return [block for block in self.blocks if block.kind == "task"]
 
 
 def load_plan(data: Mapping[str, Any]) -> Plan:

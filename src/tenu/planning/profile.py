@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
 
 from tenu.core.errors import Invalid
 from tenu.core.messages import Message
 from tenu.core.settings import SETTINGS, Settings
 from tenu.core.text import fold
 from tenu.planning.routine import DEFAULT_ROUTINE, Routine, apply_rule
+from tenu.tasks.values import DAY, read_moment
 from tenu.vault.escape import unescape
 from tenu.vault.note import Note
 from tenu.vault.sections import find_section
@@ -25,13 +27,14 @@ _RULES = {
     "protected": r"protected(?: slots?)?|(?:creneaux? )?protegee?s?",
     "low_energy": r"low energy|energie (?:basse|faible)|(?:basse|faible) energie",
 }
+_OFF = r"(?:days? )?off|holidays?|vacation|conges?|vacances|absence"
 _ITEM = re.compile(r"\s*[-*+]\s+(\S.*)")
 
 
-@dataclass(frozen=True)
-class Profile:
+class Profile(NamedTuple):
     routine: Routine
     ignored: tuple[str, ...] = ()
+    days_off: tuple[tuple[date, date], ...] = ()
     problems: tuple[Message, ...] = ()
 
 
@@ -39,13 +42,15 @@ def read_profile(settings: Settings, note: Note | None) -> Profile:
     routine = read_routine(settings)
     if note is None:
         return Profile(routine)
-    problems = []
+    problems, off = [], days_off_lines(note, settings.day_first)
     for line, text in _items(note, TIME_SECTION):
+        if line in off:
+            continue
         if changed := _apply_line(routine, text):
             routine = changed
         else:
             problems.append(Message("plan.unreadable_rule", path=note.path, line=line, value=text))
-    return Profile(routine, tuple(ignored_lines(note).values()), tuple(problems))
+    return Profile(routine, (*ignored_lines(note).values(),), (*off.values(),), (*problems,))
 
 
 def read_routine(settings: Settings) -> Routine:
@@ -61,6 +66,19 @@ def read_routine(settings: Settings) -> Routine:
 
 def ignored_lines(note: Note) -> dict[int, str]:
     return {line: unescape(text).strip("/") for line, text in _items(note, IGNORED_SECTION)}
+
+
+def days_off_lines(note: Note, day_first: bool) -> dict[int, tuple[date, date]]:
+    """Read lines such as `Off: 2026-12-24 to 2026-12-31 Holidays`. Both days are included."""
+    spans = {}
+    for line, text in _items(note, TIME_SECTION):
+        key, _, phrase = text.replace("**", "").partition(":")
+        if re.fullmatch(_OFF, fold(key)):
+            moments = [read_moment(day[0], day_first) for day in re.finditer(DAY, phrase)]
+            days = [moment[0] for moment in moments if moment]
+            if 0 < len(days) == len(moments) <= 2 and days[0] <= days[-1]:
+                spans[line] = (days[0], days[-1])
+    return spans
 
 
 def _apply_line(routine: Routine | None, text: str) -> Routine | None:

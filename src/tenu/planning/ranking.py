@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
-from tenu.planning.plan import Situation
+from tenu.planning.situation import Situation
 from tenu.planning.timetable import without
 from tenu.tasks.tables import name_key
 from tenu.tasks.task import PRIORITY_RANK, Task

@@ -1,14 +1,24 @@
 """Say why a task is in the plan, or why it is not."""
 
+from collections.abc import Iterable
+
 from tenu.core.messages import Message
-from tenu.planning.plan import Situation
+from tenu.planning.situation import Situation
 from tenu.tasks.tables import name_key
 from tenu.tasks.task import Task
 from tenu.vault.note import note_name
 
 
+def word(reasons: Iterable[Message], situation: Situation) -> str:
+    return ", ".join(reason.text(situation.lang) for reason in reasons)
+
+
 def why_claimed(task: Task, situation: Situation) -> list[Message]:
     day, reasons = situation.day, []
+    if task.id in situation.terms.included:
+        reasons.append(Message("reasons.included"))
+    if task.waiting and task.waiting_since:
+        reasons.append(Message("reasons.waited", day=task.waiting_since))
     if task.due and task.due < day:
         reasons.append(Message("reasons.overdue", due=task.due))
     elif task.due == day:
@@ -56,13 +66,16 @@ def why_left_out(code: str, task: Task, situation: Situation) -> list[Message]:
             values["day"] = task.start
         case "scheduled_later":
             values["day"] = task.scheduled
-        case "for_its_day":
+        case "for_its_day" | "at_risk" if task.due:
             values["day"] = task.due
+        case "at_risk":
+            code = "at_risk_for_another"
     reasons = [Message(f"reasons.out_{code}", **values)]
     if code == "no_room":
         return why_claimed(task, situation) + reasons
     if task.due and task.due <= situation.day:
-        reasons += why_claimed(task, situation)[:1]
+        key = "reasons.due_today" if task.due == situation.day else "reasons.overdue"
+        reasons.append(Message(key, due=task.due))
     elif task.hint:
         reasons.append(Message("reasons.hint", day=task.hint))
     return reasons

@@ -2,24 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cache
 
+from tenu.core.messages import say
 from tenu.core.text import fold
-from tenu.planning.plan import Situation
+from tenu.planning.situation import Situation
 from tenu.tasks.tables import name_key
 from tenu.tasks.task import Task
 from tenu.vault.scan import is_within
 
+FOLLOW_UP_MINUTES = 10
 
-@dataclass
+
 class Standings:
-    claims: list[Task] = field(default_factory=list)
-    """Due, overdue, scheduled or in progress."""
-    available: list[Task] = field(default_factory=list)
-    """Nothing stops them, and nothing requires them today."""
-    held: defaultdict[str, list[Task]] = field(default_factory=lambda: defaultdict(list))
-    """By the code of the reason that they are left out."""
+    def __init__(self) -> None:
+        self.claims: list[Task] = []
+        """Due, overdue, scheduled, in progress, or asked for."""
+        self.available: list[Task] = []
+        """Nothing stops them, and nothing requires them today."""
+        self.held: defaultdict[str, list[Task]] = defaultdict(list)
+        """By the code of the reason that they are left out."""
 
 
 def sort_out(situation: Situation) -> Standings:
@@ -30,7 +33,25 @@ def sort_out(situation: Situation) -> Standings:
     is_ignored = cache(lambda path: is_within(fold(path), ignored))
     at_rest = {key for key, project in situation.projects.items() if project.status != "active"}
 
+    terms = situation.terms
+    asked = {*terms.dropped, *terms.included, *terms.deferred, *terms.left}
+
     for task in _leaves(situation.tasks, standings.held):
+        if task.waiting:
+            task = _as_follow_up(task, situation)
+        if task.id in asked:
+            task = replace(task, left_min=terms.left.get(task.id, task.left_min))
+            if task.id in terms.deferred:
+                standings.held["scheduled_later"] += [
+                    replace(task, scheduled=terms.deferred[task.id])
+                ]
+                continue
+            if task.id in terms.dropped:
+                standings.held["dropped"].append(task)
+                continue
+            if task.id in terms.included:
+                standings.claims.append(task)
+                continue
         if ignored and is_ignored(task.path):
             hold = "ignored"
         elif task.someday:
@@ -41,7 +62,7 @@ def sort_out(situation: Situation) -> Standings:
             hold = "dormant"
         elif task.status == "blocked":
             hold = "blocked"
-        elif task.waiting:
+        elif task.waiting and not _has_waited_enough(task, situation):
             hold = "waiting"
         elif task.depends_on and not unfinished.isdisjoint(task.depends_on):
             hold = "dependent"
@@ -49,7 +70,12 @@ def sort_out(situation: Situation) -> Standings:
             hold = "not_started"
         elif task.scheduled and task.scheduled > day:
             hold = "scheduled_later"
-        elif task.scheduled or (task.due and task.due <= day) or task.status == "doing":
+        elif (
+            task.scheduled
+            or (task.due and task.due <= day)
+            or task.status == "doing"
+            or task.waiting
+        ):
             standings.claims.append(task)
             continue
         else:
@@ -57,6 +83,19 @@ def sort_out(situation: Situation) -> Standings:
             continue
         standings.held[hold].append(task)
     return standings
+
+
+def _has_waited_enough(task: Task, situation: Situation) -> bool:
+    days = situation.follow_up_days
+    return bool(days and task.waiting_since and (situation.day - task.waiting_since).days >= days)
+
+
+def _as_follow_up(task: Task, situation: Situation) -> Task:
+    """What the person can do about a task that waits on someone is to ask them."""
+    if not (_has_waited_enough(task, situation) or task.id in situation.terms.included):
+        return task
+    title = say(situation.lang, "plan.follow_up", name=task.waiting, title=task.title)
+    return replace(task, title=title, left_min=FOLLOW_UP_MINUTES, due_time=None, repeat=None)
 
 
 def _leaves(tasks: Sequence[Task], held: defaultdict[str, list[Task]]) -> Iterator[Task]:

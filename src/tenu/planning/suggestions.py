@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import date, timedelta
 
 from tenu.core.text import fold
-from tenu.planning.plan import HORIZON_DAYS, Situation
+from tenu.planning.situation import HORIZON_DAYS, Situation
 from tenu.planning.standing import Standings
 from tenu.tasks.tables import name_key
 from tenu.tasks.task import PRIORITY_RANK, RECENT_DAYS, Task

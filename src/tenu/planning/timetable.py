@@ -1,10 +1,13 @@
 """The free time of one day, and the fitting of work into it."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
+from copy import copy
+from datetime import date, timedelta
 
-from tenu.planning.plan import Situation
+from tenu.agenda.event import wall_time
+from tenu.planning.plan import Block
 from tenu.planning.routine import DayShape, Slot
+from tenu.planning.situation import HORIZON_DAYS, Situation
 
 SHORTEST_PART = 30
 _STEP = 5
@@ -13,8 +16,9 @@ _STEP = 5
 class Timetable:
     def __init__(self, situation: Situation, day: date) -> None:
         self.shape: DayShape = situation.routine[day.weekday()]
-        own = situation.capacity if day == situation.day else None
-        self.capacity = self.shape.capacity if own is None else own
+        off = any(first <= day <= last for first, last in situation.days_off)
+        own = situation.terms.capacity if day == situation.day else None
+        self.capacity = own if own is not None else 0 if off else self.shape.capacity
         self.events = [
             (event, Slot(*bounds, event.title))
             for event in situation.events
@@ -28,9 +32,14 @@ class Timetable:
         """The minutes of work that the day can still take."""
 
         now = situation.now
-        self.now = -(-(now.hour * 60 + now.minute) // _STEP) * _STEP if day == now.date() else 0
+        minute = -(-(now.hour * 60 + now.minute) // _STEP) * _STEP if day == now.date() else 0
         gaps = [self._with_gap(slot) for _, slot in self.events]
-        self.free = without(working, [Slot(0, self.now), *gaps])
+        self.free = without(working, [Slot(0, minute), *gaps])
+        for block in situation.past if day == situation.day else ():
+            self.take(slot_of(block, day)._replace(label=block.title))
+
+    def copy(self) -> "Timetable":
+        return copy(self)
 
     @property
     def room(self) -> int:
@@ -40,7 +49,7 @@ class Timetable:
         return next((other for other in self.taken if overlap(slot, other)), None)
 
     def take(self, slot: Slot) -> None:
-        self.taken.append(slot)
+        self.taken = [*self.taken, slot]
         self.free = without(self.free, [self._with_gap(slot)])
         self.budget = max(self.budget - (slot.end - slot.start), 0)
 
@@ -74,6 +83,17 @@ class Timetable:
     def _with_gap(self, slot: Slot) -> Slot:
         gap = self.shape.gap if slot.end > slot.start else 0
         return Slot(slot.start - gap, slot.end + gap)
+
+
+def list_rooms(situation: Situation) -> dict[date, int]:
+    """Give the minutes of work that each day of the horizon can still take."""
+    days = (situation.day + timedelta(ahead) for ahead in range(HORIZON_DAYS))
+    return {day: Timetable(situation, day).room for day in days}
+
+
+def slot_of(block: Block, day: date) -> Slot:
+    start = (wall_time(block.start) - wall_time(day)) // timedelta(minutes=1)
+    return Slot(start, start + block.minutes)
 
 
 def overlap(one: Slot, other: Slot) -> bool:

@@ -37,6 +37,8 @@ def read_facts(line: TaskLine, day_first: bool) -> tuple[dict[str, Any], list[st
             unreadable.append(line.text[field.start : field.end])
         else:
             facts |= found
+    if facts.get("waiting") and "since" in facts:
+        facts.setdefault("waiting_since", facts["since"])
     if (lead := line.field("time")) and (times := read_times(lead.value)):
         if times.end and times.end > times.start:
             facts["estimate_min"] = times.end - times.start

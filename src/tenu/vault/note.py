@@ -34,7 +34,7 @@ class Note:
             raise ValueError("a line cannot hold a line end")
         start, stop = line - 1, line - 1 + count
         nearby = self.ends[start : start + 1] + self.ends[:start][::-1]
-        usual = next(filter(None, nearby), "\n")
+        usual = next(filter(None, nearby), "\r\n" if self.path.endswith(".ics") else "\n")
         kept = self.ends[start:stop][: len(new)]
         ends = [*self.ends[:start], *kept, *[usual] * (len(new) - len(kept)), *self.ends[stop:]]
         if ends and self.ends[-1:] == ("",):

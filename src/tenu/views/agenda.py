@@ -1,19 +1,55 @@
-"""The events of some days, from every source."""
+"""The events of some days, from calendars and daily notes together."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
+from typing import NamedTuple
 
+from tenu.agenda.cache import read_events
 from tenu.agenda.event import Event, at_minute, wall_time
+from tenu.agenda.subscriptions import Subscription, list_subscriptions, read_subscription
+from tenu.core.errors import Invalid, TenuError
+from tenu.core.messages import Message
 from tenu.workspace import Workspace
 
+LONGEST_SPAN_DAYS = 20 * 366
 
-def list_events(ws: Workspace, first: date, before: date) -> list[Event]:
-    rows = ws.index.rows(
-        "SELECT path, line, day, start, end, title FROM timed_lines WHERE day >= ? AND day < ?",
-        (str(first - timedelta(1)), str(before)),
-    )
-    events = []
-    for path, line, day, *minutes, title in rows:
+
+class Agenda(NamedTuple):
+    events: list[Event]
+    problems: list[Message]
+
+
+def read_agenda(ws: Workspace, first: date, before: date, *, fetch: bool | None = None) -> Agenda:
+    """A calendar that cannot be read is named among the problems, and the others still come."""
+    if not (0 < (before - first).days <= LONGEST_SPAN_DAYS and 1900 <= first.year < 9000):
+        raise Invalid("calendar.bad_span")
+    events, problems = list(_timed_lines(ws, first, before)), []
+    folder, own = ws.home / "calendars", own_calendar(ws)
+    for calendar in (own, *list_subscriptions(ws.state)):
+        if calendar is own and not (ws.vault.root / own.name).exists():
+            continue
+        try:
+            data, stale = read_subscription(calendar, folder, ws.clock.now(), fetch=fetch)
+            found, unread = read_events(folder, data, calendar.name, first, before, ws.clock.zone)
+        except TenuError as error:
+            problems.append(Message("calendar.left_out", source=calendar.name, cause=error.message))
+            continue
+        events += [replace(event, editable=True) for event in found] if calendar is own else found
+        problems += stale + unread
+    events.sort(key=lambda event: (wall_time(event.start), not event.all_day, event.title))
+    return Agenda(events, problems)
+
+
+def own_calendar(ws: Workspace) -> Subscription:
+    path = ws.own_path("notes.calendar_file")
+    return Subscription(path, str(ws.vault.root / path))
+
+
+def _timed_lines(ws: Workspace, first: date, before: date) -> Iterator[Event]:
+    sql = "SELECT path, line, day, start, end, title FROM timed_lines WHERE day >= ? AND day < ?"
+    days = (str(first - timedelta(1)), str(before))
+    for path, line, day, *minutes, title in sorted(ws.index.rows(sql, days)):
         start, end = (at_minute(date.fromisoformat(day), m, ws.clock.zone) for m in minutes)
-        if start.date() >= first or wall_time(end) > wall_time(first):
-            events.append(Event(title, start, end, False, f"{path}:{line}"))
-    return sorted(events, key=lambda event: (wall_time(event.start), event.title, event.source))
+        if (event := Event(title, start, end, False, f"{path}:{line}")).touches(first, before):
+            yield event

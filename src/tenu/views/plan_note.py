@@ -37,14 +37,15 @@ def describe_load(plan: Plan, lang: Lang) -> str:
     )
 
 
-def describe_overload(plan: Plan, lang: Lang) -> Iterator[str]:
+def describe_overload(plan: Plan, lang: Lang, *, every: bool = False) -> Iterator[str]:
     """Give a headline, then a line for each deferral."""
     if not (overload := plan.overload).minutes:
         return
     yield say(lang, "plan.overloaded", minutes=overload.minutes)
-    for deferral in overload.deferrals[:MOST_DEFERRALS_SHOWN]:
+    shown = overload.deferrals[: None if every else MOST_DEFERRALS_SHOWN]
+    for deferral in shown:
         yield _describe_deferral(deferral, lang)
-    if more := len(overload.deferrals[MOST_DEFERRALS_SHOWN:]):
+    if more := len(overload.deferrals) - len(shown):
         yield say(lang, "plan.more_deferrals", n=more)
     if overload.without_room:
         yield say(lang, "plan.without_room", n=overload.without_room)
@@ -56,10 +57,15 @@ def _describe_deferral(deferral: Deferral, lang: Lang) -> str:
     return say(lang, key, day=deferral.to, **about)
 
 
+def sign_of(block: Block) -> str:
+    """Give the name by which a block's line is known again, whatever else is done to it."""
+    return f"{block.task_id}@{block.start:%H%M}"
+
+
 def _block_line(block: Block) -> str:
     when_and_what = f"{block.start:%H:%M} - {block.end:%H:%M} {escape(block.title)}"
     if block.kind != "task":
         return f"- {when_and_what} {SIGN}{block.kind} -->"
     note = escape(block.source.rpartition(":")[0][:-3])
-    sign = f"{SIGN}{block.task_id}/{block.part} -->"
-    return f"- [ ] {when_and_what} · {escape(block.reason)} · [[{note}]] {sign}"
+    box, sign = "x" if block.done else " ", f"{SIGN}{sign_of(block)} -->"
+    return f"- [{box}] {when_and_what} · {escape(block.reason)} · [[{note}]] {sign}"

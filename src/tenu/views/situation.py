@@ -1,57 +1,43 @@
-"""Gather what the planner needs, and ask it about one task."""
+"""Gather what the planner needs from a workspace."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
 
-from tenu.planning.plan import HORIZON_DAYS, Block, Deferral, Situation
-from tenu.planning.planner import plan_day
-from tenu.planning.stored import read_stored, suggested_between
+from tenu.planning.situation import HORIZON_DAYS, Situation, Terms
+from tenu.planning.stored import read_agreed, read_proposal, suggested_between
 from tenu.tasks.projects import read_projects
-from tenu.tasks.queries import closed_lately, find_task, open_tasks
-from tenu.tasks.task import CLOSED, RECENT_DAYS
-from tenu.views.agenda import list_events
+from tenu.tasks.queries import closed_lately, open_tasks
+from tenu.tasks.task import RECENT_DAYS
+from tenu.views.agenda import read_agenda
 from tenu.workspace import Workspace
 
 
-@dataclass(frozen=True)
-class Explanation:
-    task_id: str
-    title: str
-    source: str
-    date: date
-    planned: bool
-    code: str
-    reason: str
-    blocks: tuple[Block, ...] = ()
-    deferral: Deferral | None = None
-
-
-def gather_situation(ws: Workspace, day: date, capacity: int | None = None) -> Situation:
-    profile = ws.profile()
+def gather_situation(ws: Workspace, day: date, terms: Terms, *, stable: bool) -> Situation:
+    """`stable` asks to keep, where it can be, the plan that the person last saw."""
+    profile, now = ws.profile(), ws.clock.now()
+    agreed = read_agreed(ws.state, day)
+    last = (read_proposal(ws.state, day) or agreed) if stable else None
     return Situation(
         day=day,
-        now=ws.clock.now(),
+        now=now,
         tasks=open_tasks(ws.index, day),
-        events=list_events(ws, day, day + timedelta(HORIZON_DAYS + 1)),
+        events=read_agenda(ws, day, day + timedelta(HORIZON_DAYS), fetch=False).events,
         routine=profile.routine,
-        capacity=capacity,
+        days_off=profile.days_off,
+        terms=terms,
+        past=[block for block in agreed.plan.work if block.start < now] if agreed else (),
+        former=last.plan.work if last else None,
         projects=read_projects(ws.index)[0],
         ignored=profile.ignored,
         closed_lately=closed_lately(ws.index, day),
         offered=suggested_between(ws.state, day - timedelta(RECENT_DAYS), day),
+        follow_up_days=ws.settings.follow_up_days,
         lang=ws.lang,
     )
 
 
-def explain_task(ws: Workspace, name: str, day: date) -> Explanation:
-    """Ask the planner itself, so that the reason cannot differ from the decision."""
-    task = find_task(ws.index, ws.vault, day, name)
-    about = (task.id, task.title, task.source, day)
-    if task.status in CLOSED:
-        return Explanation(*about, False, task.status, ws.say(f"reasons.out_{task.status}"))
-    stored = read_stored(ws.state, day)
-    plan = plan_day(gather_situation(ws, day, stored.capacity if stored else None), task.id.__eq__)
-    if blocks := tuple(block for block in plan.blocks if block.task_id == task.id):
-        return Explanation(*about, True, "planned", blocks[0].reason, blocks)
-    deferral = next((d for d in plan.overload.deferrals if d.task_id == task.id), None)
-    return Explanation(*about, False, plan.left_out[0].code, plan.left_out[0].reason, (), deferral)
+def situation_as_it_stands(ws: Workspace, day: date) -> Situation:
+    """Give the situation under the terms of the day's latest plan."""
+    agreed, proposal = read_agreed(ws.state, day), read_proposal(ws.state, day)
+    last = proposal or agreed
+    stable = bool(agreed or (proposal and proposal.adjusted))
+    return gather_situation(ws, day, last.terms if last else Terms(), stable=stable)

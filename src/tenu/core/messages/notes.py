@@ -9,4 +9,8 @@ MESSAGES = {
     "projects_folder": ("Projects", "Projets"),
     "goals_folder": ("Goals", "Objectifs"),
     "blocked": ("blocked: {reason}", "bloqué : {reason}"),
+    "calendar_file": ("Calendar.ics", "Calendrier.ics"),
+    "reviews_folder": ("Reviews", "Revues"),
+    "time_title": ("Time", "Temps"),
+    "days_off": ("Off: {first} to {last}", "Congés : du {first} au {last}"),
 }

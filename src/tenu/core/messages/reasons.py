@@ -118,4 +118,40 @@ MESSAGES = {
         "not required today, with no spare time",
         "sans urgence, et sans temps libre",
     ),
+    "included": ("you asked for it", "à votre demande"),
+    "pinned": ("pinned", "épinglée"),
+    "kept": ("kept from the last plan", "gardée du dernier plan"),
+    "waited": ("waiting since {day}", "en attente depuis le {day}"),
+    "head_start": (
+        "must start today to be ready by {due}",
+        "à commencer aujourd'hui pour tenir le {due}",
+    ),
+    "rest_later": (
+        "{minutes:duration} more on later days",
+        "encore {minutes:duration} les jours suivants",
+    ),
+    "out_dropped": ("you dropped it from this day", "vous l'avez retirée de cette journée"),
+    "out_settled": (
+        "not required today, and the plan is settled",
+        "pas requise aujourd'hui, et le plan est arrêté",
+    ),
+    "out_at_risk": (
+        "should start today to be ready by {day}, but there is no room",
+        "devrait commencer aujourd'hui pour tenir le {day}, mais la place manque",
+    ),
+    "out_at_risk_for_another": (
+        "another task's deadline needs it, but there is no room",
+        "l'échéance d'une autre tâche en dépend, mais la place manque",
+    ),
+    "out_not_validated": (
+        "replanning would bring it in ({reason})",
+        "une replanification l'y ferait entrer ({reason})",
+    ),
+    "out_under_way": ("it has no block left to move", "elle n'a plus de bloc à déplacer"),
+    "count_dropped": ("dropped from this day", "hors de cette journée, à votre demande"),
+    "count_settled": ("not required today", "sans urgence aujourd'hui"),
+    "count_at_risk": (
+        "needed for a later deadline, with no room",
+        "nécessaires à une échéance, sans place",
+    ),
 }

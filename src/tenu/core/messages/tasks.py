@@ -125,4 +125,5 @@ MESSAGES = {
     "has_project": ("project {value}", "projet {value}"),
     "has_repeat": ("repeats: {value}", "récurrence : {value}"),
     "has_waiting": ("waiting on {value}", "en attente de {value}"),
+    "has_left_min": ("{value:duration} left", "reste {value:duration}"),
 }

@@ -1,0 +1,113 @@
+"""Subscribe to a calendar, or merge a file into Tenu's own."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from tenu.actions.kinds import Outcome, handles
+from tenu.actions.own_calendar import OwnCalendar
+from tenu.agenda.ics import UNREADABLE, Entry, decode_ics, read_ics
+from tenu.agenda.occurrences import expand, localize
+from tenu.agenda.subscriptions import Subscription, list_subscriptions, read_subscription
+from tenu.agenda.writing import revision_of
+from tenu.core.errors import Invalid, NotFound, TenuError
+from tenu.core.http import host_of
+from tenu.core.messages import Message
+from tenu.core.rows import RowChange, read_row
+from tenu.core.text import fold, one_line
+from tenu.vault.draft import Draft
+from tenu.views.agenda import own_calendar
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Subscribe:
+    location: str
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Unsubscribe:
+    name: str
+
+
+@dataclass(frozen=True)
+class ImportEvents:
+    name: str
+    ics: str
+
+
+@handles(Subscribe, "calendar.subscribe", "add")
+def subscribe(action: Subscribe, ws: Workspace, draft: Draft) -> Outcome:
+    location = re.sub(r"(?i)^webcals?://", "https://", action.location.strip())
+    if Subscription("", location).is_remote:
+        label = host_of(location)
+    elif "://" in location:
+        raise Invalid("web.not_an_address", url=location)
+    else:
+        path = Path(location).expanduser().resolve()
+        location, label = str(path), one_line(path.stem)
+    known = [own_calendar(ws), *list_subscriptions(ws.state)]
+    if same := next((each for each in known if each.location == location), None):
+        return Outcome(Message("calendar.already_subscribed", name=same.name))
+
+    folder, now = ws.home / "calendars", ws.clock.now()
+    data, _ = read_subscription(Subscription(label, location), folder, now)
+    file = read_ics(decode_ics(data, label), label)
+    taken, wanted = {fold(each.name) for each in known}, one_line(action.name or "")
+    if fold(wanted) in taken:
+        raise TenuError("projects.exists", name=wanted)
+    base = wanted or file.name or label
+    names = (f"{base} {n}" if n > 1 else base for n in range(1, len(taken) + 2))
+    name = next(name for name in names if fold(name) not in taken)
+    parts = [Message("calendar.subscribed", name=name, n=len(file.events))]
+    parts += [
+        Message("calendar.unreadable_event", source=name, title=t) for t in file.unreadable[:5]
+    ]
+    row = RowChange("calendars", name, None, {"id": name, "location": location})
+    return Outcome(Message("log.sentences", parts=parts), {"name": name}, [row])
+
+
+@handles(Unsubscribe, "calendar.unsubscribe", "delete")
+def unsubscribe(action: Unsubscribe, ws: Workspace, draft: Draft) -> Outcome:
+    for name, location in list_subscriptions(ws.state):
+        if fold(action.name) in (fold(name), fold(location)):
+            row = RowChange("calendars", name, read_row(ws.state, "calendars", name), None)
+            return Outcome(Message("calendar.unsubscribed", name=name), rows=[row])
+    raise NotFound("calendar.unknown", name=action.name)
+
+
+@handles(ImportEvents, "calendar.import", "add")
+def import_events(action: ImportEvents, ws: Workspace, draft: Draft) -> Outcome:
+    """An event that is already there gives way only to a newer revision of itself."""
+    incoming = read_ics(decode_ics(action.ics.encode(), action.name), action.name)
+    calendar, unreadable = OwnCalendar(ws, draft), list(incoming.unreadable)
+    present = {_identity(entry, ws): entry for entry in calendar.file.events}
+    newest: dict[tuple[str, float | None], Entry] = {}
+    today = ws.clock.today()
+    for series in incoming.series().values():
+        try:
+            expand(series, action.name, today, today, ws.clock.zone)
+            ordered = sorted(series, key=lambda entry: revision_of(entry.component))
+            newest |= {_identity(entry, ws): entry for entry in ordered}
+        except UNREADABLE:
+            unreadable += [entry.title for entry in series]
+
+    imported = 0
+    for identity, entry in newest.items():
+        there = present.get(identity)
+        if there is None or revision_of(entry.component) > revision_of(there.component):
+            calendar.put(there, entry.component)
+            imported += 1
+    calendar.save([zone.component for zone in incoming.zones.values()] if imported else [])
+    skipped = len(incoming.events) + len(incoming.unreadable) - imported
+    parts = [Message("calendar.imported", name=action.name, imported=imported, skipped=skipped)]
+    parts += [Message("calendar.unreadable_event", source=action.name, title=t) for t in unreadable]
+    details = {"imported": imported, "skipped": skipped, "unreadable": unreadable}
+    return Outcome(Message("log.sentences", parts=[*parts, *incoming.warnings][:10]), details)
+
+
+def _identity(entry: Entry, ws: Workspace) -> tuple[str, float | None]:
+    """An overridden occurrence shares its series' UID, and names the start that it replaces."""
+    replaced = getattr(entry.component.get("RECURRENCE-ID"), "dt", None)
+    return entry.uid, localize(replaced, ws.clock.zone).timestamp() if replaced else None

@@ -1,0 +1,90 @@
+"""Close a day, with a decision for each task that is left."""
+
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from tenu.actions.kinds import Outcome, handles
+from tenu.actions.targets import Target, change_tasks
+from tenu.actions.task_dates import PostponeTasks, describe_postponements, postpone
+from tenu.actions.task_status import mark_cancelled, mark_done
+from tenu.core.errors import Invalid, NotFound
+from tenu.core.messages import Message
+from tenu.planning.plan import Block
+from tenu.planning.stored import Agreed, read_agreed, read_proposal, store_agreed, store_proposal
+from tenu.tasks.queries import find_task
+from tenu.vault.draft import Draft
+from tenu.views.plans import list_leftovers, with_progress
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class ClosePlan:
+    """A leftover that is named nowhere stays as it is, and counts as not done."""
+
+    date: date
+    done: tuple[str, ...] = ()
+    tomorrow: tuple[str, ...] = ()
+    drop: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class CloseForgottenDay:
+    date: date
+
+
+@handles(ClosePlan, "plan.close", "change")
+def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
+    day, today = action.date, ws.clock.today()
+    agreed = read_agreed(ws.state, day)
+    if agreed and agreed.plan.status == "closed":
+        if action.done or action.tomorrow or action.drop:
+            raise Invalid("plan.is_closed", day=day)
+        return Outcome(Message("plan.is_closed", day=day))
+    if not (last := agreed or read_proposal(ws.state, day)) or day > today:
+        raise NotFound("plan.nothing_to_close", day=day)
+    plan = with_progress(ws, last.plan)
+    leftovers = {block.task_id or "": block for block in list_leftovers(ws, plan)}
+    decisions = _read_decisions(ws, action, leftovers)
+
+    def decide(target: Target) -> int:
+        id = target.task.id
+        if decisions[id] == "tomorrow":
+            return postpone(target, PostponeTasks((id,), max(day + timedelta(1), today)))
+        if decisions[id] == "drop":
+            return mark_cancelled(ws, target, series_goes_on=True)
+        if leftovers[id].follow_up:
+            return target.write(target.pen.anchor(id).day("since", day))
+        if leftovers[id].later_min:
+            return target.write(target.pen.anchor(id).length("left", leftovers[id].later_min))
+        return mark_done(ws, target, day)[0]
+
+    changes = change_tasks(ws, draft, [*decisions], decide) if decisions else []
+    blocks = [
+        replace(block, done=True) if decisions.get(block.task_id or "") == "done" else block
+        for block in plan.blocks
+    ]
+    plan = replace(plan, status="closed", blocks=tuple(blocks))
+    closed = Agreed(plan, last.terms, agreed.fate if agreed else "ignored")
+    rows = [store_agreed(ws.state, day, closed), store_proposal(ws.state, day, None)]
+    counts = {name: [*decisions.values()].count(name) for name in ("done", "tomorrow", "drop")}
+    summary = Message("plan.closed", day=day, undecided=len(leftovers) - len(decisions), **counts)
+    return Outcome(summary, describe_postponements(ws, changes), rows)
+
+
+@handles(CloseForgottenDay, "plan.close_forgotten", "change", routine=True)
+def close_forgotten_day(action: CloseForgottenDay, ws: Workspace, draft: Draft) -> Outcome:
+    return close_plan(ClosePlan(action.date), ws, draft)
+
+
+def _read_decisions(
+    ws: Workspace, action: ClosePlan, leftovers: dict[str, Block]
+) -> dict[str, str]:
+    decisions: dict[str, str] = {}
+    for decision in ("done", "tomorrow", "drop"):
+        for name in getattr(action, decision):
+            task = find_task(ws.index, ws.vault, action.date, name)
+            if task.id not in leftovers:
+                raise Invalid("plan.not_a_leftover", title=task.title)
+            if decisions.setdefault(task.id, decision) != decision:
+                raise Invalid("plan.decided_twice", title=task.title)
+    return decisions

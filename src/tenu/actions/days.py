@@ -1,0 +1,110 @@
+"""The steps around a planning request: follow the note, close past days, write the note."""
+
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+
+from tenu.actions.door import submit
+from tenu.actions.plan_note import BlockLine, WritePlanNote, find_edited_blocks
+from tenu.actions.plans import ProposePlan
+from tenu.core.errors import NotFound, TenuError
+from tenu.core.messages import Message
+from tenu.planning.plan import Block
+from tenu.planning.situation import HORIZON_DAYS
+from tenu.planning.stored import days_left_open
+from tenu.views.agenda import read_agenda
+from tenu.views.plan_note import plan_path, sign_of
+from tenu.views.plans import current_plan, tasks_by_id
+from tenu.when.timed import to_time
+from tenu.workspace import Workspace
+
+Tell = Callable[[Message], None]
+"""Receives what the person should know of, beside the answer that they asked for."""
+
+
+def bring_up_day(ws: Workspace, day: date, tell: Tell, capacity: int | None = None) -> None:
+    """Leave the day with a plan that is up to date. A day that is over keeps the one it had."""
+    catch_up(ws, day, tell)
+    if day < ws.clock.today():
+        return
+    for forgotten in days_left_open(ws.state, ws.clock.today()):
+        from tenu.actions.closing import CloseForgottenDay
+
+        follow_note(ws, forgotten, tell)
+        tell(Message("log.sentences", parts=[submit(ws, CloseForgottenDay(forgotten)).summary]))
+        write_note(ws, WritePlanNote(forgotten), tell)
+    if not write_note(ws, ProposePlan(day, capacity), tell):
+        submit(ws, ProposePlan(day, capacity, note=False))
+
+
+def catch_up(ws: Workspace, day: date, tell: Tell) -> None:
+    """Take in what has happened outside Tenu: in calendars, and in the plans' notes."""
+    for problem in read_agenda(ws, day, day + timedelta(HORIZON_DAYS)).problems[:5]:
+        tell(problem)
+    for each in {day, ws.clock.today()}:
+        follow_note(ws, each, tell)
+
+
+def follow_note(ws: Workspace, day: date, tell: Tell) -> None:
+    """Do, as the person's own actions, what they did to the blocks in the plan's note."""
+    try:
+        edited = list(find_edited_blocks(ws, ws.vault.read(plan_path(ws, day))))
+    except (OSError, TenuError):
+        return  # The index has already named a note that cannot be read.
+    followed, refused = [], []
+    for was, now in edited:
+        try:
+            for action in _actions_for(ws, day, was, now):
+                if (receipt := submit(ws, action)).changed:
+                    tell(Message("plan.followed", summary=receipt.summary, id=receipt.id))
+            followed.append(now.text)
+        except TenuError as error:
+            tell(error.message)
+            refused.append(now.text)
+    if edited:
+        write_note(ws, WritePlanNote(day, tuple(followed), tuple(refused)), tell)
+
+
+def write_note(ws: Workspace, action: WritePlanNote | ProposePlan, tell: Tell) -> bool:
+    """A note that cannot be written, in a read-only vault say, must not cost the plan."""
+    path = plan_path(ws, action.date)
+    try:
+        receipt = submit(ws, action)
+    except (OSError, TenuError) as error:
+        if isinstance(error, TenuError) and not error.message.key.startswith("vault."):
+            raise
+        cause = error.strerror if isinstance(error, OSError) else error.message
+        tell(Message("plan.note_not_written", path=path, cause=cause))
+        return False
+    for text in receipt.details["kept"]:
+        tell(Message("plan.line_kept", path=path, text=text))
+    return True
+
+
+def _actions_for(ws: Workspace, day: date, was: BlockLine, now: BlockLine) -> Iterator[object]:
+    from tenu.actions.validating import MoveBlock
+
+    plan = current_plan(ws, day)
+    block = next((b for b in plan.work if sign_of(b) == was.sign), None) if plan else None
+    if block is None or block.task_id is None:
+        raise NotFound("plan.block_gone", text=now.text)
+    if now.ticked != was.ticked:
+        yield _tick(ws, day, block, now.ticked)
+    elif not now.ticked:
+        minutes = now.times.end - now.times.start if now.times.end else None
+        yield MoveBlock(day, block.task_id, block.start.time(), to_time(now.times.start), minutes)
+
+
+def _tick(ws: Workspace, day: date, block: Block, ticked: bool) -> object:
+    from tenu.actions.task_dates import WaitTasks
+    from tenu.actions.task_status import CompleteTasks, ReopenTasks
+    from tenu.actions.task_writing import EditTasks
+
+    ids = (block.task_id or "",)
+    task = tasks_by_id(ws, day, ids).get(ids[0])
+    if ticked and block.follow_up and task:
+        return WaitTasks(ids, task.waiting)
+    if block.later_min and task and task.status != "done":
+        return EditTasks(
+            ids, left_min=block.later_min + (0 if ticked else block.minutes), keep_id=True
+        )
+    return CompleteTasks(ids, min(day, ws.clock.today())) if ticked else ReopenTasks(ids)

@@ -1,0 +1,214 @@
+"""Create, change and delete the events of Tenu's own calendar."""
+
+import uuid
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from icalendar import Component
+
+from tenu.actions.kinds import Outcome, handles
+from tenu.actions.own_calendar import OwnCalendar
+from tenu.agenda.event import wall_time
+from tenu.agenda.ics import UNREADABLE, Entry, event_id, title_of
+from tenu.agenda.occurrences import expand, is_series, localize
+from tenu.agenda.writing import (
+    describe_zone,
+    new_event,
+    put,
+    revise,
+    set_busy,
+    shift_exceptions,
+    to_rrule,
+)
+from tenu.core.errors import Invalid, NotFound, TenuError
+from tenu.core.messages import Message
+from tenu.core.text import one_line
+from tenu.vault.draft import Draft
+from tenu.when.repeat import read_repeat
+from tenu.workspace import Workspace
+
+USUAL_LENGTH = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class AddEvent:
+    title: str
+    day: date
+    start: time | None = None
+    """With none, it lasts all day."""
+    end: time | None = None
+    """One that is before the start is on the next day."""
+    last_day: date | None = None
+    repeat: str | None = None
+    busy: bool | None = None
+
+
+@dataclass(frozen=True)
+class EditEvent:
+    """What is `None` stays as it is, and a new start keeps the length."""
+
+    id: str
+    on: date | None = None
+    """The day of the one occurrence to change."""
+    series: bool = False
+    title: str | None = None
+    day: date | None = None
+    start: time | None = None
+    end: time | None = None
+    last_day: date | None = None
+    busy: bool | None = None
+
+
+@dataclass(frozen=True)
+class DeleteEvent:
+    id: str
+    on: date | None = None
+    series: bool = False
+
+
+@handles(AddEvent, "calendar.add", "add")
+def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
+    rule = read_repeat(action.repeat) if action.repeat else None
+    if action.repeat and (rule is None or rule.when_done):
+        raise Invalid("tasks.not_a_repeat", text=action.repeat)
+    if not (day := rule.first(action.day) if rule else action.day):
+        raise Invalid("tasks.repeat_over", rule=action.repeat)
+    length = USUAL_LENGTH if action.start else timedelta(1)
+    start, end = _bounds(ws, day, action.start, action, length, day - action.day)
+    event = new_event(str(uuid.uuid4()), _title(action.title), start, end, ws.clock.now())
+    if rule:
+        put(event, RRULE=to_rrule(rule, start, ws.clock.zone))
+    if action.busy is not None:
+        set_busy(event, action.busy)
+    calendar = OwnCalendar(ws, draft)
+    calendar.put(None, event)
+    return _saved(ws, calendar, "calendar.event_added", event)
+
+
+@handles(EditEvent, "calendar.edit", "change")
+def edit_event(action: EditEvent, ws: Workspace, draft: Draft) -> Outcome:
+    calendar = OwnCalendar(ws, draft)
+    series = calendar.find(action.id)
+    former, event = _choose(ws, series, action.on, action.series)
+    before, whole = event.to_ical(), former is series[0] and "RRULE" in event
+    if whole and action.day:
+        raise Invalid("calendar.series_day")
+    if action.title is not None:
+        put(event, SUMMARY=_title(action.title))
+    if action.busy is not None:
+        set_busy(event, action.busy)
+    if action.day or action.start or action.end or action.last_day:
+        moved = _move(ws, event, action, keep_zone=whole)
+        for entry in series if whole and moved else ():
+            shift_exceptions(entry.component, moved)
+            calendar.put(entry, entry.component)
+    if event.to_ical() == before:
+        return Outcome(Message("tasks.unchanged", titles=[title_of(event)]))
+    revise(event, ws.clock.now())
+    calendar.put(former, event)
+    for override in series[1:] if whole else ():
+        # An override with a lower sequence than its series would be taken for outdated.
+        put(override.component, SEQUENCE=event["SEQUENCE"])
+        calendar.put(override, override.component)
+    return _saved(ws, calendar, "calendar.event_changed", event)
+
+
+@handles(DeleteEvent, "calendar.delete", "delete")
+def delete_event(action: DeleteEvent, ws: Workspace, draft: Draft) -> Outcome:
+    calendar = OwnCalendar(ws, draft)
+    series = calendar.find(action.id)
+    former, event = _choose(ws, series, action.on, action.series)
+    if action.on and is_series(series):
+        calendar.put(former, None)
+        if "RECURRENCE-ID" not in (main := series[0]).component:
+            main.component.add("EXDATE", event["RECURRENCE-ID"].dt)
+            calendar.put(main, main.component)
+    else:
+        for entry in series:
+            calendar.put(entry, None)
+    return _saved(ws, calendar, "calendar.event_deleted", event)
+
+
+def _choose(
+    ws: Workspace, series: list[Entry], on: date | None, whole: bool
+) -> tuple[Entry | None, Component]:
+    """Give the entry to change, or none for an occurrence that has none yet, and its component."""
+    if not is_series(series) or (whole and not on):
+        return series[0], series[0].component
+    if whole or not on:
+        raise Invalid("calendar.which_occurrence", title=series[0].title)
+    try:
+        found = expand(series, "", on, on + timedelta(1), ws.clock.zone)
+    except UNREADABLE as error:
+        raise TenuError("calendar.unreadable_event", source="", title=series[0].title) from error
+    # One that only ends on that day comes last.
+    found.sort(key=lambda pair: wall_time(pair[0].start).date() != on)
+    if not found:
+        raise NotFound("calendar.no_occurrence", title=series[0].title, day=on)
+    occurrence, zone = found[0][1], ws.clock.zone
+    replaced = localize(occurrence["RECURRENCE-ID"].dt, zone)
+    for entry in series:
+        own = entry.component.get("RECURRENCE-ID")
+        if own and localize(own.dt, zone) == replaced:
+            return entry, entry.component
+    return None, occurrence
+
+
+def _move(ws: Workspace, event: Component, action: EditEvent, *, keep_zone: bool) -> timedelta:
+    """Give how far the start has moved."""
+    old, zone = event["DTSTART"].dt, ws.clock.zone
+    timed, local = isinstance(old, datetime), localize(old, zone)
+    if keep_zone and action.start and not timed:
+        raise Invalid("calendar.series_day")
+    length = USUAL_LENGTH if action.start and not timed else event.duration
+    at = action.start or (local.time() if timed else None)
+    start, end = _bounds(ws, action.day or local.date(), at, action, length, timedelta())
+    moved = wall_time(start) - wall_time(local)
+    if keep_zone:
+        start, end = old + moved, old + moved + (end - start)
+    put(event, DTSTART=start, DTEND=end, DURATION=None)
+    return moved
+
+
+def _bounds(
+    ws: Workspace,
+    day: date,
+    at: time | None,
+    asked: AddEvent | EditEvent,
+    length: timedelta,
+    later: timedelta,
+) -> tuple[date, date]:
+    if not all(1900 <= each.year < 9000 for each in (day, asked.last_day or day)):
+        raise Invalid("calendar.bad_span")
+    last_day = asked.last_day + later if asked.last_day else None
+    if at is None:
+        if asked.end or (last_day and last_day < day):
+            raise Invalid("calendar.ends_before_start")
+        return day, last_day + timedelta(1) if last_day else day + length
+    start = datetime.combine(day, at, ws.clock.zone)
+    ends_at = asked.end or (start + length).time()
+    if not (last_day or asked.end):
+        return start, start + length
+    end = datetime.combine(last_day or day + timedelta(ends_at < at), ends_at, ws.clock.zone)
+    if end <= start:
+        raise Invalid("calendar.ends_before_start")
+    return start, end
+
+
+def _title(title: str) -> str:
+    if not one_line(title):
+        raise Invalid("calendar.no_title")
+    return one_line(title)
+
+
+def _saved(ws: Workspace, calendar: OwnCalendar, key: str, event: Component) -> Outcome:
+    zone, start = ws.clock.zone, event["DTSTART"].dt
+    named = event["DTSTART"].params.get("TZID") == zone.key and zone.key not in calendar.file.zones
+    calendar.save([describe_zone(zone, ws.clock.today())] if named else [])
+    when = [Message("calendar.on_day", day=localize(start, zone).date())]
+    if isinstance(start, datetime):
+        end = localize(event.end, zone)
+        when.append(Message("calendar.from_to", start=localize(start, zone), end=end))
+    when += [Message("calendar.whole_series")] * ("RRULE" in event)
+    details = {"event_id": event_id(str(event["UID"]))}
+    return Outcome(Message(key, title=title_of(event), when=when), details)

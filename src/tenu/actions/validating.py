@@ -1,0 +1,149 @@
+"""Make a proposal the day's plan, with exactly the changes that it showed."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date, time
+
+from tenu.actions.kinds import Outcome, handles
+from tenu.actions.plans import AdjustPlan, negotiate, require_open
+from tenu.actions.targets import Target, change_tasks
+from tenu.actions.task_dates import PostponeTasks, describe_postponements, postpone
+from tenu.core.errors import Conflict, NotFound, TenuError
+from tenu.core.messages import Lang, Message, say
+from tenu.planning.adjustments import Adjustment
+from tenu.planning.plan import LeftOutCount, Overload, Plan
+from tenu.planning.stored import Agreed, Fate, Proposal, read_proposal, store_agreed, store_proposal
+from tenu.vault.draft import Draft
+from tenu.views.plans import checksum, proposal_id
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class ValidatePlan:
+    date: date
+    proposal: str | None = None
+    """The id of the proposal that the person saw. If it was replaced, that is a conflict."""
+    confirmed: tuple[str, ...] = ()
+    """The tasks of high priority that the person agrees to defer."""
+    declined: tuple[str, ...] = ()
+    """The tasks not to defer after all."""
+
+
+@dataclass(frozen=True)
+class MoveBlock:
+    """Move a block at once, as when the person has changed its time in the plan's note."""
+
+    date: date
+    task_id: str
+    block: time
+    at: time
+    minutes: int | None = None
+
+
+@handles(ValidatePlan, "plan.validate", "change")
+def validate_plan(action: ValidatePlan, ws: Workspace, draft: Draft) -> Outcome:
+    day, agreed = action.date, require_open(ws, action.date)
+    if not (proposal := read_proposal(ws.state, day)):
+        if agreed:
+            return Outcome(Message("plan.already_validated", day=day))
+        raise NotFound("plan.no_proposal", day=day)
+    _check_unchanged(ws, action, proposal, agreed)
+    deferrals = [c for c in proposal.changes if c.to and c.task_id not in action.declined]
+    if unconfirmed := [c for c in deferrals if c.needs_yes and c.task_id not in action.confirmed]:
+        raise TenuError("plan.needs_yes", changes=[change.text for change in unconfirmed])
+    deferred = {change.task_id or "": change.to or day for change in deferrals}
+
+    def apply(target: Target) -> int:
+        id = target.task.id
+        if checksum(target.pen.text) != proposal.seen[id]:
+            raise Conflict("plan.task_changed", current=target.pen.text.strip())
+        pen = target.pen.anchor(id)
+        if id in proposal.terms.left:
+            pen = pen.length("left", proposal.terms.left[id])
+        if id in deferred:
+            return postpone(replace(target, pen=pen), PostponeTasks((id,), deferred[id]))
+        return target.write(pen)
+
+    try:
+        changes = change_tasks(ws, draft, [*proposal.seen], apply) if proposal.seen else []
+    except NotFound as error:
+        raise Conflict("plan.task_changed", current=error.message) from error
+    plan = _without_deferred(replace(proposal.plan, status="validated"), deferred, ws.lang)
+    dropped = [*proposal.terms.dropped, *(proposal.terms.deferred.keys() - deferred)]
+    terms = proposal.terms._replace(deferred={}, left={}, dropped=dropped)
+    fate: Fate = "changed" if agreed or proposal.adjusted else "validated"
+    rows = [
+        store_agreed(ws.state, day, Agreed(plan, terms, fate)),
+        store_proposal(ws.state, day, None),
+    ]
+    applied = [c for c in proposal.changes if not c.to or c in deferrals]
+    summary = Message("plan.validated", day=day, n=len(plan.work), deferred=len(deferred))
+    return Outcome(summary, {"changes": applied} | describe_postponements(ws, changes), rows)
+
+
+@handles(MoveBlock, "plan.move", "change")
+def move_block(action: MoveBlock, ws: Workspace, draft: Draft) -> Outcome:
+    """What it pushes out of the day is left out, never deferred: nobody has agreed to that."""
+    day, id, agreed = action.date, action.task_id, require_open(ws, action.date)
+    if not (last := agreed or read_proposal(ws.state, day)):
+        raise NotFound("plan.no_proposal", day=day)
+    move = Adjustment("move", id, action.at, minutes=action.minutes, block=action.block)
+    proposal = negotiate(ws, AdjustPlan(day, (move,)), last)
+    left = dict(proposal.terms.left)
+    remaining = left.pop(id, None)
+
+    def reach_task(target: Target) -> int:
+        pen = target.pen.anchor(id)
+        pen = pen.length("left", remaining) if remaining else pen
+        return target.write(pen.time(action.at) if target.task.due_time else pen)
+
+    (change,) = change_tasks(ws, draft, [id], reach_task)
+    terms, rows = proposal.terms._replace(left=left), []
+    if agreed:
+        plan = replace(proposal.plan, status="validated")
+        rows.append(store_agreed(ws.state, day, Agreed(plan, terms, "changed")))
+    line = draft.existing(change.after.path).lines[change.after.line - 1]
+    proposal = proposal._replace(terms=terms, seen=proposal.seen | {id: checksum(line)})
+    rows.append(store_proposal(ws.state, day, None if agreed else proposal))
+    moves = [each.text for each in proposal.changes if not each.to]
+    return Outcome(Message("plan.moved_in_note", changes=moves), {"tasks": [change.after]}, rows)
+
+
+def _check_unchanged(
+    ws: Workspace, action: ValidatePlan, proposal: Proposal, agreed: Agreed | None
+) -> None:
+    if action.proposal not in (None, proposal_id(proposal)):
+        raise Conflict("plan.proposal_replaced")
+    kept = {(block.task_id, block.start, block.end) for block in proposal.plan.work}
+    for block in agreed.plan.work if agreed else ():
+        if block.start < ws.clock.now() and (block.task_id, block.start, block.end) not in kept:
+            raise Conflict("plan.block_begun", title=block.title)
+
+
+def _without_deferred(plan: Plan, deferred: Mapping[str, date], lang: Lang) -> Plan:
+    """Once it has another day, a task no longer weighs on this one."""
+    moved = [each for each in plan.overload.deferrals if each.task_id in deferred]
+    rest = tuple(each for each in plan.overload.deferrals if each.task_id not in deferred)
+    minutes = plan.overload.minutes - sum(each.minutes for each in moved)
+    if minutes <= 0:
+        minutes = sum(each.minutes for each in rest) or plan.overload.minutes
+    still = rest or plan.overload.without_room
+    overload = replace(plan.overload, minutes=minutes, deferrals=rest) if still else Overload()
+
+    counts = Counter({group.code: group.count for group in plan.left_out_counts})
+    codes = {out.task_id: out.code for out in plan.left_out}
+    counts.subtract(codes.get(each.task_id, "no_room") for each in moved)
+    counts["scheduled_later"] += len(moved)
+    left_out = (
+        replace(
+            out, code="scheduled_later", reason=say(lang, "reasons.out_scheduled_later", day=day)
+        )
+        if (day := deferred.get(out.task_id))
+        else out
+        for out in plan.left_out
+    )
+    groups = (
+        LeftOutCount(c, n, say(lang, f"reasons.count_{c}")) for c, n in (+counts).most_common()
+    )
+    return replace(plan, overload=overload, left_out=(*left_out,), left_out_counts=(*groups,))

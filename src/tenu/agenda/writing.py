@@ -1,0 +1,89 @@
+"""Build and change the components of Tenu's own calendar."""
+
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import icalendar
+
+from tenu.when.repeat import Repeat
+from tenu.when.steps import DAY, MONTH, WEEK, YEAR
+
+HEAD = ("BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Tenu//Tenu//EN")
+FOOT = "END:VCALENDAR"
+_FREQUENCIES = {DAY: "DAILY", WEEK: "WEEKLY", MONTH: "MONTHLY", YEAR: "YEARLY"}
+_WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
+_ZONE_YEARS = 30
+
+
+def new_event(uid: str, title: str, start: date, end: date, now: datetime) -> icalendar.Component:
+    event = icalendar.Event()
+    put(event, UID=uid, SUMMARY=title, DTSTART=start, DTEND=end, DTSTAMP=now.astimezone(UTC))
+    return event
+
+
+def put(event: icalendar.Component, **properties: object) -> None:
+    """Set properties, written with `_` for `-`. `None` removes one."""
+    for name, value in properties.items():
+        event.pop(name.replace("_", "-"), None)
+        if value is not None:
+            event.add(name.replace("_", "-"), value)
+
+
+def revise(event: icalendar.Component, now: datetime) -> None:
+    """Mark an event as newer than any copy of it elsewhere."""
+    utc = now.astimezone(UTC)
+    put(event, SEQUENCE=revision_of(event)[0] + 1, DTSTAMP=utc, LAST_MODIFIED=utc)
+
+
+def revision_of(event: icalendar.Component) -> tuple[int, str]:
+    sequence, modified = event.get("SEQUENCE"), getattr(event.get("LAST-MODIFIED"), "dt", "")
+    return int(sequence) if isinstance(sequence, int) else 0, str(modified)
+
+
+def set_busy(event: icalendar.Component, busy: bool) -> None:
+    put(event, TRANSP="OPAQUE" if busy else "TRANSPARENT", X_MICROSOFT_CDO_BUSYSTATUS=None)
+
+
+def to_rrule(rule: Repeat, start: date, zone: ZoneInfo) -> dict[str, Any]:
+    day = start.date() if isinstance(start, datetime) else start
+    parts: dict[str, object] = {
+        "FREQ": _FREQUENCIES[rule.unit],
+        "INTERVAL": rule.interval if rule.interval > 1 else None,
+        "BYDAY": [f"{rank or ''}{_WEEKDAYS[weekday]}" for rank, weekday in sorted(rule.weekdays)],
+        "BYMONTHDAY": sorted(rule.month_days),
+        "BYMONTH": sorted(rule.months),
+        "COUNT": rule.count,
+    }
+    if rule.unit == MONTH and day.day > 28 and not (rule.weekdays or rule.month_days):
+        # iCalendar skips a month that is too short; people mean its last day.
+        parts |= {"BYMONTHDAY": list(range(28, day.day + 1)), "BYSETPOS": -1}
+    if not rule.count and (last := rule.last_day(day)) != date.max:
+        evening = datetime.combine(last, time(23, 59, 59), zone).astimezone(UTC)
+        parts["UNTIL"] = evening if isinstance(start, datetime) else last
+    return {name: value for name, value in parts.items() if value}
+
+
+def shift_exceptions(event: icalendar.Component, by: timedelta) -> None:
+    """Keep what a series skips, adds and ends on in step with its hour."""
+    for name in ("EXDATE", "RDATE"):
+        lists = event.pop(name, [])
+        for dates in lists if isinstance(lists, list) else [lists]:
+            for each in dates.dts:
+                event.add(name, each.dt + by if isinstance(each.dt, datetime) else each.dt)
+    if "RECURRENCE-ID" in event:
+        event["RECURRENCE-ID"].dt += by
+    until = event["RRULE"].get("UNTIL", [None])[0] if "RRULE" in event else None
+    if isinstance(until, datetime) and until.second != 59:
+        event["RRULE"]["UNTIL"] = [until + by]
+
+
+def to_lines(components: Iterable[icalendar.Component]) -> list[str]:
+    return [line for each in components for line in each.to_ical().decode().split("\r\n")[:-1]]
+
+
+def describe_zone(zone: ZoneInfo, today: date) -> icalendar.Component:
+    """Other programs want each zone that a file names to be defined in it."""
+    first, last = date(today.year - 1, 1, 1), date(today.year + _ZONE_YEARS, 1, 1)
+    return icalendar.Timezone.from_tzinfo(zone, zone.key, first_date=first, last_date=last)

@@ -1,0 +1,110 @@
+"""Messages about calendars and events."""
+
+MESSAGES = {
+    "none": (
+        "No subscription. Add one: tenu calendar add PATH_OR_URL",
+        "Aucun abonnement. Ajoutez-en un : tenu calendar add CHEMIN_OU_URL",
+    ),
+    "subscribed": (
+        "Subscribed to “{name}”, read-only: {n:event|events}.",
+        "Abonnement à « {name} », en lecture seule : {n:événement|événements}.",
+    ),
+    "already_subscribed": (
+        "That calendar is already read, as “{name}”.",
+        "Ce calendrier est déjà lu, sous le nom « {name} ».",
+    ),
+    "unsubscribed": ("Ended the subscription to “{name}”.", "Abonnement à « {name} » supprimé."),
+    "unknown": (
+        "No subscription is named “{name}”. See: tenu calendar",
+        "Aucun abonnement ne s'appelle « {name} ». Voir : tenu calendar",
+    ),
+    "no_file": ("There is no file at {path}.", "Il n'y a pas de fichier à {path}."),
+    "too_large": (
+        "{source} is over 20 MB, which is the limit.",
+        "{source} dépasse 20 Mo, ce qui est la limite.",
+    ),
+    "not_ics": (
+        "{source} does not hold a whole iCalendar (.ics) file.",
+        "{source} ne contient pas un fichier iCalendar (.ics) complet.",
+    ),
+    "cut_short": (
+        "{source} has no END:VCALENDAR, so it may have been cut short.",
+        "{source} n'a pas de END:VCALENDAR : il a peut-être été tronqué.",
+    ),
+    "never_fetched": (
+        "{source} has not been fetched yet.",
+        "{source} n'a pas encore été téléchargé.",
+    ),
+    "stale": (
+        "“{source}” cannot be reached, so its last copy is used. It is {minutes:duration} old"
+        " ({day}).",
+        "« {source} » est injoignable : sa dernière copie est utilisée. Elle date de"
+        " {minutes:duration} ({day}).",
+    ),
+    "left_out": (
+        "The events of “{source}” are missing: {cause}",
+        "Les événements de « {source} » manquent : {cause}",
+    ),
+    "unreadable_event": (
+        "{source}: the event “{title}” cannot be read, and is left out.",
+        "{source} : l'événement « {title} » est illisible, et reste de côté.",
+    ),
+    "no_zone": (
+        "{source}: the zone “{zone}” of “{title}” is unknown, so its times are taken as local.",
+        "{source} : le fuseau « {zone} » de « {title} » est inconnu, ses heures sont donc"
+        " lues comme locales.",
+    ),
+    "imported": (
+        "{name}: {imported} imported, {skipped} skipped.",
+        "{name} : {imported:importé|importés}, {skipped:ignoré|ignorés}.",
+    ),
+    "bad_span": (
+        "The last day must not come before the first, nor more than 20 years after it.",
+        "Le dernier jour ne peut ni précéder le premier, ni le suivre de plus de 20 ans.",
+    ),
+    "unknown_event": (
+        "No event has the id “{id}”. See: tenu agenda",
+        "Aucun événement n'a l'identifiant « {id} ». Voir : tenu agenda",
+    ),
+    "read_only": (
+        "That event belongs to the subscription “{name}”, which is read-only. Change it in"
+        " its own calendar.",
+        "Cet événement appartient à l'abonnement « {name} », en lecture seule. Modifiez-le"
+        " dans son calendrier.",
+    ),
+    "which_occurrence": (
+        "“{title}” repeats. Say either --on DATE, for one occurrence, or --series.",
+        "« {title} » se répète. Précisez soit --on DATE, pour une occurrence, soit --series.",
+    ),
+    "no_occurrence": (
+        "“{title}” does not occur on {day:long}.",
+        "« {title} » n'a pas lieu le {day:long}.",
+    ),
+    "series_day": (
+        "A series keeps its days. Move one occurrence with --on, or delete the series and add"
+        " it again.",
+        "Une série garde ses jours. Déplacez une occurrence avec --on, ou supprimez la série"
+        " et recréez-la.",
+    ),
+    "ends_before_start": (
+        "An event needs a start that comes before its end.",
+        "Un événement a besoin d'un début qui précède sa fin.",
+    ),
+    "no_title": ("An event needs a title.", "Un événement a besoin d'un titre."),
+    "event_added": ("Added the event “{title}”: {when}.", "Événement « {title} » ajouté : {when}."),
+    "event_changed": (
+        "Changed the event “{title}”: {when}.",
+        "Événement « {title} » modifié : {when}.",
+    ),
+    "event_deleted": (
+        "Deleted the event “{title}”: {when}.",
+        "Événement « {title} » supprimé : {when}.",
+    ),
+    "on_day": ("{day}", "{day}"),
+    "from_to": ("{start}-{end}", "{start}-{end}"),
+    "whole_series": ("and the rest of its series", "et le reste de sa série"),
+    "all_day": ("all day", "journée"),
+    "until": ("until {day}", "jusqu'au {day}"),
+    "free": ("free", "disponible"),
+    "no_events": ("No event.", "Aucun événement."),
+}

@@ -1,0 +1,18 @@
+"""The differences between two plans."""
+
+MESSAGES = {
+    "added": ("{title} comes in at {times}", "{title} entre à {times}"),
+    "moved": ("{title} moves to {times}", "{title} passe à {times}"),
+    "again": ("{title} gets more time, at {times}", "{title} reçoit du temps en plus, à {times}"),
+    "removed": ("{title} leaves the rest of the day", "{title} sort du reste de la journée"),
+    "deferred": ("{title} goes to {day}", "{title} part au {day}"),
+    "deferred_late": (
+        "{title} goes to {day}, after its deadline",
+        "{title} part au {day}, après son échéance",
+    ),
+    "left": ("{title} has {minutes:duration} left", "{title} : il reste {minutes:duration}"),
+    "capacity": (
+        "The day's capacity becomes {minutes:duration}",
+        "La capacité du jour passe à {minutes:duration}",
+    ),
+}

@@ -1,0 +1,118 @@
+"""Set the work of the coming days against their capacity, and find the deadlines that cannot hold.
+
+A task may be spread over days. It can begin on its start or scheduled date, and must end by its due
+date. Serving the earliest deadline first then fails exactly when some span of days holds more work,
+that can be done neither before it nor after it, than it has room for.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from tenu.planning.ranking import make_rank
+from tenu.planning.situation import HORIZON_DAYS, Situation
+from tenu.planning.standing import Standings
+from tenu.tasks.task import Task
+
+_STILL_TO_DO = ("scheduled_later", "not_started", "dependent", "blocked", "dropped")
+
+
+class Job(NamedTuple):
+    task: Task
+    minutes: int
+    day: date
+    """Where it stands now: on its scheduled date, else on its due date."""
+    first: date
+    last: date | None
+
+
+def list_jobs(situation: Situation, standings: Standings) -> list[Job]:
+    """Give the dated work within the horizon, future occurrences included, in order of rank."""
+    today, end = situation.day, situation.day + timedelta(HORIZON_DAYS - 1)
+    held = [task for code in _STILL_TO_DO for task in standings.held.get(code, ())]
+    needed_by = _needed_by(held)
+    tasks = [
+        task
+        for task in (*standings.available, *held)
+        if (task.due and task.due <= end)
+        or (task.scheduled and task.scheduled <= end)
+        or (needed_by and (task.ref or task.id) in needed_by)
+    ]
+    jobs = []
+    for task in sorted((*standings.claims, *tasks), key=make_rank(situation)):
+        due = min(filter(None, (task.due, needed_by.get(task.ref or task.id))), default=None)
+        first = max(filter(None, (today, task.start, task.scheduled)))
+        if task.due and (task.repeat or task.due_time) and not (task.start or task.scheduled):
+            first = max(first, task.due)
+        day = max(first, task.scheduled or (today if task.status == "doing" else due) or today)
+        jobs.append(Job(task, task.minutes, day, first, due and max(due, today)))
+        if task.repeat:
+            jobs += _occurrences(task, today, end)
+    return jobs
+
+
+def find_shortfalls(jobs: Sequence[Job], rooms: Mapping[date, int]) -> list[tuple[Job, int]]:
+    """Give each job that would not be finished by its deadline, with the minutes that it lacks."""
+    end = max(rooms)
+    due = sorted((job for job in jobs if job.last and job.last <= end), key=_deadline)
+    rest = _serve(due, sorted(rooms.items()))
+    return [(job, minutes) for job, minutes in zip(due, rest, strict=True) if minutes]
+
+
+def find_head_starts(jobs: Sequence[Job], rooms: Mapping[date, int]) -> list[tuple[Job, int]]:
+    """Give the jobs that must begin on the first day, with the least minutes that it must give.
+
+    The later days are filled backwards, first with what could not have begun earlier.
+    """
+    today, end = min(rooms), max(rooms)
+    later = [job for job in jobs if job.last and today < job.last <= end and job.day > today]
+    later.sort(key=lambda job: (job.first, bool(job.task.depends_on), job.last))
+    rest = _serve(later[::-1], sorted(rooms.items(), reverse=True)[:-1])[::-1]
+    return [
+        (j, minutes) for j, minutes in zip(later, rest, strict=True) if minutes and j.first == today
+    ]
+
+
+def _serve(jobs: Sequence[Job], rooms: Sequence[tuple[date, int]]) -> list[int]:
+    """Give each day's room to the jobs that may use it, in order. Give what is left of each."""
+    rest = [job.minutes for job in jobs]
+    for day, room in rooms:
+        for n, job in enumerate(jobs):
+            if not room:
+                break
+            if rest[n] and job.first <= day <= _deadline(job):
+                served = min(room, rest[n])
+                rest[n], room = rest[n] - served, room - served
+    return rest
+
+
+def _deadline(job: Job) -> date:
+    return job.last or date.max
+
+
+def _needed_by(held: Sequence[Task]) -> dict[str, date]:
+    """Give what a dated task depends on that task's deadline too, down the whole chain."""
+    dependent = {task.ref or task.id: task for task in held if task.depends_on}
+    deadlines: dict[str, date] = {}
+    for due, key in sorted((task.due, key) for key, task in dependent.items() if task.due):
+        chain = list(dependent[key].depends_on)
+        while chain:
+            if (ref := chain.pop()) not in deadlines:
+                deadlines[ref] = due
+                chain += dependent[ref].depends_on if ref in dependent else ()
+    return deadlines
+
+
+def _occurrences(task: Task, today: date, end: date) -> Iterator[Job]:
+    from tenu.when.repeat import read_repeat
+
+    rule, reference = read_repeat(task.repeat or ""), task.due or task.scheduled
+    if rule is None or reference is None:
+        return
+    day, last = max(reference, today) if rule.when_done else reference, rule.last_day(reference)
+    minutes, count = task.estimate_min or task.minutes, 1
+    while count != rule.count and (following := rule.after(day)) and following <= min(end, last):
+        day, count = following, count + 1
+        # Occurrences that were missed only come up one by one, as each is completed.
+        if day > today:
+            yield Job(task, minutes, day, day, day if task.due else None)

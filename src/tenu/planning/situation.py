@@ -1,0 +1,50 @@
+"""All that a plan is made from."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
+from typing import NamedTuple
+
+from tenu.agenda.event import Event
+from tenu.core.messages import Lang
+from tenu.planning.plan import Block
+from tenu.planning.routine import DEFAULT_ROUTINE, Routine, Slot
+from tenu.tasks.projects import Project
+from tenu.tasks.task import Task
+
+HORIZON_DAYS = 14
+
+
+class Terms(NamedTuple):
+    """What the person has asked of one day. Tasks are named by their ids."""
+
+    capacity: int | None = None
+    pinned: Mapping[str, Sequence[Slot]] = {}
+    dropped: Sequence[str] = ()
+    included: Sequence[str] = ()
+    deferred: Mapping[str, date] = {}
+    left: Mapping[str, int] = {}
+    """Validating writes these two on the tasks, and they are then no longer terms."""
+
+
+class Situation(NamedTuple):
+    day: date
+    now: datetime
+    tasks: Sequence[Task]
+    """Every open task."""
+    events: Sequence[Event] = ()
+    """From the day to the end of the horizon."""
+    routine: Routine = DEFAULT_ROUTINE
+    days_off: Sequence[tuple[date, date]] = ()
+    terms: Terms = Terms()
+    past: Sequence[Block] = ()
+    """The blocks of the validated plan that have begun. They stay as they are."""
+    former: Sequence[Block] | None = None
+    """The blocks that the person last saw, which move only if they must. With these, even if
+    there is none, nothing new is suggested."""
+    projects: Mapping[str, Project] = {}
+    ignored: Sequence[str] = ()
+    closed_lately: Sequence[Task] = ()
+    offered: frozenset[str] = frozenset()
+    """The ids of the tasks that an earlier day's plan suggested."""
+    follow_up_days: int = 7
+    lang: Lang = "en"

@@ -1,0 +1,63 @@
+"""The next 14 days: load against capacity, and the deadlines that cannot be met."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from tenu.planning.lookahead import Job, find_shortfalls, list_jobs
+from tenu.planning.standing import sort_out
+from tenu.planning.timetable import Timetable, list_rooms
+from tenu.views.situation import situation_as_it_stands
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Load:
+    task_id: str
+    title: str
+    minutes: int
+
+
+@dataclass(frozen=True)
+class DayLoad:
+    date: date
+    capacity_min: int
+    events_min: int
+    room_min: int
+    """What is left for tasks, from now on."""
+    load_min: int
+    off: bool
+    tasks: list[Load]
+
+
+@dataclass(frozen=True)
+class Risk:
+    task_id: str
+    title: str
+    due: date
+    minutes: int
+    """How much of it would still be undone at its deadline."""
+
+
+@dataclass(frozen=True)
+class Week:
+    days: list[DayLoad]
+    risks: list[Risk]
+
+
+def look_ahead(ws: Workspace) -> Week:
+    situation = situation_as_it_stands(ws, ws.clock.today())
+    jobs, rooms = list_jobs(situation, sort_out(situation)), list_rooms(situation)
+
+    def day_load(day: date) -> DayLoad:
+        table = Timetable(situation, day)
+        tasks = [Load(job.task.id, job.task.title, job.minutes) for job in jobs if job.day == day]
+        off = any(first <= day <= last for first, last in situation.days_off)
+        load = sum(task.minutes for task in tasks)
+        return DayLoad(day, table.capacity, table.events_min, rooms[day], load, off, tasks)
+
+    def risk(job: Job, minutes: int) -> Risk:
+        due = job.last or job.day
+        overdue = due == situation.day and job.task.due
+        return Risk(job.task.id, job.task.title, min(overdue or due, due), minutes)
+
+    return Week([*map(day_load, rooms)], [risk(*short) for short in find_shortfalls(jobs, rooms)])

@@ -1,0 +1,44 @@
+"""Say why a task is in a day's plan, or why it is not."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from tenu.planning.plan import Block, Deferral
+from tenu.planning.planner import plan_day
+from tenu.planning.stored import read_agreed
+from tenu.tasks.queries import find_task
+from tenu.tasks.task import CLOSED
+from tenu.views.situation import situation_as_it_stands
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Explanation:
+    task_id: str
+    title: str
+    source: str
+    date: date
+    planned: bool
+    code: str
+    reason: str
+    blocks: tuple[Block, ...] = ()
+    deferral: Deferral | None = None
+
+
+def explain_task(ws: Workspace, name: str, day: date) -> Explanation:
+    """Ask the planner itself, so that the reason cannot differ from the decision."""
+    task = find_task(ws.index, ws.vault, day, name)
+    about = (task.id, task.title, task.source, day)
+    agreed = read_agreed(ws.state, day)
+    if agreed and (blocks := tuple(b for b in agreed.plan.work if b.task_id == task.id)):
+        return Explanation(*about, True, "planned", blocks[-1].reason, blocks)
+    if task.status in CLOSED:
+        return Explanation(*about, False, task.status, ws.say(f"reasons.out_{task.status}"))
+    plan = plan_day(situation_as_it_stands(ws, day), task.id.__eq__)
+    if blocks := tuple(block for block in plan.work if block.task_id == task.id):
+        if agreed:
+            reason = ws.say("reasons.out_not_validated", reason=blocks[0].reason)
+            return Explanation(*about, False, "not_validated", reason)
+        return Explanation(*about, True, "planned", blocks[0].reason, blocks)
+    deferral = next((d for d in plan.overload.deferrals if d.task_id == task.id), None)
+    return Explanation(*about, False, plan.left_out[0].code, plan.left_out[0].reason, (), deferral)
