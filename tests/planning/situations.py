@@ -40,7 +40,7 @@ tasks = st.builds(
     place=st.sampled_from(["todo", "note"]),
 )
 shapes = st.builds(
-    DayShape,
+    lambda **given: DayShape(**given),
     capacity=st.sampled_from([0, 120, 360, 360, 600]),
     gap=st.sampled_from([0, 5, 15]),
     protected=st.lists(slots, max_size=2).map(tuple),

@@ -1,16 +1,16 @@
 """Record an action before its notes are written, so that a crash leaves a log that is true."""
 
-import hashlib
 import json
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC
+from typing import NamedTuple
 
 from tenu.actions.kinds import Kind, Outcome
 from tenu.core.database import transaction
 from tenu.core.errors import Conflict, TenuError
+from tenu.core.files import digest
 from tenu.core.plain import to_json
 from tenu.core.rows import RowChange, write_row
 from tenu.vault.draft import Draft, Edit
@@ -19,8 +19,7 @@ from tenu.views.receipts import load_edits
 from tenu.workspace import Workspace
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(NamedTuple):
     kind: Kind
     action: object
     outcome: Outcome
@@ -121,4 +120,4 @@ def _mark_undone(db: sqlite3.Connection, entry: sqlite3.Row) -> None:
 
 
 def _digest(data: bytes | None) -> str | None:
-    return None if data is None else hashlib.blake2s(data).hexdigest()
+    return None if data is None else digest(data)

@@ -1,8 +1,7 @@
 """An action is described once: a frozen dataclass, registered here with its handler."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from tenu.core.messages import Message
 from tenu.core.rows import RowChange
@@ -13,12 +12,11 @@ A = TypeVar("A")
 Effect = Literal["add", "change", "delete", "outside"]
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """What a handler has to say, beside the edits that it left in the draft."""
 
     summary: Message
-    details: dict[str, Any] = field(default_factory=dict)
+    details: Mapping[str, Any] = {}
     rows: Sequence[RowChange] = ()
     undoes: int | None = None
 
@@ -27,8 +25,7 @@ Handler = Callable[[A, Workspace, Draft], Outcome]
 """It reads, and writes only to the draft, so it can be run again or merely tried."""
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(NamedTuple):
     name: str
     effect: Effect
     shape: type

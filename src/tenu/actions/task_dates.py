@@ -1,7 +1,7 @@
 """Put tasks off: to another day, to some day, or until someone answers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, time
 
 from tenu.actions.kinds import Outcome, handles
@@ -42,7 +42,7 @@ def postpone_tasks(action: PostponeTasks, ws: Workspace, draft: Draft) -> Outcom
     late = [change.after for change in changes if (change.after.due or date.max) < action.to]
     warning = [Message("tasks.misses_deadline", titles=name_tasks(late))] * bool(late)
     outcome = report("tasks.postponed", changes, *warning, day=action.to)
-    return replace(outcome, details=outcome.details | describe_postponements(ws, changes))
+    return outcome._replace(details={**outcome.details, **describe_postponements(ws, changes)})
 
 
 @handles(ShelveTasks, "task.someday", "change")

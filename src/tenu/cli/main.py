@@ -2,9 +2,11 @@
 
 import gc
 import io
+import os
 import sqlite3
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -85,8 +87,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     code = run(sys.argv[1:])
-    gc.freeze()
-    sys.exit(code)
+    # All is written and closed. Taking the interpreter apart would only keep the person waiting.
+    with suppress(OSError):
+        sys.stdout.flush()
+        sys.stderr.flush()
+    os._exit(code)
 
 
 def _fail(session: Session, message: Message, code: int) -> int:

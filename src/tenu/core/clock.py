@@ -1,15 +1,14 @@
 """The time in the person's zone, which a setting can hold still."""
 
-from dataclasses import dataclass
 from datetime import date, datetime
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from tenu.core.errors import Invalid
 from tenu.core.settings import Settings
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(NamedTuple):
     zone: ZoneInfo
     still: datetime | None = None
 

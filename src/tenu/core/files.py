@@ -14,6 +14,13 @@ STAGED = ".tenu-{}.tmp"
 LOCK_WAIT_SECONDS = 120
 
 
+def digest(data: bytes) -> str:
+    # Imported late: it loads OpenSSL, and most commands have nothing to digest.
+    import hashlib
+
+    return hashlib.blake2s(data).hexdigest()
+
+
 def stage(target: Path, data: bytes) -> Path:
     """Put the bytes on disk beside their target, with its mode and owner."""
     target.parent.mkdir(parents=True, exist_ok=True)

@@ -1,8 +1,8 @@
 """The home: the folder, outside a vault, that holds its databases and backups."""
 
-import hashlib
 import os
 import time
+import zlib
 from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path
@@ -26,8 +26,7 @@ def find_home(vault: Path, chosen: Path | None) -> Path:
     """
     if chosen and ((owner := owner_of(chosen)) in (None, vault) or _is_gone(owner)):
         return chosen
-    digest = hashlib.sha256(os.fsencode(vault)).hexdigest()[:10]
-    return _homes(chosen) / f"{vault.name[:40]}-{digest}"
+    return _homes(chosen) / f"{vault.name[:40]}-{zlib.crc32(os.fsencode(vault)):08x}"
 
 
 def open_home(home: Path, vault: Path) -> None:

@@ -80,7 +80,7 @@ def _serve(jobs: Sequence[Job], rooms: Sequence[tuple[date, int]]) -> list[int]:
         for n, job in enumerate(jobs):
             if not room:
                 break
-            if rest[n] and job.first <= day <= _deadline(job):
+            if job.last and job.first <= day <= job.last:
                 served = min(room, rest[n])
                 rest[n], room = rest[n] - served, room - served
     return rest

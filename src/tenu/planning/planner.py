@@ -79,7 +79,8 @@ def _past_blocks(situation: Situation, standings: Standings) -> list[Block]:
     running = {block.task_id for block in situation.past if block.end > situation.now}
     tasks = (*standings.claims, *standings.available) if running else ()
     minutes = {task.id: task.minutes for task in tasks if task.id in running}
-    standings.available = [task for task in standings.available if task.id not in minutes]
+    if minutes:
+        standings.available = [task for task in standings.available if task.id not in minutes]
     return [
         replace(block, task_min=minutes.get(block.task_id or "", block.task_min))
         if block.end > situation.now
@@ -94,7 +95,10 @@ def _suggest(
     held, from_note = standings.held, Counter[str]()
     closed = "no_spare_time" if overloaded else None if situation.former is None else "settled"
     for source, tasks in find_suggestions(situation, standings).items():
-        for task in tasks if closed else sorted(tasks, key=make_rank(situation)):
+        if closed:
+            held[closed] += tasks
+            continue
+        for task in sorted(tasks, key=make_rank(situation)):
             if closed:
                 held[closed].append(task)
             elif from_note.get(task.path) == MOST_FROM_ONE_NOTE:

@@ -1,7 +1,6 @@
 """The shape of a person's week, from plain lines such as `Protected: Tue 14:00-16:00 Gym`."""
 
 import re
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tenu.core.messages.dates import MESSAGES
@@ -20,8 +19,7 @@ class Slot(NamedTuple):
     label: str = ""
 
 
-@dataclass(frozen=True)
-class DayShape:
+class DayShape(NamedTuple):
     capacity: int
     hours: tuple[Slot, ...] = (Slot(9 * 60, 18 * 60),)
     gap: int = 5
@@ -61,7 +59,7 @@ def apply_rule(routine: Routine, name: str, phrase: str) -> Routine | None:
         if name == "capacity" and not days:
             # A bare figure is about working days: it may shorten a weekend, never lengthen it.
             return tuple(
-                replace(shape, capacity=minutes if n in WEEKDAYS else min(minutes, shape.capacity))
+                shape._replace(capacity=minutes if n in WEEKDAYS else min(minutes, shape.capacity))
                 for n, shape in enumerate(routine)
             )
         return _change(routine, days, name, minutes)
@@ -82,7 +80,7 @@ def _change(
     routine: Routine, days: set[int], name: str, value: object, *, adding: bool = False
 ) -> Routine:
     return tuple(
-        replace(shape, **{name: getattr(shape, name) + value if adding else value})  # type: ignore[arg-type]
+        shape._replace(**{name: getattr(shape, name) + value if adding else value})  # type: ignore[arg-type]
         if weekday in (days or WEEK)
         else shape
         for weekday, shape in enumerate(routine)

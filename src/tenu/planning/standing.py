@@ -1,7 +1,7 @@
 """Sort open tasks into those that claim the day, those that could fill it, and the rest."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -27,7 +27,7 @@ class Standings:
 
 def sort_out(situation: Situation) -> Standings:
     standings, day = Standings(), situation.day
-    unfinished = {task.ref or task.id for task in situation.tasks}
+    unfinished = cache(lambda: {task.ref or task.id for task in situation.tasks})
     ignored = {fold(path) for path in situation.ignored}
     ignored |= {f"{path}.md" for path in ignored}
     is_ignored = cache(lambda path: is_within(fold(path), ignored))
@@ -39,7 +39,7 @@ def sort_out(situation: Situation) -> Standings:
     for task in _leaves(situation.tasks, standings.held):
         if task.waiting:
             task = _as_follow_up(task, situation)
-        if task.id in asked:
+        if asked and task.id in asked:
             task = replace(task, left_min=terms.left.get(task.id, task.left_min))
             if task.id in terms.deferred:
                 standings.held["scheduled_later"] += [
@@ -64,7 +64,7 @@ def sort_out(situation: Situation) -> Standings:
             hold = "blocked"
         elif task.waiting and not _has_waited_enough(task, situation):
             hold = "waiting"
-        elif task.depends_on and not unfinished.isdisjoint(task.depends_on):
+        elif task.depends_on and not unfinished().isdisjoint(task.depends_on):
             hold = "dependent"
         elif task.start and task.start > day:
             hold = "not_started"
@@ -98,29 +98,25 @@ def _as_follow_up(task: Task, situation: Situation) -> Task:
     return replace(task, title=title, left_min=FOLLOW_UP_MINUTES, due_time=None, repeat=None)
 
 
-def _leaves(tasks: Sequence[Task], held: defaultdict[str, list[Task]]) -> Iterator[Task]:
+def _leaves(tasks: Sequence[Task], held: defaultdict[str, list[Task]]) -> Iterable[Task]:
     """Give the tasks with no open child, each carrying what its parents impose."""
     children: defaultdict[str, list[Task]] = defaultdict(list)
     for task in tasks:
         if task.parent_id:
             children[task.parent_id].append(task)
-    for root in tasks:
-        if root.parent_id:
+    if not children:
+        return tasks
+    leaves, to_visit = [], [task for task in tasks if not task.parent_id]
+    for task in to_visit:
+        if task.id not in children:
+            leaves.append(task)
             continue
-        if root.id not in children:
-            yield root
-            continue
-        family = [root]
-        while family:
-            task = family.pop()
-            if task.id not in children:
-                yield task
-                continue
-            held["has_subtasks"].append(task)
-            below = sorted(children.pop(task.id), key=lambda child: child.line)
-            family += [_inherit(child, task, first=child is below[0]) for child in below]
+        held["has_subtasks"].append(task)
+        below = sorted(children.pop(task.id), key=lambda child: child.line)
+        to_visit += [_inherit(child, task, first=child is below[0]) for child in below]
     for orphans in children.values():
         held["closed_parent"] += orphans
+    return leaves
 
 
 def _inherit(child: Task, parent: Task, *, first: bool) -> Task:

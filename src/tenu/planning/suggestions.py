@@ -22,10 +22,9 @@ def find_suggestions(situation: Situation, standings: Standings) -> dict[str, li
     day = situation.day
     soon, lately = day + timedelta(HORIZON_DAYS), day - timedelta(HORIZON_DAYS)
     for task in standings.available:
-        if task.due and (task.repeat or task.due_time):
-            source = "for_its_day"
-        elif task.due:
+        if task.due:
             source = "deadline" if task.due <= soon else "described"
+            source = "for_its_day" if task.repeat or task.due_time else source
         elif task.hint == day:
             source = "hint"
         elif task.place == "todo" or (task.place == "weekly" and _is_this_week(task, day)):
@@ -41,7 +40,9 @@ def find_suggestions(situation: Situation, standings: Standings) -> dict[str, li
             source = "recent"
         else:
             source = "undated"
-        (sources if source in SOURCES else standings.held)[source].append(task)
+        sources[source].append(task)
+    for code in sources.keys() - SOURCES:
+        standings.held[code] += sources[code]
     sources["leftover"] = _once(sources["leftover"], situation, standings)
     return {source: sources[source] for source in SOURCES}
 

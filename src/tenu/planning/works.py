@@ -30,7 +30,7 @@ def list_works(
     head_starts = {id(job.task): (job, least) for job, least in find_head_starts(jobs, rooms)}
     others, longest = [], max(rooms.values())
     for task in standings.available:
-        if id(task) in head_starts:
+        if head_starts and id(task) in head_starts:
             job, least = head_starts[id(task)]
             part = max(least, SHORTEST_PART)
             # Only a task that no day could hold is spread over several.

@@ -1,8 +1,7 @@
 """How one vault writes its tasks: all that a note is read with, besides its own text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import cast
+from typing import NamedTuple, cast
 from zoneinfo import ZoneInfo
 
 from tenu.core.errors import TenuError
@@ -23,19 +22,18 @@ MARKS = {
 }
 
 
-@dataclass(frozen=True)
-class Conventions:
+class Conventions(NamedTuple):
     zone: ZoneInfo
     lang: Lang = "en"
     day_first: bool = False
-    marks: Mapping[str, str] = field(default_factory=MARKS.copy)
+    marks: Mapping[str, str] = MARKS
     task_tag: str | None = None
     own_names: tuple[str, ...] = ()
     projects_folder: str | None = None
     excluded: tuple[str, ...] = ()
     emoji: bool = False
     """The dialect of a line that has no field yet."""
-    obsidian: ObsidianSettings = field(default_factory=ObsidianSettings)
+    obsidian: ObsidianSettings = ObsidianSettings()
 
     def status_of(self, mark: str) -> Status | None:
         """Give `None` for a mark that is not an action."""

@@ -1,6 +1,5 @@
 """Find the notes that changed, and write what they hold into the index."""
 
-import hashlib
 import json
 import os
 import sqlite3
@@ -11,6 +10,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from tenu.core.errors import TooLarge
+from tenu.core.files import digest
 from tenu.tasks.conventions import Conventions
 from tenu.tasks.tables import insert_task
 from tenu.vault.folder import Vault
@@ -44,8 +44,8 @@ class Indexer:
             for path, file in listing.notes.items()
         }
         known = {
-            path: "unsettled" if digest else stamp
-            for path, stamp, digest in db.execute("SELECT path, stamp, digest FROM notes")
+            path: "unsettled" if kept else stamp
+            for path, stamp, kept in db.execute("SELECT path, stamp, digest FROM notes")
             if only is None or is_within(path, only)
         }
         return Survey(listing, stamps, sorted({path for path, _ in stamps.items() ^ known.items()}))
@@ -78,14 +78,14 @@ class Indexer:
             # With no stamp it is tried again each time: a cloud drive may only be offline.
             _skip(db, path, "", "vault.unreadable")
         else:
-            digest = hashlib.blake2s(data).hexdigest()
-            kept = digest if unsettled else None
+            content = digest(data)
+            kept = content if unsettled else None
             same = "UPDATE notes SET digest = ? WHERE path = ? AND stamp = ? AND digest = ?"
-            if not db.execute(same, (kept, path, stamp, digest)).rowcount:
+            if not db.execute(same, (kept, path, stamp, content)).rowcount:
                 self._store(db, note, stamp, kept, file.st_mtime)
 
     def _store(
-        self, db: sqlite3.Connection, note: Note, stamp: str, digest: str | None, modified: float
+        self, db: sqlite3.Connection, note: Note, stamp: str, kept: str | None, modified: float
     ) -> None:
         # Imported here: most commands find nothing changed, and need no parser.
         from tenu.tasks.reading import read_note
@@ -97,7 +97,7 @@ class Indexer:
         described = (about.kind, about.name, about.project, about.archived)
         db.execute(
             "INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (path, stamp, digest, *described, json.dumps(about.properties)),
+            (path, stamp, kept, *described, json.dumps(about.properties)),
         )
         for task in reading.tasks:
             insert_task(db, task, note.lines[task.line - 1])

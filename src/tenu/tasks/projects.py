@@ -2,8 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tenu.core.text import fold
 from tenu.tasks.index import Index
@@ -19,8 +18,7 @@ _STATUS_WORDS: dict[ProjectStatus, tuple[str, ...]] = {
 }
 
 
-@dataclass(frozen=True)
-class Project:
+class Project(NamedTuple):
     name: str
     path: str | None
     """A project that is only a folder has no note of its own."""
@@ -28,8 +26,7 @@ class Project:
     goals: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Goal:
+class Goal(NamedTuple):
     name: str
     path: str
     status: ProjectStatus

@@ -1,8 +1,8 @@
 """Keep a note's bytes from before each edit."""
 
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 from tenu.core.files import write_durably
 
@@ -10,8 +10,7 @@ ALWAYS_KEPT = 5
 _NAME = "%Y-%m-%dT%H%M%S.%fZ.bak"
 
 
-@dataclass(frozen=True)
-class Backups:
+class Backups(NamedTuple):
     """A folder for each note, at the note's own path, with a file for each former version."""
 
     folder: Path

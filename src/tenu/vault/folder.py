@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from tenu.core.errors import Conflict, Invalid, TenuError, TooLarge
 from tenu.core.files import STAGED, publish, stage, sync_folder
@@ -20,8 +20,7 @@ class NoteMoving(Conflict):
         super().__init__("vault.keeps_changing", path=path)
 
 
-@dataclass(frozen=True)
-class Rewrite:
+class Rewrite(NamedTuple):
     """`None` stands for a note that does not exist."""
 
     path: str
@@ -29,8 +28,7 @@ class Rewrite:
     after: bytes | None
 
 
-@dataclass(frozen=True)
-class Vault:
+class Vault(NamedTuple):
     root: Path
     backups: Backups
 

@@ -3,14 +3,13 @@
 import codecs
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 # `str.splitlines` would also cut at U+2028 and form feeds, which editors keep inside a line.
 _LINE_END = re.compile(r"(\r\n|\n|\r)")
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(NamedTuple):
     path: str
     lines: tuple[str, ...] = ()
     ends: tuple[str, ...] = ()
@@ -39,7 +38,7 @@ class Note:
         ends = [*self.ends[:start], *kept, *[usual] * (len(new) - len(kept)), *self.ends[stop:]]
         if ends and self.ends[-1:] == ("",):
             ends = [end or usual for end in ends[:-1]] + [""]
-        return replace(self, lines=(*self.lines[:start], *new, *self.lines[stop:]), ends=(*ends,))
+        return self._replace(lines=(*self.lines[:start], *new, *self.lines[stop:]), ends=(*ends,))
 
     def find(self, lines: tuple[str, ...]) -> list[int]:
         """Give each line number at which these lines follow one another."""

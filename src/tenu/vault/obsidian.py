@@ -1,20 +1,17 @@
 """What a vault's `.obsidian` folder says about its templates and dated notes."""
 
 import json
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 
-@dataclass(frozen=True)
-class DatedNotes:
+class DatedNotes(NamedTuple):
     folder: str
     format: str
     """In the syntax of Moment.js, such as `DD-MM-YYYY`."""
 
 
-@dataclass(frozen=True)
-class ObsidianSettings:
+class ObsidianSettings(NamedTuple):
     templates: tuple[str, ...] = ()
     daily: tuple[DatedNotes, ...] = ()
     weekly: tuple[DatedNotes, ...] = ()

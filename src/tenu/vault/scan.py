@@ -3,24 +3,23 @@
 import os
 import re
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from tenu.core.text import fold
 
 _CONFLICT_COPY = re.compile(r"\.sync-conflict-|conflicted copy|copie en conflit", re.IGNORECASE)
 
 
-@dataclass
-class Listing:
-    notes: dict[str, os.stat_result] = field(default_factory=dict)
-    skipped: dict[str, str] = field(default_factory=dict)
+class Listing(NamedTuple):
+    notes: dict[str, os.stat_result]
+    skipped: dict[str, str]
     """The key of a message, for each path that the person should know was left out."""
 
 
 def list_notes(root: Path, excluded: Iterable[str], only: Collection[str] | None) -> Listing:
     """`only` keeps the walk to some notes and folders."""
-    listing = Listing()
+    listing = Listing({}, {})
     on_the_way = {folder for path in only or () for folder in _folders_above(path)}
     left_out = {fold(path).strip("/") for path in excluded}
     seen = {root}

@@ -1,8 +1,8 @@
 """Read the clock time, or the range of times, that leads a line: `9h30-10h Titre`."""
 
 import re
-from dataclasses import dataclass
 from datetime import time
+from typing import NamedTuple
 
 DAY = 24 * 60
 _CLOCK = (
@@ -14,8 +14,7 @@ _LEADING = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Times:
+class Times(NamedTuple):
     """Minutes from midnight. A range that runs overnight ends past `DAY`."""
 
     start: int

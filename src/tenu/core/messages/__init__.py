@@ -7,6 +7,7 @@ A placeholder may carry a format: `{n:task|tasks}` counts, `{minutes:duration}` 
 
 from dataclasses import dataclass
 from datetime import date, datetime, time
+from functools import cache
 from importlib import import_module
 from string import Formatter
 from typing import Any, Literal
@@ -30,9 +31,8 @@ class Message:
 
 
 def say(lang: Lang, key: str, /, **values: object) -> str:
-    topic, _, name = key.partition(".")
-    english, french = import_module(f"{__name__}.{topic}").MESSAGES[name]
-    return _Wording(lang).vformat(french if lang == "fr" else english, (), values)
+    text = _look_up(key)[lang == "fr"]
+    return _Wording(lang).vformat(text, (), values) if "{" in text else text
 
 
 def format_duration(minutes: int) -> str:
@@ -47,6 +47,13 @@ def format_day(day: date, lang: Lang, length: str = "short") -> str:
     month = say(lang, f"dates.{length}_months").split()[day.month - 1]
     number = "1er" if (lang, day.day) == ("fr", 1) else day.day
     return f"{weekday} {number} {month}" + (f" {day.year}" if length == "long" else "")
+
+
+@cache
+def _look_up(key: str) -> tuple[str, str]:
+    topic, _, name = key.partition(".")
+    texts: tuple[str, str] = import_module(f"{__name__}.{topic}").MESSAGES[name]
+    return texts
 
 
 class _Wording(Formatter):
