@@ -50,6 +50,14 @@ def test_a_time_changed_in_the_note_moves_the_block_and_its_length_the_task(tenu
     assert [each["undoable"] for each in tenu("log") if each["action"] == "plan.move"] == [True]
 
 
+@pytest.mark.parametrize("status", ["validated"], indirect=True)
+def test_swapping_two_blocks_in_the_note_replans_nothing_else(tenu, notes, status):
+    tenu.set(now="2026-10-09T10:02")
+    retype(notes, "10:05 - 11:05 b", "13:00 - 14:00 b")
+    retype(notes, "13:00 - 14:00 c", "10:05 - 11:05 c")
+    assert tenu.planned() == ["09:00-10:00 a", "10:05-11:05 c", "13:00-14:00 b"]
+
+
 def test_moving_a_fixed_task_in_the_note_changes_its_time(tenu, notes):
     tenu("add", "Call today 2pm for 20 min")
     tenu("plan")
@@ -98,6 +106,8 @@ def test_a_day_left_open_closes_with_the_next_plan(tenu, notes, status):
         ["b", "c"],
     ]
     assert review["plans"]["ignored" if status == "proposed" else "validated"] == ["2026-10-09"]
+    tenu("plan", "close", "--date", "friday", "--done", tenu.id("b"))
+    assert tenu.task("b")["closed_on"] == "2026-10-09"
 
 
 def test_a_long_wait_comes_back_as_a_follow_up_and_a_tick_restarts_it(tenu, notes):

@@ -40,6 +40,13 @@ def test_the_file_is_one_that_other_programs_read_and_a_title_stays_text(tenu, n
     assert notes[OWN].count("\n") == notes[OWN].count("\r\n")
 
 
+def test_a_time_in_the_date_is_the_start_and_a_month_can_be_listed(tenu):
+    tenu("event", "add", "a", "--date", "Nov 30 2pm")
+    assert [event["start"] for event in tenu("agenda", "next month")] == [
+        "2026-11-30T14:00:00-05:00"
+    ]
+
+
 def test_an_all_day_event_may_last_several_days(tenu):
     tenu("event", "add", "fair", "--date", "2026-10-12", "--last-day", "2026-10-14", "--busy")
     assert listed(tenu) == ["10-12 10-15 fair"]

@@ -88,7 +88,9 @@ def test_the_diff_shown_equals_the_change_made(tenu, notes, seed):
                 tasks[id]["left_min"] = change["minutes"]
             elif change["kind"] != "capacity":
                 assert all(
-                    span in change["after"] for span in change["before"] if span < f"{hour:02}:10"
+                    span in change["after"]
+                    for span in change["before"]
+                    if span[6:] <= f"{hour:02}:10"
                 )
                 spans[id] = change["after"]
                 tasks[id]["scheduled"] = change["to"] or tasks[id]["scheduled"]
@@ -148,7 +150,6 @@ def test_a_plan_validated_without_its_deferrals_still_admits_its_overload(tenu, 
     [
         ("move A.md:2 12:30", "Lunch"),
         ("move A.md:2 8:00", "has passed"),
-        ("move A.md:1 16:00", "no block left"),
         ("defer A.md:2 today", "not after"),
     ],
 )
@@ -168,6 +169,20 @@ def test_a_new_event_is_noticed_and_moves_only_the_block_in_its_way(tenu, notes)
 def test_a_pinned_block_stays_when_another_is_moved_onto_it(tenu):
     tenu("plan", "pin", tenu.id("c"))
     assert "clashes with" in tenu.run("plan", "move", tenu.id("a"), "13:30").err
+
+
+@pytest.mark.usefixtures("day")
+def test_the_person_may_move_the_block_that_is_under_way(tenu):
+    tenu.set(now="2026-10-09T09:10")
+    assert said(tenu("plan", "move", tenu.id("a"), "16:00")) == ["a moves to 16:00-17:00"]
+    tenu("plan", "validate")
+    assert tenu.planned() == ["10:05-11:05 b", "13:00-15:00 c", "16:00-17:00 a"]
+
+
+@pytest.mark.usefixtures("day")
+def test_why_admits_that_a_validated_block_no_longer_holds(tenu):
+    tenu("postpone", tenu.id("b"), "monday")
+    assert "scheduled for Mon 12 Oct" in tenu("why", tenu.id("b"))["reason"]
 
 
 @pytest.mark.usefixtures("day")

@@ -16,7 +16,16 @@ def test_the_deadline_moves_only_when_asked(tenu, notes):
     assert [(t["due"], t["due_time"]) for t in tenu("tasks")] == [("2026-10-12", "15:00")] * 2
 
 
-@pytest.mark.parametrize("when", ["whenever", "yesterday", "not monday", "2026-02-30"])
+def test_a_new_time_leaves_the_time_of_the_deadline_alone(tenu, notes):
+    notes["A.md"] = "- [ ] a [due:: 2026-10-09T11:00]"
+    assert "15:00" in tenu("postpone", tenu.id("a"), "monday 3pm")["summary"]
+    assert ("[due:: 2026-10-09T11:00]" in notes["A.md"], tenu("check")) == (True, [])
+    assert tenu.planned("--date", "monday") == ["15:00-15:45 a"]
+
+
+@pytest.mark.parametrize(
+    "when", ["whenever", "yesterday", "not monday", "du 20 au 23 octobre", "2026-02-30"]
+)
 def test_a_day_that_is_past_or_unreadable_is_refused(tenu, notes, when):
     notes["A.md"] = "- [ ] a"
     assert (tenu.run("postpone", tenu.id("a"), when).code, notes["A.md"]) == (1, "- [ ] a")

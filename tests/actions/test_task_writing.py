@@ -30,7 +30,12 @@ def test_a_phrase_gives_every_field_and_the_receipt_says_so(tenu, notes):
         ("Leave in 15 min", "Leave", {"estimate_min": None, "due_time": "08:15"}),
         ("Report, by Monday, for 1h30", "Report", {"due": "2026-10-12", "estimate_min": 90}),
         ('Pack +"New flat" !low', "Pack", {"project": "New flat", "priority": "low"}),
-        ("Bins every Tuesday at 8pm", "Bins", {"due": "2026-10-13", "repeat": "Tuesday"}),
+        ("Bins every Tuesday at 8pm", "Bins", {"due": "2026-10-13", "repeat": "every Tuesday"}),
+        ("Study tomorrow for 1 hour and 30 minutes", "Study", {"estimate_min": 90}),
+        ("Réviser pendant 1h et demie demain", "Réviser", {"estimate_min": 90}),
+        ("Meeting tomorrow 2-4pm", "Meeting", {"due_time": "14:00", "estimate_min": 120}),
+        ("Réunion de 14h à 16h jeudi", "Réunion", {"due_time": "14:00", "estimate_min": 120}),
+        ("Rapport à partir de lundi", "Rapport", {"due": None, "start": "2026-10-12"}),
         ("Loyer tous les mois", "Loyer", {"due": "2026-10-09", "repeat": "tous les mois"}),
     ],
 )
@@ -119,6 +124,10 @@ def test_a_field_changes_where_it_stands_in_its_own_spelling(tenu, notes, before
     receipt = tenu("edit", "A.md:1", *options)
     assert notes["A.md"] == f"- [ ] {after}"
     assert receipt["task_id"] == tenu("tasks")[0]["id"]
+
+
+def test_a_receipt_gives_the_year_of_a_date_that_is_not_this_year(tenu):
+    assert "October 2027" in tenu("add", "Taxes October 8")["summary"]
 
 
 def test_a_timed_line_keeps_its_form(tenu, notes):

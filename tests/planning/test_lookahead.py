@@ -65,7 +65,7 @@ def test_the_week_names_each_deadline_that_cannot_hold_and_by_how_much(tenu, not
     )
     week = tenu("week")
     loads = {day["date"][8:]: day["load_min"] for day in week["days"] if day["load_min"]}
-    assert (len(week["days"]), loads) == (14, {"10": 60, "11": 660, "17": 60})
+    assert (len(week["days"]), loads) == (14, {"09": 360, "10": 120, "11": 240, "17": 60})
     assert [(risk["title"], risk["minutes"]) for risk in week["risks"]] == [("Report", 120)]
     assert "short by 120 min" in tenu.run("week").out
     assert tenu("plan")["deadlines_at_risk"] == 1
@@ -93,11 +93,17 @@ def test_what_a_deadline_depends_on_is_pulled_in_too(tenu, notes):
     assert tenu("why", tenu.id("Draft"))["reason"].startswith("must start today")
 
 
+def test_days_off_may_be_a_whole_week(tenu):
+    tenu("off", "la semaine prochaine")
+    assert tenu("off") == [{"first": "2026-10-12", "last": "2026-10-18"}]
+
+
 def test_nothing_is_deferred_onto_a_day_off(tenu, notes):
     notes["A.md"] = "- [ ] a [est:: 6h] ⏳ 2026-10-09\n- [ ] b [est:: 1h] ⏳ 2026-10-09\n"
     tenu("off", "tomorrow", "2026-10-13")
     assert tenu("off") == [{"first": "2026-10-10", "last": "2026-10-13"}]
     assert [d["to"] for d in tenu("plan")["overload"]["deferrals"]] == ["2026-10-14"]
     assert tenu("plan", "--date", "2026-10-13")["capacity_min"] == 0
+    assert tenu.run("plan", "defer", tenu.id("b"), "monday").code == 1
     tenu("off", "2026-10-11", "--clear")
     assert [d["to"] for d in tenu("plan")["overload"]["deferrals"]] == ["2026-10-10"]

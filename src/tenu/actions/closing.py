@@ -36,9 +36,8 @@ class CloseForgottenDay:
 def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
     day, today = action.date, ws.clock.today()
     agreed = read_agreed(ws.state, day)
-    if agreed and agreed.plan.status == "closed":
-        if action.done or action.tomorrow or action.drop:
-            raise Invalid("plan.is_closed", day=day)
+    deciding = action.done or action.tomorrow or action.drop
+    if agreed and agreed.plan.status == "closed" and not deciding:
         return Outcome(Message("plan.is_closed", day=day))
     if not (last := agreed or read_proposal(ws.state, day)) or day > today:
         raise NotFound("plan.nothing_to_close", day=day)
@@ -46,10 +45,14 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
     leftovers = {block.task_id or "": block for block in list_leftovers(ws, plan)}
     decisions = _read_decisions(ws, action, leftovers)
 
+    next_day, profile = max(day + timedelta(1), today), ws.profile()
+    while profile.is_off(next_day):
+        next_day += timedelta(1)
+
     def decide(target: Target) -> int:
         id = target.task.id
         if decisions[id] == "tomorrow":
-            return postpone(target, PostponeTasks((id,), max(day + timedelta(1), today)))
+            return postpone(target, PostponeTasks((id,), next_day))
         if decisions[id] == "drop":
             return mark_cancelled(ws, target, series_goes_on=True)
         if leftovers[id].follow_up:

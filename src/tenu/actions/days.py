@@ -84,7 +84,9 @@ def _actions_for(ws: Workspace, day: date, was: BlockLine, now: BlockLine) -> It
     from tenu.actions.validating import MoveBlock
 
     plan = current_plan(ws, day)
-    block = next((b for b in plan.work if sign_of(b) == was.sign), None) if plan else None
+    own = [b for b in plan.work if was.sign.startswith(f"{b.task_id}@")] if plan else []
+    # When two blocks are swapped, moving the first has already pushed the second aside.
+    block = next((b for b in own if sign_of(b) == was.sign or len(own) == 1), None)
     if block is None or block.task_id is None:
         raise NotFound("plan.block_gone", text=now.text)
     if now.ticked != was.ticked:

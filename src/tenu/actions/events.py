@@ -94,7 +94,9 @@ def edit_event(action: EditEvent, ws: Workspace, draft: Draft) -> Outcome:
     if whole and action.day:
         raise Invalid("calendar.series_day")
     if action.title is not None:
-        put(event, SUMMARY=_title(action.title))
+        named_alike = [e.component for e in series if whole and e.title == title_of(event)]
+        for each in (event, *named_alike):
+            put(each, SUMMARY=_title(action.title))
     if action.busy is not None:
         set_busy(event, action.busy)
     if action.day or action.start or action.end or action.last_day:
@@ -209,6 +211,10 @@ def _saved(ws: Workspace, calendar: OwnCalendar, key: str, event: Component) -> 
     if isinstance(start, datetime):
         end = localize(event.end, zone)
         when.append(Message("calendar.from_to", start=localize(start, zone), end=end))
+    if (last := (localize(event.end, zone) - timedelta(seconds=1)).date()) > localize(
+        start, zone
+    ).date():
+        when.append(Message("calendar.until", day=last))
     when += [Message("calendar.whole_series")] * ("RRULE" in event)
     details = {"event_id": event_id(str(event["UID"]))}
     return Outcome(Message(key, title=title_of(event), when=when), details)

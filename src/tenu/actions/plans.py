@@ -91,6 +91,8 @@ def negotiate(ws: Workspace, action: AdjustPlan, last: Agreed | Proposal) -> Pro
         task = find_task(ws.index, ws.vault, day, asked.task_id or "")
         if task.status in CLOSED:
             raise TenuError("tasks.closed", title=task.title, id=task.id)
+        if asked.to and ws.profile().is_off(asked.to):
+            raise Invalid("plan.is_off", day=asked.to)
         terms = adjust_task(terms, asked, task, plan, now)
         wanted += [task] * (asked.kind in ("move", "pin", "add"))
     proposal = make_proposal(ws, day, terms, adjusted=True, against=(agreed or last).plan)

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from tenu.actions.kinds import Outcome
 from tenu.core.errors import Conflict, Invalid, TenuError
-from tenu.core.messages import Message
+from tenu.core.messages import Message, format_day
 from tenu.tasks.line import read_line
 from tenu.tasks.queries import changed_since, find_task
 from tenu.tasks.reading import read_note
@@ -92,6 +93,11 @@ def report(key: str, changes: Sequence[Changed], *notes: Message, **values: obje
         parts.append(Message("tasks.unchanged", titles=name_tasks(unchanged)))
     details = {"tasks": [change.after for change in changes]}
     return Outcome(Message("log.sentences", parts=[*parts, *notes]), details)
+
+
+def name_day(day: date, ws: Workspace) -> str:
+    """With its year if that is not this one: "October 9" may have been read as next year's."""
+    return format_day(day, ws.lang, "short" if day.year == ws.clock.today().year else "long")
 
 
 def name_tasks(tasks: Sequence[Task]) -> list[Message]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, time
 
 from tenu.actions.kinds import Outcome, handles
-from tenu.actions.targets import Changed, Target, change_tasks, name_tasks, report
+from tenu.actions.targets import Changed, Target, change_tasks, name_day, name_tasks, report
 from tenu.core.errors import Invalid, TenuError
 from tenu.core.messages import Message
 from tenu.vault.draft import Draft
@@ -41,7 +41,12 @@ def postpone_tasks(action: PostponeTasks, ws: Workspace, draft: Draft) -> Outcom
     changes = change_tasks(ws, draft, action.ids, lambda target: postpone(target, action))
     late = [change.after for change in changes if (change.after.due or date.max) < action.to]
     warning = [Message("tasks.misses_deadline", titles=name_tasks(late))] * bool(late)
-    outcome = report("tasks.postponed", changes, *warning, day=action.to)
+    warning += [Message("plan.is_off", day=action.to)] * ws.profile().is_off(action.to)
+    when = [
+        name_day(action.to, ws),
+        *[Message("tasks.has_due_time", value=action.at)] * bool(action.at),
+    ]
+    outcome = report("tasks.postponed", changes, *warning, day=when)
     return outcome._replace(details={**outcome.details, **describe_postponements(ws, changes)})
 
 
@@ -77,6 +82,8 @@ def postpone(target: Target, to: PostponeTasks) -> int:
     pen = target.pen.anchor(target.task.id).someday(False).day("scheduled", to.to)
     if to.deadline:
         pen = pen.day("due", to.to)
+    if to.at and not to.deadline and not pen.line.field("time"):
+        pen = pen.put("time", f"{to.at:%H:%M}")  # The deadline's own time is not to move.
     return target.write(pen.time(to.at) if to.at else pen)
 
 

@@ -5,7 +5,7 @@ from datetime import date, time
 from typing import Any, Literal, get_args
 
 from tenu.actions.kinds import Outcome, handles
-from tenu.actions.targets import Target, change_tasks, read_tasks, report
+from tenu.actions.targets import Target, change_tasks, name_day, read_tasks, report
 from tenu.core.errors import Invalid, TooLarge
 from tenu.core.messages import Message
 from tenu.core.text import one_line
@@ -91,7 +91,7 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
     line, lines = place_task(note, pen.text, ws.conventions)
     note = draft.replace(note.path, line, 0, lines)
     task = next(t for t in read_tasks(ws, note) if t.line == line + lines.index(pen.text))
-    key = "tasks.added_with" if (understood := describe_task(task)) else "tasks.added"
+    key = "tasks.added_with" if (understood := describe_task(task, ws)) else "tasks.added"
     return Outcome(
         Message(key, title=task.title, path=task.path, what=understood), {"tasks": [task]}
     )
@@ -112,15 +112,15 @@ def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
         return target.write(_write_values(pen, {str(k): v for k, v in values.items()}, new=False))
 
     changes = change_tasks(ws, draft, action.ids, edit)
-    what = describe_task(changes[0].after) if len(changes) == 1 else []
+    what = describe_task(changes[0].after, ws) if len(changes) == 1 else []
     return report("tasks.edited_with" if what else "tasks.edited", changes, what=what)
 
 
-def describe_task(task: Task) -> list[Message]:
+def describe_task(task: Task, ws: Workspace) -> list[Message]:
     """Say what a task's fields hold, so that the person sees what was understood."""
     said = ("due", "due_time", "scheduled", "start", "estimate_min", "left_min", "context")
     parts = [
-        Message(f"tasks.has_{name}", value=value)
+        Message(f"tasks.has_{name}", value=name_day(value, ws) if type(value) is date else value)
         for name in (*said, "project", "repeat", "waiting")
         if (value := getattr(task, name))
     ]

@@ -30,7 +30,7 @@ def undo(action: Undo, ws: Workspace, draft: Draft) -> Outcome:
     draft.reverse(load_edits(entry))
     changes = [RowChange(**change) for change in json.loads(entry["rows"])]
     if any(read_row(ws.state, change.table, change.id) != change.new for change in changes):
-        raise Conflict("log.moved_on", id=id)
+        raise Conflict("log.moved_on", id=id, summary=entry["summary"])
     rows = [RowChange(change.table, change.id, change.new, change.old) for change in changes]
     summary = Message("log.undone", id=id, summary=entry["summary"])
     return Outcome(summary, {"undoes": id}, rows, undoes=entry["number"])

@@ -12,7 +12,9 @@ from tenu.actions.task_dates import PostponeTasks, describe_postponements, postp
 from tenu.core.errors import Conflict, NotFound, TenuError
 from tenu.core.messages import Lang, Message, say
 from tenu.planning.adjustments import Adjustment
+from tenu.planning.changes import move_only
 from tenu.planning.plan import LeftOutCount, Overload, Plan
+from tenu.planning.situation import is_past
 from tenu.planning.stored import Agreed, Fate, Proposal, read_proposal, store_agreed, store_proposal
 from tenu.vault.draft import Draft
 from tenu.views.plans import checksum, proposal_id
@@ -71,7 +73,7 @@ def validate_plan(action: ValidatePlan, ws: Workspace, draft: Draft) -> Outcome:
         raise Conflict("plan.task_changed", current=error.message) from error
     plan = _without_deferred(replace(proposal.plan, status="validated"), deferred, ws.lang)
     dropped = [*proposal.terms.dropped, *(proposal.terms.deferred.keys() - deferred)]
-    terms = proposal.terms._replace(deferred={}, left={}, dropped=dropped)
+    terms = proposal.terms._replace(deferred={}, left={}, released=(), dropped=dropped)
     fate: Fate = "changed" if agreed or proposal.adjusted else "validated"
     rows = [
         store_agreed(ws.state, day, Agreed(plan, terms, fate)),
@@ -99,14 +101,16 @@ def move_block(action: MoveBlock, ws: Workspace, draft: Draft) -> Outcome:
         return target.write(pen.time(action.at) if target.task.due_time else pen)
 
     (change,) = change_tasks(ws, draft, [id], reach_task)
-    terms, rows = proposal.terms._replace(left=left), []
+    terms, rows = proposal.terms._replace(left=left, released=()), []
+    changes = [each for each in proposal.changes if not each.to]
     if agreed:
-        plan = replace(proposal.plan, status="validated")
+        plan, moved = move_only(agreed.plan, proposal.plan, id, ws.clock.now())
+        changes = [each for each in changes if each.task_id in moved]
         rows.append(store_agreed(ws.state, day, Agreed(plan, terms, "changed")))
     line = draft.existing(change.after.path).lines[change.after.line - 1]
     proposal = proposal._replace(terms=terms, seen=proposal.seen | {id: checksum(line)})
     rows.append(store_proposal(ws.state, day, None if agreed else proposal))
-    moves = [each.text for each in proposal.changes if not each.to]
+    moves = [each.text for each in changes]
     return Outcome(Message("plan.moved_in_note", changes=moves), {"tasks": [change.after]}, rows)
 
 
@@ -117,7 +121,8 @@ def _check_unchanged(
         raise Conflict("plan.proposal_replaced")
     kept = {(block.task_id, block.start, block.end) for block in proposal.plan.work}
     for block in agreed.plan.work if agreed else ():
-        if block.start < ws.clock.now() and (block.task_id, block.start, block.end) not in kept:
+        past = is_past(block, proposal.terms, ws.clock.now())
+        if past and (block.task_id, block.start, block.end) not in kept:
             raise Conflict("plan.block_begun", title=block.title)
 
 

@@ -1,15 +1,19 @@
 """Read the dates, lengths and ids that people type as arguments."""
 
 import re
-from datetime import date, time
+from datetime import date, time, timedelta
 
 import click
 
 from tenu.core.errors import Invalid
+from tenu.core.messages.dates import MESSAGES
+from tenu.core.text import fold
 from tenu.tasks.queries import SHORTEST_PREFIX
 from tenu.when.lengths import read_length
 from tenu.when.timed import read_time
 from tenu.workspace import Workspace
+
+_WEEKDAYS = " ".join(MESSAGES["long_weekdays"]).lower().split()
 
 
 def _remember_day(ctx: click.Context, option: click.Parameter, value: str | None) -> None:
@@ -29,6 +33,20 @@ def read_day(ws: Workspace, text: str | None) -> date:
     from tenu.tasks.phrase import read_when
 
     return read_when(text, ws.clock.wall(), ws.conventions).date
+
+
+def read_past_day(ws: Workspace, text: str | None) -> date:
+    """Where one looks back, "monday" is the last Monday."""
+    day = read_day(ws, text)
+    ahead = (day - ws.clock.today()).days
+    return day - timedelta(7) if 0 < ahead <= 7 and fold(text or "") in _WEEKDAYS else day
+
+
+def read_days(ws: Workspace, text: str) -> tuple[date, date]:
+    """Give the first day of a day, a week or a month, and the day after its last."""
+    from tenu.when.spans import read_span
+
+    return read_span(text, ws.clock.today()) or (day := read_day(ws, text), day + timedelta(1))
 
 
 def read_minutes(text: str, most: int | None = None) -> int:

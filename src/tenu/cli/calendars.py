@@ -9,12 +9,11 @@ import click
 
 from tenu.agenda.event import Event, wall_time
 from tenu.agenda.subscriptions import list_subscriptions, read_file
-from tenu.cli.arguments import read_clock, read_day
+from tenu.cli.arguments import read_clock, read_day, read_days
 from tenu.cli.session import Command, Group, Session
 from tenu.core.messages import format_day
 from tenu.core.text import printable
 from tenu.views.agenda import read_agenda
-from tenu.when.spans import read_span
 
 
 @click.command(cls=Command)
@@ -25,13 +24,10 @@ from tenu.when.spans import read_span
 def agenda(session: Session, when: tuple[str, ...], first: str | None, before: str | None) -> None:
     """List the events of calendars and daily notes.
 
-    WHEN is a day, "this week" or "next week". By default it is this week, from Monday.
+    WHEN is a day, or a phrase such as "next week" or "ce mois-ci". By default it is this week.
     """
     ws = session.ws
-    start, stop = read_span(" ".join(when) or "this week", ws.clock.today()) or (None, None)
-    if start is None or stop is None:
-        start = read_day(ws, " ".join(when))
-        stop = start + timedelta(1)
+    start, stop = read_days(ws, " ".join(when) or "this week")
     if first or before:
         start = read_day(ws, first)
         stop = read_day(ws, before) if before else start + timedelta(7)
@@ -145,7 +141,11 @@ def delete_event(session: Session, /, **options: Any) -> None:
 
 
 def _read(session: Session, options: dict[str, Any]) -> dict[str, Any]:
-    given = {name: value for name, value in options.items() if value is not None}
+    from tenu.tasks.phrase import read_when
+
+    ws, given = session.ws, {name: value for name, value in options.items() if value is not None}
+    if "day" in given and (at := read_when(given["day"], ws.clock.wall(), ws.conventions).time):
+        given.setdefault("start", f"{at:%H:%M}")
     days = {
         name: read_day(session.ws, given[name]) for name in given.keys() & {"day", "last_day", "on"}
     }

@@ -7,7 +7,7 @@ from tenu.actions.days import catch_up, write_note
 from tenu.actions.door import submit
 from tenu.actions.plan_note import WritePlanNote
 from tenu.actions.validating import ValidatePlan
-from tenu.cli.arguments import date_option, read_day
+from tenu.cli.arguments import date_option, read_day, read_past_day
 from tenu.cli.session import Command, Session
 from tenu.core.text import printable
 from tenu.views.plans import current_plan, list_leftovers, view_proposal
@@ -55,12 +55,13 @@ def validate(session: Session, yes: bool, no_deferrals: bool, id: str | None) ->
 def close(session: Session, /, **decided: Ids) -> None:
     """Close the day: done, tomorrow or drop for each leftover.
 
-    At a terminal, with no option, it asks. A leftover with no decision counts as not done.
+    At a terminal, with no option, it asks. A leftover with no decision counts as not done,
+    and can still be decided later.
     """
-    ws, day = session.ws, read_day(session.ws, session.day)
+    ws, day = session.ws, read_past_day(session.ws, session.day)
     catch_up(ws, day, session.warn)
     plan = current_plan(ws, day)
-    if plan and plan.status != "closed" and session.interactive and not any(decided.values()):
+    if plan and session.interactive and not any(decided.values()):
         keys = session.say("plan.close_keys").split()
         for block in list_leftovers(ws, plan):
             question = session.say("plan.ask_leftover", title=block.title)

@@ -16,6 +16,8 @@ from tenu.cli.timeline import draw_plan
 from tenu.core.messages import Message
 from tenu.core.text import printable
 from tenu.planning.adjustments import Adjustment
+from tenu.tasks.queries import select_tasks
+from tenu.tasks.tables import OPEN
 from tenu.views.plans import ProposalView, current_plan, view_proposal
 
 Words = tuple[str, ...]
@@ -76,10 +78,14 @@ def defer(session: Session, id: str, when: Words) -> None:
 @date_option
 @click.pass_obj
 def add(session: Session, words: Words) -> None:
-    """Bring a task into the day. A phrase is first added as a task."""
-    id: str | None = " ".join(words)
-    if not is_id(session.ws, " ".join(words)):
-        receipt = submit(session.ws, AddTask.from_phrase(session.ws, " ".join(words)))
+    """Bring a task into the day. A new phrase is first added as a task."""
+    ws, text = session.ws, " ".join(words)
+    titled = f"{OPEN} AND fold(title) = fold(:title)"
+    id = next(
+        (task.id for task in select_tasks(ws.index, ws.clock.today(), titled, title=text)), None
+    )
+    if not (id := id or (text if is_id(ws, text) else None)):
+        receipt = submit(ws, AddTask.from_phrase(ws, text))
         session.warn(Message("plan.task_added", summary=receipt.summary, id=receipt.id), "reset")
         id = receipt.task_id
     propose(session, kind="add", task_id=id)

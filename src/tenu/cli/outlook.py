@@ -1,6 +1,7 @@
 """`tenu why`, `tenu week`, `tenu off` and `tenu review`."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 from typing import Literal
 
 import click
@@ -9,7 +10,7 @@ from tenu.actions.days import catch_up
 from tenu.actions.door import submit
 from tenu.actions.profile import ClearDaysOff, SetDaysOff
 from tenu.actions.reviews import WriteWeekReview
-from tenu.cli.arguments import date_option, read_day
+from tenu.cli.arguments import date_option, read_day, read_days, read_past_day
 from tenu.cli.session import Command, Session
 from tenu.core.messages import Message, format_day, format_duration
 from tenu.core.text import printable
@@ -60,7 +61,8 @@ def off(session: Session, first: str | None, last: str | None, clear: bool) -> N
     elif clear:
         session.act(ClearDaysOff(read_day(ws, first)))
     else:
-        session.act(SetDaysOff(read_day(ws, first), read_day(ws, last or first)))
+        after = read_days(ws, last or first)[1]
+        session.act(SetDaysOff(read_days(ws, first)[0], after - timedelta(1)))
 
 
 @click.command(cls=Command)
@@ -70,7 +72,7 @@ def off(session: Session, first: str | None, last: str | None, clear: bool) -> N
 @click.pass_obj
 def review(session: Session, period: Literal["day", "week"], figure: str | None) -> None:
     """Review a day or a week. The week's review is also a note."""
-    ws, day = session.ws, read_day(session.ws, session.day)
+    ws, day = session.ws, read_past_day(session.ws, session.day)
     catch_up(ws, ws.clock.today(), session.warn)
     facts = review_period(ws, period, day)
     written = submit(ws, WriteWeekReview(day)) if period == "week" else None

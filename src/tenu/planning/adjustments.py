@@ -39,6 +39,8 @@ def adjust_task(terms: Terms, asked: Adjustment, task: Task, plan: Plan, now: da
     _check(asked, least=1)
     id = task.id
     ahead = [slot_of(b, plan.date) for b in plan.work if b.task_id == id and b.start >= now]
+    if asked.kind in ("drop", "defer") or (asked.kind == "move" and not ahead):
+        terms = terms._replace(released=(*terms.released, id))
     if asked.kind in ("drop", "defer"):
         terms = _forget(terms, id)
         if asked.kind == "drop" or asked.to is None:

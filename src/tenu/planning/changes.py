@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, datetime
 from typing import Literal
 
 from tenu.core.messages import Message
-from tenu.planning.plan import Plan
+from tenu.planning.plan import Block, Plan
 from tenu.planning.situation import Situation
 from tenu.tasks.task import Task
 
@@ -66,6 +66,26 @@ def list_changes(former: Plan | None, plan: Plan, situation: Situation) -> list[
             spans, important = (tuple(old[id]), tuple(new[id])), _is_important(task, situation)
             changes.append(Change("deferred", text, id, *spans, to=day, needs_yes=important))
     return changes
+
+
+def move_only(
+    agreed: Plan, replanned: Plan, id: str, now: datetime
+) -> tuple[Plan, set[str | None]]:
+    """Take from a new plan one task's blocks, and those of the tasks that these push aside."""
+
+    def meet(one: Block, others: list[Block]) -> bool:
+        return any(one.start < other.end and other.start < one.end for other in others)
+
+    own = [block for block in replanned.work if block.task_id == id]
+    moved = {id, *(b.task_id for b in agreed.work if b.start >= now and meet(b, own))}
+    staying = [
+        b for b in agreed.work if b.task_id != id and (b.task_id not in moved or b.start < now)
+    ]
+    pushed = [b for b in replanned.work if b.task_id in moved - {id} and b.start >= now]
+    work = [*own, *staying, *(block for block in pushed if not meet(block, staying))]
+    given = [block for block in agreed.blocks if block.kind != "task"]
+    blocks = tuple(sorted([*given, *work], key=lambda block: (block.start, block.end)))
+    return replace(agreed, blocks=blocks, planned_min=sum(b.minutes for b in work)), moved
 
 
 def _is_important(task: Task | None, situation: Situation) -> bool:

@@ -73,6 +73,28 @@ def find_head_starts(jobs: Sequence[Job], rooms: Mapping[date, int]) -> list[tup
     ]
 
 
+def spread_jobs(jobs: Sequence[Job], rooms: Mapping[date, int]) -> dict[date, list[Job]]:
+    """Give each day's work. What overflows a day goes to the nearest earlier ones with room."""
+    days: dict[date, list[Job]] = {day: [] for day in rooms}
+    spare = dict(rooms)
+    for job in sorted(
+        (job for job in jobs if job.day in rooms), key=lambda j: j.first, reverse=True
+    ):
+        rest = job.minutes
+        for day in sorted((day for day in rooms if job.first <= day <= job.day), reverse=True):
+            if (share := min(rest, spare[day])) > 0:
+                days[day].append(job._replace(minutes=share))
+                spare[day], rest = spare[day] - share, rest - share
+        if rest:
+            own = (
+                days[job.day].pop()
+                if days[job.day] and days[job.day][-1].task is job.task
+                else None
+            )
+            days[job.day].append(job._replace(minutes=rest + (own.minutes if own else 0)))
+    return days
+
+
 def _serve(jobs: Sequence[Job], rooms: Sequence[tuple[date, int]]) -> list[int]:
     """Give each day's room to the jobs that may use it, in order. Give what is left of each."""
     rest = [job.minutes for job in jobs]

@@ -15,7 +15,7 @@ from tenu.vault.escape import unescape
 from tenu.vault.note import Note
 from tenu.vault.sections import find_section
 
-TIME_SECTION = ("time", "temps")
+TIME_SECTION = ("time", "temps", "emploi du temps", "schedule")
 IGNORED_SECTION = ("ignored", "ignores")
 TIME_SETTINGS = ("hours", "capacity", "gap", "lunch", "focus", "protected")
 _RULES = {
@@ -28,7 +28,8 @@ _RULES = {
     "low_energy": r"low energy|energie (?:basse|faible)|(?:basse|faible) energie",
 }
 _OFF = r"(?:days? )?off|holidays?|vacation|conges?|vacances|absence"
-_ITEM = re.compile(r"\s*[-*+]\s+(\S.*)")
+# A list item, or a line with no bullet that still reads as `Key: 5h`.
+_ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)])\s+(\S.*)|([\w *]{3,30}\s?:.*\d.*)")
 
 
 class Profile(NamedTuple):
@@ -36,6 +37,9 @@ class Profile(NamedTuple):
     ignored: tuple[str, ...] = ()
     days_off: tuple[tuple[date, date], ...] = ()
     problems: tuple[Message, ...] = ()
+
+    def is_off(self, day: date) -> bool:
+        return any(first <= day <= last for first, last in self.days_off)
 
 
 def read_profile(settings: Settings, note: Note | None) -> Profile:
@@ -96,4 +100,4 @@ def _apply_line(routine: Routine | None, text: str) -> Routine | None:
 def _items(note: Note, section: tuple[str, ...]) -> Iterator[tuple[int, str]]:
     for line in find_section(note.lines, section) or ():
         if item := _ITEM.match(note.lines[line - 1]):
-            yield line, item[1].strip()
+            yield line, (item[1] or item[2]).strip()

@@ -64,8 +64,13 @@ def apply_rule(routine: Routine, name: str, phrase: str) -> Routine | None:
             )
         return _change(routine, days, name, minutes)
     slots, label = _read_slots(rest)
-    if not days and not _take_days(label)[1]:
-        days, label = _take_days(label)
+    for word in () if days else re.finditer(r"(?<!\S)\S", label):
+        # The days may come last: `9:00-10:00 Gym on Tuesdays`.
+        days, after = _take_days(label[word.start() :])
+        if days and not after:
+            label = label[: word.start()].strip()
+            break
+        days = set()
     if name == "low_energy" and days and not rest:
         slots = (Slot(0, DAY),)
     if not slots:

@@ -21,9 +21,11 @@ class Terms(NamedTuple):
     pinned: Mapping[str, Sequence[Slot]] = {}
     dropped: Sequence[str] = ()
     included: Sequence[str] = ()
+    released: Sequence[str] = ()
+    """Their block is under way, and the person has asked that it be somewhere else."""
     deferred: Mapping[str, date] = {}
     left: Mapping[str, int] = {}
-    """Validating writes these two on the tasks, and they are then no longer terms."""
+    """Validating spends these last three, and they are then no longer terms."""
 
 
 class Situation(NamedTuple):
@@ -48,3 +50,7 @@ class Situation(NamedTuple):
     """The ids of the tasks that an earlier day's plan suggested."""
     follow_up_days: int = 7
     lang: Lang = "en"
+
+
+def is_past(block: Block, terms: Terms, now: datetime) -> bool:
+    return block.end <= now or (block.start < now and block.task_id not in terms.released)

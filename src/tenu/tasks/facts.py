@@ -37,6 +37,8 @@ def read_facts(line: TaskLine, day_first: bool) -> tuple[dict[str, Any], list[st
             unreadable.append(line.text[field.start : field.end])
         else:
             facts |= found
+    if "time" in facts:
+        facts["due_time"] = facts.pop("time")
     if facts.get("waiting") and "since" in facts:
         facts.setdefault("waiting_since", facts["since"])
     if (lead := line.field("time")) and (times := read_times(lead.value)):
@@ -68,7 +70,7 @@ def _read_field(key: str, value: str, day_first: bool) -> dict[str, Any] | None:
             return _if_read("repeat", read_repeat(value) and value)
         case "time":
             times = read_times(value)
-            return {"due_time": to_time(times.start)} if times else None
+            return {"time": to_time(times.start)} if times else None
         case "id":
             return {"ref": value}
         case "dependson":

@@ -15,6 +15,7 @@ from tenu.vault.escape import FIELD_EMOJI
 from tenu.when import When, find_when
 from tenu.when.lengths import LENGTH, read_length
 from tenu.when.repeat import find_repeat, read_repeat
+from tenu.when.timed import read_times
 
 T = TypeVar("T")
 
@@ -24,6 +25,7 @@ _LITERAL = re.compile(
     r"|\[[^\[\]:]*+::[^\[\]]*+\]|\([^():]*+::[^()]*+\)|\]\([^()]*+\)|://\S++|(?<!\S)\#\S++"
     rf"|[{FIELD_EMOJI}]\ufe0f?\s*+(?:[0-9][0-9/.-]*+|(?<=🔁\s)[\w ]*+)"
 )
+_NOT_BEFORE = re.compile(r"\b(?:[àa] partir d(?:[eu]\b|['’])|starting|not before|pas avant)", re.I)
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,10 @@ def read_phrase(text: str, now: datetime, conventions: Conventions) -> NewTask:
     lasting = rf"(?<!\S)(?:(?:pendant|durant|for)\s|~)(?P<value>{LENGTH})(?!\w)"
     estimate = phrase.take(lasting, read_length)
     when = find_when(phrase.unread, now, conventions.lang, day_first=conventions.day_first)
-    for piece in when.spans if when else ():
-        phrase.cut(*piece)
+    begins = when and _NOT_BEFORE.search(phrase.unread, max(when.span[0] - 14, 0), when.span[1])
+    spans = [*when.spans, *([begins.span()] if begins else [])] if when else []
+    stated = " ".join(phrase.cut(*span) for span in spans)
+    estimate = estimate or _length_of_range(stated)
     estimate = estimate or phrase.take(r"(?<!\S)(?P<value>[0-9]{1,3}\s?min)\s*+$", read_length)
 
     due = when.date if when else None
@@ -62,8 +66,9 @@ def read_phrase(text: str, now: datetime, conventions: Conventions) -> NewTask:
             raise Invalid("tasks.repeat_over", rule=repeat)
     return NewTask(
         title=phrase.rest(),
-        due=due,
-        due_time=when.time if when else None,
+        due=None if begins and not repeat else due,
+        start=due if begins and not repeat else None,
+        due_time=when.time if when and (repeat or not begins) else None,
         estimate_min=estimate,
         priority=priority,
         context=context,
@@ -78,6 +83,8 @@ def read_when(text: str, now: datetime, conventions: Conventions) -> When:
     if days := re.fullmatch(r"\+?([0-9]{1,3})\s?([djws])", phrase.text):
         later = timedelta(days=int(days[1]) * (7 if days[2] in "ws" else 1))
         phrase = _Phrase(str(now.date() + later))
+    if re.search(r"\d\w*\s(?:au|to|et|and|[-–])\s|\b\d\d?[-–]\d\d?\s[^\W\d]{3}", phrase.text):
+        raise Invalid("tasks.not_one_day", text=text)
     for lead in ("", "on ", "le ", "in ", "dans "):
         trial = _Phrase(lead + phrase.text)
         if when := find_when(trial.text, now, conventions.lang, day_first=conventions.day_first):
@@ -114,6 +121,13 @@ class _Phrase:
         # What only joined a cut piece to the title goes with it.
         pieces = [piece.strip(" ,;") for piece in re.split(r"\0+", self.text)]
         return " ".join(piece for piece in pieces if piece.strip(" .:-–—()")).strip(" :-–—")
+
+
+def _length_of_range(stated: str) -> int | None:
+    for digit in re.finditer(r"(?<![\d:.-])\d", stated):
+        if (times := read_times(stated[digit.start() :])) and times.end:
+            return times.end - times.start
+    return None
 
 
 def _bare(name: str) -> str:

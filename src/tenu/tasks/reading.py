@@ -27,7 +27,7 @@ _SOMEDAY = re.compile(r"\W*(?:someday|un jour|peut-etre)(?:\W*(?:maybe|peut-etre
 _OWNER = re.compile(
     r"\*\*@?([^*:]{1,40})\*\*\s*+[-–—]\s|@([^\s:]{1,40}(?: [^\s:]{1,40})?)\s*+(?::|\s[-–—]\s)"
 )
-_ONESELF = ("me", "moi")
+_NOBODY_ELSE = ("me", "moi", "important", "urgent", "note", "todo", "reminder", "rappel", "action")
 _ANY_BOX = re.compile(r"\[.\]\s")
 
 
@@ -130,7 +130,7 @@ def _read_title(line: TaskLine, conventions: Conventions) -> dict[str, Any] | No
     if owner := _OWNER.match(title):
         name = (owner[1] or owner[2]).strip(" []")
         people = re.split(r"\s*[,&/+]\s*| and | et ", fold(name))
-        if not set(people) & {*conventions.own_names, *_ONESELF}:
+        if not set(people) & {*conventions.own_names, *_NOBODY_ELSE}:
             facts["waiting"] = name
     return facts | {"title": title}
 

@@ -12,7 +12,6 @@ from tenu.tasks.task import Priority
 from tenu.tasks.values import PRIORITY_SPELLINGS, read_moment, respell_day
 from tenu.vault.escape import escape
 from tenu.when.lengths import write_length
-from tenu.when.repeat import read_repeat
 from tenu.when.timed import read_times, to_minutes, to_time
 
 # The bracketed keys that the Tasks plugin knows. It reads from the right, and stops at any other.
@@ -55,12 +54,14 @@ class Pen:
 
     def time(self, at: time | None) -> "Pen":
         """Keep a time where the line has one, else beside the date, where the plugin reads on."""
-        for key in ("due", "scheduled"):
+        for key in () if at and self.line.field("time") else ("due", "scheduled"):
             old = self.line.field(key)
             moment = old and read_moment(old.value, self.conventions.day_first)
             if old and moment and moment[1] is not None:
                 day, separator = re.split(r"([\sT])", old.value, maxsplit=1)[:2]
-                return self.put(key, day if at is None else f"{day}{separator}{at:%H:%M}")
+                if at is None:
+                    return self.put(key, day).time(None)
+                return self.put(key, f"{day}{separator}{at:%H:%M}")
         if at is None:
             return self.put("time", None)
         times = read_times(old.value) if (old := self.line.field("time")) else None
@@ -91,11 +92,9 @@ class Pen:
         plugin_reads = rule and re.fullmatch(r"(?i:every) [a-zA-Z0-9, ]+", rule)
         if rule is None or (old and (plugin_reads or not old.is_emoji)):
             return self.put("every", rule)
-        if plugin_reads and self._in_emoji():
-            return self._add_last(f"🔁 {rule}")
-        bare = re.sub(r"^(?i:every) ", "", rule)
-        own = bare if read_repeat(bare) == read_repeat(rule) else rule
-        return self.put("every", None)._add_own(f"[every:: {own}]")
+        if plugin_reads:
+            return self._add_last(f"🔁 {rule}" if self._in_emoji() else f"[repeat:: {rule}]")
+        return self.put("every", None)._add_own(f"[every:: {rule}]")
 
     def name(self, key: str, name: str | None) -> "Pen":
         """Set a field that holds people's text, which may not close its brackets."""

@@ -123,12 +123,18 @@ def _not_done(ws: Workspace, plans: list[Plan], days: list[date]) -> list[Review
 
 
 def _missed(ws: Workspace, plans: list[Plan], days: list[date]) -> Iterator[tuple[str, str, date]]:
+    # In a week, a day that is still going is judged only on the blocks that are over.
+    now = ws.clock.now()
+    closed = any(plan.date == now.date() and plan.status == "closed" for plan in plans)
+    going = len(days) > 1 and days[-1] == now.date() and not closed
+    days = days[: len(days) - going]
     for plan in plans:
         agreed = read_agreed(ws.state, plan.date)
         # A suggestion that nobody took up was never a commitment.
         taken_up = agreed is not None and agreed.fate != "ignored"
         for block in plan.work:
-            if block.task_id and not block.done and (taken_up or not block.suggested):
+            missed = not block.done and not (going and block.end > now)
+            if block.task_id and missed and (taken_up or not block.suggested):
                 yield block.task_id, block.title, plan.date
     if days:
         due = f"due BETWEEN :first AND :last AND ({OPEN} OR status = 'done' AND closed_on > :last)"

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from tenu.planning.situation import HORIZON_DAYS, Situation, Terms
+from tenu.planning.situation import HORIZON_DAYS, Situation, Terms, is_past
 from tenu.planning.stored import read_agreed, read_proposal, suggested_between
 from tenu.tasks.projects import read_projects
 from tenu.tasks.queries import closed_lately, open_tasks
@@ -24,7 +24,7 @@ def gather_situation(ws: Workspace, day: date, terms: Terms, *, stable: bool) ->
         routine=profile.routine,
         days_off=profile.days_off,
         terms=terms,
-        past=[block for block in agreed.plan.work if block.start < now] if agreed else (),
+        past=[block for block in agreed.plan.work if is_past(block, terms, now)] if agreed else (),
         former=last.plan.work if last else None,
         projects=read_projects(ws.index)[0],
         ignored=profile.ignored,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from tenu.planning.lookahead import Job, find_shortfalls, list_jobs
+from tenu.planning.lookahead import Job, find_shortfalls, list_jobs, spread_jobs
 from tenu.planning.standing import sort_out
 from tenu.planning.timetable import Timetable, list_rooms
 from tenu.views.situation import situation_as_it_stands
@@ -47,13 +47,15 @@ class Week:
 def look_ahead(ws: Workspace) -> Week:
     situation = situation_as_it_stands(ws, ws.clock.today())
     jobs, rooms = list_jobs(situation, sort_out(situation)), list_rooms(situation)
+    spread, profile = spread_jobs(jobs, rooms), ws.profile()
 
     def day_load(day: date) -> DayLoad:
         table = Timetable(situation, day)
-        tasks = [Load(job.task.id, job.task.title, job.minutes) for job in jobs if job.day == day]
-        off = any(first <= day <= last for first, last in situation.days_off)
+        tasks = [Load(job.task.id, job.task.title, job.minutes) for job in spread[day]]
         load = sum(task.minutes for task in tasks)
-        return DayLoad(day, table.capacity, table.events_min, rooms[day], load, off, tasks)
+        return DayLoad(
+            day, table.capacity, table.events_min, rooms[day], load, profile.is_off(day), tasks
+        )
 
     def risk(job: Job, minutes: int) -> Risk:
         due = job.last or job.day

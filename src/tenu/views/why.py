@@ -30,12 +30,17 @@ def explain_task(ws: Workspace, name: str, day: date) -> Explanation:
     task = find_task(ws.index, ws.vault, day, name)
     about = (task.id, task.title, task.source, day)
     agreed = read_agreed(ws.state, day)
-    if agreed and (blocks := tuple(b for b in agreed.plan.work if b.task_id == task.id)):
-        return Explanation(*about, True, "planned", blocks[-1].reason, blocks)
     if task.status in CLOSED:
         return Explanation(*about, False, task.status, ws.say(f"reasons.out_{task.status}"))
     plan = plan_day(situation_as_it_stands(ws, day), task.id.__eq__)
-    if blocks := tuple(block for block in plan.work if block.task_id == task.id):
+    blocks = tuple(block for block in plan.work if block.task_id == task.id)
+    own = tuple(b for b in agreed.plan.work if b.task_id == task.id) if agreed else ()
+    if own and blocks and not plan.left_out:
+        return Explanation(*about, True, "planned", blocks[-1].reason, own)
+    if own and plan.left_out:
+        reason = ws.say("reasons.no_longer", reason=plan.left_out[0].reason)
+        return Explanation(*about, True, plan.left_out[0].code, reason, own)
+    if blocks:
         if agreed:
             reason = ws.say("reasons.out_not_validated", reason=blocks[0].reason)
             return Explanation(*about, False, "not_validated", reason)

@@ -22,7 +22,8 @@ _IN_WORDS = {
 }
 LENGTH = (
     rf"(?:(?P<hours>[0-9]{{1,3}}(?:[.,][0-9]{{1,2}})?)\s?{_HOURS}"
-    rf"(?:\s?(?P<rest>[0-5]?[0-9])\s?{_MINUTES}|(?P<bare_rest>[0-5][0-9]|\s(?:15|30|45)))?"
+    rf"(?:\s?(?:and |et )?(?P<rest>[0-5]?[0-9])\s?{_MINUTES}|(?P<half> et demie?| and a half)"
+    rf"|(?P<bare_rest>[0-5][0-9]|\s(?:15|30|45)))?"
     rf"|(?P<minutes>[0-9]{{1,5}})\s?{_MINUTES}"
     rf"|{'|'.join(_IN_WORDS)})".replace("'", "['’]")
 )
@@ -34,7 +35,7 @@ def read_length(text: str) -> int | None:
     if not (match := re.fullmatch(LENGTH, text)):
         return None
     if match["hours"]:
-        rest = int(match["rest"] or match["bare_rest"] or 0)
+        rest = 30 if match["half"] else int(match["rest"] or match["bare_rest"] or 0)
         return round(float(match["hours"].replace(",", ".")) * 60) + rest
     return int(match["minutes"]) if match["minutes"] else _IN_WORDS[text]
 

@@ -1,19 +1,24 @@
-"""Read the name of a week. A week is the calendar week, from Monday to Sunday."""
+"""Read the name of a week, a weekend or a month. A week runs from Monday to Sunday."""
 
+import re
 from datetime import date, timedelta
 
 from tenu.core.text import fold
 
-_WEEKS_AHEAD = {
-    **dict.fromkeys(("week", "this week", "semaine", "cette semaine"), 0),
-    **dict.fromkeys(("next week", "semaine prochaine", "la semaine prochaine"), 1),
-    **dict.fromkeys(("last week", "semaine derniere", "la semaine derniere"), -1),
-}
+_SPAN = (
+    r"(?:the |la |le )?(?:(this|ce|cette)|(next)|(last))? ?(week-?end|week|semaine|month|mois)"
+    r"(?:-ci|( prochaine?)|( derniere?))?"
+)
 
 
 def read_span(text: str, today: date) -> tuple[date, date] | None:
     """Give its first day, and the day after its last."""
-    if (ahead := _WEEKS_AHEAD.get(fold(text))) is None:
+    if not (match := re.fullmatch(_SPAN, fold(text))):
         return None
+    ahead = bool(match[2] or match[5]) - bool(match[3] or match[6])
+    if match[4] in ("month", "mois"):
+        index = today.year * 12 + today.month - 1 + ahead
+        first, after = (date(month // 12, month % 12 + 1, 1) for month in (index, index + 1))
+        return first, after
     monday = today + timedelta(weeks=ahead, days=-today.weekday())
-    return monday, monday + timedelta(weeks=1)
+    return monday + timedelta(5 * match[4].endswith("end")), monday + timedelta(7)

@@ -29,8 +29,8 @@ def read_times(text: str) -> Times | None:
     first, second = match.groups()[:5], match.groups()[5:]
     if second[0] is None:
         start = _minutes(first)
-        # "2h de route" is a length of time.
-        if start is None or re.match(r"\s(?:de\s|d['’]|of\s)", text[match.end() :]):
+        # "2h de route" and "3h sur le rapport" are lengths of time.
+        if start is None or re.match(r"\s(?:d['’]|(?:de|of|sur)\s)", text[match.end() :]):
             return None
         return Times(start, None, match.end())
     if (end := _minutes(second)) is None:

@@ -32,7 +32,9 @@ class Message:
 
 def say(lang: Lang, key: str, /, **values: object) -> str:
     text = _look_up(key)[lang == "fr"]
-    return _Wording(lang).vformat(text, (), values) if "{" in text else text
+    said = _Wording(lang).vformat(text, (), values) if "{" in text else text
+    # A sentence that ends on "oct." needs no second stop.
+    return said[:-1] if text.endswith("}.") and said.endswith("..") else said
 
 
 def format_duration(minutes: int) -> str:

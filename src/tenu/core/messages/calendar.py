@@ -59,8 +59,8 @@ MESSAGES = {
         "{name} : {imported:importé|importés}, {skipped:ignoré|ignorés}.",
     ),
     "bad_span": (
-        "The last day must not come before the first, nor more than 20 years after it.",
-        "Le dernier jour ne peut ni précéder le premier, ni le suivre de plus de 20 ans.",
+        "That span holds no day, or more than 20 years. Its end must come after its start.",
+        "Cette période ne contient aucun jour, ou plus de 20 ans. Sa fin doit suivre son début.",
     ),
     "unknown_event": (
         "No event has the id “{id}”. See: tenu agenda",

@@ -10,12 +10,14 @@ MESSAGES = {
     "nothing_to_undo": ("There is nothing to undo.", "Il n'y a rien à annuler."),
     "already_undone": ("{id} was already undone, by {by}.", "{id} a déjà été annulé, par {by}."),
     "generated": (
-        "{id} only brought something generated up to date, so there is nothing to undo.",
-        "{id} n'a fait que mettre à jour un contenu généré : il n'y a rien à annuler.",
+        "{id} was routine work on a plan or a generated note, and cannot be undone.",
+        "{id} était une mise à jour de plan ou de note générée, et ne s'annule pas.",
     ),
     "moved_on": (
-        "What {id} changed has changed again since. Nothing was undone.",
-        "Ce que {id} a modifié a encore changé depuis. Rien n'a été annulé.",
+        "What {id} changed has changed again since, so it was not undone ({summary}) To undo"
+        " another change, name it: see tenu log",
+        "Ce que {id} a modifié a encore changé depuis, il n'a donc pas été annulé ({summary})"
+        " Pour annuler autre chose, nommez-le : voir tenu log",
     ),
     "undone": ("Undid {id} ({summary})", "{id} annulé ({summary})"),
     "undone_by": ("(undone by {id})", "(annulé par {id})"),

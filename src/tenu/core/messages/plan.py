@@ -202,15 +202,18 @@ MESSAGES = {
     "closed": (
         "Closed {day}. Leftovers: {done} done, {tomorrow} for tomorrow, {drop} dropped,"
         " {undecided} not done.",
-        "Journée du {day} close. Restes : {done:fait|faits}, {tomorrow} pour demain,"
-        " {drop:abandonné|abandonnés}, {undecided:non fait|non faits}.",
+        "Journée du {day} close. Faites : {done} ; pour demain : {tomorrow} ; abandonnées :"
+        " {drop} ; non faites : {undecided}.",
     ),
     "ask_leftover": (
         "{title}: (d)one, (t)omorrow, d(r)op or (l)eave",
         "{title} : (f)ait, (d)emain, (a)bandon ou (l)aisser",
     ),
     "close_keys": ("d t r l", "f d a l"),
-    "days_off": ("Off from {first:long} to {last:long}.", "Congés du {first:long} au {last:long}."),
+    "days_off": (
+        "Days off: {first:long} to {last:long}.",
+        "Congés du {first:long} au {last:long}.",
+    ),
     "days_off_cleared": (
         "No longer off from {first:long} to {last:long}.",
         "Plus de congés du {first:long} au {last:long}.",
@@ -221,4 +224,5 @@ MESSAGES = {
         "“{title}” would be {reason}. The plan is unchanged.",
         "« {title} » serait {reason}. Le plan est inchangé.",
     ),
+    "is_off": ("{day:long} is a day off.", "Le {day:long} est un jour de congé."),
 }

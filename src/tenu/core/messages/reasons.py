@@ -45,7 +45,7 @@ MESSAGES = {
     ),
     "out_blocked": ("blocked", "bloquée"),
     "out_blocked_by": ("blocked: {reason}", "bloquée : {reason}"),
-    "out_waiting": ("waiting on {name}", "en attente de {name}"),
+    "out_waiting": ("waiting on {name}", "attend {name}"),
     "out_dependent": ("depends on {titles}", "dépend de {titles}"),
     "out_not_started": ("does not start before {day}", "ne commence pas avant le {day}"),
     "out_scheduled_later": ("scheduled for {day}", "prévue le {day}"),
@@ -153,5 +153,9 @@ MESSAGES = {
     "count_at_risk": (
         "needed for a later deadline, with no room",
         "nécessaires à une échéance, sans place",
+    ),
+    "no_longer": (
+        "it was validated, but is now to be left out ({reason})",
+        "validée, mais désormais à laisser de côté ({reason})",
     ),
 }

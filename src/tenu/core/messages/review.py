@@ -19,7 +19,7 @@ MESSAGES = {
     "goal": ("{name}, at {progress}, with: {done}", "{name}, à {progress}, avec : {done}"),
     "goal_still": (
         "{name}, at {progress}, with nothing done for it",
-        "{name}, à {progress}, sans rien de fait pour lui",
+        "{name} : {progress}, aucune tâche terminée",
     ),
     "fate_validated": ("Validated: {days}", "Validés : {days}"),
     "fate_changed": ("Changed: {days}", "Modifiés : {days}"),

@@ -110,7 +110,7 @@ MESSAGES = {
     ),
     "shelved": ("Put off to some day: {titles}.", "Remis à un jour : {titles}."),
     "unshelved": ("Brought back: {titles}.", "Repris : {titles}."),
-    "waiting": ("Waiting on {name}: {titles}.", "En attente de {name} : {titles}."),
+    "waiting": ("Waiting on {name}: {titles}.", "On attend {name} : {titles}."),
     "no_longer_waiting": ("No longer waiting: {titles}.", "Plus en attente : {titles}."),
     "unchanged": (
         "Already so, and left unchanged: {titles}.",
@@ -124,6 +124,11 @@ MESSAGES = {
     "has_context": ("@{value}", "@{value}"),
     "has_project": ("project {value}", "projet {value}"),
     "has_repeat": ("repeats: {value}", "récurrence : {value}"),
-    "has_waiting": ("waiting on {value}", "en attente de {value}"),
+    "has_waiting": ("waiting on {value}", "attend {value}"),
     "has_left_min": ("{value:duration} left", "reste {value:duration}"),
+    "not_one_day": (
+        "“{text}” names several days. Give one day; for days off, give the first and the last.",
+        "« {text} » désigne plusieurs jours. Donnez-en un seul ; pour des congés, le premier"
+        " puis le dernier.",
+    ),
 }
