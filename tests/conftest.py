@@ -4,11 +4,16 @@ import json
 import os
 import subprocess
 import sys
+import threading
+import time
+from contextlib import ExitStack
 from dataclasses import dataclass
 
+import httpx
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from tenu.api.serving import Server
 from tenu.cli.main import run
 from tenu.workspace import Workspace, resolve_settings
 
@@ -116,6 +121,44 @@ def notes(tmp_path):
 @pytest.fixture
 def tenu(capsys, monkeypatch):
     return Tenu(capsys, monkeypatch)
+
+
+@pytest.fixture
+def serve(tenu):
+    """Calling it starts a real server, and gives a client that holds the owner's token."""
+    with ExitStack() as stack:
+
+        def serve(**options):
+            tenu.set(token="owner-token")
+            tenu("tasks")
+            server = Server({}, "127.0.0.1", 0, **options)
+            thread = threading.Thread(target=server.run)
+            thread.start()
+            stack.callback(thread.join)
+            stack.callback(setattr, server, "should_exit", True)
+            headers = {"Authorization": "Bearer owner-token"}
+            client = httpx.Client(base_url=server.url, headers=headers, trust_env=False, timeout=30)
+            return stack.enter_context(client)
+
+        yield serve
+
+
+@pytest.fixture
+def api(serve):
+    return serve()
+
+
+@pytest.fixture
+def eventually():
+    """Wait for what a watcher does in its own time. This is no measure of speed."""
+
+    def eventually(check):
+        deadline = time.monotonic() + 30
+        while not (result := check()) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return result
+
+    return eventually
 
 
 @pytest.fixture

@@ -24,6 +24,7 @@ from tenu.workspace import Workspace
 class Subscribe:
     location: str
     name: str | None = None
+    public_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def subscribe(action: Subscribe, ws: Workspace, draft: Draft) -> Outcome:
     location = re.sub(r"(?i)^webcals?://", "https://", action.location.strip())
     if Subscription("", location).is_remote:
         label = host_of(location)
-    elif "://" in location:
+    elif "://" in location or action.public_only:
         raise Invalid("web.not_an_address", url=location)
     else:
         path = Path(location).expanduser().resolve()
@@ -52,7 +53,9 @@ def subscribe(action: Subscribe, ws: Workspace, draft: Draft) -> Outcome:
         return Outcome(Message("calendar.already_subscribed", name=same.name))
 
     folder, now = ws.home / "calendars", ws.clock.now()
-    data, _ = read_subscription(Subscription(label, location), folder, now)
+    data, _ = read_subscription(
+        Subscription(label, location, action.public_only), folder, now, fetch=True
+    )
     file = read_ics(decode_ics(data, label), label)
     taken, wanted = {fold(each.name) for each in known}, one_line(action.name or "")
     if fold(wanted) in taken:
@@ -64,13 +67,18 @@ def subscribe(action: Subscribe, ws: Workspace, draft: Draft) -> Outcome:
     parts += [
         Message("calendar.unreadable_event", source=name, title=t) for t in file.unreadable[:5]
     ]
-    row = RowChange("calendars", name, None, {"id": name, "location": location})
+    row = RowChange(
+        "calendars",
+        name,
+        None,
+        {"id": name, "location": location, "public_only": int(action.public_only)},
+    )
     return Outcome(Message("log.sentences", parts=parts), {"name": name}, [row])
 
 
 @handles(Unsubscribe, "calendar.unsubscribe", "delete")
 def unsubscribe(action: Unsubscribe, ws: Workspace, draft: Draft) -> Outcome:
-    for name, location in list_subscriptions(ws.state):
+    for name, location, _ in list_subscriptions(ws.state):
         if fold(action.name) in (fold(name), fold(location)):
             row = RowChange("calendars", name, read_row(ws.state, "calendars", name), None)
             return Outcome(Message("calendar.unsubscribed", name=name), rows=[row])

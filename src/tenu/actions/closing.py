@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
+from tenu.actions.card_rows import proposal_rows
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.targets import Target, change_tasks
 from tenu.actions.task_dates import PostponeTasks, describe_postponements, postpone
@@ -10,7 +11,7 @@ from tenu.actions.task_status import mark_cancelled, mark_done
 from tenu.core.errors import Invalid, NotFound
 from tenu.core.messages import Message
 from tenu.planning.plan import Block
-from tenu.planning.stored import Agreed, read_agreed, read_proposal, store_agreed, store_proposal
+from tenu.planning.stored import Agreed, read_agreed, read_proposal, store_agreed
 from tenu.tasks.queries import find_task
 from tenu.vault.draft import Draft
 from tenu.views.plans import list_leftovers, with_progress
@@ -68,7 +69,7 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
     ]
     plan = replace(plan, status="closed", blocks=tuple(blocks))
     closed = Agreed(plan, last.terms, agreed.fate if agreed else "ignored")
-    rows = [store_agreed(ws.state, day, closed), store_proposal(ws.state, day, None)]
+    rows = [store_agreed(ws.state, day, closed), *proposal_rows(ws, day, None)]
     counts = {name: [*decisions.values()].count(name) for name in ("done", "tomorrow", "drop")}
     summary = Message("plan.closed", day=day, undecided=len(leftovers) - len(decisions), **counts)
     return Outcome(summary, describe_postponements(ws, changes), rows)

@@ -1,11 +1,12 @@
 """The steps around a planning request: follow the note, close past days, write the note."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
+from typing import Protocol
 
 from tenu.actions.door import submit
 from tenu.actions.plan_note import BlockLine, WritePlanNote, find_edited_blocks
-from tenu.actions.plans import ProposePlan
+from tenu.actions.plans import AdjustPlan, ProposePlan
 from tenu.core.errors import NotFound, TenuError
 from tenu.core.messages import Message
 from tenu.planning.plan import Block
@@ -14,11 +15,17 @@ from tenu.planning.stored import days_left_open
 from tenu.views.agenda import read_agenda
 from tenu.views.plan_note import plan_path, sign_of
 from tenu.views.plans import current_plan, tasks_by_id
+from tenu.views.receipts import Receipt
 from tenu.when.timed import to_time
 from tenu.workspace import Workspace
 
 Tell = Callable[[Message], None]
 """Receives what the person should know of, beside the answer that they asked for."""
+
+
+class OnDay(Protocol):
+    @property
+    def date(self) -> date: ...
 
 
 def bring_up_day(ws: Workspace, day: date, tell: Tell, capacity: int | None = None) -> None:
@@ -32,8 +39,33 @@ def bring_up_day(ws: Workspace, day: date, tell: Tell, capacity: int | None = No
         follow_note(ws, forgotten, tell)
         tell(Message("log.sentences", parts=[submit(ws, CloseForgottenDay(forgotten)).summary]))
         write_note(ws, WritePlanNote(forgotten), tell)
-    if not write_note(ws, ProposePlan(day, capacity), tell):
-        submit(ws, ProposePlan(day, capacity, note=False))
+    proposed = write_note(ws, ProposePlan(day, capacity), tell)
+    if (proposed or submit(ws, ProposePlan(day, capacity, note=False))).changed:
+        from tenu.actions.runs import record_run
+
+        record_run(ws, "plan", str(day))
+
+
+def adjust_day(ws: Workspace, action: AdjustPlan, tell: Tell) -> None:
+    # A proposal that exists is adjusted as the person saw it, not as it would now be made.
+    (catch_up if current_plan(ws, action.date) else bring_up_day)(ws, action.date, tell)
+    submit(ws, action)
+    write_note(ws, WritePlanNote(action.date), tell)
+
+
+def settle_day(ws: Workspace, action: OnDay, tell: Tell) -> Receipt:
+    """Submit an action on a day's plan, with its note followed before and written after."""
+    follow_note(ws, action.date, tell)
+    receipt = submit(ws, action)
+    if current_plan(ws, action.date):
+        write_note(ws, WritePlanNote(action.date), tell)
+    return receipt
+
+
+def refresh_notes(ws: Workspace, receipts: Iterable[Receipt | None], tell: Tell) -> None:
+    """Write the note of each plan that these decisions validated."""
+    for day in (each.details["plan"] for each in receipts if each and "plan" in each.details):
+        write_note(ws, WritePlanNote(date.fromisoformat(day)), tell)
 
 
 def catch_up(ws: Workspace, day: date, tell: Tell) -> None:
@@ -64,7 +96,7 @@ def follow_note(ws: Workspace, day: date, tell: Tell) -> None:
         write_note(ws, WritePlanNote(day, tuple(followed), tuple(refused)), tell)
 
 
-def write_note(ws: Workspace, action: WritePlanNote | ProposePlan, tell: Tell) -> bool:
+def write_note(ws: Workspace, action: WritePlanNote | ProposePlan, tell: Tell) -> Receipt | None:
     """A note that cannot be written, in a read-only vault say, must not cost the plan."""
     path = plan_path(ws, action.date)
     try:
@@ -74,10 +106,10 @@ def write_note(ws: Workspace, action: WritePlanNote | ProposePlan, tell: Tell) -
             raise
         cause = error.strerror if isinstance(error, OSError) else error.message
         tell(Message("plan.note_not_written", path=path, cause=cause))
-        return False
+        return None
     for text in receipt.details["kept"]:
         tell(Message("plan.line_kept", path=path, text=text))
-    return True
+    return receipt
 
 
 def _actions_for(ws: Workspace, day: date, was: BlockLine, now: BlockLine) -> Iterator[object]:

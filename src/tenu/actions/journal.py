@@ -4,7 +4,6 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC
 from typing import NamedTuple
 
 from tenu.actions.kinds import Kind, Outcome
@@ -34,7 +33,7 @@ class Attempt(NamedTuple):
 def begin(ws: Workspace, attempt: Attempt, origin: str) -> int:
     entry = {
         "finished": False,
-        "at": ws.clock.now().astimezone(UTC).isoformat(),
+        "at": ws.clock.stamp(),
         "origin": origin,
         "action": attempt.kind.name,
         "version": attempt.kind.version,

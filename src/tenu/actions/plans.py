@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
+from tenu.actions.card_rows import proposal_rows
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.plan_note import draft_plan_note
 from tenu.core.errors import Invalid, TenuError
 from tenu.core.messages import Message
 from tenu.planning.adjustments import Adjustment, adjust_day, adjust_task
 from tenu.planning.situation import Terms
-from tenu.planning.stored import Agreed, Proposal, read_agreed, read_proposal, store_proposal
+from tenu.planning.stored import Agreed, Proposal, read_agreed, read_proposal
 from tenu.tasks.queries import find_task
 from tenu.tasks.task import CLOSED
 from tenu.vault.draft import Draft
@@ -55,7 +56,7 @@ def propose_plan(action: ProposePlan, ws: Workspace, draft: Draft) -> Outcome:
             terms = terms._replace(capacity=action.capacity_min)
         proposal = make_proposal(ws, day, terms, adjusted=adjusted)
         plan, summary = proposal.plan, Message("plan.proposed", day=day)
-        rows.append(store_proposal(ws.state, day, proposal))
+        rows += proposal_rows(ws, day, proposal)
     kept, remembered = draft_plan_note(ws, draft, plan) if action.note else ([], [])
     return Outcome(summary, {"kept": kept}, rows + remembered)
 
@@ -68,14 +69,14 @@ def adjust_plan(action: AdjustPlan, ws: Workspace, draft: Draft) -> Outcome:
         ws, action, last or make_proposal(ws, action.date, Terms(), adjusted=False)
     )
     summary = Message("plan.adjusted", day=action.date, n=len(proposal.changes))
-    return Outcome(summary, rows=[store_proposal(ws.state, action.date, proposal)])
+    return Outcome(summary, rows=proposal_rows(ws, action.date, proposal))
 
 
 @handles(DiscardProposal, "plan.discard", "change", routine=True)
 def discard_proposal(action: DiscardProposal, ws: Workspace, draft: Draft) -> Outcome:
-    row = store_proposal(ws.state, action.date, None)
-    key = "plan.discarded" if row.old else "plan.no_proposal"
-    return Outcome(Message(key, day=action.date), rows=[row])
+    rows = proposal_rows(ws, action.date, None)
+    key = "plan.discarded" if rows[0].old else "plan.no_proposal"
+    return Outcome(Message(key, day=action.date), rows=rows)
 
 
 def negotiate(ws: Workspace, action: AdjustPlan, last: Agreed | Proposal) -> Proposal:

@@ -116,13 +116,13 @@ def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
     return report("tasks.edited_with" if what else "tasks.edited", changes, what=what)
 
 
-def describe_task(task: Task, ws: Workspace) -> list[Message]:
+def describe_task(task: Task | NewTask, ws: Workspace) -> list[Message]:
     """Say what a task's fields hold, so that the person sees what was understood."""
     said = ("due", "due_time", "scheduled", "start", "estimate_min", "left_min", "context")
     parts = [
         Message(f"tasks.has_{name}", value=name_day(value, ws) if type(value) is date else value)
         for name in (*said, "project", "repeat", "waiting")
-        if (value := getattr(task, name))
+        if (value := getattr(task, name, None))
     ]
     return parts + [Message(f"reasons.priority_{task.priority}")] * bool(task.priority)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date, time
 
+from tenu.actions.card_rows import proposal_rows
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.plans import AdjustPlan, negotiate, require_open
 from tenu.actions.targets import Target, change_tasks
@@ -15,7 +16,7 @@ from tenu.planning.adjustments import Adjustment
 from tenu.planning.changes import move_only
 from tenu.planning.plan import LeftOutCount, Overload, Plan
 from tenu.planning.situation import is_past
-from tenu.planning.stored import Agreed, Fate, Proposal, read_proposal, store_agreed, store_proposal
+from tenu.planning.stored import Agreed, Fate, Proposal, read_proposal, store_agreed
 from tenu.vault.draft import Draft
 from tenu.views.plans import checksum, proposal_id
 from tenu.workspace import Workspace
@@ -77,11 +78,13 @@ def validate_plan(action: ValidatePlan, ws: Workspace, draft: Draft) -> Outcome:
     fate: Fate = "changed" if agreed or proposal.adjusted else "validated"
     rows = [
         store_agreed(ws.state, day, Agreed(plan, terms, fate)),
-        store_proposal(ws.state, day, None),
+        *proposal_rows(ws, day, None),
     ]
     applied = [c for c in proposal.changes if not c.to or c in deferrals]
     summary = Message("plan.validated", day=day, n=len(plan.work), deferred=len(deferred))
-    return Outcome(summary, {"changes": applied} | describe_postponements(ws, changes), rows)
+    return Outcome(
+        summary, {"changes": applied, "plan": day} | describe_postponements(ws, changes), rows
+    )
 
 
 @handles(MoveBlock, "plan.move", "change")
@@ -109,7 +112,7 @@ def move_block(action: MoveBlock, ws: Workspace, draft: Draft) -> Outcome:
         rows.append(store_agreed(ws.state, day, Agreed(plan, terms, "changed")))
     line = draft.existing(change.after.path).lines[change.after.line - 1]
     proposal = proposal._replace(terms=terms, seen=proposal.seen | {id: checksum(line)})
-    rows.append(store_proposal(ws.state, day, None if agreed else proposal))
+    rows += proposal_rows(ws, day, None if agreed else proposal)
     moves = [each.text for each in changes]
     return Outcome(Message("plan.moved_in_note", changes=moves), {"tasks": [change.after]}, rows)
 

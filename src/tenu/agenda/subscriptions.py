@@ -18,6 +18,8 @@ FRESH_FOR = timedelta(minutes=15)
 class Subscription(NamedTuple):
     name: str
     location: str
+    public_only: bool = False
+    """It was added over HTTP, so it may never lead to this machine or its network."""
 
     @property
     def is_remote(self) -> bool:
@@ -25,9 +27,7 @@ class Subscription(NamedTuple):
 
 
 def list_subscriptions(db: sqlite3.Connection) -> list[Subscription]:
-    return [
-        Subscription(*row) for row in db.execute("SELECT id, location FROM calendars ORDER BY id")
-    ]
+    return [Subscription(*row) for row in db.execute("SELECT * FROM calendars ORDER BY id")]
 
 
 def read_file(path: Path) -> bytes:
@@ -72,7 +72,7 @@ def read_subscription(
 def _download(subscription: Subscription) -> bytes:
     from tenu.core.http import download
 
-    data = download(subscription.location, MAX_CALENDAR_BYTES)
+    data = download(subscription.location, MAX_CALENDAR_BYTES, public_only=subscription.public_only)
     # A hotel's sign-in page, or half of a file, must not replace the last good copy.
     if b"END:VCALENDAR" not in data[-4096:].upper():
         raise TenuError("calendar.not_ics", source=subscription.name)

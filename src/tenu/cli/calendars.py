@@ -43,7 +43,7 @@ def calendar(ctx: click.Context) -> None:
     """List, add and import calendars."""
     if not ctx.invoked_subcommand:
         found = list_subscriptions(ctx.obj.ws.state)
-        lines = [printable(f"{name}  {location}") for name, location in found]
+        lines = [printable(f"{name}  {location}") for name, location, _ in found]
         empty = [ctx.obj.say("calendar.none")]
         ctx.obj.show([each._asdict() for each in found], lambda: lines or empty)
 

@@ -3,9 +3,7 @@
 import click
 
 from tenu.actions.closing import ClosePlan
-from tenu.actions.days import catch_up, write_note
-from tenu.actions.door import submit
-from tenu.actions.plan_note import WritePlanNote
+from tenu.actions.days import catch_up, settle_day
 from tenu.actions.validating import ValidatePlan
 from tenu.cli.arguments import date_option, read_day, read_past_day
 from tenu.cli.session import Command, Session
@@ -39,8 +37,7 @@ def validate(session: Session, yes: bool, no_deferrals: bool, id: str | None) ->
             agrees = yes or click.confirm(session.say("plan.ask_yes", change=change.text))
             (confirmed if agrees else declined).append(change.task_id)
     seen = id or (proposal.id if proposal else None)
-    receipt = submit(ws, ValidatePlan(day, seen, tuple(confirmed), tuple(declined)))
-    write_note(ws, WritePlanNote(day), session.warn)
+    receipt = settle_day(ws, ValidatePlan(day, seen, (*confirmed,), (*declined,)), session.warn)
     summary, *after = session.describe(receipt)
     changes = [f"  {printable(change['text'])}" for change in receipt.details.get("changes", ())]
     session.show(receipt, lambda: [summary, *changes, *after])
@@ -68,5 +65,5 @@ def close(session: Session, /, **decided: Ids) -> None:
             key = click.prompt(question, keys[-1], type=click.Choice(keys), show_choices=False)
             if name := dict(zip(keys, ("done", "tomorrow", "drop"), strict=False)).get(key):
                 decided[name] += (block.task_id or "",)
-    session.act(ClosePlan(day, **decided))
-    write_note(ws, WritePlanNote(day), session.warn)
+    receipt = settle_day(ws, ClosePlan(day, **decided), session.warn)
+    session.show(receipt, lambda: session.describe(receipt))

@@ -13,22 +13,29 @@ import click
 
 from tenu import __version__
 from tenu.cli.session import Group, Session
-from tenu.core.errors import Conflict, TenuError
+from tenu.core.errors import Conflict, TenuError, describe_failure
 from tenu.core.messages import Message
 from tenu.core.plain import to_json
 
-# Each command names its module, which is imported only if that command runs.
+# As `module:command,command`. A module is imported only if one of its commands runs.
 COMMANDS = {
-    "Every day": {"plan": "plan", "tasks": "task_list", "agenda": "calendars"}
-    | {"week": "outlook", "why": "outlook", "review": "outlook", "undo": "log"},
-    "Tasks": dict.fromkeys(("add", "done", "postpone", "edit", "start"), "task_changes")
-    | dict.fromkeys(("cancel", "reopen", "block", "wait", "someday"), "task_changes"),
-    "Projects and time": dict.fromkeys(("projects", "goals", "ignore"), "projects")
-    | {"calendar": "calendars", "event": "calendars", "off": "outlook"},
-    "Upkeep": {"demo": "demo", "log": "log"}
-    | dict.fromkeys(("config", "check", "reindex", "adopt"), "upkeep"),
+    "Every day": "today:today plan:plan inbox:capture,triage,inbox approvals:approvals",
+    "Tasks": "task_list:tasks task_changes:add,done,postpone,edit,start,cancel,reopen,block,wait"
+    " task_changes:someday projects:projects,goals,ignore",
+    "Time": "calendars:agenda,event,calendar outlook:why,week,review,off",
+    "Decisions": "approvals:approve,reject,delegate log:undo,log inbox:runs",
+    "Server": "server:serve,pair,devices,user",
+    "Upkeep": "demo:demo upkeep:config,check,reindex,adopt",
 }
-_MODULES = {name: module for section in COMMANDS.values() for name, module in section.items()}
+_SECTIONS = {
+    title: {
+        name: module
+        for module, _, names in (entry.partition(":") for entry in entries.split())
+        for name in names.split(",")
+    }
+    for title, entries in COMMANDS.items()
+}
+_MODULES = {name: module for section in _SECTIONS.values() for name, module in section.items()}
 
 
 class _Tenu(Group):
@@ -42,7 +49,7 @@ class _Tenu(Group):
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, names in COMMANDS.items():
+        for title, names in _SECTIONS.items():
             commands = filter(None, (self.get_command(ctx, name) for name in names))
             with formatter.section(title):
                 formatter.write_dl([(str(c.name), c.get_short_help_str(66)) for c in commands])
@@ -69,13 +76,8 @@ def run(arguments: Sequence[str]) -> int:
         return _answer(session, "usage", error.format_message(), error.exit_code)
     except click.Abort:
         return _fail(session, Message("cli.stopped"), 1)
-    except TenuError as error:
-        return _fail(session, error.message, 3 if isinstance(error, Conflict) else 1)
-    except OSError as error:
-        cause = error.strerror or str(error)
-        return _fail(session, Message("cli.system", cause=cause, path=error.filename or "-"), 1)
-    except sqlite3.Error as error:
-        return _fail(session, Message("cli.database", cause=str(error)), 1)
+    except (TenuError, OSError, sqlite3.Error) as error:
+        return _fail(session, describe_failure(error), 3 if isinstance(error, Conflict) else 1)
     finally:
         session.close()
 

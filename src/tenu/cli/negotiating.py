@@ -5,9 +5,8 @@ from typing import Any
 
 import click
 
-from tenu.actions.days import bring_up_day, catch_up, write_note
+from tenu.actions.days import adjust_day, bring_up_day, catch_up
 from tenu.actions.door import submit
-from tenu.actions.plan_note import WritePlanNote
 from tenu.actions.plans import AdjustPlan, DiscardProposal
 from tenu.actions.task_writing import AddTask
 from tenu.cli.arguments import date_option, is_id, read_clock, read_day, read_minutes
@@ -18,7 +17,7 @@ from tenu.core.text import printable
 from tenu.planning.adjustments import Adjustment
 from tenu.tasks.queries import select_tasks
 from tenu.tasks.tables import OPEN
-from tenu.views.plans import ProposalView, current_plan, view_proposal
+from tenu.views.plans import ProposalView, view_proposal
 
 Words = tuple[str, ...]
 _id = click.argument("id")
@@ -123,10 +122,7 @@ def discard(session: Session) -> None:
 
 def propose(session: Session, **adjustment: Any) -> None:
     ws, day = session.ws, read_day(session.ws, session.day)
-    # A proposal that exists is adjusted as the person saw it, not as it would now be made.
-    (catch_up if current_plan(ws, day) else bring_up_day)(ws, day, session.warn)
-    submit(ws, AdjustPlan(day, (Adjustment(**adjustment),) if adjustment else ()))
-    write_note(ws, WritePlanNote(day), session.warn)
+    adjust_day(ws, AdjustPlan(day, (Adjustment(**adjustment),) if adjustment else ()), session.warn)
     proposal = view_proposal(ws, day)
     session.show(proposal, lambda: _describe(session, proposal) if proposal else ())
 

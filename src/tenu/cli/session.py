@@ -62,7 +62,8 @@ class Session:
 
     def show(self, value: object, lines: Callable[[], Iterable[str]]) -> None:
         """Answer with the value as JSON, or with lines for a person."""
-        click.echo(to_json(value) if self.json else "\n".join(lines()))
+        if text := to_json(value) if self.json else "\n".join(lines()):
+            click.echo(text)
 
     def warn(self, message: Message, color: str = "yellow") -> None:
         click.secho(printable(message.text(self.lang)), fg=color, err=True)
@@ -126,11 +127,13 @@ class Command(click.Command):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        own = {flag for parameter in self.params for flag in parameter.opts}
         self.params += [
             click.Option(["--json"], is_flag=True, hidden=True, expose_value=False),
             *(
                 click.Option([f"--{name}"], hidden=True, expose_value=False, callback=_remember)
                 for name in SETTING_FLAGS
+                if f"--{name}" not in own
             ),
         ]
 

@@ -18,6 +18,7 @@ SHOWN_TO_PEOPLE = 50
 @click.command(cls=Command)
 @click.argument("words", nargs=-1)
 @click.option("--today", is_flag=True, help="Due today, scheduled by today, or in progress.")
+@click.option("--due", is_flag=True, help="Due today.")
 @click.option("--overdue", is_flag=True, help="Past their due date.")
 @click.option("--upcoming", is_flag=True, help="Due or scheduled in the next 14 days.")
 @click.option("--project", help="Of this project.")
@@ -34,7 +35,7 @@ def tasks(session: Session, /, words: tuple[str, ...], limit: int | None, **opti
 
     WORDS must all be in the title.
     """
-    when: Any = tuple(name for name in ("today", "overdue", "upcoming") if options.pop(name))
+    when: Any = tuple(name for name in ("today", "due", "overdue", "upcoming") if options.pop(name))
     wanted, ws = TaskFilter(when=when, words=" ".join(words), **options), session.ws
     limit = limit or (-1 if session.json or wanted.all else SHOWN_TO_PEOPLE)
     found = list_tasks(ws.index, ws.clock.today(), wanted, limit)

@@ -1,17 +1,19 @@
 """`tenu config`, `tenu check`, `tenu reindex` and `tenu adopt`."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
+from tenu.actions.runs import carry_on, start_run
 from tenu.cli.session import Command, Group, Session
 from tenu.core.config import write_setting
 from tenu.core.errors import NotFound, TenuError
 from tenu.core.home import CONFIG, adopt_home, find_orphans, owner_of, user_config
 from tenu.core.plain import to_plain
-from tenu.core.settings import SETTINGS, load_settings, read_setting
+from tenu.core.settings import SETTINGS, describe_settings, load_settings, read_setting
 from tenu.core.text import printable
 from tenu.planning.profile import read_routine
 from tenu.views.problems import gather_problems
@@ -25,7 +27,7 @@ _OF_THE_USER = ("vault", "home")
 def config(ctx: click.Context) -> None:
     """Show the settings in force, or change one."""
     if not ctx.invoked_subcommand:
-        values = to_plain(ctx.obj.settings)
+        values = describe_settings(ctx.obj.settings)
         ctx.obj.show(values, lambda: (f"{k:16}{_spell(v)}".rstrip() for k, v in values.items()))
 
 
@@ -68,8 +70,11 @@ def check(session: Session) -> None:
 @click.pass_obj
 def reindex(session: Session, emptied: bool) -> None:
     """Read every note again."""
-    index = session.unread_workspace.index
-    index.rebuild(lambda paths: session.track(paths, fewest=1), emptied=emptied)
+    ws, index = session.unread_workspace, session.unread_workspace.index
+    track = partial(session.track, fewest=1)
+    carry_on(
+        ws, start_run(ws, "reindex", ["vault"]), lambda _: index.rebuild(track, emptied=emptied)
+    )
     sql = "SELECT (SELECT count(name) FROM notes), (SELECT count(*) FROM tasks)"
     counts = dict(zip(("notes", "tasks"), index.rows(sql)[0], strict=True))
     session.show(counts, lambda: [session.say("cli.indexed", **counts)])

@@ -1,6 +1,6 @@
 """The time in the person's zone, which a setting can hold still."""
 
-from datetime import date, datetime
+from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -21,6 +21,19 @@ class Clock(NamedTuple):
 
     def today(self) -> date:
         return self.now().date()
+
+    def stamp(self, later: timedelta = timedelta()) -> str:
+        """Give the time as it is stored: in UTC, so that text order is time order."""
+        return (self.now().astimezone(UTC) + later).isoformat(timespec="seconds")
+
+    def stamps_of(self, day: date) -> tuple[str, str]:
+        """Give the stamps at which a day begins and the next one does."""
+        midnights = (datetime.combine(day + timedelta(n), time(), self.zone) for n in (0, 1))
+        begins, ends = (midnight.astimezone(UTC).isoformat() for midnight in midnights)
+        return begins, ends
+
+    def read(self, stamp: str) -> datetime:
+        return self.place(datetime.fromisoformat(stamp))
 
     def place(self, moment: datetime) -> datetime:
         """Put a moment in the person's zone; one without a zone is already local."""

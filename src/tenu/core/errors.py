@@ -28,3 +28,14 @@ class Conflict(TenuError):
 
 class TooLarge(TenuError):
     """What was given is past a stated limit."""
+
+
+def describe_failure(error: Exception) -> Message:
+    """Put in words an error of Tenu's, of the system's or of a database's."""
+    if isinstance(error, TenuError):
+        return error.message
+    if isinstance(error, OSError):
+        return Message(
+            "home.system", cause=error.strerror or str(error), path=error.filename or "-"
+        )
+    return Message("home.database", cause=str(error))

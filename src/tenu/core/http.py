@@ -1,6 +1,8 @@
 """Fetch from an address that the person gave, within limits of time and size."""
 
+import socket
 import time
+from ipaddress import IPv6Address, ip_address
 from urllib.parse import urlsplit
 
 import httpx
@@ -11,16 +13,20 @@ SILENCE_SECONDS = 10
 TOTAL_SECONDS = 30
 
 
-def download(url: str, most_bytes: int) -> bytes:
+def download(url: str, most_bytes: int, *, public_only: bool = False) -> bytes:
     """Errors name the host alone: the rest of a calendar's address is a secret."""
     host = host_of(url)
     deadline, data = time.monotonic() + TOTAL_SECONDS, bytearray()
     # A proxy named in the environment is for other machines.
     local = host in ("localhost", "::1") or host.startswith("127.")
+    transport = _PublicTransport() if public_only else None
     try:
         with (
             httpx.Client(
-                timeout=SILENCE_SECONDS, follow_redirects=True, trust_env=not local
+                timeout=SILENCE_SECONDS,
+                follow_redirects=True,
+                trust_env=not local,
+                transport=transport,
             ) as web,
             web.stream("GET", url) as response,
         ):
@@ -47,3 +53,28 @@ def host_of(url: str) -> str:
     if not host:
         raise Invalid("web.not_an_address", url=url)
     return host
+
+
+def is_public(address: str) -> bool:
+    ip = ip_address(address)
+    if isinstance(ip, IPv6Address):
+        ip = ip.ipv4_mapped or ip.sixtofour or ip
+    return ip.is_global and not (ip.is_multicast or ip.is_reserved)
+
+
+class _PublicTransport(httpx.HTTPTransport):
+    """It sees every redirect, and connects to the very address that it checked."""
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        host = request.url.raw_host.decode()
+        try:
+            found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)
+        except OSError as error:
+            raise TenuError("web.unreachable", host=host) from error
+        addresses = [str(address[0]) for *_, address in found]
+        if not all(map(is_public, addresses)):
+            raise Invalid("web.not_public", host=host)
+        url, extensions = request.url.copy_with(host=addresses[0]), request.extensions
+        pinned = httpx.Request("GET", url, headers=request.headers)
+        pinned.extensions = {**extensions, "sni_hostname": host}
+        return super().handle_request(pinned)

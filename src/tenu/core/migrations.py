@@ -27,4 +27,63 @@ MIGRATIONS = (
     CREATE TABLE generated (id TEXT PRIMARY KEY, lines TEXT NOT NULL);
     CREATE TABLE calendars (id TEXT PRIMARY KEY, location TEXT NOT NULL);
     """,
+    """
+    ALTER TABLE calendars ADD COLUMN public_only INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE inbox (
+        id TEXT PRIMARY KEY,
+        key TEXT NOT NULL,
+        text TEXT NOT NULL,
+        status TEXT NOT NULL,
+        channel TEXT NOT NULL,
+        captured_at TEXT NOT NULL,
+        zone TEXT NOT NULL,
+        received_at TEXT NOT NULL
+    );
+    CREATE INDEX inbox_by_status ON inbox (status);
+    CREATE TABLE cards (
+        id TEXT PRIMARY KEY,
+        type TEXT NOT NULL,
+        status TEXT NOT NULL,
+        summary TEXT NOT NULL,
+        action TEXT NOT NULL,
+        version INTEGER NOT NULL,
+        payload TEXT NOT NULL,
+        origin TEXT NOT NULL,
+        created_at TEXT NOT NULL,
+        expires_at TEXT NOT NULL,
+        run TEXT,
+        item TEXT,
+        quote TEXT,
+        duplicate_of TEXT,
+        error TEXT,
+        decided_at TEXT,
+        seconds REAL,
+        delegated INTEGER NOT NULL
+    );
+    CREATE INDEX cards_by_status ON cards (status, expires_at);
+    CREATE INDEX cards_by_run ON cards (run);
+    CREATE INDEX cards_by_item ON cards (item);
+    CREATE INDEX cards_by_decision ON cards (decided_at);
+    CREATE TABLE runs (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
+        kind TEXT NOT NULL,
+        origin TEXT NOT NULL,
+        status TEXT NOT NULL,
+        started_at TEXT NOT NULL,
+        steps TEXT NOT NULL,
+        steps_done INTEGER NOT NULL DEFAULT 0,
+        error TEXT
+    );
+    CREATE INDEX runs_by_kind ON runs (kind);
+    CREATE TABLE delegations (id TEXT PRIMARY KEY, per_day INTEGER NOT NULL, until TEXT NOT NULL);
+    CREATE TABLE users (name TEXT PRIMARY KEY, vault TEXT NOT NULL, home TEXT NOT NULL);
+    CREATE TABLE devices (
+        id TEXT PRIMARY KEY,
+        user TEXT NOT NULL,
+        name TEXT NOT NULL,
+        created_at TEXT NOT NULL,
+        token TEXT NOT NULL UNIQUE
+    );
+    CREATE TABLE codes (code TEXT PRIMARY KEY, user TEXT NOT NULL, expires REAL NOT NULL);
+    """,
 )

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 
 from tenu.core.errors import Invalid
 from tenu.core.messages import Lang, Message
+from tenu.core.plain import to_plain
 
 
 def _text(value: object) -> str:
@@ -35,6 +36,16 @@ def _count(value: object) -> int:
     if not 0 <= (count := int(_text(value))) <= 100_000:
         raise ValueError(value)
     return count
+
+
+def _days(value: object) -> int:
+    return _count(_count(value) - 1) + 1
+
+
+def _origin(value: object) -> str:
+    if not re.fullmatch(r"https://[\w.:\[\]-]+", origin := _text(value).rstrip("/").lower()):
+        raise ValueError(value)
+    return origin
 
 
 def _path(value: object) -> Path:
@@ -89,6 +100,9 @@ class Settings:
     marks: Mapping[str, str] = _setting({}, _marks, "!=open, i=none")
     dialect: str | None = _setting(None, _one_of("dataview", "emoji"), "dataview | emoji")
     follow_up_days: int = _setting(7, _count, "7")
+    card_days: int = _setting(7, _days, "7")
+    token: str | None = _setting(None, _text, "a long random text")
+    server_url: str | None = _setting(None, _origin, "https://tenu.example.org")
     backup_days: int = _setting(30, _count, "30")
 
     # These hold the same plain phrases as the profile note, and `planning` reads both.
@@ -105,6 +119,11 @@ class Settings:
 
 
 SETTINGS = {setting.name: setting.metadata for setting in fields(Settings)}
+
+
+def describe_settings(settings: Settings) -> dict[str, Any]:
+    """Give them as JSON, without the secret."""
+    return {**to_plain(settings), "token": settings.token and "…"}
 
 
 def read_setting(name: str, value: object, source: object) -> object:

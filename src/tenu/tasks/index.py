@@ -1,5 +1,6 @@
 """Open `index.sqlite3` and ask it things. It is a cache: in any doubt it is built again."""
 
+import os
 import sqlite3
 import zlib
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -29,16 +30,20 @@ class Index:
         self._indexer = Indexer(vault, conventions)
         self._db: sqlite3.Connection | None = None
 
-    def refresh(self, only: Collection[str] | None = None, progress: Progress = iter) -> None:
-        """Read the notes that changed, in the whole vault or at the given paths."""
+    def refresh(self, only: Collection[str] | None = None, progress: Progress = iter) -> bool:
+        """Read the notes that changed, in all the vault or at some paths. Tell if any had."""
 
-        def update(db: sqlite3.Connection) -> None:
+        def update(db: sqlite3.Connection) -> bool:
             self._check_mounted(db)
-            if self._indexer.survey(db, only).stale:
+            if stale := self._indexer.survey(db, only).stale:
                 with transaction(db):
                     self._indexer.update(db, only, progress)
+            return bool(stale)
 
-        self._run(update, progress)
+        return self._run(update, progress)
+
+    def check_mounted(self) -> None:
+        self._run(self._check_mounted, iter)
 
     def rebuild(self, progress: Progress = iter, *, emptied: bool = False) -> None:
         """Read every note again. `emptied` says that a vault with no files is meant to be so."""
@@ -98,5 +103,7 @@ class Index:
         """A disk that is not mounted leaves no folder, or an empty one."""
         if not self._root.is_dir():
             raise TenuError("vault.missing", root=self._root)
-        if not any(self._root.iterdir()) and db.execute("SELECT 1 FROM notes").fetchone():
+        with os.scandir(self._root) as entries:
+            empty = next(entries, None) is None
+        if empty and db.execute("SELECT 1 FROM notes").fetchone():
             raise TenuError("vault.empty", root=self._root)

@@ -15,7 +15,7 @@ from tenu.tasks.conventions import Conventions
 from tenu.tasks.tables import insert_task
 from tenu.vault.folder import Vault
 from tenu.vault.note import Note
-from tenu.vault.scan import Listing, is_within, list_notes
+from tenu.vault.scan import Listing, list_notes
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
 
@@ -43,11 +43,12 @@ class Indexer:
             path: f"{self._read_with} {file.st_mtime_ns} {file.st_ctime_ns} {file.st_size}"
             for path, file in listing.notes.items()
         }
-        known = {
-            path: "unsettled" if kept else stamp
-            for path, stamp, kept in db.execute("SELECT path, stamp, digest FROM notes")
-            if only is None or is_within(path, only)
-        }
+        sql = "SELECT path, iif(digest IS NULL, stamp, 'unsettled') FROM notes"
+        # "0" comes just after "/", so this is the path and all that is under it.
+        under = f"{sql} WHERE path = :path OR path > :path || '/' AND path < :path || '0'"
+        known = dict(db.execute(sql)) if only is None else {}
+        for path in only or ():
+            known.update(db.execute(under, {"path": path.encode(errors="replace").decode()}))
         return Survey(listing, stamps, sorted({path for path, _ in stamps.items() ^ known.items()}))
 
     def update(

@@ -14,14 +14,14 @@ from tenu.tasks.tables import DORMANT, OPEN, PLAIN_TASK_COLUMNS, SCHEDULED, TASK
 from tenu.tasks.task import PRIORITY_RANK, RECENT_DAYS, Task
 from tenu.vault.folder import Vault
 
+When = Literal["today", "due", "overdue", "upcoming"]
 SHORTEST_PREFIX = 4
 UPCOMING_DAYS = 14
 _PRIORITY = " ".join(f"WHEN '{name}' THEN {rank}" for name, rank in PRIORITY_RANK.items() if name)
-_URGENCY = (
-    f"coalesce(due, {SCHEDULED}, '9999'), CASE priority {_PRIORITY} ELSE {PRIORITY_RANK[None]} END"
-)
+_RANK = f"CASE priority {_PRIORITY} ELSE {PRIORITY_RANK[None]} END"
 _WHEN = {
     "today": f"(due = :today OR {SCHEDULED} <= :today OR status = 'doing' AND NOT {DORMANT})",
+    "due": "due = :today",
     "overdue": "due < :today",
     "upcoming": f"(due > :today AND due <= :soon OR {SCHEDULED} BETWEEN :tomorrow AND :soon)",
 }
@@ -33,7 +33,7 @@ class TaskFilter:
 
     all: bool = False
     dormant: bool = False
-    when: tuple[Literal["today", "overdue", "upcoming"], ...] = ()
+    when: tuple[When, ...] = ()
     waiting: bool = False
     someday: bool = False
     project: str | None = None
@@ -47,7 +47,10 @@ def list_tasks(
 ) -> list[Task]:
     """Give the most pressing first."""
     where, values = _select(today, wanted)
-    order = f"NOT {OPEN}, {_URGENCY}, path, line LIMIT {limit:d} OFFSET {offset:d}"
+    # The same order, spelled so that the index of due dates gives it.
+    by_due = _is_by_due(wanted) and not wanted.all
+    first = "due" if by_due else f"NOT {OPEN}, coalesce(due, {SCHEDULED}, '9999')"
+    order = f"{first}, {_RANK}, path, line LIMIT {limit:d} OFFSET {offset:d}"
     return select_tasks(index, today, f"{where} ORDER BY {order}", **values)
 
 
@@ -112,6 +115,10 @@ def list_problems(index: Index, limit: int = -1) -> list[Message]:
     ]
 
 
+def _is_by_due(wanted: TaskFilter) -> bool:
+    return bool(wanted.when) and {*wanted.when} <= {"due", "overdue"}
+
+
 def _select(today: date, wanted: TaskFilter) -> tuple[str, dict[str, object]]:
     clauses = [] if wanted.all else [OPEN]
     values: dict[str, object] = {
@@ -120,7 +127,7 @@ def _select(today: date, wanted: TaskFilter) -> tuple[str, dict[str, object]]:
     }
     if wanted.dormant:
         clauses.append(DORMANT)
-    elif not (wanted.all or wanted.words or wanted.waiting):
+    elif not (wanted.all or wanted.words or wanted.waiting or _is_by_due(wanted)):
         clauses.append(f"NOT {DORMANT}")
     if wanted.when:
         clauses.append(f"({' OR '.join(_WHEN[when] for when in wanted.when)})")

@@ -48,7 +48,7 @@ def load_receipt(ws: Workspace, row: sqlite3.Row) -> Receipt:
         id=f"r{row['number']}",
         action=row["action"],
         summary=row["summary"],
-        at=ws.clock.place(datetime.fromisoformat(row["at"])),
+        at=ws.clock.read(row["at"]),
         origin=row["origin"],
         task_id=first_task_id(details),
         details=details,

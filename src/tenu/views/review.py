@@ -3,10 +3,9 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from typing import Literal
 
-from tenu.agenda.event import at_minute
 from tenu.planning.plan import Plan
 from tenu.planning.stored import read_agreed
 from tenu.tasks.projects import read_projects
@@ -143,10 +142,7 @@ def _missed(ws: Workspace, plans: list[Plan], days: list[date]) -> Iterator[tupl
 
 
 def _postponed(ws: Workspace, first: date, last: date) -> list[Postponed]:
-    zone = ws.clock.zone
-    bounds = [
-        at_minute(day, 0, zone).astimezone(UTC).isoformat() for day in (first, last + timedelta(1))
-    ]
+    bounds = ws.clock.stamps_of(first)[0], ws.clock.stamps_of(last)[1]
     receipts = ws.state.execute(
         "SELECT at, json_extract(details, '$.postponed') AS moves FROM receipts WHERE at >= ?"
         " AND at < ? AND finished AND undone_by IS NULL AND moves IS NOT NULL ORDER BY number",
@@ -154,7 +150,7 @@ def _postponed(ws: Workspace, first: date, last: date) -> list[Postponed]:
     )
     tasks: dict[str, Postponed] = {}
     for at, moves in receipts:
-        on = ws.clock.place(datetime.fromisoformat(at)).date()
+        on = ws.clock.read(at).date()
         for move in json.loads(moves):
             entry = tasks.setdefault(move["task_id"], Postponed(move["task_id"], move["title"], []))
             entry.times.append(

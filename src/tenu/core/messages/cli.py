@@ -6,14 +6,6 @@ MESSAGES = {
         "Un argument n'est pas du texte UTF-8. Vérifiez l'encodage du terminal.",
     ),
     "stopped": ("Stopped.", "Interrompu."),
-    "system": (
-        "The system refused: {cause} ({path}). See what was done with: tenu log",
-        "Le système a refusé : {cause} ({path}). Pour voir ce qui a été fait : tenu log",
-    ),
-    "database": (
-        "A database of Tenu's failed: {cause}. See what was done with: tenu log",
-        "Une base de Tenu a échoué : {cause}. Pour voir ce qui a été fait : tenu log",
-    ),
     "more_problems": (
         "There is more that cannot be read. See: tenu check",
         "D'autres éléments sont illisibles. Voir : tenu check",

@@ -18,4 +18,9 @@ MESSAGES = {
         "{host} sent more than {megabytes} MB, which is the limit.",
         "{host} a envoyé plus de {megabytes} Mo, ce qui est la limite.",
     ),
+    "not_public": (
+        "{host} is this machine or a private network. Add such a calendar with: tenu calendar add",
+        "{host} est cette machine ou un réseau privé. Ajoutez un tel calendrier avec : tenu"
+        " calendar add",
+    ),
 }

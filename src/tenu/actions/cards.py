@@ -1,0 +1,80 @@
+"""Put a card in the queue, approve it or reject it."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from tenu.actions.kinds import Outcome, handles
+from tenu.actions.shapes import kind_named, load_action
+from tenu.core.errors import Conflict
+from tenu.core.messages import Message
+from tenu.core.rows import Row, RowChange, read_row
+from tenu.planning.stored import store_proposal
+from tenu.vault.draft import Draft
+from tenu.views.cards import find_card
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class QueueCard:
+    row: Row
+
+
+@dataclass(frozen=True)
+class ApproveCard:
+    id: str
+    corrections: dict[str, Any] = field(default_factory=dict)
+    seconds: float = 0
+    delegated: bool = False
+
+
+@dataclass(frozen=True)
+class RejectCard:
+    id: str
+    seconds: float = 0
+
+
+@handles(QueueCard, "card.queue", "add", routine=True)
+def queue_card(action: QueueCard, ws: Workspace, draft: Draft) -> Outcome:
+    id = action.row["id"]
+    change = RowChange("cards", id, read_row(ws.state, "cards", id), action.row)
+    return Outcome(Message("cards.queued", id=id, summary=action.row["summary"]), rows=[change])
+
+
+@handles(ApproveCard, "card.approve", "change")
+def approve_card(action: ApproveCard, ws: Workspace, draft: Draft) -> Outcome:
+    """The card is closed by the same receipt as its action, so it can only ever act once."""
+    if not (row := _still_open(ws, action.id, "approved")):
+        return Outcome(Message("cards.already_approved", id=action.id))
+    kind = kind_named(row["action"], row["version"])
+    frozen = load_action(kind.shape, find_card(ws, row["id"]).payload | action.corrections)
+    outcome = kind.handler(frozen, ws, draft)
+    decided = _decided(ws, row, "approved", action.seconds, delegated=int(action.delegated))
+    rows = [each for each in outcome.rows if (each.table, each.id) != ("cards", row["id"])]
+    details = {**outcome.details, "card": row["id"], "approved": kind.name}
+    details |= {"delegated": kind.domain} if action.delegated else {}
+    return Outcome(outcome.summary, details, [*rows, decided])
+
+
+@handles(RejectCard, "card.reject", "change")
+def reject_card(action: RejectCard, ws: Workspace, draft: Draft) -> Outcome:
+    if not (row := _still_open(ws, action.id, "rejected")):
+        return Outcome(Message("cards.already_rejected", id=action.id))
+    rows = [_decided(ws, row, "rejected", action.seconds)]
+    if row["type"] == "plan":
+        day = date.fromisoformat(find_card(ws, row["id"]).payload["date"])
+        rows.append(store_proposal(ws.state, day, None))
+    return Outcome(Message("cards.rejected", summary=row["summary"]), {"card": row["id"]}, rows)
+
+
+def _still_open(ws: Workspace, id: str, wanted: str) -> Row | None:
+    """Give `None` if the card was already decided this very way."""
+    row, card = read_row(ws.state, "cards", id.lower()), find_card(ws, id)
+    if card.status not in ("open", wanted):
+        raise Conflict(f"cards.is_{card.status}", id=card.id)
+    return row if card.status == "open" else None
+
+
+def _decided(ws: Workspace, row: Row, status: str, seconds: float, **more: object) -> RowChange:
+    decision = {"status": status, "decided_at": ws.clock.stamp(), "seconds": seconds, "error": None}
+    return RowChange("cards", row["id"], row, row | decision | more)

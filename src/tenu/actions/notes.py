@@ -1,0 +1,40 @@
+"""Create a note from a person's text."""
+
+import re
+from dataclasses import dataclass
+from itertools import count
+
+from tenu.actions.kinds import Outcome, handles
+from tenu.core.errors import Invalid
+from tenu.core.messages import Message
+from tenu.core.text import one_line
+from tenu.vault.draft import Draft
+from tenu.vault.escape import escape
+from tenu.workspace import Workspace
+
+LONGEST_NAME = 60
+_UNFIT = r'[\\:*?"<>|#^\[\]\x00-\x1f]'
+
+
+@dataclass(frozen=True)
+class AddNote:
+    title: str
+    text: str
+    folder: str
+
+
+@handles(AddNote, "note.add", "add")
+def add_note(action: AddNote, ws: Workspace, draft: Draft) -> Outcome:
+    """The text is kept as it was written, under a heading, so it cannot become front matter."""
+    parts = action.folder.strip("/").split("/")
+    if any(not p or p.startswith(".") or len(p) > 60 or re.search(_UNFIT, p) for p in parts):
+        raise Invalid("inbox.unfit_folder", folder=action.folder)
+    name = one_line(re.sub(f"{_UNFIT}|/", " ", action.title))[:LONGEST_NAME].strip(" .") or "Note"
+    paths = (f"{'/'.join(parts)}/{name}{f' {n}' if n > 1 else ''}.md" for n in count(1))
+    path = next(
+        path for path in paths if not (ws.vault.root / path).exists() and not draft.note(path)
+    )
+    draft.open(
+        path, [f"# {escape(action.title) or name}", "", *re.split(r"\r\n?|\n", action.text.strip())]
+    )
+    return Outcome(Message("inbox.note_added", path=path), {"path": path})

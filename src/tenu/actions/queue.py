@@ -1,0 +1,132 @@
+"""Take an action from anyone but the person, and take the person's decisions on cards."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from tenu.actions.card_rows import new_card
+from tenu.actions.cards import ApproveCard, QueueCard, RejectCard
+from tenu.actions.delegating import review_row
+from tenu.actions.door import rehearse, submit
+from tenu.actions.kinds import KINDS
+from tenu.actions.policy import Origin, judge
+from tenu.actions.undo import Undo
+from tenu.core.errors import TenuError, describe_failure
+from tenu.core.messages import Message
+from tenu.core.rows import read_row
+from tenu.views.cards import Card, find_card, list_delegations
+from tenu.views.receipts import Receipt, find_receipt, load_receipt
+from tenu.workspace import Workspace
+
+LONGEST_DECISION_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What became of one card. If `error` is set, nothing was done."""
+
+    id: str
+    status: Literal["open", "approved", "rejected", "expired", "unknown"]
+    receipt: Receipt | None = None
+    error: str | None = None
+
+
+def request(ws: Workspace, action: object, origin: Origin, **about: Any) -> Receipt | Card:
+    """Run the action or queue it, as policy says. `about` sets columns of its card.
+
+    Asking again with the same `id` makes no second card.
+    """
+    kind = KINDS[type(action)]
+    verdict = judge(origin, kind.effect, kind.domain)
+    if verdict == "never":
+        raise TenuError("cards.not_allowed", origin=origin, name=kind.name)
+    if verdict == "run":
+        return submit(ws, action, origin)
+    id = about.pop("id", None) or f"c{os.urandom(4).hex()}"
+    if "summary" not in about:
+        about["summary"] = ws.say("cards.would", summary=rehearse(ws, action).outcome.summary)
+    about = {"type": kind.domain, "origin": origin, "version": kind.version} | about
+    with ws.lock():
+        if read_row(ws.state, "cards", id):
+            return find_card(ws, id)
+        submit(ws, QueueCard(new_card(ws, id, kind.name, action, **about)), origin)
+        if verdict == "delegable" and not about.get("duplicate_of") and _delegated(ws, kind.domain):
+            try:
+                receipt = submit(ws, ApproveCard(id, delegated=True), origin)
+            except TenuError as error:
+                _note_failure(ws, id, error.message)
+            else:
+                submit(ws, QueueCard(review_row(ws, kind.domain, receipt)), origin)
+                return receipt
+    return find_card(ws, id)
+
+
+def decide(
+    ws: Workspace,
+    id: str,
+    *,
+    approve: bool,
+    corrections: Mapping[str, Any] | None = None,
+    seconds: float | None = None,
+) -> Receipt:
+    """`seconds` is how long the person looked at the card, if the surface knows."""
+    spent = _seconds_spent(ws, seconds)
+    with ws.lock():
+        card = find_card(ws, id)
+        try:
+            if approve:
+                return submit(ws, ApproveCard(card.id, dict(corrections or {}), spent))
+            if card.type == "delegation" and card.status == "open":
+                _take_back(ws, card)
+            return submit(ws, RejectCard(card.id, spent))
+        except (TenuError, OSError) as error:
+            if card.status == "open":
+                _note_failure(ws, card.id, describe_failure(error))
+            raise
+
+
+def decide_each(
+    ws: Workspace, ids: list[str], *, approve: bool, seconds: float | None = None
+) -> list[Decision]:
+    """Each card gets its own receipt, and one that fails stops no other."""
+    decisions, share = [], _seconds_spent(ws, seconds) / max(len(ids), 1)
+    for id in dict.fromkeys(ids):
+        try:
+            receipt = decide(ws, id, approve=approve, seconds=share)
+            decisions.append(Decision(id, "approved" if approve else "rejected", receipt))
+        except (TenuError, OSError) as error:
+            known = read_row(ws.state, "cards", id.lower())
+            cause = describe_failure(error).text(ws.lang)
+            decisions.append(
+                Decision(id, find_card(ws, id).status if known else "unknown", None, cause)
+            )
+    return decisions
+
+
+def _delegated(ws: Workspace, domain: str) -> bool:
+    given = (each for each in list_delegations(ws) if each.domain == domain)
+    return any(each.active and each.used_today < each.per_day for each in given)
+
+
+def _take_back(ws: Workspace, review: Card) -> None:
+    """Undo what was delegated. That reopens each card, which is then rejected."""
+    for id in reversed(review.payload["receipts"]):
+        receipt = load_receipt(ws, find_receipt(ws, id))
+        if receipt.undoable:
+            submit(ws, Undo(id))
+            if find_card(ws, receipt.details["card"]).status == "open":
+                submit(ws, RejectCard(receipt.details["card"]))
+
+
+def _note_failure(ws: Workspace, id: str, cause: Message) -> None:
+    ws.state.execute("UPDATE cards SET error = ? WHERE id = ?", (cause.text(ws.lang), id))
+
+
+def _seconds_spent(ws: Workspace, measured: float | None) -> float:
+    """With no measure, a decision took the time since the one before, if that was a moment ago."""
+    if measured is not None:
+        return min(max(measured, 0), LONGEST_DECISION_SECONDS)
+    last = ws.state.execute("SELECT max(decided_at) FROM cards").fetchone()[0]
+    since = (ws.clock.now() - ws.clock.read(last)).total_seconds() if last else 0
+    return since if 0 <= since <= LONGEST_DECISION_SECONDS else 0

@@ -1,0 +1,61 @@
+"""Build an action from JSON: a stored card, a correction to it, or the body of a request."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from datetime import date, time
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from tenu.actions.kinds import KINDS, Kind
+from tenu.core.errors import Invalid, TenuError
+
+# Those whose actions a card can hold. A handler is registered when its module is imported.
+_MODULES = (
+    *("task_writing", "task_status", "task_dates", "projects", "profile"),
+    *("events", "validating", "closing", "notes", "inbox", "delegating"),
+)
+
+
+def kind_named(name: str, version: int) -> Kind:
+    for module in _MODULES:
+        import_module(f"tenu.actions.{module}")
+    for kind in list(KINDS.values()):
+        if kind.name == name and kind.version >= version:
+            return kind
+    raise TenuError("cards.too_new", name=name)
+
+
+def load_action(shape: type, payload: Mapping[str, object]) -> Any:
+    names = [field.name for field in fields(shape)]
+    if unknown := sorted(payload.keys() - set(names)):
+        raise Invalid("cards.unknown_field", name=unknown[0], names=names)
+    try:
+        return check_values(_adapter(shape).validate_python(payload))
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise Invalid("cards.bad_value", name=where, cause=first["msg"]) from error
+
+
+def check_values(value: Any) -> Any:
+    """Refuse what JSON can say and a note cannot hold."""
+    if is_dataclass(value):
+        check_values([getattr(value, field.name) for field in fields(value)])
+    elif isinstance(value, list | tuple | dict):
+        for item in value.items() if isinstance(value, dict) else value:
+            check_values(item)
+    elif isinstance(value, date) and not 1900 <= value.year < 9000:
+        raise Invalid("tasks.not_a_date", text=str(value))
+    elif isinstance(value, time) and value.tzinfo:
+        raise Invalid("tasks.not_a_due_time", text=str(value))
+    elif isinstance(value, str) and value.encode(errors="ignore").decode() != value:
+        raise Invalid("cards.not_text")
+    return value
+
+
+@cache
+def _adapter(shape: type) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)

@@ -1,0 +1,108 @@
+"""Who may use the server. It is all kept in the state of the owner, the person who runs it.
+
+Only digests of tokens and codes are stored, and none of it goes through receipts: a revoked device
+must not come back by an undo.
+"""
+
+import secrets
+import sqlite3
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from tenu.core.errors import Invalid, NotFound, TenuError
+from tenu.core.files import digest
+from tenu.core.home import find_home
+from tenu.core.text import one_line
+from tenu.workspace import Workspace
+
+OWNER = "owner"
+CODE_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Device:
+    id: str
+    user: str
+    name: str
+    created_at: datetime
+
+
+def add_user(owner: Workspace, name: str, vault: Path) -> str:
+    """Give their first token."""
+    users = list_users(owner.state)
+    if not name.replace("-", "").isalnum():
+        raise Invalid("server.unfit_name", name=name)
+    if name in (OWNER, *(user["name"] for user in users)):
+        raise TenuError("projects.exists", name=name)
+    if not vault.is_dir():
+        raise TenuError("vault.missing", root=vault)
+    for other in (owner.vault.root, owner.home, *(Path(user["vault"]) for user in users)):
+        if vault.is_relative_to(other) or other.is_relative_to(vault):
+            raise Invalid("server.vaults_overlap", vault=vault, other=other)
+    # Where their own `tenu --vault …` would look, so that both see one history.
+    home = find_home(vault, None if owner.home == find_home(owner.vault.root, None) else owner.home)
+    owner.state.execute("INSERT INTO users VALUES (?, ?, ?)", (name, str(vault), str(home)))
+    return add_device(owner.state, name, "token")
+
+
+def list_users(db: sqlite3.Connection) -> list[dict[str, str]]:
+    return [dict(row) for row in db.execute("SELECT * FROM users ORDER BY name")]
+
+
+def remove_user(db: sqlite3.Connection, name: str) -> None:
+    _require_user(db, name if name != OWNER else "")
+    for table, column in (("devices", "user"), ("codes", "user"), ("users", "name")):
+        db.execute(f"DELETE FROM {table} WHERE {column} = ?", (name,))
+
+
+def add_device(db: sqlite3.Connection, user: str, name: str) -> str:
+    _require_user(db, user)
+    token, now = secrets.token_urlsafe(32), datetime.now(UTC).isoformat(timespec="seconds")
+    row = (secrets.token_hex(4), user, one_line(name)[:120], now, digest(token.encode()))
+    db.execute("INSERT INTO devices VALUES (?, ?, ?, ?, ?)", row)
+    return token
+
+
+def list_devices(db: sqlite3.Connection, user: str | None = None) -> list[Device]:
+    rows = db.execute(
+        "SELECT * FROM devices WHERE user = coalesce(?, user) ORDER BY rowid", (user,)
+    )
+    return [Device(id, user, name, datetime.fromisoformat(at)) for id, user, name, at, _ in rows]
+
+
+def revoke_device(db: sqlite3.Connection, id: str, user: str | None = None) -> None:
+    sql = "DELETE FROM devices WHERE id = ? AND user = coalesce(?, user)"
+    if not db.execute(sql, (id, user)).rowcount:
+        raise NotFound("server.unknown_device", id=id)
+
+
+def user_of(db: sqlite3.Connection, token: str) -> str | None:
+    row = db.execute(
+        "SELECT user FROM devices WHERE token = ?", (digest(token.encode()),)
+    ).fetchone()
+    return row["user"] if row else None
+
+
+def make_code(db: sqlite3.Connection, user: str) -> str:
+    _require_user(db, user)
+    code = secrets.token_urlsafe(18)
+    db.execute("DELETE FROM codes WHERE expires < ?", (time.time(),))
+    db.execute(
+        "INSERT INTO codes VALUES (?, ?, ?)",
+        (digest(code.encode()), user, time.time() + CODE_SECONDS),
+    )
+    return code
+
+
+def trade_code(db: sqlite3.Connection, code: str, device: str) -> str | None:
+    """Give a new device's token, once."""
+    sql = "DELETE FROM codes WHERE code = ? AND expires >= ? RETURNING user"
+    spent = db.execute(sql, (digest(code.encode()), time.time())).fetchall()
+    return add_device(db, spent[0]["user"], device) if spent else None
+
+
+def _require_user(db: sqlite3.Connection, name: str) -> None:
+    if name != OWNER and not db.execute("SELECT 1 FROM users WHERE name = ?", (name,)).fetchone():
+        raise NotFound("server.unknown_user", name=name or OWNER)

@@ -1,0 +1,40 @@
+"""Put the routes together behind the guard."""
+
+from collections.abc import Collection
+
+from fastapi import FastAPI, Security
+from fastapi.security import HTTPBearer
+
+from tenu import __version__
+from tenu.api.errors import Failure, handle_errors
+from tenu.api.guard import Guard
+from tenu.api.household import Household
+from tenu.api.routes import calendars, control, decisions, plans, session, tasks
+
+MAX_BODY_BYTES = 2_000_000
+"""Room for the longest capture, even with every character escaped."""
+
+
+def create_app(household: Household, hosts: Collection[str]) -> FastAPI:
+    app = FastAPI(
+        title="Tenu",
+        version=__version__,
+        openapi_url="/api/openapi.json",
+        # Both pages of documentation load their scripts from elsewhere.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        max_body_size=MAX_BODY_BYTES,
+        redirect_slashes=False,
+        responses={"4XX": {"model": Failure}, 503: {"model": Failure}},
+        generate_unique_id_function=lambda route: f"{route.name}",
+        # This only describes the token in the OpenAPI document: the guard is what checks it.
+        dependencies=[Security(HTTPBearer(auto_error=False))],
+    )
+    app.state.household = household
+    app.include_router(session.router)
+    for part in (plans, tasks, decisions, calendars, control):
+        app.include_router(part.router, prefix="/api")
+    handle_errors(app, household.settings.lang)
+    app.add_middleware(Guard, household=household, hosts=hosts)
+    return app

@@ -1,0 +1,55 @@
+"""Map what goes wrong to HTTP, in one place."""
+
+import sqlite3
+from dataclasses import dataclass
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from tenu.core.errors import Conflict, Invalid, NotFound, TenuError, TooLarge, describe_failure
+from tenu.core.messages import Lang, Message
+from tenu.core.plain import to_json
+
+_STATUSES = {NotFound: 404, Conflict: 409, TooLarge: 413, Invalid: 422}
+_UNAVAILABLE = ("vault.missing", "vault.empty", "home.")
+
+
+@dataclass(frozen=True)
+class Cause:
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Failure:
+    error: Cause
+
+
+def refusal(status: int, message: Message, lang: Lang) -> Response:
+    body = to_json(Failure(Cause(message.key, message.text(lang))))
+    return Response(body.encode(errors="replace"), status, media_type="application/json")
+
+
+def handle_errors(app: FastAPI, lang: Lang) -> None:
+    def answer(request: Request, error: Exception) -> Response:
+        status, message = _classify(error)
+        response = refusal(status, message, getattr(request.state, "lang", lang))
+        response.headers.update(getattr(error, "headers", None) or {})
+        return response
+
+    for kind in (TenuError, RequestValidationError, HTTPException, OSError, sqlite3.Error):
+        app.add_exception_handler(kind, answer)
+
+
+def _classify(error: Exception) -> tuple[int, Message]:
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        return 422, Message("cards.bad_value", name=where, cause=first["msg"])
+    if isinstance(error, HTTPException):
+        return error.status_code, Message("server.refused", cause=error.detail)
+    if not isinstance(error, TenuError) or error.message.key.startswith(_UNAVAILABLE):
+        return 503, describe_failure(error)
+    return next((s for kind, s in _STATUSES.items() if isinstance(error, kind)), 400), error.message

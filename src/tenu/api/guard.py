@@ -1,0 +1,76 @@
+"""Check each request's host, origin and token, before any of its body is read."""
+
+import re
+from collections.abc import Collection
+from urllib.parse import urlsplit
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as ASGIMessage
+
+from tenu.api.errors import refusal
+from tenu.api.household import Household
+from tenu.core.messages import Message
+
+OPEN_PATHS = ("/api/health", "/login")
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, household: Household, hosts: Collection[str]) -> None:
+        self._app, self._household = app, household
+        self._public = household.settings.server_url
+        self._hosts = {*LOOPBACK_NAMES, *hosts, urlsplit(self._public or "").hostname} - {None}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http" and (refused := await self._check(Request(scope))):
+            await refused(scope, receive, send)
+            return
+
+        async def send_private(message: ASGIMessage) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        await self._app(scope, receive, send_private)
+
+    async def _check(self, request: Request) -> Response | None:
+        lang, host = self._household.settings.lang, request.headers.get("host", "").lower()
+        # Any site can point a name of its own at this machine, and would then be its own origin.
+        if re.sub(r":\d+$", "", host).strip("[]") not in self._hosts:
+            return refusal(403, Message("server.wrong_host", host=host), lang)
+        own = (None, f"{request.scope['scheme']}://{host}", self._public)
+        if request.headers.get("origin") not in own:
+            return refusal(403, Message("server.wrong_origin"), lang)
+        if request.scope["path"] in OPEN_PATHS:
+            return None
+        user = await run_in_threadpool(self._household.identify, token_of(request))
+        if user is None:
+            refused = refusal(401, Message("server.no_token"), lang)
+            refused.headers["WWW-Authenticate"] = "Bearer"
+            return refused
+        request.state.user = user
+        return None
+
+
+def token_of(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return (
+        token.strip()
+        if scheme.lower() == "bearer"
+        else request.cookies.get(cookie_name(request), "")
+    )
+
+
+def cookie_name(request: Request) -> str:
+    """Cookies ignore ports, and two servers on one machine must not sign each other out."""
+    return f"tenu_{request.scope['server'][1]}"

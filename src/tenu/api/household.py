@@ -1,0 +1,69 @@
+"""The workspaces that one server carries, each with its watcher."""
+
+import hmac
+import sqlite3
+import threading
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, closing
+
+from tenu.api import accounts
+from tenu.api.watching import Watcher
+from tenu.core.clock import make_clock
+from tenu.core.errors import NotFound
+from tenu.core.state import open_state
+from tenu.workspace import Workspace, resolve_settings, vault_and_home
+
+
+class Household:
+    def __init__(self, flags: Mapping[str, object]) -> None:
+        self.settings = resolve_settings(flags)
+        vault, self._home = vault_and_home(self.settings)
+        # The owner stays the one that the server started with, whatever the settings become.
+        self._flags = {**flags, "vault": str(vault), "home": str(self._home)}
+        self._watchers: dict[tuple[str, object], Watcher] = {}
+        self._lock = threading.Lock()
+
+    def accounts(self) -> AbstractContextManager[sqlite3.Connection]:
+        """They are read even while the owner's vault is away, so that the others are served."""
+        return closing(open_state(self._home, make_clock(self.settings).today()))
+
+    def identify(self, token: str) -> str | None:
+        own = self.settings.token
+        if own and hmac.compare_digest(token.encode(), own.encode()):
+            return accounts.OWNER
+        with self.accounts() as db:
+            return accounts.user_of(db, token)
+
+    def open(self, user: str) -> Workspace:
+        """Settings are read for each request, so a change from the CLI needs no restart."""
+        return Workspace(resolve_settings(self._flags_of(user)))
+
+    def watcher(self, user: str) -> Watcher:
+        flags = self._flags_of(user)
+        with self._lock:
+            if (key := (user, flags["vault"])) not in self._watchers:
+                self._watchers[key] = Watcher(lambda: Workspace(resolve_settings(flags)))
+            return self._watchers[key]
+
+    def start(self) -> None:
+        with self.accounts() as db:
+            others = [user["name"] for user in accounts.list_users(db)]
+        for user in (accounts.OWNER, *others):
+            self.watcher(user)
+
+    def stop(self) -> None:
+        for watcher in self._watchers.values():
+            watcher.stop()
+
+    def _flags_of(self, user: str) -> Mapping[str, object]:
+        if user == accounts.OWNER:
+            return self._flags
+        with self.accounts() as db:
+            for each in accounts.list_users(db):
+                if each["name"] == user:
+                    return {
+                        "vault": each["vault"],
+                        "home": each["home"],
+                        "now": self._flags.get("now"),
+                    }
+        raise NotFound("server.unknown_user", name=user)

@@ -1,0 +1,92 @@
+"""Today, plans, the look-ahead and reviews."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request
+
+from tenu.actions.closing import ClosePlan
+from tenu.actions.days import adjust_day, bring_up_day, settle_day
+from tenu.actions.plans import AdjustPlan, DiscardProposal, ProposePlan
+from tenu.actions.profile import SetDaysOff
+from tenu.actions.reviews import WriteWeekReview
+from tenu.actions.shapes import check_values
+from tenu.actions.validating import ValidatePlan
+from tenu.api.requests import Day, Ws, body_of, expose, household_of
+from tenu.core.errors import Invalid, NotFound
+from tenu.core.messages import Message
+from tenu.planning.plan import Plan
+from tenu.views.plans import ProposalView, current_plan, view_proposal
+from tenu.views.receipts import Receipt
+from tenu.views.review import Period, Review, review_period
+from tenu.views.today import Today, gather_today
+from tenu.views.week import Week, look_ahead
+from tenu.when.timed import DAY
+from tenu.workspace import Workspace
+
+router = APIRouter()
+Capacity: Any = body_of(ProposePlan, "date", "note")
+Adjustments: Any = body_of(AdjustPlan, "date")
+
+
+@router.get("/today")
+def today(ws: Ws, request: Request) -> Today:
+    problem = household_of(request).watcher(request.state.user).problem
+    return gather_today(ws, [problem] if problem else [])
+
+
+@router.get("/plans/{date}")
+def plan(ws: Ws, date: Day) -> Plan:
+    if not (found := current_plan(ws, date)):
+        raise NotFound("plan.no_proposal", day=date)
+    return found
+
+
+@router.get("/plans/{date}/proposal")
+def proposal(ws: Ws, date: Day) -> ProposalView:
+    if not (found := view_proposal(ws, date)):
+        raise NotFound("plan.no_proposal", day=date)
+    return found
+
+
+@router.post("/plans/{date}/propose")
+def plan_propose(ws: Ws, date: Day, body: Capacity | None = None) -> Plan:
+    """A plan that was validated is given as it is: `update` proposes changes to it."""
+    capacity = body.capacity_min if body else None
+    if capacity is not None and not 0 <= capacity <= DAY:
+        raise Invalid("tasks.not_a_length", text=f"{capacity} min")
+    ws.index.refresh()
+    bring_up_day(ws, date, _unsaid, capacity)
+    return plan(ws, date)
+
+
+@router.post("/plans/{date}/update")
+def plan_update(ws: Ws, date: Day, body: Adjustments | None = None) -> ProposalView:
+    """With no adjustment, this replans the rest of the day."""
+    ws.index.refresh()
+    adjust_day(ws, check_values(AdjustPlan(date, body.adjustments if body else ())), _unsaid)
+    return proposal(ws, date)
+
+
+@router.get("/week")
+def week(ws: Ws) -> Week:
+    return look_ahead(ws)
+
+
+@router.get("/reviews/{period}")
+def review(ws: Ws, period: Period, date: Day | None = None) -> Review:
+    return review_period(ws, period, date or ws.clock.today())
+
+
+def _settle(ws: Workspace, action: Any) -> Receipt:
+    return settle_day(ws, action, _unsaid)
+
+
+def _unsaid(message: Message) -> None:
+    """What was followed has its receipt, and a line that was not stays in the note."""
+
+
+expose(router, "POST /plans/{date}/validate", ValidatePlan, around=_settle, date="date")
+expose(router, "POST /plans/{date}/discard", DiscardProposal, around=_settle, date="date")
+expose(router, "POST /plans/{date}/close", ClosePlan, around=_settle, date="date")
+expose(router, "POST /reviews/week", WriteWeekReview)
+expose(router, "POST /days-off", SetDaysOff)

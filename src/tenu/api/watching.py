@@ -1,0 +1,129 @@
+"""Follow one workspace live: its notes, its plans' notes, and what other Tenus do to its state."""
+
+import os
+import re
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from datetime import date, timedelta
+
+from watchfiles import watch
+
+from tenu.actions.days import follow_note
+from tenu.actions.journal import recover
+from tenu.actions.runs import resume_interrupted
+from tenu.core.errors import TenuError, describe_failure
+from tenu.core.messages import Message
+from tenu.planning.situation import HORIZON_DAYS
+from tenu.views.agenda import read_agenda
+from tenu.workspace import Workspace
+
+FULL_SCAN_SECONDS = 60
+"""Network disks and linked folders send no events, and a system may drop some."""
+MOST_PATHS_READ_ALONE = 200
+RETRY_SECONDS = 2
+# While someone types in a plan's note, a time may be half written.
+PLAN_NOTE_QUIET_SECONDS = 1.5
+
+
+class Watcher:
+    def __init__(self, open: Callable[[], Workspace]) -> None:
+        self.ready = threading.Event()
+        self.stopped = threading.Event()
+        self.problem: Message | None = None
+        """Why the index may be behind the notes."""
+        self.versions = {"notes": 0, "state": 0}
+        self._open = open
+        self._plans: dict[date, float] = {}
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self.stopped.set()
+        self._thread.join(timeout=5)
+
+    def _run(self) -> None:
+        try:
+            while not self.stopped.is_set():
+                try:
+                    self._watch()
+                except (TenuError, OSError, sqlite3.Error, RuntimeError) as error:
+                    self.problem = Message("today.stale_index", cause=describe_failure(error))
+                    self.ready.set()
+                    self.stopped.wait(RETRY_SECONDS)
+        finally:
+            self.problem = Message("today.not_watching")
+            self.ready.set()
+
+    def _watch(self) -> None:
+        with self._open() as held:
+            root, scanned, seen = held.vault.root, None, None
+            batches = watch(
+                root,
+                watch_filter=None,
+                debounce=100,
+                step=25,
+                rust_timeout=500,
+                yield_on_timeout=True,
+                stop_event=self.stopped,
+                ignore_permission_denied=True,
+            )
+            for batch in batches:
+                paths = {os.path.relpath(path, root).replace(os.sep, "/") for _, path in batch}
+                if "." in paths or not root.is_dir():
+                    held.index.refresh()
+                    return  # The folder itself was moved or mounted again: watch it anew.
+                paths = {path for path in paths if _matters(path)}
+                # The first scan comes once the watch is set, so that no change falls between them.
+                if scanned is None or time.monotonic() - scanned > FULL_SCAN_SECONDS:
+                    self._scan(first=scanned is None)
+                    scanned = time.monotonic()
+                if paths:
+                    self._read(paths)
+                self._follow_plans()
+                version = held.state.execute("PRAGMA data_version").fetchone()[0]
+                self.versions["state"] += version != seen
+                seen = version
+
+    def _scan(self, *, first: bool) -> None:
+        with self._open() as ws:
+            self.versions["notes"] += ws.index.refresh()
+            recover(ws)
+            self.problem = None
+            self.ready.set()
+            self._plans.setdefault(today := ws.clock.today(), 0)
+        # Calendars and runs may be slow, and edits must not wait for them.
+        threading.Thread(target=self._catch_up, args=(today, first), daemon=True).start()
+
+    def _catch_up(self, today: date, resume: bool) -> None:
+        # The watch itself reports a vault that has gone.
+        with suppress(TenuError, OSError), self._open() as ws:
+            if resume:
+                resume_interrupted(ws)
+            read_agenda(ws, today, today + timedelta(HORIZON_DAYS))
+
+    def _read(self, paths: Collection[str]) -> None:
+        with self._open() as ws:
+            settings_changed = any(path.startswith(".obsidian/") for path in paths)
+            alone = len(paths) <= MOST_PATHS_READ_ALONE and not settings_changed
+            ws.index.refresh(paths if alone else None)
+            self.versions["notes"] += 1
+            plans = rf"{re.escape(ws.settings.folder)}/Plans/(\d{{4}}-\d\d-\d\d)\.md"
+            for match in filter(None, (re.fullmatch(plans, path) for path in paths)):
+                with suppress(ValueError):
+                    self._plans[date.fromisoformat(match[1])] = time.monotonic()
+
+    def _follow_plans(self) -> None:
+        for day, touched in list(self._plans.items()):
+            if time.monotonic() - touched > PLAN_NOTE_QUIET_SECONDS:
+                del self._plans[day]
+                with self._open() as ws:
+                    follow_note(ws, day, lambda message: None)
+
+
+def _matters(path: str) -> bool:
+    if path.startswith(".obsidian/"):
+        return path.endswith(("daily-notes.json", "templates.json", "data.json"))
+    return not any(part.startswith(".") for part in path.split("/"))

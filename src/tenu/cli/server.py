@@ -1,0 +1,120 @@
+"""`tenu serve`, `tenu pair`, `tenu devices` and `tenu user`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from tenu.api import accounts
+from tenu.cli.session import Command, Group, Session
+from tenu.core.errors import Invalid
+from tenu.core.text import printable
+
+_file = click.Path(exists=True, dir_okay=False, path_type=Path)
+_user = click.option("--user", default=accounts.OWNER, metavar="NAME", help="Of the household.")
+
+
+@click.command(cls=Command)
+@click.option("--port", type=click.IntRange(0, 65535), default=8377, show_default=True)
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--cert", type=_file, help="A certificate, to serve HTTPS.")
+@click.option("--key", type=_file, help="Its private key.")
+@click.option("--behind-proxy", is_flag=True, help="A proxy in front of Tenu serves HTTPS.")
+@click.pass_obj
+def serve(
+    session: Session, port: int, host: str, cert: Path | None, key: Path | None, behind_proxy: bool
+) -> None:
+    """Serve the HTTP API, and follow the vault live."""
+    from tenu.api.serving import Server
+
+    server = Server(session.flags, host, port, cert=cert, key=key, behind_proxy=behind_proxy)
+    link = f"{server.url}/login?code={accounts.make_code(session.ws.state, accounts.OWNER)}"
+    session.show(
+        {"url": server.url, "link": link}, lambda: [session.say("server.serving", link=link)]
+    )
+    session.close()
+    server.run()
+
+
+@click.command(cls=Command)
+@_user
+@click.pass_obj
+def pair(session: Session, user: str) -> None:
+    """Show a QR code that signs a phone in, once."""
+    import segno
+
+    if not session.settings.server_url:
+        raise Invalid("server.no_url")
+    link = f"{session.settings.server_url}/login?code={accounts.make_code(session.ws.state, user)}"
+    if not session.json:
+        segno.make(link).terminal(compact=True)
+    session.show({"link": link}, lambda: [session.say("server.scan", link=link)])
+
+
+@click.group(cls=Group, invoke_without_command=True)
+@click.pass_context
+def devices(ctx: click.Context) -> None:
+    """List, add and revoke what may use the server."""
+    if ctx.invoked_subcommand:
+        return
+    session: Session = ctx.obj
+    found = accounts.list_devices(session.ws.state)
+
+    def lines() -> Iterator[str]:
+        for each in found:
+            about = printable(f"{each.created_at:%Y-%m-%d}  {each.user}  {each.name}")
+            yield f"{click.style(each.id, fg='cyan')}  {about}"
+
+    session.show(found, lambda: [*lines()] or [session.say("server.no_devices")])
+
+
+@devices.command("add")
+@click.argument("name")
+@_user
+@click.pass_obj
+def add_device(session: Session, name: str, user: str) -> None:
+    """Make a token for a script."""
+    token = accounts.add_device(session.ws.state, user, name)
+    session.show({"token": token}, lambda: [session.say("server.token", token=token)])
+
+
+@devices.command()
+@click.argument("id")
+@click.pass_obj
+def revoke(session: Session, id: str) -> None:
+    """Sign a device out for good."""
+    accounts.revoke_device(session.ws.state, id)
+    session.show({"revoked": id}, lambda: [session.say("server.revoked", id=id)])
+
+
+@click.group(cls=Group, invoke_without_command=True)
+@click.pass_context
+def user(ctx: click.Context) -> None:
+    """List, add and remove the others that the server carries."""
+    if not ctx.invoked_subcommand:
+        found = accounts.list_users(ctx.obj.ws.state)
+        lines = [printable(f"{each['name']}  {each['vault']}") for each in found]
+        ctx.obj.show(found, lambda: lines or [ctx.obj.say("server.no_users")])
+
+
+@user.command("add")
+@click.argument("name")
+@click.option("--vault", "folder", required=True, type=click.Path(path_type=Path), help="Theirs.")
+@click.pass_obj
+def add_user(session: Session, name: str, folder: Path) -> None:
+    """Add a person with their own vault, and print their token."""
+    vault = folder.expanduser().resolve()
+    token = accounts.add_user(session.ws, name, vault)
+    session.show(
+        {"name": name, "vault": vault, "token": token},
+        lambda: [session.say("server.token", token=token)],
+    )
+
+
+@user.command("remove")
+@click.argument("name")
+@click.pass_obj
+def remove_user(session: Session, name: str) -> None:
+    """Stop serving a person. Their vault and history stay."""
+    accounts.remove_user(session.ws.state, name)
+    session.show({"removed": name}, lambda: [session.say("server.removed", name=name)])

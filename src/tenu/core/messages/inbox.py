@@ -1,0 +1,42 @@
+"""Messages about captures."""
+
+MESSAGES = {
+    "captured": ("Captured: {text}", "Capturé : {text}"),
+    "already_captured": ("That was already captured, as {id}.", "C'était déjà capturé, sous {id}."),
+    "blank": ("There is nothing to capture.", "Il n'y a rien à capturer."),
+    "not_utf8": (
+        "That input is not UTF-8 text, so nothing was captured.",
+        "Cette entrée n'est pas du texte UTF-8 : rien n'a été capturé.",
+    ),
+    "too_long": (
+        "That is {length} characters, and a capture is limited to {most}. Nothing was captured.",
+        "Cela fait {length} caractères, et une capture est limitée à {most}. Rien n'a été capturé.",
+    ),
+    "key_too_long": (
+        "A capture's key is limited to {most} characters.",
+        "La clé d'une capture est limitée à {most} caractères.",
+    ),
+    "key_taken": (
+        "The key “{key}” belongs to another text, so this one was not captured. Send it with"
+        " a new key.",
+        "La clé « {key} » appartient à un autre texte : celui-ci n'a pas été capturé."
+        " Renvoyez-le avec une autre clé.",
+    ),
+    "unknown": (
+        "No capture has the id “{id}”. See: tenu inbox --all",
+        "Aucune capture n'a l'identifiant « {id} ». Voir : tenu inbox --all",
+    ),
+    "discarded": ("Discarded: {text}", "Écarté : {text}"),
+    "triaged": ("Triaged: {text}", "Trié : {text}"),
+    "empty": ("The inbox is empty.", "La boîte de réception est vide."),
+    "nothing_to_triage": ("There is nothing new to triage.", "Il n'y a rien de nouveau à trier."),
+    "note_added": ("Created the note {path}.", "Note {path} créée."),
+    "unfit_folder": (
+        "“{folder}” cannot be a folder of the vault.",
+        "« {folder} » ne peut pas être un dossier du coffre.",
+    ),
+    "status_new": ("new", "nouvelle"),
+    "status_triaged": ("its cards wait", "ses cartes attendent"),
+    "status_done": ("decided", "décidée"),
+    "status_discarded": ("discarded", "écartée"),
+}

@@ -1,0 +1,67 @@
+"""Messages of the server, and of the commands that say who may use it."""
+
+MESSAGES = {
+    "serving": (
+        "Tenu is serving. This link signs one browser in, for the next 10 minutes: {link}",
+        "Tenu est en service. Ce lien connecte un navigateur, dans les 10 minutes : {link}",
+    ),
+    "scan": (
+        "Scan this, or open {link} within 10 minutes. It works once.",
+        "Scannez ceci, ou ouvrez {link} dans les 10 minutes. Il ne sert qu'une fois.",
+    ),
+    "no_url": (
+        "A phone needs the server's HTTPS address: tenu config set server_url https://…",
+        "Un téléphone a besoin de l'adresse HTTPS du serveur : tenu config set server_url"
+        " https://…",
+    ),
+    "unencrypted": (
+        "Listening on {host} would send tokens and notes in the clear. Give --cert and --key,"
+        " or --behind-proxy.",
+        "Écouter sur {host} enverrait jetons et notes en clair. Donnez --cert et --key, ou"
+        " --behind-proxy.",
+    ),
+    "token": (
+        "The token, which is shown only now: {token}",
+        "Le jeton, qui n'est montré qu'une fois : {token}",
+    ),
+    "revoked": ("{id} can no longer use the server.", "{id} ne peut plus utiliser le serveur."),
+    "removed": (
+        "{name} is no longer served. Their vault and history stay.",
+        "{name} n'a plus accès au serveur. Son coffre et son historique restent.",
+    ),
+    "no_devices": ("No device is signed in.", "Aucun appareil n'est connecté."),
+    "no_users": ("The server carries only you.", "Le serveur ne porte que vous."),
+    "unknown_device": (
+        "There is no device “{id}”. See: tenu devices",
+        "L'appareil « {id} » n'existe pas. Voir : tenu devices",
+    ),
+    "unknown_user": (
+        "“{name}” was not added to the household. See: tenu user",
+        "« {name} » ne fait pas partie du foyer. Voir : tenu user",
+    ),
+    "unfit_name": (
+        "“{name}” will not do as a name. Use letters, digits and hyphens.",
+        "« {name} » ne convient pas comme nom. Utilisez des lettres, des chiffres et des tirets.",
+    ),
+    "vaults_overlap": (
+        "{vault} overlaps {other}, so one person could read the other's notes.",
+        "{vault} recoupe {other} : une personne pourrait lire les notes de l'autre.",
+    ),
+    "no_token": (
+        "This needs a token, or the cookie that the link of tenu serve gives.",
+        "Il faut un jeton, ou le cookie que donne le lien de tenu serve.",
+    ),
+    "code_spent": (
+        "This link was already used, or has expired. Start tenu serve again, or run tenu pair.",
+        "Ce lien a déjà servi, ou a expiré. Relancez tenu serve, ou lancez tenu pair.",
+    ),
+    "wrong_host": (
+        "This server does not answer to “{host}”. If it should, set server_url.",
+        "Ce serveur ne répond pas au nom « {host} ». S'il le doit, réglez server_url.",
+    ),
+    "wrong_origin": (
+        "A page of another site may not use this server.",
+        "Une page d'un autre site ne peut pas utiliser ce serveur.",
+    ),
+    "refused": ("Refused: {cause}", "Refusé : {cause}"),
+}

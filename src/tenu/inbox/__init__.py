@@ -1,0 +1,1 @@
+"""Captures, and the rules that read what each might become."""

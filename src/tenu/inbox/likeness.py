@@ -1,0 +1,50 @@
+"""Find the open task that a new one probably repeats, and the folder that a note belongs in."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from tenu.core.text import fold
+from tenu.inbox.words import SMALL_WORDS
+
+LIKELY = 0.66
+_FOR_IDEAS = ("ideas", "idees")
+_FOR_LINKS = ("clippings", "links", "liens", "reading", "lectures")
+_FOR_ANYTHING = ("notes", "inbox", "boite de reception")
+
+
+class Titles:
+    def __init__(self, tasks: Iterable[tuple[str, str]]) -> None:
+        """`tasks` are pairs of id and title."""
+        self._tasks = list(tasks)
+        self._with_stem: defaultdict[str, list[int]] = defaultdict(list)
+        self._sizes = []
+        for position, (_, title) in enumerate(self._tasks):
+            self._sizes.append(len(stems := _stems(title)))
+            for stem in stems:
+                self._with_stem[stem].append(position)
+
+    def likely_twin(self, title: str) -> tuple[str, str] | None:
+        """Give the task with which it shares two thirds of their words, if there is one."""
+        stems = _stems(title)
+        shared = Counter(position for stem in stems for position in self._with_stem.get(stem, ()))
+        likeness = {n: count / (len(stems) + self._sizes[n] - count) for n, count in shared.items()}
+        best = max(likeness, key=likeness.__getitem__, default=None)
+        return self._tasks[best] if best is not None and likeness[best] >= LIKELY else None
+
+
+def propose_folder(text: str, folders: Sequence[str]) -> str:
+    """Prefer a folder that the text names, then one for its kind, then one for any note."""
+    words = " " + " ".join(re.findall(r"\w+", fold(text))) + " "
+    names = {
+        folder: re.sub(r"^[\W\d_]+", "", fold(folder.rpartition("/")[2])) for folder in folders
+    }
+    named = [f for f, name in names.items() if len(name) > 3 and f" {name} " in words]
+    kinds = _FOR_IDEAS * bool(re.match(" ide[ae] ", words)) + _FOR_LINKS * ("://" in text)
+    fitting = (f for wanted in kinds + _FOR_ANYTHING for f, name in names.items() if name == wanted)
+    return max(named, key=lambda folder: len(names[folder])) if named else next(fitting, "Notes")
+
+
+def _stems(title: str) -> set[str]:
+    words = (word for word in re.findall(r"\w+", fold(title)) if word not in SMALL_WORDS)
+    return {word[:5].rstrip("s") if word.isalpha() else word for word in words}

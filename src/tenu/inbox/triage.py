@@ -1,0 +1,113 @@
+"""Read what a capture might become, by rules. It creates nothing, and invents no date."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from tenu.core.errors import Invalid
+from tenu.core.text import fold, one_line
+from tenu.inbox.commitments import Commitment, find_commitment
+from tenu.inbox.sentences import Sentence, split_sentences
+from tenu.inbox.words import OCCASION, PRONOUNS, STATEMENT
+from tenu.tasks.conventions import Conventions
+from tenu.tasks.phrase import NewTask, read_phrase
+
+LONGEST_SENTENCE = 600
+_REMIND = re.compile(
+    r"(?i)(?:please )?(?:remind me|rappelle[sz]?[ -]moi|me rappeler|reminder\s?:|rappel\s?:)\s?"
+)
+_NOTE = re.compile(r"(?i)(?:note|idea|id[ée]e|thought|quote|citation|fyi)\s?:\s?")
+
+
+class Suggestion(NamedTuple):
+    type: Literal["task", "reminder", "event", "note", "discard"]
+    quote: str
+    """The sentence that it came from."""
+    task: NewTask
+    """Its title and times, whatever its type."""
+
+
+def triage(text: str, captured: datetime, conventions: Conventions) -> list[Suggestion]:
+    """`captured` is the time on the wall where the capture was made."""
+    whole, sentences = one_line(text), list(split_sentences(text))
+    if not re.search(r"\w\w", whole) or fold(whole).strip(".!") in ("test", "ok", "asdf", "oops"):
+        return [Suggestion("discard", whole[:LONGEST_SENTENCE], NewTask(whole[:60]))]
+    reader = _Reader(captured, conventions, alone=len(sentences) == 1)
+    if not _NOTE.match(whole) and (found := list(reader.suggest(sentences))):
+        return list({(each.type, each.task): each for each in found}.values())
+    title = _NOTE.sub("", one_line(text.strip().splitlines()[0]).lstrip("# "), count=1)
+    return [Suggestion("note", whole[:LONGEST_SENTENCE], NewTask(title))]
+
+
+class _Reader:
+    def __init__(self, captured: datetime, conventions: Conventions, *, alone: bool) -> None:
+        self._captured, self._conventions, self._alone = captured, conventions, alone
+        self._last_owner: str | None = None
+
+    def suggest(self, sentences: list[Sentence]) -> Iterator[Suggestion]:
+        for position, (text, listed) in enumerate(sentences):
+            if len(text) > LONGEST_SENTENCE:
+                continue
+            found: Suggestion | None
+            if remind := _REMIND.match(text):
+                found = self._reminder(text, text[remind.end() :])
+            elif commitment := find_commitment(text, listed=listed):
+                found = self._commitment(text, commitment)
+            else:
+                # The first line of minutes names the meeting that has just been held.
+                found = self._remark(text) if self._alone or position else None
+            if found and re.search(r"\w", found.task.title):
+                yield found
+
+    def _reminder(self, quote: str, rest: str) -> Suggestion:
+        task = self._read(rest)
+        task = replace(task, title=_tidy(re.sub(r"(?i)^(?:to |about |de |d['’])", "", task.title)))
+        if task.due is None:
+            return Suggestion("task", quote, task)
+        context = "rappel" if self._conventions.lang == "fr" else "reminder"
+        return Suggestion("reminder", quote, replace(task, context=context))
+
+    def _commitment(self, quote: str, commitment: Commitment) -> Suggestion:
+        what, who = commitment
+        who = self._last_owner or who if who and fold(who) in PRONOUNS else who
+        self._last_owner = who
+        task = self._read(what)
+        # In "By Friday, Marc will…", the date comes before the commitment.
+        if not (task.due or task.start) and (before := quote.partition(what)[0]) != quote:
+            said = self._read(before)
+            if said.due and said.due >= self._captured.date() and before.rstrip().count(",") == 1:
+                task = replace(task, due=said.due, due_time=said.due_time)
+        own = {*self._conventions.own_names}
+        mine = not who or own & {*re.split(" and | et ", fold(who))}
+        return Suggestion("task", quote, replace(task, waiting=None if mine else who))
+
+    def _remark(self, text: str) -> Suggestion | None:
+        task, folded = self._read(text), fold(text)
+        ahead = task.due is not None and task.due >= self._captured.date()
+        announced = self._alone or re.search(r"\b(?:next|prochaine?)\b", folded)
+        if (
+            ahead
+            and announced
+            and re.search(OCCASION, folded)
+            and (task.due_time or not self._alone)
+        ):
+            return Suggestion("event", text, task)
+        brief = len(text.split()) <= 8 and "://" not in text
+        if self._alone and (ahead or brief) and not re.search(STATEMENT, folded):
+            return Suggestion("task", text, task)
+        return None
+
+    def _read(self, text: str) -> NewTask:
+        try:
+            task = read_phrase(text.rstrip(".!"), self._captured, self._conventions)
+        except Invalid:
+            task = NewTask(text)
+        return replace(task, title=_tidy(task.title))
+
+
+def _tidy(title: str) -> str:
+    title = title.strip(" .,;:")
+    first = title.partition(" ")[0]
+    return title[:1].upper() + title[1:] if first.islower() and "://" not in first else title

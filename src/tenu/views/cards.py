@@ -1,0 +1,117 @@
+"""The one queue of decisions, and the time that they take."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import Any, Literal
+
+from tenu.core.errors import NotFound
+from tenu.workspace import Workspace
+
+WAITING = "status = 'open' AND expires_at > :now"
+_WAITING_IN_RUN = f"{WAITING} AND (:run IS NULL OR run = :run)"
+STATUS = "CASE WHEN status = 'open' AND expires_at <= :now THEN 'expired' ELSE status END"
+CardStatus = Literal["open", "approved", "rejected", "expired"]
+
+
+@dataclass(frozen=True)
+class Card:
+    """An action that waits for a person. `payload` is that action, frozen."""
+
+    id: str
+    type: str
+    summary: str
+    payload: dict[str, Any]
+    status: CardStatus
+    action: str
+    origin: str
+    created_at: datetime
+    expires_at: datetime
+    run_id: str | None
+    item_id: str | None
+    quote: str | None
+    """The sentence that it came from."""
+    duplicate_of: str | None
+    """The id of an open task that it probably repeats."""
+    error: str | None
+    """Why its action failed, the last time that it was approved."""
+
+
+@dataclass(frozen=True)
+class DecisionTime:
+    date: date
+    decisions: int
+    seconds: int
+
+
+@dataclass(frozen=True)
+class Delegation:
+    domain: str
+    per_day: int
+    until: date
+    used_today: int
+    active: bool
+
+
+def list_cards(
+    ws: Workspace, run: str | None = None, limit: int = -1, offset: int = 0
+) -> list[Card]:
+    """Give those that wait, the oldest first."""
+    sql = f"SELECT *, status AS standing FROM cards WHERE {_WAITING_IN_RUN}"
+    values = {"now": ws.clock.stamp(), "run": run, "limit": limit, "offset": offset}
+    rows = ws.state.execute(f"{sql} ORDER BY created_at, rowid LIMIT :limit OFFSET :offset", values)
+    return [_load(ws, row) for row in rows]
+
+
+def count_cards(ws: Workspace, run: str | None = None) -> int:
+    sql = f"SELECT count(*) FROM cards WHERE {_WAITING_IN_RUN}"
+    return int(ws.state.execute(sql, {"now": ws.clock.stamp(), "run": run}).fetchone()[0])
+
+
+def find_card(ws: Workspace, id: str) -> Card:
+    sql = f"SELECT *, {STATUS} AS standing FROM cards WHERE id = :id"
+    if not (row := ws.state.execute(sql, {"now": ws.clock.stamp(), "id": id.lower()}).fetchone()):
+        raise NotFound("cards.unknown", id=id)
+    return _load(ws, row)
+
+
+def time_decisions(ws: Workspace) -> list[DecisionTime]:
+    """Give the person's own decisions on each of the last seven days."""
+    sql = (
+        "SELECT count(*), total(seconds) FROM cards"
+        " WHERE decided_at >= ? AND decided_at < ? AND NOT delegated"
+    )
+    days = [ws.clock.today() - timedelta(ago) for ago in range(6, -1, -1)]
+    rows = (ws.state.execute(sql, ws.clock.stamps_of(day)).fetchone() for day in days)
+    return [
+        DecisionTime(day, n, round(seconds)) for day, (n, seconds) in zip(days, rows, strict=True)
+    ]
+
+
+def list_delegations(ws: Workspace) -> list[Delegation]:
+    today = ws.clock.today()
+    # Counted from receipts, so that undoing what was done does not make room for more.
+    used = (
+        "SELECT count(*) FROM receipts WHERE at >= ? AND at < ?"
+        " AND json_extract(details, '$.delegated') = ?"
+    )
+    delegations = []
+    for domain, per_day, until in ws.state.execute("SELECT * FROM delegations ORDER BY id"):
+        count = ws.state.execute(used, (*ws.clock.stamps_of(today), domain)).fetchone()[0]
+        last = date.fromisoformat(until)
+        delegations.append(Delegation(domain, per_day, last, count, today <= last))
+    return delegations
+
+
+def _load(ws: Workspace, row: sqlite3.Row) -> Card:
+    same = ("id", "type", "summary", "action", "origin", "quote", "duplicate_of", "error")
+    return Card(
+        **{name: row[name] for name in same},
+        payload=json.loads(row["payload"]),
+        status=row["standing"],
+        created_at=ws.clock.read(row["created_at"]),
+        expires_at=ws.clock.read(row["expires_at"]),
+        run_id=row["run"],
+        item_id=row["item"],
+    )

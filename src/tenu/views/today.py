@@ -1,0 +1,133 @@
+"""Today: all that needs the person's eye, from the indexes alone."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import TypeVar
+
+from tenu.core.errors import TenuError
+from tenu.core.messages import Message
+from tenu.planning.plan import Plan
+from tenu.tasks.queries import TaskFilter, When, count_tasks, list_problems, list_tasks
+from tenu.tasks.task import CLOSED, PRIORITY_RANK, Task
+from tenu.views.cards import count_cards, time_decisions
+from tenu.views.inbox import Item, count_items, list_items
+from tenu.views.plans import current_plan, tasks_by_id
+from tenu.views.receipts import Receipt, load_receipt
+from tenu.views.runs import list_failed_runs
+from tenu.workspace import Workspace
+
+T = TypeVar("T")
+MOST_LISTED = 20
+DECIDING_SECONDS_A_DAY = 5 * 60
+
+
+@dataclass(frozen=True)
+class Tasks:
+    count: int
+    first: list[Task]
+
+
+@dataclass(frozen=True)
+class Inbox:
+    count: int
+    oldest: Item | None
+
+
+@dataclass(frozen=True)
+class Alert:
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Today:
+    """A section that could not be read is null, and `errors` says why, under its name."""
+
+    date: date
+    now: datetime
+    plan: Plan | None
+    remaining_min: int | None
+    """The capacity that neither events nor the plan's blocks take."""
+    priorities: list[Task] | None
+    due: Tasks | None
+    overdue: Tasks | None
+    decisions: int | None
+    inbox: Inbox | None
+    activity: list[Receipt] | None
+    alerts: list[Alert] | None
+    errors: dict[str, str]
+
+
+def gather_today(ws: Workspace, alerts: Sequence[Message] = ()) -> Today:
+    """`alerts` are those that only the caller can know of."""
+    day, errors = ws.clock.today(), dict[str, str]()
+
+    def section(name: str, read: Callable[[], T]) -> T | None:
+        try:
+            return read()
+        except TenuError as error:
+            errors[name] = error.message.text(ws.lang)
+        except (sqlite3.Error, OSError, ValueError, LookupError, TypeError) as error:
+            errors[name] = ws.say("today.section_failed", cause=str(error))
+        return None
+
+    plan = section("plan", lambda: current_plan(ws, day))
+    return Today(
+        date=day,
+        now=ws.clock.now(),
+        plan=plan,
+        remaining_min=max(plan.capacity_min - plan.events_min - plan.planned_min, 0)
+        if plan
+        else None,
+        priorities=section("priorities", lambda: _priorities(ws, plan)),
+        due=section("due", lambda: _tasks(ws, "due")),
+        overdue=section("overdue", lambda: _tasks(ws, "overdue")),
+        decisions=section("decisions", lambda: count_cards(ws)),
+        inbox=section(
+            "inbox", lambda: Inbox(count_items(ws), next(iter(list_items(ws, limit=1)), None))
+        ),
+        activity=section("activity", lambda: _activity(ws)),
+        alerts=section("alerts", lambda: _alerts(ws, alerts)),
+        errors=errors,
+    )
+
+
+def _tasks(ws: Workspace, when: When) -> Tasks:
+    day, wanted = ws.clock.today(), TaskFilter(when=(when,))
+    return Tasks(count_tasks(ws.index, day, wanted), list_tasks(ws.index, day, wanted, MOST_LISTED))
+
+
+def _priorities(ws: Workspace, plan: Plan | None) -> list[Task]:
+    """Give the three most pressing tasks of the plan, made up from what is overdue or due."""
+    day = ws.clock.today()
+    planned = tasks_by_id(ws, day, [b.task_id for b in plan.work if not b.done] if plan else [])
+    tasks = sorted(
+        (task for task in planned.values() if task.status not in CLOSED),
+        key=lambda task: (task.due or date.max, PRIORITY_RANK[task.priority], task.path, task.line),
+    )
+    kinds: tuple[When, ...] = ("overdue", "due")
+    for when in kinds if len(tasks) < 3 else ():
+        tasks += [
+            t for t in list_tasks(ws.index, day, TaskFilter(when=(when,)), 6) if t.id not in planned
+        ]
+    return tasks[:3]
+
+
+def _activity(ws: Workspace) -> list[Receipt]:
+    rows = ws.state.execute(
+        "SELECT * FROM receipts WHERE at >= ? AND finished AND NOT routine"
+        " ORDER BY at DESC, number DESC LIMIT ?",
+        (ws.clock.stamp(-timedelta(1)), MOST_LISTED),
+    )
+    return [load_receipt(ws, row) for row in rows]
+
+
+def _alerts(ws: Workspace, given: Sequence[Message]) -> list[Alert]:
+    messages = [*given]
+    messages += [Message("today.run_failed", id=r.id, cause=r.error) for r in list_failed_runs(ws)]
+    if (average := sum(day.seconds for day in time_decisions(ws)) / 7) > DECIDING_SECONDS_A_DAY:
+        messages.append(Message("today.deciding_too_long", minutes=round(average / 60)))
+    messages += list_problems(ws.index, MOST_LISTED)
+    return [Alert(message.key, message.text(ws.lang)) for message in messages]

@@ -1,0 +1,120 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tenu.inbox.likeness import Titles, propose_folder
+from tenu.inbox.triage import triage
+from tenu.tasks.conventions import Conventions
+
+MONDAY = datetime(2026, 10, 5, 9)
+
+
+def read(text, lang="en"):
+    conventions = Conventions(ZoneInfo("UTC"), lang, lang == "fr", own_names=("zoe",))
+    return [
+        " | ".join(str(v) for v in (s.type, s.task.title, s.task.due, s.task.waiting) if v)
+        for s in triage(text, MONDAY, conventions)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("call the bank tomorrow", "task | Call the bank | 2026-10-06"),
+        ("Milk", "task | Milk"),
+        ("Pay 1,200 for v2.10", "task | Pay 1,200 for v2.10"),
+        ("Don't forget to water the plants", "task | Water the plants"),
+        ("Remind me on Friday to call Mum", "reminder | Call Mum | 2026-10-09"),
+        ("Remind me to call Mum", "task | Call Mum"),
+        ("Dentist Thursday 2pm", "event | Dentist | 2026-10-08"),
+        ("Book the dentist Thursday 2pm", "task | Book the dentist | 2026-10-08"),
+        ("By Friday, Marc will send the quote.", "task | Send the quote | 2026-10-09 | Marc"),
+        ("Marc: I'll check the figures", "task | Check the figures | Marc"),
+        ("Zoé to book the room", "task | Book the room"),
+        ("Action: update the site (Marc)", "task | Update the site | Marc"),
+        ("The paper is too glossy for this", "note | The paper is too glossy for this"),
+        ("Idea: sell prints online", "note | sell prints online"),
+        ("https://example.org/2026-10-12", "note | https://example.org/2026-10-12"),
+        ("…", "discard | …"),
+    ],
+)
+def test_a_thought_in_english(text, expected):
+    assert read(text) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Il faut que je passe à la poste demain",
+            "task | Il faut que je passe à la poste | 2026-10-06",
+        ),
+        ("Il faut relancer l'imprimeur", "task | Relancer l'imprimeur"),
+        ("Rappelle-moi d'appeler Léa jeudi", "reminder | Appeler Léa | 2026-10-08"),
+        ("RDV dentiste le 12/10 à 14h", "event | RDV dentiste | 2026-10-12"),
+        ("Marc se charge du devis", "task | Le devis | Marc"),
+        (
+            "Marc enverra le devis d'ici vendredi.",
+            "task | Marc enverra le devis | 2026-10-09 | Marc",
+        ),
+        ("Le papier est trop brillant", "note | Le papier est trop brillant"),
+    ],
+)
+def test_a_thought_in_french(text, expected):
+    assert read(text, "fr") == [expected]
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "Marc will not attend.",
+        "Prices will rise in May.",
+        "It will be ready soon.",
+        "Should we move the launch?",
+        "We talked to Marc about the budget.",
+        "- [x] Send the quote",
+        "Marc va mieux.",
+        "Le budget sera revu.",
+        "Dossier complet.",
+    ],
+)
+def test_a_remark_in_minutes_is_no_action(remark):
+    assert read(f"Minutes\n{remark}\nI'll call Léa.") == ["task | Call Léa"]
+
+
+def test_one_sentence_may_hold_two_commitments_and_a_pronoun_names_the_last_owner():
+    assert read("I'll draft it and Marc will sign it. He will post it tomorrow.") == [
+        "task | Draft it",
+        "task | Sign it | Marc",
+        "task | Post it | 2026-10-06 | Marc",
+    ]
+
+
+@given(
+    st.lists(
+        st.sampled_from([*"\n.:-@*( ", "Marc", "will", "todo:", "je", "vais", "pay", "12", "é"])
+    ).map(" ".join)
+)
+def test_every_text_gives_a_card_and_an_undated_one_gives_no_date(text):
+    found = triage(text, MONDAY, Conventions(ZoneInfo("UTC")))
+    assert found
+    assert not any(each.task.due for each in found)
+
+
+def test_a_twin_shares_most_of_its_words():
+    titles = Titles([("a", "Envoyer le devis à Marc"), ("b", "Pay invoice 12")])
+    assert titles.likely_twin("envoyer DEVIS Marc")[0] == "a"
+    assert [titles.likely_twin(t) for t in ("Envoyer la facture à Marc", "Pay invoice 13")] == [
+        None
+    ] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "folder"),
+    [("The bakery likes blue", "Work/Bakery"), ("Idée : un zine", "2 Idées"), ("Hm", "Notes")],
+)
+def test_a_folder_is_proposed_from_those_of_the_vault(text, folder):
+    assert propose_folder(text, ["2 Idées", "Work", "Work/Bakery"]) == folder
