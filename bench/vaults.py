@@ -10,34 +10,11 @@ from pathlib import Path
 
 TODAY = date(2026, 10, 9)
 VERBS = ("Call", "Write", "Review", "Relire", "Préparer", "Send", "Vérifier", "Order", "Plan")
-WORDS = [
-    "budget",
-    "quote",
-    "client",
-    "draft",
-    "invoice",
-    "réunion",
-    "dossier",
-    "supplier",
-    "roadmap",
-    "contract",
-    "garden",
-    "été",
-    "meeting",
-    "notes",
-    "chapter",
-    "figures",
-    "planning",
-    "atelier",
-    "travel",
-    "insurance",
-    "the",
-    "a",
-    "of",
-    "for",
-    "with",
-    "and",
-]
+PROSE = """
+budget quote client draft invoice réunion dossier supplier roadmap contract garden été meeting
+notes chapter figures planning atelier travel insurance the a of for with and
+"""
+WORDS = PROSE.split()
 
 
 def make_vault(vault: Path, notes: int) -> None:

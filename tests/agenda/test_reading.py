@@ -144,6 +144,7 @@ def test_this_week_is_the_calendar_week_of_calendars_and_daily_notes(tenu, notes
     )
     assert [event["title"] for event in tenu("agenda", "monday")] == ["12"]
     assert tenu.run("agenda", "--from", "2026-10-09", "--to", "2026-10-01").code == 1
+    assert "100 years" in tenu.run("plan", "--date", "2999-01-01").err
 
 
 def test_a_subscription_is_made_once_and_can_be_ended(tenu, subscribe, tmp_path):

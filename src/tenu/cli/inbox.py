@@ -55,7 +55,7 @@ def inbox(session: Session, all: bool) -> None:
 @click.pass_obj
 def triage(session: Session, items: tuple[str, ...]) -> None:
     """Turn captures into cards. Nothing is created yet."""
-    from tenu.cli.approvals import describe_cards
+    from tenu.cli.cards import describe_cards
 
     ws = session.ws
     resume_interrupted(ws)

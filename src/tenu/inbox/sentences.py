@@ -13,8 +13,8 @@ _ACTIONS = re.compile(
 )
 _BREAK = re.compile(
     r"(?<!\bM\.)(?<!\b[DM]r\.)(?<!\bM(?:me|rs)\.)(?<=[.!?])\s(?=[A-ZÀ-Ý@*])|\s?;\s"
-    # A second commitment in one sentence.
-    r"|(?:,|,? and|,? et)\s(?=I(?:['’]ll| will)\s|je (?:vais|dois|m['’]occupe)\s"
+    # A second commitment in one sentence. What is short before a comma is rather its date.
+    r"|(?:(?<=.{25}),|,? and|,? et)\s(?=I(?:['’]ll| will)\s|je (?:vais|dois|m['’]occupe)\s"
     r"|[A-ZÀ-Ý]\w{1,20} (?:will|va|doit|se charge|s['’]occupe)\s)"
 )
 

@@ -13,6 +13,7 @@ from tenu.core.messages import Message
 from tenu.workspace import Workspace
 
 LONGEST_SPAN_DAYS = 20 * 366
+FARTHEST_YEARS = 100
 
 
 class Agenda(NamedTuple):
@@ -22,8 +23,11 @@ class Agenda(NamedTuple):
 
 def read_agenda(ws: Workspace, first: date, before: date, *, fetch: bool | None = None) -> Agenda:
     """A calendar that cannot be read is named among the problems, and the others still come."""
-    if not (0 < (before - first).days <= LONGEST_SPAN_DAYS and 1900 <= first.year < 9000):
+    if not 0 < (before - first).days <= LONGEST_SPAN_DAYS:
         raise Invalid("calendar.bad_span")
+    # A series is worked out from its start, so a far year would take minutes.
+    if abs(first.year - ws.clock.today().year) > FARTHEST_YEARS:
+        raise Invalid("calendar.too_far", day=first, years=FARTHEST_YEARS)
     events, problems = list(_timed_lines(ws, first, before)), []
     folder, own = ws.home / "calendars", own_calendar(ws)
     for calendar in (own, *list_subscriptions(ws.state)):

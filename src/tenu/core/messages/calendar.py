@@ -107,4 +107,8 @@ MESSAGES = {
     "until": ("until {day}", "jusqu'au {day}"),
     "free": ("free", "disponible"),
     "no_events": ("No event.", "Aucun événement."),
+    "too_far": (
+        "{day:long} is more than {years} years away.",
+        "Le {day:long} est à plus de {years} ans d'ici.",
+    ),
 }

@@ -1,0 +1,61 @@
+"""Show cards and decisions in the terminal, and read corrections to a card."""
+
+from collections.abc import Iterator, Sequence
+
+import click
+
+from tenu.actions.days import refresh_notes
+from tenu.actions.queue import Decision
+from tenu.cli.arguments import read_clock, read_day, read_minutes
+from tenu.cli.session import Session
+from tenu.core.messages import Message
+from tenu.core.text import printable
+from tenu.views.cards import Card
+from tenu.views.plans import view_proposal
+
+
+def describe_cards(session: Session, cards: Sequence[Card]) -> Iterator[str]:
+    run = None
+    for card in cards:
+        if card.run_id and card.run_id != run and len(cards) > 1:
+            yield click.style(card.run_id, bold=True)
+        run = card.run_id
+        yield f"{click.style(card.id, fg='cyan')}  {printable(card.summary)}"
+        for line in (card.quote or "").split("\n") if card.quote else ():
+            yield click.style(f"  > {printable(line)}", dim=True)
+        if card.error:
+            yield click.style(f"  {printable(card.error)}", fg="red")
+
+
+def show_decisions(session: Session, decisions: list[Decision]) -> int:
+    refresh_notes(session.ws, [each.receipt for each in decisions], session.warn)
+    done = [line for each in decisions if each.receipt for line in session.describe(each.receipt)]
+    session.show(decisions, lambda: done)
+    for each in (failed := [each for each in decisions if each.error]):
+        session.warn(Message("cards.failed", id=each.id, cause=each.error), "red")
+    return (
+        0
+        if not failed
+        else 3
+        if all(each.status in ("approved", "rejected") for each in failed)
+        else 1
+    )
+
+
+def needing_yes(session: Session, card: Card) -> list[tuple[str, str]]:
+    proposal = (
+        view_proposal(session.ws, read_day(session.ws, card.payload["date"]))
+        if card.type == "plan"
+        else None
+    )
+    return [(c.task_id or "", c.text) for c in proposal.changes if c.needs_yes] if proposal else []
+
+
+def read_correction(session: Session, card: Card, name: str, text: str) -> object:
+    if text.lower() in ("none", "aucun", "aucune"):
+        return None
+    if name in ("due_time", "end") or (name == "start" and card.type == "event"):
+        return read_clock(text)
+    if name in ("due", "scheduled", "start", "day", "last_day"):
+        return read_day(session.ws, text)
+    return read_minutes(text) if name == "estimate_min" else text

@@ -1,0 +1,56 @@
+"""Decide a card with one key."""
+
+import time
+
+import click
+
+from tenu.actions.queue import Decision, decide
+from tenu.cli.cards import needing_yes, read_correction, show_decisions
+from tenu.cli.session import Session
+from tenu.core.errors import TenuError
+from tenu.views.cards import Card
+
+_CORRECTED = ("title", "due", "day", "start", "waiting", "project", "folder")
+
+
+def ask_about(session: Session, card: Card, place: str) -> bool:
+    """Ask until the card is decided or skipped. Tell whether to go on to the next."""
+    yes, no, edit, skip, stop = session.say("cards.keys").split()
+    shown = time.monotonic()
+    while True:
+        click.echo(f"[{place}] {session.say('cards.ask')}")
+        while (key := click.getchar().lower()) not in (yes, no, edit, skip, stop, ""):
+            continue
+        if key in (skip, stop, ""):
+            return key == skip
+        try:
+            fixes = _ask_corrections(session, card) if key == edit else {}
+            if key != no and (important := needing_yes(session, card)):
+                agreed = [
+                    id
+                    for id, text in important
+                    if click.confirm(session.say("plan.ask_yes", change=text))
+                ]
+                fixes |= {
+                    "confirmed": agreed,
+                    "declined": [id for id, _ in important if id not in agreed],
+                }
+            spent = time.monotonic() - shown
+            receipt = decide(
+                session.ws, card.id, approve=key != no, corrections=fixes, seconds=spent
+            )
+        except TenuError as error:
+            session.warn(error.message, "red")
+        else:
+            return not show_decisions(
+                session, [Decision(card.id, "rejected" if key == no else "approved", receipt)]
+            )
+
+
+def _ask_corrections(session: Session, card: Card) -> dict[str, object]:
+    fixes = {}
+    for name in (name for name in _CORRECTED if name in card.payload):
+        former = str(card.payload[name] or "none")
+        if (text := click.prompt(name, former)) != former:
+            fixes[name] = read_correction(session, card, name, text)
+    return fixes
