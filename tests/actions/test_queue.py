@@ -47,6 +47,16 @@ def test_a_card_is_corrected_then_approved_and_undo_reopens_it(tenu, cards):
     assert (tenu("tasks"), tenu("approvals")[0]["id"]) == ([], id)
 
 
+def test_a_correction_may_change_the_type_and_a_new_start_keeps_the_length(tenu):
+    tenu("capture", "The tap is dripping")
+    tenu("capture", "Dentist Monday 3pm for 30 min")
+    note, event = tenu("triage")
+    tenu("approve", note["id"], "--set", "type=task")
+    tenu("approve", event["id"], "--set", "start=17:00")
+    assert tenu.task("The tap is dripping")["due"] is None
+    assert tenu("agenda", "monday")[0]["end"] == "2026-10-12T17:30:00-04:00"
+
+
 def test_a_card_whose_action_fails_says_so_and_stays_open(tenu, notes, cards):
     (id,) = cards(1)
     notes[TASKS] = b"\xe9"
@@ -135,6 +145,9 @@ def test_a_delegation_is_bounded_and_comes_back_as_one_review_card(tenu, cards, 
     assert len(review["payload"]["receipts"]) == 2
     tenu(decision, review["id"])
     assert (len(tenu("tasks")), len(tenu("approvals"))) == (kept, 1)
+    tenu("undo")
+    assert (len(tenu("tasks")), len(tenu("approvals"))) == (2, 2)
+    assert all(tenu("log", id)["undoable"] for id in review["payload"]["receipts"])
     tenu.set(now="2026-10-11T08:00")
     tenu("capture", "Fix the tap")
     assert len(tenu("triage")) == 1

@@ -35,6 +35,12 @@ def read(text, lang="en"):
         ("Marc: I'll check the figures", "task | Check the figures | Marc"),
         ("Zoé to book the room", "task | Book the room"),
         ("Action: update the site (Marc)", "task | Update the site | Marc"),
+        ("- [ ] Order tickets (due 20 Oct)", "task | Order tickets | 2026-10-20"),
+        ("- [ ] Order tickets (Jo, 20 Oct)", "task | Order tickets | 2026-10-20 | Jo"),
+        ("@Jo chase the council", "task | Chase the council | Jo"),
+        ("Waiting for Jo to sign the lease", "task | Sign the lease | Jo"),
+        ("Ana: Jo, can you read it by Friday?", "task | Read it | 2026-10-09 | Jo"),
+        ("Ana: I fixed it. I'll ship it tomorrow.", "task | Ship it | 2026-10-06 | Ana"),
         ("The paper is too glossy for this", "note | The paper is too glossy for this"),
         ("Idea: sell prints online", "note | sell prints online"),
         ("https://example.org/2026-10-12", "note | https://example.org/2026-10-12"),
@@ -60,6 +66,8 @@ def test_a_thought_in_english(text, expected):
             "Marc enverra le devis d'ici vendredi.",
             "task | Marc enverra le devis | 2026-10-09 | Marc",
         ),
+        ("J'attends le bail de Lucie", "task | Le bail | Lucie"),
+        ("Anne : C'est prêt. Je le livre demain.", "task | Je le livre | 2026-10-06 | Anne"),
         ("Le papier est trop brillant", "note | Le papier est trop brillant"),
     ],
 )
@@ -102,6 +110,11 @@ def test_every_text_gives_a_card_and_an_undated_one_gives_no_date(text):
     found = triage(text, MONDAY, Conventions(ZoneInfo("UTC")))
     assert found
     assert not any(each.task.due for each in found)
+
+
+def test_a_table_of_actions_gives_a_card_for_each_row():
+    table = "| Qui | Action | Échéance |\n|--|--|--|\n| Jo | Affiches | 30/10 |\n| Zoé | Bail | - |"
+    assert read(table, "fr") == ["task | Affiches | 2026-10-30 | Jo", "task | Bail"]
 
 
 def test_a_twin_shares_most_of_its_words():

@@ -4,14 +4,16 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from tenu.actions.delegating import take_back
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.shapes import kind_named, load_action
-from tenu.core.errors import Conflict
+from tenu.core.errors import Conflict, Invalid
 from tenu.core.messages import Message
 from tenu.core.rows import Row, RowChange, read_row
 from tenu.planning.stored import store_proposal
 from tenu.vault.draft import Draft
-from tenu.views.cards import find_card
+from tenu.views.cards import Card, find_card
+from tenu.views.inbox import find_item
 from tenu.workspace import Workspace
 
 
@@ -46,8 +48,10 @@ def approve_card(action: ApproveCard, ws: Workspace, draft: Draft) -> Outcome:
     """The card is closed by the same receipt as its action, so it can only ever act once."""
     if not (row := _still_open(ws, action.id, "approved")):
         return Outcome(Message("cards.already_approved", id=action.id))
-    kind = kind_named(row["action"], row["version"])
-    frozen = load_action(kind.shape, find_card(ws, row["id"]).payload | action.corrections)
+    card, corrections = find_card(ws, row["id"]), dict(action.corrections)
+    name, payload = _as_type(ws, card, corrections.pop("type", card.type))
+    kind = kind_named(name, row["version"])
+    frozen = load_action(kind.shape, payload | corrections)
     outcome = kind.handler(frozen, ws, draft)
     decided = _decided(ws, row, "approved", action.seconds, delegated=int(action.delegated))
     rows = [each for each in outcome.rows if (each.table, each.id) != ("cards", row["id"])]
@@ -61,10 +65,29 @@ def reject_card(action: RejectCard, ws: Workspace, draft: Draft) -> Outcome:
     if not (row := _still_open(ws, action.id, "rejected")):
         return Outcome(Message("cards.already_rejected", id=action.id))
     rows = [_decided(ws, row, "rejected", action.seconds)]
+    if row["type"] == "delegation":
+        outcome = take_back(ws, draft, find_card(ws, row["id"]).payload["receipts"])
+        details = {**outcome.details, "card": row["id"]}
+        return Outcome(outcome.summary, details, [*rows, *outcome.rows])
     if row["type"] == "plan":
         day = date.fromisoformat(find_card(ws, row["id"]).payload["date"])
         rows.append(store_proposal(ws.state, day, None))
     return Outcome(Message("cards.rejected", summary=row["summary"]), {"card": row["id"]}, rows)
+
+
+def _as_type(ws: Workspace, card: Card, type: object) -> tuple[str, dict[str, Any]]:
+    """Give its action's name and payload. Triage may have taken a task for a note."""
+    if type == card.type:
+        return card.action, card.payload
+    if not card.item_id or type not in ("task", "note"):
+        raise Invalid("cards.other_type")
+    title = card.payload.get("title") or card.quote
+    if type == "task":
+        return "task.add", {
+            "title": title,
+            "due": card.payload.get("day") or card.payload.get("due"),
+        }
+    return "note.add", {"title": title, "text": find_item(ws, card.item_id).text, "folder": "Notes"}
 
 
 def _still_open(ws: Workspace, id: str, wanted: str) -> Row | None:

@@ -1,17 +1,19 @@
 """Let rules and agents act in a domain without asking, within bounds, and review what they did."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from tenu.actions.card_rows import new_card
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.policy import DELEGABLE_DOMAINS
+from tenu.actions.undo import reverse
 from tenu.core.errors import Invalid, NotFound
 from tenu.core.messages import Message
 from tenu.core.rows import Row, RowChange, read_row
 from tenu.vault.draft import Draft
-from tenu.views.receipts import Receipt
+from tenu.views.receipts import Receipt, find_receipt
 from tenu.workspace import Workspace
 
 MOST_PER_DAY = 1000
@@ -60,7 +62,22 @@ def end_delegation(action: EndDelegation, ws: Workspace, draft: Draft) -> Outcom
 
 @handles(KeepDelegated, "delegation.review", "change")
 def keep_delegated(action: KeepDelegated, ws: Workspace, draft: Draft) -> Outcome:
-    return Outcome(Message("cards.reviewed", n=len(action.receipts), domain=action.domain))
+    kept = [id for id in action.receipts if not find_receipt(ws, id)["undone_by"]]
+    return Outcome(Message("cards.reviewed", n=len(kept), domain=action.domain))
+
+
+def take_back(ws: Workspace, draft: Draft, receipts: Sequence[str]) -> Outcome:
+    """Undo what was delegated and still stands. Its cards end as rejected, not open again."""
+    entries = [entry for id in receipts if not (entry := find_receipt(ws, id))["undone_by"]]
+    rows = [
+        replace(row, new=row.new | {"status": "rejected"})
+        if row.table == "cards" and row.new
+        else row
+        for entry in reversed(entries)
+        for row in reverse(ws, draft, entry)
+    ]
+    summary = Message("cards.taken_back", n=len(entries), parts=[e["summary"] for e in entries[:5]])
+    return Outcome(summary, {"takes_back": [f"r{entry['number']}" for entry in entries]}, rows)
 
 
 def review_row(ws: Workspace, domain: str, receipt: Receipt) -> Row:

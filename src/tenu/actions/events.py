@@ -25,9 +25,10 @@ from tenu.core.messages import Message
 from tenu.core.text import one_line
 from tenu.vault.draft import Draft
 from tenu.when.repeat import read_repeat
+from tenu.when.timed import DAY
 from tenu.workspace import Workspace
 
-USUAL_LENGTH = timedelta(hours=1)
+USUAL_MINUTES = 60
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class AddEvent:
     end: time | None = None
     """One that is before the start is on the next day."""
     last_day: date | None = None
+    minutes: int = USUAL_MINUTES
+    """Its length, if it has no end."""
     repeat: str | None = None
     busy: bool | None = None
 
@@ -73,7 +76,9 @@ def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
         raise Invalid("tasks.not_a_repeat", text=action.repeat)
     if not (day := rule.first(action.day) if rule else action.day):
         raise Invalid("tasks.repeat_over", rule=action.repeat)
-    length = USUAL_LENGTH if action.start else timedelta(1)
+    if not 0 < action.minutes <= DAY * 40:
+        raise Invalid("tasks.not_a_length", text=f"{action.minutes} min")
+    length = timedelta(minutes=action.minutes) if action.start else timedelta(1)
     start, end = _bounds(ws, day, action.start, action, length, day - action.day)
     event = new_event(str(uuid.uuid4()), _title(action.title), start, end, ws.clock.now())
     if rule:
@@ -162,7 +167,7 @@ def _move(ws: Workspace, event: Component, action: EditEvent, *, keep_zone: bool
     timed, local = isinstance(old, datetime), localize(old, zone)
     if keep_zone and action.start and not timed:
         raise Invalid("calendar.series_day")
-    length = USUAL_LENGTH if action.start and not timed else event.duration
+    length = timedelta(minutes=USUAL_MINUTES) if action.start and not timed else event.duration
     at = action.start or (local.time() if timed else None)
     start, end = _bounds(ws, action.day or local.date(), at, action, length, timedelta())
     moved = wall_time(start) - wall_time(local)

@@ -110,12 +110,15 @@ def _holds(ws: Workspace, edits: Sequence[Edit]) -> bool:
 
 def _mark_undone(db: sqlite3.Connection, entry: sqlite3.Row) -> None:
     """Undoing an undo puts the first action back in force, and so on down the chain."""
-    in_force = True
-    while undone := entry["undoes"]:
-        by = entry["number"] if in_force else None
-        db.execute("UPDATE receipts SET undone_by = ? WHERE number = ?", (by, undone))
-        entry = db.execute("SELECT * FROM receipts WHERE number = ?", (undone,)).fetchone()
-        in_force = not in_force
+    to_mark = [(entry, True)]
+    for undoing, in_force in to_mark:
+        taken_back = json.loads(undoing["details"]).get("takes_back", ())
+        for number in filter(None, (undoing["undoes"], *(id[1:] for id in taken_back))):
+            by = undoing["number"] if in_force else None
+            sql = "UPDATE receipts SET undone_by = ? WHERE number = ? RETURNING *"
+            to_mark += [
+                (undone, not in_force) for undone in db.execute(sql, (by, number)).fetchall()
+            ]
 
 
 def _digest(data: bytes | None) -> str | None:

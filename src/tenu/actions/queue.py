@@ -11,12 +11,11 @@ from tenu.actions.delegating import review_row
 from tenu.actions.door import rehearse, submit
 from tenu.actions.kinds import KINDS
 from tenu.actions.policy import Origin, judge
-from tenu.actions.undo import Undo
 from tenu.core.errors import TenuError, describe_failure
 from tenu.core.messages import Message
 from tenu.core.rows import read_row
 from tenu.views.cards import Card, find_card, list_delegations
-from tenu.views.receipts import Receipt, find_receipt, load_receipt
+from tenu.views.receipts import Receipt
 from tenu.workspace import Workspace
 
 LONGEST_DECISION_SECONDS = 120
@@ -77,8 +76,6 @@ def decide(
         try:
             if approve:
                 return submit(ws, ApproveCard(card.id, dict(corrections or {}), spent))
-            if card.type == "delegation" and card.status == "open":
-                _take_back(ws, card)
             return submit(ws, RejectCard(card.id, spent))
         except (TenuError, OSError) as error:
             if card.status == "open":
@@ -107,16 +104,6 @@ def decide_each(
 def _delegated(ws: Workspace, domain: str) -> bool:
     given = (each for each in list_delegations(ws) if each.domain == domain)
     return any(each.active and each.used_today < each.per_day for each in given)
-
-
-def _take_back(ws: Workspace, review: Card) -> None:
-    """Undo what was delegated. That reopens each card, which is then rejected."""
-    for id in reversed(review.payload["receipts"]):
-        receipt = load_receipt(ws, find_receipt(ws, id))
-        if receipt.undoable:
-            submit(ws, Undo(id))
-            if find_card(ws, receipt.details["card"]).status == "open":
-                submit(ws, RejectCard(receipt.details["card"]))
 
 
 def _note_failure(ws: Workspace, id: str, cause: Message) -> None:

@@ -1,13 +1,13 @@
 """Turn inbox items into cards."""
 
-from datetime import datetime, timedelta
 from functools import cached_property
 
 from tenu.actions.door import submit
-from tenu.actions.events import AddEvent
+from tenu.actions.events import USUAL_MINUTES, AddEvent
 from tenu.actions.inbox import DiscardItem, MarkTriaged
 from tenu.actions.notes import LONGEST_NAME, AddNote
 from tenu.actions.queue import request
+from tenu.actions.targets import name_day
 from tenu.actions.task_writing import AddTask, describe_task
 from tenu.core.files import digest
 from tenu.core.messages import Message
@@ -78,13 +78,11 @@ class Triager:
             return note, Message("cards.note", title=note.title, folder=note.folder)
         what = describe_task(task, self._ws)
         if found.type == "event" and task.due:
-            length = timedelta(minutes=task.estimate_min or 60)
-            end = (
-                (datetime.combine(task.due, task.due_time) + length).time()
-                if task.due_time
-                else None
+            minutes = task.estimate_min or USUAL_MINUTES
+            event = AddEvent(
+                task.title, task.due, task.due_time, minutes=minutes, repeat=task.repeat
             )
-            event = AddEvent(task.title, task.due, task.due_time, end, repeat=task.repeat)
+            what[0] = Message("calendar.on_day", day=name_day(task.due, self._ws))
             return event, Message("cards.event", title=task.title, what=what)
         key = (
             "cards.reminder"

@@ -27,13 +27,17 @@ def undo(action: Undo, ws: Workspace, draft: Draft) -> Outcome:
         raise TenuError("log.already_undone", id=id, by=f"r{entry['undone_by']}")
     if entry["routine"]:
         raise TenuError("log.generated", id=id)
+    summary = Message("log.undone", id=id, summary=entry["summary"])
+    return Outcome(summary, {"undoes": id}, reverse(ws, draft, entry), undoes=entry["number"])
+
+
+def reverse(ws: Workspace, draft: Draft, entry: sqlite3.Row) -> list[RowChange]:
+    """Take a receipt's edits back in the draft, and give the changes that take its rows back."""
     draft.reverse(load_edits(entry))
     changes = [RowChange(**change) for change in json.loads(entry["rows"])]
     if any(read_row(ws.state, change.table, change.id) != change.new for change in changes):
-        raise Conflict("log.moved_on", id=id, summary=entry["summary"])
-    rows = [RowChange(change.table, change.id, change.new, change.old) for change in changes]
-    summary = Message("log.undone", id=id, summary=entry["summary"])
-    return Outcome(summary, {"undoes": id}, rows, undoes=entry["number"])
+        raise Conflict("log.moved_on", id=f"r{entry['number']}", summary=entry["summary"])
+    return [RowChange(change.table, change.id, change.new, change.old) for change in changes]
 
 
 def _latest(ws: Workspace) -> sqlite3.Row:

@@ -36,10 +36,21 @@ class Guard:
             await refused(scope, receive, send)
             return
 
+        replaced = False
+
         async def send_private(message: ASGIMessage) -> None:
+            nonlocal replaced
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
-            await send(message)
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                # Starlette refuses a large body by itself, in plain text.
+                if replaced := message["status"] == 413 and "json" not in headers["content-type"]:
+                    too_large = Message("server.body_too_large")
+                    await refusal(413, too_large, self._household.settings.lang)(
+                        scope, receive, send
+                    )
+            if not replaced:
+                await send(message)
 
         await self._app(scope, receive, send_private)
 

@@ -8,7 +8,6 @@ from tenu.actions.days import refresh_notes
 from tenu.actions.queue import Decision
 from tenu.cli.arguments import read_clock, read_day, read_minutes
 from tenu.cli.session import Session
-from tenu.core.messages import Message
 from tenu.core.text import printable
 from tenu.views.cards import Card
 from tenu.views.plans import view_proposal
@@ -30,9 +29,10 @@ def describe_cards(session: Session, cards: Sequence[Card]) -> Iterator[str]:
 def show_decisions(session: Session, decisions: list[Decision]) -> int:
     refresh_notes(session.ws, [each.receipt for each in decisions], session.warn)
     done = [line for each in decisions if each.receipt for line in session.describe(each.receipt)]
-    session.show(decisions, lambda: done)
+    session.show(decisions, lambda: done if decisions else [session.say("cards.none")])
     for each in (failed := [each for each in decisions if each.error]):
-        session.warn(Message("cards.failed", id=each.id, cause=each.error), "red")
+        named = each.id in (each.error or "")
+        click.secho(printable(f"{each.id}: " * (not named) + str(each.error)), fg="red", err=True)
     return (
         0
         if not failed
@@ -58,4 +58,4 @@ def read_correction(session: Session, card: Card, name: str, text: str) -> objec
         return read_clock(text)
     if name in ("due", "scheduled", "start", "day", "last_day"):
         return read_day(session.ws, text)
-    return read_minutes(text) if name == "estimate_min" else text
+    return read_minutes(text) if name in ("estimate_min", "minutes") else text

@@ -8,6 +8,7 @@ from tenu.actions.queue import Decision, decide
 from tenu.cli.cards import needing_yes, read_correction, show_decisions
 from tenu.cli.session import Session
 from tenu.core.errors import TenuError
+from tenu.core.messages import Message
 from tenu.views.cards import Card
 
 _CORRECTED = ("title", "due", "day", "start", "waiting", "project", "folder")
@@ -23,6 +24,9 @@ def ask_about(session: Session, card: Card, place: str) -> bool:
             continue
         if key in (skip, stop, ""):
             return key == skip
+        if key == edit and not card.payload.keys() & {*_CORRECTED}:
+            session.warn(Message("cards.nothing_to_correct"))
+            continue
         try:
             fixes = _ask_corrections(session, card) if key == edit else {}
             if key != no and (important := needing_yes(session, card)):

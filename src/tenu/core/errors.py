@@ -35,7 +35,6 @@ def describe_failure(error: Exception) -> Message:
     if isinstance(error, TenuError):
         return error.message
     if isinstance(error, OSError):
-        return Message(
-            "home.system", cause=error.strerror or str(error), path=error.filename or "-"
-        )
+        cause = f"{error.strerror} ({error.filename})" if error.filename else error.strerror
+        return Message("home.system", cause=cause or str(error))
     return Message("home.database", cause=str(error))

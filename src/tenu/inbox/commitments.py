@@ -13,7 +13,8 @@ _SUBJECT = (
 )
 _OF = r"(?:de |d['’]|du |des )"
 _WILL = (
-    r"(?:['’]ll| will| shall| should| must| (?:am|is|are) (?:going )?to|['’](?:m|re) going to"
+    r"(?:['’]ll| will|(?<=I) can| shall| should| must"
+    r"| (?:am|is|are) (?:going )?to|['’](?:m|re) going to"
     r"| (?:needs?|ha(?:s|ve)|agree[sd]|promised|committed|offered|volunteered|plans?) to"
     r"| (?P<bare>to)| (?:owns|takes care of|is in charge of|handles)"
     r"| (?P<aux>vais|va|vont|allons|dois|doit|doivent|devons|devra|devrait|faut|faudra|faudrait)"
@@ -34,7 +35,21 @@ _LABEL = re.compile(
 _LEADING_OWNER = re.compile(
     rf"\**@?(?P<who>{_NAME}|[Mm]e|[Mm]oi)\**\s?(?::|\s[-–—]|→)\**\s(?P<what>.+)"
 )
-_TRAILING_OWNER = re.compile(rf"\s(?:\(@?(?P<a>{_NAME})\)|(?:@|[-–—→] )(?P<b>{_NAME}))\.?$")
+_TRAILING_OWNER = re.compile(
+    rf"\s(?:\(@?(?P<a>{_NAME})(?:,(?P<when>[^()]+))?\)|(?:@|[-–—→] )(?P<b>{_NAME}))\.?$"
+)
+_ASKED = re.compile(
+    rf"(?:^|: )(?P<who>{_NAME}), (?:(?:can|could|will) you(?: please)?|tu peux|peux-tu|pouvez-vous)"
+    r" (?P<what>[^?]+?)\s?\??$"
+)
+_AWAITED = re.compile(
+    rf"(?i:waiting (?:for|on)) (?P<of>{_NAME}) (?:to|for) (?P<en>.+)"
+    rf"|(?i:j['’]attends) (?P<fr>.+?) (?:de |d['’])(?P<de>{_NAME})\.?$"
+)
+_MENTION = re.compile(r"@(?P<who>[A-ZÀ-Ý][\w-]+) (?P<what>.+)")
+_PRESENT = re.compile(
+    rf"(?:\**(?P<who>{_NAME})\**\s?:\** )?(?P<what>[Jj]e (?!ne |n['’]|suis |serai ).+)"
+)
 _NO_ACTION = re.compile(
     r"(?:not|never|be|have been|probably|likely|remain|rise|fall|cost|pas|etre|mieux|bien|falloir"
     r"|sera|serai|seront|serons|aura|aurai|auront|pourra|coutera|restera)\b"
@@ -51,6 +66,12 @@ def find_commitment(sentence: str, *, listed: bool) -> Commitment | None:
     """`listed` says that the sentence stands in a list of actions, so needs no other sign."""
     if label := _LABEL.match(sentence):
         return find_commitment(sentence[label.end() :], listed=True)
+    if asked := _ASKED.search(sentence):
+        return Commitment(asked["what"], asked["who"])
+    if awaited := _AWAITED.match(sentence):
+        return Commitment(awaited["en"] or awaited["fr"], awaited["of"] or awaited["de"])
+    if (mention := _MENTION.match(sentence)) and starts_with_verb(mention["what"]):
+        return Commitment(mention["what"], mention["who"])
     if sentence.endswith("?") and not listed:
         return None
     named = _LEADING_OWNER.match(sentence)
@@ -61,6 +82,11 @@ def find_commitment(sentence: str, *, listed: bool) -> Commitment | None:
     if starts_with_verb(sentence):
         return _instruction(sentence, listed)
     return _stated(sentence) or _instruction(sentence, listed)
+
+
+def find_present(sentence: str) -> Commitment | None:
+    said = _PRESENT.fullmatch(sentence)
+    return Commitment(said["what"], said["who"]) if said else None
 
 
 def starts_with_verb(text: str) -> bool:
@@ -78,7 +104,9 @@ def _instruction(text: str, listed: bool) -> Commitment | None:
     if not (listed or starts_with_verb(text)):
         return None
     if listed and (owner := _TRAILING_OWNER.search(text)) and _is_person(owner["a"] or owner["b"]):
-        return Commitment(text[: owner.start()], _other(owner["a"] or owner["b"]))
+        return Commitment(
+            text[: owner.start()] + (owner["when"] or ""), _other(owner["a"] or owner["b"])
+        )
     return Commitment(text)
 
 

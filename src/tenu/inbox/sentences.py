@@ -1,4 +1,4 @@
-"""Cut a capture into sentences, each knowing the list or section that it stands in."""
+"""Cut a capture into sentences, each knowing the list, table or speaker that it belongs to."""
 
 import re
 from collections.abc import Iterator
@@ -8,34 +8,64 @@ from tenu.core.text import fold, one_line
 
 _BULLET = re.compile(r"[\s>]*+(?:[-*+•–]|\d{1,3}[.)])\s++(?:\[(?P<mark>.)\]\s++)?")
 _ACTIONS = re.compile(
-    r"\W*(?:actions?(?: items?| points?| a mener)?|to[ -]?dos?|next steps|follow[ -]ups?|tasks"
-    r"|a faire|taches|prochaines etapes|suites?(?: a donner)?)\W*"
+    r"\W*(?:actions?(?: items?| points?| a mener)?|to[ -]?dos?|next steps|follow[ -]ups?|tasks?"
+    r"|a faire|taches?|prochaines etapes|suites?(?: a donner)?)\W*"
 )
+_COLUMNS = {
+    "what": rf"{_ACTIONS.pattern}|what|quoi",
+    "who": r"owner|who|assignee|assigned to|responsible|responsable|qui|porteur",
+    "when": r"due(?: date)?|when|by|deadline|date|echeance|quand|delai|pour",
+}
 _BREAK = re.compile(
     r"(?<!\bM\.)(?<!\b[DM]r\.)(?<!\bM(?:me|rs)\.)(?<=[.!?])\s(?=[A-ZÀ-Ý@*])|\s?;\s"
     # A second commitment in one sentence. What is short before a comma is rather its date.
     r"|(?:(?<=.{25}),|,? and|,? et)\s(?=I(?:['’]ll| will)\s|je (?:vais|dois|m['’]occupe)\s"
-    r"|[A-ZÀ-Ý]\w{1,20} (?:will|va|doit|se charge|s['’]occupe)\s)"
+    r"|[A-ZÀ-Ý]\w{1,20} (?:will|va|doit|se charge|s['’]occupe|\w{2,20}ra)\s)"
 )
+_SPEAKER = re.compile(r"\**[A-ZÀ-Ý][\w-]{1,30}(?: [A-ZÀ-Ý][\w-]{1,30})?\**\s?:\**\s")
+_FIRST_PERSON = re.compile(r"\b(?:I|[Jj]e|[Jj])\b")
 
 
 class Sentence(NamedTuple):
+    quote: str
     text: str
+    """The same, in the form that the rules read."""
     listed_as_action: bool
 
 
 def split_sentences(text: str) -> Iterator[Sentence]:
-    in_actions = False
+    in_actions, columns = False, list[str]()
     for line in map(one_line, re.split(r"\r\n?|\n", text)):
-        bullet = _BULLET.match(line)
-        body = line[bullet.end() :] if bullet else line
-        if not bullet and (
-            _ACTIONS.fullmatch(fold(body)) or re.fullmatch(r"#+ .*|.{1,40}:\**", body)
-        ):
-            in_actions = bool(_ACTIONS.fullmatch(fold(body)))
-        elif bullet and bullet["mark"] in ("x", "X", "-"):
+        if line.startswith("|"):
+            cells = [cell.strip(" *") for cell in line.strip("|").split("|")]
+            if "what" in columns:
+                yield from _read_row(line, dict(zip(columns, cells, strict=False)))
+            columns = columns or [*map(_name_column, cells)]
             continue
-        elif body:
-            listed = bool(bullet and (in_actions or bullet["mark"]))
-            for position, sentence in enumerate(_BREAK.split(body)):
-                yield Sentence(sentence, listed and position == 0)
+        columns, bullet = [], _BULLET.match(line)
+        body = line[bullet.end() :] if bullet else line
+        heads_actions = bool(_ACTIONS.fullmatch(fold(body)))
+        if not bullet and (heads_actions or re.fullmatch(r"#+ .*|.{1,40}:\**", body)):
+            in_actions = heads_actions
+        elif body and not (bullet and bullet["mark"] in ("x", "X", "-")):
+            yield from _read_line(body, bool(bullet and (in_actions or bullet["mark"])))
+
+
+def _read_line(body: str, listed: bool) -> Iterator[Sentence]:
+    first, *others = _BREAK.split(body)
+    yield Sentence(first, first, listed)
+    speaker = _SPEAKER.match(body)
+    for sentence in others:
+        said = speaker[0] + sentence if speaker and _FIRST_PERSON.search(sentence) else sentence
+        yield Sentence(said, said, False)
+
+
+def _name_column(head: str) -> str:
+    return next((name for name, words in _COLUMNS.items() if re.fullmatch(words, fold(head))), "")
+
+
+def _read_row(line: str, row: dict[str, str]) -> Iterator[Sentence]:
+    if re.search(r"\w", row.get("what", "")):
+        who, when = (row.get(name, "").strip("-–? ") for name in ("who", "when"))
+        when = "" if fold(when) in ("tbd", "n/a", "asap", "a definir") else when
+        yield Sentence(line, f"{who} - " * bool(who) + f"{row['what']} {when}".strip(), True)

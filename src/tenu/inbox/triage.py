@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from tenu.core.errors import Invalid
 from tenu.core.text import fold, one_line
-from tenu.inbox.commitments import Commitment, find_commitment
+from tenu.inbox.commitments import Commitment, find_commitment, find_present
 from tenu.inbox.sentences import Sentence, split_sentences
 from tenu.inbox.words import OCCASION, PRONOUNS, STATEMENT
 from tenu.tasks.conventions import Conventions
@@ -47,7 +47,7 @@ class _Reader:
         self._last_owner: str | None = None
 
     def suggest(self, sentences: list[Sentence]) -> Iterator[Suggestion]:
-        for position, (text, listed) in enumerate(sentences):
+        for position, (quote, text, listed) in enumerate(sentences):
             if len(text) > LONGEST_SENTENCE:
                 continue
             found: Suggestion | None
@@ -59,7 +59,7 @@ class _Reader:
                 # The first line of minutes names the meeting that has just been held.
                 found = self._remark(text) if self._alone or position else None
             if found and re.search(r"\w", found.task.title):
-                yield found
+                yield found._replace(quote=quote)
 
     def _reminder(self, quote: str, rest: str) -> Suggestion:
         task = self._read(rest)
@@ -94,6 +94,9 @@ class _Reader:
             and (task.due_time or not self._alone)
         ):
             return Suggestion("event", text, task)
+        # French says what it will do in the present: "je le déploie demain".
+        if ahead and not self._alone and (present := find_present(text)):
+            return self._commitment(text, present)
         brief = len(text.split()) <= 8 and "://" not in text
         if self._alone and (ahead or brief) and not re.search(STATEMENT, folded):
             return Suggestion("task", text, task)

@@ -120,7 +120,8 @@ class _Phrase:
             return self.text
         # What only joined a cut piece to the title goes with it.
         pieces = [piece.strip(" ,;") for piece in re.split(r"\0+", self.text)]
-        return " ".join(piece for piece in pieces if piece.strip(" .:-–—()")).strip(" :-–—")
+        joined = " ".join(piece for piece in pieces if piece.strip(" .:-–—"))
+        return re.sub(r" ?\( \)\.?|(?<=\() | (?=\))", "", joined).strip(" :-–—")
 
 
 def _length_of_range(stated: str) -> int | None:

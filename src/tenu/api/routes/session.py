@@ -26,6 +26,11 @@ def health() -> dict[str, str]:
     return {"status": "ok", "version": __version__}
 
 
+@router.get("/", include_in_schema=False)
+def root() -> Response:
+    return RedirectResponse("/api/today")
+
+
 @router.get("/login", include_in_schema=False)
 def login(request: Request, code: str = "") -> Response:
     """The one GET that changes anything, since it has to be a link. No workspace is touched."""
@@ -34,7 +39,7 @@ def login(request: Request, code: str = "") -> Response:
         token = accounts.trade_code(db, code, request.headers.get("user-agent", "browser"))
     if token is None:
         return refusal(401, Message("server.code_spent"), household.settings.lang)
-    response = RedirectResponse("/api/today", 303)
+    response = RedirectResponse("/", 303)
     response.set_cookie(
         cookie_name(request),
         token,

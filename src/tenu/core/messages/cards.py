@@ -29,8 +29,8 @@ MESSAGES = {
     ),
     "likely_twin": ("It may repeat {id}, “{title}”.", "Doublon possible de {id}, « {title} »."),
     "to_decide": (
-        "Nothing is created until you decide: tenu approvals",
-        "Rien n'est créé avant votre décision : tenu approvals",
+        "These wait for your decision, and are not created yet: tenu approvals",
+        "Ceci attend votre décision, et n'est pas encore créé : tenu approvals",
     ),
     "done_by_delegation": (
         "{n:card was|cards were} approved under your delegation. See: tenu approvals",
@@ -56,7 +56,6 @@ MESSAGES = {
         "{id} a expiré, et ne sera jamais exécutée. Si elle venait d'une capture, celle-ci"
         " est revenue dans la boîte.",
     ),
-    "failed": ("{id}: {cause}", "{id} : {cause}"),
     "too_new": (
         "This card holds an action of a newer Tenu ({name}). Upgrade Tenu to decide it.",
         "Cette carte porte une action d'un Tenu plus récent ({name}). Mettez Tenu à jour pour"
@@ -108,5 +107,14 @@ MESSAGES = {
     "reviewed": (
         "Kept what was done under the delegation of “{domain}”: {n:change|changes}.",
         "Ce qui a été fait sous la délégation « {domain} » est gardé : {n:changement|changements}.",
+    ),
+    "other_type": (
+        "Only a capture's card can change type, and only to task or note.",
+        "Seule la carte d'une capture peut changer de type, et seulement en task ou note.",
+    ),
+    "nothing_to_correct": ("This card has nothing to correct.", "Cette carte n'a rien à corriger."),
+    "taken_back": (
+        "Undid {n:delegated change|delegated changes}: {parts:sentences}",
+        "{n:changement délégué annulé|changements délégués annulés} : {parts:sentences}",
     ),
 }

@@ -47,10 +47,7 @@ MESSAGES = {
         "The history that this vault had is kept in {path}.",
         "L'historique qu'avait ce coffre est conservé dans {path}.",
     ),
-    "system": (
-        "The system refused: {cause} ({path}). See what was done with: tenu log",
-        "Le système a refusé : {cause} ({path}). Pour voir ce qui a été fait : tenu log",
-    ),
+    "system": ("The system refused: {cause}.", "Le système a refusé : {cause}."),
     "database": (
         "A database of Tenu's failed: {cause}. See what was done with: tenu log",
         "Une base de Tenu a échoué : {cause}. Pour voir ce qui a été fait : tenu log",

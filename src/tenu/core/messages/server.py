@@ -64,4 +64,8 @@ MESSAGES = {
         "Une page d'un autre site ne peut pas utiliser ce serveur.",
     ),
     "refused": ("Refused: {cause}", "Refusé : {cause}"),
+    "body_too_large": (
+        "The request is over the limit: 2 MB, or 20 MB for a calendar file.",
+        "La requête dépasse la limite : 2 Mo, ou 20 Mo pour un fichier de calendrier.",
+    ),
 }
