@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tenu.tasks import reading
+from tenu.tasks.queries import open_tasks, select_tasks
 from tenu.workspace import Workspace, resolve_settings
 
 PATHS = st.sampled_from(
@@ -42,6 +43,14 @@ def test_a_rebuilt_index_equals_an_updated_one(steps):
                 updated.index.refresh({path, str(change)} if by_path else None)
             with Workspace(resolve_settings({"vault": str(vault), "home": f"{folder}/2"})) as fresh:
                 assert dump(updated) == dump(fresh)
+
+
+def test_the_short_way_to_load_open_tasks_gives_the_same_tasks(ws, notes):
+    notes["Projects/P.md"] = (
+        '- [ ] "é\\" #a #b 📅 2026-10-12 ⏫ [est:: 5m] [ctx:: 12]\n- [ ] 007\n- [/] c\n- [x] d\n'
+    )
+    today = ws.clock.today()
+    assert open_tasks(ws.index, today) == select_tasks(ws.index, today, "line < 4 ORDER BY line")
 
 
 def test_only_changed_notes_are_read_again(tenu, notes, monkeypatch):

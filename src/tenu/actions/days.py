@@ -6,7 +6,7 @@ from typing import Protocol
 
 from tenu.actions.door import submit
 from tenu.actions.plan_note import BlockLine, WritePlanNote, find_edited_blocks
-from tenu.actions.plans import AdjustPlan, ProposePlan
+from tenu.actions.plans import ProposePlan
 from tenu.core.errors import NotFound, TenuError
 from tenu.core.messages import Message
 from tenu.planning.plan import Block
@@ -46,7 +46,7 @@ def bring_up_day(ws: Workspace, day: date, tell: Tell, capacity: int | None = No
         record_run(ws, "plan", str(day))
 
 
-def adjust_day(ws: Workspace, action: AdjustPlan, tell: Tell) -> None:
+def adjust_day(ws: Workspace, action: OnDay, tell: Tell) -> None:
     # A proposal that exists is adjusted as the person saw it, not as it would now be made.
     (catch_up if current_plan(ws, action.date) else bring_up_day)(ws, action.date, tell)
     submit(ws, action)

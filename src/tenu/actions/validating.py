@@ -7,7 +7,8 @@ from datetime import date, time
 
 from tenu.actions.card_rows import proposal_rows
 from tenu.actions.kinds import Outcome, handles
-from tenu.actions.plans import AdjustPlan, negotiate, require_open
+from tenu.actions.negotiating import AdjustPlan, negotiate
+from tenu.actions.plans import require_open
 from tenu.actions.targets import Target, change_tasks
 from tenu.actions.task_dates import PostponeTasks, describe_postponements, postpone
 from tenu.core.errors import Conflict, NotFound, TenuError

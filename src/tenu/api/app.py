@@ -15,7 +15,7 @@ MAX_BODY_BYTES = 2_000_000
 """Room for the longest capture, even with every character escaped."""
 
 
-def create_app(household: Household, hosts: Collection[str]) -> FastAPI:
+def create_app(household: Household, hosts: Collection[str]) -> Guard:
     app = FastAPI(
         title="Tenu",
         version=__version__,
@@ -36,5 +36,4 @@ def create_app(household: Household, hosts: Collection[str]) -> FastAPI:
     for part in (plans, tasks, decisions, calendars, control):
         app.include_router(part.router, prefix="/api")
     handle_errors(app, household.settings.lang)
-    app.add_middleware(Guard, household=household, hosts=hosts)
-    return app
+    return Guard(app, household, hosts)

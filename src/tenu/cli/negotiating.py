@@ -7,7 +7,7 @@ import click
 
 from tenu.actions.days import adjust_day, bring_up_day, catch_up
 from tenu.actions.door import submit
-from tenu.actions.plans import AdjustPlan, DiscardProposal
+from tenu.actions.negotiating import AdjustPlan, DiscardProposal
 from tenu.actions.task_writing import AddTask
 from tenu.cli.arguments import date_option, is_id, read_clock, read_day, read_minutes
 from tenu.cli.session import Command, Session

@@ -10,7 +10,15 @@ from tenu.core.errors import Conflict, NotFound
 from tenu.core.messages import Message
 from tenu.core.text import fold
 from tenu.tasks.index import Index
-from tenu.tasks.tables import DORMANT, OPEN, PLAIN_TASK_COLUMNS, SCHEDULED, TASK_COLUMNS, name_key
+from tenu.tasks.tables import (
+    DORMANT,
+    OPEN,
+    PLAIN_TASKS,
+    SCHEDULED,
+    TASK_COLUMNS,
+    load_plain_tasks,
+    name_key,
+)
 from tenu.tasks.task import PRIORITY_RANK, RECENT_DAYS, Task
 from tenu.vault.folder import Vault
 
@@ -61,8 +69,8 @@ def count_tasks(index: Index, today: date, wanted: TaskFilter) -> int:
 
 
 def open_tasks(index: Index, today: date) -> list[Task]:
-    plain = index.rows(f"SELECT {PLAIN_TASK_COLUMNS} FROM tasks WHERE plain")
-    return [*starmap(Task, plain), *select_tasks(index, today, f"plain IS NULL AND {OPEN}")]
+    plain = load_plain_tasks(index.rows(PLAIN_TASKS)[0])
+    return plain + select_tasks(index, today, f"plain IS NULL AND {OPEN}")
 
 
 def closed_lately(index: Index, today: date) -> list[Task]:

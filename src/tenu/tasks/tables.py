@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import fields
 from datetime import date, time
 from functools import lru_cache
@@ -26,7 +27,7 @@ _TYPES = dict.fromkeys(_DAYS, "DAY") | {
 # Few values recur over many rows, so reading each once pays.
 sqlite3.register_converter("DAY", lru_cache(4096)(lambda raw: date.fromisoformat(raw.decode())))
 sqlite3.register_converter("CLOCK", lambda raw: time.fromisoformat(raw.decode()))
-sqlite3.register_converter("WORDS", lru_cache(4096)(lambda raw: tuple(json.loads(raw))))
+sqlite3.register_converter("WORDS", lru_cache(4096)(lambda raw: _words(raw)))
 sqlite3.register_converter("FLAG", b"1".__eq__)
 
 OPEN = "status NOT IN ('done', 'cancelled')"
@@ -47,7 +48,8 @@ TASK_COLUMNS = ", ".join(_SELECTED)
 # A plain task has no field past the first few, and reading only those takes half the time.
 _FEW = _STORED.index("mark")
 _PLAIN = [field.default for field in fields(Task)][_FEW : len(_STORED)]
-PLAIN_TASK_COLUMNS = ", ".join(_SELECTED[:_FEW])
+_GATHERED = ", ".join(f"json_group_array({name})" for name in _STORED[:_FEW])
+PLAIN_TASKS = f"SELECT {_GATHERED} FROM tasks WHERE plain"
 
 TABLES = ("notes", "tasks", "timed_lines", "problems", "former_tasks")
 SCHEMA = f"""
@@ -55,6 +57,8 @@ SCHEMA = f"""
     CREATE INDEX notes_of_projects ON notes (path) WHERE coalesce(kind, project) IS NOT NULL;
     CREATE TABLE tasks ({_COLUMNS}, text, project_key, plain);
     CREATE INDEX tasks_by_path ON tasks (path, line);
+    CREATE INDEX tasks_not_plain ON tasks (plain) WHERE plain IS NULL AND {OPEN};
+    CREATE INDEX tasks_of_days ON tasks (note_date) WHERE place = 'daily';
     CREATE INDEX tasks_by_id ON tasks (id);
     CREATE INDEX tasks_by_project ON tasks (project_key) WHERE project_key IS NOT NULL;
     CREATE INDEX tasks_by_due ON tasks (due, priority, path, line, status)
@@ -66,6 +70,23 @@ SCHEMA = f"""
     -- Ids that people may still hold, so that a changed line is told from a mistyped id.
     CREATE TABLE former_tasks (id PRIMARY KEY, path, line, text);
 """
+
+
+def load_plain_tasks(columns: Sequence[str]) -> list[Task]:
+    """Build tasks from `PLAIN_TASKS`. Whole columns cross into Python far faster than rows do."""
+    values = dict(zip(_STORED, map(json.loads, columns), strict=False))
+    for name, read in (
+        ("since", date.fromisoformat),
+        ("due", date.fromisoformat),
+        ("tags", _words),
+    ):
+        known = {stored: stored and read(stored) for stored in set(values[name])}
+        values[name] = map(known.__getitem__, values[name])
+    return list(map(Task, *values.values()))
+
+
+def _words(stored: str | bytes) -> tuple[str, ...]:
+    return tuple(json.loads(stored))
 
 
 def insert_task(db: sqlite3.Connection, task: Task, text: str) -> None:

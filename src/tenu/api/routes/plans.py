@@ -6,7 +6,8 @@ from fastapi import APIRouter, Request
 
 from tenu.actions.closing import ClosePlan
 from tenu.actions.days import adjust_day, bring_up_day, settle_day
-from tenu.actions.plans import AdjustPlan, DiscardProposal, ProposePlan
+from tenu.actions.negotiating import AdjustPlan, DiscardProposal
+from tenu.actions.plans import ProposePlan
 from tenu.actions.profile import SetDaysOff
 from tenu.actions.reviews import WriteWeekReview
 from tenu.actions.shapes import check_values
