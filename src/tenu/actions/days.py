@@ -1,17 +1,17 @@
 """The steps around a planning request: follow the note, close past days, write the note."""
 
 from collections.abc import Callable, Iterable, Iterator
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from typing import Protocol
 
 from tenu.actions.door import submit
 from tenu.actions.plan_note import BlockLine, WritePlanNote, find_edited_blocks
 from tenu.actions.plans import ProposePlan
-from tenu.core.errors import NotFound, TenuError
+from tenu.core.errors import Conflict, NotFound, TenuError
 from tenu.core.messages import Message
 from tenu.planning.plan import Block
 from tenu.planning.situation import HORIZON_DAYS
-from tenu.planning.stored import days_left_open
+from tenu.planning.stored import days_left_open, read_agreed, read_proposal
 from tenu.views.agenda import read_agenda
 from tenu.views.plan_note import plan_path, sign_of
 from tenu.views.plans import current_plan, tasks_by_id
@@ -60,6 +60,20 @@ def settle_day(ws: Workspace, action: OnDay, tell: Tell) -> Receipt:
     if current_plan(ws, action.date):
         write_note(ws, WritePlanNote(action.date), tell)
     return receipt
+
+
+def tick_block(
+    ws: Workspace, day: date, task_id: str, start: time, done: bool, tell: Tell
+) -> Receipt:
+    """The block may be one of the plan that was agreed, or of the proposal."""
+    follow_note(ws, day, tell)
+    agreed, proposal = read_agreed(ws.state, day), read_proposal(ws.state, day)
+    for block in (*(agreed.plan.work if agreed else ()), *(proposal.plan.work if proposal else ())):
+        if (block.task_id, block.start.time()) == (task_id, start):
+            receipt = submit(ws, _tick(ws, day, block, done))
+            write_note(ws, WritePlanNote(day), tell)
+            return receipt
+    raise Conflict("plan.block_moved")
 
 
 def refresh_notes(ws: Workspace, receipts: Iterable[Receipt | None], tell: Tell) -> None:

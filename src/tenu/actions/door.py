@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from tenu.actions.journal import Attempt, begin, finish, recover
 from tenu.actions.kinds import KINDS
+from tenu.actions.stores import current_row
 from tenu.core.plain import to_plain
-from tenu.core.rows import read_row
 from tenu.vault.draft import Draft
 from tenu.vault.folder import NoteMoving
 from tenu.views.receipts import Receipt, find_receipt, first_task_id, load_receipt
@@ -41,7 +41,7 @@ def rehearse(ws: Workspace, action: object) -> Attempt:
 
 def _is_current(ws: Workspace, attempt: Attempt) -> bool:
     return all(ws.vault.read_bytes(note.path) == note.before for note in attempt.rewrites) and all(
-        read_row(ws.state, row.table, row.id) == row.old for row in attempt.outcome.rows
+        current_row(ws, row.table, row.id) == row.old for row in attempt.outcome.rows
     )
 
 

@@ -7,11 +7,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tenu.actions.kinds import Kind, Outcome
+from tenu.actions.stores import store_row
 from tenu.core.database import transaction
 from tenu.core.errors import Conflict, TenuError
 from tenu.core.files import digest
 from tenu.core.plain import to_json
-from tenu.core.rows import RowChange, write_row
+from tenu.core.rows import RowChange
 from tenu.vault.draft import Draft, Edit
 from tenu.vault.folder import Rewrite
 from tenu.views.receipts import load_edits
@@ -58,7 +59,7 @@ def finish(ws: Workspace, number: int) -> None:
     with transaction(db):
         entry = db.execute("SELECT * FROM receipts WHERE number = ?", (number,)).fetchone()
         for change in json.loads(entry["rows"]):
-            write_row(db, RowChange(**change))
+            store_row(ws, RowChange(**change))
         db.execute("UPDATE receipts SET finished = TRUE WHERE number = ?", (number,))
         if entry["routine"]:
             # Years of regenerated plans would outweigh all the rest, and are never undone.

@@ -1,4 +1,4 @@
-"""Change the lists of the profile note: what is ignored, and days off."""
+"""Change the lists of the profile note: what is ignored, days off, hours and capacity."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -6,8 +6,16 @@ from datetime import date
 from tenu.actions.kinds import Outcome, handles
 from tenu.core.errors import Invalid, NotFound
 from tenu.core.messages import Message
-from tenu.core.text import fold
-from tenu.planning.profile import IGNORED_SECTION, TIME_SECTION, days_off_lines, ignored_lines
+from tenu.core.text import fold, one_line
+from tenu.planning.profile import (
+    IGNORED_SECTION,
+    TIME_SECTION,
+    apply_phrases,
+    days_off_lines,
+    ignored_lines,
+    rule_lines,
+)
+from tenu.planning.routine import DEFAULT_ROUTINE
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
 from tenu.vault.note import note_name
@@ -35,6 +43,14 @@ class SetDaysOff:
 @dataclass(frozen=True)
 class ClearDaysOff:
     including: date
+
+
+@dataclass(frozen=True)
+class SetRoutine:
+    """Each is phrases such as `09:00-18:00; Fri 09:00-13:00`. An empty one restores the default."""
+
+    hours: str | None = None
+    capacity: str | None = None
 
 
 @handles(Ignore, "profile.ignore", "change")
@@ -76,6 +92,25 @@ def clear_days_off(action: ClearDaysOff, ws: Workspace, draft: Draft) -> Outcome
                 draft.replace(note.path, line, 1, [])
                 return Outcome(Message("plan.days_off_cleared", first=first, last=last))
     raise NotFound("plan.not_off", day=action.including)
+
+
+@handles(SetRoutine, "profile.routine", "change")
+def set_routine(action: SetRoutine, ws: Workspace, draft: Draft) -> Outcome:
+    path = ws.own_path("notes.profile_file")
+    for name, given in vars(action).items():
+        if given is None:
+            continue
+        phrases = [phrase for part in given.split(";") if (phrase := one_line(part))]
+        apply_phrases(DEFAULT_ROUTINE, name, phrases)
+        former = rule_lines(note, name) if (note := draft.note(path)) else {}
+        if (worded := "; ".join(phrases)) == "; ".join(former.values()):
+            continue
+        text = ws.say(f"notes.rule_{name}", phrases=worded)
+        for line in reversed(former):
+            draft.replace(path, line, 1, [f"- {text}"] * (bool(phrases) and line == min(former)))
+        if not former:
+            _add_line(ws, draft, TIME_SECTION, "notes.time_title", text)
+    return Outcome(Message("plan.routine_set", path=path))
 
 
 def _add_line(

@@ -5,9 +5,10 @@ import sqlite3
 from dataclasses import dataclass
 
 from tenu.actions.kinds import Outcome, handles
+from tenu.actions.stores import current_row
 from tenu.core.errors import Conflict, TenuError
 from tenu.core.messages import Message
-from tenu.core.rows import RowChange, read_row
+from tenu.core.rows import RowChange
 from tenu.vault.draft import Draft
 from tenu.views.receipts import find_receipt, load_edits
 from tenu.workspace import Workspace
@@ -35,7 +36,7 @@ def reverse(ws: Workspace, draft: Draft, entry: sqlite3.Row) -> list[RowChange]:
     """Take a receipt's edits back in the draft, and give the changes that take its rows back."""
     draft.reverse(load_edits(entry))
     changes = [RowChange(**change) for change in json.loads(entry["rows"])]
-    if any(read_row(ws.state, change.table, change.id) != change.new for change in changes):
+    if any(current_row(ws, change.table, change.id) != change.new for change in changes):
         raise Conflict("log.moved_on", id=f"r{entry['number']}", summary=entry["summary"])
     return [RowChange(change.table, change.id, change.new, change.old) for change in changes]
 

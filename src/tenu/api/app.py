@@ -9,13 +9,21 @@ from tenu import __version__
 from tenu.api.errors import Failure, handle_errors
 from tenu.api.guard import Guard
 from tenu.api.household import Household
-from tenu.api.routes import calendars, control, decisions, plans, session, tasks
+from tenu.api.pages import NO_TELEMETRY, create_pages
+from tenu.api.routes import calendars, control, decisions, plans, session, setup, tasks
 
 MAX_BODY_BYTES = 2_000_000
 """Room for the longest capture, even with every character escaped."""
 
 
 def create_app(household: Household, hosts: Collection[str]) -> Guard:
+    api = create_api()
+    api.state.household = household
+    handle_errors(api, household.settings.lang)
+    return Guard(api, create_pages(), household, hosts)
+
+
+def create_api() -> FastAPI:
     app = FastAPI(
         title="Tenu",
         version=__version__,
@@ -23,7 +31,7 @@ def create_app(household: Household, hosts: Collection[str]) -> Guard:
         # Both pages of documentation load their scripts from elsewhere.
         docs_url=None,
         redoc_url=None,
-        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        telemetry=NO_TELEMETRY,
         max_body_size=MAX_BODY_BYTES,
         redirect_slashes=False,
         responses={"4XX": {"model": Failure}, 503: {"model": Failure}},
@@ -31,9 +39,7 @@ def create_app(household: Household, hosts: Collection[str]) -> Guard:
         # This only describes the token in the OpenAPI document: the guard is what checks it.
         dependencies=[Security(HTTPBearer(auto_error=False))],
     )
-    app.state.household = household
     app.include_router(session.router)
-    for part in (plans, tasks, decisions, calendars, control):
+    for part in (plans, tasks, decisions, calendars, control, setup):
         app.include_router(part.router, prefix="/api")
-    handle_errors(app, household.settings.lang)
-    return Guard(app, household, hosts)
+    return app

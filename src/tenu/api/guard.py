@@ -13,6 +13,7 @@ from starlette.types import Message as ASGIMessage
 
 from tenu.api.errors import refusal
 from tenu.api.household import Household
+from tenu.api.pages import page_headers
 from tenu.core.messages import Message
 
 OPEN_PATHS = ("/api/health", "/login")
@@ -26,8 +27,10 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, household: Household, hosts: Collection[str]) -> None:
-        self._app, self._household = app, household
+    def __init__(
+        self, api: ASGIApp, pages: ASGIApp, household: Household, hosts: Collection[str]
+    ) -> None:
+        self._api, self._pages, self._household = api, pages, household
         self._public = household.settings.server_url
         self._hosts = {*LOOPBACK_NAMES, *hosts, urlsplit(self._public or "").hostname} - {None}
 
@@ -36,13 +39,15 @@ class Guard:
             await refused(scope, receive, send)
             return
 
-        replaced = False
+        replaced, is_page = False, _is_page(scope)
 
         async def send_private(message: ASGIMessage) -> None:
             nonlocal replaced
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
+                if is_page and message["status"] < 400:
+                    headers.update(page_headers(scope["path"]))
                 # Starlette refuses a large body by itself, in plain text.
                 if replaced := message["status"] == 413 and "json" not in headers["content-type"]:
                     too_large = Message("server.body_too_large")
@@ -52,7 +57,7 @@ class Guard:
             if not replaced:
                 await send(message)
 
-        await self._app(scope, receive, send_private)
+        await (self._pages if is_page else self._api)(scope, receive, send_private)
 
     async def _check(self, request: Request) -> Response | None:
         lang, host = self._household.settings.lang, request.headers.get("host", "").lower()
@@ -62,7 +67,7 @@ class Guard:
         own = (None, f"{request.scope['scheme']}://{host}", self._public)
         if request.headers.get("origin") not in own:
             return refusal(403, Message("server.wrong_origin"), lang)
-        if request.scope["path"] in OPEN_PATHS:
+        if request.scope["path"] in OPEN_PATHS or _is_page(request.scope):
             return None
         user = await run_in_threadpool(self._household.identify, token_of(request))
         if user is None:
@@ -71,6 +76,10 @@ class Guard:
             return refused
         request.state.user = user
         return None
+
+
+def _is_page(scope: Scope) -> bool:
+    return scope["type"] == "http" and not re.match(r"/(api|login)(/|$)", scope["path"])
 
 
 def token_of(request: Request) -> str:

@@ -5,12 +5,15 @@ import sqlite3
 import threading
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, closing
+from pathlib import Path
 
 from tenu.api import accounts
 from tenu.api.watching import Watcher
 from tenu.core.clock import make_clock
 from tenu.core.errors import NotFound
+from tenu.core.settings import overriding_source
 from tenu.core.state import open_state
+from tenu.views.setup import Identity
 from tenu.workspace import Workspace, resolve_settings, vault_and_home
 
 
@@ -37,6 +40,16 @@ class Household:
     def open(self, user: str) -> Workspace:
         """Settings are read for each request, so a change from the CLI needs no restart."""
         return Workspace(resolve_settings(self._flags_of(user)))
+
+    def identity(self, user: str) -> Identity:
+        flags = self._flags_of(user)
+        settings = resolve_settings(flags)
+        vault = Path(str(flags["vault"])).name
+        return Identity(user, vault, settings.lang, make_clock(settings).zone.key)
+
+    def overrider(self, user: str, setting: str) -> str | None:
+        """Name the flag or variable that comes before whatever `config.toml` says of a setting."""
+        return overriding_source(self._flags_of(user), setting)
 
     def watcher(self, user: str) -> Watcher:
         flags = self._flags_of(user)

@@ -13,6 +13,7 @@ from tenu.actions.door import submit
 from tenu.actions.kinds import KINDS
 from tenu.actions.shapes import check_values
 from tenu.api.household import Household
+from tenu.core.messages import Message
 from tenu.views.receipts import Receipt
 from tenu.workspace import Workspace
 
@@ -23,6 +24,11 @@ FIRST_INDEX_SECONDS = 120
 def household_of(request: Request) -> Household:
     household: Household = request.app.state.household
     return household
+
+
+def watcher_problems(request: Request) -> list[Message]:
+    problem = household_of(request).watcher(request.state.user).problem
+    return [problem] if problem else []
 
 
 def _workspace(request: Request) -> Iterator[Workspace]:

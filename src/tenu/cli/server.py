@@ -1,4 +1,4 @@
-"""`tenu serve`, `tenu pair`, `tenu devices` and `tenu user`."""
+"""`tenu serve`, `tenu open`, `tenu pair`, `tenu devices` and `tenu user`."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,11 +11,12 @@ from tenu.core.errors import Invalid
 from tenu.core.text import printable
 
 _file = click.Path(exists=True, dir_okay=False, path_type=Path)
+_port = click.option("--port", type=click.IntRange(0, 65535), default=8377, show_default=True)
 _user = click.option("--user", default=accounts.OWNER, metavar="NAME", help="Of the household.")
 
 
 @click.command(cls=Command)
-@click.option("--port", type=click.IntRange(0, 65535), default=8377, show_default=True)
+@_port
 @click.option("--host", default="127.0.0.1", show_default=True)
 @click.option("--cert", type=_file, help="A certificate, to serve HTTPS.")
 @click.option("--key", type=_file, help="Its private key.")
@@ -24,16 +25,31 @@ _user = click.option("--user", default=accounts.OWNER, metavar="NAME", help="Of 
 def serve(
     session: Session, port: int, host: str, cert: Path | None, key: Path | None, behind_proxy: bool
 ) -> None:
-    """Serve the HTTP API, and follow the vault live."""
+    """Serve the web app and the HTTP API, and follow the vault live."""
     from tenu.api.serving import Server
 
     server = Server(session.flags, host, port, cert=cert, key=key, behind_proxy=behind_proxy)
-    link = f"{server.url}/login?code={accounts.make_code(session.ws.state, accounts.OWNER)}"
+    link = sign_in_link(session, server.url)
     session.show(
         {"url": server.url, "link": link}, lambda: [session.say("server.serving", link=link)]
     )
     session.close()
     server.run()
+
+
+@click.command(cls=Command)
+@_port
+@click.pass_obj
+def open(session: Session, port: int) -> None:
+    """Sign this machine's browser in to the server that is running."""
+    link = sign_in_link(session, f"http://127.0.0.1:{port}")
+    session.show({"link": link}, lambda: [session.say("server.link", link=link)])
+    if session.interactive:
+        click.launch(link)
+
+
+def sign_in_link(session: Session, url: str, user: str = accounts.OWNER) -> str:
+    return f"{url}/login?code={accounts.make_code(session.ws.state, user)}"
 
 
 @click.command(cls=Command)
@@ -45,7 +61,7 @@ def pair(session: Session, user: str) -> None:
 
     if not session.settings.server_url:
         raise Invalid("server.no_url")
-    link = f"{session.settings.server_url}/login?code={accounts.make_code(session.ws.state, user)}"
+    link = sign_in_link(session, session.settings.server_url, user)
     if not session.json:
         segno.make(link).terminal(compact=True)
     session.show({"link": link}, lambda: [session.say("server.scan", link=link)])

@@ -17,6 +17,7 @@ from tenu.core.settings import SETTINGS, describe_settings, load_settings, read_
 from tenu.core.text import printable
 from tenu.planning.profile import read_routine
 from tenu.views.problems import gather_problems
+from tenu.views.setup import check_index
 from tenu.workspace import vault_and_home
 
 _OF_THE_USER = ("vault", "home")
@@ -75,8 +76,8 @@ def reindex(session: Session, emptied: bool) -> None:
     carry_on(
         ws, start_run(ws, "reindex", ["vault"]), lambda _: index.rebuild(track, emptied=emptied)
     )
-    sql = "SELECT (SELECT count(name) FROM notes), (SELECT count(*) FROM tasks)"
-    counts = dict(zip(("notes", "tasks"), index.rows(sql)[0], strict=True))
+    health = check_index(ws)
+    counts = {"notes": health.notes, "tasks": health.tasks}
     session.show(counts, lambda: [session.say("cli.indexed", **counts)])
     session.warn_of_problems()
 

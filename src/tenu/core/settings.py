@@ -145,12 +145,15 @@ def load_settings(flags: Mapping[str, object], *files: Path) -> Settings:
         for name, value in read_config(path).items():
             values[name.lower()] = read_setting(name.lower(), value, path)
     for name in SETTINGS:
-        variable = f"TENU_{name.upper()}"
-        if flags.get(name):
-            values[name] = read_setting(name, flags[name], f"--{name}")
-        elif os.environ.get(variable):
-            values[name] = read_setting(name, os.environ[variable], variable)
+        if source := overriding_source(flags, name):
+            values[name] = read_setting(name, flags.get(name) or os.environ[source], source)
     return Settings(**values)
+
+
+def overriding_source(flags: Mapping[str, object], name: str) -> str | None:
+    """Name the flag, else the variable, that gives a setting."""
+    variable = f"TENU_{name.upper()}"
+    return f"--{name}" if flags.get(name) else variable if os.environ.get(variable) else None
 
 
 def read_config(path: Path) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """Read what the settings and the profile note say about time, and about notes to ignore."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -60,11 +60,16 @@ def read_profile(settings: Settings, note: Note | None) -> Profile:
 def read_routine(settings: Settings) -> Routine:
     routine = DEFAULT_ROUTINE
     for name in TIME_SETTINGS:
-        for phrase in getattr(settings, name):
-            if not (changed := apply_rule(routine, name, phrase)):
-                example = SETTINGS[name]["example"]
-                raise Invalid("plan.unreadable_setting", name=name, value=phrase, example=example)
-            routine = changed
+        routine = apply_phrases(routine, name, getattr(settings, name))
+    return routine
+
+
+def apply_phrases(routine: Routine, name: str, phrases: Iterable[str]) -> Routine:
+    for phrase in phrases:
+        if not (changed := apply_rule(routine, name, phrase)):
+            example = SETTINGS[name]["example"]
+            raise Invalid("plan.unreadable_setting", name=name, value=phrase, example=example)
+        routine = changed
     return routine
 
 
@@ -85,15 +90,27 @@ def days_off_lines(note: Note, day_first: bool) -> dict[int, tuple[date, date]]:
     return spans
 
 
+def rule_lines(note: Note, name: str) -> dict[int, str]:
+    """Give the lines that state one rule, each as its phrases."""
+    rules = ((line, _read_rule(text)) for line, text in _items(note, TIME_SECTION))
+    return {line: "; ".join(rule[1]) for line, rule in rules if rule and rule[0] == name}
+
+
 def _apply_line(routine: Routine | None, text: str) -> Routine | None:
+    if not (rule := _read_rule(text)):
+        return None
+    for phrase in rule[1]:
+        routine = routine and apply_rule(routine, rule[0], phrase)
+    return routine
+
+
+def _read_rule(text: str) -> tuple[str, list[str]] | None:
     key, _, phrases = text.replace("**", "").partition(":")
     for name, spellings in _RULES.items():
         # The days may also follow the key: `Capacity Friday: 3h`.
         if match := re.match(rf"(?:{spellings})\b", fold(key)):
-            for phrase in phrases.split(";"):
-                stated = f"{fold(key)[match.end() :]} {phrase}"
-                routine = routine and apply_rule(routine, name, stated)
-            return routine
+            days = fold(key)[match.end() :]
+            return name, [f"{days} {phrase.strip()}".strip() for phrase in phrases.split(";")]
     return None
 
 

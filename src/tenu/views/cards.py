@@ -11,6 +11,7 @@ from tenu.workspace import Workspace
 
 WAITING = "status = 'open' AND expires_at > :now"
 _WAITING_IN_RUN = f"{WAITING} AND (:run IS NULL OR run = :run)"
+_DECIDED_THEN = "decided_at >= ? AND decided_at < ? AND NOT delegated"
 STATUS = "CASE WHEN status = 'open' AND expires_at <= :now THEN 'expired' ELSE status END"
 CardStatus = Literal["open", "approved", "rejected", "expired"]
 
@@ -46,6 +47,15 @@ class DecisionTime:
 
 
 @dataclass(frozen=True)
+class Decided:
+    id: str
+    summary: str
+    status: CardStatus
+    at: datetime
+    seconds: float
+
+
+@dataclass(frozen=True)
 class Delegation:
     domain: str
     per_day: int
@@ -78,14 +88,20 @@ def find_card(ws: Workspace, id: str) -> Card:
 
 def time_decisions(ws: Workspace) -> list[DecisionTime]:
     """Give the person's own decisions on each of the last seven days."""
-    sql = (
-        "SELECT count(*), total(seconds) FROM cards"
-        " WHERE decided_at >= ? AND decided_at < ? AND NOT delegated"
-    )
+    sql = f"SELECT count(*), total(seconds) FROM cards WHERE {_DECIDED_THEN}"
     days = [ws.clock.today() - timedelta(ago) for ago in range(6, -1, -1)]
     rows = (ws.state.execute(sql, ws.clock.stamps_of(day)).fetchone() for day in days)
     return [
         DecisionTime(day, n, round(seconds)) for day, (n, seconds) in zip(days, rows, strict=True)
+    ]
+
+
+def list_decided(ws: Workspace, day: date) -> list[Decided]:
+    """Give the person's own decisions of a day, the latest first."""
+    sql = f"SELECT id, summary, status, decided_at, seconds FROM cards WHERE {_DECIDED_THEN}"
+    rows = ws.state.execute(f"{sql} ORDER BY decided_at DESC, rowid DESC", ws.clock.stamps_of(day))
+    return [
+        Decided(id, said, status, ws.clock.read(at), s or 0) for id, said, status, at, s in rows
     ]
 
 

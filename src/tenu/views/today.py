@@ -13,7 +13,7 @@ from tenu.tasks.queries import TaskFilter, When, count_tasks, list_problems, lis
 from tenu.tasks.task import CLOSED, PRIORITY_RANK, Task
 from tenu.views.cards import count_cards, time_decisions
 from tenu.views.inbox import Item, count_items, list_items
-from tenu.views.plans import current_plan, tasks_by_id
+from tenu.views.plans import ProposalView, current_plan, tasks_by_id, view_proposal
 from tenu.views.receipts import Receipt, load_receipt
 from tenu.views.runs import list_failed_runs
 from tenu.workspace import Workspace
@@ -48,6 +48,8 @@ class Today:
     date: date
     now: datetime
     plan: Plan | None
+    proposal: ProposalView | None
+    """What waits to be validated: the plan itself, or changes to it."""
     remaining_min: int | None
     """The capacity that neither events nor the plan's blocks take."""
     priorities: list[Task] | None
@@ -78,6 +80,7 @@ def gather_today(ws: Workspace, alerts: Sequence[Message] = ()) -> Today:
         date=day,
         now=ws.clock.now(),
         plan=plan,
+        proposal=section("proposal", lambda: view_proposal(ws, day)) if plan else None,
         remaining_min=max(plan.capacity_min - plan.events_min - plan.planned_min, 0)
         if plan
         else None,

@@ -1,14 +1,11 @@
-"""Receipts, runs, devices and settings."""
-
-from typing import Any
+"""Receipts, runs and devices."""
 
 from fastapi import APIRouter, Request
 
-from tenu.actions.runs import cancel_run, carry_on, start_run
+from tenu.actions.runs import cancel_run, carry_on
 from tenu.actions.undo import Undo
 from tenu.api import accounts
 from tenu.api.requests import Page, Ws, expose, household_of
-from tenu.core.settings import describe_settings
 from tenu.views.receipts import Receipt, find_receipt, list_receipts, load_receipt
 from tenu.views.runs import Run, find_run, list_runs
 
@@ -47,11 +44,6 @@ def run_resume(ws: Ws, id: str) -> Run:
     return carry_on(ws, find_run(ws, id).id)
 
 
-@router.post("/reindex")
-def reindex(ws: Ws) -> Run:
-    return carry_on(ws, start_run(ws, "reindex", ["vault"]))
-
-
 @router.get("/devices")
 def devices(request: Request, page: Page) -> list[accounts.Device]:
     with household_of(request).accounts() as db:
@@ -62,12 +54,6 @@ def devices(request: Request, page: Page) -> list[accounts.Device]:
 def device_revoke(request: Request, id: str) -> None:
     with household_of(request).accounts() as db:
         accounts.revoke_device(db, id, request.state.user)
-
-
-@router.get("/settings")
-def settings(ws: Ws) -> dict[str, Any]:
-    """They are changed from the CLI alone, as they name paths and addresses."""
-    return describe_settings(ws.settings) | {"tz": ws.clock.zone.key, "home": None}
 
 
 expose(router, "POST /undo", Undo)

@@ -13,14 +13,16 @@ from tenu.actions.inbox import Capture, DiscardItem
 from tenu.actions.queue import Decision, decide, decide_each
 from tenu.actions.runs import carry_on, start_run
 from tenu.actions.shapes import check_values
-from tenu.api.requests import Page, Ws, body_of, expose
+from tenu.api.requests import Day, Page, Ws, body_of, expose
 from tenu.views.cards import (
     Card,
+    Decided,
     DecisionTime,
     Delegation,
     count_cards,
     find_card,
     list_cards,
+    list_decided,
     list_delegations,
     time_decisions,
 )
@@ -92,6 +94,11 @@ def approvals(ws: Ws, page: Page, run: str | None = None) -> list[Card]:
 def approvals_time(ws: Ws) -> list[DecisionTime]:
     """The last seven days."""
     return time_decisions(ws)
+
+
+@router.get("/approvals/decided")
+def approvals_decided(ws: Ws, page: Page, date: Day | None = None) -> list[Decided]:
+    return page.cut(list_decided(ws, date or ws.clock.today()))
 
 
 @router.get("/approvals/{id}")

@@ -1,22 +1,25 @@
 """Today, plans, the look-ahead and reviews."""
 
+from dataclasses import dataclass
+from datetime import time
 from typing import Any
 
 from fastapi import APIRouter, Request
+from pydantic import ConfigDict
 
 from tenu.actions.closing import ClosePlan
-from tenu.actions.days import adjust_day, bring_up_day, settle_day
+from tenu.actions.days import adjust_day, bring_up_day, settle_day, tick_block
 from tenu.actions.negotiating import AdjustPlan, DiscardProposal
 from tenu.actions.plans import ProposePlan
 from tenu.actions.profile import SetDaysOff
 from tenu.actions.reviews import WriteWeekReview
 from tenu.actions.shapes import check_values
 from tenu.actions.validating import ValidatePlan
-from tenu.api.requests import Day, Ws, body_of, expose, household_of
+from tenu.api.requests import Day, Ws, body_of, expose, watcher_problems
 from tenu.core.errors import Invalid, NotFound
 from tenu.core.messages import Message
-from tenu.planning.plan import Plan
-from tenu.views.plans import ProposalView, current_plan, view_proposal
+from tenu.planning.plan import Block, Plan
+from tenu.views.plans import ProposalView, current_plan, list_leftovers, view_proposal
 from tenu.views.receipts import Receipt
 from tenu.views.review import Period, Review, review_period
 from tenu.views.today import Today, gather_today
@@ -29,10 +32,25 @@ Capacity: Any = body_of(ProposePlan, "date", "note")
 Adjustments: Any = body_of(AdjustPlan, "date")
 
 
+@dataclass(frozen=True)
+class Tick:
+    __pydantic_config__ = ConfigDict(extra="forbid")
+    task_id: str
+    start: time
+    done: bool = True
+
+
+@dataclass(frozen=True)
+class Leftovers:
+    """What closing the day decides on: the last block of each task that is not done."""
+
+    closed: bool
+    blocks: list[Block]
+
+
 @router.get("/today")
 def today(ws: Ws, request: Request) -> Today:
-    problem = household_of(request).watcher(request.state.user).problem
-    return gather_today(ws, [problem] if problem else [])
+    return gather_today(ws, watcher_problems(request))
 
 
 @router.get("/plans/{date}")
@@ -47,6 +65,12 @@ def proposal(ws: Ws, date: Day) -> ProposalView:
     if not (found := view_proposal(ws, date)):
         raise NotFound("plan.no_proposal", day=date)
     return found
+
+
+@router.get("/plans/{date}/leftovers")
+def leftovers(ws: Ws, date: Day) -> Leftovers:
+    found = plan(ws, date)
+    return Leftovers(found.status == "closed", list_leftovers(ws, found))
 
 
 @router.post("/plans/{date}/propose")
@@ -66,6 +90,12 @@ def plan_update(ws: Ws, date: Day, body: Adjustments | None = None) -> ProposalV
     ws.index.refresh()
     adjust_day(ws, check_values(AdjustPlan(date, body.adjustments if body else ())), _unsaid)
     return proposal(ws, date)
+
+
+@router.post("/plans/{date}/tick")
+def plan_tick(ws: Ws, date: Day, body: Tick) -> Receipt:
+    """As a tick in the plan's note: one part of a task lessens what is left of it."""
+    return tick_block(ws, date, **vars(check_values(body)), tell=_unsaid)
 
 
 @router.get("/week")

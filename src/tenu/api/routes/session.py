@@ -26,17 +26,15 @@ def health() -> dict[str, str]:
     return {"status": "ok", "version": __version__}
 
 
-@router.get("/", include_in_schema=False)
-def root() -> Response:
-    return RedirectResponse("/api/today")
-
-
 @router.get("/login", include_in_schema=False)
 def login(request: Request, code: str = "") -> Response:
     """The one GET that changes anything, since it has to be a link. No workspace is touched."""
     household = household_of(request)
     with household.accounts() as db:
         token = accounts.trade_code(db, code, request.headers.get("user-agent", "browser"))
+    if token is None and "text/html" in request.headers.get("accept", ""):
+        # The browser may be signed in already. If it is not, the app says what to do.
+        return RedirectResponse("/?link=spent", 303)
     if token is None:
         return refusal(401, Message("server.code_spent"), household.settings.lang)
     response = RedirectResponse("/", 303)

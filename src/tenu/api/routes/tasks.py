@@ -6,12 +6,12 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import ConfigDict
 
-from tenu.actions.door import submit
+from tenu.actions.door import rehearse, submit
 from tenu.actions.projects import AddGoal, AddProject
 from tenu.actions.shapes import check_values
 from tenu.actions.task_dates import PostponeTasks, ShelveTasks, WaitTasks
 from tenu.actions.task_status import BlockTasks, CancelTasks, CompleteTasks, ReopenTasks, StartTasks
-from tenu.actions.task_writing import AddTask, EditTasks
+from tenu.actions.task_writing import AddTask, EditTasks, describe_task
 from tenu.api.requests import Page, Ws, body_of, expose
 from tenu.tasks.queries import TaskFilter, When, count_tasks, find_task, list_tasks
 from tenu.tasks.task import Task
@@ -35,6 +35,12 @@ class Phrase:
 
     __pydantic_config__ = ConfigDict(extra="forbid")
     text: str
+
+
+@dataclass(frozen=True)
+class Preview:
+    task: Task
+    understood: list[str]
 
 
 @router.get("/tasks")
@@ -69,6 +75,13 @@ def task_add(ws: Ws, body: Phrase | Fields) -> Receipt:
         ws,
         AddTask.from_phrase(ws, body.text) if isinstance(body, Phrase) else AddTask(**vars(body)),
     )
+
+
+@router.get("/tasks/preview")
+def task_preview(ws: Ws, text: str) -> Preview:
+    """What adding this phrase would write. Nothing is written."""
+    (task,) = rehearse(ws, AddTask.from_phrase(ws, text)).outcome.details["tasks"]
+    return Preview(task, [part.text(ws.lang) for part in describe_task(task, ws)])
 
 
 @router.get("/tasks/{id}")

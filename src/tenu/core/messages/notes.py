@@ -13,4 +13,6 @@ MESSAGES = {
     "reviews_folder": ("Reviews", "Revues"),
     "time_title": ("Time", "Temps"),
     "days_off": ("Off: {first} to {last}", "Congés : du {first} au {last}"),
+    "rule_hours": ("Hours: {phrases}", "Horaires : {phrases}"),
+    "rule_capacity": ("Capacity: {phrases}", "Capacité : {phrases}"),
 }

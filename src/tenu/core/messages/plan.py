@@ -225,4 +225,12 @@ MESSAGES = {
         "« {title} » serait {reason}. Le plan est inchangé.",
     ),
     "is_off": ("{day:long} is a day off.", "Le {day:long} est un jour de congé."),
+    "routine_set": (
+        "Your working week is saved in {path}.",
+        "Votre semaine de travail est enregistrée dans {path}.",
+    ),
+    "block_moved": (
+        "That block is no longer in the plan. Look at the plan again.",
+        "Ce bloc n'est plus dans le plan. Regardez le plan à nouveau.",
+    ),
 }

@@ -68,4 +68,8 @@ MESSAGES = {
         "The request is over the limit: 2 MB, or 20 MB for a calendar file.",
         "La requête dépasse la limite : 2 Mo, ou 20 Mo pour un fichier de calendrier.",
     ),
+    "link": (
+        "This link signs one browser in, for the next 10 minutes: {link}",
+        "Ce lien connecte un navigateur, dans les 10 minutes : {link}",
+    ),
 }

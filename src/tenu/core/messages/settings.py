@@ -21,4 +21,9 @@ MESSAGES = {
     ),
     "set": ("{name} is now {value}, in {path}.", "{name} vaut maintenant {value}, dans {path}."),
     "unset": ("{name} is not set in {path} any more.", "{name} n'est plus réglé dans {path}."),
+    "language": ("Tenu now speaks English.", "Tenu parle maintenant français."),
+    "overridden": (
+        "The server was started with {source}, which decides this. Start it again without.",
+        "Le serveur a été lancé avec {source}, qui en décide. Relancez-le sans.",
+    ),
 }

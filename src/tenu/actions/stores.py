@@ -1,0 +1,25 @@
+"""Where the rows of an action are kept: the state database, or the home's `config.toml`."""
+
+from tenu.core.home import CONFIG
+from tenu.core.rows import Row, RowChange, read_row, write_row
+from tenu.core.settings import read_config
+from tenu.workspace import Workspace
+
+SETTINGS_TABLE = "config"
+"""A setting stands as a row, `{"value": …}`, so that it has a receipt and an undo like the rest."""
+
+
+def current_row(ws: Workspace, table: str, id: str) -> Row | None:
+    if table != SETTINGS_TABLE:
+        return read_row(ws.state, table, id)
+    stored = read_config(ws.home / CONFIG)
+    return {"value": stored[id]} if id in stored else None
+
+
+def store_row(ws: Workspace, change: RowChange) -> None:
+    if change.table != SETTINGS_TABLE:
+        write_row(ws.state, change)
+        return
+    from tenu.core.config import write_setting
+
+    write_setting(ws.home / CONFIG, change.id, change.new and change.new["value"])

@@ -1,0 +1,37 @@
+"""Serve the web app, which the build puts beside this module."""
+
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.telemetry import TelemetryConfig
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
+
+NO_TELEMETRY: TelemetryConfig = {
+    "tracing": False,
+    "metrics": False,
+    "logs": False,
+    "auto_configure": False,
+}
+BUILT = Path(__file__).with_name("static")
+_POLICY = {
+    "default-src": "'none'",
+    **dict.fromkeys(("script-src", "style-src", "font-src", "img-src"), "'self'"),
+    **dict.fromkeys(("connect-src", "manifest-src", "worker-src", "form-action"), "'self'"),
+    "base-uri": "'none'",
+    "frame-ancestors": "'none'",
+}
+
+
+def create_pages() -> ASGIApp:
+    """An application of its own, which can reach no workspace, so it needs no token."""
+    pages = FastAPI(openapi_url=None, telemetry=NO_TELEMETRY)
+    pages.frontend("/", directory=BUILT, fallback="index.html")
+    return GZipMiddleware(pages, compresslevel=6)
+
+
+def page_headers(path: str) -> dict[str, str]:
+    # The name of an asset holds a digest of its content.
+    kept = "max-age=31536000, immutable" if path.startswith("/assets/") else "no-cache"
+    policy = "; ".join(" ".join(rule) for rule in _POLICY.items())
+    return {"Cache-Control": kept, "Content-Security-Policy": policy}

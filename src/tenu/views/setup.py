@@ -1,0 +1,85 @@
+"""How a workspace is set up, and the health of its index."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tenu.core.messages import Lang, Message
+from tenu.planning.profile import rule_lines
+from tenu.planning.routine import Slot
+from tenu.views.plan_note import plan_path
+from tenu.views.problems import gather_problems
+from tenu.workspace import Workspace
+
+MOST_PROBLEMS = 100
+
+
+@dataclass(frozen=True)
+class Identity:
+    user: str
+    vault: str
+    """The name of its folder, by which Obsidian knows it."""
+    lang: Lang
+    tz: str
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: str
+    path: str | None
+
+
+@dataclass(frozen=True)
+class IndexHealth:
+    notes: int
+    tasks: int
+    problems: list[Problem]
+    problem_count: int
+
+
+@dataclass(frozen=True)
+class Weekday:
+    hours: list[str]
+    capacity_min: int
+
+
+@dataclass(frozen=True)
+class WorkingWeek:
+    """`hours` and `capacity` are as the profile note words them. `days` start on Monday."""
+
+    hours: str
+    capacity: str
+    days: list[Weekday]
+
+
+def check_index(ws: Workspace, given: Sequence[Message] = ()) -> IndexHealth:
+    sql = "SELECT (SELECT count(name) FROM notes), (SELECT count(*) FROM tasks)"
+    notes, tasks = ws.index.rows(sql)[0]
+    found = [*given, *gather_problems(ws)]
+    problems = [
+        Problem(each.text(ws.lang), str(path) if (path := each.values.get("path")) else None)
+        for each in found[:MOST_PROBLEMS]
+    ]
+    return IndexHealth(notes, tasks, problems, len(found))
+
+
+def list_own_notes(ws: Workspace) -> list[str]:
+    """Give those that exist: the standing ones, today's plan and the last review."""
+    paths = [ws.own_path(key) for key in ("notes.tasks_file", "notes.profile_file")]
+    paths.append(plan_path(ws, ws.clock.today()))
+    reviews = ws.own_path("notes.reviews_folder")
+    written = sorted((ws.vault.root / reviews).glob("*.md"))
+    paths += [f"{reviews}/{note.name}" for note in written[-1:]]
+    return [path for path in paths if (ws.vault.root / path).is_file()]
+
+
+def describe_week(ws: Workspace) -> WorkingWeek:
+    note = ws.vault.read(ws.own_path("notes.profile_file"))
+    hours, capacity = (
+        "; ".join(rule_lines(note, name).values()) if note else "" for name in ("hours", "capacity")
+    )
+    days = [Weekday([*map(_spell, day.hours)], day.capacity) for day in ws.profile().routine]
+    return WorkingWeek(hours, capacity, days)
+
+
+def _spell(slot: Slot) -> str:
+    return "-".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in (slot.start, slot.end))

@@ -1,0 +1,44 @@
+// Calls to the server, whose failures become errors that can be shown as they are.
+
+import createClient from "openapi-fetch";
+import { common } from "../locale/common";
+import { createStore } from "../store";
+import type { paths } from "./schema";
+import type { Schema } from "./types";
+
+export const api = createClient<paths>();
+export const signedOut = createStore(false);
+
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export class Unreachable extends Error {
+  constructor() {
+    super(common.unreachable);
+  }
+}
+
+export type Call<T> = Promise<{ data?: T; error?: Schema["Failure"]; response: Response }>;
+
+export async function answer<T>(call: Call<T>): Promise<T> {
+  const { data, error, response } = await call.catch(() => Promise.reject(new Unreachable()));
+  if (response.ok) return data as T;
+  if (response.status === 401) signedOut.set(true);
+  // A proxy whose server is down answers with a page of its own.
+  throw error?.error ? new Refusal(response.status, error.error.message) : new Unreachable();
+}
+
+export async function page<T>(call: Call<T[]>) {
+  const items = await answer(call);
+  return { items, total: Number((await call).response.headers.get("X-Total-Count")) };
+}
+
+export function causeOf(error: unknown) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,33 @@
+// What the app has read. Any change makes all of it stale, and what is on screen is read again.
+
+import { QueryClient, type QueryKey, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { answer, type Call, page } from "./client";
+
+export const reads = new QueryClient({
+  defaultOptions: {
+    // A server on this machine answers even when the browser believes that it is offline.
+    queries: { networkMode: "always", retry: false, staleTime: 30_000, refetchOnReconnect: true },
+    mutations: { networkMode: "always" },
+  },
+});
+
+export const readAgain = () => reads.invalidateQueries();
+
+export function useRead<T>(queryKey: QueryKey, call: () => Call<T>) {
+  return useQuery({ queryKey, queryFn: () => answer(call()) });
+}
+
+/** A list that is read a page at a time. */
+export function usePages<T>(
+  queryKey: QueryKey,
+  call: (query: { limit: number; offset: number }) => Call<T[]>,
+  limit = 50,
+) {
+  return useInfiniteQuery({
+    queryKey,
+    queryFn: ({ pageParam }) => page(call({ limit, offset: pageParam })),
+    initialPageParam: 0,
+    getNextPageParam: (last, _, offset) => (offset + limit < last.total ? offset + limit : null),
+    select: ({ pages }) => pages.flatMap((each) => each.items),
+  });
+}

@@ -1,0 +1,39 @@
+// Today is read once for every screen: it has the date, and the count of decisions.
+
+import { useQuery } from "@tanstack/react-query";
+import { del, get, set } from "idb-keyval";
+import { locale } from "../locale/locale";
+import { wall } from "../locale/time";
+import { answer, api } from "./client";
+import type { Today } from "./types";
+
+const COPY = "today";
+type Copy = { user: string; today: Today };
+
+export function useToday() {
+  return useQuery({ queryKey: ["today"], queryFn: readToday, refetchInterval: 60_000 });
+}
+
+/** The server's date, or until it answers, that of the workspace's zone. */
+export function useDate() {
+  const today = useQuery({ queryKey: ["today"], queryFn: readToday, select: (each) => each.date });
+  return today.data ?? wall(new Date().toISOString()).day;
+}
+
+/** The last Today that this browser read, for when the server is out of reach. */
+export function useCopy(enabled: boolean) {
+  const queryFn = async () => {
+    const copy = await get<Copy>(COPY);
+    return copy?.user === locale.user ? copy.today : null;
+  };
+  return useQuery({ queryKey: ["copy"], queryFn, enabled });
+}
+
+export const forgetCopy = () => del(COPY);
+
+async function readToday() {
+  const today = await answer(api.GET("/api/today"));
+  // A browser that keeps nothing can still show what it has just read.
+  set(COPY, { user: locale.user, today } satisfies Copy).catch(() => {});
+  return today;
+}

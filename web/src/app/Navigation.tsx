@@ -1,0 +1,92 @@
+// The ways between screens: a sidebar on a desk, and a bar under the thumb on a phone.
+
+import { Ellipsis, Plus, Search } from "lucide-react";
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { useToday } from "../api/today";
+import { openCapture } from "../capture/draft";
+import { Dialog } from "../design/Dialog";
+import { common, screens } from "../locale/common";
+import { locale } from "../locale/locale";
+import { SCREENS, type Screen, screenAt } from "./screens";
+import { say } from "./words";
+
+type Props = { onPalette: () => void };
+
+export function Sidebar({ onPalette }: Props) {
+  return (
+    <nav className="sidebar menu" aria-label={say.screens}>
+      <div className="brand">
+        <img src="/icon.svg" alt="" width="24" height="24" />
+        <strong>Tenu</strong>
+        <span className="soft small clip">{locale.vault}</span>
+      </div>
+      <button type="button" className="capture" onClick={openCapture}>
+        <Plus />
+        <span className="grow">{common.capture}</span>
+        <kbd className="keys">C</kbd>
+      </button>
+      <button type="button" onClick={onPalette}>
+        <Search />
+        <span className="grow">{say.palette}</span>
+        <kbd className="keys">{navigator.platform.startsWith("Mac") ? "⌘K" : "Ctrl K"}</kbd>
+      </button>
+      <hr />
+      {SCREENS.map((screen) => (
+        <Way key={screen.path} screen={screen} />
+      ))}
+    </nav>
+  );
+}
+
+export function Foot({ onPalette }: Props) {
+  const [more, setMore] = useState(false);
+  const near = SCREENS.filter((each) => each.near).map((s) => <Way key={s.path} screen={s} />);
+  const search = () => {
+    setMore(false);
+    onPalette();
+  };
+  return (
+    <nav className="foot" aria-label={say.screens}>
+      {near.slice(0, 2)}
+      <button type="button" className="capture" aria-label={common.capture} onClick={openCapture}>
+        <Plus />
+      </button>
+      {near.slice(2)}
+      <button type="button" onClick={() => setMore(true)}>
+        <Ellipsis />
+        {say.more}
+      </button>
+      {more && (
+        <Dialog title={say.more} onClose={() => setMore(false)}>
+          <div className="menu">
+            {SCREENS.filter((each) => !each.near).map((screen) => (
+              <Way key={screen.path} screen={screen} onClick={() => setMore(false)} />
+            ))}
+            <button type="button" onClick={search}>
+              <Search />
+              {say.palette}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </nav>
+  );
+}
+
+function Way({ screen, onClick }: { screen: Screen; onClick?: () => void }) {
+  const [location] = useLocation();
+  const current = screenAt(location) === screen ? "page" : undefined;
+  return (
+    <Link href={screen.path} aria-current={current} onClick={onClick}>
+      <screen.icon />
+      <span className="grow">{screens[screen.name]}</span>
+      {screen.name === "decisions" && <Badge />}
+    </Link>
+  );
+}
+
+function Badge() {
+  const waiting = useToday().data?.decisions;
+  return !!waiting && <span className="badge">{waiting > 999 ? "999+" : waiting}</span>;
+}

@@ -1,0 +1,107 @@
+// Go anywhere, find a task or run a command, from the keyboard.
+
+import { Autocomplete } from "@base-ui/react/autocomplete";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import {
+  Circle,
+  Folder,
+  Inbox,
+  type LucideIcon,
+  Plus,
+  RefreshCw,
+  Settings,
+  SunMoon,
+  Undo2,
+} from "lucide-react";
+import { useRef, useState } from "react";
+import { navigate } from "wouter/use-browser-location";
+import { change, showFailure } from "../api/changes";
+import { answer, api } from "../api/client";
+import { useToday } from "../api/today";
+import type { Today } from "../api/types";
+import { openCapture } from "../capture/draft";
+import { capture } from "../capture/outbox";
+import { triage } from "../decisions/decide";
+import { Dialog } from "../design/Dialog";
+import { Unread } from "../design/Loaded";
+import { setTheme, THEMES } from "../design/theme";
+import { common, screens } from "../locale/common";
+import { tasksAt } from "../tasks/links";
+import { adjust, propose } from "../today/plans";
+import { SCREENS } from "./screens";
+import { say } from "./words";
+
+type Command = { name: string; icon: LucideIcon; run: () => unknown };
+
+export default function Palette({ onClose }: { onClose: () => void }) {
+  const [typed, setTyped] = useState("");
+  const input = useRef<HTMLInputElement>(null);
+  const { contains } = Autocomplete.useFilter();
+  const words = typed.trim();
+  const found = useQuery({
+    queryKey: ["palette", words],
+    queryFn: () => answer(api.GET("/api/tasks", { params: { query: { words, limit: 5 } } })),
+    placeholderData: keepPreviousData,
+    enabled: words.length > 1,
+  });
+
+  const commands = listCommands(useToday().data).filter(({ name }) => contains(name, words));
+  if (words) {
+    for (const { title } of words.length > 1 ? (found.data ?? []) : []) {
+      commands.push({ name: title, icon: Circle, run: () => navigate(tasksAt({ words: title })) });
+    }
+    const add = () => change(api.POST("/api/tasks", { body: { text: words } }));
+    commands.push({ name: say.captureThis(words), icon: Inbox, run: () => capture(words) });
+    commands.push({ name: say.addThis(words), icon: Plus, run: add });
+  }
+
+  function choose(command: Command) {
+    onClose();
+    Promise.resolve().then(command.run).catch(showFailure);
+  }
+
+  return (
+    <Dialog title={say.palette} onClose={onClose} initialFocus={input}>
+      <Autocomplete.Root
+        open
+        inline
+        mode="none"
+        autoHighlight="always"
+        keepHighlight
+        items={commands}
+        value={typed}
+        onValueChange={setTyped}
+        itemToStringValue={(command) => command.name}
+      >
+        <Autocomplete.Input ref={input} aria-label={say.palette} placeholder={say.paletteHint} />
+        <Autocomplete.List className="menu palette" aria-label={say.palette}>
+          {(command: Command, index: number) => (
+            <Autocomplete.Item key={index} value={command} onClick={() => choose(command)}>
+              <command.icon />
+              <span className="clip">{command.name}</span>
+            </Autocomplete.Item>
+          )}
+        </Autocomplete.List>
+      </Autocomplete.Root>
+      {found.error && <Unread cause={found.error.message} />}
+    </Dialog>
+  );
+}
+
+function listCommands(today: Today | undefined): Command[] {
+  const go = (path: string, then?: () => unknown) => () => {
+    navigate(path);
+    return then?.();
+  };
+  const plan = () => today && (today.plan ? adjust(today.date) : propose(today.date));
+  return [
+    ...SCREENS.map(({ name, icon, path }) => ({ name: screens[name], icon, run: go(path) })),
+    { name: screens.projects, icon: Folder, run: go("/tasks/projects") },
+    { name: screens.settings, icon: Settings, run: go("/control/settings") },
+    { name: common.capture, icon: Plus, run: openCapture },
+    { name: today?.plan ? say.replan : say.plan, icon: RefreshCw, run: go("/", plan) },
+    { name: say.triage, icon: Inbox, run: go("/decisions", triage) },
+    { name: say.undoLast, icon: Undo2, run: () => change(api.POST("/api/undo")) },
+    ...THEMES.map((theme) => ({ name: say[theme], icon: SunMoon, run: () => setTheme(theme) })),
+  ];
+}

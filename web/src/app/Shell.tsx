@@ -1,0 +1,85 @@
+// What surrounds every screen: the navigation, capture and the command palette.
+
+import "./shell.css";
+import { Compass } from "lucide-react";
+import { Component, lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { useLive } from "../api/live";
+import { CaptureDialog } from "../capture/CaptureDialog";
+import { capturing, openCapture } from "../capture/draft";
+import { replay } from "../capture/outbox";
+import { Waiting } from "../capture/Waiting";
+import { Button } from "../design/Button";
+import { useShortcuts } from "../design/keys";
+import { Empty, Notice } from "../design/Notice";
+import { Page } from "../design/Page";
+import { screens } from "../locale/common";
+import { Foot, Sidebar } from "./Navigation";
+import { screenAt } from "./screens";
+import { say } from "./words";
+
+const Palette = lazy(() => import("./Palette"));
+
+export function Shell() {
+  const [location] = useLocation();
+  const [palette, setPalette] = useState(false);
+  const screen = screenAt(location);
+  const Screen = screen?.component ?? Nowhere;
+
+  useLive(replay);
+  useEffect(() => void (screen && window.scrollTo(0, 0)), [screen]);
+  useEffect(() => void replay(), []);
+  useShortcuts({ c: openCapture, "mod+k": () => setPalette(!palette) });
+
+  return (
+    <div className="shell">
+      <Sidebar onPalette={() => setPalette(true)} />
+      <main>
+        <Waiting />
+        <Boundary key={screen?.path}>
+          <Screen />
+        </Boundary>
+      </main>
+      <Foot onPalette={() => setPalette(true)} />
+      {capturing.use() && <CaptureDialog />}
+      {palette && (
+        <Boundary>
+          <Palette onClose={() => setPalette(false)} />
+        </Boundary>
+      )}
+    </div>
+  );
+}
+
+function Nowhere() {
+  return (
+    <Page title="Tenu">
+      <Empty icon={Compass} title={say.nowhere}>
+        <Link className="button" href="/">
+          {screens.today}
+        </Link>
+      </Empty>
+    </Page>
+  );
+}
+
+/** A screen that fails to load or to draw leaves the rest of the app working. */
+class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
+  state: { error?: Error } = {};
+
+  static getDerivedStateFromError(error: Error) {
+    return { error };
+  }
+
+  render() {
+    if (!this.state.error) return <Suspense>{this.props.children}</Suspense>;
+    const reload = <Button onClick={() => location.reload()}>{say.reload}</Button>;
+    return (
+      <div className="page">
+        <Notice tone="failure" action={reload}>
+          <strong>{say.broken}</strong> {this.state.error.message}
+        </Notice>
+      </div>
+    );
+  }
+}

@@ -1,0 +1,88 @@
+// The week's events, from every calendar, and the load of the next 14 days.
+
+import "./calendar.css";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import { answer, api, page } from "../api/client";
+import { useDate } from "../api/today";
+import { Button } from "../design/Button";
+import { Unread } from "../design/Loaded";
+import { Notice } from "../design/Notice";
+import { Choices, Page, Stepper } from "../design/Page";
+import { common, screens } from "../locale/common";
+import { addDays, mondayOf, shortDay } from "../locale/time";
+import { EventDialog } from "./EventDialog";
+import type { Draft } from "./events";
+import { Grid, type View } from "./Grid";
+import { Import } from "./Import";
+import { Load } from "./Load";
+import { say } from "./words";
+
+export default function Calendar() {
+  const today = useDate();
+  const [day, setDay] = useState(today);
+  const [view, setView] = useState<View>(innerWidth < 760 ? "list" : "week");
+  const [draft, setDraft] = useState<Draft>();
+  const from = mondayOf(day);
+  const params = { query: { from, to: addDays(from, 7), limit: 1000 } };
+  const read = useQuery({
+    queryKey: ["agenda", from],
+    queryFn: async () => ({
+      ...(await page(api.GET("/api/agenda", { params }))),
+      problems: await answer(api.GET("/api/agenda/problems", { params })),
+    }),
+    placeholderData: keepPreviousData,
+  });
+  const { items = [], total = 0, problems = [] } = read.data ?? {};
+
+  const actions = (
+    <>
+      <Import />
+      <Button
+        tone="primary"
+        icon={Plus}
+        onClick={() => setDraft({ day, start: "09:00", end: "10:00" })}
+      >
+        {say.newEvent}
+      </Button>
+    </>
+  );
+  const week = `${shortDay(from, today)} – ${shortDay(addDays(from, 6), today)}`;
+  return (
+    <Page title={screens.calendar} subtitle={week} actions={actions} wide>
+      <div className="stack">
+        <div className="actions">
+          <Stepper onStep={(by) => setDay(addDays(day, 7 * by))} onToday={() => setDay(today)} />
+          <span className="actions end">
+            <Choices
+              label={say.view}
+              options={{ week: common.week, list: say.list }}
+              value={view}
+              onChange={setView}
+            />
+          </span>
+        </div>
+        {read.error && <Unread cause={read.error.message} stale={Boolean(read.data)} />}
+        {[...problems, ...(total > items.length ? [say.tooMany(items.length)] : [])].map(
+          (problem) => (
+            <Notice key={problem} tone="warning">
+              {problem}
+            </Notice>
+          ),
+        )}
+        {read.data && (
+          <Grid
+            view={view}
+            monday={from}
+            events={items}
+            settled={!read.isPlaceholderData}
+            onOpen={setDraft}
+          />
+        )}
+      </div>
+      <Load today={today} />
+      {draft && <EventDialog draft={draft} onClose={() => setDraft(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,40 @@
+// Copy the events of an ICS file into Tenu's own calendar.
+
+import { Upload } from "lucide-react";
+import { useRef } from "react";
+import { change } from "../api/changes";
+import { api } from "../api/client";
+import { Button, useAction } from "../design/Button";
+import { say } from "./words";
+
+export function Import() {
+  const field = useRef<HTMLInputElement>(null);
+  const [busy, run] = useAction();
+  return (
+    <>
+      <Button icon={Upload} aria-busy={busy} onClick={() => field.current?.click()}>
+        {say.import}
+      </Button>
+      <input
+        ref={field}
+        type="file"
+        accept=".ics,text/calendar"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          // Or choosing the same file again would be no change.
+          target.value = "";
+          if (file) run(() => send(file));
+        }}
+      />
+    </>
+  );
+}
+
+async function send(file: File) {
+  const ics = await file
+    .arrayBuffer()
+    .then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes))
+    .catch(() => Promise.reject(new Error(say.notUtf8(file.name))));
+  await change(api.POST("/api/calendar/import", { body: { name: file.name, ics } }));
+}

@@ -1,0 +1,55 @@
+// The captures that the server does not have yet, above every screen.
+
+import { Button } from "../design/Button";
+import { Confirm } from "../design/Dialog";
+import { common } from "../locale/common";
+import { moment } from "../locale/time";
+import { keepDraft, openCapture, readDraft } from "./draft";
+import { dismiss, type Held, outbox, replay } from "./outbox";
+import { say } from "./words";
+
+export function Waiting() {
+  const held = outbox.use();
+  if (!held.length) return null;
+  return (
+    <section className="waiting" aria-label={say.waiting(held.length)}>
+      <div className="actions">
+        <strong className="grow" role="status">
+          {say.waiting(held.length)}
+        </strong>
+        <Button onClick={() => replay()}>{say.sendNow}</Button>
+      </div>
+      <ul>
+        {held.map((each) => (
+          <li key={each.key} className="actions">
+            <span className="grow clip">{each.text}</span>
+            <time className="small">{moment(each.at)}</time>
+            {each.refusal && <Refused held={each} />}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Refused({ held }: { held: Held }) {
+  async function edit() {
+    keepDraft([readDraft(), held.text].filter(Boolean).join("\n\n"));
+    await dismiss(held.key);
+    openCapture();
+  }
+  return (
+    <div className="actions refused">
+      <span className="grow">{held.refusal}</span>
+      <Button onClick={edit}>{say.edit}</Button>
+      <Confirm
+        question={say.deleteIt}
+        consequence={say.onlyCopy}
+        verb={common.delete}
+        onClick={() => dismiss(held.key)}
+      >
+        {common.delete}
+      </Confirm>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+// The browsers that are signed in.
+
+import { send } from "../api/changes";
+import { api } from "../api/client";
+import { usePages } from "../api/reads";
+import { useDate } from "../api/today";
+import { Confirm } from "../design/Dialog";
+import { Listed } from "../design/Loaded";
+import { moment } from "../locale/time";
+import { say } from "./words";
+
+export function Devices() {
+  const today = useDate();
+  const read = usePages(["devices"], (query) => api.GET("/api/devices", { params: { query } }));
+  return (
+    <>
+      <Listed read={read} empty={<p className="soft">{say.noDevices}</p>}>
+        {({ id, name, created_at }) => (
+          <li key={id} className="row">
+            <div className="grow">
+              {name}
+              <p className="soft small">{say.signedIn(moment(created_at, today))}</p>
+            </div>
+            <Confirm
+              question={say.signOutIt}
+              consequence={name}
+              verb={say.signOut}
+              onClick={() => send(api.DELETE("/api/devices/{id}", { params: { path: { id } } }))}
+            >
+              {say.signOut}
+            </Confirm>
+          </li>
+        )}
+      </Listed>
+      <p className="soft">
+        {say.pairing} <code>tenu pair</code>
+      </p>
+    </>
+  );
+}

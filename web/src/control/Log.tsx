@@ -1,0 +1,47 @@
+// The audit log: every receipt, with the lines that it changed.
+
+import "./log.css";
+import { ScrollText } from "lucide-react";
+import { api } from "../api/client";
+import { usePages } from "../api/reads";
+import { useDate } from "../api/today";
+import type { Receipt } from "../api/types";
+import { Listed } from "../design/Loaded";
+import { Empty } from "../design/Notice";
+import { NoteLink } from "../design/Page";
+import { ReceiptLine } from "./ReceiptLine";
+import { say } from "./words";
+
+export function Log() {
+  const today = useDate();
+  const read = usePages(["receipts"], (query) => api.GET("/api/receipts", { params: { query } }));
+  return (
+    <Listed
+      read={read}
+      empty={<Empty icon={ScrollText} title={say.noReceipts} text={say.noReceiptsText} />}
+    >
+      {(receipt) => (
+        <ReceiptLine key={receipt.id} receipt={receipt} today={today}>
+          {receipt.edits.length > 0 && <Edits receipt={receipt} />}
+        </ReceiptLine>
+      )}
+    </Listed>
+  );
+}
+
+function Edits({ receipt: { edits } }: { receipt: Receipt }) {
+  const signed = (sign: string, lines: string[]) =>
+    lines.map((line) => `${sign} ${line.trimEnd()}`).join("\n");
+  return (
+    <details className="edits small">
+      <summary className="soft">{say.edits}</summary>
+      {[...edits.entries()].map(([n, edit]) => (
+        <div key={n}>
+          <NoteLink path={edit.path}>{`${edit.path}:${edit.line}`}</NoteLink>
+          <pre className="old">{signed("−", edit.old)}</pre>
+          <pre className="new">{signed("+", edit.new)}</pre>
+        </div>
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,36 @@
+// One change that was made, and the way to take it back.
+
+import { Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { canUndo, undo } from "../api/changes";
+import type { Receipt } from "../api/types";
+import { Button } from "../design/Button";
+import { common } from "../locale/common";
+import { moment } from "../locale/time";
+
+type Props = { receipt: Receipt; today: string; children?: ReactNode };
+
+export function ReceiptLine({ receipt, today, children }: Props) {
+  const { summary, undone_by, origin } = receipt;
+  return (
+    <li className="row receipt">
+      <div className="grow">
+        <p className={undone_by ? "small struck" : "small"}>{summary}</p>
+        <p className="meta">
+          <time>{moment(receipt.at, today)}</time>
+          {origin !== "person" && <span>{common.by(origin)}</span>}
+          {undone_by && <span>{common.undone}</span>}
+        </p>
+        {children}
+      </div>
+      {canUndo(receipt) && (
+        <Button
+          tone="quiet"
+          icon={Undo2}
+          label={common.undoThis(summary)}
+          onClick={() => undo([receipt])}
+        />
+      )}
+    </li>
+  );
+}

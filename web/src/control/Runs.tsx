@@ -1,0 +1,79 @@
+// Runs, each of which opens to its steps, and can be resumed or cancelled.
+
+import { Activity } from "lucide-react";
+import { send } from "../api/changes";
+import { api } from "../api/client";
+import { usePages } from "../api/reads";
+import { useDate } from "../api/today";
+import type { Run } from "../api/types";
+import { Button } from "../design/Button";
+import { Confirm } from "../design/Dialog";
+import { Listed } from "../design/Loaded";
+import { Empty, Notice } from "../design/Notice";
+import { common } from "../locale/common";
+import { moment } from "../locale/time";
+import { kinds, runStatuses, say, statuses } from "./words";
+
+const TONES: Partial<Record<Run["status"], string>> = {
+  done: "good",
+  waiting: "warning",
+  failed: "failure",
+};
+
+export function Runs() {
+  const read = usePages(["runs"], (query) => api.GET("/api/runs", { params: { query } }));
+  return (
+    <Listed read={read} empty={<Empty icon={Activity} title={say.noRuns} text={say.noRunsText} />}>
+      {(run) => <RunLine key={run.id} run={run} />}
+    </Listed>
+  );
+}
+
+export function RunLine({ run }: { run: Run }) {
+  const { id, status, steps } = run;
+  const own = { params: { path: { id } } };
+  const unfinished = status === "running" || status === "failed";
+  const cards = Object.entries(statuses).filter(([name]) => run.cards[name]);
+  return (
+    <li className="row">
+      <details className="grow">
+        <summary>
+          <span className="grow">{kinds[run.kind]}</span>
+          <time className="soft small">{moment(run.started_at, useDate())}</time>
+          <span className={`chip ${TONES[status] ?? ""}`}>{runStatuses[status]}</span>
+        </summary>
+        <div className="stack small">
+          <p className="meta">
+            <span>{id}</span>
+            <span>{common.by(run.origin)}</span>
+            <span>{say.steps(steps.filter((step) => step.done).length, steps.length)}</span>
+            {cards.map(([name, said]) => (
+              <span key={name}>{say.cards(run.cards[name] ?? 0, said)}</span>
+            ))}
+          </p>
+          <p className="soft">
+            {steps.map(({ subject, done }) => `${done ? "✓" : "○"} ${subject}`).join("  ")}
+          </p>
+          {run.error && <Notice tone="warning">{run.error}</Notice>}
+          {(unfinished || status === "waiting") && (
+            <div className="actions">
+              {unfinished && (
+                <Button onClick={() => send(api.POST("/api/runs/{id}/resume", own))}>
+                  {say.resume}
+                </Button>
+              )}
+              <Confirm
+                question={say.cancelIt}
+                consequence={say.cancelling}
+                verb={say.cancelRun}
+                onClick={() => send(api.POST("/api/runs/{id}/cancel", own))}
+              >
+                {say.cancelRun}
+              </Confirm>
+            </div>
+          )}
+        </div>
+      </details>
+    </li>
+  );
+}

@@ -1,0 +1,147 @@
+// Working hours, calendars, language and theme.
+
+import "./settings.css";
+import { useState } from "react";
+import { change, showFailure } from "../api/changes";
+import { api } from "../api/client";
+import { usePages, useRead } from "../api/reads";
+import type { Identity } from "../api/types";
+import { Confirm } from "../design/Dialog";
+import { changedValues, Field, Form, type Values } from "../design/Form";
+import { Listed, Loaded } from "../design/Loaded";
+import { Choices, Section } from "../design/Page";
+import { readTheme, setTheme, type Theme } from "../design/theme";
+import { common } from "../locale/common";
+import { locale } from "../locale/locale";
+import { addDays, duration, spellDay } from "../locale/time";
+import { say, themes } from "./words";
+
+const A_MONDAY = "2024-01-01";
+
+export function Settings() {
+  const [theme, showTheme] = useState(readTheme);
+  const speak = (lang: Identity["lang"]) =>
+    change(api.PUT("/api/settings/lang", { body: { lang } })).catch(showFailure);
+  const choose = (next: Theme) => {
+    setTheme(next);
+    showTheme(next);
+  };
+  return (
+    <>
+      <Routine />
+      <Calendars />
+      <Section title={say.display}>
+        <ul className="rows card">
+          <li className="row wrapping">
+            <span className="grow">{say.language}</span>
+            <Choices
+              label={say.language}
+              options={{ en: "English", fr: "Français" }}
+              value={locale.lang}
+              onChange={speak}
+            />
+          </li>
+          <li className="row wrapping">
+            <span className="grow">{say.theme}</span>
+            <Choices label={say.theme} options={themes} value={theme} onChange={choose} />
+          </li>
+          <li className="row wrapping">
+            <span className="grow">{say.zone}</span>
+            <span className="soft">{locale.tz}</span>
+          </li>
+        </ul>
+      </Section>
+    </>
+  );
+}
+
+function Routine() {
+  const read = useRead(["routine"], () => api.GET("/api/routine"));
+  const save = (values: Values, given: Values) => {
+    const names = Object.keys(changedValues(values, given));
+    return change(
+      api.PATCH("/api/routine", {
+        body: Object.fromEntries(names.map((name) => [name, values[name]])),
+      }),
+    );
+  };
+  return (
+    <Section title={say.workingWeek}>
+      <Loaded read={read}>
+        {({ hours, capacity, days }) => (
+          <div className="card stack">
+            <ul className="weekdays small">
+              {[...days.entries()].map(([n, day]) => (
+                <li key={n}>
+                  <strong>{spellDay(addDays(A_MONDAY, n), { weekday: "short" })}</strong>
+                  <span>{day.capacity_min ? duration(day.capacity_min) : say.off}</span>
+                  {day.capacity_min > 0 && <span className="soft">{day.hours.join(" ")}</span>}
+                </li>
+              ))}
+            </ul>
+            <Form
+              key={`${hours} ${capacity}`}
+              onSubmit={(values) => save(values, { hours, capacity })}
+            >
+              <Field
+                label={say.hours}
+                name="hours"
+                defaultValue={hours}
+                placeholder={say.hoursHint}
+              />
+              <Field
+                label={say.capacity}
+                name="capacity"
+                defaultValue={capacity}
+                placeholder={say.capacityHint}
+              />
+            </Form>
+          </div>
+        )}
+      </Loaded>
+    </Section>
+  );
+}
+
+function Calendars() {
+  const read = usePages(["calendars"], (query) => api.GET("/api/calendars", { params: { query } }));
+  async function add({ location = "", name }: Values, form: HTMLFormElement) {
+    await change(api.POST("/api/calendars", { body: { location, name: name || null } }));
+    form.reset();
+  }
+  return (
+    <Section title={say.calendars}>
+      <Listed read={read} empty={<p className="soft">{say.noCalendars}</p>}>
+        {({ name, location }) => (
+          <li key={name} className="row">
+            <div className="grow">
+              {name}
+              <p className="soft small">{location}</p>
+            </div>
+            <Confirm
+              question={say.unsubscribeIt}
+              consequence={name}
+              verb={common.remove}
+              onClick={() =>
+                change(api.DELETE("/api/calendars/{name}", { params: { path: { name } } }))
+              }
+            >
+              {common.remove}
+            </Confirm>
+          </li>
+        )}
+      </Listed>
+      <div className="card">
+        <Form onSubmit={add} submit={say.subscribe}>
+          <Field
+            label={say.address}
+            name="location"
+            placeholder="https://…/calendar.ics"
+            required
+          />
+          <Field label={common.name} name="name" />
+        </Form>
+      </div>
+    </Section>
+  );
+}

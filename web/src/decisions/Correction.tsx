@@ -1,0 +1,54 @@
+// Change what a card would do, and approve it.
+
+import { useState } from "react";
+import type { Card } from "../api/types";
+import { asValue, changedValues, Field, Form, focus, Select, type Values } from "../design/Form";
+import { common } from "../locale/common";
+import { TaskFields } from "../tasks/TaskFields";
+import { say as tasks } from "../tasks/words";
+import { decide } from "./decide";
+import { say } from "./words";
+
+const TYPES = ["task", "reminder", "event", "note", "discard"] as const;
+const ADDING = ["task.add", "calendar.add", "note.add"];
+
+export const canCorrect = (card: Card) => Boolean(card.item_id) || ADDING.includes(card.action);
+
+export function Correction({ card, onCancel }: { card: Card; onCancel: () => void }) {
+  const [type, setType] = useState(card.type);
+  const { title = card.quote, day, due = day } = card.payload;
+  // What the server starts from, when it makes another type of card out of this one.
+  const given: Card["payload"] =
+    type === card.type ? card.payload : { title, due, folder: "Notes" };
+  const field = (name: string) => ({ name, defaultValue: asValue(given[name]) });
+  const types = TYPES.filter((each) => [card.type, "task", "note"].includes(each));
+  const approve = (values: Values) =>
+    decide(card, "approve", { ...changedValues(values, given), type });
+
+  return (
+    <Form onSubmit={approve} onCancel={onCancel} submit={say.approve}>
+      {type !== "discard" && (
+        <Field label={common.title} ref={focus} {...field("title")} required wide />
+      )}
+      {card.item_id && (
+        <Select
+          label={say.type}
+          options={Object.fromEntries(
+            types.map((each) => [each, say[each === "discard" ? "nothing" : each]]),
+          )}
+          value={type}
+          onChange={(event) => setType(event.target.value)}
+        />
+      )}
+      {(type === "task" || type === "reminder") && <TaskFields task={given} />}
+      {type === "note" && <Field label={say.folder} {...field("folder")} />}
+      {type === "event" && (
+        <>
+          <Field label={common.day} type="date" {...field("day")} required />
+          <Field label={common.time} type="time" {...field("start")} />
+          <Field label={tasks.minutes} type="number" min={1} {...field("minutes")} required />
+        </>
+      )}
+    </Form>
+  );
+}

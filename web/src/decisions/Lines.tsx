@@ -1,0 +1,12 @@
+// What a card would do, a line for each thing.
+
+export function Lines({ lines }: { lines: string[] }) {
+  if (!lines.length) return null;
+  return (
+    <ul className="lines small">
+      {[...lines.entries()].map(([n, line]) => (
+        <li key={n}>{line}</li>
+      ))}
+    </ul>
+  );
+}

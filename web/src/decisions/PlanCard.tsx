@@ -1,0 +1,57 @@
+// A proposed plan, or changes to a validated one: all that validating would do.
+
+import { Sun } from "lucide-react";
+import { useState } from "react";
+import type { Proposal, Schema } from "../api/types";
+import { Checkbox } from "../design/Form";
+import { duration, wall } from "../locale/time";
+import { Lines } from "./Lines";
+import { ProposalCard } from "./ProposalCard";
+import { say } from "./words";
+
+type Props = {
+  proposal: Proposal;
+  agreed?: boolean;
+  /** Away from the timeline, the card names its day and lists its blocks. */
+  title?: string;
+  onApprove: (choice: Schema["ValidatePlanBody"]) => unknown;
+  onReject: () => unknown;
+};
+
+export function PlanCard({ proposal, agreed, title, onApprove, onReject }: Props) {
+  const { id, plan, changes } = proposal;
+  const [chosen, setChosen] = useState<Record<string, boolean>>({});
+  const work = plan.blocks.filter((block) => block.kind === "task");
+  const others = changes.filter((change) => !change.to);
+  // A task of high priority is deferred only if the person ticks it.
+  const deferrals = changes
+    .filter((change) => change.to)
+    .map(({ task_id, text, needs_yes }) => ({ id: task_id ?? "", text, needs_yes }))
+    .map((each) => ({ ...each, on: chosen[each.id] ?? !each.needs_yes }));
+  const ids = (on: boolean) => deferrals.filter((each) => each.on === on).map((each) => each.id);
+  const choice = { proposal: id, confirmed: ids(true), declined: ids(false) };
+
+  const own = agreed
+    ? say.changes(changes.length)
+    : say.proposed(work.length, duration(plan.planned_min));
+  return (
+    <ProposalCard
+      icon={Sun}
+      title={title ?? own}
+      approve={{ name: agreed ? say.apply : say.validate, run: () => onApprove(choice) }}
+      reject={{ name: say.discard, run: onReject }}
+    >
+      {title && <Lines lines={work.map((block) => `${wall(block.start).time} ${block.title}`)} />}
+      <Lines lines={others.map((change) => change.text)} />
+      {deferrals.length > 0 && (
+        <fieldset className="deferrals small" aria-label={say.deferrals}>
+          {deferrals.map(({ id, text, needs_yes, on }) => (
+            <Checkbox key={id} checked={on} onChange={() => setChosen({ ...chosen, [id]: !on })}>
+              {text} {needs_yes && <span className="chip warning">{say.important}</span>}
+            </Checkbox>
+          ))}
+        </fieldset>
+      )}
+    </ProposalCard>
+  );
+}

@@ -1,0 +1,100 @@
+// The one card for everything that waits on the person. With the focus in it, A, R and E decide.
+
+import "./cards.css";
+import type { LucideIcon } from "lucide-react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { Button, useAction } from "../design/Button";
+import { press } from "../design/keys";
+import { say } from "./words";
+
+export type Answer = { name: string; run: () => unknown };
+
+type Props = {
+  icon: LucideIcon;
+  title: string;
+  approve: Answer;
+  reject: Answer;
+  /** To correct a card, or to unfold a batch. */
+  open?: Answer;
+  /** It takes the place of the buttons. */
+  form?: ReactNode;
+  children?: ReactNode;
+};
+
+export function ProposalCard({ icon: Icon, title, approve, reject, open, form, children }: Props) {
+  const id = useId();
+  const card = useRef<HTMLElement>(null);
+  const [busy, run] = useAction();
+  const [a, r] = [approve, reject].map((answer) => () => run(answer.run));
+
+  // When a card goes, the focus passes to the one that takes its place.
+  useLayoutEffect(() => {
+    const own = card.current as HTMLElement;
+    return () => {
+      const at = listCards().indexOf(own);
+      if (own.contains(document.activeElement)) queueMicrotask(() => focusCard(at, true));
+    };
+  }, []);
+
+  // A form that closes would otherwise take the focus with it.
+  const hasForm = Boolean(form);
+  useLayoutEffect(() => {
+    if (hasForm) return () => card.current?.focus({ preventScroll: true });
+  }, [hasForm]);
+
+  return (
+    <article
+      ref={card}
+      className="card proposal"
+      aria-labelledby={id}
+      aria-busy={busy}
+      tabIndex={-1}
+      onKeyDown={(event) => !form && press(event, { a, r, e: open?.run })}
+    >
+      <Icon />
+      <div className="stack">
+        <p id={id}>{title}</p>
+        {children}
+        {form || (
+          <div className="actions">
+            <Button tone="primary" aria-keyshortcuts="A" onClick={a}>
+              {approve.name}
+            </Button>
+            {open && (
+              <Button aria-keyshortcuts="E" onClick={open.run}>
+                {open.name}
+              </Button>
+            )}
+            <Button tone="quiet" aria-keyshortcuts="R" onClick={r}>
+              {reject.name}
+            </Button>
+          </div>
+        )}
+      </div>
+    </article>
+  );
+}
+
+const listCards = () => [...document.querySelectorAll<HTMLElement>(".proposal")];
+
+function focusCard(at: number, preventScroll = false) {
+  const cards = listCards();
+  cards[Math.max(Math.min(at, cards.length - 1), 0)]?.focus({ preventScroll });
+}
+
+export function stepCards(by: -1 | 1) {
+  focusCard(listCards().findLastIndex((card) => card.contains(document.activeElement)) + by);
+}
+
+export function Keys() {
+  const keys = { "J K": say.moveKeys, A: say.approve, E: say.openKey, R: say.reject };
+  return (
+    <p className="meta keys">
+      {Object.entries(keys).map(([key, name]) => (
+        <span key={key}>
+          <kbd>{key}</kbd> {name}
+        </span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,71 @@
+// A card of the queue, which can be corrected before it is approved.
+
+import {
+  Bell,
+  CalendarDays,
+  CircleCheck,
+  FileText,
+  Handshake,
+  type LucideIcon,
+  Trash2,
+} from "lucide-react";
+import { useState } from "react";
+import { api } from "../api/client";
+import { useRead } from "../api/reads";
+import type { Card } from "../api/types";
+import { Loaded } from "../design/Loaded";
+import { Notice } from "../design/Notice";
+import { onDay } from "../today/plans";
+import { Correction, canCorrect } from "./Correction";
+import { decide } from "./decide";
+import { PlanCard } from "./PlanCard";
+import { ProposalCard } from "./ProposalCard";
+import { say } from "./words";
+
+const ICONS: Record<string, LucideIcon> = {
+  reminder: Bell,
+  event: CalendarDays,
+  note: FileText,
+  discard: Trash2,
+  delegation: Handshake,
+};
+
+export function QueuedCard({ card }: { card: Card }) {
+  const [correcting, setCorrecting] = useState(false);
+  if (card.type === "plan") return <QueuedPlan card={card} date={String(card.payload.date)} />;
+
+  // Rejecting the review of a delegation takes back what was done under it.
+  const [yes, no] =
+    card.type === "delegation" ? [say.keep, say.takeBack] : [say.approve, say.reject];
+  return (
+    <ProposalCard
+      icon={ICONS[card.type] ?? CircleCheck}
+      title={card.summary}
+      approve={{ name: yes, run: () => decide(card, "approve") }}
+      reject={{ name: no, run: () => decide(card, "reject") }}
+      open={canCorrect(card) ? { name: say.correct, run: () => setCorrecting(true) } : undefined}
+      form={correcting && <Correction card={card} onCancel={() => setCorrecting(false)} />}
+    >
+      {card.quote && <blockquote className="soft small">{card.quote}</blockquote>}
+      {card.error && !correcting && <Notice tone="warning">{card.error}</Notice>}
+    </ProposalCard>
+  );
+}
+
+function QueuedPlan({ card, date }: { card: Card; date: string }) {
+  const read = useRead(["proposal", date], () =>
+    api.GET("/api/plans/{date}/proposal", onDay(date)),
+  );
+  return (
+    <Loaded read={read}>
+      {(proposal) => (
+        <PlanCard
+          proposal={proposal}
+          title={card.summary}
+          onApprove={(choice) => decide(card, "approve", choice)}
+          onReject={() => decide(card, "reject")}
+        />
+      )}
+    </Loaded>
+  );
+}

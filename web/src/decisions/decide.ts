@@ -1,0 +1,58 @@
+// Triage the inbox, and decide cards.
+
+import { send, showFailure, showReceipts } from "../api/changes";
+import { api } from "../api/client";
+import type { Card, Schema } from "../api/types";
+import { toasts } from "../design/Toasts";
+import { say } from "./words";
+
+type Verdict = Schema["Choice"]["decision"];
+
+let started: number | undefined;
+
+/** Time decisions until the function that this gives is called. Otherwise the server estimates. */
+export function startStopwatch() {
+  const ended = new AbortController();
+  started = performance.now();
+  document.addEventListener("visibilitychange", lap, ended);
+  return () => {
+    started = undefined;
+    ended.abort();
+  };
+}
+
+function lap() {
+  if (started === undefined) return null;
+  const seconds = (performance.now() - started) / 1000;
+  started = performance.now();
+  return Math.min(seconds, 86_400);
+}
+
+export async function decide({ id }: Card, decision: Verdict, corrections = {}) {
+  const body = { decision, corrections, seconds: lap() };
+  const made = await send(
+    api.POST("/api/approvals/{id}/decide", { params: { path: { id } }, body }),
+  );
+  if (made.receipt) showReceipts([made.receipt]);
+}
+
+/** By their ids, so that a card which arrived since is not decided unseen. */
+export async function decideAll(cards: Card[], decision: Verdict) {
+  const body = { decision, ids: cards.map((card) => card.id), seconds: lap() };
+  const made = await send(api.POST("/api/approvals/decide-batch", { body }));
+  const receipts = made.flatMap((each) => each.receipt ?? []);
+  const causes = made.flatMap((each) => each.error ?? []);
+  const done = decision === "approve" ? say.approved : say.rejected;
+  if (receipts.length) showReceipts(receipts, done(receipts.length));
+  if (causes.length) showFailure(`${say.failed(causes.length)} ${causes[0]}`);
+}
+
+/** With no id, the whole inbox. */
+export async function triage(id?: string) {
+  const cards = await send(
+    id
+      ? api.POST("/api/inbox/{id}/triage", { params: { path: { id } } })
+      : api.POST("/api/inbox/triage"),
+  );
+  toasts.add({ title: say.triaged(cards.length) });
+}

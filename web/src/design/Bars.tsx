@@ -1,0 +1,67 @@
+// A bar for each day. Each is a button, named in words, that opens to what is behind it.
+
+import "./bars.css";
+import { spellDay } from "../locale/time";
+
+export type Tone = "work" | "event" | "over" | "missed";
+export type Bar = {
+  day: string;
+  label: string;
+  figure: string;
+  parts: Partial<Record<Tone, number>>;
+  /** Drawn as the track that the parts fill. */
+  limit?: number;
+};
+
+type Props = {
+  bars: Bar[];
+  legend: Partial<Record<Tone | "limit", string>>;
+  selected?: string;
+  onSelect: (day: string) => void;
+};
+
+export function Bars({ bars, legend, selected, onSelect }: Props) {
+  const total = (bar: Bar) => Object.values(bar.parts).reduce((sum, part) => sum + part, 0);
+  const tallest = Math.max(1, ...bars.map((bar) => Math.max(total(bar), bar.limit ?? 0)));
+  const height = (value = 0) => ({ height: `${(100 * value) / tallest}%` });
+  return (
+    <div className="stack">
+      <div className="bars">
+        {bars.map((bar) => (
+          <button
+            key={bar.day}
+            type="button"
+            aria-label={bar.label}
+            aria-pressed={bar.day === selected}
+            title={bar.label}
+            onClick={() => onSelect(bar.day)}
+          >
+            <span className="bar-figure">{bar.figure}</span>
+            <span className="bar">
+              <span className="tone-limit" style={height(bar.limit)} />
+              {Object.entries(bar.parts).map(([tone, value]) => (
+                <span key={tone} className={`tone-${tone}`} style={height(value)} />
+              ))}
+            </span>
+            <span className="soft">{spellDay(bar.day, { weekday: "short" }).replace(".", "")}</span>
+            <span>{Number(bar.day.slice(8))}</span>
+          </button>
+        ))}
+      </div>
+      <Legend names={legend} />
+    </div>
+  );
+}
+
+export function Legend({ names }: { names: Props["legend"] }) {
+  return (
+    <ul className="legend">
+      {Object.entries(names).map(([tone, name]) => (
+        <li key={tone}>
+          <span className={`tone-${tone}`} />
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,57 @@
+// Show a read once it has come. One that failed says so, and never looks like an empty list.
+
+import type { UseInfiniteQueryResult } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { readAgain } from "../api/reads";
+import { common } from "../locale/common";
+import { Button } from "./Button";
+import { Notice } from "./Notice";
+
+type Props<T> = {
+  read: { data: T | undefined; error: Error | null };
+  children: (data: T) => ReactNode;
+};
+
+export function Loaded<T>({ read: { data, error }, children }: Props<T>) {
+  return (
+    <>
+      {error && <Unread cause={error.message} stale={data !== undefined} />}
+      {data !== undefined ? children(data) : !error && <Skeleton />}
+    </>
+  );
+}
+
+type ListedProps<T> = {
+  read: UseInfiniteQueryResult<T[]>;
+  empty: ReactNode;
+  children: (item: T) => ReactNode;
+};
+
+/** A list that is read a page at a time. Its child draws one `li`. */
+export function Listed<T>({ read, empty, children }: ListedProps<T>) {
+  return (
+    <div className="stack">
+      <Loaded read={read}>
+        {(items) => (items.length ? <ul className="rows card">{items.map(children)}</ul> : empty)}
+      </Loaded>
+      <More read={read} />
+    </div>
+  );
+}
+
+export function Unread({ cause, stale }: { cause?: string; stale?: boolean }) {
+  const retry = <Button onClick={readAgain}>{common.retry}</Button>;
+  return (
+    <Notice tone={stale ? "warning" : "failure"} action={retry}>
+      <strong>{stale ? common.stale : common.unread}</strong> {cause}
+    </Notice>
+  );
+}
+
+export function Skeleton() {
+  return <div className="skeleton" role="status" aria-label={common.loading} />;
+}
+
+export function More({ read }: { read: UseInfiniteQueryResult }) {
+  return read.hasNextPage && <Button onClick={read.fetchNextPage}>{common.more}</Button>;
+}

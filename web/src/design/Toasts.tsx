@@ -1,0 +1,31 @@
+// Where receipts and failures appear.
+
+import { Toast } from "@base-ui/react/toast";
+import { X } from "lucide-react";
+import { common } from "../locale/common";
+
+export const toasts = Toast.createToastManager();
+
+export function Toasts() {
+  return (
+    <Toast.Provider toastManager={toasts} timeout={8000} limit={2}>
+      <Toast.Portal>
+        <Toast.Viewport className="toasts" aria-label={common.messages}>
+          <List />
+        </Toast.Viewport>
+      </Toast.Portal>
+    </Toast.Provider>
+  );
+}
+
+function List() {
+  return Toast.useToastManager().toasts.map((toast) => (
+    <Toast.Root key={toast.id} toast={toast} className="toast">
+      <Toast.Title render={<p />} />
+      <Toast.Action />
+      <Toast.Close aria-label={common.close} aria-hidden={false}>
+        <X />
+      </Toast.Close>
+    </Toast.Root>
+  ));
+}

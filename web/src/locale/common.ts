@@ -1,0 +1,50 @@
+// Words that several screens share.
+
+import { words } from "./locale";
+
+export const common = words({
+  save: ["Save", "Enregistrer"],
+  add: ["Add", "Ajouter"],
+  cancel: ["Cancel", "Annuler"],
+  close: ["Close", "Fermer"],
+  remove: ["Remove", "Retirer"],
+  delete: ["Delete", "Supprimer"],
+  undo: ["Undo", "Annuler"],
+  undoThis: [(what: string) => `Undo: ${what}`, (what: string) => `Annuler : ${what}`],
+  undone: ["undone", "annulé"],
+  by: [(origin: string) => `origin: ${origin}`, (origin: string) => `origine : ${origin}`],
+  retry: ["Try again", "Réessayer"],
+  more: ["Show more", "Afficher la suite"],
+  previous: ["Previous", "Précédent"],
+  next: ["Next", "Suivant"],
+  loading: ["Loading…", "Chargement…"],
+  unread: ["This could not be read.", "Lecture impossible."],
+  stale: ["This may be out of date.", "Ceci n’est peut-être plus à jour."],
+  unreachable: ["Tenu’s server does not answer.", "Le serveur de Tenu ne répond pas."],
+  messages: ["Messages", "Messages"],
+  today: ["Today", "Aujourd’hui"],
+  tomorrow: ["Tomorrow", "Demain"],
+  yesterday: ["Yesterday", "Hier"],
+  day: ["Day", "Jour"],
+  week: ["Week", "Semaine"],
+  title: ["Title", "Titre"],
+  name: ["Name", "Nom"],
+  time: ["Time", "Heure"],
+  capture: ["Capture", "Capturer"],
+  openNote: [
+    (path: string) => `Open ${path} in Obsidian`,
+    (path: string) => `Ouvrir ${path} dans Obsidian`,
+  ],
+});
+
+export const screens = words({
+  today: ["Today", "Aujourd’hui"],
+  tasks: ["Tasks", "Tâches"],
+  projects: ["Projects", "Projets"],
+  calendar: ["Calendar", "Calendrier"],
+  decisions: ["Decisions", "Décisions"],
+  inbox: ["Inbox", "Boîte de réception"],
+  review: ["Review", "Bilan"],
+  control: ["Control centre", "Centre de contrôle"],
+  settings: ["Settings", "Réglages"],
+});

@@ -1,0 +1,32 @@
+// The workspace's language and zone. The app is drawn anew when either changes.
+
+import type { Identity } from "../api/types";
+
+export const locale: Identity = {
+  user: "",
+  vault: "",
+  lang: globalThis.navigator?.language.startsWith("fr") ? "fr" : "en",
+  tz: "UTC",
+};
+
+type Wording = string | ((...values: never[]) => string);
+type Said<T> = T extends string ? string : T;
+
+/** Each entry is English, then French. Reading one gives it in the workspace's language. */
+export function words<const T extends Record<string, readonly [Wording, Wording]>>(pairs: T) {
+  const said = {};
+  for (const [key, [en, fr]] of Object.entries(pairs)) {
+    const get = () => (locale.lang === "fr" ? fr : en);
+    Object.defineProperty(said, key, { get, enumerable: true });
+  }
+  return said as { readonly [K in keyof T]: Said<T[K][0]> };
+}
+
+/** "1 task", "10,000 tasks". French also takes the singular for zero. */
+export function count(n: number, one: string, many = `${one}s`) {
+  return `${figure(n)} ${new Intl.PluralRules(locale.lang).select(n) === "one" ? one : many}`;
+}
+
+export function figure(n: number) {
+  return n.toLocaleString(locale.lang);
+}

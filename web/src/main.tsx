@@ -1,0 +1,26 @@
+import "@fontsource-variable/inter/wght.css";
+import "./design/tokens.css";
+import "./design/base.css";
+import "./design/controls.css";
+import "./design/surfaces.css";
+import { CSPProvider } from "@base-ui/react/csp-provider";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { reads } from "./api/reads";
+import { App } from "./app/App";
+import { takeShare } from "./capture/draft";
+import { readTheme, setTheme } from "./design/theme";
+
+setTheme(readTheme());
+takeShare();
+
+createRoot(document.getElementById("app") as HTMLElement).render(
+  <StrictMode>
+    <CSPProvider disableStyleElements>
+      <QueryClientProvider client={reads}>
+        <App />
+      </QueryClientProvider>
+    </CSPProvider>
+  </StrictMode>,
+);

@@ -1,0 +1,164 @@
+// What became of a day or a week. Every figure opens to the tasks that it counts.
+
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { change } from "../api/changes";
+import { api } from "../api/client";
+import { useRead } from "../api/reads";
+import { useDate } from "../api/today";
+import type * as types from "../api/types";
+import { Bars } from "../design/Bars";
+import { Button } from "../design/Button";
+import { Figure } from "../design/Figure";
+import { Loaded } from "../design/Loaded";
+import { Page, Section, Stepper } from "../design/Page";
+import { common, screens } from "../locale/common";
+import { figure } from "../locale/locale";
+import { addDays, longDay, shortDay } from "../locale/time";
+import { type Named, TaskLinks } from "../tasks/TaskLinks";
+import { Closing } from "./Closing";
+import { fates, lists, say } from "./words";
+
+export default function Review() {
+  const today = useDate();
+  const period = useLocation()[0] === "/review/week" ? "week" : "day";
+  const [date, setDate] = useState(today);
+  const params = { path: { period }, query: { date } } as const;
+  const read = useRead(["review", params], () => api.GET("/api/reviews/{period}", { params }));
+
+  const { first = date, last = date } = read.data ?? {};
+  const span =
+    period === "day" ? longDay(date) : `${shortDay(first, today)} – ${shortDay(last, today)}`;
+  const step = (by: number) =>
+    setDate([addDays(date, period === "day" ? by : 7 * by), today].sort()[0] ?? today);
+  return (
+    <Page
+      title={screens.review}
+      subtitle={span}
+      tabs={{ "/review": common.day, "/review/week": common.week }}
+      actions={<Stepper onStep={step} onToday={() => setDate(today)} last={last >= today} />}
+    >
+      <Loaded read={read}>
+        {(review) => (
+          <>
+            <Figures key={`${period} ${first}`} review={review} />
+            {period === "day" ? <Closing date={date} /> : <Week review={review} />}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Figures({ review }: { review: types.Review }) {
+  const [opened, setOpened] = useState("done");
+  const dated = (each: types.Schema["Reviewed"]) => ({
+    ...each,
+    note: review.period === "week" ? each.days.map((day) => shortDay(day)).join(", ") : "",
+  });
+  const behind: Record<keyof typeof lists, Named[]> = {
+    done: review.done.map(dated),
+    not_done: review.not_done.map(dated),
+    postponed: review.postponed.map((each) => ({
+      ...each,
+      note: each.times.map(({ to }) => `→ ${shortDay(to)}`).join(" "),
+    })),
+  };
+  const names = Object.keys(behind) as (keyof typeof lists)[];
+  const on = (day: string, name: "done" | "not_done") =>
+    review[name]
+      .filter((each) => each.days.includes(day))
+      .map((each) => ({ ...each, note: lists[name] }));
+  const bars = [0, 1, 2, 3, 4, 5, 6].map((n) => {
+    const day = addDays(review.first, n);
+    const [done, missed] = [on(day, "done").length, on(day, "not_done").length];
+    const label = `${longDay(day)}. ${lists.done}: ${done}. ${lists.not_done}: ${missed}.`;
+    return {
+      day,
+      label,
+      figure: done + missed ? `${done}/${done + missed}` : "",
+      parts: { work: done, missed },
+    };
+  });
+  const list = names.find((name) => name === opened);
+
+  return (
+    <div className="stack">
+      <div className="figures">
+        {names.map((name) => (
+          <Figure
+            key={name}
+            value={figure(behind[name].length)}
+            name={lists[name]}
+            pressed={name === opened}
+            onClick={() => setOpened(name)}
+          />
+        ))}
+      </div>
+      <div className="card stack">
+        {review.period === "week" && (
+          <Bars
+            bars={bars}
+            legend={{ work: lists.done, missed: lists.not_done }}
+            selected={opened}
+            onSelect={setOpened}
+          />
+        )}
+        <TaskLinks
+          title={list ? lists[list] : longDay(opened)}
+          tasks={list ? behind[list] : [...on(opened, "done"), ...on(opened, "not_done")]}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Week({
+  review: { goals, plans, projects_without_action, first },
+}: {
+  review: types.Review;
+}) {
+  const write = () => change(api.POST("/api/reviews/week", { body: { date: first } }));
+  return (
+    <>
+      {goals.length > 0 && (
+        <Section title={say.goals}>
+          {goals.map(({ name, progress, done }) => (
+            <details key={name} className="card">
+              <summary>
+                <span className="grow">{name}</span>
+                {progress !== null && (
+                  <progress className="short" aria-label={name} value={progress} max={100} />
+                )}
+                <span className="soft small">
+                  {progress === null ? say.noTasks : say.percent(progress)}
+                </span>
+              </summary>
+              <TaskLinks title={say.doneThisWeek} tasks={done} />
+            </details>
+          ))}
+        </Section>
+      )}
+      <Section title={say.plans}>
+        <ul className="rows card">
+          {Object.entries(fates).map(([fate, name]) => (
+            <li key={fate} className="row">
+              <span className="grow">{name}</span>
+              <span className="soft small">
+                {plans[fate]?.map((day) => shortDay(day)).join(", ") || "–"}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </Section>
+      {projects_without_action.length > 0 && (
+        <p>
+          <Link href="/tasks/projects">{say.stalled}</Link> {projects_without_action.join(", ")}
+        </p>
+      )}
+      <div className="actions">
+        <Button onClick={write}>{say.write}</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+// The fields of a task but its title, for a form that edits one or corrects its card.
+
+import { asValue, Field, Select } from "../design/Form";
+import { common } from "../locale/common";
+import { priorities, say } from "./words";
+
+export function TaskFields({ task }: { task: Record<string, unknown> }) {
+  const field = (name: string) => ({ name, defaultValue: asValue(task[name]) });
+  return (
+    <>
+      <Field label={say.due} type="date" {...field("due")} />
+      <Field label={common.time} type="time" {...field("due_time")} />
+      <Field label={say.scheduled} type="date" {...field("scheduled")} />
+      <Field label={say.minutes} type="number" min={1} {...field("estimate_min")} />
+      <Select label={say.priority} options={{ "": "–", ...priorities }} {...field("priority")} />
+      <Field label={say.project} {...field("project")} />
+      <Field label={say.context} {...field("context")} />
+      <Field label={say.repeat} placeholder={say.repeatHint} {...field("repeat")} />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+// A task: its box, its title, and what is known of it.
+
+import "./line.css";
+import { CalendarClock, Flag, Folder, Hourglass, Repeat } from "lucide-react";
+import { change } from "../api/changes";
+import { api } from "../api/client";
+import type { Task } from "../api/types";
+import { Tick } from "../design/Button";
+import { NoteLink } from "../design/Page";
+import { duration, nearDay } from "../locale/time";
+import { onTask } from "./links";
+import { priorities, say } from "./words";
+
+type Props = { task: Task; today: string; onEdit?: () => void };
+
+export const isClosed = (task: Task) => task.status === "done" || task.status === "cancelled";
+
+export function TaskLine({ task, today, onEdit }: Props) {
+  const mark = (done: boolean) =>
+    change(api.POST(done ? "/api/tasks/{id}/complete" : "/api/tasks/{id}/reopen", onTask(task.id)));
+  const text = (
+    <>
+      <span className={isClosed(task) ? "struck" : undefined}>{task.title}</span>
+      <Facts task={task} today={today} />
+    </>
+  );
+  return (
+    <div className="task-line">
+      <Tick label={say.done(task.title)} done={isClosed(task)} onChange={mark} />
+      {onEdit ? (
+        <button type="button" className="grow" onClick={onEdit}>
+          {text}
+        </button>
+      ) : (
+        <div className="grow">{text}</div>
+      )}
+      <NoteLink path={task.path} />
+    </div>
+  );
+}
+
+function Facts({ task, today }: Props) {
+  const { due, due_time, scheduled, priority, status } = task;
+  const minutes = task.left_min ?? task.estimate_min;
+  return (
+    <span className="meta">
+      {due && (
+        <time className={due < today && !isClosed(task) ? "late" : undefined}>
+          {nearDay(due, today)} {due_time?.slice(0, 5)}
+        </time>
+      )}
+      {scheduled && (
+        <time>
+          <CalendarClock role="img" aria-label={say.scheduled} />
+          {nearDay(scheduled, today)}
+        </time>
+      )}
+      {priority && (
+        <span>
+          <Flag role="img" aria-label={say.priority} />
+          {priorities[priority]}
+        </span>
+      )}
+      {minutes && <span>{duration(minutes)}</span>}
+      {task.project && (
+        <span>
+          <Folder role="img" aria-label={say.project} />
+          {task.project}
+        </span>
+      )}
+      {task.context && <span>@{task.context}</span>}
+      {task.repeat && (
+        <span>
+          <Repeat role="img" aria-label={say.repeat} />
+          {task.repeat}
+        </span>
+      )}
+      {task.waiting && (
+        <span>
+          <Hourglass role="img" aria-label={say.waitingOn} />
+          {task.waiting}
+        </span>
+      )}
+      {status !== "open" && status !== "done" && <span>{say[status]}</span>}
+    </span>
+  );
+}

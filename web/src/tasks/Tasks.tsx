@@ -1,0 +1,110 @@
+// Every task of the vault. The filter is in the address, so that a list can be linked to.
+
+import "./tasks.css";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { CircleCheck, X } from "lucide-react";
+import { useRef } from "react";
+import { Link, useLocation, useSearchParams } from "wouter";
+import { Button } from "../design/Button";
+import { useShortcuts } from "../design/keys";
+import { Loaded } from "../design/Loaded";
+import { Empty } from "../design/Notice";
+import { Choices, Page } from "../design/Page";
+import { useSettled } from "../design/settled";
+import { screens } from "../locale/common";
+import { type Filter, tasksAt } from "./links";
+import { Projects } from "./Projects";
+import { QuickAdd } from "./QuickAdd";
+import { type Query, readPage, TaskList } from "./TaskList";
+import { say, views } from "./words";
+
+export default function Tasks() {
+  const [location] = useLocation();
+  const tabs = { "/tasks": screens.tasks, "/tasks/projects": screens.projects };
+  return (
+    <Page title={screens.tasks} tabs={tabs}>
+      {location === "/tasks/projects" ? <Projects /> : <Filtered />}
+    </Page>
+  );
+}
+
+function Filtered() {
+  const [, navigate] = useLocation();
+  const filter: Filter = Object.fromEntries(useSearchParams()[0]);
+  const set = (part: Filter) => navigate(tasksAt({ ...filter, ...part }), { replace: true });
+  const view = (Object.keys(views) as (keyof typeof views)[]).find((each) => each === filter.view);
+  const field = useRef<HTMLInputElement>(null);
+  useShortcuts({ "/": () => field.current?.focus() });
+
+  const words = useSettled(filter.words ?? "");
+  const query: Query = { ...readSearch(words), project: filter.project };
+  if (view && view !== "open") query[view] = true;
+  const first = useQuery({ ...readPage(query, 0), placeholderData: keepPreviousData });
+  const narrowed = Boolean(words || filter.project || view);
+
+  return (
+    <>
+      <QuickAdd />
+      <div className="stack">
+        <Choices
+          label={say.show}
+          options={views}
+          value={view ?? "open"}
+          onChange={(next) => set({ view: next === "open" ? "" : next })}
+        />
+        <div className="actions">
+          <input
+            ref={field}
+            className="grow"
+            type="search"
+            aria-label={say.search}
+            aria-keyshortcuts="/"
+            placeholder={say.searchHint}
+            value={filter.words ?? ""}
+            onChange={(event) => set({ words: event.target.value })}
+          />
+          {filter.project && (
+            <Button
+              icon={X}
+              label={say.anyProject(filter.project)}
+              onClick={() => set({ project: "" })}
+            >
+              {filter.project}
+            </Button>
+          )}
+          <span className="soft small" role="status">
+            {first.data && say.count(first.data.total)}
+          </span>
+        </div>
+        <Loaded read={first}>
+          {({ total }) =>
+            total ? (
+              <TaskList key={JSON.stringify(query)} query={query} total={total} />
+            ) : narrowed ? (
+              <Empty icon={CircleCheck} title={say.noMatch}>
+                <Link
+                  className="button"
+                  href={view === "all" ? "/tasks" : tasksAt({ ...filter, view: "all" })}
+                >
+                  {view === "all" ? say.clear : say.searchAll}
+                </Link>
+              </Empty>
+            ) : (
+              <Empty icon={CircleCheck} title={say.none} text={say.noneText} />
+            )
+          }
+        </Loaded>
+      </div>
+    </>
+  );
+}
+
+/** `#tag` and `@context` filter, and the other words are searched for. */
+function readSearch(typed: string) {
+  const all = typed.split(/\s+/);
+  const [tag, context] = [/^#\p{L}/u, /^@\p{L}/u].map((mark) =>
+    all.find((word) => mark.test(word)),
+  );
+  const words = all.filter((word) => word !== tag && word !== context).join(" ");
+  return { tag: tag?.slice(1), context: context?.slice(1), words: words.trim() || undefined };
+}

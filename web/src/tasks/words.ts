@@ -1,0 +1,74 @@
+import { count, words } from "../locale/locale";
+
+export const views = words({
+  open: ["Open", "À faire"],
+  today: ["Today", "Aujourd’hui"],
+  overdue: ["Overdue", "En retard"],
+  upcoming: ["Upcoming", "À venir"],
+  waiting: ["Waiting", "En attente"],
+  someday: ["Someday", "Un jour"],
+  dormant: ["Dormant", "En sommeil"],
+  all: ["All", "Toutes"],
+});
+
+export const priorities = words({
+  highest: ["Highest", "Très haute"],
+  high: ["High", "Haute"],
+  medium: ["Medium", "Moyenne"],
+  low: ["Low", "Basse"],
+  lowest: ["Lowest", "Très basse"],
+});
+
+export const say = words({
+  done: [(title: string) => `Done: ${title}`, (title: string) => `Fait : ${title}`],
+  doing: ["In progress", "En cours"],
+  blocked: ["Blocked", "Bloquée"],
+  cancelled: ["Cancelled", "Annulée"],
+  due: ["Due", "Échéance"],
+  scheduled: ["Scheduled", "Prévue le"],
+  minutes: ["Minutes", "Minutes"],
+  priority: ["Priority", "Priorité"],
+  project: ["Project", "Projet"],
+  context: ["Context", "Contexte"],
+  repeat: ["Repeats", "Répétition"],
+  repeatHint: ["every week", "chaque semaine"],
+  waitingOn: ["Waiting on", "En attente de"],
+  postpone: ["Do tomorrow", "Faire demain"],
+  shelve: ["Someday", "Un jour"],
+  bringBack: ["Bring back", "Reprendre"],
+  drop: ["Cancel the task", "Annuler la tâche"],
+
+  newTask: ["New task", "Nouvelle tâche"],
+  newHint: ["Call the bank tomorrow at 10, 15 min", "Appeler la banque demain à 10 h, 15 min"],
+  show: ["Show", "Afficher"],
+  search: ["Search tasks", "Chercher une tâche"],
+  searchHint: ["Search, #tag, @context", "Chercher, #étiquette, @contexte"],
+  anyProject: [
+    (name: string) => `Remove the filter: ${name}`,
+    (name: string) => `Retirer le filtre : ${name}`,
+  ],
+  count: [(n: number) => count(n, "task"), (n: number) => count(n, "tâche")],
+  none: ["No open task", "Aucune tâche à faire"],
+  noneText: [
+    "Add one above, or write a line that starts with “- [ ]” in any note.",
+    "Ajoutez-en une ci-dessus, ou commencez une ligne par « - [ ] » dans une note.",
+  ],
+  noMatch: ["No task matches", "Aucune tâche ne correspond"],
+  searchAll: ["Look in all tasks", "Chercher dans toutes les tâches"],
+  clear: ["Clear the filters", "Effacer les filtres"],
+
+  newProject: ["New project", "Nouveau projet"],
+  noNextAction: ["No next action", "Sans prochaine action"],
+  moving: ["Active", "En cours"],
+  resting: ["Paused or finished", "En pause ou terminés"],
+  whatNext: ["What is the next action?", "Quelle est la prochaine action ?"],
+  progress: [
+    (done: number, all: number) => `${done} of ${all} done`,
+    (done: number, all: number) => `${done} sur ${all}`,
+  ],
+  noProjects: ["No project yet", "Pas encore de projet"],
+  noProjectsText: [
+    "A project is a note that gathers tasks.",
+    "Un projet est une note qui rassemble des tâches.",
+  ],
+});

@@ -1,0 +1,118 @@
+// What else needs the person's eye today. A part that could not be read says so.
+
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { api } from "../api/client";
+import { useRead } from "../api/reads";
+import type { Today } from "../api/types";
+import { openCapture } from "../capture/draft";
+import { ReceiptLine } from "../control/ReceiptLine";
+import { triage } from "../decisions/decide";
+import { QueuedCard } from "../decisions/QueuedCard";
+import { say as decisions } from "../decisions/words";
+import { Button } from "../design/Button";
+import { Loaded, Unread } from "../design/Loaded";
+import { Section } from "../design/Page";
+import { common, screens } from "../locale/common";
+import { tasksAt } from "../tasks/links";
+import { TaskLine } from "../tasks/TaskLine";
+import { say } from "./words";
+
+export function Beside({ today, offline }: { today: Today; offline: boolean }) {
+  const { date, errors, inbox, due, overdue } = today;
+  const part = (name: keyof Today, shown: ReactNode) =>
+    errors[name] ? <Unread cause={errors[name]} /> : shown;
+  const all = (href: string) => (
+    <Link className="button quiet" href={href}>
+      {say.seeAll}
+    </Link>
+  );
+  return (
+    <fieldset className="beside" disabled={offline}>
+      <Section title={say.priorities}>
+        {part(
+          "priorities",
+          <Rows empty={say.noPriorities}>
+            {today.priorities?.map((task) => (
+              <li key={task.id}>
+                <TaskLine task={task} today={date} />
+              </li>
+            ))}
+          </Rows>,
+        )}
+        <p className="meta">
+          {!!overdue?.count && (
+            <Link href={tasksAt({ view: "overdue" })}>{say.overdue(overdue.count)}</Link>
+          )}
+          {!!due?.count && <Link href={tasksAt({ view: "today" })}>{say.due(due.count)}</Link>}
+        </p>
+        {part("overdue", part("due", null))}
+      </Section>
+
+      <Section
+        title={screens.decisions}
+        count={today.decisions ?? 0}
+        action={!!today.decisions && all("/decisions")}
+      >
+        {part(
+          "decisions",
+          today.decisions ? (
+            !offline && <Cards date={date} />
+          ) : (
+            <p className="soft">{decisions.none}</p>
+          ),
+        )}
+      </Section>
+
+      <Section title={screens.inbox} count={inbox?.count}>
+        {part(
+          "inbox",
+          <div className="actions">
+            <p className="grow clip soft">{inbox?.oldest?.text ?? decisions.emptyInbox}</p>
+            {inbox?.oldest ? (
+              <Button onClick={() => triage()}>{decisions.triage}</Button>
+            ) : (
+              !offline && <Button onClick={openCapture}>{common.capture}</Button>
+            )}
+          </div>,
+        )}
+      </Section>
+
+      <Section title={say.activity} action={all("/control/log")}>
+        {part(
+          "activity",
+          <Rows empty={say.noActivity}>
+            {today.activity?.slice(0, 4).map((receipt) => (
+              <ReceiptLine key={receipt.id} receipt={receipt} today={date} />
+            ))}
+          </Rows>,
+        )}
+      </Section>
+    </fieldset>
+  );
+}
+
+function Rows({ empty, children }: { empty: string; children?: ReactNode[] }) {
+  return children?.length ? (
+    <ul className="rows card">{children}</ul>
+  ) : (
+    <p className="soft">{empty}</p>
+  );
+}
+
+/** The first two. The card of today's plan already stands by the timeline. */
+function Cards({ date }: { date: string }) {
+  const query = { limit: 3 };
+  const read = useRead(["cards", "first"], () => api.GET("/api/approvals", { params: { query } }));
+  return (
+    <Loaded read={read}>
+      {(cards) => {
+        const others = cards.filter(
+          ({ type, payload }) => type !== "plan" || payload.date !== date,
+        );
+        if (!others.length) return <p className="soft">{say.onlyThePlan}</p>;
+        return others.slice(0, 2).map((card) => <QueuedCard key={card.id} card={card} />);
+      }}
+    </Loaded>
+  );
+}

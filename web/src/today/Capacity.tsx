@@ -1,0 +1,92 @@
+// How full the day is, and by how much it overflows.
+
+import "../design/bars.css";
+import { useState } from "react";
+import { Link } from "wouter";
+import type { Plan } from "../api/types";
+import { Legend } from "../design/Bars";
+import { Button } from "../design/Button";
+import { Dialog } from "../design/Dialog";
+import { Field, Form } from "../design/Form";
+import { Notice } from "../design/Notice";
+import { duration, nearDay } from "../locale/time";
+import { adjust } from "./plans";
+import { say } from "./words";
+
+export function Capacity({ plan, frozen }: { plan: Plan; frozen: boolean }) {
+  const [editing, setEditing] = useState(false);
+  const free = Math.max(plan.capacity_min - plan.events_min - plan.planned_min, 0);
+  const parts = [
+    { tone: "event", minutes: plan.events_min, name: say.events },
+    { tone: "work", minutes: plan.planned_min, name: say.work },
+    { tone: "limit", minutes: free, name: say.free },
+    { tone: "over", minutes: plan.overload.minutes, name: say.over },
+  ].filter((part) => part.minutes > 0);
+  const names = parts.map(({ tone, name, minutes }) => [tone, name(duration(minutes))]);
+
+  async function save(hours: number) {
+    await adjust(plan.date, { kind: "capacity", minutes: Math.round(hours * 60) });
+    setEditing(false);
+  }
+
+  return (
+    <div>
+      <div className="capacity">
+        {parts.map(({ tone, minutes }) => (
+          <span key={tone} className={`tone-${tone}`} style={{ flex: minutes }} />
+        ))}
+      </div>
+      <div className="actions">
+        <Legend names={Object.fromEntries(names)} />
+        <span className="actions end">
+          <Button tone="quiet" disabled={frozen} onClick={() => setEditing(true)}>
+            {say.capacity(duration(plan.capacity_min))}
+          </Button>
+        </span>
+      </div>
+      {editing && (
+        <Dialog title={say.todaysCapacity} onClose={() => setEditing(false)}>
+          <Form submit={say.replan} onSubmit={({ hours }) => save(Number(hours))}>
+            <Field
+              label={say.hours}
+              name="hours"
+              type="number"
+              min={0}
+              max={24}
+              step="any"
+              defaultValue={Number((plan.capacity_min / 60).toFixed(2))}
+              required
+            />
+          </Form>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** While a proposal waits, its card lists the deferrals. */
+export function Overload({ plan, offer }: { plan: Plan; offer: boolean }) {
+  const { minutes, deferrals, without_room } = plan.overload;
+  if (!minutes && !plan.deadlines_at_risk) return null;
+  return (
+    <Notice tone="warning">
+      {minutes > 0 && <strong>{say.overloaded(duration(minutes))} </strong>}
+      {without_room > 0 && `${say.withoutRoom(without_room)} `}
+      {plan.deadlines_at_risk > 0 && (
+        <Link href="/calendar">{say.atRisk(plan.deadlines_at_risk)}</Link>
+      )}
+      {offer && (
+        <ul>
+          {deferrals.map(({ task_id, title, to }) => (
+            <li key={task_id} className="row">
+              <span className="grow">{title}</span>
+              <Button onClick={() => adjust(plan.date, { kind: "defer", task_id, to })}>
+                {say.deferTo(nearDay(to, plan.date))}
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,76 @@
+// The home screen. When the server is out of reach, it shows the last copy, dated.
+
+import "./today.css";
+import { Moon, RefreshCw } from "lucide-react";
+import { Link } from "wouter";
+import { readAgain } from "../api/reads";
+import { useCopy, useToday } from "../api/today";
+import type * as types from "../api/types";
+import { Button } from "../design/Button";
+import { Loaded, Unread } from "../design/Loaded";
+import { Notice } from "../design/Notice";
+import { Page } from "../design/Page";
+import { common, screens } from "../locale/common";
+import { longDay, moment } from "../locale/time";
+import { Beside } from "./Beside";
+import { Day } from "./Day";
+import { adjust } from "./plans";
+import { say } from "./words";
+
+const MOST_ALERTS = 3;
+
+export default function Today() {
+  const read = useToday();
+  const copy = useCopy(read.isError).data;
+  const today = read.data ?? (read.isError ? copy : undefined);
+  if (!today) {
+    return (
+      <Page title={screens.today} wide>
+        <Loaded read={read}>{() => null}</Loaded>
+      </Page>
+    );
+  }
+
+  const status = today.plan?.status;
+  const actions = !read.isError && (status === "validated" || status === "in_progress") && (
+    <>
+      <Button icon={RefreshCw} onClick={() => adjust(today.date)}>
+        {say.replan}
+      </Button>
+      <Link className="button" href="/review">
+        <Moon />
+        {say.closeDay}
+      </Link>
+    </>
+  );
+  const subtitle = [longDay(today.date), status && say[status]].filter(Boolean).join(" · ");
+  return (
+    <Page title={screens.today} subtitle={subtitle} actions={actions} wide>
+      {read.error && (
+        <Notice tone="warning" action={<Button onClick={readAgain}>{common.retry}</Button>}>
+          <strong>{say.copyFrom(moment(today.now))}</strong> {read.error.message}
+        </Notice>
+      )}
+      <Alerts today={today} />
+      <div className="today">
+        <Day today={today} offline={read.isError} />
+        <Beside today={today} offline={read.isError} />
+      </div>
+    </Page>
+  );
+}
+
+function Alerts({ today: { alerts, errors } }: { today: types.Today }) {
+  if (errors.alerts) return <Unread cause={errors.alerts} />;
+  if (!alerts?.length) return null;
+  return (
+    <Notice tone="warning">
+      <ul aria-label={say.alerts}>
+        {alerts.slice(0, MOST_ALERTS).map(({ message }) => (
+          <li key={message}>{message}</li>
+        ))}
+      </ul>
+      {alerts.length > MOST_ALERTS && <Link href="/control">{say.moreAlerts}</Link>}
+    </Notice>
+  );
+}

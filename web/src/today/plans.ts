@@ -1,0 +1,30 @@
+// What can be asked of a day's plan. An adjustment only proposes: validating applies it.
+
+import { change, send } from "../api/changes";
+import { api } from "../api/client";
+import type { Adjustment, Block, Schema } from "../api/types";
+import { wall } from "../locale/time";
+
+export const onDay = (date: string) => ({ params: { path: { date } } });
+
+export const propose = (date: string) => send(api.POST("/api/plans/{date}/propose", onDay(date)));
+
+/** With no adjustment, it replans the rest of the day. */
+export function adjust(date: string, ...adjustments: Adjustment[]) {
+  return send(api.POST("/api/plans/{date}/update", { ...onDay(date), body: { adjustments } }));
+}
+
+export function move(date: string, { task_id, start }: Block, at: string) {
+  return adjust(date, { kind: "move", task_id, at, block: wall(start).time });
+}
+
+export function validate(date: string, body: Schema["ValidatePlanBody"]) {
+  return change(api.POST("/api/plans/{date}/validate", { ...onDay(date), body }));
+}
+
+export const discard = (date: string) => change(api.POST("/api/plans/{date}/discard", onDay(date)));
+
+export function tick(date: string, block: Block, done: boolean) {
+  const body = { task_id: block.task_id ?? "", start: wall(block.start).time, done };
+  return change(api.POST("/api/plans/{date}/tick", { ...onDay(date), body }));
+}
