@@ -58,7 +58,9 @@ def test_the_command_prints_a_link_that_signs_in_and_stops_cleanly(tenu):
         try:
             link = json.loads(process.stdout.readline())["link"]
             with httpx.Client(trust_env=False, follow_redirects=True, timeout=30) as browser:
-                assert browser.get(link).json()["date"] == "2026-10-09"
+                home = browser.get(link)
+                assert "<title>Tenu</title>" in home.text
+                assert browser.get(home.url.join("/api/today")).json()["date"] == "2026-10-09"
         finally:
             process.send_signal(signal.SIGINT)
         assert (process.communicate()[1], process.returncode) == ("", 0)

@@ -64,7 +64,9 @@ def write_sample(vault: Path, today: date, lang: Lang) -> list[str]:
     The lines before the first note are captures, which this gives back.
     """
     sample = files("tenu.cli").joinpath(f"sample_{lang}.txt").read_text("utf-8")
-    dated = re.sub(r"\{([-+]\d+)\}", lambda days: str(today + timedelta(int(days[1]))), sample)
+    dated = re.sub(
+        r"\{([-+]\d+):?(.*?)\}", lambda day: format(today + timedelta(int(day[1])), day[2]), sample
+    )
     captures, *notes = dated.split("=== ")
     for note in notes:
         path, _, text = note.partition("\n")

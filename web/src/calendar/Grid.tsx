@@ -67,6 +67,11 @@ export function Grid({ view, monday, events, settled, onOpen }: Props) {
         listDayClass={dim}
         events={shown}
         eventInteractive
+        displayEventTime={view === "list" || innerWidth >= 1000}
+        displayEventEnd={view === "list"}
+        listItemEventTimeClass="listed-time"
+        listItemEventTitleClass="listed-title"
+        slotHeaderClass="soft"
         eventClick={({ event }) => onOpen(draftOf(event.extendedProps.own))}
         eventAllow={(span, event) => span.allDay === event?.allDay}
         eventDrop={reschedule}

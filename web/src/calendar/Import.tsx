@@ -31,10 +31,13 @@ export function Import() {
   );
 }
 
-async function send(file: File) {
-  const ics = await file
-    .arrayBuffer()
-    .then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes))
-    .catch(() => Promise.reject(new Error(say.notUtf8(file.name))));
-  await change(api.POST("/api/calendar/import", { body: { name: file.name, ics } }));
+function send(file: File) {
+  const bytes = {
+    body: "",
+    bodySerializer: () => file,
+    headers: { "Content-Type": "text/calendar" },
+  };
+  return change(
+    api.POST("/api/calendar/import-file", { params: { query: { name: file.name } }, ...bytes }),
+  );
 }

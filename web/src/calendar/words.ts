@@ -10,11 +10,6 @@ export const say = words({
     (n: number) => `Seuls les ${n} premiers événements de la semaine sont affichés.`,
   ],
   import: ["Import ICS", "Importer un ICS"],
-  notUtf8: [
-    (name: string) => `${name} is not UTF-8 text, so nothing was imported. Export it again as ICS.`,
-    (name: string) =>
-      `${name} n’est pas en UTF-8 : rien n’est importé. Exportez-le à nouveau en ICS.`,
-  ],
 
   newEvent: ["New event", "Nouvel événement"],
   starts: ["Starts", "Début"],

@@ -1,5 +1,6 @@
 // The browsers that are signed in.
 
+import Bowser from "bowser";
 import { send } from "../api/changes";
 import { api } from "../api/client";
 import { usePages } from "../api/reads";
@@ -18,12 +19,12 @@ export function Devices() {
         {({ id, name, created_at }) => (
           <li key={id} className="row">
             <div className="grow">
-              {name}
+              {describe(name)}
               <p className="soft small">{say.signedIn(moment(created_at, today))}</p>
             </div>
             <Confirm
               question={say.signOutIt}
-              consequence={name}
+              consequence={describe(name)}
               verb={say.signOut}
               onClick={() => send(api.DELETE("/api/devices/{id}", { params: { path: { id } } }))}
             >
@@ -37,4 +38,11 @@ export function Devices() {
       </p>
     </>
   );
+}
+
+/** A device that was given no name goes by its user agent. */
+function describe(name: string) {
+  if (!name.startsWith("Mozilla/")) return name;
+  const { browser, os } = Bowser.parse(name);
+  return [browser.name, os.name].filter(Boolean).join(", ") || name;
 }

@@ -136,6 +136,7 @@ function Calendars() {
           <Field
             label={say.address}
             name="location"
+            wide
             placeholder="https://…/calendar.ics"
             required
           />

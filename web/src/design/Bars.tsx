@@ -31,7 +31,6 @@ export function Bars({ bars, legend, selected, onSelect }: Props) {
           <button
             key={bar.day}
             type="button"
-            aria-label={bar.label}
             aria-pressed={bar.day === selected}
             title={bar.label}
             onClick={() => onSelect(bar.day)}
@@ -45,6 +44,7 @@ export function Bars({ bars, legend, selected, onSelect }: Props) {
             </span>
             <span className="soft">{spellDay(bar.day, { weekday: "short" }).replace(".", "")}</span>
             <span>{Number(bar.day.slice(8))}</span>
+            <span className="unseen">{bar.label}</span>
           </button>
         ))}
       </div>

@@ -81,7 +81,7 @@ type StepperProps = { onStep: (by: -1 | 1) => void; onToday: () => void; last?: 
 
 export function Stepper({ onStep, onToday, last }: StepperProps) {
   return (
-    <div className="actions">
+    <div className="actions tight">
       <Button icon={ChevronLeft} label={common.previous} onClick={() => onStep(-1)} />
       <Button onClick={onToday}>{common.today}</Button>
       <Button icon={ChevronRight} label={common.next} disabled={last} onClick={() => onStep(1)} />

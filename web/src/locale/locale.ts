@@ -16,7 +16,9 @@ type Said<T> = T extends string ? string : T;
 export function words<const T extends Record<string, readonly [Wording, Wording]>>(pairs: T) {
   const said = {};
   for (const [key, [en, fr]] of Object.entries(pairs)) {
-    const get = () => (locale.lang === "fr" ? fr : en);
+    // French sets a space before some marks, where a line must not break.
+    const french = typeof fr === "string" ? fr.replace(/ (?=[?:;»])|(?<=«) /g, "\u00a0") : fr;
+    const get = () => (locale.lang === "fr" ? french : en);
     Object.defineProperty(said, key, { get, enumerable: true });
   }
   return said as { readonly [K in keyof T]: Said<T[K][0]> };

@@ -11,6 +11,7 @@ import { Bars } from "../design/Bars";
 import { Button } from "../design/Button";
 import { Figure } from "../design/Figure";
 import { Loaded } from "../design/Loaded";
+import { Meter } from "../design/Meter";
 import { Page, Section, Stepper } from "../design/Page";
 import { common, screens } from "../locale/common";
 import { figure } from "../locale/locale";
@@ -96,13 +97,15 @@ function Figures({ review }: { review: types.Review }) {
         ))}
       </div>
       <div className="card stack">
-        {review.period === "week" && (
+        {review.period === "week" ? (
           <Bars
             bars={bars}
             legend={{ work: lists.done, missed: lists.not_done }}
             selected={opened}
             onSelect={setOpened}
           />
+        ) : (
+          <Meter parts={{ work: review.done.length, missed: review.not_done.length }} />
         )}
         <TaskLinks
           title={list ? lists[list] : longDay(opened)}

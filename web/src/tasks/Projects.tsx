@@ -96,11 +96,13 @@ function Project({ project }: { project: Schema["ProjectReport"] }) {
             {name}
           </Link>
         </h3>
-        <span className="soft small">{say.progress(done, open + done)}</span>
+        <span className="soft small">
+          {open + done ? say.progress(done, open + done) : say.count(0)}
+        </span>
         {path && <NoteLink path={path} />}
       </div>
       <progress aria-label={name} value={done} max={open + done || 1} />
-      {next_action && <TaskLine task={next_action} today={today} />}
+      {next_action && <TaskLine task={{ ...next_action, project: null }} today={today} />}
       {project.no_next_action && (
         <Form onSubmit={({ title }) => add(title)} submit={common.add} inline>
           <Field label={say.whatNext} name="title" required />

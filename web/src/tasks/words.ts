@@ -39,7 +39,7 @@ export const say = words({
   drop: ["Cancel the task", "Annuler la tâche"],
 
   newTask: ["New task", "Nouvelle tâche"],
-  newHint: ["Call the bank tomorrow at 10, 15 min", "Appeler la banque demain à 10 h, 15 min"],
+  newHint: ["New task: call Sam tomorrow at 10", "Nouvelle tâche : appeler Sam demain à 10 h"],
   show: ["Show", "Afficher"],
   search: ["Search tasks", "Chercher une tâche"],
   searchHint: ["Search, #tag, @context", "Chercher, #étiquette, @contexte"],

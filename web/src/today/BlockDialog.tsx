@@ -1,6 +1,7 @@
 // Why a block is there, and all that can be done to it without dragging.
 
 import { Pin, PinOff } from "lucide-react";
+import { useRef } from "react";
 import { api } from "../api/client";
 import { useRead } from "../api/reads";
 import type { Adjustment, Block } from "../api/types";
@@ -17,18 +18,20 @@ type Props = { block: Block; date: string; frozen: boolean; onClose: () => void 
 
 export function BlockDialog({ block, date, frozen, onClose }: Props) {
   const { task_id, pinned } = block;
+  const reason = useRef<HTMLDivElement>(null);
   const ask = (asked: Adjustment) => adjust(date, { task_id, ...asked }).then(onClose);
   const [start, end] = [block.start, block.end].map((instant) => wall(instant).time);
   return (
-    <Dialog title={block.title} onClose={onClose}>
+    <Dialog title={block.title} onClose={onClose} initialFocus={reason}>
       <div className="stack">
         <p className="meta">
           <time>{`${start}–${end}`}</time>
           {task_id ? <Source id={task_id} /> : <span>{block.source}</span>}
         </p>
-        <p>
-          <strong>{say.why}</strong> {block.reason}
-        </p>
+        <div ref={reason} tabIndex={-1} className="reason">
+          <h3>{say.why}</h3>
+          <p>{block.reason}</p>
+        </div>
       </div>
       {task_id && !block.done && !frozen && (
         <>

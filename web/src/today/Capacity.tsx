@@ -1,6 +1,5 @@
 // How full the day is, and by how much it overflows.
 
-import "../design/bars.css";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { Plan } from "../api/types";
@@ -8,6 +7,7 @@ import { Legend } from "../design/Bars";
 import { Button } from "../design/Button";
 import { Dialog } from "../design/Dialog";
 import { Field, Form } from "../design/Form";
+import { Meter } from "../design/Meter";
 import { Notice } from "../design/Notice";
 import { duration, nearDay } from "../locale/time";
 import { adjust } from "./plans";
@@ -31,18 +31,14 @@ export function Capacity({ plan, frozen }: { plan: Plan; frozen: boolean }) {
 
   return (
     <div>
-      <div className="capacity">
-        {parts.map(({ tone, minutes }) => (
-          <span key={tone} className={`tone-${tone}`} style={{ flex: minutes }} />
-        ))}
-      </div>
-      <div className="actions">
-        <Legend names={Object.fromEntries(names)} />
-        <span className="actions end">
-          <Button tone="quiet" disabled={frozen} onClick={() => setEditing(true)}>
-            {say.capacity(duration(plan.capacity_min))}
-          </Button>
-        </span>
+      <Meter parts={Object.fromEntries(parts.map(({ tone, minutes }) => [tone, minutes]))} />
+      <div className="row">
+        <div className="grow">
+          <Legend names={Object.fromEntries(names)} />
+        </div>
+        <Button tone="quiet" disabled={frozen} onClick={() => setEditing(true)}>
+          {say.capacity(duration(plan.capacity_min))}
+        </Button>
       </div>
       {editing && (
         <Dialog title={say.todaysCapacity} onClose={() => setEditing(false)}>

@@ -44,7 +44,8 @@ export function Day({ today, offline }: { today: Today; offline: boolean }) {
   }
 
   const frozen = offline || plan.status === "closed";
-  const idle = !plan.blocks.length && !proposal?.changes.length;
+  const busy = plan.blocks.some((block) => block.kind !== "protected");
+  const idle = !plan.planned_min && !proposal?.changes.length;
   const card = proposal && !offline && (agreed || !idle) && (
     <PlanCard
       proposal={proposal}
@@ -59,7 +60,7 @@ export function Day({ today, offline }: { today: Today; offline: boolean }) {
       <Capacity plan={plan} frozen={frozen} />
       <Overload plan={plan} offer={!proposal && !frozen} />
       {!agreed && card}
-      {plan.blocks.length ? (
+      {busy ? (
         <Timeline
           plan={plan}
           now={today.now}

@@ -35,11 +35,14 @@ export function Timeline({ plan, now, changed, frozen }: Props) {
   ];
 
   const placed = giveLanes(plan.blocks.map((block, n) => place(block, plan.date, n)));
-  const first = Math.floor(Math.min(...placed.map((each) => each.start)) / 60);
-  const last = Math.min(Math.floor(Math.max(...placed.map((each) => each.end)) / 60) + 1, 24);
+  const minute = minuteOf(now, plan.date);
+  const bounds = placed.flatMap(({ start, end }) => [start, end]);
+  // Far from any block, the line at now rests on the edge.
+  if (bounds.some((bound) => Math.abs(bound - minute) <= 120)) bounds.push(minute);
+  const first = Math.floor(Math.min(...bounds) / 60);
+  const last = Math.min(Math.floor(Math.max(...bounds) / 60) + 1, 24);
   const hours = Array.from({ length: last - first + 1 }, (_, n) => (first + n) * 60);
   const { height, yOf, minuteAt } = makeScale(placed, { start: first * 60, end: last * 60 });
-  const minute = minuteOf(now, plan.date);
 
   function landing({ active, delta }: { active: { id: string | number }; delta: { y: number } }) {
     const from = placed.find(({ id }) => id === active.id);

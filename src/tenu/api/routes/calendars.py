@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Body, Query
 
 from tenu.actions.calendars import ImportEvents, Subscribe, Unsubscribe
 from tenu.actions.door import submit
 from tenu.actions.events import AddEvent, DeleteEvent, EditEvent
 from tenu.actions.shapes import check_values
 from tenu.agenda.event import Event
+from tenu.agenda.ics import decode_ics
 from tenu.agenda.subscriptions import MAX_CALENDAR_BYTES, list_subscriptions
 from tenu.api.requests import Day, Page, Ws, body_of, expose
 from tenu.views.agenda import read_agenda
@@ -57,6 +58,14 @@ def calendar_subscribe(ws: Ws, body: Address) -> Receipt:
 @router.post("/calendar/import", max_body_size=MAX_CALENDAR_BYTES)
 def calendar_import(ws: Ws, body: IcsText) -> Receipt:
     return submit(ws, check_values(ImportEvents(**vars(body))))
+
+
+@router.post("/calendar/import-file", max_body_size=MAX_CALENDAR_BYTES)
+def calendar_import_file(
+    ws: Ws, name: str, file: Annotated[bytes, Body(media_type="text/calendar")]
+) -> Receipt:
+    """The bytes of a file, read as `tenu calendar import` reads them."""
+    return submit(ws, check_values(ImportEvents(name, "\n".join(decode_ics(file, name)))))
 
 
 expose(router, "DELETE /calendars/{name}", Unsubscribe, name="name")

@@ -1,0 +1,23 @@
+"""The Chromium on the PATH, for benchmarks and for tests."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+DESK: dict[str, Any] = {"viewport": {"width": 1360, "height": 900}}
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 360, "height": 760},
+    "is_mobile": True,
+    "has_touch": True,
+}
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+
+
+@contextmanager
+def launch_chromium() -> Iterator[Browser]:
+    """With none on the PATH, it is the one that `playwright install chromium` puts in place."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)

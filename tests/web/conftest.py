@@ -1,0 +1,54 @@
+"""Real Chromium against the real server.
+
+The browser is in another zone than the workspace. Any test fails if its page asks another origin,
+breaks the content security policy, throws, or opens a native dialog.
+"""
+
+from datetime import date
+
+import pytest
+from playwright.sync_api import expect
+
+from bench.browser import DESK, PHONE, launch_chromium
+from tenu.cli.demo import write_sample
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with launch_chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def sample(notes):
+    """The demo's vault. It gives the demo's captures."""
+    return write_sample(notes.root, date(2026, 10, 9), "en")
+
+
+@pytest.fixture
+def visit(browser, serve, tenu):
+    """Calling it starts the server, signs a browser in, and gives its page at a path."""
+    contexts, faults = [], []
+
+    def visit(path="/", *, phone=False, signed_in=True, **options):
+        origin = str(serve().base_url)
+        options = (PHONE if phone else DESK) | {"service_workers": "block"} | options
+        context = browser.new_context(base_url=origin, timezone_id="Asia/Tokyo", **options)
+        contexts.append(context)
+        context.on("request", lambda r: r.url.startswith(f"{origin}/") or faults.append(r.url))
+        context.on("weberror", lambda event: faults.append(event.error))
+        context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+        page = context.new_page()
+        page.set_default_timeout(15_000)
+        if signed_in:
+            page.goto(tenu("open", "--port", origin.rpartition(":")[2])["link"])
+        page.goto(path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []

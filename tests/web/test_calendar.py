@@ -1,0 +1,69 @@
+from playwright.sync_api import expect
+
+
+def agenda(tenu):
+    events = tenu("agenda", "--from", "2026-10-05", "--to", "2026-10-19")
+    return [f"{each['start'][5:16]} {each['end'][11:16]} {each['title']}" for each in events]
+
+
+def save(page):
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("button", name="Save")).to_be_hidden()
+
+
+def test_an_event_is_created_edited_and_deleted_in_the_workspaces_zone(visit, tenu):
+    page = visit("/calendar")
+    page.get_by_role("button", name="New event").click()
+    for label, value in {"Title": "Yoga", "Starts": "18:00", "Ends": "19:15"}.items():
+        page.get_by_label(label).fill(value)
+    page.get_by_label("Repeats").fill("every week")
+    save(page)
+    assert agenda(tenu) == ["10-09T18:00 19:15 Yoga", "10-16T18:00 19:15 Yoga"]
+
+    event = page.locator(".calendar").get_by_role("button", name="Yoga")
+    expect(event).to_contain_text("18:00")
+    event.click()
+    page.get_by_label("Starts").fill("17:30")
+    save(page)
+    assert agenda(tenu) == ["10-09T17:30 19:15 Yoga", "10-16T18:00 19:15 Yoga"]
+
+    event.click()
+    page.get_by_role("button", name="The whole series").click()
+    page.get_by_role("button", name="Delete").click()
+    page.get_by_role("alertdialog").get_by_role("button", name="Delete").click()
+    expect(event).to_be_hidden()
+    assert agenda(tenu) == []
+
+
+def test_an_event_is_dragged_to_another_day(visit, tenu):
+    tenu("event", "add", "Dentist", "--date", "today", "--start", "10:00")
+    page = visit("/calendar")
+    box = page.locator(".calendar").get_by_role("button", name="Dentist").bounding_box()
+    page.mouse.move(box["x"] + 30, box["y"] + 15)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 50 + box["width"], box["y"] + 15, steps=5)
+    page.mouse.up()
+    expect(page.locator(".toast")).to_contain_text("Dentist")
+    assert agenda(tenu) == ["10-10T10:00 11:00 Dentist"]
+
+
+def test_an_imported_file_is_read_as_the_command_reads_it(visit, tenu):
+    ics = "BEGIN:VCALENDAR\r\nBEGIN:VEVENT\r\nUID:1\r\nSUMMARY:Café\r\n"
+    ics += "DTSTART:20261007T140000Z\r\nDTEND:20261007T150000Z\r\nEND:VEVENT\r\nEND:VCALENDAR\r\n"
+    page = visit("/calendar", phone=True)
+
+    def choose(data):
+        file = {"name": "work.ics", "mimeType": "text/calendar", "buffer": data}
+        page.locator("input[type=file]").set_input_files(file)
+
+    choose(ics.encode("cp1252"))
+    expect(page.locator(".toast")).to_contain_text("UTF-8")
+    choose(ics.encode("utf-8-sig").replace(b"\xc3", b"\xc3\r\n "))
+    expect(page.locator(".calendar .past")).to_contain_text("10:00–11:00Café")
+    assert agenda(tenu) == ["10-07T10:00 11:00 Café"]
+
+
+def test_a_day_of_the_load_chart_opens_to_its_tasks(sample, visit):
+    page = visit("/calendar")
+    page.get_by_role("button", name="Sunday 11 October. Tasks").click()
+    expect(page.get_by_role("region", name="Sunday 11 October")).to_contain_text("Water the plants")

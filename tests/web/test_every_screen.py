@@ -1,0 +1,113 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+EMPTY = {
+    "/": "Today has no plan yet",
+    "/tasks": "No open task",
+    "/tasks/projects": "No project yet",
+    "/calendar": "No event this week.",
+    "/decisions": "Nothing waits for you.",
+    "/review": "nothing to close",
+    "/review/week": "0 Done",
+    "/control": "Tenu has written no note yet.",
+    "/control/log": "Nothing has been changed",
+    "/control/runs": "No run yet",
+    "/control/delegations": "asks first",
+    "/control/devices": "Signed in",
+    "/control/settings": "You subscribe to no calendar.",
+}
+OPENED = [
+    ("/", ".block.task button"),
+    ("/", "text=Correct"),
+    ("/", "button.capture:visible"),
+    ("/tasks", ".task-line button"),
+    ("/calendar", "text=New event"),
+    ("/calendar", "text=Paper fair"),
+    ("/decisions", "button:text-is('Unfold')"),
+    ("/control/log", "text=Lines changed"),
+    ("/control/devices", "text=Sign out"),
+    ("/tasks", ".tick"),
+]
+
+
+def show(page, path):
+    page.goto(path)
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    expect(page.get_by_label("Loading…")).to_have_count(0)
+    if path == "/calendar":
+        expect(page.locator(".calendar")).to_be_visible()
+
+
+def test_an_empty_workspace_says_so_and_offers_the_next_step(visit, notes):
+    page = visit(phone=True)
+    for path, said in EMPTY.items():
+        show(page, path)
+        expect(page.get_by_text(said).first).to_be_visible()
+        expect(page.get_by_role("alert")).to_have_count(0)
+    assert notes.snapshot() == {}
+    show(page, "/")
+    page.get_by_role("button", name="Plan my day").tap()
+    page.get_by_role("link", name="Add a task").tap()
+    expect(page.get_by_label("New task")).to_be_visible()
+
+
+def test_a_failed_read_never_looks_like_having_nothing(visit):
+    page = visit("/tasks", phone=True)
+    expect(page.get_by_text("No open task")).to_be_visible()
+    page.route("**/api/**", lambda route: route.fulfill(status=502, body="Bad gateway"))
+    for path, said in [*EMPTY.items()][1:]:
+        page.goto(path)
+        expect(page.get_by_role("alert").first).to_contain_text("This could not be read.")
+        expect(page.get_by_text(said)).to_have_count(0)
+
+
+def test_markup_in_what_people_wrote_stays_text(notes, visit, tenu):
+    title = "<script>alert(1)</script> <img src=//example.org/a.png onerror=alert(2)>"
+    notes["A.md"] = f"- [ ] {title} [due:: 2026-10-09]\n\n![](https://example.org/b.png)\n"
+    notes["Daily/2026-10-09.md"] = f"- 15:00 - 16:00 {title}\n"
+    tenu("capture", title)
+    tenu("plan")
+    page = visit()
+    for path in ("/", "/tasks", "/calendar", "/decisions", "/review"):
+        show(page, path)
+        expect(page.get_by_text(title).first).to_be_visible()
+        expect(page.locator("main :is(script, img)")).to_have_count(0)
+
+
+@pytest.mark.parametrize("phone", [False, True], ids=["desk", "phone"])
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_serious_and_nothing_overflows(sample, visit, tenu, theme, phone):
+    tenu("capture", sample[0])
+    tenu("triage")
+    tenu("capture", sample[1])
+    tenu("add", "Frame the print")
+    tenu("plan")
+    page, found = visit(phone=phone, color_scheme=theme, reduced_motion="reduce"), []
+
+    def check(name):
+        page.evaluate(AXE.read_text("utf-8"))
+        for each in page.evaluate("axe.run()")["violations"]:
+            if each["impact"] in ("serious", "critical"):
+                found.append((name, each["id"], [node["html"] for node in each["nodes"]]))
+        if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+            found.append((name, "overflows"))
+
+    for path in EMPTY:
+        show(page, path)
+        check(path)
+    for path, selector in OPENED:
+        show(page, path)
+        page.locator(selector).first.click()
+        check(f"{path} {selector}")
+    expect(page.locator(".toast")).to_be_visible()
+    page.keyboard.press("Control+k")
+    expect(page.get_by_role("option").first).to_be_visible()
+    check("palette and receipt")
+    page.context.clear_cookies()
+    page.reload()
+    expect(page.get_by_text("tenu open")).to_be_visible()
+    check("signed out")
+    assert found == []

@@ -1,0 +1,60 @@
+from playwright.sync_api import expect
+
+
+def test_quick_add_shows_what_it_understood_before_writing(visit, tenu):
+    page = visit("/tasks")
+    page.get_by_label("New task").fill("Call the bank tomorrow at 2pm")
+    expect(page.locator("output")).to_contain_text("14:00")
+    assert tenu("tasks") == []
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("listitem")).to_contain_text("Call the bankTomorrow 14:00")
+    expect(page.get_by_label("New task")).to_have_value("")
+
+
+def test_editing_in_place_changes_only_what_was_changed(notes, visit):
+    notes["R&D/A #1.md"] = "- [ ] Draft [est:: 1h] ⏫ 📅 2026-10-12\n"
+    page = visit("/tasks")
+    link = page.get_by_role("link", name="in Obsidian")
+    expect(link).to_have_attribute("href", "obsidian://open?vault=vault&file=R%26D%2FA%20%231.md")
+    page.get_by_role("button", name="Draft").click()
+    page.get_by_label("Due").fill("2026-10-14")
+    page.get_by_label("Priority").select_option("")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("button", name="Draft")).to_be_focused()
+    assert notes["R&D/A #1.md"] == "- [ ] Draft [est:: 1h] 📅 2026-10-14\n"
+
+
+def test_ten_thousand_tasks_draw_only_the_rows_in_view(notes, visit):
+    notes["A.md"] = "".join(f"- [ ] Task {n:05} #t{n % 100}\n" for n in range(10_000))
+    page = visit("/tasks")
+    expect(page.get_by_text("10,000 tasks")).to_be_visible()
+    expect(page.get_by_text("Task 00000")).to_be_visible()
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    expect(page.get_by_text("Task 09999")).to_be_visible()
+    assert page.get_by_role("listitem").count() < 60
+    page.get_by_label("Search tasks").fill("#t42 Task 099")
+    expect(page.get_by_role("listitem")).to_have_text(["Task 09942 #t42"])
+
+
+def test_a_project_with_no_next_action_asks_for_one(sample, visit, tenu):
+    page = visit("/tasks/projects")
+    expect(page.get_by_role("region", name="No next action")).to_contain_text("Move the studio")
+    page.get_by_label("What is the next action?").fill("Visit two places")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("region", name="No next action")).to_be_hidden()
+    page.get_by_role("link", name="Move the studio", exact=True).click()
+    expect(page.get_by_role("listitem")).to_have_text(["Visit two placesMove the studio"])
+
+
+def test_the_palette_finds_a_task_and_runs_a_command(sample, visit):
+    page = visit()
+    expect(page.get_by_text("Friday 9 October")).to_be_visible()
+    page.keyboard.press("Control+k")
+    page.get_by_role("combobox").fill("dentist")
+    expect(page.get_by_role("option").first).to_have_text("Book the dentist")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("1 task", exact=True)).to_be_visible()
+    page.keyboard.press("Control+k")
+    page.get_by_role("combobox").fill("plan my")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Plan proposed")).to_be_visible()
