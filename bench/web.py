@@ -36,7 +36,7 @@ def measure() -> list[Row]:
             times = side_by_side(trials, 9)
             if len(api.get("/api/inbox").json()) != len(taps):
                 raise SystemExit("a capture is missing")
-            short, long = (scroll(context, path) for path in ("/tasks?words=99", "/tasks?view=all"))
+            short, long = (scroll(context, f"/tasks?view={view}") for view in ("upcoming", "all"))
     return [
         ("Script of Today's first load, compressed", f"{script / 1000:.0f} kB", "200 kB"),
         ("Opening the app to a saved capture: taps", str(max(taps)), "2"),

@@ -41,8 +41,8 @@ def serve(
 @_port
 @click.pass_obj
 def open(session: Session, port: int) -> None:
-    """Sign this machine's browser in to the server that is running."""
-    link = sign_in_link(session, f"http://127.0.0.1:{port}")
+    """Sign this machine's browser in to the running server, at server_url if that is set."""
+    link = sign_in_link(session, session.settings.server_url or f"http://127.0.0.1:{port}")
     session.show({"link": link}, lambda: [session.say("server.link", link=link)])
     if session.interactive:
         click.launch(link)
