@@ -12,6 +12,12 @@ from server import percentile, serving
 
 SLOWED = 4
 COUNT_TAPS = "window.taps = 0; addEventListener('touchend', () => window.taps++, true)"
+# Playwright's locators would run their own large script on the slowed processor.
+FIND = """async (selector) => {
+    do await new Promise(requestAnimationFrame); while (!document.querySelector(selector));
+    const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
 SCROLL = """async () => {
     const frames = [];
     for (let last = performance.now(); frames.length < 300; ) {
@@ -67,12 +73,14 @@ def capture(context: BrowserContext, taps: list[int]) -> float:
     with slow_page(context) as page:
         started = time.perf_counter()
         page.goto("/", wait_until="commit")
-        page.locator(".foot .capture").tap()
-        page.locator("textarea:focus").wait_for()
+        page.touchscreen.tap(*page.evaluate(FIND, ".foot .capture"))
+        save = page.evaluate(FIND, ".dialog:has(textarea:focus) [type=submit]")
         page.keyboard.insert_text(f"Thought {len(taps)}")
         with page.expect_response("**/api/inbox"):
-            page.locator(".dialog [type=submit]").tap()
+            page.touchscreen.tap(*save)
         seconds = time.perf_counter() - started
+        # By its receipt it has left the outbox, and the next round will not send it again.
+        page.locator(".toast").wait_for()
         taps.append(page.evaluate("window.taps"))
     return seconds
 

@@ -2,7 +2,15 @@
 
 import "./shell.css";
 import { Compass } from "lucide-react";
-import { Component, lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import {
+  Component,
+  lazy,
+  type ReactNode,
+  Suspense,
+  useDeferredValue,
+  useEffect,
+  useState,
+} from "react";
 import { Link, useLocation } from "wouter";
 import { useLive } from "../api/live";
 import { CaptureDialog } from "../capture/CaptureDialog";
@@ -26,6 +34,9 @@ export function Shell() {
   const screen = screenAt(location);
   const Screen = screen?.component ?? Nowhere;
 
+  // On opening, Capture comes first: the screen is drawn after the bar that holds its button.
+  const drawn = useDeferredValue(true, false);
+
   useLive(replay);
   useEffect(() => void (screen && window.scrollTo(0, 0)), [screen]);
   useEffect(() => void replay(), []);
@@ -36,9 +47,7 @@ export function Shell() {
       <Sidebar onPalette={() => setPalette(true)} />
       <main>
         <Waiting />
-        <Boundary key={screen?.path}>
-          <Screen />
-        </Boundary>
+        <Boundary key={screen?.path}>{drawn && <Screen />}</Boundary>
       </main>
       <Foot onPalette={() => setPalette(true)} />
       {capturing.use() && <CaptureDialog />}

@@ -28,8 +28,8 @@ export const outbox = createStore<Held[]>([]);
 export async function capture(text: string) {
   const held = { key: crypto.randomUUID(), text, at: new Date().toISOString(), user: locale.user };
   await idb.set(held.key, held, stored);
+  outbox.set([...outbox.get(), held]);
   replay(held.key);
-  await loadOutbox();
 }
 
 export async function loadOutbox() {

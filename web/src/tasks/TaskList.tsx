@@ -2,7 +2,7 @@
 
 import { useQueries } from "@tanstack/react-query";
 import { defaultRangeExtractor, useWindowVirtualizer } from "@tanstack/react-virtual";
-import { useLayoutEffect, useRef, useState } from "react";
+import { memo, useLayoutEffect, useRef, useState } from "react";
 import { api, page } from "../api/client";
 import type { paths } from "../api/schema";
 import { useDate } from "../api/today";
@@ -23,20 +23,28 @@ export function readPage(filter: Query, number: number) {
   };
 }
 
+type Placed = { task: Task; index: number };
+type RowProps = Placed & { today: string; onEdit: (placed: Placed) => void };
+
+/** Scrolling draws the list at every frame, and only the rows that come into view need it. */
+const Row = memo(({ task, index, today, onEdit }: RowProps) => (
+  <TaskLine task={task} today={today} onEdit={() => onEdit({ task, index })} />
+));
+
 export function TaskList({ query, total }: { query: Query; total: number }) {
   const today = useDate();
   const list = useRef<HTMLUListElement>(null);
   const [top, setTop] = useState(0);
   // The task as it was opened. It keeps its row, whatever the list does meanwhile.
-  const [edited, setEdited] = useState<{ task: Task; index: number }>();
+  const [edited, setEdited] = useState<Placed>();
   const kept = edited && Math.min(edited.index, total - 1);
-  useLayoutEffect(() => setTop(list.current?.offsetTop ?? 0));
 
   const rows = useWindowVirtualizer({
     count: total,
     estimateSize: () => 58,
     overscan: 10,
     scrollMargin: top,
+    useFlushSync: false,
     rangeExtractor: (range) => {
       const indexes = new Set([
         ...defaultRangeExtractor(range),
@@ -45,6 +53,7 @@ export function TaskList({ query, total }: { query: Query; total: number }) {
       return [...indexes].sort((a, b) => a - b);
     },
   });
+  useLayoutEffect(() => void (rows.isScrolling || setTop(list.current?.offsetTop ?? 0)));
   // Dragging the scroll bar passes over pages that nobody will see.
   const near = useSettled(Math.round((rows.range?.startIndex ?? 0) / PAGE), 60);
   const numbers = [near - 1, near, near + 1].filter((n) => n >= 0 && n * PAGE < total);
@@ -74,12 +83,7 @@ export function TaskList({ query, total }: { query: Query; total: number }) {
             {edited && index === kept ? (
               <TaskEditor task={edited.task} today={today} onClose={close} />
             ) : task ? (
-              <TaskLine
-                key={task.id}
-                task={task}
-                today={today}
-                onEdit={() => setEdited({ task, index })}
-              />
+              <Row key={task.id} task={task} today={today} index={index} onEdit={setEdited} />
             ) : (
               <div className="unread-task">
                 {failure && index % 10 === 0 && <Unread cause={failure.message} />}

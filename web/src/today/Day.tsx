@@ -8,6 +8,7 @@ import { noteChanges } from "../api/live";
 import type { Plan, Today } from "../api/types";
 import { PlanCard } from "../decisions/PlanCard";
 import { Button } from "../design/Button";
+import { Fold } from "../design/Fold";
 import { Unread } from "../design/Loaded";
 import { Empty } from "../design/Notice";
 import { figure } from "../locale/locale";
@@ -88,8 +89,7 @@ function LeftOut({ plan, frozen }: { plan: Plan; frozen: boolean }) {
   const total = plan.left_out_counts.reduce((sum, group) => sum + group.count, 0);
   if (!total) return null;
   return (
-    <details>
-      <summary className="soft">{say.leftOut(total)}</summary>
+    <Fold summary={say.leftOut(total)}>
       <p className="meta">
         {plan.left_out_counts.map(({ code, count, reason }) => (
           <span key={code}>{`${figure(count)} ${reason}`}</span>
@@ -111,6 +111,6 @@ function LeftOut({ plan, frozen }: { plan: Plan; frozen: boolean }) {
           </li>
         ))}
       </ul>
-    </details>
+    </Fold>
   );
 }

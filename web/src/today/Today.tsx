@@ -2,12 +2,14 @@
 
 import "./today.css";
 import { Moon, RefreshCw } from "lucide-react";
+import { useDeferredValue, useState } from "react";
 import { Link } from "wouter";
 import { readAgain } from "../api/reads";
 import { useCopy, useToday } from "../api/today";
 import type * as types from "../api/types";
+import { capturing } from "../capture/draft";
 import { Button } from "../design/Button";
-import { Loaded, Unread } from "../design/Loaded";
+import { Loaded, Skeleton, Unread } from "../design/Loaded";
 import { Notice } from "../design/Notice";
 import { Page } from "../design/Page";
 import { common, screens } from "../locale/common";
@@ -23,10 +25,14 @@ export default function Today() {
   const read = useToday();
   const copy = useCopy(read.isError).data;
   const today = read.data ?? (read.isError ? copy : undefined);
-  if (!today) {
+  // The first drawing is the app's longest, so it gives way to a capture.
+  const [drawn, setDrawn] = useState(false);
+  const due = useDeferredValue(!capturing.use() && !!today);
+  if (due && !drawn) setDrawn(true);
+  if (!today || !drawn) {
     return (
       <Page title={screens.today} wide>
-        <Loaded read={read}>{() => null}</Loaded>
+        <Loaded read={read}>{() => <Skeleton />}</Loaded>
       </Page>
     );
   }
