@@ -32,7 +32,7 @@ def make_vault(vault: Path, notes: int) -> None:
 
 
 def _task_line(rng: random.Random) -> str:
-    line = f"- [{'x' if rng.random() < 0.1 else ' '}] {_title(rng)}"
+    line = f"- [{'x' if rng.random() < 0.1 else ' '}] {make_title(rng)}"
     if rng.random() < 0.4:
         line += f" [est:: {rng.choice([15, 30, 45, 90])}m]"
     if rng.random() < 0.2:
@@ -40,7 +40,7 @@ def _task_line(rng: random.Random) -> str:
     return line + (f" 📅 {due}" if (due := _due(rng)) else "")
 
 
-def _title(rng: random.Random) -> str:
+def make_title(rng: random.Random) -> str:
     return " ".join([rng.choice(VERBS), *rng.choices(WORDS, k=4)])
 
 
@@ -54,7 +54,7 @@ def make_taskwarrior(folder: Path, count: int, dependent: float) -> dict[str, st
     ids = [str(uuid.UUID(int=rng.getrandbits(128), version=4)) for _ in range(count)]
     tasks = []
     for number, id in enumerate(ids):
-        task = {"uuid": id, "description": _title(rng), "status": "pending"}
+        task = {"uuid": id, "description": make_title(rng), "status": "pending"}
         task |= {"due": f"{due:%Y%m%d}T120000Z"} if (due := _due(rng)) else {}
         if number and rng.random() < dependent:
             task["depends"] = ids[rng.randrange(number)]

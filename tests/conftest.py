@@ -8,12 +8,14 @@ import threading
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass
+from pathlib import Path
 
 import httpx
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from tenu.api.serving import Server
+from tenu.backlog.cli import run as run_bl
 from tenu.cli.main import run
 from tenu.workspace import Workspace, resolve_settings
 
@@ -32,7 +34,8 @@ FRIDAY_MORNING = "2026-10-09T08:00"
 
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
-    for name in [name for name in os.environ if name.startswith("TENU_")]:
+    own = ("TENU_", "BACKLOG_DIR", "CLAUDE_CONFIG_DIR", "CODEX_HOME")
+    for name in [name for name in os.environ if name.startswith(own)]:
         monkeypatch.delenv(name)
     (tmp_path / "vault").mkdir()
     environment = {
@@ -77,6 +80,9 @@ class Result:
 class Tenu:
     """Calling it runs a command with --json, expects success, and gives the value."""
 
+    _run = staticmethod(run)
+    _module = "tenu"
+
     def __init__(self, capsys, monkeypatch):
         self._capsys, self._monkeypatch = capsys, monkeypatch
 
@@ -86,11 +92,11 @@ class Tenu:
         return json.loads(result.out)
 
     def run(self, *arguments):
-        code = run([str(argument) for argument in arguments])
+        code = self._run([str(argument) for argument in arguments])
         return Result(code, *self._capsys.readouterr())
 
     def spawn(self, *arguments, **options):
-        command = [sys.executable, "-m", "tenu", *arguments]
+        command = [sys.executable, "-m", self._module, *arguments]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         return subprocess.Popen(command, **pipes | options)
 
@@ -111,6 +117,36 @@ class Tenu:
         """The task blocks of the plan, as `09:00-09:45 Title`."""
         blocks = [block for block in self("plan", *arguments)["blocks"] if block["kind"] == "task"]
         return [f"{b['start'][11:16]}-{b['end'][11:16]} {b['title']}" for b in blocks]
+
+
+class Bl(Tenu):
+    """The same for `bl`, in the folder of a new user."""
+
+    _run = staticmethod(run_bl)
+    _module = "tenu.backlog"
+
+    def add(self, title, *flags, session="a"):
+        return self("add", "--session", session, "--title", title, *flags)["id"]
+
+    def refusal(self, *arguments):
+        result = self.run(*arguments)
+        assert result.code == 1, result.out
+        return result.err
+
+    def log(self, id):
+        return [line["msg"] for line in self("show", id)["log"]]
+
+    def titles(self, *flags):
+        return [task["title"] for task in self("list", *flags)]
+
+    @property
+    def folder(self):
+        return Path(self("where")["folder"])
+
+
+@pytest.fixture
+def bl(capsys, monkeypatch):
+    return Bl(capsys, monkeypatch)
 
 
 @pytest.fixture

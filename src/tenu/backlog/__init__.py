@@ -1,0 +1,7 @@
+"""`bl`: one backlog that every agent on the machine shares.
+
+It runs on a bare Python 3.9, also as the single file that `standalone` makes of it. So it uses the
+standard library alone, and its modules import each other by relative names.
+"""
+
+__version__ = "0.1.0"

@@ -1,0 +1,5 @@
+"""`python -m tenu.backlog`."""
+
+from .cli import main
+
+main()

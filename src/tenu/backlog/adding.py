@@ -1,0 +1,136 @@
+"""`bl add` and `bl batch`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from .arranging import adopt_area
+from .lifecycle import change_status, require_open_parent
+from .lines import describe_task, report
+from .links import refuse_cycle
+from .replies import Refusal, Reply
+from .store import Backlog
+from .task import (
+    CLOSED,
+    DEFAULT_AREA,
+    DEFAULT_MINUTES,
+    Task,
+    read_priority,
+    read_status,
+    read_title,
+)
+from .twins import find_twin, index_title
+from .values import add_minutes, clip, read_minutes, write_id
+
+MOST_SAID = 20
+_TEXTS = ("title", "area", "status", "priority", "next", "source")
+_FIELDS = (*_TEXTS, "eta", "parent", "depends_on", "children")
+
+
+def add(backlog: Backlog, **entry: Any) -> Reply:
+    task = _settle(backlog, _insert(backlog, entry), entry)
+    return report(backlog, "Added", task)._replace(warnings=_warn_of_twin(backlog, task))
+
+
+def batch(backlog: Backlog, tasks: object) -> Reply:
+    if not isinstance(tasks, list) or not tasks:
+        raise Refusal('A batch is a JSON list of tasks, such as [{"title": "Write the notes"}].')
+    warnings: list[str] = []
+    added = sorted(_add_each(backlog, tasks, None, "", warnings))
+    shown = added[:MOST_SAID]
+    count = f"{len(added)} task{'s' * (len(added) > 1)}"
+    span = f", {added[0].id} to {added[-1].id}; {len(shown)} of {len(added)} shown"
+    lines = [f"Added {count}{span if len(shown) < len(added) else ''}:"]
+    lines += [describe_task(backlog, task) for task in shown]
+    return Reply("\n".join(lines), {"ids": [task.id for task in added]}, warnings)
+
+
+def _add_each(
+    backlog: Backlog, entries: Sequence[Any], parent: Task | None, place: str, warnings: list[str]
+) -> Iterator[Task]:
+    for position, entry in enumerate(entries, 1):
+        name = f"{place}{position}"
+        try:
+            _check_shape(entry)
+            task = _insert(backlog, {**entry, "parent": parent.id} if parent else entry)
+        except Refusal as refusal:
+            raise _naming(name, entry, refusal) from refusal
+        if len(warnings) < MOST_SAID:
+            warnings += _warn_of_twin(backlog, task)
+        yield from _add_each(backlog, entry.get("children") or (), task, f"{name}.", warnings)
+        try:
+            yield _settle(backlog, task, entry)
+        except Refusal as refusal:
+            raise _naming(name, entry, refusal) from refusal
+
+
+def _check_shape(entry: object) -> None:
+    if not isinstance(entry, dict):
+        raise Refusal("An entry is an object with a title.")
+    for name, value in entry.items():
+        if name not in _FIELDS:
+            raise Refusal(f"{name!r} is not a field. The fields are {', '.join(_FIELDS)}.")
+        if value is not None and name in _TEXTS and not isinstance(value, str):
+            raise Refusal(f"Its {name} must be text.")
+        if value is not None and name == "children" and not isinstance(value, list):
+            raise Refusal("Its children must be a list.")
+
+
+def _naming(name: str, entry: object, refusal: Refusal) -> Refusal:
+    title = entry.get("title") if isinstance(entry, dict) else None
+    called = f" ({clip(str(title), 60)})" if title else ""
+    return Refusal(f"Entry {name}{called}: {refusal} Nothing of the batch was added.")
+
+
+def _insert(backlog: Backlog, entry: dict[str, Any]) -> Task:
+    """It starts as ready, and gets its status once its children are in."""
+    parent = backlog.find(entry["parent"]) if entry.get("parent") else None
+    if read_status(entry.get("status") or "ready") not in CLOSED:
+        require_open_parent(parent)
+    minutes = DEFAULT_MINUTES if entry.get("eta") in (None, "") else read_minutes(entry["eta"])
+    inherited = parent.area if parent else DEFAULT_AREA
+    last = backlog.db.execute("SELECT max(number) FROM tasks").fetchone()[0] or 0
+    task = Task(
+        number=max(last, backlog.settings.get("reserved", 0)) + 1,
+        title=read_title(entry.get("title") or ""),
+        created_at=backlog.now,
+        created_by=backlog.session,
+        updated_at=backlog.now,
+        due_at=add_minutes(backlog.now, minutes),
+        area=adopt_area(backlog, entry["area"]) if entry.get("area") else inherited,
+        parent=parent.number if parent else None,
+        priority=read_priority(entry.get("priority") or "P2"),
+        source=entry.get("source") or "",
+        next_action=entry.get("next") or "",
+        eta_minutes=minutes,
+        first_eta_minutes=minutes,
+    )
+    given = entry.get("depends_on") or []
+    needed = find_needed(backlog, given if isinstance(given, list) else [given])
+    backlog.save(task)
+    backlog.log(task, "Created")
+    backlog.append(task, "depends_on", needed)
+    index_title(backlog, task)
+    # With no parent, nothing yet waits for it, so it cannot be part of a cycle.
+    if parent and needed:
+        refuse_cycle(backlog, task)
+    return task
+
+
+def find_needed(backlog: Backlog, ids: Sequence[object]) -> list[int]:
+    return [backlog.find(id).number for id in ids]
+
+
+def _settle(backlog: Backlog, task: Task, entry: dict[str, Any]) -> Task:
+    status = read_status(entry.get("status") or "ready")
+    return task if status == "ready" else backlog.save(change_status(backlog, task, status))
+
+
+def _warn_of_twin(backlog: Backlog, task: Task) -> list[str]:
+    if not (twin := find_twin(backlog, task)):
+        return []
+    return [
+        f"{task.id} may be a duplicate of {write_id(twin.number)} ({clip(twin.title, 80)})."
+        f" If so, drop {task.id} and update that one."
+    ]

@@ -1,0 +1,96 @@
+"""Read a command line into the values that a command takes."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from .commands import COMMANDS
+from .replies import Misuse, Refusal
+
+SURFACES = ("code", "desktop", "cloud", "api", "scheduled")
+ARGUMENTS: dict[str, dict[str, Any]] = {
+    "id": {"help": "such as T-0042, t-42 or 42"},
+    "ids": {"nargs": "+"},
+    "words": {"nargs": "+"},
+    "tasks": {"metavar": "FILE", "help": "a JSON list, or - for standard input"},
+    "file": {"help": "JSON Lines of {cmd, args, at}, or - for standard input"},
+    "to": {"nargs": "?", "metavar": "FOLDER", "help": "by default, the backlog's own"},
+    "client": {"choices": ("claude", "codex")},
+    "--id": {"dest": "session", "metavar": "SID"},
+    "--session": {"metavar": "SID"},
+    "--surface": {"choices": SURFACES},
+    "--areas": {"type": lambda text: text.split(","), "metavar": "A,B,C"},
+    "--add": {"nargs": "+", "metavar": "NAME"},
+    "--rename": {"nargs": 2, "metavar": ("OLD", "NEW")},
+    "--eta": {"help": "the whole time that it takes: 10m, 1h30m, 1.5h, 1d, 1w"},
+    "--status": {"help": "inbox, ready, in_progress, blocked, waiting_user, done or dropped"},
+    "--priority": {"help": "P0 to P3"},
+    "--next": {"help": "the next step, or the question for the owner"},
+    "--source": {"help": "who asked, in their words"},
+    "--parent": {"metavar": "ID"},
+    "--depends-on": {"nargs": "*", "action": "extend", "metavar": "ID"},
+    "--output": {"dest": "outputs", "action": "append", "metavar": "PATH_OR_URL"},
+    "--exclude": {"nargs": "*", "action": "extend", "metavar": "IDS"},
+    "--in": {"dest": "after", "metavar": "DURATION"},
+    "--at": {"metavar": "DATE"},
+    **{
+        flag: {"action": "store_true"}
+        for flag in ("--force", "--all", "--scheduled", "--clear", "--open", "--remove", "--json")
+    },
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Misuse(f"{message}\n{self.format_usage().rstrip()}")
+
+
+def make_parser(name: str) -> argparse.ArgumentParser:
+    """Only the parser of the command that runs is built: all of them took a tenth of its time."""
+    parser = _Parser(
+        f"bl {name}",
+        description=COMMANDS[name].summary,
+        argument_default=argparse.SUPPRESS,
+        # With no width, argparse imports shutil to ask the terminal.
+        formatter_class=lambda prog: argparse.HelpFormatter(prog, width=100),
+    )
+    for word in (*COMMANDS[name].arguments.split(), "--json"):
+        required: dict[str, Any] = {"required": True} if word.endswith("!") else {}
+        parser.add_argument(word.rstrip("!"), **ARGUMENTS.get(word.rstrip("!"), {}), **required)
+    return parser
+
+
+def read_arguments(name: str, words: Sequence[str]) -> dict[str, Any]:
+    if name not in COMMANDS:
+        raise Misuse(f"{name!r} is not a command.\n{list_commands()}")
+    values = vars(make_parser(name).parse_args(words))
+    values.pop("json", None)
+    if name == "list" and "session" in values:
+        values["of_session"] = values.pop("session")
+    return values
+
+
+def list_commands() -> str:
+    lines = (f"  {name:<10}{command.summary}" for name, command in COMMANDS.items())
+    return "\n".join(("usage: bl COMMAND [--help] [--json]", "", *lines))
+
+
+def read_input(path: str) -> str:
+    if path == "-":
+        return sys.stdin.buffer.read().decode("utf-8-sig")
+    try:
+        with open(path, encoding="utf-8-sig") as file:
+            return file.read()
+    except OSError as error:
+        raise Refusal(f"{path} could not be read: {error.strerror}.") from error
+
+
+def read_batch(path: str) -> object:
+    try:
+        return json.loads(read_input(path))
+    except json.JSONDecodeError as error:
+        raise Refusal(f"The batch is not JSON: {error}. Nothing was added.") from error

@@ -1,0 +1,104 @@
+"""Where and when tasks stand: areas, order and schedule."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from .lifecycle import take_in_hand
+from .lines import report
+from .links import descendants
+from .replies import Misuse, Refusal, Reply, Unknown
+from .selections import OPEN
+from .store import Backlog
+from .task import DEFAULT_AREA, Task
+from .values import add_minutes, one_line, read_minutes, read_time
+
+LONGEST_AREA = 60
+
+
+def adopt_area(backlog: Backlog, name: str) -> str:
+    """An area that is new is added: refusing it could lose a capture."""
+    if not 0 < len(name := one_line(name)) <= LONGEST_AREA:
+        raise Refusal(f"An area's name has from 1 to {LONGEST_AREA} characters.")
+    if known := _same((*backlog.settings["areas"], DEFAULT_AREA), name):
+        return known
+    backlog.configure("areas", [*backlog.settings["areas"], name])
+    return name
+
+
+def move_to_area(backlog: Backlog, task: Task, area: str) -> Task:
+    """The sub-tasks that shared its area follow it."""
+    for below in descendants(backlog, task):
+        if below.area == task.area:
+            backlog.save(below._replace(area=area))
+    return task._replace(area=area)
+
+
+def areas(backlog: Backlog, add: Sequence[str] = (), rename: Sequence[str] = ()) -> Reply:
+    for name in add:
+        adopt_area(backlog, name)
+    if rename:
+        _rename_area(backlog, *rename)
+    counted = dict(backlog.query(f"SELECT area, count(*) FROM tasks WHERE {OPEN} GROUP BY area"))
+    counts = {**dict.fromkeys(backlog.settings["areas"], 0), **counted}
+    lines = [f"{one_line(area)} ({count} open)" for area, count in counts.items()]
+    return Reply("\n".join(lines) or "There is no area yet.", list(counts))
+
+
+def order(backlog: Backlog, ids: Sequence[str]) -> Reply:
+    """These come first, as given. Those that were ordered before follow, in their order."""
+    first = list(dict.fromkeys(backlog.find(id) for id in ids))
+    named = {task.number for task in first}
+    ranked = backlog.select(f"rank IS NOT NULL AND {OPEN} ORDER BY rank, number")
+    for rank, task in enumerate([*first, *(t for t in ranked if t.number not in named)], 1):
+        backlog.save(task._replace(rank=rank))
+    ordered = [task.id for task in first]
+    return Reply(f"Ordered {', '.join(ordered)}.", {"ids": ordered})
+
+
+def schedule(
+    backlog: Backlog,
+    id: str,
+    at: str | None = None,
+    after: str | None = None,
+    clear: bool = False,
+    reason: str | None = None,
+    force: bool = False,
+) -> Reply:
+    if [bool(at), bool(after), clear].count(True) != 1:
+        raise Misuse("Give one of --at, --in and --clear.")
+    if (task := take_in_hand(backlog, id, force)).closed:
+        raise Refusal(f"{task.id} is {task.status}, so it cannot be scheduled.")
+    until = (
+        read_time(at) if at else add_minutes(backlog.now, read_minutes(after)) if after else None
+    )
+    if until and until <= backlog.now:
+        raise Refusal(f"{until} has passed. Give a later time, or --clear.")
+    said = f"Scheduled for {until}" if until else "Schedule cleared"
+    backlog.log(task, f"{said}: {reason}" if reason else said)
+    if not (until or task.scheduled_for):
+        return report(backlog, "Not scheduled", backlog.save(task))
+
+    # Nobody is late with what is hidden: ETAs count from when it comes back.
+    by, why = (backlog.session, reason) if until else (None, None)
+    task = task._replace(scheduled_for=until, scheduled_by=by, schedule_reason=why)
+    for each in (task, *(below for below in descendants(backlog, task) if not below.closed)):
+        start = max(until or backlog.now, each.scheduled_for or backlog.now)
+        backlog.save(each._replace(due_at=add_minutes(start, each.eta_minutes)))
+    return report(backlog, "Scheduled" if until else "Unscheduled", backlog.find(task.id))
+
+
+def _rename_area(backlog: Backlog, old: str, new: str) -> None:
+    listed = list(backlog.settings["areas"])
+    used = [area for (area,) in backlog.query("SELECT DISTINCT area FROM tasks")]
+    if not (known := _same((*listed, *used), old)):
+        raise Unknown(f"There is no area {old!r}. `bl areas` lists them.")
+    backlog.configure("areas", [area for area in listed if area != known])
+    new = adopt_area(backlog, new)
+    renamed = (new if area == known else area for area in (*listed, known))
+    backlog.configure("areas", list(dict.fromkeys(renamed)))
+    backlog.db.execute("UPDATE tasks SET area = ? WHERE area = ?", (new, known))
+
+
+def _same(names: Sequence[str], wanted: str) -> str | None:
+    return next((name for name in names if name.casefold() == wanted.casefold()), None)

@@ -1,0 +1,33 @@
+"""`bl export`: the backlog in the JSON layout of Aapastech Session Backlog."""
+
+from __future__ import annotations
+
+import json
+import os
+from urllib.parse import quote
+
+from .converting import SESSION_FIELDS
+from .folder import replace_file
+from .objects import task_objects
+from .replies import Reply
+from .store import Backlog
+
+
+def export(backlog: Backlog, to: str | None = None) -> Reply:
+    folder = os.path.abspath(to or backlog.folder)
+
+    def write(path: str, value: object) -> None:
+        os.makedirs(os.path.dirname(path := os.path.join(folder, path)), exist_ok=True)
+        replace_file(path, json.dumps(value, ensure_ascii=False, indent=2) + "\n")
+
+    own = {name: backlog.settings[name] for name in ("owner", "areas", "title", "stale_hours")}
+    write("config.json", {**backlog.settings.get("config", {}), **own})
+    for row in backlog.db.execute("SELECT * FROM sessions"):
+        write(f"sessions/{quote(row[0], safe='')}.json", dict(zip(SESSION_FIELDS, row)))
+    tasks, extras = backlog.select("1"), dict(backlog.db.execute("SELECT * FROM extras"))
+    for task, fields in zip(tasks, task_objects(backlog, tasks)):
+        del fields["late"]
+        write(f"tasks/{task.id}.json", {**json.loads(extras.get(task.number, "{}")), **fields})
+    return Reply(
+        f"Exported {len(tasks)} tasks to {folder}", {"folder": folder, "tasks": len(tasks)}
+    )

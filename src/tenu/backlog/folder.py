@@ -1,0 +1,64 @@
+"""Find the backlog's folder, and write its files."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+
+DATABASE = "backlog.sqlite3"
+SCRIPT = "bl.py"
+BOARD = "board.html"
+
+
+def find_folder() -> str:
+    if chosen := os.environ.get("BACKLOG_DIR"):
+        return os.path.abspath(os.path.expanduser(chosen))
+    if os.path.basename(script := os.path.realpath(sys.argv[0])) == SCRIPT:
+        return os.path.dirname(script)
+    home = os.path.expanduser("~")
+    roots = [home]
+    if os.name == "nt":
+        roots.append(os.environ.get("ONEDRIVE") or os.path.join(home, "OneDrive"))
+    for name in ("Aapastech-Backlog", "Claude-Backlog"):
+        for root in roots:
+            if os.path.isdir(folder := os.path.join(root, "Documents", name)):
+                return folder
+    return os.path.join(home, ".tenu", "backlog")
+
+
+def list_task_files(folder: str) -> list[tuple[int, str]]:
+    """Give the number and path of each task of the JSON layout, and no lock or temporary file."""
+    tasks = os.path.join(folder, "tasks")
+    names = os.listdir(tasks) if os.path.isdir(tasks) else ()
+    matches = filter(None, (re.fullmatch(r"T-([0-9]{1,15})\.json", name) for name in names))
+    return sorted((int(match[1]), os.path.join(tasks, match[0])) for match in matches)
+
+
+def has_json_layout(folder: str) -> bool:
+    return os.path.exists(os.path.join(folder, "config.json")) or bool(list_task_files(folder))
+
+
+def replace_file(path: str, text: str, *, sync: bool = False) -> None:
+    """A reader sees the old file or the new one. Its mode is kept, and so is a link to it."""
+    path = os.path.realpath(path)
+    with open(temporary := f"{path}.new", "wb") as file:
+        if os.path.exists(path):
+            os.chmod(temporary, os.stat(path).st_mode)
+        file.write(text.encode())
+        if sync:
+            file.flush()
+            os.fsync(file.fileno())
+    os.replace(temporary, path)
+
+
+def read_resource(name: str) -> str:
+    """Read a file of this package, whether it is on disk or inside `bl.py`."""
+    path = os.path.join(os.path.dirname(__file__), name)
+    return str(__spec__.loader.get_data(path), "utf-8")  # type: ignore[union-attr]
+
+
+def link_to(path: str) -> str:
+    from pathlib import Path
+
+    return Path(path).as_uri()

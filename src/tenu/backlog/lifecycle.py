@@ -1,0 +1,100 @@
+"""The rules of claims and statuses. Every command that changes either goes through here."""
+
+from __future__ import annotations
+
+from .links import name_tasks, obstacles, open_children
+from .replies import Overtaken, Refusal
+from .store import Backlog
+from .task import CLOSED, HELD, Task
+from .values import add_minutes, minutes_between, write_minutes
+
+
+def take_in_hand(backlog: Backlog, id: str, force: bool) -> Task:
+    """Find a task that this session may change. That keeps its own claim alive."""
+    task = backlog.find(id)
+    if (holder := task.holder(backlog.stale_before)) and holder != backlog.session:
+        who = backlog.name_session(holder)
+        if not force:
+            raise Overtaken(
+                f"{task.id} is held by {who}, last active at {task.claimed_at}."
+                " Take another task; use --force only if the owner asks."
+            )
+        backlog.log(task, f"Forced past the live claim of {who}")
+    if task.claimed_by == backlog.session:
+        task = task._replace(claimed_at=max(task.claimed_at or backlog.now, backlog.now))
+    return task._replace(updated_at=max(task.updated_at, backlog.now))
+
+
+def change_status(backlog: Backlog, task: Task, status: str, force: bool = False) -> Task:
+    if task.closed and status not in CLOSED:
+        task = _reopen(backlog, task)
+    if task.status == "waiting_user" and status != "waiting_user":
+        waited = max(minutes_between(task.waiting_since or backlog.now, backlog.now), 0)
+        task = task._replace(waiting_since=None, waited_minutes=task.waited_minutes + waited)
+        task = restart_eta(backlog, task)
+    if status == "in_progress":
+        return _claim(backlog, task, force)
+    if status == task.status:
+        return task
+    if status in CLOSED:
+        task = _close(backlog, task, status)
+    if status == "waiting_user":
+        task = task._replace(waiting_since=backlog.now)
+    if status not in HELD or task.status not in HELD:
+        task = task._replace(claimed_by=None, claimed_at=None)
+    return task._replace(status=status)
+
+
+def restart_eta(backlog: Backlog, task: Task) -> Task:
+    return task._replace(due_at=add_minutes(backlog.now, task.eta_minutes))
+
+
+def change_eta(task: Task, minutes: int) -> Task:
+    """The new one is counted from the same moment as the old one."""
+    due_at = add_minutes(task.due_at, minutes - task.eta_minutes)
+    return task._replace(eta_minutes=minutes, due_at=due_at)
+
+
+def require_open_parent(parent: Task | None) -> None:
+    if parent and parent.closed:
+        raise Refusal(f"{parent.id} is {parent.status}, so it takes no open sub-task. Reopen it.")
+
+
+def _claim(backlog: Backlog, task: Task, force: bool) -> Task:
+    former = task.claimed_by if task.status in HELD else None
+    if former == backlog.session:
+        return task._replace(status="in_progress")
+    if needed := obstacles(backlog, task):
+        if not force:
+            raise Refusal(f"{task.id} depends on {name_tasks(needed)}, still open. Do that first.")
+        backlog.log(task, f"Forced past its open dependencies: {name_tasks(needed)}")
+    if former:
+        quiet = write_minutes(
+            max(minutes_between(task.claimed_at or task.updated_at, backlog.now), 0)
+        )
+        backlog.log(task, f"Taken over from {backlog.name_session(former)}, quiet for {quiet}")
+    else:
+        backlog.log(task, f"Claimed, with an ETA of {write_minutes(task.eta_minutes)}")
+    backlog.append(task, "worked_by", [backlog.session])
+    if not task.started_at:
+        task = task._replace(started_at=backlog.now, first_eta_minutes=task.eta_minutes)
+        task = task._replace(waited_minutes=0)
+    task = task._replace(status="in_progress", claimed_by=backlog.session, claimed_at=backlog.now)
+    return restart_eta(backlog, task)
+
+
+def _close(backlog: Backlog, task: Task, status: str) -> Task:
+    if children := open_children(backlog, task):
+        raise Refusal(f"{task.id} has open sub-tasks: {name_tasks(children)}. Close those first.")
+    spent = minutes_between(task.started_at or task.created_at, backlog.now) - task.waited_minutes
+    return task._replace(
+        completed_at=backlog.now,
+        completed_by=backlog.session,
+        actual_minutes=max(spent, 0) if status == "done" else None,
+    )
+
+
+def _reopen(backlog: Backlog, task: Task) -> Task:
+    require_open_parent(backlog.get(task.parent))
+    task = task._replace(completed_at=None, completed_by=None, actual_minutes=None)
+    return restart_eta(backlog, task)

@@ -1,0 +1,42 @@
+"""A task in one line, for a model's context."""
+
+from __future__ import annotations
+
+from .links import name_tasks, obstacles
+from .objects import task_object
+from .replies import Reply
+from .store import Backlog
+from .task import HELD, Task
+from .values import clip, minutes_between, write_id, write_minutes
+
+LONGEST_TITLE = 100
+LONGEST_NEXT = 120
+
+
+def report(backlog: Backlog, verb: str, task: Task) -> Reply:
+    return Reply(f"{verb}: {describe_task(backlog, task)}", task_object(backlog, task))
+
+
+def describe_task(backlog: Backlog, task: Task) -> str:
+    facts = [task.status, task.priority, clip(task.area, 30), describe_time(backlog, task)]
+    if task.parent is not None:
+        facts.append(f"under {write_id(task.parent)}")
+    if task.claimed_by and task.claimed_by != backlog.session and task.status in HELD:
+        state = "held by" if task.holder(backlog.stale_before) else "stale claim of"
+        facts.append(f"{state} {clip(task.claimed_by, 40)}")
+    if not task.closed and (needed := obstacles(backlog, task)):
+        facts.append(f"needs {name_tasks(needed)}")
+    line = f"{task.id} {clip(task.title, LONGEST_TITLE)} [{', '.join(filter(None, facts))}]"
+    pending = task.next_action and not task.closed
+    return f"{line} Next: {clip(task.next_action, LONGEST_NEXT)}" if pending else line
+
+
+def describe_time(backlog: Backlog, task: Task) -> str:
+    if task.status == "done" and task.actual_minutes is not None:
+        return f"took {write_minutes(task.actual_minutes)} of {write_minutes(task.eta_minutes)}"
+    if task.closed or task.status == "waiting_user":
+        return ""
+    if task.scheduled_for and task.scheduled_for > backlog.now:
+        return f"scheduled for {task.scheduled_for}"
+    span = write_minutes(abs(minutes_between(backlog.now, task.due_at)))
+    return f"LATE by {span}" if task.is_late(backlog.now) else f"{span} left"

@@ -1,0 +1,142 @@
+"""The backlog within one transaction: a command happens whole, or not at all."""
+
+from __future__ import annotations
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+from .folder import DATABASE, has_json_layout
+from .replies import Refusal, Unknown
+from .schema import MIGRATIONS
+from .task import Task
+from .values import Stamp, add_minutes, current_time, read_id
+
+OWNER = "owner"
+"""Stands for the person, where a session would be named."""
+PATIENCE_SECONDS = 120
+_DEFAULTS = {"owner": "", "title": "Backlog", "areas": (), "stale_hours": 24}
+_COLUMNS = ", ".join(Task._fields)
+_SAVE = f"REPLACE INTO tasks ({_COLUMNS}) VALUES ({', '.join('?' * len(Task._fields))})"
+
+
+class Backlog:
+    def __init__(self, db: sqlite3.Connection, folder: str, session: str, now: Stamp) -> None:
+        self.db, self.folder, self.session, self.now = db, folder, session, now
+        stored = db.execute("SELECT name, value FROM settings")
+        self.settings: dict[str, Any] = {**_DEFAULTS, **{k: json.loads(v) for k, v in stored}}
+
+    @property
+    def stale_before(self) -> Stamp:
+        return add_minutes(self.now, -60 * self.settings["stale_hours"])
+
+    def configure(self, name: str, value: object) -> None:
+        self.db.execute("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+        self.settings[name] = value
+
+    def query(self, sql: str, /, **values: object) -> sqlite3.Cursor:
+        """Every query may use `:now`, `:session` and `:stale_before`."""
+        known = {"now": self.now, "session": self.session}
+        if ":stale_before" in sql:
+            known["stale_before"] = self.stale_before
+        return self.db.execute(sql, {**known, **values})
+
+    def select(self, where: str, /, **values: object) -> list[Task]:
+        rows = self.query(f"SELECT {_COLUMNS} FROM tasks WHERE {where}", **values)
+        return list(map(Task._make, rows))
+
+    def count(self, where: str, /, **values: object) -> int:
+        return int(self.query(f"SELECT count(*) FROM tasks WHERE {where}", **values).fetchone()[0])
+
+    def get(self, number: int | None) -> Task | None:
+        found = self.select("number = :number", number=number) if number is not None else None
+        return found[0] if found else None
+
+    def find(self, id: object) -> Task:
+        """A batch or a queue cannot know the ids that it will get, so a whole title also serves."""
+        if (number := read_id(id)) is not None:
+            found = self.select("number = :number", number=number)
+        else:
+            found = self.select("title = :title AND created_by = :session", title=str(id))
+            found = [task for task in found if not task.closed] or found
+        if len(found) > 1:
+            raise Refusal(f"Both {found[0].id} and {found[1].id} are called {id!r}. Give the id.")
+        if not found:
+            raise Unknown(f"There is no task {id!r}. `bl search` finds ids, such as T-0042.")
+        return found[0]
+
+    def save(self, task: Task) -> Task:
+        self.db.execute(_SAVE, task)
+        return task
+
+    def log(self, task: Task, message: str) -> None:
+        row = (task.number, self.now, self.session, message)
+        self.db.execute("INSERT INTO log VALUES (?, ?, ?, ?)", row)
+
+    def append(self, task: Task, name: str, values: Iterable[object]) -> None:
+        rows = ((task.number, name, value) for value in values)
+        self.db.executemany("INSERT OR IGNORE INTO items VALUES (?, ?, ?)", rows)
+
+    def name_session(self, id: str) -> str:
+        row = self.db.execute("SELECT label FROM sessions WHERE id = ?", (id,)).fetchone()
+        return f"{id} ({row[0]})" if row and row[0] and row[0] != id else id
+
+    def touch_session(self) -> None:
+        if self.session != OWNER:
+            self.query(
+                "INSERT INTO sessions (id, first_seen, last_seen) VALUES (:session, :now, :now)"
+                " ON CONFLICT (id) DO UPDATE SET last_seen = max(coalesce(last_seen, ''), :now)"
+            )
+
+
+@contextmanager
+def open_backlog(
+    folder: str,
+    session: str = OWNER,
+    *,
+    writing: bool = False,
+    converting: bool = False,
+    now: Stamp | None = None,
+) -> Iterator[Backlog]:
+    """Writers take turns from the start, so what one reads is still true when it writes.
+
+    A backlog that does not exist is read as an empty one, and is made by the first write.
+    """
+    path = os.path.join(folder, DATABASE)
+    if writing:
+        os.makedirs(folder, 0o700, exist_ok=True)
+    with closing(_connect(path if writing or os.path.exists(path) else ":memory:")) as db:
+        db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+        if (version := _version(db)) != len(MIGRATIONS):
+            if not (version or converting) and has_json_layout(folder):
+                raise Refusal(f"{folder} holds an Aapastech backlog. Run `bl init` to convert it.")
+            if not writing:
+                db.execute("ROLLBACK")
+                db.execute("BEGIN IMMEDIATE")
+            _migrate(db, folder)
+        # The time is read once the turn has come, so that it never runs backwards in the log.
+        yield Backlog(db, folder, session, now or current_time())
+        db.execute("COMMIT")
+
+
+def _connect(path: str) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=PATIENCE_SECONDS, isolation_level=None)
+    # A folder mounted in a sandbox shares no memory, which WAL needs, and may forbid deleting.
+    db.execute("PRAGMA journal_mode = TRUNCATE")
+    return db
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _migrate(db: sqlite3.Connection, folder: str) -> None:
+    if (version := _version(db)) > len(MIGRATIONS):
+        raise Refusal(f"A newer Tenu wrote this backlog. Upgrade, or run the bl.py in {folder}.")
+    for step in MIGRATIONS[version:]:
+        for statement in step:
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,0 +1,98 @@
+"""Read and write ids, durations, times and text."""
+
+from __future__ import annotations
+
+import os
+import re
+from datetime import datetime, timedelta, timezone
+from typing import NewType
+
+from .replies import Refusal
+
+Stamp = NewType("Stamp", str)
+"""`YYYY-MM-DDTHH:MM:SSZ`, which sorts as time does, in Python and in SQL."""
+
+LONGEST_MINUTES = 10 * 366 * 1440
+_MINUTES = {"w": 10_080, "d": 1440, "h": 60, "m": 1, "": 1}
+_CONTROLS = dict.fromkeys((*range(32), *range(127, 160)), " ")
+
+
+def read_id(text: object) -> int | None:
+    match = re.fullmatch(r"(?:[tT]-?)?([0-9]{1,15})", str(text).strip())
+    return int(match[1]) if match else None
+
+
+def write_id(number: int) -> str:
+    return f"T-{number:04}"
+
+
+def read_minutes(text: object) -> int:
+    words = str(text).lower().replace(" ", "")
+    parts = re.findall(r"([0-9]{1,9}(?:\.[0-9]+)?)(?:([wdhm])(?:(?<=m)in)?|$)|(.)", words)
+    if parts and not any(stray for _, _, stray in parts):
+        minutes = round(sum(float(count) * _MINUTES[unit] for count, unit, _ in parts))
+        if 0 < minutes <= LONGEST_MINUTES:
+            return minutes
+    raise Refusal(f"{text!r} is not a duration. Write 10m, 1h30m, 1.5h, 1d or 1w.")
+
+
+def write_minutes(minutes: int) -> str:
+    days, hours, rest = minutes // 1440, minutes // 60 % 24, minutes % 60
+    parts = ((days, "d"), (hours, "h"), (0 if days else rest, "m"))
+    return "".join(f"{count}{unit}" for count, unit in parts if count) or "0m"
+
+
+def read_time(text: object) -> Stamp:
+    """A date or a time with no offset is local: in `TENU_TZ`, else in the system's zone."""
+    try:
+        moment = datetime.fromisoformat(str(text).strip().replace("Z", "+00:00"))
+        if not 1970 <= moment.year < 9000:
+            raise ValueError(text)
+        if moment.tzinfo is None and (zone := os.environ.get("TENU_TZ")):
+            from zoneinfo import ZoneInfo
+
+            moment = moment.replace(tzinfo=ZoneInfo(zone))
+    except (ValueError, KeyError) as error:
+        raise Refusal(f"{text!r} is not a time. Write 2026-10-09 or 2026-10-09T14:30.") from error
+    return stamp(moment)
+
+
+def stamp(moment: datetime) -> Stamp:
+    return Stamp(moment.astimezone(timezone.utc).isoformat()[:19] + "Z")
+
+
+def current_time() -> Stamp:
+    fixed = os.environ.get("TENU_NOW")
+    return read_time(fixed) if fixed else stamp(datetime.now(timezone.utc))
+
+
+def add_minutes(start: Stamp, minutes: float) -> Stamp:
+    return stamp(_moment(start) + timedelta(minutes=minutes))
+
+
+def minutes_between(start: Stamp, end: Stamp) -> int:
+    return round((_moment(end) - _moment(start)).total_seconds() / 60)
+
+
+def one_line(text: str) -> str:
+    """With no control character, which could drive a terminal or forge a line of output."""
+    return " ".join((text if text.isprintable() else text.translate(_CONTROLS)).split())
+
+
+def fold(text: str) -> str:
+    """Without case or accents."""
+    if text.isascii():
+        return text.lower()
+    import unicodedata
+
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def clip(text: str, most: int) -> str:
+    line = one_line(text[: most * 4])
+    return line if len(line) <= most else line[: most - 1] + "…"
+
+
+def _moment(at: Stamp) -> datetime:
+    return datetime.fromisoformat(at[:19] + "+00:00")

@@ -1,0 +1,53 @@
+"""The `bl.py` that a sandbox runs."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import tenu
+from tenu import backlog
+
+
+def test_bl_has_tenus_version():
+    assert backlog.__version__ == tenu.__version__
+
+
+@pytest.mark.parametrize("python", [sys.executable, "python3.9"], ids=["current", "3.9"])
+def test_the_script_needs_only_its_folder_and_a_bare_python(bl, tmp_path, python):
+    # A version manager's shim may be there with nothing behind it.
+    if not shutil.which(python) or subprocess.run([python, "--version"]).returncode:
+        pytest.skip("python3.9 is not on the PATH")
+    bl("init", "--owner", "Sam")
+    folder = shutil.move(bl.folder, tmp_path / "mounted")
+    (queue := tmp_path / "queue").write_text('{"cmd": "add", "args": {"title": "Queued"}}')
+
+    def run(line, given=""):
+        command = [python, "-I", "-S", folder / "bl.py", *line.split()]
+        done = subprocess.run(command, input=given, capture_output=True, text=True, cwd="/")
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    assert "T-0001" in run("batch --session a -", '[{"title": "Été", "next": "Go"}]')
+    assert "held by a" in run("next --session a") + run("list")
+    for line in (
+        *("init", "session --id a", "add --session a --title Etes", "order 2", "areas", "board"),
+        *("update 1 --session a --status waiting_user", "answer 1 yes", "done 1 --session a"),
+        *("schedule 2 --session a --at 2027-01-01", "drop 2 --session a --reason no", "stats"),
+        *("search ete", "show 1", "export", "setup codex", f"replay {queue} --session a"),
+    ):
+        run(line)
+    assert "Queued" in run("hook", '{"session_id": "a"}')
+    assert "Queued" in (folder / "board.html").read_text()
+    assert not os.path.exists(bl.folder)
+
+
+@pytest.mark.parametrize(("version", "refreshed"), [("0.0.9", True), ("0.10.0", False)])
+def test_the_script_is_refreshed_only_when_tenu_is_newer(bl, version, refreshed):
+    bl("init")
+    current = (script := bl.folder / "bl.py").read_text()
+    script.write_text(current.replace(f"# bl {backlog.__version__},", f"# bl {version},", 1))
+    bl.add("A")
+    assert (script.read_text() == current) == refreshed
