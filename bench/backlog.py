@@ -10,7 +10,10 @@ import tempfile
 from pathlib import Path
 
 from harness import FLOOR, Row, environment, main, ratio, run_once, side_by_side
+from tokenizers import Tokenizer
 from vaults import make_taskwarrior, make_title
+
+from tenu.mcp.backlog import TOOLS
 
 BL = str(Path(sys.executable).with_name("bl"))
 TASKS = 10_000
@@ -57,7 +60,10 @@ def measure() -> list[Row]:
     for dependent, called in ((0, "independent tasks"), (0.2, "a fifth dependent")):
         with tempfile.TemporaryDirectory() as folder:
             rows += compare(Path(folder), dependent, called)
-    return rows
+    tools = [tool.define().model_dump(by_alias=True, exclude_none=True) for tool in TOOLS]
+    text = json.dumps(tools, separators=(",", ":"))
+    tokens = len(Tokenizer.from_pretrained("openai-community/gpt2").compile().encode(text))
+    return [*rows, ("Definitions of the backlog tools, in GPT-2 tokens", f"{tokens:,}", "2,500")]
 
 
 if __name__ == "__main__":

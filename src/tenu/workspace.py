@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from tenu.backlog.folder import find_folder
 from tenu.core.clock import make_clock
 from tenu.core.errors import TenuError
 from tenu.core.files import locked
@@ -24,8 +25,9 @@ from tenu.vault.obsidian import read_obsidian
 
 
 class Workspace:
-    def __init__(self, settings: Settings) -> None:
-        """`settings` come from `resolve_settings`."""
+    def __init__(self, settings: Settings, whole: "Workspace | None" = None) -> None:
+        """`settings` come from `resolve_settings`. `whole` is for `shared` to give."""
+        self.whole, self.veiled = whole or self, whole is not None
         root, self.home = vault_and_home(settings)
         open_home(self.home, root)
         self.settings = settings
@@ -33,11 +35,21 @@ class Workspace:
         self.clock = make_clock(settings)
         self.vault = Vault(root, Backups(self.home / "backups", settings.backup_days))
         self.conventions = make_conventions(settings, self.clock.zone, read_obsidian(root))
-        self.index = Index(self.home / "index.sqlite3", self.vault, self.conventions)
+        path = self.home / "index.sqlite3"
+        self.index = Index(path, self.vault, self.conventions, veiled=self.veiled)
 
     @cached_property
     def state(self) -> sqlite3.Connection:
-        return open_state(self.home, self.clock.today())
+        return self.whole.state if self.veiled else open_state(self.home, self.clock.today())
+
+    @cached_property
+    def shared(self) -> "Workspace":
+        """The same without its private parts: all that an agent or another machine may see."""
+        return Workspace(self.settings, self) if self.settings.private and not self.veiled else self
+
+    @property
+    def backlog(self) -> str:
+        return str(self.settings.backlog or find_folder())
 
     def lock(self) -> AbstractContextManager[None]:
         """Keep every other Tenu from changing this workspace."""
@@ -65,6 +77,8 @@ class Workspace:
 
     def close(self) -> None:
         self.index.close()
+        if vars(self).get("shared", self) is not self:
+            self.shared.index.close()
         if "state" in vars(self):
             self.state.close()
 

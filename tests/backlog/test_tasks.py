@@ -21,12 +21,21 @@ def batch(tmp_path):
 def test_a_new_task_has_the_documented_shape(bl, tmp_path):
     bl.add("Fix the login")
     expected = {
-        "id": "T-0001", "title": "Fix the login", "area": "Inbox", "parent": None,
-        "source": "", "next_action": "", "status": "ready", "priority": "P2",
-        "eta_minutes": 30, "due_at": "2026-10-09T12:30:00Z", "created_by": "a",
+        "id": "T-0001",
+        "title": "Fix the login",
+        "area": "Inbox",
+        "parent": None,
+        "source": "",
+        "next_action": "",
+        "status": "ready",
+        "priority": "P2",
+        "eta_minutes": 30,
+        "due_at": "2026-10-09T12:30:00Z",
+        "created_by": "a",
         **dict.fromkeys(("created_at", "updated_at"), "2026-10-09T12:00:00Z"),
         **dict.fromkeys(("claimed_by", "claimed_at", "started_at", "completed_at", "completed_by")),
-        "depends_on": [], "outputs": [],
+        "depends_on": [],
+        "outputs": [],
         "log": [{"at": "2026-10-09T12:00:00Z", "session": "a", "msg": "Created"}],
     }
     for id in ("T-0001", "t-1", "1"):

@@ -10,6 +10,7 @@ EMPTY = {
     "/tasks/projects": "No project yet",
     "/calendar": "No event this week.",
     "/decisions": "Nothing waits for you.",
+    "/backlog": "No agent has added a task yet",
     "/review": "nothing to close",
     "/review/week": "0 Done",
     "/control": "Tenu has written no note yet.",
@@ -27,6 +28,7 @@ OPENED = [
     ("/calendar", "text=New event"),
     ("/calendar", "text=Paper fair"),
     ("/decisions", "button:text-is('Unfold')"),
+    ("/backlog", "button.ticket"),
     ("/control/log", "text=Lines changed"),
     ("/control/devices", "text=Sign out"),
     ("/tasks", ".tick"),
@@ -64,14 +66,15 @@ def test_a_failed_read_never_looks_like_having_nothing(visit):
         expect(page.get_by_text(said)).to_have_count(0)
 
 
-def test_markup_in_what_people_wrote_stays_text(notes, visit, tenu):
+def test_markup_in_what_people_wrote_stays_text(notes, visit, tenu, bl):
     title = "<script>alert(1)</script> <img src=//example.org/a.png onerror=alert(2)>"
     notes["A.md"] = f"- [ ] {title} [due:: 2026-10-09]\n\n![](https://example.org/b.png)\n"
     notes["Daily/2026-10-09.md"] = f"- 15:00 - 16:00 {title}\n"
     tenu("capture", title)
+    bl.add(title, "--status", "waiting_user")
     tenu("plan")
     page = visit()
-    for path in ("/", "/tasks", "/calendar", "/decisions", "/review"):
+    for path in ("/", "/tasks", "/calendar", "/decisions", "/backlog", "/review"):
         show(page, path)
         expect(page.get_by_text(title).first).to_be_visible()
         expect(page.locator("main :is(script, img)")).to_have_count(0)
@@ -79,7 +82,9 @@ def test_markup_in_what_people_wrote_stays_text(notes, visit, tenu):
 
 @pytest.mark.parametrize("phone", [False, True], ids=["desk", "phone"])
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_serious_and_nothing_overflows(sample, visit, tenu, theme, phone):
+def test_axe_finds_nothing_serious_and_nothing_overflows(sample, visit, tenu, bl, theme, phone):
+    bl.add("Pick a font", "--status", "waiting_user", "--next", "Serif?")
+    bl.add("Fix the shop")
     tenu("capture", sample[0])
     tenu("triage")
     tenu("capture", sample[1])

@@ -28,29 +28,38 @@ class OnDay(Protocol):
     def date(self) -> date: ...
 
 
-def bring_up_day(ws: Workspace, day: date, tell: Tell, capacity: int | None = None) -> None:
+def bring_up_day(
+    ws: Workspace, day: date, tell: Tell, capacity: int | None = None, *, origin: str = "person"
+) -> Receipt | None:
     """Leave the day with a plan that is up to date. A day that is over keeps the one it had."""
     catch_up(ws, day, tell)
     if day < ws.clock.today():
-        return
+        return None
     for forgotten in days_left_open(ws.state, ws.clock.today()):
         from tenu.actions.closing import CloseForgottenDay
 
         follow_note(ws, forgotten, tell)
-        tell(Message("log.sentences", parts=[submit(ws, CloseForgottenDay(forgotten)).summary]))
-        write_note(ws, WritePlanNote(forgotten), tell)
-    proposed = write_note(ws, ProposePlan(day, capacity), tell)
-    if (proposed or submit(ws, ProposePlan(day, capacity, note=False))).changed:
+        closed = submit(ws, CloseForgottenDay(forgotten), origin)
+        tell(Message("log.sentences", parts=[closed.summary]))
+        write_note(ws, WritePlanNote(forgotten), tell, origin)
+    proposed = write_note(ws, ProposePlan(day, capacity), tell, origin)
+    receipt = proposed or submit(ws, ProposePlan(day, capacity, note=False), origin)
+    if receipt.changed:
         from tenu.actions.runs import record_run
 
-        record_run(ws, "plan", str(day))
+        record_run(ws, "plan", str(day), origin)
+    return receipt
 
 
-def adjust_day(ws: Workspace, action: OnDay, tell: Tell) -> None:
+def adjust_day(ws: Workspace, action: OnDay, tell: Tell, *, origin: str = "person") -> Receipt:
     # A proposal that exists is adjusted as the person saw it, not as it would now be made.
-    (catch_up if current_plan(ws, action.date) else bring_up_day)(ws, action.date, tell)
-    submit(ws, action)
-    write_note(ws, WritePlanNote(action.date), tell)
+    if current_plan(ws, action.date):
+        catch_up(ws, action.date, tell)
+    else:
+        bring_up_day(ws, action.date, tell, origin=origin)
+    receipt = submit(ws, action, origin)
+    write_note(ws, WritePlanNote(action.date), tell, origin)
+    return receipt
 
 
 def settle_day(ws: Workspace, action: OnDay, tell: Tell) -> Receipt:
@@ -110,11 +119,13 @@ def follow_note(ws: Workspace, day: date, tell: Tell) -> None:
         write_note(ws, WritePlanNote(day, tuple(followed), tuple(refused)), tell)
 
 
-def write_note(ws: Workspace, action: WritePlanNote | ProposePlan, tell: Tell) -> Receipt | None:
+def write_note(
+    ws: Workspace, action: WritePlanNote | ProposePlan, tell: Tell, origin: str = "person"
+) -> Receipt | None:
     """A note that cannot be written, in a read-only vault say, must not cost the plan."""
     path = plan_path(ws, action.date)
     try:
-        receipt = submit(ws, action)
+        receipt = submit(ws, action, origin)
     except (OSError, TenuError) as error:
         if isinstance(error, TenuError) and not error.message.key.startswith("vault."):
             raise

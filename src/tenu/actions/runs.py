@@ -54,9 +54,9 @@ def resume_interrupted(ws: Workspace) -> None:
             carry_on(ws, f"run{number}")
 
 
-def record_run(ws: Workspace, kind: RunKind, subject: str) -> None:
+def record_run(ws: Workspace, kind: RunKind, subject: str, origin: str) -> None:
     """Store a run after the fact, for one atomic step that mostly finds nothing to do."""
-    _update(ws, start_run(ws, kind, [subject]), "status = 'done', steps_done = 1")
+    _update(ws, start_run(ws, kind, [subject], origin), "status = 'done', steps_done = 1")
 
 
 def cancel_run(ws: Workspace, id: str) -> Run:

@@ -1,7 +1,7 @@
 """Build an action from JSON: a stored card, a correction to it, or the body of a request."""
 
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, field, fields, is_dataclass, make_dataclass
 from datetime import date, time
 from functools import cache
 from importlib import import_module
@@ -28,8 +28,27 @@ def kind_named(name: str, version: int) -> Kind:
     raise TenuError("cards.too_new", name=name)
 
 
+def body_of(shape: type, *without: str) -> Any:
+    """Give an action's fields, less those that a surface supplies. A misspelt one is refused."""
+    kept = [
+        (
+            each.name,
+            each.type,
+            field(default=each.default) if each.default is not MISSING else field(),
+        )
+        for each in fields(shape)
+        if each.name not in without
+    ]
+    name = shape.__name__ + "Body" * bool(without)
+    config = {
+        "__pydantic_config__": {"extra": "forbid"},
+        "__doc__": shape.__doc__ if "(" not in (shape.__doc__ or "") else "",
+    }
+    return make_dataclass(name, kept, frozen=True, namespace=config)
+
+
 def load_action(shape: type, payload: Mapping[str, object]) -> Any:
-    names = [field.name for field in fields(shape)]
+    names = [each.name for each in fields(shape)]
     if unknown := sorted(payload.keys() - set(names)):
         raise Invalid("cards.unknown_field", name=unknown[0], names=names)
     try:
@@ -43,7 +62,7 @@ def load_action(shape: type, payload: Mapping[str, object]) -> Any:
 def check_values(value: Any) -> Any:
     """Refuse what JSON can say and a note cannot hold."""
     if is_dataclass(value):
-        check_values([getattr(value, field.name) for field in fields(value)])
+        check_values([getattr(value, each.name) for each in fields(value)])
     elif isinstance(value, list | tuple | dict):
         for item in value.items() if isinstance(value, dict) else value:
             check_values(item)

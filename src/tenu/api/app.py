@@ -10,7 +10,7 @@ from tenu.api.errors import Failure, handle_errors
 from tenu.api.guard import Guard
 from tenu.api.household import Household
 from tenu.api.pages import NO_TELEMETRY, create_pages
-from tenu.api.routes import calendars, control, decisions, plans, session, setup, tasks
+from tenu.api.routes import backlog, calendars, control, decisions, plans, session, setup, tasks
 
 MAX_BODY_BYTES = 2_000_000
 """Room for the longest capture, even with every character escaped."""
@@ -40,6 +40,6 @@ def create_api() -> FastAPI:
         dependencies=[Security(HTTPBearer(auto_error=False))],
     )
     app.include_router(session.router)
-    for part in (plans, tasks, decisions, calendars, control, setup):
+    for part in (plans, tasks, decisions, calendars, backlog, control, setup):
         app.include_router(part.router, prefix="/api")
     return app

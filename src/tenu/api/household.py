@@ -77,6 +77,8 @@ class Household:
                     return {
                         "vault": each["vault"],
                         "home": each["home"],
+                        # The machine's backlog is its owner's.
+                        "backlog": str(Path(each["home"], "backlog")),
                         "now": self._flags.get("now"),
                     }
         raise NotFound("server.unknown_user", name=user)

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterator
-from dataclasses import MISSING, dataclass, field, fields, make_dataclass
+from dataclasses import MISSING, dataclass, fields
 from datetime import date
 from typing import Annotated, Any, TypeVar
 
@@ -11,7 +11,7 @@ from pydantic import AfterValidator
 
 from tenu.actions.door import submit
 from tenu.actions.kinds import KINDS
-from tenu.actions.shapes import check_values
+from tenu.actions.shapes import body_of, check_values
 from tenu.api.household import Household
 from tenu.core.messages import Message
 from tenu.views.receipts import Receipt
@@ -64,25 +64,6 @@ class _Page:
 
 
 Page = Annotated[_Page, Depends()]
-
-
-def body_of(shape: type, *without: str) -> Any:
-    """Give an action's fields, less those that the route supplies. A misspelt one is refused."""
-    kept = [
-        (
-            each.name,
-            each.type,
-            field(default=each.default) if each.default is not MISSING else field(),
-        )
-        for each in fields(shape)
-        if each.name not in without
-    ]
-    name = shape.__name__ + "Body" * bool(without)
-    config = {
-        "__pydantic_config__": {"extra": "forbid"},
-        "__doc__": shape.__doc__ if "(" not in (shape.__doc__ or "") else "",
-    }
-    return make_dataclass(name, kept, frozen=True, namespace=config)
 
 
 def expose(

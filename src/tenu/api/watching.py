@@ -8,12 +8,14 @@ import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import date, timedelta
+from pathlib import Path
 
 from watchfiles import watch
 
 from tenu.actions.days import follow_note
 from tenu.actions.journal import recover
 from tenu.actions.runs import resume_interrupted
+from tenu.backlog.folder import DATABASE
 from tenu.core.errors import TenuError, describe_failure
 from tenu.core.messages import Message
 from tenu.planning.situation import HORIZON_DAYS
@@ -34,7 +36,7 @@ class Watcher:
         self.stopped = threading.Event()
         self.problem: Message | None = None
         """Why the index may be behind the notes."""
-        self.versions = {"notes": 0, "state": 0}
+        self.versions = {"notes": 0, "state": 0, "backlog": 0}
         self._open = open
         self._plans: dict[date, float] = {}
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -86,6 +88,8 @@ class Watcher:
                 version = held.state.execute("PRAGMA data_version").fetchone()[0]
                 self.versions["state"] += version != seen
                 seen = version
+                with suppress(OSError):
+                    self.versions["backlog"] = Path(held.backlog, DATABASE).stat().st_mtime_ns
 
     def _scan(self, *, first: bool) -> None:
         with self._open() as ws:

@@ -1,5 +1,6 @@
 """`tenu demo`: the app, on a sample vault that is dated from today."""
 
+import json
 import re
 import shlex
 import tempfile
@@ -14,6 +15,7 @@ from tenu.actions.days import bring_up_day
 from tenu.actions.door import submit
 from tenu.actions.inbox import Capture
 from tenu.actions.runs import carry_on, start_run
+from tenu.backlog.commands import apply_command
 from tenu.cli.server import sign_in_link
 from tenu.cli.session import Command, Session
 from tenu.cli.timeline import draw_plan
@@ -22,6 +24,7 @@ from tenu.core.config import write_setting
 from tenu.core.home import CONFIG, user_config
 from tenu.core.messages import Lang, Message
 from tenu.core.settings import Settings, load_settings
+from tenu.views.backlog import backlog_of
 from tenu.views.plans import current_plan
 from tenu.workspace import Workspace
 
@@ -43,10 +46,13 @@ def demo(session: Session, port: int, no_serve: bool) -> None:
 
     # Late in the day there would be little left to plan.
     morning = now.replace(hour=8, minute=30, second=0) if now.hour >= LAST_USEFUL_HOUR else None
-    session.settings = Settings(vault, home, own.lang, own.tz, morning or own.now)
+    backlog = home / "backlog"
+    session.settings = Settings(vault, home, own.lang, own.tz, morning or own.now, backlog=backlog)
     bring_up_day(session.ws, now.date(), session.warn)
     _fill_inbox(session.ws, captures)
+    _fill_backlog(session.ws)
     write_setting(home / CONFIG, "lang", own.lang)
+    write_setting(home / CONFIG, "backlog", str(backlog))
     plan = current_plan(session.ws, now.date())
     session.show(plan, lambda: draw_plan(plan, session.lang) if plan else ())
     click.echo(err=True)
@@ -79,6 +85,13 @@ def _fill_inbox(ws: Workspace, captures: list[str]) -> None:
     """The first is triaged, so that there are cards to decide."""
     items = [submit(ws, Capture(text)).details["item"] for text in captures]
     carry_on(ws, start_run(ws, "triage", items[:1]))
+
+
+def _fill_backlog(ws: Workspace) -> None:
+    sample = json.loads(files("tenu.cli").joinpath("sample_backlog.json").read_text("utf-8"))
+    with backlog_of(ws, writing=True) as backlog:
+        backlog.session = "agent"
+        apply_command(backlog, "batch", {"tasks": sample[ws.lang]})
 
 
 def _serve(session: Session, port: int, **flags: object) -> None:

@@ -24,7 +24,7 @@ COMMANDS = {
     " task_changes:someday projects:projects,goals,ignore",
     "Time": "calendars:agenda,event,calendar outlook:why,week,review,off",
     "Decisions": "approvals:approve,reject,delegate log:undo,log inbox:runs",
-    "Server": "server:serve,open,pair,devices,user",
+    "Server": "server:serve,open,pair,devices,user mcp:mcp",
     "Upkeep": "demo:demo upkeep:config,check,reindex,adopt",
 }
 _SECTIONS = {

@@ -37,6 +37,10 @@ def _describe(session: Session, whole: Today) -> Iterator[str]:
         yield session.say(
             "today.inbox", n=whole.inbox.count, day=whole.inbox.oldest.captured_at.date()
         )
+    if whole.agents and whole.agents.count:
+        yield session.say("backlog.questions", n=whole.agents.count)
+        for each in whole.agents.first[:5]:
+            yield "  " + session.say("backlog.question", **vars(each)).rstrip(": ")
     if whole.activity:
         yield "\n" + click.style(session.say("today.activity"), bold=True)
         yield from (f"  {each.at:%H:%M} {printable(each.summary)}" for each in whole.activity[:5])

@@ -96,6 +96,7 @@ class Settings:
     folder: str = _setting("99_Assistant", _folder, "99_Assistant")
     projects_folder: str | None = _setting(None, _folder, "Projects")
     exclude: tuple[str, ...] = _setting((), _listed(","), "Archive, Clippings")
+    private: tuple[str, ...] = _setting((), _listed(","), "Journal, Health")
     task_tag: str | None = _setting(None, _text, "#task")
     marks: Mapping[str, str] = _setting({}, _marks, "!=open, i=none")
     dialect: str | None = _setting(None, _one_of("dataview", "emoji"), "dataview | emoji")
@@ -103,6 +104,7 @@ class Settings:
     card_days: int = _setting(7, _days, "7")
     token: str | None = _setting(None, _text, "a long random text")
     server_url: str | None = _setting(None, _origin, "https://tenu.example.org")
+    backlog: Path | None = _setting(None, _path, "~/.tenu/backlog")
     backup_days: int = _setting(30, _count, "30")
 
     # These hold the same plain phrases as the profile note, and `planning` reads both.

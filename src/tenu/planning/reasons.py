@@ -61,7 +61,7 @@ def why_left_out(code: str, task: Task, situation: Situation) -> list[Message]:
         case "dependent":
             needed = set(task.depends_on)
             first = (t for t in situation.tasks if (t.ref or t.id) in needed)
-            values["titles"] = [other.title for other in first]
+            values["titles"] = [Message("tasks.quoted", title=other.title) for other in first]
         case "not_started":
             values["day"] = task.start
         case "scheduled_later":

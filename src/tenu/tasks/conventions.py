@@ -31,6 +31,7 @@ class Conventions(NamedTuple):
     own_names: tuple[str, ...] = ()
     projects_folder: str | None = None
     excluded: tuple[str, ...] = ()
+    private: tuple[str, ...] = ()
     emoji: bool = False
     """The dialect of a line that has no field yet."""
     obsidian: ObsidianSettings = ObsidianSettings()
@@ -57,6 +58,7 @@ def make_conventions(settings: Settings, zone: ZoneInfo, obsidian: ObsidianSetti
         own_names=tuple(map(fold, settings.names)),
         projects_folder=settings.projects_folder,
         excluded=settings.exclude + obsidian.templates,
+        private=settings.private,
         emoji=(settings.dialect or obsidian.dialect) == "emoji",
         obsidian=obsidian,
     )

@@ -14,7 +14,7 @@ from tenu.core.files import locked
 from tenu.core.text import fold
 from tenu.tasks.conventions import Conventions
 from tenu.tasks.indexing import Indexer, Progress
-from tenu.tasks.tables import SCHEMA, TABLES
+from tenu.tasks.tables import SCHEMA, TABLES, WITHOUT_PRIVATE
 from tenu.vault.folder import Vault
 
 T = TypeVar("T")
@@ -24,7 +24,11 @@ _VERSION = zlib.crc32(f"{__version__} {SCHEMA}".encode()) >> 1
 
 
 class Index:
-    def __init__(self, path: Path, vault: Vault, conventions: Conventions) -> None:
+    def __init__(
+        self, path: Path, vault: Vault, conventions: Conventions, *, veiled: bool = False
+    ) -> None:
+        """One that is `veiled` gives no row of a private part."""
+        self._veil = WITHOUT_PRIVATE if veiled else ""
         self._path = path
         self._root = vault.root
         self._indexer = Indexer(vault, conventions)
@@ -58,7 +62,7 @@ class Index:
         self._run(again, progress)
 
     def rows(self, sql: str, values: Mapping[str, object] | Sequence[object] = ()) -> list[Any]:
-        return self._run(lambda db: db.execute(sql, values).fetchall(), iter)
+        return self._run(lambda db: db.execute(self._veil + sql, values).fetchall(), iter)
 
     def close(self) -> None:
         if self._db:

@@ -15,6 +15,7 @@ from tenu.tasks.conventions import Conventions
 from tenu.tasks.tables import insert_task
 from tenu.vault.folder import Vault
 from tenu.vault.note import Note
+from tenu.vault.private import WHOLE_NOTE, covers_path, find_private
 from tenu.vault.scan import Listing, list_notes
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
@@ -63,6 +64,9 @@ class Indexer:
                 _skip(db, path, stamps[path], listing.skipped[path])
             else:
                 _forget(db, path)
+            # The name of a note that could not be read is private too.
+            if covers_path(self._conventions.private, path) and path in stamps:
+                _keep_private(db, path, [WHOLE_NOTE])
         newest = db.execute("SELECT coalesce(max(rowid), 0) FROM former_tasks").fetchone()[0]
         db.execute("DELETE FROM former_tasks WHERE rowid < ?", (newest - _FORMER_TASKS_KEPT,))
 
@@ -100,6 +104,7 @@ class Indexer:
             "INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (path, stamp, kept, *described, json.dumps(about.properties)),
         )
+        _keep_private(db, path, find_private(self._conventions.private, note))
         for task in reading.tasks:
             insert_task(db, task, note.lines[task.line - 1])
         db.executemany(
@@ -110,6 +115,12 @@ class Indexer:
             "INSERT INTO problems VALUES (?, ?, ?, ?)",
             ((path, line, "tasks.unreadable_field", text) for line, text in reading.unreadable),
         )
+
+
+def _keep_private(db: sqlite3.Connection, path: str, spans: Iterable[range]) -> None:
+    db.executemany(
+        "REPLACE INTO private VALUES (?, ?, ?)", ((path, s.start, s.stop) for s in spans)
+    )
 
 
 def _skip(db: sqlite3.Connection, path: str, stamp: str, message: str) -> None:
@@ -126,5 +137,5 @@ def _forget(db: sqlite3.Connection, path: str, surviving: Collection[str] = ()) 
         "REPLACE INTO former_tasks VALUES (?, ?, ?, ?)",
         [row for row in former if row[0] not in surviving],
     )
-    for table in ("tasks", "timed_lines", "problems"):
+    for table in ("tasks", "timed_lines", "problems", "private"):
         db.execute(f"DELETE FROM {table} WHERE path = ?", (path,))

@@ -51,7 +51,7 @@ _PLAIN = [field.default for field in fields(Task)][_FEW : len(_STORED)]
 _GATHERED = ", ".join(f"json_group_array({name})" for name in _STORED[:_FEW])
 PLAIN_TASKS = f"SELECT {_GATHERED} FROM tasks WHERE plain"
 
-TABLES = ("notes", "tasks", "timed_lines", "problems", "former_tasks")
+TABLES = ("notes", "tasks", "timed_lines", "problems", "former_tasks", "private")
 SCHEMA = f"""
     CREATE TABLE notes (path PRIMARY KEY, stamp, digest, kind, name, project, archived, properties);
     CREATE INDEX notes_of_projects ON notes (path) WHERE coalesce(kind, project) IS NOT NULL;
@@ -69,7 +69,22 @@ SCHEMA = f"""
     CREATE INDEX problems_by_path ON problems (path);
     -- Ids that people may still hold, so that a changed line is told from a mistyped id.
     CREATE TABLE former_tasks (id PRIMARY KEY, path, line, text);
+    CREATE TABLE private (path, first, before, PRIMARY KEY (path, first));
 """
+_PUBLIC = """{0} AS NOT MATERIALIZED (SELECT * FROM main.{0} AS own WHERE NOT EXISTS (
+    SELECT 1 FROM private WHERE path = own.path AND first <= {1} AND {1} < before
+))"""
+WITHOUT_PRIVATE = "WITH " + ", ".join(
+    [
+        *(
+            _PUBLIC.format(name, "coalesce(line, 0)")
+            for name in ("tasks", "timed_lines", "problems")
+        ),
+        _PUBLIC.format("notes", 0),
+        "former_tasks AS (SELECT * FROM main.former_tasks WHERE FALSE) ",
+    ]
+)
+"""Put before a query, this hides each table behind one of the same name that has no private row."""
 
 
 def load_plain_tasks(columns: Sequence[str]) -> list[Task]:

@@ -10,6 +10,7 @@ from tenu.agenda.event import Event, at_minute, wall_time
 from tenu.agenda.subscriptions import Subscription, list_subscriptions, read_subscription
 from tenu.core.errors import Invalid, TenuError
 from tenu.core.messages import Message
+from tenu.vault.private import covers_path
 from tenu.workspace import Workspace
 
 LONGEST_SPAN_DAYS = 20 * 366
@@ -32,6 +33,8 @@ def read_agenda(ws: Workspace, first: date, before: date, *, fetch: bool | None 
     folder, own = ws.home / "calendars", own_calendar(ws)
     for calendar in (own, *list_subscriptions(ws.state)):
         if calendar is own and not (ws.vault.root / own.name).exists():
+            continue
+        if ws.veiled and covers_path(ws.settings.private, calendar.name):
             continue
         try:
             data, stale = read_subscription(calendar, folder, ws.clock.now(), fetch=fetch)

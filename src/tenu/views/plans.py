@@ -15,6 +15,7 @@ from tenu.planning.stored import Proposal, read_agreed, read_proposal
 from tenu.tasks.queries import select_tasks
 from tenu.tasks.task import CLOSED, Task
 from tenu.views.situation import gather_situation
+from tenu.views.veil import veil_plan
 from tenu.workspace import Workspace
 
 _AMONG = "id IN (SELECT value FROM json_each(:ids))"
@@ -38,7 +39,11 @@ def current_plan(ws: Workspace, day: date) -> Plan | None:
 def view_proposal(ws: Workspace, day: date) -> ProposalView | None:
     if not (proposal := read_proposal(ws.state, day)):
         return None
-    return ProposalView(proposal_id(proposal), with_progress(ws, proposal.plan), proposal.changes)
+    changes = proposal.changes
+    if ws.veiled:
+        public = {None, *tasks_by_id(ws, day, [change.task_id for change in changes])}
+        changes = tuple(change for change in changes if change.task_id in public)
+    return ProposalView(proposal_id(proposal), with_progress(ws, proposal.plan), changes)
 
 
 def proposal_id(proposal: Proposal) -> str:
@@ -63,6 +68,10 @@ def with_progress(ws: Workspace, plan: Plan) -> Plan:
         return replace(block, done=True) if task and _is_done(block, task, plan) else block
 
     plan = replace(plan, blocks=tuple(map(tick, plan.blocks)))
+    if ws.veiled:
+        others = [each.task_id for each in plan.left_out]
+        others += [each.task_id for each in plan.overload.deferrals]
+        plan = veil_plan(ws, plan, tasks | tasks_by_id(ws, plan.date, others))
     begun = any(block.done or block.start <= ws.clock.now() for block in plan.work)
     return replace(plan, status="in_progress") if plan.status == "validated" and begun else plan
 

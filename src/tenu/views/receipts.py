@@ -34,6 +34,13 @@ def list_receipts(ws: Workspace, limit: int, offset: int = 0) -> list[Receipt]:
     return [load_receipt(ws, row) for row in ws.state.execute(sql, (limit, offset))]
 
 
+def list_receipts_of_run(ws: Workspace, run: str) -> list[Receipt]:
+    """Give those of its cards that were approved."""
+    sql = """SELECT * FROM receipts WHERE finished AND action = 'card.approve'
+        AND json_extract(details, '$.card') IN (SELECT id FROM cards WHERE run = ?)"""
+    return [load_receipt(ws, row) for row in ws.state.execute(sql, (run,))]
+
+
 def find_receipt(ws: Workspace, id: str) -> sqlite3.Row:
     sql = "SELECT * FROM receipts WHERE finished AND number = ?"
     row: sqlite3.Row | None = ws.state.execute(sql, (id.lower().removeprefix("r"),)).fetchone()

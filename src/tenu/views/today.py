@@ -11,6 +11,7 @@ from tenu.core.messages import Message
 from tenu.planning.plan import Plan
 from tenu.tasks.queries import TaskFilter, When, count_tasks, list_problems, list_tasks
 from tenu.tasks.task import CLOSED, PRIORITY_RANK, Task
+from tenu.views.backlog import Questions, list_questions
 from tenu.views.cards import count_cards, time_decisions
 from tenu.views.inbox import Item, count_items, list_items
 from tenu.views.plans import ProposalView, current_plan, tasks_by_id, view_proposal
@@ -57,6 +58,8 @@ class Today:
     overdue: Tasks | None
     decisions: int | None
     inbox: Inbox | None
+    agents: Questions | None
+    """The tasks of the backlog that wait on the person."""
     activity: list[Receipt] | None
     alerts: list[Alert] | None
     errors: dict[str, str]
@@ -91,8 +94,10 @@ def gather_today(ws: Workspace, alerts: Sequence[Message] = ()) -> Today:
         inbox=section(
             "inbox", lambda: Inbox(count_items(ws), next(iter(list_items(ws, limit=1)), None))
         ),
-        activity=section("activity", lambda: _activity(ws)),
-        alerts=section("alerts", lambda: _alerts(ws, alerts)),
+        agents=section("agents", lambda: list_questions(ws, MOST_LISTED)),
+        # Either may quote any note.
+        activity=[] if ws.veiled else section("activity", lambda: _activity(ws)),
+        alerts=[] if ws.veiled else section("alerts", lambda: _alerts(ws, alerts)),
         errors=errors,
     )
 

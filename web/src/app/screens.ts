@@ -7,6 +7,7 @@ import {
   Inbox,
   type LucideIcon,
   SlidersHorizontal,
+  SquareKanban,
   Sun,
 } from "lucide-react";
 import { type ComponentType, lazy } from "react";
@@ -43,6 +44,12 @@ export const SCREENS: Screen[] = [
     icon: Inbox,
     component: lazy(() => import("../decisions/Decisions")),
     near: true,
+  },
+  {
+    name: "backlog",
+    path: "/backlog",
+    icon: SquareKanban,
+    component: lazy(() => import("../backlog/Backlog")),
   },
   {
     name: "review",

@@ -44,6 +44,7 @@ export const screens = words({
   calendar: ["Calendar", "Calendrier"],
   decisions: ["Decisions", "Décisions"],
   inbox: ["Inbox", "Boîte de réception"],
+  backlog: ["Backlog", "Backlog"],
   review: ["Review", "Bilan"],
   control: ["Control centre", "Centre de contrôle"],
   settings: ["Settings", "Réglages"],

@@ -3,6 +3,7 @@
 import { useQueries } from "@tanstack/react-query";
 import { defaultRangeExtractor, useWindowVirtualizer } from "@tanstack/react-virtual";
 import { memo, useLayoutEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { api, page } from "../api/client";
 import type { paths } from "../api/schema";
 import { useDate } from "../api/today";
@@ -63,8 +64,8 @@ export function TaskList({ query, total }: { query: Query; total: number }) {
 
   function close() {
     const row = list.current?.querySelector(`[data-index="${kept}"]`);
-    setEdited(undefined);
-    requestAnimationFrame(() => row?.querySelector("button")?.focus({ preventScroll: true }));
+    flushSync(() => setEdited(undefined));
+    row?.querySelector("button")?.focus({ preventScroll: true });
   }
 
   return (

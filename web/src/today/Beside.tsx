@@ -5,6 +5,7 @@ import { Link } from "wouter";
 import { api } from "../api/client";
 import { useRead } from "../api/reads";
 import type { Today } from "../api/types";
+import { Answer } from "../backlog/Answer";
 import { openCapture } from "../capture/draft";
 import { ReceiptLine } from "../control/ReceiptLine";
 import { triage } from "../decisions/decide";
@@ -63,6 +64,25 @@ export function Beside({ today, offline }: { today: Today; offline: boolean }) {
           ),
         )}
       </Section>
+
+      {(!!today.agents?.count || errors.agents) && (
+        <Section title={say.agents} count={today.agents?.count} action={all("/backlog")}>
+          {part(
+            "agents",
+            today.agents?.first.slice(0, 3).map(({ id, title, question, asked_by }) => (
+              <article key={id} className="card stack">
+                <div>
+                  <h3>{question || title}</h3>
+                  <p className="small soft">
+                    {[id, question && title, asked_by].filter(Boolean).join(" · ")}
+                  </p>
+                </div>
+                <Answer id={id} />
+              </article>
+            )),
+          )}
+        </Section>
+      )}
 
       <Section title={screens.inbox} count={inbox?.count}>
         {part(

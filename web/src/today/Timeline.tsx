@@ -1,12 +1,13 @@
 // The day's blocks against its hours, with a line at now. Dragging a block proposes to move it.
 
 import "./timeline.css";
-import { DndContext, MouseSensor, TouchSensor, useDraggable, useSensor } from "@dnd-kit/core";
+import { DndContext, useDraggable } from "@dnd-kit/core";
 import { Pin } from "lucide-react";
 import { useState } from "react";
 import { showFailure } from "../api/changes";
 import type { Block, Plan } from "../api/types";
 import { Tick } from "../design/Button";
+import { useDragging } from "../design/dragging";
 import { clock, duration, minuteOf } from "../locale/time";
 import { say as tasks } from "../tasks/words";
 import { BlockDialog } from "./BlockDialog";
@@ -28,11 +29,7 @@ type Props = {
 export function Timeline({ plan, now, changed, frozen }: Props) {
   const [opened, setOpened] = useState<Block>();
   const [dragged, setDragged] = useState<{ id: string; start: number }>();
-  const sensors = [
-    useSensor(MouseSensor, { activationConstraint: { distance: 5 } }),
-    // A finger that moves at once is scrolling.
-    useSensor(TouchSensor, { activationConstraint: { delay: 250, tolerance: 8 } }),
-  ];
+  const dragging = useDragging();
 
   const placed = giveLanes(plan.blocks.map((block, n) => place(block, plan.date, n)));
   const minute = minuteOf(now, plan.date);
@@ -59,8 +56,7 @@ export function Timeline({ plan, now, changed, frozen }: Props) {
 
   return (
     <DndContext
-      sensors={sensors}
-      accessibility={{ announcements: SILENT, screenReaderInstructions: { draggable: "" } }}
+      {...dragging}
       onDragMove={(event) => setDragged(landing(event))}
       onDragEnd={(event) => drop(landing(event))}
       onDragCancel={() => setDragged(undefined)}
@@ -110,15 +106,6 @@ export function Timeline({ plan, now, changed, frozen }: Props) {
     </DndContext>
   );
 }
-
-/** The library's own are in English. Without a pointer, a block is moved from its dialog. */
-const unsaid = () => undefined;
-const SILENT = {
-  onDragStart: unsaid,
-  onDragOver: unsaid,
-  onDragEnd: unsaid,
-  onDragCancel: unsaid,
-};
 
 function place(block: Block, date: string, n: number) {
   const start = Math.min(Math.max(minuteOf(block.start, date), 0), DAY - 1);

@@ -72,6 +72,7 @@ export const say = words({
   keep: ["Validate this block", "Valider ce bloc"],
   release: ["Let it move", "Le laisser bouger"],
 
+  agents: ["Agents ask", "Les agents demandent"],
   seeAll: ["See all", "Tout voir"],
   priorities: ["Priorities", "Priorités"],
   noPriorities: ["Nothing is planned, due or overdue.", "Rien de planifié, d’échu ni en retard."],

@@ -9,11 +9,11 @@ from fastapi import APIRouter, Body, Query
 from tenu.actions.calendars import ImportEvents, Subscribe, Unsubscribe
 from tenu.actions.door import submit
 from tenu.actions.events import AddEvent, DeleteEvent, EditEvent
-from tenu.actions.shapes import check_values
+from tenu.actions.shapes import body_of, check_values
 from tenu.agenda.event import Event
 from tenu.agenda.ics import decode_ics
 from tenu.agenda.subscriptions import MAX_CALENDAR_BYTES, list_subscriptions
-from tenu.api.requests import Day, Page, Ws, body_of, expose
+from tenu.api.requests import Day, Page, Ws, expose
 from tenu.views.agenda import read_agenda
 from tenu.views.receipts import Receipt
 

@@ -12,8 +12,8 @@ from tenu.actions.door import submit
 from tenu.actions.inbox import Capture, DiscardItem
 from tenu.actions.queue import Decision, decide, decide_each
 from tenu.actions.runs import carry_on, start_run
-from tenu.actions.shapes import check_values
-from tenu.api.requests import Day, Page, Ws, body_of, expose
+from tenu.actions.shapes import body_of, check_values
+from tenu.api.requests import Day, Page, Ws, expose
 from tenu.views.cards import (
     Card,
     Decided,

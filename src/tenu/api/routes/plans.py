@@ -13,9 +13,9 @@ from tenu.actions.negotiating import AdjustPlan, DiscardProposal
 from tenu.actions.plans import ProposePlan
 from tenu.actions.profile import SetDaysOff
 from tenu.actions.reviews import WriteWeekReview
-from tenu.actions.shapes import check_values
+from tenu.actions.shapes import body_of, check_values
 from tenu.actions.validating import ValidatePlan
-from tenu.api.requests import Day, Ws, body_of, expose, watcher_problems
+from tenu.api.requests import Day, Ws, expose, watcher_problems
 from tenu.core.errors import Invalid, NotFound
 from tenu.core.messages import Message
 from tenu.planning.plan import Block, Plan

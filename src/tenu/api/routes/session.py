@@ -51,7 +51,7 @@ def login(request: Request, code: str = "") -> Response:
 
 @router.get("/api/events", response_class=EventSourceResponse)
 async def events(request: Request) -> AsyncIterator[ServerSentEvent]:
-    """`ready` comes first. Then each `change` names what to read again: `notes`, `state`."""
+    """`ready` comes first. Each `change` names what to read again: `notes`, `state`, `backlog`."""
     household, user = household_of(request), request.state.user
     watcher = await run_in_threadpool(household.watcher, user)
     seen, checked = dict(watcher.versions), time.monotonic()

@@ -8,7 +8,8 @@ from tenu.actions.door import submit
 from tenu.actions.language import SetLanguage
 from tenu.actions.profile import SetRoutine
 from tenu.actions.runs import carry_on, start_run
-from tenu.api.requests import Ws, body_of, expose, household_of, watcher_problems
+from tenu.actions.shapes import body_of
+from tenu.api.requests import Ws, expose, household_of, watcher_problems
 from tenu.core.errors import TenuError
 from tenu.core.settings import describe_settings
 from tenu.views.receipts import Receipt

@@ -8,11 +8,11 @@ from pydantic import ConfigDict
 
 from tenu.actions.door import rehearse, submit
 from tenu.actions.projects import AddGoal, AddProject
-from tenu.actions.shapes import check_values
+from tenu.actions.shapes import body_of, check_values
 from tenu.actions.task_dates import PostponeTasks, ShelveTasks, WaitTasks
 from tenu.actions.task_status import BlockTasks, CancelTasks, CompleteTasks, ReopenTasks, StartTasks
 from tenu.actions.task_writing import AddTask, EditTasks, describe_task
-from tenu.api.requests import Page, Ws, body_of, expose
+from tenu.api.requests import Page, Ws, expose
 from tenu.tasks.queries import TaskFilter, When, count_tasks, find_task, list_tasks
 from tenu.tasks.task import Task
 from tenu.views.projects import (

@@ -1,6 +1,7 @@
 """Messages about the day's plan."""
 
 MESSAGES = {
+    "private": ("Private", "Privé"),
     "title": ("Plan for {day:long}", "Plan du {day:long}"),
     "proposed": ("Proposed a plan for {day}.", "Plan proposé pour le {day:long}."),
     "past": (

@@ -1,0 +1,55 @@
+"""The agents' backlog. Its own log is the record of what is done here."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import ConfigDict, Field
+
+from tenu.actions.shapes import check_values
+from tenu.api.requests import Ws
+from tenu.backlog.commands import apply_command, refresh_files
+from tenu.views.backlog import Board, backlog_of, view_board
+from tenu.workspace import Workspace
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class Answer:
+    __pydantic_config__ = ConfigDict(extra="forbid")
+    text: str
+
+
+@dataclass(frozen=True)
+class Order:
+    """These come first. Those that were ordered before follow."""
+
+    __pydantic_config__ = ConfigDict(extra="forbid")
+    ids: Annotated[list[str], Field(min_length=1, max_length=1000)]
+
+
+@dataclass(frozen=True)
+class Saved:
+    summary: str
+
+
+@router.get("/backlog")
+def backlog(ws: Ws) -> Board:
+    return view_board(ws)
+
+
+@router.post("/backlog/{id}/answer")
+def backlog_answer(ws: Ws, id: str, body: Answer) -> Saved:
+    return _apply(ws, "answer", {"id": id, **vars(body)}, ws.say("backlog.answered", id=id))
+
+
+@router.post("/backlog/order")
+def backlog_order(ws: Ws, body: Order) -> Saved:
+    return _apply(ws, "order", vars(body), ws.say("backlog.ordered"))
+
+
+def _apply(ws: Workspace, command: str, values: dict[str, object], summary: str) -> Saved:
+    with backlog_of(ws, writing=True) as backlog:
+        apply_command(backlog, command, check_values(values))
+    return Saved(" ".join([summary, *refresh_files(ws.backlog)]))

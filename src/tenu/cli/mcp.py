@@ -1,0 +1,20 @@
+"""`tenu mcp`."""
+
+import click
+
+from tenu.cli.session import Command, Session
+
+
+@click.command(cls=Command)
+@click.option(
+    "--tools",
+    multiple=True,
+    metavar="SETS",
+    help="Of backlog, tasks, plans and inbox, with commas. By default, all.",
+)
+@click.pass_obj
+def mcp(session: Session, tools: tuple[str, ...]) -> None:
+    """Serve tools to an AI agent, over standard input and output."""
+    from tenu.mcp.server import SETS, Server
+
+    Server(session.flags, ",".join(tools).replace(",", " ").split() or SETS).run()

@@ -1,0 +1,1 @@
+"""`tenu mcp`: the backlog, and the person's tasks, plan and inbox, as tools for agents."""

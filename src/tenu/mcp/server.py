@@ -1,0 +1,61 @@
+"""Offer sets of tools over the official SDK."""
+
+import sqlite3
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import Any
+
+from anyio import to_thread
+from mcp import types
+from mcp.server import MCPServer
+
+from tenu import __version__
+from tenu.actions.shapes import load_action
+from tenu.backlog.replies import Refusal
+from tenu.core.errors import Invalid, NotFound, TenuError, describe_failure
+from tenu.core.plain import to_json, to_plain
+from tenu.core.settings import system_lang
+from tenu.mcp.tool import Tool
+from tenu.workspace import resolve_settings
+
+SETS = ("backlog", "tasks", "plans", "inbox")
+
+
+class Server(MCPServer):
+    """Its tools' arguments are dataclasses, read as the HTTP API and cards read them."""
+
+    def __init__(self, flags: Mapping[str, object], sets: Sequence[str] = SETS) -> None:
+        if unknown := [name for name in sets if name not in SETS]:
+            raise Invalid("mcp.unknown_set", name=unknown[0], names=SETS)
+        super().__init__("tenu", version=__version__, log_level="WARNING")
+        modules = (import_module(f"tenu.mcp.{name}") for name in sets)
+        self._offered: dict[str, Tool] = {t.name: t for module in modules for t in module.TOOLS}
+        self._flags = flags
+
+    async def list_tools(self) -> list[types.Tool]:
+        return [tool.define() for tool in self._offered.values()]
+
+    async def call_tool(
+        self, name: str, arguments: dict[str, Any], context: object = None
+    ) -> types.CallToolResult:
+        return await to_thread.run_sync(self._call, name, arguments)
+
+    def _call(self, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
+        lang = system_lang()
+        try:
+            # Read each time, so that a part made private is so at once.
+            settings = resolve_settings(self._flags)
+            lang = settings.lang
+            if not (tool := self._offered.get(name)):
+                raise NotFound("mcp.unknown_tool", name=name)
+            answer = tool.run(settings, load_action(tool.shape, arguments))
+        except Refusal as refusal:
+            return _result(str(refusal), is_error=True)
+        except (TenuError, OSError, sqlite3.Error) as error:
+            return _result(describe_failure(error).text(lang), is_error=True)
+        text = answer.text or to_json(answer.value)
+        return _result(text, structured_content=to_plain(answer.value))
+
+
+def _result(text: str, **more: Any) -> types.CallToolResult:
+    return types.CallToolResult(content=[types.TextContent(type="text", text=text)], **more)

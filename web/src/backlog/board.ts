@@ -1,0 +1,40 @@
+// Where a task stands on the board, and how its order is changed.
+
+import { send } from "../api/changes";
+import { api } from "../api/client";
+import type { Schema } from "../api/types";
+import { duration } from "../locale/time";
+import { type columns, say } from "./words";
+
+export type Board = Schema["Board"];
+export type Ticket = Schema["BoardTask"];
+
+export function columnOf({ status }: Ticket): keyof typeof columns {
+  if (status === "inbox" || status === "ready") return "todo";
+  return status === "dropped" ? "done" : status;
+}
+
+export function nameOf(board: Board, session: string) {
+  return session === "owner" ? say.you : (board.sessions[session] ?? session);
+}
+
+export function timing(board: Board, ticket: Ticket) {
+  if (ticket.status === "done") return say.took(span(ticket.actual_minutes ?? 0));
+  if (ticket.status === "dropped") return say.dropped;
+  if (ticket.status === "waiting_user") return "";
+  const minutes = Math.abs(Date.parse(ticket.due_at) - Date.parse(board.now)) / 60_000;
+  return (ticket.late ? say.late : say.left)(span(Math.round(minutes)));
+}
+
+function span(minutes: number) {
+  return minutes < 48 * 60 ? duration(minutes) : say.days(Math.floor(minutes / 1440));
+}
+
+/** Only the tasks down to the two are ordered: below them, priorities still decide. */
+export function moveTo(board: Board, id: string, place: string) {
+  const ids = board.cards.filter((each) => columnOf(each) === "todo").map((each) => each.id);
+  const [from, to] = [ids.indexOf(id), ids.indexOf(place)];
+  const moved = ids.toSpliced(from, 1).toSpliced(to, 0, id);
+  const body = { ids: moved.slice(0, Math.max(from, to) + 1) };
+  return send(api.POST("/api/backlog/order", { body }));
+}

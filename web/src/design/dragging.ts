@@ -1,0 +1,24 @@
+// What every `DndContext` shares. Without a pointer, a thing is moved from its dialog.
+
+import { MouseSensor, TouchSensor, useSensor } from "@dnd-kit/core";
+
+/** The library's own announcements are in English. */
+const unsaid = () => undefined;
+const accessibility = {
+  announcements: {
+    onDragStart: unsaid,
+    onDragOver: unsaid,
+    onDragEnd: unsaid,
+    onDragCancel: unsaid,
+  },
+  screenReaderInstructions: { draggable: "" },
+};
+
+export function useDragging() {
+  const sensors = [
+    useSensor(MouseSensor, { activationConstraint: { distance: 5 } }),
+    // A finger that moves at once is scrolling.
+    useSensor(TouchSensor, { activationConstraint: { delay: 250, tolerance: 8 } }),
+  ];
+  return { sensors, accessibility };
+}
