@@ -23,10 +23,10 @@ def test_a_queue_is_applied_in_order_and_once(bl, queue):
         ("add", {"session": "a", "title": "--First"}),
         note,
         note,
-        ("backlog_add", {"session_id": "a", "tasks": [{"title": "Second"}]}),
+        ("backlog_add", {"session_id": "a", "tasks": [{"title": "The\tsecond "}]}),
     )
     assert bl(*replay) == {"applied": 4, "already": 0, "refused": []}
-    queue(("done", {"session": "a", "id": "Second", "outputs": ["x", "y"]}))
+    queue(("done", {"session": "a", "id": "The\tsecond ", "outputs": ["x", "y"]}))
     assert bl(*replay) == {"applied": 1, "already": 4, "refused": []}
     assert bl(*replay)["applied"] == 0
     assert bl.log(1) == ["Created", "Again", "Again"]

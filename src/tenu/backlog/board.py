@@ -25,6 +25,8 @@ COLUMNS = {
     "Waiting on the owner": ("waiting_user",),
     "Done": ("done", "dropped"),
 }
+# Left to itself, SQLite sorts them all to find the first 500.
+_TO_DO = "INDEXED BY tasks_to_do WHERE status IN ('inbox', 'ready')"
 _SHOWN = ("id", "title", "area", "parent", "status", "priority", "due_at", "late", "eta_minutes")
 _SHOWN_IF_SET = (
     *("created_by", "claimed_by", "completed_by", "worked_by", "actual_minutes"),
@@ -39,10 +41,9 @@ def gather_board(backlog: Backlog) -> dict[str, Any]:
     closed = "status IN ('done', 'dropped') ORDER BY completed_at DESC, number DESC"
     done = backlog.select(f"{closed} LIMIT {MOST_CLOSED}")
     tasks: list[Task] = []
-    for where in (WAITING, "status IN ('in_progress', 'blocked')", "status IN ('inbox', 'ready')"):
+    for among in (f"WHERE {WAITING}", "WHERE status IN ('in_progress', 'blocked')", _TO_DO):
         room = MOST_CARDS - len(done) - len(tasks)
-        # Sorting numbers alone, and not whole rows, takes half the time.
-        best = f"SELECT number FROM tasks WHERE {where} AND NOT {HIDDEN} ORDER BY {BEST_FIRST}"
+        best = f"SELECT number FROM tasks {among} AND NOT {HIDDEN} ORDER BY {BEST_FIRST}"
         tasks += backlog.select(f"number IN ({best} LIMIT {room}) ORDER BY {BEST_FIRST}")
     cards = [_card(each) for each in task_objects(backlog, tasks + done)]
     scheduled = backlog.count(f"{HIDDEN} AND {OPEN}")

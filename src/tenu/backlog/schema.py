@@ -13,6 +13,8 @@ MIGRATIONS = (
             waiting_since, waited_minutes, rank, scheduled_for, scheduled_by, schedule_reason
         )""",
         "CREATE INDEX tasks_by_status ON tasks (status)",
+        """CREATE INDEX tasks_to_do ON tasks (rank IS NULL, rank, priority, number)
+            WHERE status IN ('inbox', 'ready')""",
         "CREATE INDEX tasks_by_parent ON tasks (parent) WHERE parent IS NOT NULL",
         "CREATE INDEX tasks_scheduled ON tasks (scheduled_for) WHERE scheduled_for IS NOT NULL",
         # A task's lists, in the order of their rowids: `depends_on`, `outputs` and `worked_by`.

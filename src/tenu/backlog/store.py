@@ -13,7 +13,7 @@ from .folder import DATABASE, has_json_layout
 from .replies import Refusal, Unknown
 from .schema import MIGRATIONS
 from .task import Task
-from .values import Stamp, add_minutes, current_time, read_id
+from .values import Stamp, add_minutes, current_time, one_line, read_id
 
 OWNER = "owner"
 """Stands for the person, where a session would be named."""
@@ -60,7 +60,7 @@ class Backlog:
         if (number := read_id(id)) is not None:
             found = self.select("number = :number", number=number)
         else:
-            found = self.select("title = :title AND created_by = :session", title=str(id))
+            found = self.select("title = :title AND created_by = :session", title=one_line(str(id)))
             found = [task for task in found if not task.closed] or found
         if len(found) > 1:
             raise Refusal(f"Both {found[0].id} and {found[1].id} are called {id!r}. Give the id.")
