@@ -49,10 +49,15 @@ def measure() -> list[Row]:
 def serving(vault: Path, notes: int) -> Iterator[httpx.Client]:
     make_vault(vault, notes)
     tenu(vault, "plan")
-    command, env = (
-        [TENU, "serve", "--port", "0", "--json"],
-        environment(vault) | {"TENU_TOKEN": "t"},
-    )
+    tenu(vault, "search", "a")  # Else the server would be indexing words as it is timed.
+    with running(environment(vault)) as (api, _):
+        yield api
+
+
+@contextmanager
+def running(env: dict[str, str]) -> Iterator[tuple[httpx.Client, int]]:
+    """Give a client of the server, and its process's id."""
+    command, env = [TENU, "serve", "--port", "0", "--json"], env | {"TENU_TOKEN": "t"}
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:
         try:
             url, headers = (
@@ -61,7 +66,7 @@ def serving(vault: Path, notes: int) -> Iterator[httpx.Client]:
             )
             with httpx.Client(base_url=url, headers=headers, trust_env=False, timeout=120) as api:
                 api.get("/api/today").raise_for_status()
-                yield api
+                yield api, process.pid
         finally:
             process.terminate()
 

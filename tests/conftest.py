@@ -14,6 +14,7 @@ import httpx
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from bench.stand_in import StandIn
 from tenu.api.serving import Server
 from tenu.backlog.cli import run as run_bl
 from tenu.cli.main import run
@@ -182,6 +183,23 @@ def serve(tenu):
 @pytest.fixture
 def api(serve):
     return serve()
+
+
+@pytest.fixture
+def model(tenu):
+    """A stand-in model server, which Tenu is set to use."""
+    with StandIn() as model:
+        tenu.set(llm_url=model.url)
+        yield model
+
+
+@pytest.fixture
+def ollama(tenu):
+    """The real server, with its two small models."""
+    if not (url := os.environ.get("TEST_OLLAMA_URL")):
+        pytest.skip("no real Ollama: run the tests through .ci/models.py")
+    tenu.set(llm_url=url, llm_model="small-chat", embed_model="small-embed", llm_context=4096)
+    return url
 
 
 @pytest.fixture

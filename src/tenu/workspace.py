@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tenu.backlog.folder import find_folder
 from tenu.core.clock import make_clock
@@ -22,6 +23,9 @@ from tenu.tasks.index import Index
 from tenu.vault.backups import Backups
 from tenu.vault.folder import Vault
 from tenu.vault.obsidian import read_obsidian
+
+if TYPE_CHECKING:
+    from tenu.llm.models import Models
 
 
 class Workspace:
@@ -46,6 +50,18 @@ class Workspace:
     def shared(self) -> "Workspace":
         """The same without its private parts: all that an agent or another machine may see."""
         return Workspace(self.settings, self) if self.settings.private and not self.veiled else self
+
+    @cached_property
+    def models(self) -> "Models":
+        from tenu.llm.models import Models
+        from tenu.llm.usage import Meter
+
+        return Models(self.settings, Meter(self.state, self.clock.today()))
+
+    @property
+    def for_model(self) -> "Workspace":
+        """All that the model may see."""
+        return self.shared if self.settings.llm_remote else self
 
     @property
     def backlog(self) -> str:

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tenu.backlog.briefs import estimate_tokens
+from tenu.backlog.tokens import estimate_tokens
 
 A = ("--session", "a")
 

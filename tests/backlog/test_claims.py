@@ -99,3 +99,30 @@ def test_next_takes_the_best_task_that_nothing_holds_back(bl):
         bl("done", bl("open", *B)["own"]["ids"][0], *B)
     assert taken == ["Small fix", "Groundwork", "Notes of the release", "Release"]
     assert "No task is ready" in bl.refusal("next", *B)
+
+
+def test_whoever_takes_an_answered_task_sees_the_answer(bl):
+    bl.add("Site", "--status", "waiting_user", "--next", "Delete the old page?")
+    bl("answer", 1, "No")
+    assert "answered: No (to: Delete the old page?)" in bl.run("next", *B).out
+
+
+@pytest.mark.parametrize("status", ["waiting_user", "blocked", "in_progress"])
+def test_next_leaves_what_is_under_a_parent_that_is_stopped_or_held(bl, status):
+    bl.add("Delete the old data", "--parent", bl.add("Migrate", "--status", status))
+    assert "No task is ready" in bl.refusal("next", *B)
+
+
+def test_a_dependency_that_was_not_met_is_named(bl):
+    bl.add("Deploy", "--depends-on", bl.add("Test"))
+    assert "DONE BEFORE T-0001" in bl.run("done", bl.add("Tell", "--depends-on", 1), *A).out
+    bl("drop", 1, *A, "--reason", "No time")
+    assert "needed the DROPPED T-0001" in bl.run("next", *A).out
+
+
+def test_a_claimed_task_is_never_left_hidden_by_a_schedule(bl):
+    bl.add("Child", "--parent", bl.add("Later"))
+    bl("schedule", 1, *A, "--in", "3d")
+    assert "T-0001 is scheduled" in bl.refusal("claim", 2, *A)
+    bl("claim", 1, *A)
+    assert bl.titles() == ["Later", "Child"]

@@ -91,3 +91,11 @@ def test_an_export_converts_back_to_the_same_backlog(bl, old, tmp_path, monkeypa
     monkeypatch.setenv("BACKLOG_DIR", str(copy))
     assert bl("init")["unread"] == []
     assert bl("list", "--all") == before
+
+
+def test_an_export_in_place_keeps_the_originals(bl, old):
+    original = (old / "tasks/T-0002.json").read_bytes()
+    for command in ("init", "export", "export"):
+        bl(command)
+    assert json.loads((old / "tasks/T-0002.json").read_text())["priority"] == "P2"
+    assert (old / "originals/tasks/T-0002.json").read_bytes() == original

@@ -215,3 +215,15 @@ def test_init_can_be_repeated_and_an_area_renamed(bl):
     assert bl("init", "--title", "Ours").items() >= {"owner": "Sam", "title": "Ours"}.items()
     assert bl("areas", "--add", "Music", "--rename", "Work", "Job") == ["Job", "Home", "Music"]
     assert bl.titles("--all", "--area", "Job") == ["A"]
+
+
+def test_a_title_in_a_batch_means_the_nearest_entry_above(bl, batch):
+    steps = [{"title": "Write"}, {"title": "Test", "depends_on": ["Write"]}]
+    bl.add("Write")
+    bl(*batch([{"title": name, "children": steps} for name in ("One", "Two")]))
+    assert [bl("show", n)["depends_on"] for n in (4, 7)] == [["T-0003"], ["T-0006"]]
+
+
+def test_a_repeated_flag_loses_nothing(bl):
+    bl("update", bl.add("A"), *A, "--log", "one", "--log", "two")
+    assert (bl.log(1)[-1], bl("areas", "--add", "X", "--add", "Y")[:2]) == ("one\ntwo", ["X", "Y"])

@@ -41,6 +41,8 @@ CALLS = {
     "inbox_add": {"text": "Buy ink"},
     "inbox_list": {},
     "inbox_triage": {},
+    "memory_add": {"text": "I prefer tea"},
+    "memory_search": {"query": "tea"},
     "today": {},
 }
 

@@ -37,6 +37,7 @@ def test_no_tool_gives_a_private_part(agent, tenu):
         *((name, {}) for name in ("project_status", "inbox_triage", "plan_propose", "plan_update")),
         ("project_status", {"project": "Secre"}),
         ("task_list", {"all": True}),
+        ("memory_search", {"query": "errand scan step visit day public plan", "limit": 50}),
         ("task_create", {"title": "New", "project": "Shop"}),
         ("task_complete", {"id": tenu.id("Secret scan")}),
         ("task_update", {"id": "Projects/Shop.md:6", "priority": "low"}),
@@ -75,3 +76,18 @@ def test_a_name_covers_folders_notes_and_headings(name, path, text, private):
     note = Note.decode(path, text.encode())
     spans = find_private([name], note)
     assert [n + 1 for n in range(len(note.lines)) if any(n + 1 in s for s in spans)] == private
+
+
+def test_a_name_that_covers_nothing_is_told_of(notes, tenu, agent):
+    notes["Journal/A.md"] = "- [ ] Secret\n"
+    tenu("config", "set", "private", "Journal/**; Helth")
+    assert agent("task_list")["tasks"] == []
+    assert ["Helth" in problem["message"] for problem in tenu("check")] == [True]
+
+
+def test_an_agents_task_does_not_land_under_a_private_heading(notes, tenu, agent):
+    notes["Projects/Site.md"] = text = "# Site\n\n## Health\n\n- [ ] Secret\n"
+    tenu.set(private="Health")
+    agent("task_create", title="New", project="Site")
+    assert [task["project"] for task in agent("task_list")["tasks"]] == ["Site"]
+    assert notes["Projects/Site.md"] == text

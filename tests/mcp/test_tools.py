@@ -22,6 +22,7 @@ def test_a_change_says_that_it_is_not_done_and_waits(agent, tenu, notes, tool, v
     result = agent(tool, id="A.md:1", **values)
     assert (result["done"], result["message"][:8]) == (False, "NOT DONE")
     assert notes["A.md"] == "- [ ] Frame\n"
+    assert agent(tool, id="A.md:1", **values)["card"] == result["card"]
     notes["A.md"] = "- [ ] Another\n- [ ] Frame\n"
     tenu("approve", result["card"]["id"])
     assert [then in line for line in notes["A.md"].splitlines()] == [False, True]
@@ -82,7 +83,7 @@ def test_tools_carry_their_hints():
     assert {name for name, hint in hints.items() if hint.read_only_hint} == {
         *(f"backlog_{name}" for name in ("where", "open", "list", "search", "show", "footer")),
         *("today", "task_list", "project_status", "goal_review", "plan_today", "plan_review"),
-        "inbox_list",
+        *("inbox_list", "memory_search"),
     }
 
 

@@ -58,7 +58,7 @@ def test_an_overnight_event_takes_from_both_days(tenu, notes):
     [
         ("- [!] a\n  - blocked: no key", "blocked: no key"),
         ("- [ ] a [waiting:: Marc]", "waiting on Marc"),
-        (f"- [ ] a ⛔ x {TODAY}\n- [ ] b 🆔 x", "depends on b, due today"),
+        (f"- [ ] a ⛔ x {TODAY}\n- [ ] b 🆔 x", "depends on “b”, due today"),
         ("- [ ] a 🛫 2026-10-12", "does not start before Mon 12 Oct"),
         ("- [ ] a\n  - [ ] b", "its subtasks are planned in its place"),
         (f"- [x] p\n  - note\n    - [ ] a {TODAY}", "it is under a closed task, due today"),

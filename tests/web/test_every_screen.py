@@ -10,6 +10,7 @@ EMPTY = {
     "/tasks/projects": "No project yet",
     "/calendar": "No event this week.",
     "/decisions": "Nothing waits for you.",
+    "/memory": "Tenu remembers nothing yet",
     "/backlog": "No agent has added a task yet",
     "/review": "nothing to close",
     "/review/week": "0 Done",
@@ -28,6 +29,7 @@ OPENED = [
     ("/calendar", "text=New event"),
     ("/calendar", "text=Paper fair"),
     ("/decisions", "button:text-is('Unfold')"),
+    ("/memory", "text=Edit the note"),
     ("/backlog", "button.ticket"),
     ("/control/log", "text=Lines changed"),
     ("/control/devices", "text=Sign out"),
@@ -71,10 +73,11 @@ def test_markup_in_what_people_wrote_stays_text(notes, visit, tenu, bl):
     notes["A.md"] = f"- [ ] {title} [due:: 2026-10-09]\n\n![](https://example.org/b.png)\n"
     notes["Daily/2026-10-09.md"] = f"- 15:00 - 16:00 {title}\n"
     tenu("capture", title)
+    tenu("remember", title)
     bl.add(title, "--status", "waiting_user")
     tenu("plan")
     page = visit()
-    for path in ("/", "/tasks", "/calendar", "/decisions", "/backlog", "/review"):
+    for path in ("/", "/tasks", "/calendar", "/decisions", "/backlog", "/memory", "/review"):
         show(page, path)
         expect(page.get_by_text(title).first).to_be_visible()
         expect(page.locator("main :is(script, img)")).to_have_count(0)

@@ -13,8 +13,9 @@ from tenu.actions.kinds import KINDS
 from tenu.actions.policy import Origin, judge
 from tenu.core.errors import TenuError, describe_failure
 from tenu.core.messages import Message
+from tenu.core.plain import to_json
 from tenu.core.rows import read_row
-from tenu.views.cards import Card, find_card, list_delegations
+from tenu.views.cards import WAITING, Card, find_card, list_delegations
 from tenu.views.receipts import Receipt
 from tenu.workspace import Workspace
 
@@ -34,7 +35,7 @@ class Decision:
 def request(ws: Workspace, action: object, origin: Origin, **about: Any) -> Receipt | Card:
     """Run the action or queue it, as policy says. `about` sets columns of its card.
 
-    Asking again with the same `id` makes no second card.
+    Asking again for what already waits, or with the same `id`, makes no second card.
     """
     kind = KINDS[type(action)]
     verdict = judge(origin, kind.effect, kind.domain)
@@ -42,7 +43,18 @@ def request(ws: Workspace, action: object, origin: Origin, **about: Any) -> Rece
         raise TenuError("cards.not_allowed", origin=origin, name=kind.name)
     if verdict == "run":
         return submit(ws, action, origin)
-    id = about.pop("id", None) or f"c{os.urandom(4).hex()}"
+    return propose(ws, action, origin, delegable=verdict == "delegable", **about)
+
+
+def propose(
+    ws: Workspace, action: object, origin: Origin, *, delegable: bool = False, **about: Any
+) -> Receipt | Card:
+    """Queue an action, even one that policy would run."""
+    kind = KINDS[type(action)]
+    same = f"SELECT id FROM cards WHERE {WAITING} AND action = :name AND payload = :payload"
+    values = {"now": ws.clock.stamp(), "name": kind.name, "payload": to_json(action)}
+    (id,) = ws.state.execute(same, values).fetchone() or (f"c{os.urandom(4).hex()}",)
+    id = about.pop("id", id)
     if "summary" not in about:
         about["summary"] = ws.say("cards.would", summary=rehearse(ws, action).outcome.summary)
     about = {"type": kind.domain, "origin": origin, "version": kind.version} | about
@@ -50,7 +62,7 @@ def request(ws: Workspace, action: object, origin: Origin, **about: Any) -> Rece
         if read_row(ws.state, "cards", id):
             return find_card(ws, id)
         submit(ws, QueueCard(new_card(ws, id, kind.name, action, **about)), origin)
-        if verdict == "delegable" and not about.get("duplicate_of") and _delegated(ws, kind.domain):
+        if delegable and not about.get("duplicate_of") and _delegated(ws, kind.domain):
             try:
                 receipt = submit(ws, ApproveCard(id, delegated=True), origin)
             except TenuError as error:

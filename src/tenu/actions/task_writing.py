@@ -15,6 +15,8 @@ from tenu.tasks.projects import find_project, read_projects
 from tenu.tasks.rewrite import Pen, start_line
 from tenu.tasks.task import Energy, Priority, Task
 from tenu.vault.draft import Draft
+from tenu.vault.note import Note
+from tenu.vault.private import find_private
 from tenu.when.repeat import read_repeat
 from tenu.workspace import Workspace
 
@@ -75,7 +77,7 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
         raise Invalid("tasks.no_title")
     values = {name: value for name, value in vars(action).items() if value and name != "title"}
     project = find_project(read_projects(ws.index)[0], action.project) if action.project else None
-    if project and project.path:
+    if project and project.path and not _would_be_hidden(ws, draft.existing(project.path), pen):
         note = draft.existing(project.path)
         del values["project"]
     else:
@@ -125,6 +127,11 @@ def describe_task(task: Task | NewTask, ws: Workspace) -> list[Message]:
         if (value := getattr(task, name, None))
     ]
     return parts + [Message(f"reasons.priority_{task.priority}")] * bool(task.priority)
+
+
+def _would_be_hidden(ws: Workspace, note: Note, pen: Pen) -> bool:
+    hidden = find_private(ws.settings.private, note) if ws.veiled else ()
+    return any(place_task(note, pen.text, ws.conventions)[0] - 1 in span for span in hidden)
 
 
 def _write_values(pen: Pen, values: dict[str, object], *, new: bool) -> Pen:

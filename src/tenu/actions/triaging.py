@@ -5,8 +5,10 @@ from functools import cached_property
 from tenu.actions.door import submit
 from tenu.actions.events import USUAL_MINUTES, AddEvent
 from tenu.actions.inbox import DiscardItem, MarkTriaged
+from tenu.actions.memory import Remember
 from tenu.actions.notes import LONGEST_NAME, AddNote
 from tenu.actions.queue import request
+from tenu.actions.remembering import offer_fact
 from tenu.actions.targets import name_day
 from tenu.actions.task_writing import AddTask, describe_task
 from tenu.core.files import digest
@@ -43,6 +45,10 @@ class Triager:
             submit(ws, MarkTriaged(id), "triage")
 
     def _queue(self, item: Item, found: Suggestion, id: str) -> None:
+        about = {"id": id, "run": self._run, "item": item.id, "quote": found.quote}
+        if found.type == "fact":
+            offer_fact(self._ws, Remember(found.task.title, source="capture"), "triage", **about)
+            return
         action, summary = self._action_for(item, found)
         parts = [summary]
         twin = self._titles.likely_twin(found.task.title) if isinstance(action, AddTask) else None
@@ -51,13 +57,10 @@ class Triager:
             self._ws,
             action,
             "triage",
-            id=id,
             type=found.type,
             summary=self._ws.say("log.sentences", parts=parts),
-            run=self._run,
-            item=item.id,
-            quote=found.quote,
             duplicate_of=twin[0] if twin else None,
+            **about,
         )
 
     def _action_for(self, item: Item, found: Suggestion) -> tuple[object, Message]:

@@ -10,7 +10,17 @@ from tenu.api.errors import Failure, handle_errors
 from tenu.api.guard import Guard
 from tenu.api.household import Household
 from tenu.api.pages import NO_TELEMETRY, create_pages
-from tenu.api.routes import backlog, calendars, control, decisions, plans, session, setup, tasks
+from tenu.api.routes import (
+    backlog,
+    calendars,
+    control,
+    decisions,
+    memory,
+    plans,
+    session,
+    setup,
+    tasks,
+)
 
 MAX_BODY_BYTES = 2_000_000
 """Room for the longest capture, even with every character escaped."""
@@ -40,6 +50,6 @@ def create_api() -> FastAPI:
         dependencies=[Security(HTTPBearer(auto_error=False))],
     )
     app.include_router(session.router)
-    for part in (plans, tasks, decisions, calendars, backlog, control, setup):
+    for part in (plans, tasks, decisions, calendars, backlog, memory, control, setup):
         app.include_router(part.router, prefix="/api")
     return app

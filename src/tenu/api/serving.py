@@ -3,7 +3,6 @@
 import socket
 from collections.abc import Mapping
 from contextlib import suppress
-from ipaddress import ip_address
 from pathlib import Path
 
 import uvicorn
@@ -11,6 +10,7 @@ import uvicorn
 from tenu.api.app import create_app
 from tenu.api.household import Household
 from tenu.core.errors import Invalid
+from tenu.core.http import is_loopback
 
 
 class Server(uvicorn.Server):
@@ -24,7 +24,7 @@ class Server(uvicorn.Server):
         key: Path | None = None,
         behind_proxy: bool = False,
     ) -> None:
-        if not (_is_loopback(host) or cert or behind_proxy):
+        if not (is_loopback(host) or cert or behind_proxy):
             raise Invalid("server.unencrypted", host=host)
         self._household = Household(flags)
         config = uvicorn.Config(
@@ -56,10 +56,3 @@ class Server(uvicorn.Server):
         """The watchers stop first, which ends the streams of events that would hold it open."""
         self._household.stop()
         await super().shutdown(sockets)
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"

@@ -15,6 +15,7 @@ from watchfiles import watch
 from tenu.actions.days import follow_note
 from tenu.actions.journal import recover
 from tenu.actions.runs import resume_interrupted
+from tenu.api.reading import Reader
 from tenu.backlog.folder import DATABASE
 from tenu.core.errors import TenuError, describe_failure
 from tenu.core.messages import Message
@@ -37,6 +38,7 @@ class Watcher:
         self.problem: Message | None = None
         """Why the index may be behind the notes."""
         self.versions = {"notes": 0, "state": 0, "backlog": 0}
+        self.reader = Reader(open, self.stopped)
         self._open = open
         self._plans: dict[date, float] = {}
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -45,6 +47,7 @@ class Watcher:
     def stop(self) -> None:
         self.stopped.set()
         self._thread.join(timeout=5)
+        self.reader.join()
 
     def _run(self) -> None:
         try:
@@ -97,6 +100,7 @@ class Watcher:
             recover(ws)
             self.problem = None
             self.ready.set()
+            self.reader.wake()
             self._plans.setdefault(today := ws.clock.today(), 0)
         # Calendars and runs may be slow, and edits must not wait for them.
         threading.Thread(target=self._catch_up, args=(today, first), daemon=True).start()
@@ -114,6 +118,7 @@ class Watcher:
             alone = len(paths) <= MOST_PATHS_READ_ALONE and not settings_changed
             ws.index.refresh(paths if alone else None)
             self.versions["notes"] += 1
+            self.reader.wake()
             plans = rf"{re.escape(ws.settings.folder)}/Plans/(\d{{4}}-\d\d-\d\d)\.md"
             for match in filter(None, (re.fullmatch(plans, path) for path in paths)):
                 with suppress(ValueError):

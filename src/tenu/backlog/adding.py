@@ -109,6 +109,7 @@ def _insert(backlog: Backlog, entry: dict[str, Any]) -> Task:
     given = entry.get("depends_on") or []
     needed = find_needed(backlog, given if isinstance(given, list) else [given])
     backlog.save(task)
+    backlog.added.add(task.number)
     backlog.log(task, "Created")
     backlog.append(task, "depends_on", needed)
     index_title(backlog, task)

@@ -24,7 +24,8 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "--session": {"metavar": "SID"},
     "--surface": {"choices": SURFACES},
     "--areas": {"type": lambda text: text.split(","), "metavar": "A,B,C"},
-    "--add": {"nargs": "+", "metavar": "NAME"},
+    "--log": {"action": "append"},
+    "--add": {"nargs": "+", "action": "extend", "metavar": "NAME"},
     "--rename": {"nargs": 2, "metavar": ("OLD", "NEW")},
     "--eta": {"help": "the whole time that it takes: 10m, 1h30m, 1.5h, 1d, 1w"},
     "--status": {"help": "inbox, ready, in_progress, blocked, waiting_user, done or dropped"},
@@ -69,6 +70,8 @@ def read_arguments(name: str, words: Sequence[str]) -> dict[str, Any]:
         raise Misuse(f"{name!r} is not a command.\n{list_commands()}")
     values = vars(make_parser(name).parse_args(words))
     values.pop("json", None)
+    if "log" in values:
+        values["log"] = "\n".join(values["log"])
     if name == "list" and "session" in values:
         values["of_session"] = values.pop("session")
     return values

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 
 from .lines import describe_task
@@ -10,17 +9,12 @@ from .replies import Reply
 from .selections import LATE, LIVE, OWN, URGENT_FIRST, VISIBLE, WAITING
 from .store import Backlog
 from .task import Task
+from .tokens import estimate_tokens
 from .values import clip, one_line, read_id
 
 OPEN_TOKENS = 1_700
 FOOTER_TOKENS = 400
 MOST_LINES = 60
-_PIECE = re.compile(r"[a-z]{1,3}|[0-9]{1,2}|[^ ]")
-
-
-def estimate_tokens(text: str) -> int:
-    """Err high for any tokenizer: a token for three letters, and for each byte outside ASCII."""
-    return len(_PIECE.findall(text)) + len(text.encode()) - len(text)
 
 
 def register(

@@ -34,7 +34,12 @@ def claim_next(backlog: Backlog, area: str | None = None, eta: str | None = None
     for task in backlog.select(f"{VISIBLE} AND {free} ORDER BY {BEST_FIRST}"):
         if area and task.area.casefold() != area.casefold():
             continue
-        if not (open_children(backlog, task) or obstacles(backlog, task)):
+        stopped = (
+            above.status in ("inbox", "blocked", "waiting_user")
+            or above.holder(backlog.stale_before) not in (None, backlog.session)
+            for above in ancestors(backlog, task)
+        )
+        if not (open_children(backlog, task) or obstacles(backlog, task) or any(stopped)):
             return claim(backlog, task.id, eta)
     raise Refusal("No task is ready and unblocked. `bl open` shows what remains.")
 
@@ -106,7 +111,10 @@ def answer(backlog: Backlog, id: str, text: str) -> Reply:
         raise Overtaken(f"{task.id} is not waiting for an answer: it is {task.status}.")
     if not text.strip():
         raise Refusal("The answer is empty.")
-    task = change_status(backlog, task._replace(updated_at=backlog.now), "ready")
+    # The next step is all that a list shows, and the question alone would read as an order.
+    asked = f" (to: {task.next_action})" if task.next_action else ""
+    task = task._replace(updated_at=backlog.now, next_action=f"The owner answered: {text}{asked}")
+    task = change_status(backlog, task, "ready")
     return report(backlog, "Answered", _record(backlog, task, f"Answer: {text}"))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import shutil
 from urllib.parse import quote
 
 from .converting import SESSION_FIELDS
@@ -15,6 +16,10 @@ from .store import Backlog
 
 def export(backlog: Backlog, to: str | None = None) -> Reply:
     folder = os.path.abspath(to or backlog.folder)
+
+    if folder == backlog.folder and not os.path.exists(kept := os.path.join(folder, "originals")):
+        others = shutil.ignore_patterns("backlog.sqlite3*", "originals*", "bl.py*")
+        os.rename(shutil.copytree(folder, f"{kept}.new", ignore=others, dirs_exist_ok=True), kept)
 
     def write(path: str, value: object) -> None:
         os.makedirs(os.path.dirname(path := os.path.join(folder, path)), exist_ok=True)

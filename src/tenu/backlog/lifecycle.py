@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .links import name_tasks, obstacles, open_children
+from .links import ancestors, name_tasks, obstacles, open_children
 from .replies import Overtaken, Refusal
 from .store import Backlog
 from .task import CLOSED, HELD, Task
@@ -68,6 +68,12 @@ def _claim(backlog: Backlog, task: Task, force: bool) -> Task:
         if not force:
             raise Refusal(f"{task.id} depends on {name_tasks(needed)}, still open. Do that first.")
         backlog.log(task, f"Forced past its open dependencies: {name_tasks(needed)}")
+    for above in ancestors(backlog, task):
+        if not above.closed and (above.scheduled_for or "") > backlog.now:
+            raise Refusal(f"{above.id} is scheduled for later. Run `bl schedule --clear` on it.")
+    if (task.scheduled_for or "") > backlog.now:
+        backlog.log(task, "Schedule cleared")
+        task = task._replace(scheduled_for=None, scheduled_by=None, schedule_reason=None)
     if former:
         quiet = write_minutes(
             max(minutes_between(task.claimed_at or task.updated_at, backlog.now), 0)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .links import name_tasks, obstacles
+from .links import name_tasks, needs
 from .objects import task_object
 from .replies import Reply
 from .store import Backlog
@@ -24,8 +24,11 @@ def describe_task(backlog: Backlog, task: Task) -> str:
     if task.claimed_by and task.claimed_by != backlog.session and task.status in HELD:
         state = "held by" if task.holder(backlog.stale_before) else "stale claim of"
         facts.append(f"{state} {clip(task.claimed_by, 40)}")
-    if not task.closed and (needed := obstacles(backlog, task)):
-        facts.append(f"needs {name_tasks(needed)}")
+    needed = list(needs(backlog, task)) if task.status != "dropped" else []
+    if still := [each for each in needed if not each.closed]:
+        facts.append(f"{'DONE BEFORE' if task.closed else 'needs'} {name_tasks(still)}")
+    if dropped := [each for each in needed if each.status == "dropped"]:
+        facts.append(f"needed the DROPPED {name_tasks(dropped)}")
     line = f"{task.id} {clip(task.title, LONGEST_TITLE)} [{', '.join(filter(None, facts))}]"
     pending = task.next_action and not task.closed
     return f"{line} Next: {clip(task.next_action, LONGEST_NEXT)}" if pending else line

@@ -48,7 +48,8 @@ def replay(folder: str, file: str, session: str | None = None) -> Reply:
             refusal = known[0] if known else _try(backlog, entry, session)
             backlog.db.execute("INSERT OR IGNORE INTO replayed VALUES (?, ?)", (key, refusal))
         if refusal:
-            refused.append(f"Line {number} was not applied: {refusal}")
+            how = "was refused before, and is tried again only if edited" if known else "failed"
+            refused.append(f"Line {number} {how}: {refusal}")
         else:
             counts["already" if known else "applied"] += 1
     text = (

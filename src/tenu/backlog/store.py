@@ -26,6 +26,7 @@ _SAVE = f"REPLACE INTO tasks ({_COLUMNS}) VALUES ({', '.join('?' * len(Task._fie
 class Backlog:
     def __init__(self, db: sqlite3.Connection, folder: str, session: str, now: Stamp) -> None:
         self.db, self.folder, self.session, self.now = db, folder, session, now
+        self.added: set[int] = set()
         stored = db.execute("SELECT name, value FROM settings")
         self.settings: dict[str, Any] = {**_DEFAULTS, **{k: json.loads(v) for k, v in stored}}
 
@@ -62,6 +63,8 @@ class Backlog:
         else:
             found = self.select("title = :title AND created_by = :session", title=one_line(str(id)))
             found = [task for task in found if not task.closed] or found
+            # Within a batch, it is the nearest entry above.
+            found = [task for task in found if task.number in self.added][-1:] or found
         if len(found) > 1:
             raise Refusal(f"Both {found[0].id} and {found[1].id} are called {id!r}. Give the id.")
         if not found:

@@ -22,10 +22,11 @@ COMMANDS = {
     "Every day": "today:today plan:plan inbox:capture,triage,inbox approvals:approvals",
     "Tasks": "task_list:tasks task_changes:add,done,postpone,edit,start,cancel,reopen,block,wait"
     " task_changes:someday projects:projects,goals,ignore",
+    "Memory": "search:search memory:remember,forget,memory",
     "Time": "calendars:agenda,event,calendar outlook:why,week,review,off",
     "Decisions": "approvals:approve,reject,delegate log:undo,log inbox:runs",
     "Server": "server:serve,open,pair,devices,user mcp:mcp",
-    "Upkeep": "demo:demo upkeep:config,check,reindex,adopt",
+    "Upkeep": "demo:demo search:doctor upkeep:config,check,reindex,adopt",
 }
 _SECTIONS = {
     title: {

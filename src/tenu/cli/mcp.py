@@ -10,7 +10,7 @@ from tenu.cli.session import Command, Session
     "--tools",
     multiple=True,
     metavar="SETS",
-    help="Of backlog, tasks, plans and inbox, with commas. By default, all.",
+    help="Of backlog, tasks, plans, inbox and memory, with commas. By default, all.",
 )
 @click.pass_obj
 def mcp(session: Session, tools: tuple[str, ...]) -> None:

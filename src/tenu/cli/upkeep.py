@@ -42,7 +42,7 @@ def set_setting(session: Session, name: str, value: str) -> None:
     if name == "vault" and not read.is_dir():
         raise TenuError("vault.missing", root=read)
     read_routine(replace(session.settings, **{name: read}))
-    _store(session, name, to_plain(read))
+    _store(session, name, value if read is None else to_plain(read))
 
 
 @config.command("unset")
@@ -70,12 +70,15 @@ def check(session: Session) -> None:
 @click.option("--emptied", is_flag=True, help="The vault holds no file, and that is meant.")
 @click.pass_obj
 def reindex(session: Session, emptied: bool) -> None:
-    """Read every note again."""
+    """Read every note again, and make the vectors that are missing."""
+    from tenu.cli.search import complete_search
+
     ws, index = session.unread_workspace, session.unread_workspace.index
     track = partial(session.track, fewest=1)
     carry_on(
         ws, start_run(ws, "reindex", ["vault"]), lambda _: index.rebuild(track, emptied=emptied)
     )
+    complete_search(session)
     health = check_index(ws)
     counts = {"notes": health.notes, "tasks": health.tasks}
     session.show(counts, lambda: [session.say("cli.indexed", **counts)])

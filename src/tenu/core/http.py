@@ -2,6 +2,7 @@
 
 import socket
 import time
+from functools import cache
 from ipaddress import IPv6Address, ip_address
 from urllib.parse import urlsplit
 
@@ -17,15 +18,14 @@ def download(url: str, most_bytes: int, *, public_only: bool = False) -> bytes:
     """Errors name the host alone: the rest of a calendar's address is a secret."""
     host = host_of(url)
     deadline, data = time.monotonic() + TOTAL_SECONDS, bytearray()
-    # A proxy named in the environment is for other machines.
-    local = host in ("localhost", "::1") or host.startswith("127.")
+
     transport = _PublicTransport() if public_only else None
     try:
         with (
             httpx.Client(
                 timeout=SILENCE_SECONDS,
                 follow_redirects=True,
-                trust_env=not local,
+                trust_env=not is_loopback(host),
                 transport=transport,
             ) as web,
             web.stream("GET", url) as response,
@@ -43,6 +43,24 @@ def download(url: str, most_bytes: int, *, public_only: bool = False) -> bytes:
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         raise TenuError("web.unreachable", host=host) from error
     return bytes(data)
+
+
+def client_for(host: str) -> httpx.Client:
+    """It is kept, as making one takes longer than a local request. It follows no redirect."""
+    # A proxy named in the environment is for other machines.
+    return _client(trust_env=not is_loopback(host))
+
+
+@cache
+def _client(*, trust_env: bool) -> httpx.Client:
+    return httpx.Client(trust_env=trust_env)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def host_of(url: str) -> str:

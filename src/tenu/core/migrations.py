@@ -86,4 +86,32 @@ MIGRATIONS = (
     );
     CREATE TABLE codes (code TEXT PRIMARY KEY, user TEXT NOT NULL, expires REAL NOT NULL);
     """,
+    """
+    CREATE TABLE tokens (day TEXT, job TEXT, used INTEGER NOT NULL, PRIMARY KEY (day, job));
+    CREATE TABLE uses (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
+        at TEXT NOT NULL,
+        profile TEXT NOT NULL,
+        section TEXT NOT NULL
+    );
+    CREATE TABLE resets (id TEXT PRIMARY KEY, last_use INTEGER NOT NULL);
+    CREATE TABLE declined (id TEXT PRIMARY KEY, at TEXT NOT NULL);
+    CREATE TABLE conversations (
+        id TEXT PRIMARY KEY,
+        title TEXT NOT NULL,
+        started_at TEXT NOT NULL,
+        note TEXT,
+        consolidated INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE turns (
+        id TEXT PRIMARY KEY,
+        conversation TEXT NOT NULL,
+        at TEXT NOT NULL,
+        role TEXT NOT NULL,
+        text TEXT NOT NULL,
+        searchable INTEGER NOT NULL,
+        details TEXT NOT NULL
+    );
+    CREATE INDEX turns_by_conversation ON turns (conversation, at);
+    """,
 )

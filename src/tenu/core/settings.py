@@ -25,8 +25,10 @@ def _one_of(*choices: str) -> Callable[[object], str]:
 
 
 def _listed(separator: str) -> Callable[[object], tuple[str, ...]]:
+    """A semicolon always separates, as that is how lists are shown."""
+
     def read(value: object) -> tuple[str, ...]:
-        items = value if isinstance(value, list) else _text(value).split(separator)
+        items = value if isinstance(value, list) else re.split(f"[;{separator}]", _text(value))
         return tuple(filter(None, map(_text, items)))
 
     return read
@@ -79,6 +81,41 @@ def _marks(value: object) -> dict[str, str]:
     return marks
 
 
+def _yes_or_no(value: object) -> bool:
+    return _one_of("true", "false")(str(value)) == "true"
+
+
+def _between(least: int, most: int) -> Callable[[object], int]:
+    return lambda value: range(least, most + 1).index(int(_text(value))) + least
+
+
+def _address(value: object) -> str | None:
+    address = _text(value).rstrip("/")
+    if not re.fullmatch(r"off|https?://[\w.:\[\]-]+(?:/[\w./~-]*)?", address, re.ASCII):
+        raise ValueError(value)
+    return None if address == "off" else address
+
+
+def _pairs(names: str, read: Callable[[object], object]) -> Callable[[object], dict[str, object]]:
+    """Read `name=value, name=value`, or a table."""
+
+    def read_pairs(value: object) -> dict[str, object]:
+        pairs = (
+            value.items()
+            if isinstance(value, dict)
+            else (p.split("=") for p in _listed(",")(value))
+        )
+        return {_one_of(*names.split())(name): read(each) for name, each in pairs}
+
+    return read_pairs
+
+
+def _weight(value: object) -> float:
+    if not 0 <= (weight := float(str(value))) <= 3:
+        raise ValueError(value)
+    return weight
+
+
 def _setting(default: object, read: Callable[[object], object], example: str) -> Any:
     return field(default_factory=lambda: default, metadata={"read": read, "example": example})
 
@@ -107,6 +144,23 @@ class Settings:
     backlog: Path | None = _setting(None, _path, "~/.tenu/backlog")
     backup_days: int = _setting(30, _count, "30")
 
+    llm_url: str | None = _setting(None, _address, "http://127.0.0.1:11434 | off")
+    llm_key: str | None = _setting(None, _text, "a key")
+    llm_remote: bool = _setting(False, _yes_or_no, "true | false")
+    llm_model: str = _setting("qwen3:4b-instruct", _text, "qwen3:4b-instruct")
+    llm_jobs: Mapping[str, str] = _setting(
+        {}, _pairs("route extract answer write", _text), "route=qwen3:1.7b, write=qwen3:8b"
+    )
+    embed_model: str = _setting("embeddinggemma", _text, "embeddinggemma")
+    llm_context: int = _setting(8192, _between(2048, 2**21), "8192")
+    llm_timeout: int = _setting(120, _between(1, 3600), "120")
+    llm_budget: int = _setting(1_000_000, _between(0, 10**12), "1000000")
+    memory_weights: Mapping[str, float] = _setting(
+        {},
+        _pairs("identity decisions projects preferences knowledge history", _weight),
+        "history=1.2, identity=2",
+    )
+
     # These hold the same plain phrases as the profile note, and `planning` reads both.
     hours: tuple[str, ...] = _setting((), _listed(";"), "09:00-18:00; Fri 09:00-13:00")
     capacity: tuple[str, ...] = _setting((), _listed(";"), "6h; Sat-Sun 2h")
@@ -124,8 +178,9 @@ SETTINGS = {setting.name: setting.metadata for setting in fields(Settings)}
 
 
 def describe_settings(settings: Settings) -> dict[str, Any]:
-    """Give them as JSON, without the secret."""
-    return {**to_plain(settings), "token": settings.token and "…"}
+    """Give them as JSON, without the secrets."""
+    values: dict[str, Any] = to_plain(settings)
+    return values | {name: "…" for name in ("token", "llm_key") if values[name]}
 
 
 def read_setting(name: str, value: object, source: object) -> object:

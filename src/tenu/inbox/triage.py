@@ -11,6 +11,7 @@ from tenu.core.text import fold, one_line
 from tenu.inbox.commitments import Commitment, find_commitment, find_present
 from tenu.inbox.sentences import Sentence, split_sentences
 from tenu.inbox.words import OCCASION, PRONOUNS, STATEMENT
+from tenu.memory.statements import find_fact
 from tenu.tasks.conventions import Conventions
 from tenu.tasks.phrase import NewTask, read_phrase
 
@@ -22,7 +23,7 @@ _NOTE = re.compile(r"(?i)(?:note|idea|id[ée]e|thought|quote|citation|fyi)\s?:\s
 
 
 class Suggestion(NamedTuple):
-    type: Literal["task", "reminder", "event", "note", "discard"]
+    type: Literal["task", "reminder", "event", "note", "fact", "discard"]
     quote: str
     """The sentence that it came from."""
     task: NewTask
@@ -35,10 +36,13 @@ def triage(text: str, captured: datetime, conventions: Conventions) -> list[Sugg
     if not re.search(r"\w\w", whole) or fold(whole).strip(".!") in ("test", "ok", "asdf", "oops"):
         return [Suggestion("discard", whole[:LONGEST_SENTENCE], NewTask(whole[:60]))]
     reader = _Reader(captured, conventions, alone=len(sentences) == 1)
-    if not _NOTE.match(whole) and (found := list(reader.suggest(sentences))):
-        return list({(each.type, each.task): each for each in found}.values())
+    found = [] if _NOTE.match(whole) else list(reader.suggest(sentences))
+    found = list({(each.type, each.task): each for each in found}.values())
+    # A fact or two do not stand for a whole text.
+    if found and (len(found) == len(sentences) or any(each.type != "fact" for each in found)):
+        return found
     title = _NOTE.sub("", one_line(text.strip().splitlines()[0]).lstrip("# "), count=1)
-    return [Suggestion("note", whole[:LONGEST_SENTENCE], NewTask(title))]
+    return [Suggestion("note", whole[:LONGEST_SENTENCE], NewTask(title)), *found]
 
 
 class _Reader:
@@ -53,6 +57,8 @@ class _Reader:
             found: Suggestion | None
             if remind := _REMIND.match(text):
                 found = self._reminder(text, text[remind.end() :])
+            elif fact := find_fact(text):
+                found = Suggestion("fact", text, NewTask(_tidy(fact)))
             elif commitment := find_commitment(text, listed=listed):
                 found = self._commitment(text, commitment)
             else:

@@ -18,7 +18,7 @@ from tenu.core.settings import system_lang
 from tenu.mcp.tool import Tool
 from tenu.workspace import resolve_settings
 
-SETS = ("backlog", "tasks", "plans", "inbox")
+SETS = ("backlog", "tasks", "plans", "inbox", "memory")
 
 
 class Server(MCPServer):

@@ -10,6 +10,7 @@ from tenu.actions.queue import request
 from tenu.core.errors import TenuError
 from tenu.core.settings import Settings
 from tenu.mcp.tool import Answer, Effect, Tool
+from tenu.views.cards import Card
 from tenu.views.receipts import Receipt
 from tenu.views.veil import veil_names
 from tenu.workspace import Workspace
@@ -38,7 +39,10 @@ def tool(effect: Effect, shape: type | None = None) -> Callable[[Function], Tool
 
 def ask(ws: Workspace, action: object) -> dict[str, Any]:
     """Do it if an agent may. If not, it waits as a card."""
-    result = request(ws, action, "agent")
+    return tell_outcome(ws, request(ws, action, "agent"))
+
+
+def tell_outcome(ws: Workspace, result: Receipt | Card) -> dict[str, Any]:
     if isinstance(result, Receipt):
         return {"done": True, "message": result.summary, "receipt": without_edits(result)}
     return {"done": False, "message": ws.say("mcp.waits", id=result.id), "card": result}

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tenu import __version__
-from tenu.core.database import connect, is_damage, schema_version, transaction
+from tenu.core.database import connect, discard, is_damage, schema_version, transaction
 from tenu.core.errors import TenuError
 from tenu.core.files import locked
 from tenu.core.text import fold
@@ -64,6 +64,10 @@ class Index:
     def rows(self, sql: str, values: Mapping[str, object] | Sequence[object] = ()) -> list[Any]:
         return self._run(lambda db: db.execute(self._veil + sql, values).fetchall(), iter)
 
+    def revision(self) -> int:
+        """Give a number that changes whenever a note is read again."""
+        return int(self.rows("SELECT value FROM revision")[0][0])
+
     def close(self) -> None:
         if self._db:
             self._db.close()
@@ -77,8 +81,7 @@ class Index:
                 raise
         self.close()
         with locked(self._path.with_suffix(".lock")):
-            for suffix in ("", "-wal", "-shm"):
-                Path(f"{self._path}{suffix}").unlink(missing_ok=True)
+            discard(self._path)
             return work(self._open(progress))
 
     def _open(self, progress: Progress) -> sqlite3.Connection:

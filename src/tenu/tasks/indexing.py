@@ -15,7 +15,7 @@ from tenu.tasks.conventions import Conventions
 from tenu.tasks.tables import insert_task
 from tenu.vault.folder import Vault
 from tenu.vault.note import Note
-from tenu.vault.private import WHOLE_NOTE, covers_path, find_private
+from tenu.vault.private import find_private
 from tenu.vault.scan import Listing, list_notes
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
@@ -65,8 +65,9 @@ class Indexer:
             else:
                 _forget(db, path)
             # The name of a note that could not be read is private too.
-            if covers_path(self._conventions.private, path) and path in stamps:
-                _keep_private(db, path, [WHOLE_NOTE])
+            if path in stamps:
+                self._keep_private(db, Note(path))
+        db.execute("UPDATE revision SET value = random()")
         newest = db.execute("SELECT coalesce(max(rowid), 0) FROM former_tasks").fetchone()[0]
         db.execute("DELETE FROM former_tasks WHERE rowid < ?", (newest - _FORMER_TASKS_KEPT,))
 
@@ -89,6 +90,11 @@ class Indexer:
             if not db.execute(same, (kept, path, stamp, content)).rowcount:
                 self._store(db, note, stamp, kept, file.st_mtime)
 
+    def _keep_private(self, db: sqlite3.Connection, note: Note) -> None:
+        for name in self._conventions.private:
+            rows = ((note.path, span.start, span.stop, name) for span in find_private([name], note))
+            db.executemany("REPLACE INTO private VALUES (?, ?, ?, ?)", rows)
+
     def _store(
         self, db: sqlite3.Connection, note: Note, stamp: str, kept: str | None, modified: float
     ) -> None:
@@ -104,7 +110,7 @@ class Indexer:
             "INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (path, stamp, kept, *described, json.dumps(about.properties)),
         )
-        _keep_private(db, path, find_private(self._conventions.private, note))
+        self._keep_private(db, note)
         for task in reading.tasks:
             insert_task(db, task, note.lines[task.line - 1])
         db.executemany(
@@ -115,12 +121,6 @@ class Indexer:
             "INSERT INTO problems VALUES (?, ?, ?, ?)",
             ((path, line, "tasks.unreadable_field", text) for line, text in reading.unreadable),
         )
-
-
-def _keep_private(db: sqlite3.Connection, path: str, spans: Iterable[range]) -> None:
-    db.executemany(
-        "REPLACE INTO private VALUES (?, ?, ?)", ((path, s.start, s.stop) for s in spans)
-    )
 
 
 def _skip(db: sqlite3.Connection, path: str, stamp: str, message: str) -> None:

@@ -51,7 +51,7 @@ _PLAIN = [field.default for field in fields(Task)][_FEW : len(_STORED)]
 _GATHERED = ", ".join(f"json_group_array({name})" for name in _STORED[:_FEW])
 PLAIN_TASKS = f"SELECT {_GATHERED} FROM tasks WHERE plain"
 
-TABLES = ("notes", "tasks", "timed_lines", "problems", "former_tasks", "private")
+TABLES = ("notes", "tasks", "timed_lines", "problems", "former_tasks", "private", "revision")
 SCHEMA = f"""
     CREATE TABLE notes (path PRIMARY KEY, stamp, digest, kind, name, project, archived, properties);
     CREATE INDEX notes_of_projects ON notes (path) WHERE coalesce(kind, project) IS NOT NULL;
@@ -69,7 +69,8 @@ SCHEMA = f"""
     CREATE INDEX problems_by_path ON problems (path);
     -- Ids that people may still hold, so that a changed line is told from a mistyped id.
     CREATE TABLE former_tasks (id PRIMARY KEY, path, line, text);
-    CREATE TABLE private (path, first, before, PRIMARY KEY (path, first));
+    CREATE TABLE private (path, first, before, name, PRIMARY KEY (path, first, name));
+    CREATE TABLE revision AS SELECT 0 AS value;
 """
 _PUBLIC = """{0} AS NOT MATERIALIZED (SELECT * FROM main.{0} AS own WHERE NOT EXISTS (
     SELECT 1 FROM private WHERE path = own.path AND first <= {1} AND {1} < before

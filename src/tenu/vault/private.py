@@ -44,4 +44,4 @@ def _key(name: str) -> str:
 
 def _path_key(path: str) -> str:
     parts = re.split(r"[/\\]", re.sub(r"(?i)\.md$", "", path))
-    return f"/{'/'.join(filter(None, map(_key, parts)))}/"
+    return f"/{'/'.join(_key(part) for part in parts if part.strip('*. '))}/"

@@ -10,4 +10,9 @@ def gather_problems(ws: Workspace, limit: int = -1) -> list[Message]:
         Message("vault.obsidian_unreadable", path=path)
         for path in ws.conventions.obsidian.unreadable
     ]
+    settings += [
+        Message("vault.nothing_private", name=name)
+        for name in ws.settings.private
+        if not ws.index.rows("SELECT 1 FROM private WHERE name = ? LIMIT 1", (name,))
+    ]
     return [*ws.profile().problems, *settings, *list_problems(ws.index, limit)]

@@ -64,7 +64,9 @@ def check_index(ws: Workspace, given: Sequence[Message] = ()) -> IndexHealth:
 
 def list_own_notes(ws: Workspace) -> list[str]:
     """Give those that exist: the standing ones, today's plan and the last review."""
-    paths = [ws.own_path(key) for key in ("notes.tasks_file", "notes.profile_file")]
+    paths = [
+        ws.own_path(key) for key in ("notes.tasks_file", "notes.profile_file", "notes.memory_file")
+    ]
     paths.append(plan_path(ws, ws.clock.today()))
     reviews = ws.own_path("notes.reviews_folder")
     written = sorted((ws.vault.root / reviews).glob("*.md"))

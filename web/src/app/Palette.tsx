@@ -4,6 +4,7 @@ import { Autocomplete } from "@base-ui/react/autocomplete";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import {
   Circle,
+  FileText,
   Folder,
   Inbox,
   type LucideIcon,
@@ -26,12 +27,13 @@ import { Dialog } from "../design/Dialog";
 import { Unread } from "../design/Loaded";
 import { setTheme, THEMES } from "../design/theme";
 import { common, screens } from "../locale/common";
+import { openHit, useSearch } from "../memory/search";
 import { tasksAt } from "../tasks/links";
 import { adjust, propose } from "../today/plans";
 import { SCREENS } from "./screens";
 import { say } from "./words";
 
-type Command = { name: string; icon: LucideIcon; run: () => unknown };
+type Command = { name: string; detail?: string; icon: LucideIcon; run: () => unknown };
 
 export default function Palette({ onClose }: { onClose: () => void }) {
   const [typed, setTyped] = useState("");
@@ -45,6 +47,8 @@ export default function Palette({ onClose }: { onClose: () => void }) {
     enabled: words.length > 1,
   });
 
+  const passages = useSearch(words);
+
   const commands = listCommands(useToday().data).filter(({ name }) => contains(name, words));
   if (words) {
     for (const { title } of words.length > 1 ? (found.data ?? []) : []) {
@@ -53,7 +57,14 @@ export default function Palette({ onClose }: { onClose: () => void }) {
     const add = () => change(api.POST("/api/tasks", { body: { text: words } }));
     commands.push({ name: say.captureThis(words), icon: Inbox, run: () => capture(words) });
     commands.push({ name: say.addThis(words), icon: Plus, run: add });
+    // They come last, as they come late, and must not move what is about to be chosen.
+    for (const hit of words.length > 1 ? (passages.data?.hits ?? []) : []) {
+      const detail = [hit.path, hit.heading].filter(Boolean).join(" · ");
+      commands.push({ name: hit.excerpt, detail, icon: FileText, run: () => openHit(hit) });
+    }
   }
+
+  const failure = found.error ?? passages.error;
 
   function choose(command: Command) {
     onClose();
@@ -78,12 +89,20 @@ export default function Palette({ onClose }: { onClose: () => void }) {
           {(command: Command, index: number) => (
             <Autocomplete.Item key={index} value={command} onClick={() => choose(command)}>
               <command.icon />
-              <span className="clip">{command.name}</span>
+              {command.detail ? (
+                <span className="grow passage">
+                  {command.name}
+                  <span className="clip small soft">{command.detail}</span>
+                </span>
+              ) : (
+                <span className="clip">{command.name}</span>
+              )}
             </Autocomplete.Item>
           )}
         </Autocomplete.List>
       </Autocomplete.Root>
-      {found.error && <Unread cause={found.error.message} />}
+      {failure && <Unread cause={failure.message} />}
+      {words && passages.data?.notice && <p className="small soft">{passages.data.notice}</p>}
     </Dialog>
   );
 }

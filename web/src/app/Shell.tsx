@@ -22,6 +22,7 @@ import { useShortcuts } from "../design/keys";
 import { Empty, Notice } from "../design/Notice";
 import { Page } from "../design/Page";
 import { screens } from "../locale/common";
+import { Source } from "../memory/Source";
 import { Foot, Sidebar } from "./Navigation";
 import { screenAt } from "./screens";
 import { say } from "./words";
@@ -51,6 +52,7 @@ export function Shell() {
       </main>
       <Foot onPalette={() => setPalette(true)} />
       {capturing.use() && <CaptureDialog />}
+      <Source />
       {palette && (
         <Boundary>
           <Palette onClose={() => setPalette(false)} />

@@ -1,6 +1,7 @@
 // The screens, in the order of the navigation. All but Today are loaded when first opened.
 
 import {
+  BookOpen,
   CalendarDays,
   ChartColumn,
   CircleCheck,
@@ -44,6 +45,12 @@ export const SCREENS: Screen[] = [
     icon: Inbox,
     component: lazy(() => import("../decisions/Decisions")),
     near: true,
+  },
+  {
+    name: "memory",
+    path: "/memory",
+    icon: BookOpen,
+    component: lazy(() => import("../memory/Memory")),
   },
   {
     name: "backlog",

@@ -13,6 +13,7 @@ import { Loaded, More } from "../design/Loaded";
 import { NoteLink, Section } from "../design/Page";
 import { figure } from "../locale/locale";
 import { moment, shortDuration } from "../locale/time";
+import { Model } from "./Model";
 import { RunLine } from "./Runs";
 import { say, statuses } from "./words";
 
@@ -22,6 +23,7 @@ export function Overview() {
     <>
       <Decided />
       <Index />
+      <Model />
       <Section title={say.ownNotes}>
         <Loaded read={notes}>
           {(paths) =>

@@ -45,6 +45,18 @@ export const say = words({
   notes: ["Notes", "Notes"],
   tasks: ["Tasks", "Tâches"],
   problems: ["Problems", "Problèmes"],
+  model: ["Model and search", "Modèle et recherche"],
+  noModel: [
+    "No model is set up, so search goes by words. See: tenu doctor",
+    "Aucun modèle n’est configuré : la recherche se fait par les mots. Voir : tenu doctor",
+  ],
+  passages: ["Passages", "Passages"],
+  tokens: [
+    (budget: string) => `Tokens today, of ${budget}`,
+    (budget: string) => `Jetons du jour, sur ${budget}`,
+  ],
+  vectors: ["Vectors made", "Vecteurs calculés"],
+  toRead: ["Notes still to read", "Notes encore à lire"],
   ownNotes: ["Tenu’s notes", "Les notes de Tenu"],
   noNotes: ["Tenu has written no note yet.", "Tenu n’a encore écrit aucune note."],
 

@@ -9,8 +9,8 @@ import { say as tasks } from "../tasks/words";
 import { decide } from "./decide";
 import { say } from "./words";
 
-const TYPES = ["task", "reminder", "event", "note", "discard"] as const;
-const ADDING = ["task.add", "calendar.add", "note.add"];
+const TYPES = ["task", "reminder", "event", "note", "fact", "discard"] as const;
+const ADDING = ["task.add", "memory.remember", "calendar.add", "note.add"];
 
 export const canCorrect = (card: Card) => Boolean(card.item_id) || ADDING.includes(card.action);
 
@@ -28,7 +28,14 @@ export function Correction({ card, onCancel }: { card: Card; onCancel: () => voi
   return (
     <Form onSubmit={approve} onCancel={onCancel} submit={say.approve}>
       {type !== "discard" && (
-        <Field label={common.title} ref={focus} {...field("title")} required wide />
+        <Field
+          key={String(type === "fact")}
+          label={type === "fact" ? say.fact : common.title}
+          ref={focus}
+          {...field(type === "fact" ? "text" : "title")}
+          required
+          wide
+        />
       )}
       {card.item_id && (
         <Select

@@ -2,6 +2,7 @@
 
 import {
   Bell,
+  BookOpen,
   CalendarDays,
   CircleCheck,
   FileText,
@@ -26,6 +27,8 @@ const ICONS: Record<string, LucideIcon> = {
   reminder: Bell,
   event: CalendarDays,
   note: FileText,
+  fact: BookOpen,
+  contradiction: BookOpen,
   discard: Trash2,
   delegation: Handshake,
 };
@@ -37,13 +40,15 @@ export function QueuedCard({ card }: { card: Card }) {
   // Rejecting the review of a delegation takes back what was done under it.
   const [yes, no] =
     card.type === "delegation" ? [say.keep, say.takeBack] : [say.approve, say.reject];
+  const correct = canCorrect(card) && { name: say.correct, run: () => setCorrecting(true) };
+  const both = { name: say.keepBoth, run: () => decide(card, "approve", { replaces: null }) };
   return (
     <ProposalCard
       icon={ICONS[card.type] ?? CircleCheck}
       title={card.summary}
       approve={{ name: yes, run: () => decide(card, "approve") }}
       reject={{ name: no, run: () => decide(card, "reject") }}
-      open={canCorrect(card) ? { name: say.correct, run: () => setCorrecting(true) } : undefined}
+      open={card.type === "contradiction" ? both : correct || undefined}
       form={correcting && <Correction card={card} onCancel={() => setCorrecting(false)} />}
     >
       {card.quote && <blockquote className="soft small">{card.quote}</blockquote>}

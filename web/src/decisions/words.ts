@@ -8,6 +8,8 @@ export const say = words({
   ],
   approve: ["Approve", "Approuver"],
   reject: ["Reject", "Refuser"],
+  keepBoth: ["Keep both", "Garder les deux"],
+  fact: ["Fact", "Fait"],
   correct: ["Correct", "Corriger"],
   keep: ["Keep them", "Tout garder"],
   takeBack: ["Undo them", "Tout annuler"],

@@ -44,6 +44,7 @@ export const screens = words({
   calendar: ["Calendar", "Calendrier"],
   decisions: ["Decisions", "Décisions"],
   inbox: ["Inbox", "Boîte de réception"],
+  memory: ["Memory", "Mémoire"],
   backlog: ["Backlog", "Backlog"],
   review: ["Review", "Bilan"],
   control: ["Control centre", "Centre de contrôle"],

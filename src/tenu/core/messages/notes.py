@@ -3,6 +3,8 @@
 MESSAGES = {
     "tasks_file": ("Tasks.md", "Taches.md"),
     "tasks_title": ("Tasks", "Tâches"),
+    "memory_file": ("Memory.md", "Memoire.md"),
+    "memory_title": ("Memory", "Mémoire"),
     "profile_file": ("Profile.md", "Profil.md"),
     "profile_title": ("Profile", "Profil"),
     "ignored_title": ("Ignored", "Ignorés"),

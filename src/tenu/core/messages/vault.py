@@ -1,6 +1,10 @@
 """Messages about notes and their folder."""
 
 MESSAGES = {
+    "nothing_private": (
+        "The private setting names “{name}”, but no folder, note or heading is so called.",
+        "Le réglage private nomme « {name} », mais aucun dossier, note ou titre n'a ce nom.",
+    ),
     "not_chosen": (
         "No vault is set. Name your folder of notes with: tenu config set vault ~/Notes (or"
         " try: tenu demo)",

@@ -1,0 +1,74 @@
+"""Run a command beside a real Ollama that holds two small models: `models.py FOLDER COMMAND…`.
+
+`ollama` must be on the PATH. FOLDER keeps the models, and the command finds the server at
+TEST_OLLAMA_URL.
+"""
+
+import hashlib
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+from huggingface_hub import snapshot_download
+
+CHATML = (
+    "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}"
+    "<|im_start|>assistant\n"
+)
+MODELS = {
+    "small-chat": (
+        "HuggingFaceTB/SmolLM2-135M-Instruct",
+        {"template": CHATML, "parameters": {"stop": ["<|im_end|>"]}},
+    ),
+    "small-embed": ("sentence-transformers/all-MiniLM-L6-v2", {}),
+}
+
+
+def import_model(ollama: httpx.Client, name: str, repository: str, options: dict) -> None:
+    wanted = ["*.json", "model.safetensors", "vocab.txt", "merges.txt"]
+    folder, files = Path(snapshot_download(repository, allow_patterns=wanted)), {}
+    for path in filter(Path.is_file, folder.rglob("*")):
+        data = path.read_bytes()
+        files[str(path.relative_to(folder))] = digest = f"sha256:{hashlib.sha256(data).hexdigest()}"
+        if ollama.head(f"/api/blobs/{digest}").is_error:
+            ollama.post(f"/api/blobs/{digest}", content=data).raise_for_status()
+    body = {"model": name, "files": files, "stream": False, **options}
+    ollama.post("/api/create", json=body).raise_for_status()
+
+
+def wait_for(ollama: httpx.Client) -> set[str]:
+    for _ in range(300):
+        try:
+            return {
+                each["name"].partition(":")[0] for each in ollama.get("/api/tags").json()["models"]
+            }
+        except httpx.TransportError:
+            time.sleep(0.1)
+    raise SystemExit("Ollama did not start")
+
+
+def main(folder: str, *command: str) -> int:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        url = f"http://127.0.0.1:{free.getsockname()[1]}"
+    home = Path(folder).resolve()
+    home.mkdir(parents=True, exist_ok=True)
+    env = {**os.environ, "HOME": str(home), "OLLAMA_HOST": url, "OLLAMA_NO_CLOUD": "1"}
+    with (
+        (home / "log").open("w") as log,
+        subprocess.Popen(["ollama", "serve"], env=env, stdout=log, stderr=log) as server,
+        httpx.Client(base_url=url, trust_env=False, timeout=300) as ollama,
+    ):
+        try:
+            for name in MODELS.keys() - wait_for(ollama):
+                import_model(ollama, name, *MODELS[name])
+            return subprocess.call(command, env={**os.environ, "TEST_OLLAMA_URL": url})
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

@@ -1,0 +1,86 @@
+"""A model server that says what it is told to, in Ollama's API and in OpenAI's."""
+
+import json
+import re
+import threading
+import time
+import zlib
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+SAME_MEANING = {"voiture": "car", "automobile": "car"}
+
+
+class StandIn(ThreadingHTTPServer):
+    daemon_threads = True
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.reply = "Hello."
+        """A text, or a function of the request's body that gives one."""
+        self.faults = []
+        """The next requests get these, as (status, bytes)."""
+        self.models = [{"name": "qwen3:4b-instruct"}, {"name": "embeddinggemma:latest"}]
+        self.delay, self.dimensions, self.asked = 0, 64, []
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+    @property
+    def embedded(self):
+        return [text for body in self.asked for text in body.get("input", ())]
+
+    def embed(self, text):
+        """A bag of words, less the prefix that the default model is given."""
+        vector = [0] * self.dimensions
+        for word in re.findall(r"\w+", re.sub(r"^.*?\| \w+: ", "", text.lower())):
+            vector[zlib.crc32(SAME_MEANING.get(word, word).encode()) % self.dimensions] += 1
+        return vector
+
+    def answer(self, path, body):
+        openai = path.startswith("/v1")
+        if "input" in body:
+            vectors = [*map(self.embed, body["input"])]
+            rows = [{"index": n, "embedding": vector} for n, vector in enumerate(vectors)]
+            return json.dumps({"data": rows} if openai else {"embeddings": vectors})
+        text = self.reply(body) if callable(self.reply) else self.reply
+        pieces = [text[n : n + 5] for n in range(0, len(text), 5)]
+        if openai:
+            parts = [{"choices": [{"delta": {"content": piece}}]} for piece in pieces]
+            parts.append({"choices": [], "usage": {"total_tokens": 30}})
+            lines = [*(json.dumps(part, ensure_ascii=False) for part in parts), "[DONE]"]
+            return "".join(f"data: {line}\n\n" for line in lines)
+        parts = [{"message": {"content": piece}, "done": False} for piece in pieces]
+        parts.append({"message": {"content": ""}, "done": True, "eval_count": 30})
+        return "".join(json.dumps(part, ensure_ascii=False) + "\n" for part in parts)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        models = self.server.models
+        listed = {"models": models, "data": [{"id": each["name"]} for each in models]}
+        self._send(200, json.dumps(listed).encode())
+
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.asked.append(body)
+        time.sleep(self.server.delay)
+        if self.server.faults:
+            self._send(*self.server.faults.pop(0))
+        else:
+            self._send(200, self.server.answer(self.path, body).encode())
+
+    def _send(self, status, data):
+        with suppress(ConnectionError):
+            self.send_response(status)
+            self.end_headers()
+            self.wfile.write(data)
+
+    def log_message(self, *_):
+        pass

@@ -1,0 +1,125 @@
+"""Add a fact to the memory note, take one out, or save the whole note."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+
+from tenu.actions.kinds import Outcome, handles
+from tenu.core.errors import Conflict, Invalid, NotFound, TooLarge
+from tenu.core.messages import Message
+from tenu.core.rows import RowChange, read_row
+from tenu.core.stems import split_words
+from tenu.core.text import one_line
+from tenu.memory.facts import HEADINGS, Fact, Section, fact_id, read_facts, write_fact
+from tenu.memory.statements import guess_section
+from tenu.vault.draft import Draft
+from tenu.vault.note import Note
+from tenu.vault.sections import find_section
+from tenu.views.memory import list_facts, memory_path, version_of
+from tenu.workspace import Workspace
+
+LONGEST_FACT = 1_000
+
+
+@dataclass(frozen=True)
+class Remember:
+    text: str
+    section: Section | None = None
+    """By default, it is guessed from the text."""
+    source: str = ""
+    replaces: str | None = None
+    """The id of a fact that this one contradicts."""
+
+
+@dataclass(frozen=True)
+class Forget:
+    fact: str
+    """Its id, or words that no other fact has."""
+
+
+@dataclass(frozen=True)
+class SaveMemory:
+    text: str
+    version: str
+
+
+@dataclass(frozen=True)
+class ResetWeights:
+    pass
+
+
+@handles(Remember, "memory.remember", "add")
+def remember(action: Remember, ws: Workspace, draft: Draft) -> Outcome:
+    if not re.search(r"[^\W_]", text := one_line(action.text)):
+        raise Invalid("memory.blank")
+    if len(text) > LONGEST_FACT:
+        raise TooLarge("memory.too_long", most=LONGEST_FACT)
+    known, path = {fact.id: fact for fact in list_facts(ws)}, memory_path(ws)
+    if fact_id(text) in known:
+        return Outcome(Message("memory.known", text=text), {"fact": known[fact_id(text)]})
+    note = draft.open(path, [f"# {ws.say('notes.memory_title')}"])
+    if old := known.get(action.replaces or ""):
+        note = _remove(draft, note, old.id)
+    section = action.section or (old.section if old else guess_section(text))
+    if find_section(note.lines, HEADINGS[section]) is None:
+        title = ws.say(f"memory.section_{section}")
+        note = draft.replace(path, len(note.lines) + 1, 0, ["", f"## {title}"])
+    if (lines := find_section(note.lines, HEADINGS[section])) is None:
+        raise Invalid("tasks.no_place", path=path)
+    # It goes before any heading within the section, which may be about something else.
+    end = next((n for n in lines if re.match(r"#+\s", note.lines[n - 1])), lines.stop)
+    while end > lines.start and not note.lines[end - 2].strip():
+        end -= 1
+    written = write_fact(text, ws.clock.today(), action.source[:100] or ws.say("memory.by_you"))
+    new = [""] * (end == lines.start) + [written]
+    note = draft.replace(path, end, 0, new)
+    fact = next((f for f in read_facts(note) if f.line == end + len(new) - 1), None)
+    key = "memory.replaced" if old else "memory.remembered"
+    return Outcome(Message(key, text=text, old=old and old.text, path=path), {"fact": fact})
+
+
+@handles(Forget, "memory.forget", "delete")
+def forget(action: Forget, ws: Workspace, draft: Draft) -> Outcome:
+    fact = _find_fact(list_facts(ws), action.fact)
+    _remove(draft, draft.existing(memory_path(ws)), fact.id)
+    return Outcome(Message("memory.forgotten", text=fact.text))
+
+
+@handles(SaveMemory, "memory.save", "change")
+def save_memory(action: SaveMemory, ws: Workspace, draft: Draft) -> Outcome:
+    """Only the lines that differ are written, so the others keep their line ends."""
+    note = draft.note(path := memory_path(ws))
+    if version_of(note) != action.version:
+        raise Conflict("memory.changed", path=path)
+    new = Note.decode(path, action.text.encode()).lines
+    old = draft.open(path, new).lines
+    for kind, start, stop, first, last in reversed(SequenceMatcher(None, old, new).get_opcodes()):
+        if kind != "equal":
+            draft.replace(path, start + 1, stop - start, new[first:last])
+    return Outcome(Message("memory.saved", path=path))
+
+
+@handles(ResetWeights, "memory.reset", "change")
+def reset_weights(action: ResetWeights, ws: Workspace, draft: Draft) -> Outcome:
+    last = ws.state.execute("SELECT coalesce(max(number), 0) FROM uses").fetchone()[0]
+    former, row = read_row(ws.state, "resets", "weights"), {"id": "weights", "last_use": last}
+    return Outcome(Message("memory.reset"), rows=[RowChange("resets", "weights", former, row)])
+
+
+def _find_fact(facts: Sequence[Fact], named: str) -> Fact:
+    words = {*split_words(named)}
+    found = [fact for fact in facts if fact.id in (named.strip(), fact_id(one_line(named)))]
+    found = found or [fact for fact in facts if words and words <= {*split_words(fact.text)}]
+    if not found:
+        raise NotFound("memory.unknown", name=named)
+    if len({fact.id for fact in found}) > 1:
+        raise Conflict("memory.several", facts=[f"{f.id} ({f.text})" for f in found[:8]])
+    return found[0]
+
+
+def _remove(draft: Draft, note: Note, id: str) -> Note:
+    for fact in reversed(read_facts(note)):
+        if fact.id == id:
+            note = draft.replace(note.path, fact.line, fact.last_line - fact.line + 1, [])
+    return note

@@ -1,0 +1,36 @@
+"""The way into and out of memory, for every surface: conflicts are looked for first."""
+
+from dataclasses import replace
+from typing import Any
+
+from tenu.actions.door import submit
+from tenu.actions.memory import Forget, Remember
+from tenu.actions.policy import Origin
+from tenu.actions.queue import propose, request
+from tenu.core.text import one_line
+from tenu.memory.facts import fact_id
+from tenu.memory.statements import find_conflict
+from tenu.views.cards import Card
+from tenu.views.memory import list_facts
+from tenu.views.receipts import Receipt
+from tenu.views.search import scrub
+from tenu.workspace import Workspace
+
+
+def offer_fact(ws: Workspace, fact: Remember, origin: Origin, **about: Any) -> Receipt | Card:
+    """A fact that conflicts with an older one waits as a card, whoever states it."""
+    known, text = list_facts(ws), one_line(fact.text)
+    if fact_id(text) in {each.id for each in known}:
+        return submit(ws, fact, origin)  # It changes nothing, and says so.
+    if fact.section != "history" and (old := find_conflict(text, known)):
+        summary = ws.say("memory.contradiction", old=old.text, new=text)
+        about |= {"type": "contradiction", "summary": summary}
+        return propose(ws, replace(fact, replaces=old.id), origin, **about)
+    about |= {"type": "fact", "summary": ws.say("memory.card", text=text)}
+    return request(ws, fact, origin, **about)
+
+
+def forget_fact(ws: Workspace, action: Forget) -> Receipt:
+    receipt = submit(ws, action)
+    scrub(ws)
+    return receipt

@@ -1,0 +1,1 @@
+"""Conversations, stored turn by turn."""

@@ -1,0 +1,18 @@
+"""Messages of search."""
+
+MESSAGES = {
+    "by_words": ("Searched by words only. {cause}", "Recherche par les mots seulement. {cause}"),
+    "still_reading": (
+        "Your notes are still being read, so some may be missing.",
+        "Vos notes sont encore en cours de lecture : il peut en manquer.",
+    ),
+    "vectors_missing": (
+        "Some passages have no vector yet, and were searched by words only. The server makes them,"
+        " and so does: tenu reindex",
+        "Des passages n'ont pas encore de vecteur, et sont cherchés par les mots seulement. Le"
+        " serveur les calcule, tout comme : tenu reindex",
+    ),
+    "no_vectors": ("Vectors were not made. {cause}", "Les vecteurs ne sont pas calculés. {cause}"),
+    "nothing": ("Nothing was found.", "Rien n'a été trouvé."),
+    "embedding": ("Making vectors", "Calcul des vecteurs"),
+}

@@ -1,0 +1,78 @@
+"""The two APIs that model servers speak."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from tenu.llm.prompts import Prompt
+
+Json = dict[str, Any]
+
+
+class Piece(NamedTuple):
+    text: str = ""
+    last: bool = False
+    tokens: int | None = None
+
+
+class Ollama:
+    """Its own API, as its `/v1` cannot be told the size of the context."""
+
+    models, chat, embed = "/api/tags", "/api/chat", "/api/embed"
+
+    def read_models(self, answer: Json) -> dict[str, bool]:
+        """Tell of each whether it runs in Ollama's cloud."""
+        return {each["name"]: bool(each.get("remote_host")) for each in answer["models"] or ()}
+
+    def ask(self, model: str, prompt: Prompt, context: int) -> Json:
+        options = {"num_ctx": context, "num_predict": prompt.most_tokens}
+        options |= {"temperature": 0} if prompt.schema else {}
+        body = {"model": model, "messages": prompt.messages(), "stream": True, "think": False}
+        return body | {"options": options} | ({"format": prompt.schema} if prompt.schema else {})
+
+    def read_piece(self, line: str) -> Piece:
+        part = _load(line)
+        tokens = part.get("prompt_eval_count", 0) + part.get("eval_count", 0)
+        return Piece(part["message"]["content"], bool(part.get("done")), tokens or None)
+
+    def read_vectors(self, answer: Json) -> tuple[Sequence[Sequence[float]], int | None]:
+        return answer["embeddings"], answer.get("prompt_eval_count")
+
+
+class OpenAI:
+    models, chat, embed = "/models", "/chat/completions", "/embeddings"
+
+    def read_models(self, answer: Json) -> dict[str, bool]:
+        return {each["id"]: False for each in answer["data"] or ()}
+
+    def ask(self, model: str, prompt: Prompt, context: int) -> Json:
+        body = {"model": model, "messages": prompt.messages(), "max_tokens": prompt.most_tokens}
+        body |= {"stream": True, "stream_options": {"include_usage": True}}
+        if prompt.schema:
+            held = {
+                "type": "json_schema",
+                "json_schema": {"name": "answer", "schema": prompt.schema},
+            }
+            body |= {"response_format": held, "temperature": 0}
+        return body
+
+    def read_piece(self, line: str) -> Piece:
+        name, _, data = line.partition(":")
+        if name in ("", "event", "id", "retry") or data.strip() == "[DONE]":
+            return Piece(last=name == "data")
+        part = _load(data if name == "data" else line)
+        choice = (part["choices"] or [{}])[0]
+        text = (choice.get("delta") or choice.get("message") or {}).get("content") or ""
+        last = bool(choice.get("finish_reason") or name != "data")
+        return Piece(text, last, (part.get("usage") or {}).get("total_tokens"))
+
+    def read_vectors(self, answer: Json) -> tuple[Sequence[Sequence[float]], int | None]:
+        rows = sorted(answer["data"], key=lambda row: row.get("index", 0))
+        return [row["embedding"] for row in rows], (answer.get("usage") or {}).get("total_tokens")
+
+
+def _load(line: str) -> Json:
+    part: Json = json.loads(line)
+    if error := part.get("error"):
+        raise ValueError(error)
+    return part

@@ -1,0 +1,107 @@
+"""Ask a model for prose, for a value of a given shape, or for vectors."""
+
+import math
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from tenu.backlog.tokens import estimate_tokens
+from tenu.core.settings import Settings
+from tenu.llm.prompts import Prompt, fit
+from tenu.llm.server import ModelError, Server
+from tenu.llm.usage import Meter
+
+T = TypeVar("T")
+Job = Literal["route", "extract", "answer", "write"]
+SHAPED_ATTEMPTS = 2
+
+
+class Models:
+    def __init__(self, settings: Settings, meter: Meter) -> None:
+        self._settings, self.meter = settings, meter
+
+    @cached_property
+    def server(self) -> Server:
+        return Server(self._settings)
+
+    def name_for(self, job: Job) -> str:
+        return self._settings.llm_jobs.get(job, self._settings.llm_model)
+
+    def spent(self) -> int:
+        """Vectors made on this machine are left out: those of a vault would take a day's budget."""
+        counted = self.meter.by_job().items()
+        return sum(used for job, used in counted if job != "embed" or self._settings.llm_remote)
+
+    def stream(self, job: Job, prompt: Prompt) -> Iterator[str]:
+        server, settings = self.server, self._settings
+        prompt = fit(prompt, settings.llm_context)
+        self._check_budget()
+        body = server.dialect.ask(self.name_for(job), prompt, settings.llm_context)
+        said, tokens, ended = "", None, False
+        deadline = time.monotonic() + settings.llm_timeout
+        with server.send(server.dialect.chat, body, settings.llm_timeout) as response:
+            try:
+                for line in _lines(response.iter_text()):
+                    piece = server.dialect.read_piece(line)
+                    said, tokens, ended = (
+                        said + piece.text,
+                        piece.tokens or tokens,
+                        ended or piece.last,
+                    )
+                    if piece.text:
+                        yield piece.text.encode(errors="replace").decode()
+                    if time.monotonic() > deadline and not ended:
+                        raise ModelError("llm.too_slow", seconds=settings.llm_timeout)
+            finally:
+                self.meter.add(job, int(tokens or prompt.tokens + len(said) // 3))
+            if not ended:
+                raise ModelError("llm.cut_short")
+
+    def chat(self, job: Job, prompt: Prompt) -> str:
+        return "".join(self.stream(job, prompt)).strip()
+
+    def shaped(self, job: Job, prompt: Prompt, shape: type[T]) -> T:
+        """The server is asked to hold to the shape, and is not trusted to."""
+        from pydantic import TypeAdapter, ValidationError
+
+        adapter = TypeAdapter(shape)
+        prompt = replace(prompt, schema=adapter.json_schema())
+        for _ in range(SHAPED_ATTEMPTS):
+            try:
+                return adapter.validate_json(self.chat(job, prompt))
+            except ValidationError as error:
+                cause = error.errors()[0]["msg"]
+                prompt = replace(prompt, system=f"{prompt.system}\nAnswer in JSON only. {cause}.")
+        raise ModelError("llm.garbled", cause=cause)
+
+    def embed(self, texts: Sequence[str], seconds: float = math.inf) -> list[list[float]]:
+        server, settings = self.server, self._settings
+        if settings.llm_remote:
+            self._check_budget()
+        body = {"model": settings.embed_model, "input": texts}
+        with server.send(
+            server.dialect.embed, body, min(seconds, settings.llm_timeout)
+        ) as response:
+            response.read()
+            given, tokens = server.dialect.read_vectors(response.json())
+            vectors = [[*map(float, vector)] for vector in given]
+            self.meter.add("embed", int(tokens or sum(map(estimate_tokens, texts))))
+        sound = all(vector and math.isfinite(math.hypot(*vector)) for vector in vectors)
+        if not (sound and len(vectors) == len(texts) and len({*map(len, vectors)}) == 1):
+            raise ModelError("llm.bad_vectors", model=settings.embed_model)
+        return vectors
+
+    def _check_budget(self) -> None:
+        if self.spent() >= self._settings.llm_budget:
+            raise ModelError("llm.over_budget", budget=self._settings.llm_budget)
+
+
+def _lines(chunks: Iterator[str]) -> Iterator[str]:
+    """httpx's own would also cut at U+2028, which JSON may hold as it is."""
+    rest = ""
+    for chunk in chunks:
+        *lines, rest = (rest + chunk).split("\n")
+        yield from filter(str.strip, lines)
+    yield from filter(str.strip, [rest])

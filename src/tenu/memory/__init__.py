@@ -1,0 +1,1 @@
+"""What Tenu knows of the person. The memory note is the truth."""

@@ -1,0 +1,34 @@
+"""Turn the scores of words and of meaning into one. Passages are known by their ids."""
+
+from collections.abc import Mapping
+
+Scores = dict[int, float]
+NEIGHBOURS = {-2: 0.15, -1: 0.25, 1: 0.25, 2: 0.15}
+QUESTION_WORDS = 3
+"""With so many key words, an answer may stand beside them and hold none."""
+
+
+def spread(scores: Scores, units: Mapping[int, int]) -> Scores:
+    """Give each passage a share of its neighbours' scores, and the best score in its note."""
+    best: Scores = {}
+    for id, score in scores.items():
+        best[units[id]] = max(best.get(units[id], 0), score)
+    return {
+        id: scores.get(id, 0)
+        + sum(share * scores.get(id + step, 0) for step, share in NEIGHBOURS.items())
+        + best.get(unit, 0)
+        for id, unit in units.items()
+    }
+
+
+def fuse(words: Scores, meaning: Scores, length: int) -> Scores:
+    """A short query names a thing, and a long one describes it.
+
+    Each kind is scaled to its own best. Ranks would hide how far that stands out.
+    """
+    share = min(0.2 + 0.05 * length, 0.5) if any(meaning.values()) else 0
+    scales = [max(scores.values(), default=0) or 1 for scores in (words, meaning)]
+    return {
+        id: (1 - share) * words.get(id, 0) / scales[0] + share * meaning.get(id, 0) / scales[1]
+        for id in words.keys() | meaning.keys()
+    }

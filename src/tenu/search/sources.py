@@ -1,0 +1,69 @@
+"""What is searched: the notes that the task index lists, the memory note, and conversations."""
+
+import sqlite3
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from tenu.conversations.store import CONVERSATION, list_stamps, read_searchable
+from tenu.core.errors import TenuError
+from tenu.memory.facts import read_fact
+from tenu.search.index import Entry
+from tenu.tasks.index import Index
+from tenu.vault.folder import Vault
+from tenu.vault.front_matter import front_matter_length
+from tenu.vault.managed import find_managed
+from tenu.vault.note import Note, note_name
+from tenu.vault.passages import Passage, read_passages
+from tenu.vault.private import WHOLE_NOTE, find_private
+
+
+@dataclass(frozen=True)
+class Sources:
+    index: Index
+    vault: Vault
+    state: sqlite3.Connection
+    memory_path: str
+    private: Collection[str]
+
+    def revision(self) -> str:
+        """It changes whenever a stamp may have."""
+        turns = self.state.execute("SELECT count(*), max(rowid) FROM turns").fetchone()
+        return f"{self.index.revision()} {turns[0]} {turns[1]} {self.memory_path}"
+
+    def stamps(self) -> dict[str, str]:
+        stamp = "stamp || coalesce(digest, '') || (path = ?)"
+        sql = f"SELECT path, {stamp} FROM notes WHERE name NOT NULL"
+        stamps = dict(self.index.rows(sql, (self.memory_path,)))
+        return stamps | {k: f"{v} {bool(self.private)}" for k, v in list_stamps(self.state).items()}
+
+    def read(self, path: str) -> list[Entry]:
+        if not path.lower().endswith(".md"):
+            # A conversation may quote any note.
+            title, turns = read_searchable(self.state, path.removeprefix(CONVERSATION))
+            return [
+                Entry(number, "conversation", title, passage.text, "", bool(self.private))
+                for number, text in turns
+                for passage in read_passages(Note.decode(path, text.encode()))
+            ]
+        try:
+            note = self.vault.read(path)
+        except (TenuError, OSError):
+            note = None  # The task index names it among the problems.
+        return self._read_note(note) if note else []
+
+    def _read_note(self, note: Note) -> list[Entry]:
+        name, properties = note_name(note.path), front_matter_length(note.lines)
+        hidden = find_private(self.private, note)
+        if self.private and find_managed(note.lines):
+            hidden = [WHOLE_NOTE]  # Lines of a plan are kept below its generated part.
+        entries = []
+        for passage in read_passages(note) or [Passage(1, 1, (), name)]:
+            heading = passage.headings[-1] if passage.headings else ""
+            above = " ".join(dict.fromkeys((name, *passage.headings))) * (passage.line > properties)
+            private = any(n in span for span in hidden for n in (passage.line, passage.last_line))
+            entry = Entry(passage.line, "note", heading, passage.text, above, private)
+            if note.path == self.memory_path and (fact := read_fact(passage)):
+                entry = entry._replace(kind="memory", text=fact.text, above=heading)
+                entry = entry._replace(section=fact.section, day=str(fact.date or ""))
+            entries.append(entry)
+        return entries

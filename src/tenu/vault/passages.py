@@ -1,0 +1,73 @@
+"""Cut a note into passages: paragraphs, list items and table rows, each under its headings."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tenu.vault.front_matter import front_matter_length
+from tenu.vault.managed import SIGN, find_managed
+from tenu.vault.note import Note
+
+LONGEST = 1_500
+WRAPPED_AT_MOST = 130
+_HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
+_ITEM = re.compile(r"[\s>]*+(?:(?:[-*+]|\d{1,9}[.)])\s|\|)")
+_SENTENCE_END = re.compile(r"[.!?…][\s\"'”»)*_]*+$")
+_WORD = re.compile(r"[^\W_]")
+
+
+class Passage(NamedTuple):
+    line: int
+    last_line: int
+    headings: tuple[str, ...]
+    text: str
+    is_heading: bool = False
+    """It is a heading with nothing under it."""
+
+
+def read_passages(note: Note) -> list[Passage]:
+    """Generated parts are left out: they only repeat other notes."""
+    passages: list[Passage] = []
+    for passage in _read_blocks(note):
+        last = passages[-1] if passages else None
+        if last and last.is_heading and passage.headings[: len(last.headings)] == last.headings:
+            passages.pop()
+        parts = re.findall(rf"(?s).{{1,{LONGEST}}}(?:\s|$)|.{{{LONGEST}}}", passage.text)
+        passages += [passage._replace(text=part.strip()) for part in parts]
+    return passages
+
+
+def _read_blocks(note: Note) -> Iterator[Passage]:
+    above: dict[int, str] = {}
+    properties, generated = front_matter_length(note.lines), find_managed(note.lines) or ()
+    held, fenced, former = None, False, ""
+    for number, text in enumerate(note.lines, 1):
+        fence = text.lstrip().startswith(("```", "~~~"))
+        fenced ^= fence
+        heading = None if fenced or number <= properties else _HEADING.match(text)
+        skipped = fence or number in generated or SIGN in text or not _WORD.search(text)
+        if held and not (skipped or heading) and _goes_on(held.text, former, text):
+            held = held._replace(last_line=number, text=f"{held.text}\n{text.strip()}")
+        else:
+            if held:
+                yield held
+            held = None
+            if heading and not skipped:
+                level = len(heading[1])
+                above = {k: title for k, title in above.items() if k < level}
+                above[level] = title = heading[2].strip("# ")[:200]
+                yield Passage(number, number, (*above.values(),), title, is_heading=True)
+            elif not skipped:
+                held = Passage(number, number, (*above.values(),), text.strip())
+        former = text
+    if held:
+        yield held
+
+
+def _goes_on(passage: str, former: str, text: str) -> bool:
+    """Some wrap their paragraphs, and some write one on each line with no blank line between."""
+    if len(passage) > LONGEST // 2 or _ITEM.match(text):
+        return False
+    if _ITEM.match(passage):
+        return text[0].isspace()
+    return len(former) <= WRAPPED_AT_MOST and not _SENTENCE_END.search(former)

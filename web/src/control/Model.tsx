@@ -1,0 +1,46 @@
+// The day's tokens against their budget, and how far the search index has come.
+
+import { useQuery } from "@tanstack/react-query";
+import { answer, api } from "../api/client";
+import { Figure } from "../design/Figure";
+import { Loaded } from "../design/Loaded";
+import { Notice } from "../design/Notice";
+import { Section } from "../design/Page";
+import { figure } from "../locale/locale";
+import { say } from "./words";
+
+export function Model() {
+  const read = useQuery({
+    queryKey: ["model"],
+    queryFn: () => answer(api.GET("/api/model")),
+    refetchInterval: ({ state: { data } }) =>
+      data?.search.notes_to_read || data?.search.vectors_to_make ? 3000 : false,
+  });
+  return (
+    <Section title={say.model}>
+      <Loaded read={read}>
+        {({ model, tokens, search, problem }) => (
+          <>
+            <div className="figures">
+              <Figure value={figure(search.passages)} name={say.passages} />
+              {search.notes_to_read > 0 && (
+                <Figure value={figure(search.notes_to_read)} name={say.toRead} />
+              )}
+              {search.vectors_to_make !== null && (
+                <Figure
+                  value={figure(search.passages - search.vectors_to_make)}
+                  name={say.vectors}
+                />
+              )}
+              {model && (
+                <Figure value={figure(tokens.spent)} name={say.tokens(figure(tokens.budget))} />
+              )}
+            </div>
+            {problem && <Notice tone="warning">{problem}</Notice>}
+            {!model && <p className="soft">{say.noModel}</p>}
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,63 @@
+// Edit the whole note. What is typed outlives the screen, and is never saved over a newer note.
+
+import { useState } from "react";
+import { change } from "../api/changes";
+import { api } from "../api/client";
+import type { Schema } from "../api/types";
+import { Button } from "../design/Button";
+import { Dialog } from "../design/Dialog";
+import { Form } from "../design/Form";
+import { Notice } from "../design/Notice";
+import { createStore } from "../store";
+import { say } from "./words";
+
+type Memory = Schema["Memory"];
+const draft = createStore<{ text: string; opened: Memory } | undefined>(undefined);
+const isChanged = () => draft.get()?.text !== draft.get()?.opened.text;
+
+window.addEventListener("beforeunload", (event) => isChanged() && event.preventDefault());
+
+export function edit(opened: Memory) {
+  draft.set({ text: opened.text, opened });
+}
+
+export function Editor({ memory }: { memory: Memory }) {
+  const typed = draft.use();
+  const [leaving, setLeaving] = useState(false);
+  if (!typed) return null;
+
+  function close() {
+    draft.set(undefined);
+    setLeaving(false);
+  }
+  const leave = () => (isChanged() ? setLeaving(true) : close());
+  const save = ({ version }: Memory) =>
+    change(api.PUT("/api/memory", { body: { text: typed.text, version } })).then(close);
+
+  return (
+    <Dialog title={memory.path} onClose={leave}>
+      <Form onSubmit={() => save(typed.opened)} onCancel={leave}>
+        <label className="field wide">
+          <span className="unseen">{memory.path}</span>
+          <textarea
+            className="note-editor"
+            value={typed.text}
+            onChange={(event) => draft.set({ ...typed, text: event.target.value })}
+          />
+        </label>
+      </Form>
+      {leaving && (
+        <Notice tone="warning" action={<Button onClick={close}>{say.discard}</Button>}>
+          {say.unsaved}
+        </Notice>
+      )}
+      {memory.version !== typed.opened.version && memory.text !== typed.text && (
+        <div className="stack">
+          <h3>{say.nowIs}</h3>
+          <pre className="as-typed">{memory.text}</pre>
+          <Button onClick={() => save(memory)}>{say.overwrite}</Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+// The questions of the gap report. One that is declined never comes back.
+
+import { change } from "../api/changes";
+import { api } from "../api/client";
+import { useRead } from "../api/reads";
+import type { Schema } from "../api/types";
+import { Button } from "../design/Button";
+import { Field, Form } from "../design/Form";
+import { Loaded } from "../design/Loaded";
+import { Section } from "../design/Page";
+import { say } from "./words";
+
+export function Questions() {
+  const read = useRead(["gaps"], () => api.GET("/api/memory/gaps"));
+  return (
+    <Loaded read={read}>
+      {({ questions, completeness }) =>
+        questions.length > 0 && (
+          <Section
+            title={say.questions}
+            action={<span className="soft">{say.complete(completeness)}</span>}
+          >
+            <ul className="rows card">
+              {questions.map((gap) => (
+                <Question key={gap.id} {...gap} />
+              ))}
+            </ul>
+          </Section>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Question({ id: gap, question }: Schema["Gap"]) {
+  const id = gap as Schema["DeclineGap"]["id"];
+  const decline = () => change(api.POST("/api/memory/gaps/decline", { body: { id } }));
+  return (
+    <li className="question">
+      <Form
+        inline
+        submit={say.answer}
+        onSubmit={({ text = "" }) =>
+          change(api.POST("/api/memory/gaps/answer", { body: { id, text } }))
+        }
+      >
+        <Field label={question} name="text" required />
+      </Form>
+      <Button tone="quiet" onClick={decline}>
+        {say.decline}
+      </Button>
+    </li>
+  );
+}
