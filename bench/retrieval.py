@@ -34,12 +34,13 @@ def read_locomo(data: Path) -> Iterator[Case]:
         yield notes, [each for each in questions if each[1]]
 
 
-def read_piaf(data: Path) -> Iterator[Case]:
-    """Notes are numbered, so that their names give nothing away."""
+def read_piaf(data: Path, *, titled: bool) -> Iterator[Case]:
+    """A note is named for its article, or only numbered."""
     articles = json.loads((data / "retrieval/piaf.json").read_text("utf-8"))["data"]
     notes, questions = {}, []
     for number, article in enumerate(articles):
-        notes[path := f"{number}.md"] = [each["context"] for each in article["paragraphs"]]
+        path = f"{number}/{article['title'].replace('/', ' ') if titled else number}.md"
+        notes[path] = [each["context"] for each in article["paragraphs"]]
         for n, paragraph in enumerate(article["paragraphs"]):
             questions += [(qa["question"], {(path, n)}) for qa in paragraph["qas"]]
     yield notes, questions
@@ -51,6 +52,7 @@ def recall(cases: Iterator[Case], first: int, url: str | None) -> float:
         with tempfile.TemporaryDirectory() as folder:
             (vault := Path(folder, "vault").resolve()).mkdir()
             for path, paragraphs in notes.items():
+                (vault / path).parent.mkdir(exist_ok=True)
                 text = "\n\n".join(" ".join(each.split()) for each in paragraphs)
                 (vault / path).write_text(text, "utf-8")
             settings = Settings(vault, Path(folder, "home"), llm_url=url, embed_model="small-embed")
@@ -67,10 +69,10 @@ def recall(cases: Iterator[Case], first: int, url: str | None) -> float:
 
 def measure(data: Path) -> list[Row]:
     words = recall(read_locomo(data), 10, None)
-    rows = [
-        ("LoCoMo recall@10, by words", f"{words:.1f}", "70"),
-        ("PIAF recall@5, by words", f"{recall(read_piaf(data), 5, None):.1f}", "90"),
-    ]
+    rows = [("LoCoMo recall@10, by words", f"{words:.1f}", "70")]
+    for titled, how in ((True, "named for their articles"), (False, "only numbered")):
+        found = recall(read_piaf(data, titled=titled), 5, None)
+        rows.append((f"PIAF recall@5, by words, with notes {how}", f"{found:.1f}", "90"))
     if url := os.environ.get("TEST_OLLAMA_URL"):
         both = recall(read_locomo(data), 10, url)
         rows.append(("LoCoMo, with all-MiniLM-L6-v2", f"{both:.1f} ({both - words:+.1f})", "+3"))

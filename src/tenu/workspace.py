@@ -36,6 +36,8 @@ class Workspace:
         open_home(self.home, root)
         self.settings = settings
         self.lang = settings.lang
+        self.issued: list[str] = whole.issued if whole else []
+        """The ids of the receipts that the door has given through this very object."""
         self.clock = make_clock(settings)
         self.vault = Vault(root, Backups(self.home / "backups", settings.backup_days))
         self.conventions = make_conventions(settings, self.clock.zone, read_obsidian(root))

@@ -10,6 +10,7 @@ EMPTY = {
     "/tasks/projects": "No project yet",
     "/calendar": "No event this week.",
     "/decisions": "Nothing waits for you.",
+    "/chat": "No conversation yet",
     "/memory": "Tenu remembers nothing yet",
     "/backlog": "No agent has added a task yet",
     "/review": "nothing to close",

@@ -10,7 +10,7 @@ from tenu.views.plans import proposal_id
 from tenu.workspace import Workspace
 
 _UNDECIDED = dict.fromkeys(
-    ("run", "item", "quote", "duplicate_of", "error", "decided_at", "seconds")
+    ("run", "item", "conversation", "quote", "duplicate_of", "error", "decided_at", "seconds")
 )
 
 

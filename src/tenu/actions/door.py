@@ -53,6 +53,7 @@ def _carry_out(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:
         recover(ws)
         raise
     finish(ws, number)
+    ws.issued.append(f"r{number}")
     if attempt.rewrites:
         ws.index.refresh([rewrite.path for rewrite in attempt.rewrites])
     return load_receipt(ws, find_receipt(ws, str(number)))

@@ -1,7 +1,6 @@
 """Answer a question of the gap report, or decline it for good."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.memory import Remember, remember
@@ -14,11 +13,9 @@ from tenu.core.settings import read_setting
 from tenu.core.text import one_line
 from tenu.memory.facts import Section
 from tenu.vault.draft import Draft
+from tenu.views.memory import GapId
 from tenu.workspace import Workspace
 
-GapId = Literal[
-    "name", "time_zone", "hours", "role", "projects", "goals", "habits", "people", "home"
-]
 _SECTIONS: dict[str, Section] = {
     "projects": "projects",
     "goals": "projects",

@@ -10,6 +10,7 @@ from tenu.actions.cards import ApproveCard, QueueCard, RejectCard
 from tenu.actions.delegating import review_row
 from tenu.actions.door import rehearse, submit
 from tenu.actions.kinds import KINDS
+from tenu.actions.outside import carry_out
 from tenu.actions.policy import Origin, judge
 from tenu.core.errors import TenuError, describe_failure
 from tenu.core.messages import Message
@@ -57,6 +58,8 @@ def propose(
     id = about.pop("id", id)
     if "summary" not in about:
         about["summary"] = ws.say("cards.would", summary=rehearse(ws, action).outcome.summary)
+    elif kind.effect == "outside":
+        rehearse(ws, action)  # What would be refused is not asked about.
     about = {"type": kind.domain, "origin": origin, "version": kind.version} | about
     with ws.lock():
         if read_row(ws.state, "cards", id):
@@ -80,29 +83,43 @@ def decide(
     approve: bool,
     corrections: Mapping[str, Any] | None = None,
     seconds: float | None = None,
+    terminal: bool = False,
+    alone: bool = True,
 ) -> Receipt:
     """`seconds` is how long the person looked at the card, if the surface knows."""
     spent = _seconds_spent(ws, seconds)
     with ws.lock():
         card = find_card(ws, id)
+        outside = approve and card.action in ("shell.run", "web.search")
+        if outside and (corrections or not alone):
+            raise TenuError("outside.singly", id=card.id)
+        if approve and card.action == "shell.run" and not terminal:
+            raise TenuError("outside.terminal_only")
         try:
-            if approve:
-                return submit(ws, ApproveCard(card.id, dict(corrections or {}), spent))
-            return submit(ws, RejectCard(card.id, spent))
+            verdict = ApproveCard(card.id, dict(corrections or {}), spent)
+            receipt = submit(ws, verdict if approve else RejectCard(card.id, spent))
         except (TenuError, OSError) as error:
             if card.status == "open":
                 _note_failure(ws, card.id, describe_failure(error))
             raise
+    return carry_out(ws, card, receipt) if outside and receipt.changed else receipt
 
 
 def decide_each(
-    ws: Workspace, ids: list[str], *, approve: bool, seconds: float | None = None
+    ws: Workspace,
+    ids: list[str],
+    *,
+    approve: bool,
+    seconds: float | None = None,
+    terminal: bool = False,
 ) -> list[Decision]:
     """Each card gets its own receipt, and one that fails stops no other."""
     decisions, share = [], _seconds_spent(ws, seconds) / max(len(ids), 1)
     for id in dict.fromkeys(ids):
         try:
-            receipt = decide(ws, id, approve=approve, seconds=share)
+            receipt = decide(
+                ws, id, approve=approve, seconds=share, terminal=terminal, alone=len(ids) == 1
+            )
             decisions.append(Decision(id, "approved" if approve else "rejected", receipt))
         except (TenuError, OSError) as error:
             known = read_row(ws.state, "cards", id.lower())

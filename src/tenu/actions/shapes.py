@@ -15,7 +15,8 @@ from tenu.core.errors import Invalid, TenuError
 # Those whose actions a card can hold. A handler is registered when its module is imported.
 _MODULES = (
     *("task_writing", "task_status", "task_dates", "projects", "profile"),
-    *("events", "validating", "closing", "notes", "inbox", "delegating", "memory"),
+    *("events", "validating", "closing", "notes", "inbox", "delegating"),
+    *("memory", "sections", "outside"),
 )
 
 

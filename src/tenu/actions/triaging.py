@@ -7,10 +7,12 @@ from tenu.actions.events import USUAL_MINUTES, AddEvent
 from tenu.actions.inbox import DiscardItem, MarkTriaged
 from tenu.actions.memory import Remember
 from tenu.actions.notes import LONGEST_NAME, AddNote
+from tenu.actions.policy import Origin
 from tenu.actions.queue import request
 from tenu.actions.remembering import offer_fact
 from tenu.actions.targets import name_day
 from tenu.actions.task_writing import AddTask, describe_task
+from tenu.core.errors import TenuError, TooLarge
 from tenu.core.files import digest
 from tenu.core.messages import Message
 from tenu.inbox.likeness import Titles, propose_folder
@@ -25,29 +27,50 @@ class Triager:
     """It keeps what one run needs for all of its items."""
 
     def __init__(self, ws: Workspace, run: str) -> None:
-        self._ws, self._run = ws, run
+        self._ws, self._run, self._with_model = ws, run, bool(ws.settings.llm_url)
 
     def triage_item(self, id: str) -> None:
         """Doing this again makes no second card for a sentence that waits, or was approved."""
         ws = self._ws
+        item = find_item(ws, id)
+        captured = item.captured_at.replace(tzinfo=None)
+        by_rule = triage(item.text, captured, ws.conventions)
+        suggestions: list[tuple[Suggestion, Origin]] = [(each, "triage") for each in by_rule]
+        suggestions += [(each, "model") for each in self._ask_model(item, by_rule)]
         with ws.lock():
-            item = find_item(ws, id)
             sql = f"SELECT id FROM cards WHERE item = :id AND (status = 'approved' OR {WAITING})"
             live = {
                 row[0][:7] for row in ws.state.execute(sql, {"id": id, "now": ws.clock.stamp()})
             }
-            for found in triage(item.text, item.captured_at.replace(tzinfo=None), ws.conventions):
+            for found, origin in suggestions:
                 stem = (
                     "c" + digest(f"{id} {found.type} {found.quote} {found.task.title}".encode())[:6]
                 )
                 if stem not in live:
-                    self._queue(item, found, stem + digest(self._run.encode())[:3])
+                    self._queue(item, found, stem + digest(self._run.encode())[:3], origin)
             submit(ws, MarkTriaged(id), "triage")
 
-    def _queue(self, item: Item, found: Suggestion, id: str) -> None:
+    def _ask_model(self, item: Item, found: list[Suggestion]) -> list[Suggestion]:
+        """If it fails, the run says so, and goes on by rules."""
+        ws = self._ws
+        if not self._with_model or found[0].type == "discard":
+            return []
+        from tenu.inbox.suggesting import suggest_more
+
+        captured = item.captured_at.replace(tzinfo=None)
+        try:
+            return [*suggest_more(ws.models, item.text, captured, ws.conventions, found)]
+        except TenuError as error:
+            self._with_model = isinstance(error, TooLarge)
+            said = ws.say("inbox.rules_only", cause=error.message)
+            sql = "UPDATE runs SET error = ? WHERE number = ?"
+            ws.state.execute(sql, (said, self._run.removeprefix("run")))
+            return []
+
+    def _queue(self, item: Item, found: Suggestion, id: str, origin: Origin) -> None:
         about = {"id": id, "run": self._run, "item": item.id, "quote": found.quote}
         if found.type == "fact":
-            offer_fact(self._ws, Remember(found.task.title, source="capture"), "triage", **about)
+            offer_fact(self._ws, Remember(found.task.title, source="capture"), origin, **about)
             return
         action, summary = self._action_for(item, found)
         parts = [summary]
@@ -56,7 +79,7 @@ class Triager:
         request(
             self._ws,
             action,
-            "triage",
+            origin,
             type=found.type,
             summary=self._ws.say("log.sentences", parts=parts),
             duplicate_of=twin[0] if twin else None,

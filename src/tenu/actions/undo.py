@@ -28,6 +28,8 @@ def undo(action: Undo, ws: Workspace, draft: Draft) -> Outcome:
         raise TenuError("log.already_undone", id=id, by=f"r{entry['undone_by']}")
     if entry["routine"]:
         raise TenuError("log.generated", id=id)
+    if "outside" in json.loads(entry["details"]):
+        raise TenuError("outside.no_undo", id=id)
     summary = Message("log.undone", id=id, summary=entry["summary"])
     return Outcome(summary, {"undoes": id}, reverse(ws, draft, entry), undoes=entry["number"])
 
@@ -44,6 +46,7 @@ def reverse(ws: Workspace, draft: Draft, entry: sqlite3.Row) -> list[RowChange]:
 def _latest(ws: Workspace) -> sqlite3.Row:
     entry: sqlite3.Row | None = ws.state.execute(
         "SELECT * FROM receipts WHERE finished AND NOT routine"
+        " AND json_extract(details, '$.outside') IS NULL"
         " AND undone_by IS NULL AND undoes IS NULL ORDER BY number DESC LIMIT 1"
     ).fetchone()
     if entry is None:

@@ -13,6 +13,7 @@ from tenu.api.pages import NO_TELEMETRY, create_pages
 from tenu.api.routes import (
     backlog,
     calendars,
+    chat,
     control,
     decisions,
     memory,
@@ -50,6 +51,6 @@ def create_api() -> FastAPI:
         dependencies=[Security(HTTPBearer(auto_error=False))],
     )
     app.include_router(session.router)
-    for part in (plans, tasks, decisions, calendars, backlog, memory, control, setup):
+    for part in (plans, tasks, decisions, calendars, backlog, memory, chat, control, setup):
         app.include_router(part.router, prefix="/api")
     return app

@@ -16,6 +16,7 @@ from tenu.actions.days import follow_note
 from tenu.actions.journal import recover
 from tenu.actions.runs import resume_interrupted
 from tenu.api.reading import Reader
+from tenu.automation.consolidation import consolidate_over
 from tenu.backlog.folder import DATABASE
 from tenu.core.errors import TenuError, describe_failure
 from tenu.core.messages import Message
@@ -111,6 +112,7 @@ class Watcher:
             if resume:
                 resume_interrupted(ws)
             read_agenda(ws, today, today + timedelta(HORIZON_DAYS))
+            consolidate_over(ws, starting=resume)
 
     def _read(self, paths: Collection[str]) -> None:
         with self._open() as ws:

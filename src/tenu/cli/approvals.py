@@ -99,4 +99,6 @@ def _decide_all(session: Session, ids: Ids, run: str | None, *, approve: bool) -
     of_run = (
         [card.id for card in list_cards(session.ws, find_run(session.ws, run).id)] if run else []
     )
-    return show_decisions(session, decide_each(session.ws, [*ids, *of_run], approve=approve))
+    return show_decisions(
+        session, decide_each(session.ws, [*ids, *of_run], approve=approve, terminal=True)
+    )

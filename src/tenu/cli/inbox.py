@@ -12,6 +12,7 @@ from tenu.actions.inbox import LONGEST_CAPTURE, Capture
 from tenu.actions.runs import cancel_run, carry_on, resume_interrupted, start_run
 from tenu.cli.session import Command, Group, Session
 from tenu.core.errors import Invalid, TooLarge
+from tenu.core.messages import Message
 from tenu.core.settings import read_setting
 from tenu.core.text import one_line
 from tenu.views.cards import list_cards
@@ -62,6 +63,8 @@ def triage(session: Session, items: tuple[str, ...]) -> None:
     ids = [find_item(ws, id).id for id in items] or [item.id for item in list_items(ws)]
     run = carry_on(ws, start_run(ws, "triage", ids)) if ids else None
     cards = list_cards(ws, run.id) if run else []
+    if run and run.error:
+        session.warn(Message("log.sentences", parts=[run.error]))
     delegated = run.cards.get("approved", 0) if run else 0
     after = [session.say("cards.done_by_delegation", n=delegated)] * bool(delegated)
     after += [session.say("cards.to_decide" if cards else "inbox.nothing_to_triage")] * (

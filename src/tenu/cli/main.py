@@ -19,7 +19,10 @@ from tenu.core.plain import to_json
 
 # As `module:command,command`. A module is imported only if one of its commands runs.
 COMMANDS = {
-    "Every day": "today:today plan:plan inbox:capture,triage,inbox approvals:approvals",
+    "Every day": (
+        "today:today chat:chat,conversations plan:plan inbox:capture,triage,inbox"
+        " approvals:approvals"
+    ),
     "Tasks": "task_list:tasks task_changes:add,done,postpone,edit,start,cancel,reopen,block,wait"
     " task_changes:someday projects:projects,goals,ignore",
     "Memory": "search:search memory:remember,forget,memory",

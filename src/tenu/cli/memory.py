@@ -6,12 +6,12 @@ from typing import get_args
 
 import click
 
-from tenu.actions.gaps import AnswerGap, DeclineGap, GapId
+from tenu.actions.gaps import AnswerGap, DeclineGap
 from tenu.actions.memory import Forget, Remember, ResetWeights
 from tenu.cli.session import Command, Group, Session
 from tenu.core.text import printable
 from tenu.memory.facts import Fact, Section
-from tenu.views.memory import find_gaps, list_facts, view_memory
+from tenu.views.memory import GapId, find_gaps, list_facts, view_memory
 from tenu.views.receipts import Receipt
 
 _gap = click.argument("id", type=click.Choice(get_args(GapId)), metavar="ID")

@@ -85,6 +85,8 @@ class Session:
         after += [self.say("cli.to_undo", id=receipt.id)] * receipt.undoable
         return [
             printable(receipt.summary),
+            *map(printable, receipt.details.get("output", "").splitlines()),
+            *(printable(f"{r['title']}  {r['url']}") for r in receipt.details.get("results", ())),
             *[click.style(" · ".join(after), dim=True)] * bool(after),
         ]
 

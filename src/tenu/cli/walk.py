@@ -41,7 +41,12 @@ def ask_about(session: Session, card: Card, place: str) -> bool:
                 }
             spent = time.monotonic() - shown
             receipt = decide(
-                session.ws, card.id, approve=key != no, corrections=fixes, seconds=spent
+                session.ws,
+                card.id,
+                approve=key != no,
+                corrections=fixes,
+                seconds=spent,
+                terminal=True,
             )
         except TenuError as error:
             session.warn(error.message, "red")

@@ -1,9 +1,23 @@
 """Conversations in the state database."""
 
+import json
+import os
 import sqlite3
+from typing import Any, Literal, NamedTuple
 
+from tenu.core.clock import Clock
+from tenu.core.plain import to_json
+from tenu.core.text import one_line
+
+LONGEST_TITLE = 60
 CONVERSATION = "conversation:"
 """Before its id, this makes the path that a search gives for one."""
+
+
+class StoredTurn(NamedTuple):
+    role: Literal["user", "assistant"]
+    text: str
+    details: dict[str, Any]
 
 
 def list_stamps(state: sqlite3.Connection) -> dict[str, str]:
@@ -17,3 +31,29 @@ def read_searchable(state: sqlite3.Connection, id: str) -> tuple[str, list[tuple
     sql = "SELECT text, searchable FROM turns WHERE conversation = ? ORDER BY at, rowid"
     turns = enumerate(state.execute(sql, (id,)), 1)
     return title[0] if title else "", [(n, text) for n, (text, kept) in turns if kept]
+
+
+def start_conversation(
+    state: sqlite3.Connection, clock: Clock, id: str, message: str, note: str | None = None
+) -> None:
+    title = one_line(message.strip().partition("\n")[0])[:LONGEST_TITLE]
+    sql = "INSERT OR IGNORE INTO conversations (id, title, started_at, note) VALUES (?, ?, ?, ?)"
+    state.execute(sql, (id, title, clock.stamp(), note))
+
+
+def add_turn(
+    state: sqlite3.Connection,
+    clock: Clock,
+    conversation: str,
+    turn: StoredTurn,
+    *,
+    searchable: bool,
+) -> None:
+    row = (os.urandom(8).hex(), conversation, clock.stamp(), turn.role, turn.text, searchable)
+    state.execute("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?)", (*row, to_json(turn.details)))
+
+
+def read_turns(state: sqlite3.Connection, conversation: str) -> list[StoredTurn]:
+    sql = "SELECT role, text, details FROM turns WHERE conversation = ? ORDER BY at, rowid"
+    rows = state.execute(sql, (conversation,))
+    return [StoredTurn(role, text, json.loads(details)) for role, text, details in rows]

@@ -14,7 +14,9 @@ SILENCE_SECONDS = 10
 TOTAL_SECONDS = 30
 
 
-def download(url: str, most_bytes: int, *, public_only: bool = False) -> bytes:
+def download(
+    url: str, most_bytes: int, *, public_only: bool = False, redirects: bool = True
+) -> bytes:
     """Errors name the host alone: the rest of a calendar's address is a secret."""
     host = host_of(url)
     deadline, data = time.monotonic() + TOTAL_SECONDS, bytearray()
@@ -24,7 +26,7 @@ def download(url: str, most_bytes: int, *, public_only: bool = False) -> bytes:
         with (
             httpx.Client(
                 timeout=SILENCE_SECONDS,
-                follow_redirects=True,
+                follow_redirects=redirects,
                 trust_env=not is_loopback(host),
                 transport=transport,
             ) as web,

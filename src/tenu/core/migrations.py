@@ -113,5 +113,6 @@ MIGRATIONS = (
         details TEXT NOT NULL
     );
     CREATE INDEX turns_by_conversation ON turns (conversation, at);
+    ALTER TABLE cards ADD COLUMN conversation TEXT;
     """,
 )

@@ -110,6 +110,12 @@ def _pairs(names: str, read: Callable[[object], object]) -> Callable[[object], d
     return read_pairs
 
 
+def _share(value: object) -> float:
+    if (share := _weight(value)) > 1:
+        raise ValueError(value)
+    return share
+
+
 def _weight(value: object) -> float:
     if not 0 <= (weight := float(str(value))) <= 3:
         raise ValueError(value)
@@ -155,6 +161,12 @@ class Settings:
     llm_context: int = _setting(8192, _between(2048, 2**21), "8192")
     llm_timeout: int = _setting(120, _between(1, 3600), "120")
     llm_budget: int = _setting(1_000_000, _between(0, 10**12), "1000000")
+    route_confidence: float = _setting(0.5, _share, "0.5")
+    route_margin: float = _setting(0.2, _share, "0.2")
+    searxng_url: str | None = _setting(None, _address, "http://127.0.0.1:8888 | off")
+    folders: tuple[Path, ...] = _setting(
+        (), lambda value: (*map(_path, _listed(",")(value)),), "~/code"
+    )
     memory_weights: Mapping[str, float] = _setting(
         {},
         _pairs("identity decisions projects preferences knowledge history", _weight),

@@ -109,11 +109,15 @@ class _Reader:
         return None
 
     def _read(self, text: str) -> NewTask:
-        try:
-            task = read_phrase(text.rstrip(".!"), self._captured, self._conventions)
-        except Invalid:
-            task = NewTask(text)
-        return replace(task, title=_tidy(task.title))
+        return read_task(text, self._captured, self._conventions)
+
+
+def read_task(text: str, captured: datetime, conventions: Conventions) -> NewTask:
+    try:
+        task = read_phrase(text.rstrip(".!"), captured, conventions)
+    except Invalid:
+        task = NewTask(text)
+    return replace(task, title=_tidy(task.title))
 
 
 def _tidy(title: str) -> str:

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Literal, TypeVar
@@ -34,7 +34,7 @@ class Models:
         counted = self.meter.by_job().items()
         return sum(used for job, used in counted if job != "embed" or self._settings.llm_remote)
 
-    def stream(self, job: Job, prompt: Prompt) -> Iterator[str]:
+    def stream(self, job: Job, prompt: Prompt) -> Generator[str, None, None]:
         server, settings = self.server, self._settings
         prompt = fit(prompt, settings.llm_context)
         self._check_budget()

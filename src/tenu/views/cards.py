@@ -37,6 +37,7 @@ class Card:
     """The id of an open task that it probably repeats."""
     error: str | None
     """Why its action failed, the last time that it was approved."""
+    conversation_id: str | None
 
 
 @dataclass(frozen=True)
@@ -130,4 +131,5 @@ def _load(ws: Workspace, row: sqlite3.Row) -> Card:
         expires_at=ws.clock.read(row["expires_at"]),
         run_id=row["run"],
         item_id=row["item"],
+        conversation_id=row["conversation"],
     )

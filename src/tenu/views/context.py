@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal, NamedTuple
 
 from tenu.backlog.tokens import estimate_tokens
 from tenu.core.text import one_line
+from tenu.planning.plan import Block
 from tenu.planning.profile import TIME_SECTION
 from tenu.search.query import Hit
 from tenu.vault.private import find_private
@@ -50,6 +52,12 @@ def source_of(hit: Hit) -> Source:
     return Source(hit.kind, hit.path, hit.line, hit.text)
 
 
+def source_of_block(ws: Workspace, day: date, block: Block) -> Source:
+    path, _, line = block.source.rpartition(":")
+    place = (path, int(line)) if line.isdecimal() else (plan_path(ws, day), 1)
+    return Source("plan", *place, f"{block.start:%H:%M}-{block.end:%H:%M} {block.title}")
+
+
 def _memory(ws: Workspace) -> Iterator[Source]:
     """Who the person is bears on any answer. Other facts come only if the search finds them."""
     path = memory_path(ws)
@@ -68,10 +76,7 @@ def _profile(ws: Workspace) -> Iterator[Source]:
 
 def _plan(ws: Workspace) -> Iterator[Source]:
     if plan := current_plan(ws, day := ws.clock.today()):
-        for block in plan.blocks:
-            path, _, line = block.source.rpartition(":")
-            place = (path, int(line)) if line.isdecimal() else (plan_path(ws, day), 1)
-            yield Source("plan", *place, f"{block.start:%H:%M}-{block.end:%H:%M} {block.title}")
+        yield from (source_of_block(ws, day, block) for block in plan.blocks)
 
 
 def _fit(sources: Sequence[Source], budget: int) -> list[Source]:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import get_args
+from typing import Literal, get_args
 
 from tenu.core.files import digest
 from tenu.core.text import fold
@@ -15,6 +15,9 @@ from tenu.vault.note import Note
 from tenu.vault.private import find_private
 from tenu.workspace import Workspace
 
+GapId = Literal[
+    "name", "time_zone", "hours", "role", "projects", "goals", "habits", "people", "home"
+]
 MOST_QUESTIONS = 5
 BLOCKING = ("name", "time_zone", "hours")
 BLOCKING_WEIGHT = 3
@@ -37,7 +40,7 @@ class Memory:
 
 @dataclass(frozen=True)
 class Gap:
-    id: str
+    id: GapId
     blocking: bool
     question: str
 
@@ -46,8 +49,8 @@ class Gap:
 class Gaps:
     completeness: int
     """In percent. A blocking gap counts three times."""
-    blocking: list[str]
-    enriching: list[str]
+    blocking: list[GapId]
+    enriching: list[GapId]
     questions: list[Gap]
 
 
@@ -86,7 +89,7 @@ def find_gaps(ws: Workspace) -> Gaps:
     )
 
 
-def _what_is_known(ws: Workspace) -> dict[str, bool]:
+def _what_is_known(ws: Workspace) -> dict[GapId, bool]:
     facts, settings = list_facts(ws), ws.settings
     subjects, sections = {subject_of(f.text) for f in facts}, {f.section for f in facts}
     profile = ws.vault.read(ws.own_path("notes.profile_file"))

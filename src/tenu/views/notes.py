@@ -1,9 +1,13 @@
-"""The lines of a note around one of them."""
+"""Find a note among those of the index, and read it."""
 
 from dataclasses import dataclass
 
 from tenu.core.errors import NotFound
-from tenu.vault.note import Note
+from tenu.core.stems import split_words
+from tenu.core.text import fold
+from tenu.vault.note import Note, note_name
+from tenu.vault.passages import Passage, read_passages
+from tenu.vault.private import find_private
 from tenu.workspace import Workspace
 
 LINES_AROUND = 100
@@ -26,3 +30,22 @@ def read_indexed(ws: Workspace, path: str) -> Note:
 def extract(ws: Workspace, path: str, line: int) -> Extract:
     first = max(line - LINES_AROUND, 1)
     return Extract(first, read_indexed(ws, path).lines[first - 1 : line + LINES_AROUND])
+
+
+def find_notes(ws: Workspace, name: str) -> list[str]:
+    """Give those that have this path or name, else those whose name holds its words."""
+    wanted = fold(name.strip("[]")).removesuffix(".md")
+    paths = [path for (path,) in ws.index.rows("SELECT path FROM notes WHERE name NOT NULL")]
+    named = [path for path in paths if f"/{fold(path)[:-3]}".endswith(f"/{wanted}")]
+    words = {*split_words(wanted)}
+    return sorted(named or (p for p in paths if words and words <= {*split_words(note_name(p))}))
+
+
+def public_passages(ws: Workspace, path: str) -> list[Passage]:
+    """Give none of a note that has gone, or that this workspace may not see."""
+    try:
+        note = read_indexed(ws, path)
+    except NotFound:
+        return []
+    hidden = find_private(ws.settings.private, note) if ws.veiled else ()
+    return [each for each in read_passages(note) if not any(each.line in s for s in hidden)]

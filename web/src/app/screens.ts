@@ -7,6 +7,7 @@ import {
   CircleCheck,
   Inbox,
   type LucideIcon,
+  MessageCircle,
   SlidersHorizontal,
   SquareKanban,
   Sun,
@@ -32,6 +33,12 @@ export const SCREENS: Screen[] = [
     icon: CircleCheck,
     component: lazy(() => import("../tasks/Tasks")),
     near: true,
+  },
+  {
+    name: "chat",
+    path: "/chat",
+    icon: MessageCircle,
+    component: lazy(() => import("../chat/Chat")),
   },
   {
     name: "calendar",

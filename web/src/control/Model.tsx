@@ -2,6 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { answer, api } from "../api/client";
+import { useRead } from "../api/reads";
 import { Figure } from "../design/Figure";
 import { Loaded } from "../design/Loaded";
 import { Notice } from "../design/Notice";
@@ -16,6 +17,7 @@ export function Model() {
     refetchInterval: ({ state: { data } }) =>
       data?.search.notes_to_read || data?.search.vectors_to_make ? 3000 : false,
   });
+  const honesty = useRead(["honesty"], () => api.GET("/api/chat/honesty")).data;
   return (
     <Section title={say.model}>
       <Loaded read={read}>
@@ -36,6 +38,12 @@ export function Model() {
                 <Figure value={figure(tokens.spent)} name={say.tokens(figure(tokens.budget))} />
               )}
             </div>
+            {honesty && (
+              <div className="figures">
+                <Figure value={figure(honesty.withheld)} name={say.withheld} />
+                <Figure value={figure(honesty.undecided)} name={say.undecided} />
+              </div>
+            )}
             {problem && <Notice tone="warning">{problem}</Notice>}
             {!model && <p className="soft">{say.noModel}</p>}
           </>

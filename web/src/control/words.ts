@@ -56,6 +56,8 @@ export const say = words({
     (budget: string) => `Jetons du jour, sur ${budget}`,
   ],
   vectors: ["Vectors made", "Vecteurs calculés"],
+  withheld: ["Claims withheld from the model", "Affirmations du modèle retirées"],
+  undecided: ["Proposals of chats left undecided", "Propositions de discussion sans décision"],
   toRead: ["Notes still to read", "Notes encore à lire"],
   ownNotes: ["Tenu’s notes", "Les notes de Tenu"],
   noNotes: ["Tenu has written no note yet.", "Tenu n’a encore écrit aucune note."],

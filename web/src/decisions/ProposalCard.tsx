@@ -5,6 +5,7 @@ import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { Button, useAction } from "../design/Button";
 import { press } from "../design/keys";
+import { unbroken } from "../locale/locale";
 import { say } from "./words";
 
 export type Answer = { name: string; run: () => unknown };
@@ -53,7 +54,7 @@ export function ProposalCard({ icon: Icon, title, approve, reject, open, form, c
     >
       <Icon />
       <div className="stack">
-        <p id={id}>{title}</p>
+        <p id={id}>{unbroken(title)}</p>
         {children}
         {form || (
           <div className="actions">

@@ -6,11 +6,14 @@ import {
   CalendarDays,
   CircleCheck,
   FileText,
+  Globe,
   Handshake,
   type LucideIcon,
+  Terminal,
   Trash2,
 } from "lucide-react";
 import { useState } from "react";
+import { Link } from "wouter";
 import { api } from "../api/client";
 import { useRead } from "../api/reads";
 import type { Card } from "../api/types";
@@ -29,11 +32,18 @@ const ICONS: Record<string, LucideIcon> = {
   note: FileText,
   fact: BookOpen,
   contradiction: BookOpen,
+  web_search: Globe,
+  shell: Terminal,
   discard: Trash2,
   delegation: Handshake,
 };
 
-export function QueuedCard({ card }: { card: Card }) {
+/** In a conversation, `onVerdict` decides instead, so that the reply follows. */
+type Props = { card: Card; onVerdict?: (approve: boolean) => unknown; inChat?: boolean };
+
+export function QueuedCard({ card, onVerdict, inChat }: Props) {
+  const verdict = (approve: boolean) => () =>
+    onVerdict ? onVerdict(approve) : decide(card, approve ? "approve" : "reject");
   const [correcting, setCorrecting] = useState(false);
   if (card.type === "plan") return <QueuedPlan card={card} date={String(card.payload.date)} />;
 
@@ -46,12 +56,17 @@ export function QueuedCard({ card }: { card: Card }) {
     <ProposalCard
       icon={ICONS[card.type] ?? CircleCheck}
       title={card.summary}
-      approve={{ name: yes, run: () => decide(card, "approve") }}
-      reject={{ name: no, run: () => decide(card, "reject") }}
+      approve={{ name: yes, run: verdict(true) }}
+      reject={{ name: no, run: verdict(false) }}
       open={card.type === "contradiction" ? both : correct || undefined}
       form={correcting && <Correction card={card} onCancel={() => setCorrecting(false)} />}
     >
-      {card.quote && <blockquote className="soft small">{card.quote}</blockquote>}
+      {card.quote && <blockquote className="soft small as-typed">{card.quote}</blockquote>}
+      {card.conversation_id && !inChat && (
+        <Link className="small" href={`/chat/${card.conversation_id}`}>
+          {say.fromChat}
+        </Link>
+      )}
       {card.error && !correcting && <Notice tone="warning">{card.error}</Notice>}
     </ProposalCard>
   );

@@ -44,6 +44,7 @@ export const screens = words({
   calendar: ["Calendar", "Calendrier"],
   decisions: ["Decisions", "Décisions"],
   inbox: ["Inbox", "Boîte de réception"],
+  chat: ["Chat", "Discussion"],
   memory: ["Memory", "Mémoire"],
   backlog: ["Backlog", "Backlog"],
   review: ["Review", "Bilan"],

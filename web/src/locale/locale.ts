@@ -16,12 +16,16 @@ type Said<T> = T extends string ? string : T;
 export function words<const T extends Record<string, readonly [Wording, Wording]>>(pairs: T) {
   const said = {};
   for (const [key, [en, fr]] of Object.entries(pairs)) {
-    // French sets a space before some marks, where a line must not break.
-    const french = typeof fr === "string" ? fr.replace(/ (?=[?:;»])|(?<=«) /g, "\u00a0") : fr;
+    const french = typeof fr === "string" ? unbroken(fr) : fr;
     const get = () => (locale.lang === "fr" ? french : en);
     Object.defineProperty(said, key, { get, enumerable: true });
   }
   return said as { readonly [K in keyof T]: Said<T[K][0]> };
+}
+
+/** French sets a space before some marks, where a line must not break. */
+export function unbroken(text: string) {
+  return text.replace(/ (?=[?:;»])|(?<=«) /g, "\u00a0");
 }
 
 /** "1 task", "10,000 tasks". French also takes the singular for zero. */

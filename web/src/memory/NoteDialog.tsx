@@ -1,6 +1,7 @@
 // The lines of a note around one of them, as they are written.
 
 import "./memory.css";
+import { Link } from "wouter";
 import { api } from "../api/client";
 import { useRead } from "../api/reads";
 import { Dialog } from "../design/Dialog";
@@ -8,6 +9,7 @@ import { Loaded } from "../design/Loaded";
 import { NoteLink } from "../design/Page";
 import { common } from "../locale/common";
 import type { Place } from "./Source";
+import { say } from "./words";
 
 const reveal = (line: HTMLElement | null) => line?.scrollIntoView({ block: "center" });
 
@@ -30,6 +32,13 @@ export default function NoteDialog({ path, line, onClose }: Place & { onClose: (
       </Loaded>
       <div className="actions">
         <NoteLink path={path}>{common.openNote(path)}</NoteLink>
+        <Link
+          className="button end"
+          href={`/chat?note=${encodeURIComponent(path)}`}
+          onClick={onClose}
+        >
+          {say.talk}
+        </Link>
       </div>
     </Dialog>
   );

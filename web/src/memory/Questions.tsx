@@ -32,8 +32,7 @@ export function Questions() {
   );
 }
 
-function Question({ id: gap, question }: Schema["Gap"]) {
-  const id = gap as Schema["DeclineGap"]["id"];
+function Question({ id, question }: Schema["Gap"]) {
   const decline = () => change(api.POST("/api/memory/gaps/decline", { body: { id } }));
   return (
     <li className="question">

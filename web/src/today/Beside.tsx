@@ -1,6 +1,6 @@
 // What else needs the person's eye today. A part that could not be read says so.
 
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { Link } from "wouter";
 import { api } from "../api/client";
 import { useRead } from "../api/reads";
@@ -18,6 +18,8 @@ import { common, screens } from "../locale/common";
 import { tasksAt } from "../tasks/links";
 import { TaskLine } from "../tasks/TaskLine";
 import { say } from "./words";
+
+const Panel = lazy(() => import("../chat/Panel"));
 
 export function Beside({ today, offline }: { today: Today; offline: boolean }) {
   const { date, errors, inbox, due, overdue } = today;
@@ -97,6 +99,10 @@ export function Beside({ today, offline }: { today: Today; offline: boolean }) {
           </div>,
         )}
       </Section>
+
+      <Suspense>
+        <Panel />
+      </Suspense>
 
       <Section title={say.activity} action={all("/control/log")}>
         {part(

@@ -1,6 +1,21 @@
 """Messages about captures."""
 
 MESSAGES = {
+    "added_to_note": ("Added to {path}.", "Ajouté à {path}."),
+    "added_to_section": ("Added to “{section}” in {path}.", "Ajouté à « {section} », dans {path}."),
+    "section_replaced": (
+        "Replaced “{section}” in {path}, which had {n:line|lines}.",
+        "« {section} » est remplacé dans {path} ; il y avait {n:ligne|lignes}.",
+    ),
+    "no_section": (
+        "{path} has no section “{section}”.",
+        "{path} n'a pas de section « {section} ».",
+    ),
+    "several_sections": (
+        "{path} has several sections “{section}”, so none was changed.",
+        "{path} a plusieurs sections « {section} » : aucune n'est modifiée.",
+    ),
+    "rules_only": ("Triaged by rules only. {cause}", "Trié par les règles seulement. {cause}"),
     "captured": ("Captured: {text}", "Capturé : {text}"),
     "already_captured": ("That was already captured, as {id}.", "C'était déjà capturé, sous {id}."),
     "blank": ("There is nothing to capture.", "Il n'y a rien à capturer."),

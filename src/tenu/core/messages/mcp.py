@@ -2,13 +2,15 @@
 
 MESSAGES = {
     "waits": (
-        "NOT DONE. This waits for the person's approval, as card {id}. Do not ask for it again.",
-        "NON FAIT. Cela attend l'accord de la personne : carte {id}. Ne le redemandez pas.",
+        "NOT DONE. This waits as card {id}. The person decides it in Tenu's Decisions screen, or"
+        " with tenu approvals.",
+        "NON FAIT. Cela attend, en carte {id}. La personne en décide dans l'écran Décisions de"
+        " Tenu, ou avec tenu approvals.",
     ),
     "triaged": (
-        "Waiting for the person's approval, and NOT DONE: {cards:card|cards}."
+        "NOT DONE, and waiting for the person in Decisions or tenu approvals: {cards:card|cards}."
         " Done under a delegation: {receipts}.",
-        "En attente de l'accord de la personne, et NON FAIT : {cards:carte|cartes}."
+        "NON FAIT, et attend la personne dans Décisions ou tenu approvals : {cards:carte|cartes}."
         " Fait par délégation : {receipts}.",
     ),
     "proposal": (

@@ -1,0 +1,157 @@
+"""One turn of a conversation: route the message, run its specialist, and build the reply."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from typing import Any
+
+from tenu.actions.policy import Origin
+from tenu.assistant import grammar as g
+from tenu.assistant.answering import read_answer, read_verdict, settle
+from tenu.assistant.offers import offer
+from tenu.assistant.parts import Parts, Request
+from tenu.assistant.phrases import bare, match
+from tenu.assistant.replies import Composer, Update
+from tenu.assistant.router import Routing, route_message
+from tenu.assistant.rules import route_by_rule
+from tenu.assistant.specialists import (
+    calendar,
+    conversation,
+    day_plan,
+    notes,
+    outside,
+    reminders,
+    tasks,
+)
+from tenu.conversations.store import StoredTurn, add_turn, read_turns, start_conversation
+from tenu.core.errors import Invalid, TenuError, TooLarge, describe_failure
+from tenu.core.messages import Message
+from tenu.core.text import one_line
+from tenu.llm.prompts import Turn
+from tenu.views.conversations import Reply, Route, find_conversation, load_cards
+from tenu.views.notes import read_indexed
+from tenu.workspace import Workspace
+
+LONGEST_MESSAGE = 20_000
+SPECIALISTS: dict[Route, Callable[[Request], Parts]] = {
+    "task.add": tasks.add,
+    "task.list": tasks.list_open,
+    "task.change": tasks.change,
+    "calendar.add": calendar.add,
+    "calendar.list": calendar.list_events,
+    "calendar.change": calendar.change,
+    "reminder.add": reminders.add,
+    "reminder.list": reminders.list_set,
+    "reminder.change": reminders.change,
+    "day_plan": day_plan.answer,
+    "briefing": day_plan.review,
+    "note": notes.answer,
+    "step_plan": conversation.answer,
+    "shell": outside.shell,
+    "web_search": outside.web_search,
+    "conversation": conversation.answer,
+}
+_ORIGINS: dict[str, Origin] = {"rule": "chat", "classifier": "classifier"}
+
+
+def chat(ws: Workspace, message: str, id: str | None = None, **options: Any) -> Reply:
+    *_, last = converse(ws, message, id, **options)
+    assert last.reply
+    return last.reply
+
+
+def check_message(ws: Workspace, message: str, id: str | None, note: str | None) -> None:
+    if not one_line(message):
+        raise Invalid("chat.blank")
+    if len(message) > LONGEST_MESSAGE:
+        raise TooLarge("chat.too_long", most=LONGEST_MESSAGE)
+    if id:
+        find_conversation(ws, id)
+    elif note:
+        read_indexed(ws, note)
+
+
+def converse(
+    ws: Workspace,
+    message: str,
+    id: str | None = None,
+    *,
+    note: str | None = None,
+    terminal: bool = False,
+) -> Generator[Update, None, None]:
+    """The last event holds the reply. Closed before that, it stores what had been said and done."""
+    check_message(ws, message, id, note)
+    turns = read_turns(ws.state, id) if id else []
+    note = find_conversation(ws, id).note if id else note
+    last = turns[-1].details if turns else {}
+    request = Request(ws, id or os.urandom(6).hex(), message, note=note, terminal=terminal)
+    request = replace(request, history=_history(ws, turns), last_task=last.get("task"))
+    routing, request, specialist = _understand(request, last)
+
+    start_conversation(ws.state, ws.clock, request.conversation, message, note)
+    is_open = specialist is conversation.answer
+    asks = message.rstrip().endswith("?") or match(f"{g.QUESTION}.*", bare(message)) is not None
+    said = StoredTurn("user", message, {"open": is_open})
+    add_turn(ws.state, ws.clock, request.conversation, said, searchable=is_open and not asks)
+
+    reply = Composer(request, routing)
+    try:
+        yield Update("start", request.conversation)
+        try:
+            yield from _run(specialist(request), reply)
+            if reply.withheld:
+                yield from reply.take(Message("chat.nothing_done"))
+                yield from _run(offer(request), reply) if is_open else ()
+        except (TenuError, OSError, sqlite3.Error) as error:
+            yield from reply.take(describe_failure(error))
+        yield from reply.finish()
+    finally:
+        stored = reply.store()
+    yield Update("reply", reply=stored)
+
+
+def _run(parts: Parts, reply: Composer) -> Generator[Update, None, None]:
+    with closing(parts):  # type: ignore[type-var]
+        for part in parts:
+            yield from reply.take(part)
+
+
+def _understand(
+    request: Request, last: dict[str, Any]
+) -> tuple[Routing, Request, Callable[[Request], Parts]]:
+    """`last` are the details of the last reply, which the message may be an answer to."""
+    ws, asked = request.ws, last.get("asked", {})
+    verdict = read_verdict(request.text)
+    if asked and verdict is False and asked["need"] != "card":
+        return (
+            Routing(last["route"], "rule"),
+            request,
+            lambda _: (m for m in [Message("chat.left")]),
+        )
+    # A new command is no answer, unless it names one of the options.
+    may_answer = (
+        asked and verdict is None and (asked["options"] or not route_by_rule(ws, request.text))
+    )
+    if may_answer and (answer := read_answer(ws, request.text, asked["need"], asked["options"])):
+        answers = {**asked["answers"], asked["need"]: answer}
+        request = replace(request, text=asked["text"], origin=asked["origin"], answers=answers)
+        if (verdict := read_verdict(request.text)) is None:
+            return Routing(last["route"], last["routed_by"]), request, SPECIALISTS[last["route"]]
+    if verdict is not None:
+        waiting = [
+            card for card in load_cards(ws, last.get("proposals", ())) if card.status == "open"
+        ]
+        routing = Routing(last["route"] if waiting else "conversation", "rule")
+        return routing, request, lambda each: settle(each, waiting, approve=bool(verdict))
+    routing = route_message(ws, request.text)
+    request = replace(request, origin=_ORIGINS.get(routing.by, "model"))
+    return routing, request, SPECIALISTS[routing.route]
+
+
+def _history(ws: Workspace, turns: Sequence[StoredTurn]) -> list[Turn]:
+    """Replies are as shown, so with no withheld sentence. They may quote private parts."""
+    return [
+        Turn(t.role, t.text) for t in turns[-20:] if t.role == "user" or not ws.for_model.veiled
+    ]

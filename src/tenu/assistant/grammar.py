@@ -1,0 +1,119 @@
+"""The wordings of commands, in English and French, as patterns over flattened text."""
+
+TASK = r"(?:tasks?|to-? ?dos?|taches?)"
+LIST = r"(?:lists?|listes?)"
+REMINDER = r"(?:reminders?|alarms?|rappels?|alarmes?|reveils?)"
+EVENT = r"(?:meetings?|appointments?|events?|reunions?|rendez[ -]vous|rdv|evenements?)"
+CALENDAR = r"(?:calendar|agenda|diary|calendrier)"
+MY = r"(?:my|the|our|ma|mes|mon|la|le|les|notre)"
+A = r"(?:(?:an?|une?)\s)?(?:(?:new|nouvel(?:le)?|nouveau)\s)?"
+
+ADD = (
+    r"(?:add|create|make|put|set(?: up)?|new|schedule|book|(?:r?ajoute|cree|programme"
+    r"|regle|planifie"
+    r"|fixe|cale|note)[rz]?|mets?|mettre|mettez|inscri(?:s|re))(?:[ -](?:me|moi))?"
+)
+REMIND = (
+    r"(?:remind me|(?:me )?rappele[rz](?:[ -]moi)|me rappeler|rappelle[ -]moi|fais[ -]moi penser)"
+)
+WAKE = r"(?:wake me(?: up)?|reveille[z]?[ -]moi|me reveiller)"
+INTO = r"(?:to|in|into|on|onto|a|au|dans|sur)"
+IN_LIST = (
+    rf"{INTO} {MY} (?:liste (?:de |des |d')(?!{TASK}|choses)(?P<liste>[\w-]+)"
+    rf"|(?:{TASK} )?{LIST}(?: (?:des? {TASK}|de choses a faire))?|{TASK}|(?P<list>[\w-]+) list)"
+)
+IN_CALENDAR = rf"{INTO} (?:{MY} |l')?{CALENDAR}"
+QUESTION = (
+    r"(?:what|when|where|who|whom|why|how|which|if|whether|ce qu\w*|quand|ou|qui|pourquoi|comment"
+    r"|combien|quel(?:le)?s?|qu'est|est-ce|si)\b"
+)
+SHOW = (
+    r"(?:show|list|display|give|tell|read|check|what(?:'s| is| are)?|which|do i have|have i got"
+    r"|(?:montre|affiche|liste|donne|verifie)[rz]?|dis|lis|quel(?:le)?s? (?:sont|est)|quel(?:le)?s"
+    r"|qu'est-ce qu(?:e j'ai|'il y a)|qu'y a-t-il|qu'ai-je|ai-je"
+    r"|est-ce que j'ai)(?:[ -](?:me|moi))?"
+)
+
+DONE = (
+    r"(?:mark|set|marque[rz]?) (?P<target>.+) (?:as |comme )?"
+    r"(?:done|complete|completed|finished|faite?|terminee?|finie?)",
+    r"(?:complete|finish|done(?: with)?:?|tick(?: off)?|(?:check|cross) off|coche[rz]?|termine[rz]?"
+    r"|i(?:'ve| have)?(?: just)? (?:finished|completed)|j'ai (?:fini"
+    r"|termine)(?: de)?) (?P<target>.+)",
+    r"(?:tick|check|cross) (?P<target>.+) off",
+)
+DROP = (
+    r"(?:cancel|drop|abandonne[rz]?|annule[rz]?|(?P<deleting>delete|remove|erase|clear"
+    r"|(?:supprime|efface|enleve|retire)[rz]?)) (?P<target>.+)",
+)
+MOVE = (
+    r"(?:move|push(?: back)?|shift|postpone|reschedule|defer|snooze"
+    r"|(?:deplace|decale|reporte|repousse|avance|replanifie)[rz]?)[ -](?P<target>.+)",
+)
+RENAME = (r"(?:rename|renomme[rz]?) (?P<target>.+?) (?:to|as|en) (?P<title>.+)",)
+PRIORITISE = (
+    r"(?:make|set|mark) (?P<target>.+?) (?:as |to )?(?P<priority>high|medium|low) priority",
+    r"(?:mets|mettre|passe[rz]?) (?P<target>.+?) en priorite (?P<priority>haute|moyenne|basse)",
+)
+
+REMEMBER_IN = r"(?:(?:the|my|la|ma) )?"
+_SECTION = rf"{REMEMBER_IN}(?:section (?P<section>.+?)|(?P<section_en>.+?) section)"
+_NOTE = rf"{REMEMBER_IN}(?:note (?P<note>[^:]+?)|(?P<note_en>[^:]+?)(?: note)?)"
+_SECTION_OF = rf"{_SECTION} (?:of|in|de|dans) {_NOTE}"
+APPEND = (
+    rf"(?:add|append|ajoute[rz]?) {INTO} {_SECTION_OF} ?: (?P<text>.+)",
+    rf"(?:add|append|ajoute[rz]?) (?P<text>.+) {INTO} {_SECTION_OF}",
+    rf"(?:add|append|ajoute[rz]?) {INTO} {REMEMBER_IN}note (?P<note>[^:]+?) ?: (?P<text>.+)",
+    rf"(?:add|append|ajoute[rz]?) (?P<text>.+) {INTO} {REMEMBER_IN}"
+    r"(?:note (?P<note>.+)|(?P<note_en>.+) note)",
+)
+REPLACE = (rf"(?:replace|remplace[rz]?) {_SECTION_OF}(?: (?:with|by|par) ?:?| ?:) (?P<text>.+)",)
+NEW_NOTE = (
+    rf"(?:create|make|write|take|new|cree[rz]?|ecris|prends|nouvelle) {A}note"
+    r"(?: (?:called|named|titled|about|appelee|intitulee|nommee|sur))?"
+    r"(?: (?P<title>[^:]+?))?(?:(?: ?:| saying| that says| qui dit| disant)\s(?P<text>.+))?",
+)
+REWRITE = (
+    r"(?:rewrite|reecris|reecrire|reformule[rz]?)(?: this| ceci| ce texte)?"
+    r"(?: (?:with|using|as|avec|selon) (?:(?:the|my|le|mon) )?(?:template |modele )?"
+    r"(?P<template>[^:]+?)(?: template)?)? ?:\s(?P<text>.+)",
+)
+FORGET = (r"(?:forget (?:that|about)|oublie[rz]? (?:que|qu')) ?(?P<fact>.+)",)
+
+ONLY = (
+    r"(?:i(?:'ve)? (?:only|just) (?:have|got)|i have only|je n'ai (?:plus )?que|j'ai seulement"
+    r"|il (?:ne )?me reste(?: que| seulement)?) (?P<length>.+?)"
+    r"(?: (?:left|today|aujourd'hui|this afternoon|cet apres-midi|ce matin|devant moi))*",
+)
+MAKE_PLAN = (
+    r"/plan(?:jour)?(?: .+)?|(?:re)?plan (?:my day|the day|today|tomorrow"
+    r"|the rest of .*day)(?: .+)?"
+    r"|(?:(?:re)?planifie|organise)[rz]? (?:ma journee|la journee|demain|le reste de .*journee).*"
+)
+ASK_DAY = (
+    r"(?:what(?:'s| is)? (?:do i have|have i got|(?:on )?my plan|the plan|on|planned)"
+    r"|what should i do"
+    r"|(?:show(?: me)? )?my (?:plan|day))(?: (?:to do|on|planned|for))*(?: today| now| next)"
+    r"|(?:show(?: me)?|what's|what is) my (?:plan|day)"
+    r"|(?:qu'est-ce que j'ai|qu'ai-je|j'ai quoi|que dois-je faire|quel est (?:mon"
+    r"|le) (?:plan|programme))"
+    r"(?: (?:a faire|de prevu|prevu|pour))* (?:aujourd'hui|maintenant|du jour)"
+)
+SEARCH_WEB = (
+    r"(?:/web|(?:search|look up|check) (?:on )?(?:the )?(?:web|internet|online)(?: for)?|web search"
+    r"|(?:re)?cherche[rz]? (?:sur (?:le web|internet)|en ligne)) ?:? ?(?P<query>.*)",
+    r"(?:search(?: for)?|look up|(?:re)?cherche[rz]?) (?P<query>.+)"
+    r" (?:online|on the (?:web|internet)|sur (?:le web|internet)|en ligne)",
+)
+SHELL = (
+    r"(?:!|\$ |/shell |(?:run|execute|lance[rz]?) (?:the command|la commande) ?:? )(?P<command>.+)",
+    r"(?:run|execute[rz]?|lance[rz]?) (?P<command>`.+`)",
+)
+YES = (
+    r"(?:(?:yes|yep|yeah|y|ok|okay|sure|do it|go ahead|approve|oui|ouais|d'accord|vas-y|fais-le"
+    r"|valide|please|merci)[ ,.!]*)+"
+)
+NO = (
+    r"(?:(?:no|nope|n|cancel|never mind|don't|non|annule|laisse tomber|thanks|thank you"
+    r"|merci)[ ,.!]*)+"
+)

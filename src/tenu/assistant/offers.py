@@ -1,0 +1,55 @@
+"""Make the card that a withheld claim should have been, from the person's own words."""
+
+from dataclasses import replace
+
+from tenu.actions.task_writing import AddTask
+from tenu.assistant import grammar as g
+from tenu.assistant.acting import act, read_addition
+from tenu.assistant.parts import Parts, Request
+from tenu.assistant.phrases import bare, match
+from tenu.assistant.specialists import notes
+from tenu.conversations.store import read_turns
+from tenu.core.errors import TenuError
+from tenu.inbox.triage import triage
+from tenu.tasks.phrase import NewTask
+from tenu.views.cards import Card
+from tenu.views.conversations import find_conversation
+from tenu.workspace import Workspace
+
+
+def offer(request: Request) -> Parts:
+    """Nothing is taken from the model's sentence: its titles and dates are its own invention."""
+    request, ws = replace(request, origin="model"), request.ws
+    for found in triage(request.text, ws.clock.wall(), ws.conventions):
+        if found.type == "fact":
+            yield from notes.remember(request, found.task.title)
+            return
+    if task := _find_task(request):
+        yield from act(request, AddTask(**vars(task)))
+
+
+def propose_task(ws: Workspace, conversation: str) -> Card:
+    """Take the last thing to do that the person spoke of, else the last thing that they said."""
+    find_conversation(ws, conversation)
+    said = [turn.text for turn in read_turns(ws.state, conversation) if turn.role == "user"]
+    requests = [
+        Request(ws, conversation, text, origin="model") for text in reversed(said) if text[4:]
+    ]
+    if not requests:
+        raise TenuError("tasks.no_title")
+    request = next((each for each in requests if _find_task(each)), requests[0])
+    task = _find_task(request) or NewTask(bare(request.text)[:200])
+    (card,) = act(request, AddTask(**vars(task)), quote=request.text[:600])
+    assert isinstance(card, Card)
+    return card
+
+
+def _find_task(request: Request) -> NewTask | None:
+    ws, text = request.ws, bare(request.text)
+    if len(key := text.split()) < 2 or match(f"{g.QUESTION}.*", text) is not None:
+        return None
+    for found in triage(request.text, ws.clock.wall(), ws.conventions):
+        if found.type in ("task", "reminder", "event"):
+            return found.task
+    task = read_addition(request) if len(key) <= 30 else None
+    return task if task and task.title and task.due else None

@@ -1,0 +1,63 @@
+"""What a specialist is given, and the parts that it may answer with.
+
+There is no part that says "done": receipts are gathered at the door.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from tenu.actions.policy import Origin
+from tenu.core.messages import Message
+from tenu.llm.prompts import Turn
+from tenu.views.cards import Card
+from tenu.views.context import Source
+from tenu.views.conversations import Route
+from tenu.workspace import Workspace
+
+Need = Literal["target", "when", "title", "card"]
+
+
+@dataclass(frozen=True)
+class Request:
+    ws: Workspace
+    conversation: str
+    text: str
+    route: Route = "conversation"
+    origin: Origin = "chat"
+    """`chat` if a rule read it. Anything less sure can only propose."""
+    answers: Mapping[str, str] = field(default_factory=dict)
+    """What the person has since replied to questions about it."""
+    history: Sequence[Turn] = ()
+    note: str | None = None
+    """The note that the conversation was opened from."""
+    last_task: str | None = None
+    """What "it" stands for."""
+    terminal: bool = False
+
+
+class Step(NamedTuple):
+    """What is under way. It is shown, and not kept."""
+
+    message: Message
+
+
+class Prose(NamedTuple):
+    """A model's words, which have passed the guard."""
+
+    text: str
+
+
+class Withheld(NamedTuple):
+    kind: Literal["claim", "offer"]
+
+
+class Ask(NamedTuple):
+    need: Need
+    question: Message
+    options: Mapping[str, str] = {}
+    """Labels, by what choosing each would answer."""
+
+
+Part = Message | Step | Prose | Withheld | Ask | Card | Source
+Parts = Iterator[Part]

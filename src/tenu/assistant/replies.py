@@ -1,0 +1,113 @@
+"""Build a reply from a specialist's parts, and from the receipts that the door gave meanwhile."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from tenu.assistant.parts import Ask, Part, Prose, Request, Step, Withheld
+from tenu.assistant.router import Routing
+from tenu.conversations.store import StoredTurn, add_turn
+from tenu.core.messages import Message
+from tenu.core.plain import to_plain
+from tenu.views.cards import Card
+from tenu.views.context import Source
+from tenu.views.conversations import Reply, load_reply
+from tenu.views.receipts import Receipt, find_receipt, load_receipt
+
+_BOOKKEEPING = ("card.queue", "inbox.triaged")
+
+
+@dataclass(frozen=True)
+class Update:
+    """`start` has the conversation's id. The `text` events, joined, are the reply's text."""
+
+    kind: Literal["start", "step", "text", "reply"]
+    text: str = ""
+    reply: Reply | None = None
+
+
+class Composer:
+    def __init__(self, request: Request, routing: Routing) -> None:
+        self.withheld: list[str] = []
+        self._request, self._routing, self._ws = request, routing, request.ws
+        self._seen = len(self._ws.issued)
+        self._text, self._in_prose, self._has_prose, self._finished = "", False, False, False
+        self._receipts: list[Receipt] = []
+        self._cards: dict[str, Card] = {}
+        self._sources: list[Source] = []
+        self._asked: Ask | None = None
+
+    def take(self, part: Part) -> Iterator[Update]:
+        yield from self._tell_receipts()
+        lang = self._ws.lang
+        if isinstance(part, Step):
+            yield Update("step", part.message.text(lang))
+        elif isinstance(part, Prose):
+            yield self._write(part.text, prose=True)
+        elif isinstance(part, Withheld):
+            self.withheld.append(part.kind)
+        elif isinstance(part, Source):
+            self._sources.append(part)
+        elif isinstance(part, Card):
+            self._cards[part.id] = part
+            if not self._asked:
+                yield self._write(self._ws.say("chat.waits", summary=part.summary))
+        elif isinstance(part, Ask):
+            self._asked = part
+            options = (f"{n}. {label}" for n, label in enumerate(part.options.values(), 1))
+            yield self._write("\n".join([part.question.text(lang), *options]))
+        else:
+            yield self._write(part.text(lang))
+
+    def finish(self) -> Iterator[Update]:
+        yield from self._tell_receipts()
+        self._finished = True
+
+    def store(self) -> Reply:
+        ws, request = self._ws, self._request
+        if not self._finished:
+            list(self.take(Message("chat.stopped")))
+        tasks = [receipt.task_id for receipt in self._receipts if receipt.task_id]
+        details = {
+            "route": self._routing.route,
+            "routed_by": self._routing.by,
+            "confidence": self._routing.confidence,
+            "receipts": [receipt.id for receipt in self._receipts],
+            "proposals": [*self._cards],
+            "sources": to_plain(self._sources),
+            "withheld": self.withheld,
+            "task": tasks[-1] if tasks else request.last_task,
+        }
+        if asked := self._asked:
+            details["asked"] = {
+                "need": asked.need,
+                "options": asked.options,
+                "text": request.text,
+                "origin": request.origin,
+                "answers": request.answers,
+            }
+        turn = StoredTurn("assistant", self._text.strip(), details)
+        searchable = self._has_prose and not self.withheld
+        add_turn(ws.state, ws.clock, request.conversation, turn, searchable=searchable)
+        return load_reply(ws, request.conversation, turn)
+
+    def _tell_receipts(self) -> Iterator[Update]:
+        """Rewriting a generated note has its receipt, and needs no sentence."""
+        fresh, self._seen = self._ws.issued[self._seen :], len(self._ws.issued)
+        receipts = [load_receipt(self._ws, find_receipt(self._ws, id)) for id in fresh]
+        receipts = [each for each in receipts if each.action not in _BOOKKEEPING]
+        self._receipts += receipts
+        yield from [
+            self._write(r.summary) for r in receipts if r.undoable or "outside" in r.details
+        ]
+
+    def _write(self, text: str, *, prose: bool = False) -> Update:
+        """Code's lines and the model's never share a line."""
+        if self._text and not self._text.endswith("\n") and not (prose and self._in_prose):
+            text = "\n" + text
+        self._text, self._in_prose, self._has_prose = (
+            self._text + text,
+            prose,
+            self._has_prose or prose,
+        )
+        return Update("text", text)

@@ -1,0 +1,98 @@
+"""Route by rules on whole words. What a rule reads may be done at once, so they take few risks."""
+
+from tenu.assistant import grammar as g
+from tenu.assistant.phrases import bare, first_match, has, match
+from tenu.assistant.targets import find_targets, is_planned, is_reminder, read_change
+from tenu.inbox.commitments import starts_with_verb
+from tenu.inbox.words import OCCASION
+from tenu.memory.statements import asked_to_remember
+from tenu.tasks.task import Task
+from tenu.views.conversations import Route
+from tenu.workspace import Workspace
+
+_MINE = r"(?:(?:all|tous|toutes|on|in|dans|sur|of|any|des|de|a) )*(?:my|mes|mon|ma)"
+
+
+def _listing(owned: str, alone: str) -> tuple[str, str]:
+    """`owned` needs a "my" before it, and `alone` does not."""
+    mine = rf"(?:{g.SHOW} )?{_MINE} (?:[\w-]+ ){{0,2}}{owned}\b[^,]{{0,40}}"
+    return mine, rf"{g.SHOW} {alone}\b.*"
+
+
+_OPENINGS: list[tuple[Route, tuple[str, ...]]] = [
+    ("shell", g.SHELL),
+    ("web_search", g.SEARCH_WEB),
+    ("day_plan", (g.MAKE_PLAN, g.ASK_DAY)),
+    (
+        "briefing",
+        (r"/(?:review|revue)(?: .+)?|(?:(?:give me |donne-moi )?(?:my|mon|le) )?briefing",),
+    ),
+    ("task.list", (r"/(?:tasks|taches)(?: .+)?",)),
+    (
+        "note",
+        (r"\+.*|/(?:triage|trier)", *g.REPLACE, *g.APPEND, *g.NEW_NOTE, *g.REWRITE, *g.FORGET),
+    ),
+    (
+        "reminder.add",
+        (
+            rf"{g.REMIND}(?! (?:of |about |again )?(?:{g.QUESTION}|(?:my|mes|le|la|les"
+            rf"|mon|ma) ))\b.*",
+            rf"{g.WAKE}\b.*|{g.ADD} {g.A}{g.REMINDER}\b.*|(?:reminder|rappel) ?:.+",
+        ),
+    ),
+    (
+        "task.add",
+        (rf"{g.ADD} {g.A}{g.TASK}(?! list)\b.*|{g.TASK} ?:.+", rf"{g.ADD} (?:.+ )?{g.IN_LIST}\b.*"),
+    ),
+    (
+        "calendar.add",
+        (
+            rf"{g.ADD} {g.A}(?:\w+ )?(?:{g.EVENT}|(?:call|lunch|dinner) with|(?:dejeuner"
+            rf"|diner) avec)\b.*",
+            rf"{g.ADD} (?:.+ )?{g.IN_CALENDAR}\b.*",
+        ),
+    ),
+    ("reminder.list", _listing(g.REMINDER, rf"(?:any |des )?{g.REMINDER}")),
+    ("task.list", _listing(f"(?:{g.TASK}|{g.LIST})", rf"(?:(?:\w+ )?{g.TASK}|overdue|en retard)")),
+    (
+        "calendar.list",
+        _listing(f"(?:{g.EVENT}|{g.CALENDAR})", "(?:any )?(?:meetings|appointments)"),
+    ),
+]
+
+
+def route_by_rule(ws: Workspace, message: str) -> Route | None:
+    text = message.strip() if message.lstrip()[:1] in "!$/+" else bare(message)
+    if asked_to_remember(text):
+        return "note"
+    if first_match(g.ONLY, text) and has(r"\d.*|hours?|heures?|minutes", text):
+        return "day_plan"
+    for route, patterns in _OPENINGS:
+        if first_match(patterns, text) is not None:
+            return route
+    added = match(r"(?:add|ajoute[rz]?) ?:? (?P<what>.+)", text)
+    if added and starts_with_verb(added["what"]) and not has(r"to|a|dans", added["what"]):
+        return "task.add"
+    return _route_change(ws, text)
+
+
+def _route_change(ws: Workspace, text: str) -> Route | None:
+    """ "Cancel X" is a command only if it says what X is, or if X is there."""
+    if not (change := read_change(ws, text)):
+        return None
+    if has(g.REMINDER, change.target):
+        return "reminder.change"
+    fitting = [each.thing for each in find_targets(ws, change.target, "task")]
+    if has(f"{g.TASK}|{g.LIST}", change.target) and not fitting:
+        return "task.change"
+    named = has(f"{g.EVENT}|{g.CALENDAR}", change.target)
+    events = change.verb != "done" and find_targets(ws, change.target, "calendar")
+    if (events and (not fitting or has(OCCASION, change.target))) or (named and not fitting):
+        return "calendar.change"
+    if len(fitting) == 1 and isinstance(task := fitting[0], Task):
+        if is_reminder(task):
+            return "reminder.change"
+        if change.verb == "move" and is_planned(ws, task):
+            return "day_plan"
+    pronoun = match(r"it|that|this|le|la|ca", change.target) is not None
+    return "task.change" if fitting or pronoun or has("done|postpone|reporte", text) else None

@@ -1,0 +1,30 @@
+"""A model's words reach the person one way only: through the guard, a sentence at a time."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+
+from tenu.assistant.parts import Parts, Prose, Request, Withheld
+from tenu.core.errors import TenuError
+from tenu.core.stems import split_words, tell_language
+from tenu.llm.guard import judge
+from tenu.llm.prompts import Prompt
+from tenu.llm.sentences import cut_sentences
+
+
+def speak(
+    request: Request, prompt: Prompt, keep_line: Callable[[str], bool] | None = None
+) -> Parts:
+    """With `keep_line`, the answer is not streamed, and the lines that it refuses are dropped."""
+    ws = request.ws
+    lang = tell_language(split_words(request.text)) or ws.lang
+    language = {"en": "English", "fr": "French"}[lang]
+    prompt = replace(prompt, system=f"{prompt.system}\nAnswer in {language}.")
+    try:
+        with closing(ws.models.stream("answer", prompt)) as stream:
+            lines = "".join(stream).splitlines(keepends=True) if keep_line else None
+            for sentence in cut_sentences(stream if lines is None else filter(keep_line, lines)):
+                verdict = judge(sentence, prompt.question)
+                yield Withheld(verdict) if verdict else Prose(sentence)
+    except TenuError as error:
+        yield error.message

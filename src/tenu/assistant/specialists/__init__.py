@@ -1,0 +1,1 @@
+"""Each is a function from a request to the parts of a reply."""

@@ -1,0 +1,95 @@
+"""Add, list and change events."""
+
+from datetime import date, timedelta
+
+from tenu.actions.events import USUAL_MINUTES, AddEvent, DeleteEvent, EditEvent
+from tenu.agenda.event import Event, wall_time
+from tenu.assistant.acting import act, read_addition
+from tenu.assistant.choosing import choose_target
+from tenu.assistant.parts import Ask, Parts, Request
+from tenu.assistant.phrases import bare, has, match, unquote
+from tenu.assistant.targets import find_targets, name_event, read_change, when_in
+from tenu.core.messages import Message
+from tenu.inbox.words import OCCASION
+from tenu.views.agenda import read_agenda
+from tenu.views.context import Source
+from tenu.when.spans import read_span
+from tenu.workspace import Workspace
+
+MOST_LISTED = 25
+
+
+def add(request: Request) -> Parts:
+    event, said = read_addition(request), f"{request.text} {request.answers.get('when', '')}"
+    timed = has(OCCASION, event.title) and not has("all[ -]day|toute la journee", said)
+    if not event.title:
+        yield Ask("title", Message("chat.what_event"))
+    elif not event.due:
+        yield Ask("when", Message("chat.event_when", title=event.title))
+    elif timed and not event.due_time:
+        yield Ask("when", Message("chat.event_time", title=event.title, day=event.due))
+    else:
+        minutes = event.estimate_min or USUAL_MINUTES
+        action = AddEvent(
+            event.title, event.due, event.due_time, minutes=minutes, repeat=event.repeat
+        )
+        yield from act(request, action, type="event")
+
+
+def list_events(request: Request) -> Parts:
+    ws, text = request.ws, bare(request.text)
+    asked = match(
+        r"(?:when(?:'s| is)|what time is|(?:c'est )?quand est|a quelle heure est) (?P<it>.+)", text
+    )
+    events = [each.thing for each in find_targets(ws, asked["it"], "calendar")] if asked else []
+    if not events:
+        first, last = _read_span(ws, text)
+        agenda = read_agenda(ws, first, last + timedelta(1))
+        yield from agenda.problems[:3]
+        events = [*agenda.events]
+        key = "chat.events_on" if first == last else "chat.events_between"
+        yield Message(key, n=len(events), first=first, last=last)
+    for event in (each for each in events[:MOST_LISTED] if isinstance(each, Event)):
+        yield Message("chat.item", text=name_event(ws, event))
+        path, _, line = event.source.rpartition(":")
+        if line.isdecimal():
+            yield Source("note", path, int(line), event.title)
+    if more := len(events[MOST_LISTED:]):
+        yield Message("tasks.and_more", n=more)
+
+
+def change(request: Request) -> Parts:
+    asked = read_change(request.ws, bare(request.text))
+    if not asked or asked.verb not in ("drop", "move", "rename"):
+        yield Message("chat.how_to_change")
+        return
+    if not (chosen := (yield from choose_target(request, asked.target, "calendar"))):
+        return
+    request, event = chosen[0], chosen[1].thing
+    assert isinstance(event, Event)
+    on = wall_time(event.start).date() if event.repeats else None
+    to = asked.to or when_in(request.ws, request.answers.get("when", ""))
+    if not (event.editable and event.id):
+        yield Message("chat.not_own_event", title=event.title, source=event.source)
+    elif asked.verb == "drop":
+        yield from act(request, DeleteEvent(event.id, on))
+    elif asked.title:
+        yield from act(request, EditEvent(event.id, on, title=unquote(asked.title)))
+    elif to:
+        yield from act(
+            request, EditEvent(event.id, on, day=to.date if to.dated else None, start=to.time)
+        )
+    else:
+        yield Ask("when", Message("chat.to_when", title=event.title))
+
+
+def _read_span(ws: Workspace, text: str) -> tuple[date, date]:
+    """Give the first day and the last: by default, those of the coming week."""
+    today, when = ws.clock.today(), when_in(ws, text)
+    words = text.split()
+    phrases = (" ".join(words[n : n + size]) for size in (3, 2) for n in range(len(words)))
+    span = next(filter(None, (read_span(phrase, today) for phrase in phrases)), None)
+    if span and not has(r"(?!to)\w+day|\w+di|dimanche", text):
+        first, after = span
+        return max(first, today) if after > today else first, after - timedelta(1)
+    return (when.date, when.date) if when else (today, today + timedelta(6))

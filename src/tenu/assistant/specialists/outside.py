@@ -1,0 +1,55 @@
+"""Shell commands and web searches. Each is frozen in a card, and nothing runs before its yes."""
+
+from dataclasses import replace
+
+from tenu.actions.outside import RunCommand, SearchWeb
+from tenu.assistant import grammar as g
+from tenu.assistant.acting import act
+from tenu.assistant.parts import Ask, Parts, Request
+from tenu.assistant.phrases import bare, first_match, unquote
+from tenu.assistant.specialists import conversation
+from tenu.core.messages import Message
+from tenu.outside.shell import read_command
+from tenu.views.context import Source
+from tenu.views.receipts import Receipt
+
+
+def shell(request: Request) -> Parts:
+    found = first_match(g.SHELL, request.text.strip()) or first_match(g.SHELL, bare(request.text))
+    if not request.terminal:
+        yield Message("outside.terminal_only")
+    elif not found:
+        yield Message("outside.how_to_run")
+    else:
+        action = RunCommand(read_command(found["command"].strip("`")), str(request.ws.vault.root))
+        yield from act(
+            request, action, type="shell", summary=action.describe().text(request.ws.lang)
+        )
+
+
+def web_search(request: Request) -> Parts:
+    ws, text = request.ws, bare(request.text)
+    query = (
+        request.answers.get("title")
+        or (first_match(g.SEARCH_WEB, text) or {"query": text})["query"]
+    )
+    if not ws.settings.searxng_url:
+        yield Message("outside.no_searxng")
+        yield from conversation.answer(replace(request, text=query or text))
+    elif not query:
+        yield Ask("title", Message("chat.what_query"))
+    else:
+        action = SearchWeb(unquote(query), ws.settings.searxng_url)
+        yield from act(request, action, type="web_search", summary=action.describe().text(ws.lang))
+
+
+def follow_up(request: Request, receipt: Receipt, query: str | None) -> Parts:
+    """Show what a command printed. Answer a search with its results, or after a no, without."""
+    if output := receipt.details.get("output"):
+        yield Message("chat.output", text=output)
+    if query:
+        results = receipt.details.get("results", ())
+        found = [
+            Source("web", each["url"], 1, f"{each['title']}. {each['text']}") for each in results
+        ]
+        yield from conversation.answer(replace(request, text=query), found)

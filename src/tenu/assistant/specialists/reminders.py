@@ -1,0 +1,36 @@
+"""Add, list and change reminders, which are dated tasks."""
+
+from dataclasses import replace
+
+from tenu.actions.task_writing import AddTask
+from tenu.assistant import grammar as g
+from tenu.assistant.acting import act, read_addition
+from tenu.assistant.parts import Ask, Parts, Request
+from tenu.assistant.phrases import has
+from tenu.assistant.specialists import tasks
+from tenu.assistant.targets import list_reminders, when_in
+from tenu.core.messages import Message
+
+
+def add(request: Request) -> Parts:
+    task, ws = read_addition(request), request.ws
+    if not task.title and has(f"{g.WAKE}|alarme?|reveil", request.text):
+        task = replace(task, title=ws.say("chat.alarm"))
+    if not task.title:
+        yield Ask("title", Message("chat.what_reminder"))
+    elif not task.due:
+        yield Ask("when", Message("chat.remind_when", title=task.title))
+    else:
+        context = "rappel" if ws.lang == "fr" else "reminder"
+        yield from act(request, AddTask(**vars(replace(task, context=context))))
+
+
+def list_set(request: Request) -> Parts:
+    found, when = list_reminders(request.ws), when_in(request.ws, request.text)
+    if when and when.dated and not has("week|semaine", request.text):
+        found = [task for task in found if when.date in (task.due, task.scheduled)]
+    yield from tasks.show(request, found, "reminder")
+
+
+def change(request: Request) -> Parts:
+    return tasks.change(request, "reminder")

@@ -1,0 +1,1 @@
+"""What goes on by itself: jobs, their goals, reminders, consolidation and step plans."""

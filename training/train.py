@@ -1,0 +1,63 @@
+"""Train the router and the guard on the model-written, model-labelled examples beside this file."""
+
+import hashlib
+from pathlib import Path
+
+import numpy as np
+
+from tenu import llm
+from tenu.assistant import router
+from tenu.llm import guard
+
+MODELS = {"router": router.describe, "guard": guard.describe}
+
+
+def path_of(name: str) -> Path:
+    return Path(llm.__file__).with_name(f"{name}.npz")
+
+
+def read_labelled(*paths: Path) -> list[tuple[str, str]]:
+    """A line `# LABEL` labels those that follow it."""
+    examples, label = [], ""
+    for line in (line for path in sorted(paths) for line in path.read_text("utf-8").splitlines()):
+        if line.startswith("# ") and " " not in line[2:] and line[2:].islower():
+            label = line[2:]
+        elif line.strip():
+            examples.append((line, label))
+    return examples
+
+
+def read_examples(name: str) -> list[tuple[list[str], str]]:
+    paths = Path(__file__).with_name(name).glob("*.txt")
+    return [(MODELS[name](text), label) for text, label in read_labelled(*paths)]
+
+
+def digest(name: str) -> str:
+    """It changes with the examples, and with the way that they are read."""
+    return hashlib.sha256(repr(read_examples(name)).encode()).hexdigest()
+
+
+def train(name: str) -> None:
+    from sklearn.feature_extraction.text import TfidfVectorizer
+    from sklearn.linear_model import LogisticRegression
+
+    features, labels = zip(*read_examples(name), strict=True)
+    vectorizer = TfidfVectorizer(analyzer=list, sublinear_tf=True, min_df=2)
+    model = LogisticRegression(C=30, max_iter=2000).fit(vectorizer.fit_transform(features), labels)
+    # With two labels, scikit-learn gives only the second one's weights.
+    first = len(model.classes_) - len(model.coef_)
+    np.savez_compressed(
+        path_of(name),
+        features=np.frombuffer("\n".join(vectorizer.get_feature_names_out()).encode(), np.uint8),
+        idf=vectorizer.idf_.astype(np.float16),
+        weights=np.pad(model.coef_.T, ((0, 0), (first, 0))).astype(np.float16),
+        bias=np.pad(model.intercept_, (first, 0)),
+        labels=model.classes_.astype(str),
+        digest=digest(name),
+    )
+    print(f"{name}: {len(labels)} examples, {len(vectorizer.idf_)} features")
+
+
+if __name__ == "__main__":
+    for each in MODELS:
+        train(each)

@@ -1,0 +1,24 @@
+// The small chat on Today. Its conversation lasts as long as the app is open.
+
+import { Link } from "wouter";
+import { Section } from "../design/Page";
+import { screens } from "../locale/common";
+import { createStore } from "../store";
+import { Thread } from "./Thread";
+import { say } from "./words";
+
+const conversation = createStore<string | undefined>(undefined);
+
+export default function Panel() {
+  const id = conversation.use();
+  const open = (
+    <Link className="button quiet" href={`/chat/${id}`}>
+      {say.open}
+    </Link>
+  );
+  return (
+    <Section title={screens.chat} action={id && open}>
+      <Thread id={id} onStart={conversation.set} />
+    </Section>
+  );
+}

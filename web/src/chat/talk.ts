@@ -1,0 +1,60 @@
+// Send a message and follow its reply. Once it ends, the stored conversation takes over.
+
+import { EventSourceParserStream } from "eventsource-parser/stream";
+import { useRef, useState } from "react";
+import { answer, api } from "../api/client";
+import { readAgain, reads } from "../api/reads";
+import type { Schema } from "../api/types";
+import { say } from "./words";
+
+type Update = Schema["Update"];
+export type Live = { message: string; text: string; steps: string[]; after: number };
+
+export function readTranscript(id: string) {
+  const params = { path: { id } };
+  return {
+    queryKey: ["conversation", id],
+    queryFn: () => answer(api.GET("/api/conversations/{id}", { params })),
+  };
+}
+
+export function useTalk(id: string | undefined, onStart: (id: string) => void, note?: string) {
+  const [live, setLive] = useState<Live>();
+  const stopper = useRef<AbortController>(undefined);
+
+  /** It fails only if the message was not taken, so that the field may keep it. */
+  async function send(message: string, onTaken?: () => void) {
+    const known = id && reads.getQueryData<Schema["Transcript"]>(["conversation", id]);
+    let now: Live = { message, text: "", steps: [], after: known ? known.turns.length : 0 };
+    let [own, ended] = [id, false];
+    stopper.current = new AbortController();
+    const { signal } = stopper.current;
+    const body = { message, conversation_id: id, note };
+    const stream = await answer(api.POST("/api/chat/stream", { body, signal, parseAs: "stream" }));
+    const events = (stream as ReadableStream<BufferSource>)
+      .pipeThrough(new TextDecoderStream())
+      .pipeThrough(new EventSourceParserStream())
+      .getReader();
+    onTaken?.();
+    try {
+      for (let next = await events.read(); !next.done; next = await events.read()) {
+        const { kind, text = "" }: Update = JSON.parse(next.value.data);
+        if (kind === "start") own = text;
+        if (kind === "start" && !id) onStart(text);
+        if (kind === "step") now = { ...now, steps: [...now.steps, text] };
+        if (kind === "text") now = { ...now, text: now.text + text };
+        ended ||= kind === "reply";
+        setLive(now);
+      }
+      if (!ended) throw new Error(say.brokeOff);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      await readAgain();
+      if (own) await reads.prefetchQuery({ ...readTranscript(own), staleTime: 0 });
+      setLive(undefined);
+    }
+  }
+
+  return { live, send, stop: () => stopper.current?.abort() };
+}
