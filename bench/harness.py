@@ -33,6 +33,8 @@ def environment(vault: Path) -> dict[str, str]:
         "TENU_HOME": f"{vault}-home",
         "TENU_TZ": "America/Toronto",
         "TENU_LANG": "en",
+        "TENU_AUTOMATIC": "false",
+        "TENU_DESKTOP": "false",
         "TENU_NOW": NOW,
     }
 

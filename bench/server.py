@@ -1,19 +1,24 @@
 """Time Today after an edit at two sizes, and how soon the server follows the vault."""
 
 import json
+import os
 import statistics
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 
 import httpx
 from harness import TENU, Row, environment, main, ratio, tenu
 from vaults import make_vault
 
+from tenu.cli.demo import write_sample
+
 EDITS = 40
+IDLE_SECONDS = 120
 CHANGED_AT_ONCE = 2_000
 
 
@@ -26,6 +31,7 @@ def measure() -> list[Row]:
             shown = [turn[1][1] for turn in turns]
             picked, seconds = change_many(many, large)
     return [
+        *measure_idle(),
         (
             "`/api/today` after an edit, 100,000 tasks against 10,000",
             ratio(*map(statistics.median, todays)),
@@ -43,6 +49,22 @@ def measure() -> list[Row]:
             "all",
         ),
     ]
+
+
+def measure_idle() -> list[Row]:
+    """On the demo's vault and the real clock, once the morning's jobs have run."""
+    with tempfile.TemporaryDirectory() as folder:
+        write_sample(vault := Path(folder, "vault"), date.today(), "en")
+        env = environment(vault) | {"TENU_AUTOMATIC": "true", "TENU_NOW": ""}
+        with running(env) as (_, pid):
+            stat, spent = Path(f"/proc/{pid}/stat"), []
+            for seconds in (10, IDLE_SECONDS):
+                time.sleep(seconds)
+                spent.append(sum(map(int, stat.read_text().rpartition(")")[2].split()[11:13])))
+            pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    share = (spent[1] - spent[0]) / os.sysconf("SC_CLK_TCK") / IDLE_SECONDS
+    megabytes = pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+    return [("An idle server", f"{share:.2%} of a core, {megabytes:.0f} MB", "1%, 150 MB")]
 
 
 @contextmanager

@@ -47,6 +47,8 @@ def isolated(tmp_path, monkeypatch):
         "TENU_HOME": tmp_path / "home",
         "TENU_TZ": "America/Toronto",
         "TENU_LANG": "en",
+        "TENU_AUTOMATIC": "false",
+        "TENU_DESKTOP": "false",
         "TENU_NOW": FRIDAY_MORNING,
     }
     for name, value in environment.items():

@@ -18,6 +18,7 @@ export default defineConfig({
       workbox: {
         globPatterns: ["**/*.{js,css,html,svg}", "assets/inter-latin-wght-*"],
         navigateFallbackDenylist: [/^\/(api|login)\b/],
+        importScripts: ["notifications.js"],
         skipWaiting: true,
         clientsClaim: true,
       },

@@ -17,6 +17,7 @@ EMPTY = {
     "/review/week": "0 Done",
     "/control": "Tenu has written no note yet.",
     "/control/log": "Nothing has been changed",
+    "/control/schedule": "Morning proposal",
     "/control/runs": "No run yet",
     "/control/delegations": "asks first",
     "/control/devices": "Signed in",

@@ -10,6 +10,7 @@ from tenu.core.messages import Message
 from tenu.core.text import one_line
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
+from tenu.vault.note import note_name
 from tenu.workspace import Workspace
 
 LONGEST_NAME = 60
@@ -29,12 +30,19 @@ def add_note(action: AddNote, ws: Workspace, draft: Draft) -> Outcome:
     parts = action.folder.strip("/").split("/")
     if any(not p or p.startswith(".") or len(p) > 60 or re.search(_UNFIT, p) for p in parts):
         raise Invalid("inbox.unfit_folder", folder=action.folder)
-    name = one_line(re.sub(f"{_UNFIT}|/", " ", action.title))[:LONGEST_NAME].strip(" .") or "Note"
-    paths = (f"{'/'.join(parts)}/{name}{f' {n}' if n > 1 else ''}.md" for n in count(1))
-    path = next(
-        path for path in paths if not (ws.vault.root / path).exists() and not draft.note(path)
-    )
+    path = free_path(ws, draft, "/".join(parts), action.title)
     draft.open(
-        path, [f"# {escape(action.title) or name}", "", *re.split(r"\r\n?|\n", action.text.strip())]
+        path,
+        [
+            f"# {escape(action.title) or note_name(path)}",
+            "",
+            *re.split(r"\r\n?|\n", action.text.strip()),
+        ],
     )
     return Outcome(Message("inbox.note_added", path=path), {"path": path})
+
+
+def free_path(ws: Workspace, draft: Draft, folder: str, title: str) -> str:
+    name = one_line(re.sub(f"{_UNFIT}|/", " ", title))[:LONGEST_NAME].strip(" .") or "Note"
+    paths = (f"{folder}/{name}{f' {n}' if n > 1 else ''}.md" for n in count(1))
+    return next(p for p in paths if not (ws.vault.root / p).exists() and not draft.note(p))

@@ -20,7 +20,7 @@ _TABLE: dict[Origin, tuple[Verdict, Verdict, Verdict, Verdict]] = {
     "scheduler": ("card", "card", "card", "never"),
 }
 _OF_THE_PERSON_ALONE = ("card", "delegation", "run")
-_GENERATED = ("plan", "review")
+_GENERATED = ("plan", "review", "briefing", "mirror")
 
 
 def judge(origin: Origin, effect: Effect, domain: str) -> Verdict:

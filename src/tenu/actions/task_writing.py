@@ -9,6 +9,7 @@ from tenu.actions.targets import Target, change_tasks, name_day, read_tasks, rep
 from tenu.core.errors import Invalid, TooLarge
 from tenu.core.messages import Message
 from tenu.core.text import one_line
+from tenu.schedules.heartbeat import is_beating
 from tenu.tasks.phrase import NewTask, read_phrase
 from tenu.tasks.placing import place_task
 from tenu.tasks.projects import find_project, read_projects
@@ -94,9 +95,10 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
     note = draft.replace(note.path, line, 0, lines)
     task = next(t for t in read_tasks(ws, note) if t.line == line + lines.index(pen.text))
     key = "tasks.added_with" if (understood := describe_task(task, ws)) else "tasks.added"
-    return Outcome(
-        Message(key, title=task.title, path=task.path, what=understood), {"tasks": [task]}
-    )
+    said = [Message(key, title=task.title, path=task.path, what=understood)]
+    if task.is_reminder and not is_beating(ws.home):
+        said.append(Message("schedule.nobody_delivers"))
+    return Outcome(Message("log.sentences", parts=said), {"tasks": [task]})
 
 
 @handles(EditTasks, "task.edit", "change")

@@ -18,6 +18,7 @@ from tenu.api.routes import (
     decisions,
     memory,
     plans,
+    schedule,
     session,
     setup,
     tasks,
@@ -51,6 +52,17 @@ def create_api() -> FastAPI:
         dependencies=[Security(HTTPBearer(auto_error=False))],
     )
     app.include_router(session.router)
-    for part in (plans, tasks, decisions, calendars, backlog, memory, chat, control, setup):
+    for part in (
+        plans,
+        tasks,
+        decisions,
+        calendars,
+        backlog,
+        memory,
+        chat,
+        schedule,
+        control,
+        setup,
+    ):
         app.include_router(part.router, prefix="/api")
     return app

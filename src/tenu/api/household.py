@@ -77,8 +77,9 @@ class Household:
                     return {
                         "vault": each["vault"],
                         "home": each["home"],
-                        # The machine's backlog is its owner's.
+                        # The machine's backlog and desktop are its owner's.
                         "backlog": str(Path(each["home"], "backlog")),
+                        "desktop": "false",
                         "now": self._flags.get("now"),
                     }
         raise NotFound("server.unknown_user", name=user)

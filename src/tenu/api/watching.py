@@ -16,6 +16,7 @@ from tenu.actions.days import follow_note
 from tenu.actions.journal import recover
 from tenu.actions.runs import resume_interrupted
 from tenu.api.reading import Reader
+from tenu.api.ticking import Ticker
 from tenu.automation.consolidation import consolidate_over
 from tenu.backlog.folder import DATABASE
 from tenu.core.errors import TenuError, describe_failure
@@ -38,8 +39,9 @@ class Watcher:
         self.stopped = threading.Event()
         self.problem: Message | None = None
         """Why the index may be behind the notes."""
-        self.versions = {"notes": 0, "state": 0, "backlog": 0}
+        self.versions = {"notes": 0, "state": 0, "backlog": 0, "notices": 0}
         self.reader = Reader(open, self.stopped)
+        self._ticker = Ticker(open, self.ready, self.stopped)
         self._open = open
         self._plans: dict[date, float] = {}
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -49,6 +51,7 @@ class Watcher:
         self.stopped.set()
         self._thread.join(timeout=5)
         self.reader.join()
+        self._ticker.join()
 
     def _run(self) -> None:
         try:
@@ -92,6 +95,7 @@ class Watcher:
                 version = held.state.execute("PRAGMA data_version").fetchone()[0]
                 self.versions["state"] += version != seen
                 seen = version
+                self.versions["notices"] = self._ticker.for_the_app
                 with suppress(OSError):
                     self.versions["backlog"] = Path(held.backlog, DATABASE).stat().st_mtime_ns
 

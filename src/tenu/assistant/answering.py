@@ -8,7 +8,7 @@ from tenu.actions.queue import decide
 from tenu.assistant import grammar as g
 from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import bare, has, match
-from tenu.assistant.specialists import outside
+from tenu.assistant.specialists import outside, step_plans
 from tenu.assistant.targets import when_in
 from tenu.core.messages import Message
 from tenu.core.stems import key_words, split_words, stems
@@ -73,6 +73,10 @@ def settle(request: Request, waiting: list[Card], *, approve: bool) -> Parts:
     told: list[Message] = []
     refresh_notes(ws, [receipt], told.append)
     yield from told
+    if approve and (
+        path := card.quote if card.type == "step" else receipt.details.get("step_plan")
+    ):
+        yield from step_plans.go_on(request, path)
     yield from outside.follow_up(
         replace(request, origin="model"), receipt, card.payload.get("query")
     )

@@ -23,6 +23,8 @@ from tenu.assistant.specialists import (
     notes,
     outside,
     reminders,
+    schedule,
+    step_plans,
     tasks,
 )
 from tenu.conversations.store import StoredTurn, add_turn, read_turns, start_conversation
@@ -46,9 +48,10 @@ SPECIALISTS: dict[Route, Callable[[Request], Parts]] = {
     "reminder.list": reminders.list_set,
     "reminder.change": reminders.change,
     "day_plan": day_plan.answer,
-    "briefing": day_plan.review,
+    "briefing": schedule.brief,
+    "schedule": schedule.answer,
     "note": notes.answer,
-    "step_plan": conversation.answer,
+    "step_plan": step_plans.answer,
     "shell": outside.shell,
     "web_search": outside.web_search,
     "conversation": conversation.answer,

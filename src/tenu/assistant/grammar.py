@@ -117,3 +117,32 @@ NO = (
     r"(?:(?:no|nope|n|cancel|never mind|don't|non|annule|laisse tomber|thanks|thank you"
     r"|merci)[ ,.!]*)+"
 )
+
+WEEKLY = r"week|semaine|weekly|hebdo\w*"
+STOP_JOB = (
+    r"(?:cancel|stop|delete|remove|disable|turn off|(?:annule|arrete|supprime|desactive)[rz]?)"
+)
+CHANGE_JOB = (
+    r"(?:move|change|set|reschedule|turn on|enable|(?:deplace|decale|change|regle|reactive)[rz]?)"
+)
+_JOB = (
+    r"(?:(?:daily |weekly )?briefings?|(?:morning|daily) (?:plan|proposal)|weekly review"
+    r"|deadline alerts?"
+    r"|(?:plan|proposition) du matin|revue hebdo\w*|alertes? d'echeances?|consolidation|pruning)"
+)
+JOBS = (
+    rf"(?:{STOP_JOB}|{CHANGE_JOB}|schedule|run|(?:programme|planifie|lance)[rz]?) (?:(?:{MY}|an?"
+    rf"|une?) |l')?{_JOB}\b.*",
+    rf"(?:{SHOW} )?(?:{MY} )?(?:scheduled jobs|jobs|travaux (?:programmes|planifies))",
+)
+RESUME = (
+    r"(?:resume|go on with|reprends|reprendre|reprenez)(?: (?:the|le))?(?: step plan"
+    r"| plan(?: d'etapes)?)?(?: (?P<name>.+))?",
+)
+STEP_PLAN = (
+    r"(?:plan|planifie[rz]?) (?:the |my |our |le |la |mon |notre |l')(?!day|journee"
+    r"|week|semaine).+",
+    r"(?:prepare[rz]?|organi[sz]e[rz]?) (?:the |my |our |le |la |mon |notre |l')(?!day|journee).+",
+    r"(?:(?:make|create) a )?step plan\b.+|break (?:down .+|.+ into steps)"
+    r"|decoupe[rz]? .+ en etapes",
+)

@@ -1,13 +1,17 @@
 """Route by rules on whole words. What a rule reads may be done at once, so they take few risks."""
 
+from contextlib import suppress
+
 from tenu.assistant import grammar as g
 from tenu.assistant.phrases import bare, first_match, has, match
-from tenu.assistant.targets import find_targets, is_planned, is_reminder, read_change
+from tenu.assistant.targets import find_targets, is_planned, read_change
+from tenu.core.errors import NotFound
 from tenu.inbox.commitments import starts_with_verb
 from tenu.inbox.words import OCCASION
 from tenu.memory.statements import asked_to_remember
 from tenu.tasks.task import Task
 from tenu.views.conversations import Route
+from tenu.views.step_plans import find_step_plans
 from tenu.workspace import Workspace
 
 _MINE = r"(?:(?:all|tous|toutes|on|in|dans|sur|of|any|des|de|a) )*(?:my|mes|mon|ma)"
@@ -22,6 +26,7 @@ def _listing(owned: str, alone: str) -> tuple[str, str]:
 _OPENINGS: list[tuple[Route, tuple[str, ...]]] = [
     ("shell", g.SHELL),
     ("web_search", g.SEARCH_WEB),
+    ("schedule", g.JOBS),
     ("day_plan", (g.MAKE_PLAN, g.ASK_DAY)),
     (
         "briefing",
@@ -73,7 +78,16 @@ def route_by_rule(ws: Workspace, message: str) -> Route | None:
     added = match(r"(?:add|ajoute[rz]?) ?:? (?P<what>.+)", text)
     if added and starts_with_verb(added["what"]) and not has(r"to|a|dans", added["what"]):
         return "task.add"
+    if first_match(g.STEP_PLAN, text) is not None or _names_a_step_plan(ws, text):
+        return "step_plan"
     return _route_change(ws, text)
+
+
+def _names_a_step_plan(ws: Workspace, text: str) -> bool:
+    with suppress(NotFound):
+        if (named := first_match(g.RESUME, text)) is not None:
+            return bool(find_step_plans(ws, named.get("name", "")))
+    return False
 
 
 def _route_change(ws: Workspace, text: str) -> Route | None:
@@ -90,7 +104,7 @@ def _route_change(ws: Workspace, text: str) -> Route | None:
     if (events and (not fitting or has(OCCASION, change.target))) or (named and not fitting):
         return "calendar.change"
     if len(fitting) == 1 and isinstance(task := fitting[0], Task):
-        if is_reminder(task):
+        if task.is_reminder:
             return "reminder.change"
         if change.verb == "move" and is_planned(ws, task):
             return "day_plan"

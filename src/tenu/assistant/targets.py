@@ -15,6 +15,7 @@ from tenu.tasks.phrase import read_when
 from tenu.tasks.queries import TaskFilter, list_tasks
 from tenu.tasks.task import Task
 from tenu.views.agenda import read_agenda
+from tenu.views.notices import list_reminders
 from tenu.views.plans import current_plan
 from tenu.when import When, find_when
 from tenu.workspace import Workspace
@@ -101,20 +102,6 @@ def list_targets(ws: Workspace, domain: Domain, words: list[str] | None = None) 
         else list_tasks(ws.index, today, wanted, MOST_READ)
     )
     return [Target(task.id, name_task(ws, task), task) for task in tasks]
-
-
-def list_reminders(ws: Workspace) -> list[Task]:
-    today = ws.clock.today()
-    found = [
-        t
-        for c in ("reminder", "rappel")
-        for t in list_tasks(ws.index, today, TaskFilter(context=c))
-    ]
-    return sorted(found, key=lambda task: (str(task.scheduled or task.due), str(task.due_time)))
-
-
-def is_reminder(task: Task) -> bool:
-    return (task.context or "").lower() in ("reminder", "rappel")
 
 
 def is_planned(ws: Workspace, task: Task) -> bool:

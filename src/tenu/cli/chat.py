@@ -5,19 +5,18 @@ from contextlib import closing, suppress
 
 import click
 
-from tenu.actions.door import submit
-from tenu.actions.gaps import AnswerGap, DeclineGap
 from tenu.assistant.chat import chat as reply_to
 from tenu.assistant.chat import converse
 from tenu.automation.consolidation import consolidate, consolidate_over
 from tenu.cli.cards import describe_cards
+from tenu.cli.memory import ask_gaps
 from tenu.cli.session import Command, Session
 from tenu.cli.walk import ask_about
 from tenu.core.errors import TenuError
 from tenu.core.messages import Message
 from tenu.core.text import printable
 from tenu.views.conversations import Reply, list_conversations, read_transcript
-from tenu.views.memory import find_gaps
+from tenu.views.step_plans import list_step_plans
 
 
 @click.command(cls=Command)
@@ -73,6 +72,8 @@ def _hold(session: Session, id: str | None, note: str | None) -> None:
         with suppress(ImportError):
             import readline  # noqa: F401  It gives `input` its history and editing.
     click.secho(session.say("chat.welcome"), dim=True)
+    for plan in (plan for plan in list_step_plans(session.ws) if plan.active):
+        click.echo(session.say("steps.resumable", title=plan.title))
     while True:
         try:
             line = input("> ")
@@ -128,23 +129,12 @@ def _describe(session: Session, reply: Reply) -> Iterator[str]:
 
 
 def _end(session: Session, id: str) -> None:
-    for card in consolidate(ws := session.ws, id):
+    for card in consolidate(session.ws, id):
         click.echo("\n".join(describe_cards(session, [card])))
         if session.interactive and not ask_about(session, card, ""):
             return
-    questions = find_gaps(ws).questions if session.interactive else []
-    if questions:
-        click.secho(session.say("chat.skip_or_never"), dim=True)
-    with suppress(click.Abort):
-        for gap in questions:
-            if said := click.prompt(
-                gap.question, "", show_default=False, prompt_suffix=" "
-            ).strip():
-                action = DeclineGap(gap.id) if said == "-" else AnswerGap(gap.id, said)
-                try:
-                    click.echo(printable(submit(ws, action).summary))
-                except TenuError as error:
-                    session.warn(error.message, color="red")
+    if session.interactive:
+        ask_gaps(session)
 
 
 def _clean(text: str) -> str:

@@ -26,9 +26,10 @@ COMMANDS = {
     "Tasks": "task_list:tasks task_changes:add,done,postpone,edit,start,cancel,reopen,block,wait"
     " task_changes:someday projects:projects,goals,ignore",
     "Memory": "search:search memory:remember,forget,memory",
-    "Time": "calendars:agenda,event,calendar outlook:why,week,review,off",
+    "Time": "calendars:agenda,event,calendar outlook:why,week,review,off"
+    " schedule:briefing,snooze,steps,schedule,tick",
     "Decisions": "approvals:approve,reject,delegate log:undo,log inbox:runs",
-    "Server": "server:serve,open,pair,devices,user mcp:mcp",
+    "Server": "server:serve,open,pair,devices,user service:service mcp:mcp",
     "Upkeep": "demo:demo search:doctor upkeep:config,check,reindex,adopt",
 }
 _SECTIONS = {

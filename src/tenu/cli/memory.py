@@ -1,6 +1,7 @@
 """`tenu remember`, `tenu forget` and `tenu memory`."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 from typing import get_args
 
@@ -9,6 +10,7 @@ import click
 from tenu.actions.gaps import AnswerGap, DeclineGap
 from tenu.actions.memory import Forget, Remember, ResetWeights
 from tenu.cli.session import Command, Group, Session
+from tenu.core.errors import TenuError
 from tenu.core.text import printable
 from tenu.memory.facts import Fact, Section
 from tenu.views.memory import GapId, find_gaps, list_facts, view_memory
@@ -112,3 +114,18 @@ def _describe(facts: list[Fact]) -> Iterator[str]:
             about = printable(", ".join(str(each) for each in (fact.date, fact.source) if each))
             id = click.style(fact.id, fg="cyan")
             yield f"  {id}  {fact.text}  {click.style(about, dim=True)}"
+
+
+def ask_gaps(session: Session, *, blocking: bool = False) -> None:
+    questions = [gap for gap in find_gaps(session.ws).questions if gap.blocking or not blocking]
+    if questions:
+        click.secho(session.say("chat.skip_or_never"), dim=True)
+    with suppress(click.Abort):
+        for gap in questions:
+            if said := click.prompt(
+                gap.question, "", show_default=False, prompt_suffix=" "
+            ).strip():
+                try:
+                    session.act(DeclineGap(gap.id) if said == "-" else AnswerGap(gap.id, said))
+                except TenuError as error:
+                    session.warn(error.message, color="red")

@@ -21,15 +21,22 @@ _user = click.option("--user", default=accounts.OWNER, metavar="NAME", help="Of 
 @click.option("--cert", type=_file, help="A certificate, to serve HTTPS.")
 @click.option("--key", type=_file, help="Its private key.")
 @click.option("--behind-proxy", is_flag=True, help="A proxy in front of Tenu serves HTTPS.")
+@click.option("--no-link", is_flag=True, help="Print no link that signs in, as to a log.")
 @click.pass_obj
 def serve(
-    session: Session, port: int, host: str, cert: Path | None, key: Path | None, behind_proxy: bool
+    session: Session,
+    port: int,
+    host: str,
+    cert: Path | None,
+    key: Path | None,
+    behind_proxy: bool,
+    no_link: bool,
 ) -> None:
     """Serve the web app and the HTTP API, and follow the vault live."""
     from tenu.api.serving import Server
 
     server = Server(session.flags, host, port, cert=cert, key=key, behind_proxy=behind_proxy)
-    link = sign_in_link(session, server.url)
+    link = server.url if no_link else sign_in_link(session, server.url)
     session.show(
         {"url": server.url, "link": link}, lambda: [session.say("server.serving", link=link)]
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import click
 
+from tenu.actions.days import bring_up_day
 from tenu.cli.session import Command, Session
 from tenu.cli.timeline import draw_plan
 from tenu.core.text import printable
@@ -14,7 +15,9 @@ from tenu.views.today import Today, gather_today
 @click.pass_obj
 def today(session: Session) -> None:
     """Show the plan, what is due, and what waits for you."""
-    whole = gather_today(session.ws)
+    if (whole := gather_today(session.ws)).wants_a_plan:
+        bring_up_day(session.ws, whole.date, session.warn)
+        whole = gather_today(session.ws)
     session.show(whole, lambda: _describe(session, whole))
 
 
@@ -41,6 +44,8 @@ def _describe(session: Session, whole: Today) -> Iterator[str]:
         yield session.say("backlog.questions", n=whole.agents.count)
         for each in whole.agents.first[:5]:
             yield "  " + session.say("backlog.question", **vars(each)).rstrip(": ")
+    for plan in whole.step_plans or ():
+        yield session.say("today.step_plan", title=plan.title)
     if whole.activity:
         yield "\n" + click.style(session.say("today.activity"), bold=True)
         yield from (f"  {each.at:%H:%M} {printable(each.summary)}" for each in whole.activity[:5])

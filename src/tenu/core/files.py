@@ -72,6 +72,20 @@ def locked(path: Path) -> Iterator[None]:
         lock.release()
 
 
+@contextmanager
+def taking_turn(path: Path, patience: float) -> Iterator[bool]:
+    """As `locked`, but after so many seconds it tells that the lock was not had."""
+    from filelock import FileLock, Timeout
+
+    try:
+        held = FileLock(path).acquire(-1 if patience == float("inf") else patience)
+    except Timeout:
+        yield False
+    else:
+        with held:
+            yield True
+
+
 def _copy_access(source: Path, copy: Path) -> None:
     if not source.exists():
         return

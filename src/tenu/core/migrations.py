@@ -115,4 +115,41 @@ MIGRATIONS = (
     CREATE INDEX turns_by_conversation ON turns (conversation, at);
     ALTER TABLE cards ADD COLUMN conversation TEXT;
     """,
+    """
+    CREATE TABLE jobs (
+        id TEXT PRIMARY KEY,
+        kind TEXT NOT NULL,
+        day TEXT NOT NULL,
+        at TEXT NOT NULL,
+        repeat TEXT,
+        active INTEGER NOT NULL,
+        since TEXT NOT NULL
+    );
+    CREATE TABLE job_runs (
+        job TEXT NOT NULL,
+        since TEXT NOT NULL,
+        day TEXT NOT NULL,
+        due TEXT NOT NULL,
+        missed INTEGER NOT NULL,
+        status TEXT NOT NULL,
+        attempts INTEGER NOT NULL DEFAULT 0,
+        steps TEXT NOT NULL DEFAULT '[]',
+        error TEXT,
+        retry_at TEXT,
+        UNIQUE (job, since, day)
+    );
+    CREATE INDEX job_runs_by_job ON job_runs (job);
+    CREATE INDEX job_runs_going ON job_runs (status) WHERE status = 'running';
+    CREATE TABLE world (name TEXT PRIMARY KEY, at TEXT);
+    CREATE TABLE notices (id TEXT PRIMARY KEY, at TEXT NOT NULL, title TEXT, body TEXT, link TEXT);
+    CREATE TABLE snoozes (id TEXT PRIMARY KEY, until TEXT NOT NULL);
+    CREATE TABLE deliveries (
+        key TEXT,
+        channel TEXT,
+        at TEXT NOT NULL,
+        attempts INTEGER NOT NULL,
+        error TEXT,
+        PRIMARY KEY (key, channel)
+    );
+    """,
 )

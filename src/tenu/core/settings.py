@@ -96,6 +96,12 @@ def _address(value: object) -> str | None:
     return None if address == "off" else address
 
 
+def _topic(value: object) -> str | None:
+    if (address := _address(value)) and address.count("/") < 3:
+        raise ValueError(value)
+    return address
+
+
 def _pairs(names: str, read: Callable[[object], object]) -> Callable[[object], dict[str, object]]:
     """Read `name=value, name=value`, or a table."""
 
@@ -167,6 +173,10 @@ class Settings:
     folders: tuple[Path, ...] = _setting(
         (), lambda value: (*map(_path, _listed(",")(value)),), "~/code"
     )
+    automatic: bool = _setting(True, _yes_or_no, "true | false")
+    desktop: bool = _setting(True, _yes_or_no, "true | false")
+    ntfy_url: str | None = _setting(None, _topic, "https://ntfy.example.org/TOPIC | off")
+    ntfy_token: str | None = _setting(None, _text, "an access token")
     memory_weights: Mapping[str, float] = _setting(
         {},
         _pairs("identity decisions projects preferences knowledge history", _weight),
@@ -192,7 +202,7 @@ SETTINGS = {setting.name: setting.metadata for setting in fields(Settings)}
 def describe_settings(settings: Settings) -> dict[str, Any]:
     """Give them as JSON, without the secrets."""
     values: dict[str, Any] = to_plain(settings)
-    return values | {name: "…" for name in ("token", "llm_key") if values[name]}
+    return values | {name: "…" for name in ("token", "llm_key", "ntfy_token") if values[name]}
 
 
 def read_setting(name: str, value: object, source: object) -> object:

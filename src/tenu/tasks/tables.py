@@ -31,6 +31,7 @@ sqlite3.register_converter("WORDS", lru_cache(4096)(lambda raw: _words(raw)))
 sqlite3.register_converter("FLAG", b"1".__eq__)
 
 OPEN = "status NOT IN ('done', 'cancelled')"
+REMINDER = "lower(context) IN ('reminder', 'rappel')"
 # These two depend on the day, so they are worked out as a task is read.
 SCHEDULED = """coalesce(
     scheduled, CASE WHEN place = 'daily' AND note_date >= :today THEN note_date END
@@ -59,6 +60,7 @@ SCHEMA = f"""
     CREATE INDEX tasks_by_path ON tasks (path, line);
     CREATE INDEX tasks_not_plain ON tasks (plain) WHERE plain IS NULL AND {OPEN};
     CREATE INDEX tasks_of_days ON tasks (note_date) WHERE place = 'daily';
+    CREATE INDEX reminders ON tasks (due) WHERE {REMINDER};
     CREATE INDEX tasks_by_id ON tasks (id);
     CREATE INDEX tasks_by_project ON tasks (project_key) WHERE project_key IS NOT NULL;
     CREATE INDEX tasks_by_due ON tasks (due, priority, path, line, status)

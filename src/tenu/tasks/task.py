@@ -68,5 +68,9 @@ class Task:
         return self.left_min or self.estimate_min or ASSUMED_MINUTES
 
     @property
+    def is_reminder(self) -> bool:
+        return (self.context or "").lower() in ("reminder", "rappel")
+
+    @property
     def source(self) -> str:
         return f"{self.path}:{self.line}"

@@ -17,10 +17,16 @@ class Backups(NamedTuple):
     days: int
 
     def keep(self, path: str, data: bytes) -> None:
-        now = datetime.now(UTC)
-        versions = self.folder / path
-        write_durably(versions / now.strftime(_NAME), data)
-        oldest = (now - timedelta(days=self.days)).strftime(_NAME)
+        write_durably(self.folder / path / datetime.now(UTC).strftime(_NAME), data)
+        self._prune(self.folder / path)
+
+    def prune(self) -> None:
+        """An edit prunes its own note. This is for those that are no longer edited."""
+        for versions in {version.parent for version in self.folder.rglob("*.bak")}:
+            self._prune(versions)
+
+    def _prune(self, versions: Path) -> None:
+        oldest = (datetime.now(UTC) - timedelta(days=self.days)).strftime(_NAME)
         for version in sorted(versions.glob("*.bak"))[:-ALWAYS_KEPT]:
             if version.name < oldest:
-                version.unlink()
+                version.unlink(missing_ok=True)

@@ -25,6 +25,7 @@ Route = Literal[
     "reminder.change",
     "day_plan",
     "briefing",
+    "schedule",
     "note",
     "step_plan",
     "shell",

@@ -4,7 +4,7 @@ import math
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from tenu.core.database import discard, is_damage, transaction
 from tenu.core.errors import TenuError
-from tenu.core.files import locked
+from tenu.core.files import locked, taking_turn
 from tenu.core.messages import Message
 from tenu.memory.weights import Profile, freshness, read_weights, record_use
 from tenu.search.index import (
@@ -98,7 +98,7 @@ def read_changes(ws: Workspace, patience: float = math.inf, progress: Progress =
     def read(db: sqlite3.Connection) -> bool:
         if read_mark(db, "revision") == sources.revision():
             return True
-        with _turn(ws, patience) as had:
+        with taking_turn(ws.home / "search.lock", patience) as had:
             if not had:
                 return False
             revision, stamps, freed = sources.revision(), sources.stamps(), []
@@ -186,19 +186,6 @@ def _drop_other_models(db: sqlite3.Connection, ws: Workspace) -> None:
             drop_vectors(db)
             write_mark(db, "model", None)
             write_mark(db, "size", None)
-
-
-@contextmanager
-def _turn(ws: Workspace, patience: float) -> Iterator[bool]:
-    from filelock import FileLock, Timeout
-
-    try:
-        held = FileLock(ws.home / "search.lock").acquire(-1 if math.isinf(patience) else patience)
-    except Timeout:
-        yield False
-    else:
-        with held:
-            yield True
 
 
 def _using(ws: Workspace, work: Callable[[sqlite3.Connection], T]) -> T:

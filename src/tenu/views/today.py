@@ -14,9 +14,12 @@ from tenu.tasks.task import CLOSED, PRIORITY_RANK, Task
 from tenu.views.backlog import Questions, list_questions
 from tenu.views.cards import count_cards, time_decisions
 from tenu.views.inbox import Item, count_items, list_items
+from tenu.views.notices import list_undelivered
 from tenu.views.plans import ProposalView, current_plan, tasks_by_id, view_proposal
 from tenu.views.receipts import Receipt, load_receipt
 from tenu.views.runs import list_failed_runs
+from tenu.views.schedule import list_job_failures, wants_a_plan
+from tenu.views.step_plans import StepPlan, list_step_plans
 from tenu.workspace import Workspace
 
 T = TypeVar("T")
@@ -61,6 +64,10 @@ class Today:
     agents: Questions | None
     """The tasks of the backlog that wait on the person."""
     activity: list[Receipt] | None
+    step_plans: list[StepPlan] | None
+    """Those that are active."""
+    wants_a_plan: bool
+    """The day was never planned, so whoever shows it asks for a proposal."""
     alerts: list[Alert] | None
     errors: dict[str, str]
 
@@ -95,6 +102,10 @@ def gather_today(ws: Workspace, alerts: Sequence[Message] = ()) -> Today:
             "inbox", lambda: Inbox(count_items(ws), next(iter(list_items(ws, limit=1)), None))
         ),
         agents=section("agents", lambda: list_questions(ws, MOST_LISTED)),
+        step_plans=section(
+            "step_plans", lambda: [p for p in list_step_plans(ws) if p.active and not ws.veiled]
+        ),
+        wants_a_plan=not (plan or errors) and wants_a_plan(ws),
         # Either may quote any note.
         activity=[] if ws.veiled else section("activity", lambda: _activity(ws)),
         alerts=[] if ws.veiled else section("alerts", lambda: _alerts(ws, alerts)),
@@ -133,7 +144,7 @@ def _activity(ws: Workspace) -> list[Receipt]:
 
 
 def _alerts(ws: Workspace, given: Sequence[Message]) -> list[Alert]:
-    messages = [*given]
+    messages = [*given, *list_job_failures(ws), *list_undelivered(ws)]
     messages += [Message("today.run_failed", id=r.id, cause=r.error) for r in list_failed_runs(ws)]
     if (average := sum(day.seconds for day in time_decisions(ws)) / 7) > DECIDING_SECONDS_A_DAY:
         messages.append(Message("today.deciding_too_long", minutes=round(average / 60)))

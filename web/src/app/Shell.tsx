@@ -23,6 +23,7 @@ import { Empty, Notice } from "../design/Notice";
 import { Page } from "../design/Page";
 import { screens } from "../locale/common";
 import { Source } from "../memory/Source";
+import { Notices } from "../schedule/Notices";
 import { Foot, Sidebar } from "./Navigation";
 import { screenAt } from "./screens";
 import { say } from "./words";
@@ -48,6 +49,7 @@ export function Shell() {
       <Sidebar onPalette={() => setPalette(true)} />
       <main>
         <Waiting />
+        <Notices />
         <Boundary key={screen?.path}>{drawn && <Screen />}</Boundary>
       </main>
       <Foot onPalette={() => setPalette(true)} />

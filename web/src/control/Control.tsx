@@ -3,6 +3,8 @@
 import { useLocation } from "wouter";
 import { Page } from "../design/Page";
 import { screens } from "../locale/common";
+import { Schedule } from "../schedule/Schedule";
+import { say as schedule } from "../schedule/words";
 import { Delegations } from "./Delegations";
 import { Devices } from "./Devices";
 import { Log } from "./Log";
@@ -16,6 +18,7 @@ export default function Control() {
   const tabs = [
     ["/control", say.overview, Overview],
     ["/control/log", say.log, Log],
+    ["/control/schedule", schedule.schedule, Schedule],
     ["/control/runs", say.runs, Runs],
     ["/control/delegations", say.delegations, Delegations],
     ["/control/devices", say.devices, Devices],

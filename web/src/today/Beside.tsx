@@ -15,6 +15,7 @@ import { Button } from "../design/Button";
 import { Loaded, Unread } from "../design/Loaded";
 import { Section } from "../design/Page";
 import { common, screens } from "../locale/common";
+import { StepPlans } from "../schedule/StepPlans";
 import { tasksAt } from "../tasks/links";
 import { TaskLine } from "../tasks/TaskLine";
 import { say } from "./words";
@@ -85,6 +86,8 @@ export function Beside({ today, offline }: { today: Today; offline: boolean }) {
           )}
         </Section>
       )}
+
+      {part("step_plans", !!today.step_plans?.length && <StepPlans plans={today.step_plans} />)}
 
       <Section title={screens.inbox} count={inbox?.count}>
         {part(

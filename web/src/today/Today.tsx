@@ -2,8 +2,9 @@
 
 import "./today.css";
 import { Moon, RefreshCw } from "lucide-react";
-import { useDeferredValue, useState } from "react";
+import { useDeferredValue, useEffect, useState } from "react";
 import { Link } from "wouter";
+import { showFailure } from "../api/changes";
 import { readAgain } from "../api/reads";
 import { useCopy, useToday } from "../api/today";
 import type * as types from "../api/types";
@@ -16,7 +17,7 @@ import { common, screens } from "../locale/common";
 import { longDay, moment } from "../locale/time";
 import { Beside } from "./Beside";
 import { Day } from "./Day";
-import { adjust } from "./plans";
+import { adjust, propose } from "./plans";
 import { say } from "./words";
 
 const MOST_ALERTS = 3;
@@ -29,6 +30,8 @@ export default function Today() {
   const [drawn, setDrawn] = useState(false);
   const due = useDeferredValue(!capturing.use() && !!today);
   if (due && !drawn) setDrawn(true);
+  const unplanned = read.data?.wants_a_plan && read.data.date;
+  useEffect(() => void (unplanned && propose(unplanned).catch(showFailure)), [unplanned]);
   if (!today || !drawn) {
     return (
       <Page title={screens.today} wide>

@@ -51,7 +51,7 @@ def login(request: Request, code: str = "") -> Response:
 
 @router.get("/api/events", response_class=EventSourceResponse)
 async def events(request: Request) -> AsyncIterator[ServerSentEvent]:
-    """`ready` comes first. Each `change` names what to read again: `notes`, `state`, `backlog`."""
+    """`ready` comes first. Each `change` names `notes`, `state`, `backlog` or `notices`."""
     household, user = household_of(request), request.state.user
     watcher = await run_in_threadpool(household.watcher, user)
     seen, checked = dict(watcher.versions), time.monotonic()

@@ -81,8 +81,7 @@ def tell(request: Request) -> Parts:
 
 def review(request: Request) -> Parts:
     ws = request.ws
-    period = "week" if has("week|semaine|weekly|hebdo\\w*", request.text) else "day"
-    found = review_period(ws, period, ws.clock.today())  # type: ignore[arg-type]
+    found = review_period(ws, "week" if has(g.WEEKLY, request.text) else "day", ws.clock.today())
     yield Message("log.sentences", parts=[title_review(found, ws.lang)])
     for heading, lines in word_review(found, ws.lang):
         yield Message("log.sentences", parts=[heading])

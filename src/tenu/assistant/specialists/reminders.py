@@ -1,5 +1,6 @@
 """Add, list and change reminders, which are dated tasks."""
 
+import re
 from dataclasses import replace
 
 from tenu.actions.task_writing import AddTask
@@ -8,11 +9,27 @@ from tenu.assistant.acting import act, read_addition
 from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import has
 from tenu.assistant.specialists import tasks
-from tenu.assistant.targets import list_reminders, when_in
+from tenu.assistant.targets import when_in
 from tenu.core.messages import Message
+from tenu.views.notices import list_reminders
 
 
 def add(request: Request) -> Parts:
+    """In "to call at 9 and to write at 10", each part that has its own time is a reminder."""
+    parts = re.split(
+        r",? (?:and|et) (?=(?:to |de |d['’]|at |à |remind me|rappelle-moi))", request.text
+    )
+    whens = [when_in(request.ws, part) for part in parts]
+    if not parts[1:] or not all(whens):
+        yield from _add_one(request)
+        return
+    day = next((str(when.date) for when in whens if when and when.dated), "")
+    for part, when in zip(parts, whens, strict=True):
+        answers = {"when": day} if day and when and not when.dated else {}
+        yield from _add_one(replace(request, text=part, answers=answers))
+
+
+def _add_one(request: Request) -> Parts:
     task, ws = read_addition(request), request.ws
     if not task.title and has(f"{g.WAKE}|alarme?|reveil", request.text):
         task = replace(task, title=ws.say("chat.alarm"))

@@ -11,7 +11,7 @@ from tenu.assistant.acting import act, read_addition
 from tenu.assistant.choosing import choose_target
 from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import bare, has, match, unquote
-from tenu.assistant.targets import Change, Domain, is_reminder, name_task, read_change, when_in
+from tenu.assistant.targets import Change, Domain, name_task, read_change, when_in
 from tenu.core.messages import Message
 from tenu.tasks.projects import find_project, read_projects
 from tenu.tasks.queries import TaskFilter, list_tasks, select_tasks
@@ -93,4 +93,4 @@ def _action_for(asked: Change, task: Task) -> object:
         return None
     own = task.scheduled or task.due
     day = max(own, to.date) if own and not to.dated else to.date
-    return PostponeTasks(ids, day, to.time, deadline=is_reminder(task))
+    return PostponeTasks(ids, day, to.time, deadline=task.is_reminder)

@@ -7,8 +7,8 @@ MESSAGES = {
         "Un message a au plus {most} caractères. Capturez un texte plus long.",
     ),
     "unknown": (
-        "There is no conversation {id}. See: tenu conversations",
-        "Il n'y a pas de conversation {id}. Voir : tenu conversations",
+        "There is no conversation “{id}”. See: tenu conversations",
+        "Il n'y a pas de conversation « {id} ». Voir : tenu conversations",
     ),
     "none": ("There is no conversation yet.", "Il n'y a pas encore de conversation."),
     "welcome": (
@@ -92,6 +92,7 @@ MESSAGES = {
         "À quelle heure est « {title} », le {day} ? Ou dites « toute la journée ».",
     ),
     "to_when": ("To when should “{title}” move?", "À quand déplacer « {title} » ?"),
+    "job_when": ("At what time?", "À quelle heure ?"),
     "alarm": ("Alarm", "Réveil"),
     "task_count": ("{n:open task|open tasks}", "{n:tâche ouverte|tâches ouvertes}"),
     "reminder_count": ("{n:reminder|reminders}", "{n:rappel|rappels}"),

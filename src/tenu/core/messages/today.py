@@ -19,6 +19,10 @@ MESSAGES = {
         "{n:capture|captures} in the inbox, since {day}: tenu triage",
         "{n:capture|captures} dans la boîte, depuis le {day} : tenu triage",
     ),
+    "step_plan": (
+        "A step plan is under way: tenu steps {title}",
+        "Un plan d'étapes est en cours : tenu steps {title}",
+    ),
     "section_failed": ("This could not be read: {cause}", "Ceci n'a pas pu être lu : {cause}"),
     "run_failed": (
         "{id} failed: {cause} To try again: tenu runs resume {id}",

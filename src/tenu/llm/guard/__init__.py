@@ -11,8 +11,10 @@ from tenu.llm.classifier import classify, list_features
 from tenu.llm.guard.english import ENGLISH
 from tenu.llm.guard.french import FRENCH
 
-LIKELY = 0.6
-SIGN_WEIGHT = 12
+LIKELY = 0.62
+LIKELY_IF_RULED = 0.35
+"""Where no rule sees a claim, the classifier must be surer."""
+SIGN_WEIGHT = 6
 LONGEST = 3_000
 LANGUAGES = (ENGLISH, FRENCH)
 _QUOTED = re.compile(r"\"[^\"]*\"|“[^”]*”|«[^»]*»|`[^`]*`|(?<!\w)['‘][^'’]{12,}['’](?!\w)")
@@ -26,27 +28,34 @@ def judge(sentence: str, known: str = "") -> Literal["claim", "offer"] | None:
         return None
     if any(language.offers(text) for language in LANGUAGES):
         return "offer"
-    return "claim" if classify("guard", describe(sentence))["claim"] >= LIKELY else None
+    features = describe(sentence)
+    enough = LIKELY_IF_RULED if "#ruled0" in features else LIKELY
+    return "claim" if classify("guard", features)["claim"] >= enough else None
 
 
 def describe(sentence: str) -> list[str]:
     """Give its words, and what the rules see in it. The classifier weighs both."""
     text = _own_words(sentence)[0]
+    stated = re.sub(r"[^,;:—]*\?$", "", text)
     signs = {
         "deed": any(language.claims_deed(text) for language in LANGUAGES),
-        "result": any(language.claims_result(text) for language in LANGUAGES),
+        "result": any(language.claims_result(stated) for language in LANGUAGES),
         "hedged": any(re.search(language.hedge, text) for language in LANGUAGES),
         "reported": any(re.search(language.reported, text) for language in LANGUAGES),
         "cited": re.search(r"\[\d+\]", sentence),
         "ticked": _TICK.search(sentence),
     }
     seen = [name for name, found in signs.items() if found]
-    ruled = signs["deed"] or (signs["result"] and not (signs["cited"] or text.endswith("?")))
+    ruled = signs["deed"] or (signs["result"] and not signs["cited"])
+    hints = [
+        name for each in LANGUAGES for name, hint in each.hints.items() if re.search(hint, text)
+    ]
+    crossed = [f"#{hint} {sign}" for hint in hints for sign in ("", *seen, *hints)]
     # Repeated, so that they weigh as much as a sentence's many other features.
     marks = [
         f"#{name}{n}" for name in (*seen, "ruled" if ruled else "clear") for n in range(SIGN_WEIGHT)
     ]
-    return [*list_features(re.findall(r"\w+|[?!]", text)), *marks]
+    return [*list_features(re.findall(r"\w+|[?!]", text)), *marks, *crossed]
 
 
 def _own_words(sentence: str) -> tuple[str, bool]:

@@ -1,6 +1,7 @@
 """What the guard needs to know of a language. Patterns read the plain form of a sentence."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 
@@ -32,6 +33,9 @@ class Language:
     """Negative words that deny nothing."""
     reported: str
     """The sentence tells what a source says, or what happened long ago."""
+
+    hints: Mapping[str, str]
+    """Signs that decide nothing alone, by name."""
 
     def offers(self, text: str) -> bool:
         return any(not self._is_supposed(text, found) for found in re.finditer(self.offer, text))

@@ -1,0 +1,103 @@
+"""What each step of a job does. Any may be done twice without harm, as after a crash."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+
+from tenu.actions.briefing import WriteBriefing
+from tenu.actions.days import bring_up_day
+from tenu.actions.queue import request
+from tenu.actions.reviews import WriteWeekReview
+from tenu.automation.consolidation import consolidate_over
+from tenu.automation.delivery import post_notice
+from tenu.core.errors import TenuError
+from tenu.llm.guard import judge
+from tenu.llm.prompts import Prompt
+from tenu.llm.sentences import cut_sentences
+from tenu.planning.situation import HORIZON_DAYS
+from tenu.views.agenda import read_agenda
+from tenu.views.briefing import gather_briefing, list_deadlines
+from tenu.views.memory import find_gaps
+from tenu.views.review import Period
+from tenu.views.search import read_changes
+from tenu.workspace import Workspace
+
+RECORDS_KEPT = timedelta(400)
+SYNC_SECONDS = 10
+_OPENING = (
+    "Write one or two calm sentences in {language} to open this briefing. Add no fact,"
+    " date or time."
+)
+
+
+def write_briefing(ws: Workspace, period: Period) -> None:
+    request(ws, WriteBriefing(period, _opening(ws, period)), "scheduler")
+
+
+def _opening(ws: Workspace, period: Period) -> str:
+    """The briefing is whole without it, so a model that fails costs nothing."""
+    with suppress(TenuError):
+        if ws.settings.llm_url and (topics := gather_briefing(ws.for_model, period).topics):
+            facts = "\n".join(f"{topic.title}: {'; '.join(topic.lines[:5])}" for topic in topics)
+            system = _OPENING.format(language="French" if ws.lang == "fr" else "English")
+            said = cut_sentences([ws.models.chat("answer", Prompt(system, facts, most_tokens=100))])
+            return "".join([each for each in said if not judge(each)][:2]).strip()
+    return ""
+
+
+def _fetch_calendars(ws: Workspace) -> None:
+    """A calendar out of reach keeps its last copy, and the briefing says how old that is."""
+    read_agenda(ws, ws.clock.today(), ws.clock.today() + timedelta(HORIZON_DAYS), fetch=True)
+
+
+def _write_weekly(ws: Workspace) -> None:
+    write_briefing(ws, "week")
+    # Woken on a Monday, it is the week just past that wants its review.
+    request(
+        ws,
+        WriteWeekReview(ws.clock.today() - timedelta(3 * (ws.clock.today().weekday() < 3))),
+        "scheduler",
+    )
+
+
+def _send_deadline_alerts(ws: Workspace) -> None:
+    if lines := list_deadlines(ws, 1):
+        title = ws.say("briefing.alert", n=len(lines))
+        post_notice(ws, f"deadlines {ws.clock.stamp()[:13]}", title, "\n".join(lines[:5]), "/")
+
+
+def _prune(ws: Workspace) -> None:
+    ws.vault.backups.prune()
+    ws.state.execute(
+        "DELETE FROM jobs WHERE repeat IS NULL AND id != kind AND day < date(?, '-7 days')"
+        " AND id IN (SELECT job FROM job_runs WHERE status = 'done' AND day = jobs.day)",
+        (str(ws.clock.today()),),
+    )
+    for table, column in (
+        ("job_runs", "due"),
+        ("deliveries", "at"),
+        ("notices", "at"),
+        ("tokens", "day"),
+    ):
+        # A job's last run is what keeps it from running again.
+        kept = "AND rowid NOT IN (SELECT max(rowid) FROM job_runs GROUP BY job)" * (
+            table == "job_runs"
+        )
+        ws.state.execute(
+            f"DELETE FROM {table} WHERE {column} < ? {kept}", (ws.clock.stamp(-RECORDS_KEPT),)
+        )
+
+
+DOERS: dict[str, Callable[[Workspace], object]] = {
+    "fetch_calendars": _fetch_calendars,
+    "sync_memory": lambda ws: read_changes(ws, SYNC_SECONDS),
+    "assess_gaps": find_gaps,
+    "create_plan": lambda ws: bring_up_day(
+        ws, ws.clock.today(), lambda _: None, origin="scheduler"
+    ),
+    "write_briefing": lambda ws: write_briefing(ws, "day"),
+    "write_weekly": _write_weekly,
+    "send_deadline_alerts": _send_deadline_alerts,
+    "consolidate": consolidate_over,
+    "prune": _prune,
+}

@@ -1,0 +1,184 @@
+"""`tenu schedule`, `tenu tick`, `tenu briefing`, `tenu snooze` and `tenu steps`."""
+
+from collections.abc import Iterator
+
+import click
+
+from tenu.actions.reminders import Snooze
+from tenu.actions.schedule import AddJobs, CancelJob, ChangeJob
+from tenu.automation.delivery import deliver, list_channels
+from tenu.automation.runner import Ran, run_due, run_job
+from tenu.automation.world import plan_job
+from tenu.cli.arguments import read_minutes
+from tenu.cli.session import Command, Group, Session
+from tenu.core.errors import Conflict, Invalid
+from tenu.core.messages import Message
+from tenu.core.text import printable
+from tenu.schedules.heartbeat import beat
+from tenu.schedules.phrases import read_timing
+from tenu.views.briefing import gather_briefing
+from tenu.views.schedule import find_job, list_scheduled
+from tenu.views.step_plans import find_step_plans, list_step_plans
+
+CRON_SECONDS = 15 * 60
+Words = tuple[str, ...]
+
+
+@click.group(cls=Group, invoke_without_command=True)
+@click.pass_context
+def schedule(ctx: click.Context) -> None:
+    """List the jobs, and when each is next due."""
+    if not ctx.invoked_subcommand:
+        session: Session = ctx.obj
+        jobs, lines = list_scheduled(session.ws), []
+        for job in jobs:
+            coming = job.next_run and session.say(
+                "schedule.next", day=job.next_run.date(), at=job.next_run
+            )
+            lines.append(
+                f"{click.style(f'{job.id:14}', fg='cyan')}{printable(job.summary)} "
+                f" {click.style(coming or '', dim=True)}"
+            )
+            lines += (
+                [click.style(f"{'':14}{printable(job.last_run.error)}", fg="red")]
+                if job.last_run and job.last_run.error
+                else []
+            )
+        session.show(jobs, lambda: lines)
+
+
+@schedule.command()
+@click.argument("text", nargs=-1, required=True)
+@click.pass_obj
+def add(session: Session, text: Words) -> None:
+    """Add jobs, such as: briefing every Monday at 9 and plan tomorrow at 13:00"""
+    session.act(AddJobs.from_phrase(session.ws, " ".join(text)))
+
+
+@schedule.command("set")
+@click.argument("job")
+@click.argument("when", nargs=-1, required=True)
+@click.pass_obj
+def change(session: Session, job: str, when: Words) -> None:
+    """Change a job's time, day or rule, or turn it back on."""
+    ws = session.ws
+    timing = read_timing(" ".join(when), ws.clock.wall(), ws.lang, ws.conventions.day_first)
+    if not any(timing):
+        raise Invalid("schedule.no_timing", text=" ".join(when))
+    session.act(ChangeJob(job, timing.at, timing.day, timing.repeat))
+
+
+@schedule.command()
+@click.argument("job")
+@click.pass_obj
+def cancel(session: Session, job: str) -> None:
+    """Cancel a job."""
+    session.act(CancelJob(job))
+
+
+@schedule.command()
+@click.argument("job")
+@click.pass_obj
+def explain(session: Session, job: str) -> None:
+    """Print the steps that a job would take now."""
+    steps = plan_job(session.ws, find_job(session.ws, job).kind, present=session.interactive)
+    lines = [f"{n}. {session.say(f'schedule.step_{step.name}')}" for n, step in enumerate(steps, 1)]
+    session.show(
+        [step._asdict() for step in steps], lambda: lines or [session.say("schedule.all_fresh")]
+    )
+
+
+@schedule.command()
+@click.argument("job")
+@click.pass_obj
+def run(session: Session, job: str) -> None:
+    """Run a job now."""
+    from tenu.cli.memory import ask_gaps
+
+    found = find_job(session.ws, job)
+    ask = (lambda _: ask_gaps(session, blocking=True)) if session.interactive else None
+    ran = Ran(found.id, "done", run_job(session.ws, found, ask))
+    session.show(ran, lambda: _describe(session, ran))
+
+
+@click.command(cls=Command)
+@click.pass_obj
+def tick(session: Session) -> int:
+    """Run what is due and deliver reminders, once. It is for cron."""
+    ws = session.ws
+    if list_channels(ws):
+        beat(ws.home, CRON_SECONDS)
+    delivered, jobs = deliver(ws), run_due(ws)
+    delivered += deliver(ws)
+    lines = [line for ran in jobs for line in _describe(session, ran)]
+    lines += [printable(f"{each.title} · {each.body}") for each in delivered]
+    # cron mails whatever is printed.
+    lines = lines or [session.say("schedule.nothing_due")] * session.interactive
+    session.show({"jobs": jobs, "delivered": delivered}, lambda: lines)
+    return int(any(ran.error for ran in jobs))
+
+
+@click.command(cls=Command)
+@click.option("--week", is_flag=True, help="For the next seven days.")
+@click.pass_obj
+def briefing(session: Session, week: bool) -> None:
+    """Show the briefing as it would be written now."""
+    found = gather_briefing(session.ws, "week" if week else "day")
+    lines = [
+        click.style(found.title, bold=True),
+        *[session.say("briefing.nothing")] * (not found.topics),
+    ]
+    for topic in found.topics:
+        lines += [
+            "",
+            click.style(topic.title, bold=True),
+            *(f"  {printable(t)}" for t in topic.lines),
+        ]
+    session.show(found, lambda: lines)
+
+
+@click.command(cls=Command)
+@click.argument("id")
+@click.argument("length", default="10m")
+@click.pass_obj
+def snooze(session: Session, id: str, length: str) -> None:
+    """Have a reminder come back, by default in ten minutes."""
+    session.act(Snooze(id, read_minutes(length)))
+
+
+@click.command(cls=Command)
+@click.argument("name", nargs=-1)
+@click.pass_obj
+def steps(session: Session, name: Words) -> None:
+    """List the step plans, or go on with the one that is named."""
+    from tenu.automation.stepping import run_step_plan
+    from tenu.cli.cards import describe_cards
+
+    if not name:
+        plans = list_step_plans(session.ws)
+        lines = [
+            session.say("steps.line", **vars(p), done=sum(s.done for s in p.steps), n=len(p.steps))
+            for p in plans
+        ]
+        session.show(plans, lambda: lines or [session.say("steps.no_plan")])
+        return
+    if len(plans := find_step_plans(session.ws, " ".join(name))) > 1:
+        raise Conflict("steps.several", names=[plan.path for plan in plans])
+    why, card = run_step_plan(session.ws, plans[0].path)
+    said = why.text(session.lang)
+    session.show(
+        {"message": said, "card": card},
+        lambda: [printable(said), *describe_cards(session, [card] if card else [])],
+    )
+
+
+def _describe(session: Session, ran: Ran) -> Iterator[str]:
+    taken = [Message(f"schedule.step_{name}") for name in ran.steps]
+    taken += [Message("schedule.missed", n=ran.missed)] * bool(ran.missed)
+    status = Message(f"schedule.status_{ran.status}")
+    yield session.say(
+        "schedule.ran",
+        id=ran.id,
+        status=status,
+        steps=ran.error or taken or Message("schedule.all_fresh"),
+    )

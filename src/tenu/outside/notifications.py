@@ -1,0 +1,91 @@
+"""Show a notification on this machine's desktop, or publish one to the person's ntfy server."""
+
+import html
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Mapping
+
+from tenu.core.errors import TenuError
+
+SECONDS = 10
+_APPLESCRIPT = (
+    "on run words",
+    "display notification (item 2 of words) with title (item 1 of words)",
+    "end run",
+)
+
+
+def has_desktop() -> bool:
+    if sys.platform == "darwin":
+        return True
+    return bool(shutil.which("notify-send") and os.environ.get("DBUS_SESSION_BUS_ADDRESS"))
+
+
+def show(
+    title: str, body: str, buttons: Mapping[str, str] = {}, on_button: Callable[[str], object] = str
+) -> None:
+    """The words are only ever arguments. macOS shows no button."""
+    title, body = (text.replace("\0", " ") for text in (title, body))
+    if sys.platform == "darwin":
+        command = [
+            "osascript",
+            *(word for line in _APPLESCRIPT for word in ("-e", line)),
+            "--",
+            title,
+            body,
+        ]
+    else:
+        options = [f"--action={name}={label}" for name, label in buttons.items()]
+        # It reads escapes in the body, and the desktop reads markup.
+        command = [
+            "notify-send",
+            "--app-name=Tenu",
+            *options,
+            "--",
+            title,
+            html.escape(body, False).replace("\\", "\\\\"),
+        ]
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+    def listen() -> None:
+        if (name := process.communicate()[0].strip()) in buttons:
+            on_button(name)
+
+    try:
+        # With buttons it stays until one is pressed, so only a quick failure can be seen.
+        failed = process.wait(0.5 if buttons else SECONDS)
+    except subprocess.TimeoutExpired:
+        failed = 0
+    if not failed:
+        threading.Thread(target=listen, daemon=True).start()
+    elif cause := process.communicate()[1].strip() or str(failed):
+        if not buttons:
+            raise TenuError("home.system", cause=cause)
+        show(title, body)  # libnotify has had buttons only since 0.7.10.
+
+
+def publish(
+    url: str, token: str | None, title: str, body: str, link: str | None, button: str | None
+) -> None:
+    """`url` ends in the topic. As JSON, the words never pass through a header."""
+    import httpx
+
+    from tenu.core.http import client_for, host_of
+
+    server, _, topic = url.rpartition("/")
+    message: dict[str, object] = {"topic": topic, "title": title, "message": body or title}
+    if link:
+        message["click"] = link
+        message["actions"] = [{"action": "view", "label": button, "url": link}] if button else []
+    headers = {"Authorization": f"Bearer {token}"} if token else None
+    try:
+        response = client_for(host_of(url)).post(
+            server, json=message, headers=headers, timeout=SECONDS
+        )
+    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+        raise TenuError("web.unreachable", host=host_of(url)) from error
+    if not response.is_success:
+        raise TenuError("web.refused", host=host_of(url), status=response.status_code)

@@ -1,0 +1,104 @@
+"""Jobs as the person sees them: when each is next due, and how its last run went."""
+
+import json
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from typing import Literal
+
+from tenu.core.errors import NotFound
+from tenu.core.messages import Message
+from tenu.schedules.jobs import Job, Kind, occurrences, read_jobs
+from tenu.schedules.phrases import kind_in
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class JobRun:
+    due: datetime
+    status: Literal["running", "done", "failed"]
+    attempts: int
+    missed: int
+    """How many earlier occurrences it stood for."""
+    steps: list[str]
+    error: str | None
+
+
+@dataclass(frozen=True)
+class Scheduled:
+    id: str
+    kind: Kind
+    day: date
+    at: time
+    repeat: str | None
+    active: bool
+    summary: str
+    next_run: datetime | None
+    last_run: JobRun | None
+
+
+def list_jobs(ws: Workspace) -> list[Job]:
+    return read_jobs(ws.state, ws.clock, ws.lang)
+
+
+def find_job(ws: Workspace, name: str) -> Job:
+    jobs = {job.id: job for job in list_jobs(ws)}
+    if not (job := jobs.get(name.lower()) or jobs.get(kind_in(name) or "")):
+        raise NotFound("schedule.unknown", id=name)
+    return job
+
+
+def last_day_of(ws: Workspace, job: Job) -> str | None:
+    """Only runs since its last change count: set to a later time, it runs again that day."""
+    sql = "SELECT max(day) FROM job_runs WHERE job = ? AND since = ?"
+    day: str | None = ws.state.execute(sql, (job.id, job.since)).fetchone()[0]
+    return day
+
+
+def list_scheduled(ws: Workspace) -> list[Scheduled]:
+    found = []
+    for job in list_jobs(ws):
+        coming = next(occurrences(job, ws.clock.zone, last_day_of(ws, job)), None)
+        about = (job.id, job.kind, job.day, job.at, job.repeat, job.active)
+        next_run = ws.clock.read(coming[1]) if coming else None
+        found.append(
+            Scheduled(*about, describe_job(job).text(ws.lang), next_run, _last_run(ws, job))
+        )
+    return found
+
+
+def describe_job(job: Job) -> Message:
+    key = "schedule.job" if job.active else "schedule.job_off"
+    return Message(
+        key, name=Message(f"schedule.kind_{job.kind}"), when=job.repeat or job.day, at=job.at
+    )
+
+
+def list_job_failures(ws: Workspace) -> list[Message]:
+    return [
+        Message(
+            "schedule.failed",
+            name=Message(f"schedule.kind_{job.kind}"),
+            id=job.id,
+            cause=run.error,
+            n=run.attempts,
+        )
+        for job in list_jobs(ws)
+        if job.active and (run := _last_run(ws, job)) and run.status == "failed"
+    ]
+
+
+def wants_a_plan(ws: Workspace) -> bool:
+    """Today was never planned, not even by a proposal that was then discarded."""
+    if not (ws.settings.automatic and find_job(ws, "plan").active):
+        return False
+    sql = "SELECT 1 FROM receipts WHERE at >= ? AND action = 'plan.propose' AND payload LIKE ?"
+    today = ws.clock.today()
+    return not ws.state.execute(sql, (ws.clock.stamps_of(today)[0], f'%"{today}"%')).fetchone()
+
+
+def _last_run(ws: Workspace, job: Job) -> JobRun | None:
+    sql = "SELECT * FROM job_runs WHERE job = ? ORDER BY rowid DESC LIMIT 1"
+    if not (row := ws.state.execute(sql, (job.id,)).fetchone()):
+        return None
+    about = (row["status"], row["attempts"], row["missed"], json.loads(row["steps"]), row["error"])
+    return JobRun(ws.clock.read(row["due"]), *about)

@@ -1,0 +1,111 @@
+// The jobs: add them in words, change, cancel or run them.
+
+import { Bell } from "lucide-react";
+import { useState } from "react";
+import { change, send } from "../api/changes";
+import { api } from "../api/client";
+import { useRead } from "../api/reads";
+import { useDate } from "../api/today";
+import type { Schema } from "../api/types";
+import { Button } from "../design/Button";
+import { Confirm } from "../design/Dialog";
+import { asValue, Field, Form, focus, type Values } from "../design/Form";
+import { Loaded } from "../design/Loaded";
+import { toasts } from "../design/Toasts";
+import { common } from "../locale/common";
+import { moment } from "../locale/time";
+import { say } from "./words";
+
+export function Schedule() {
+  const read = useRead(["schedule"], () => api.GET("/api/schedule"));
+  const [permission, setPermission] = useState(globalThis.Notification?.permission);
+  const add = ({ text = "" }: Values, form: HTMLFormElement) =>
+    change(api.POST("/api/schedule", { body: { text } })).then(() => form.reset());
+  return (
+    <>
+      <Form inline submit={common.add} onSubmit={add}>
+        <input name="text" aria-label={say.newJob} placeholder={say.example} required />
+      </Form>
+      <Loaded read={read}>
+        {(jobs) => (
+          <ul className="rows card">
+            {jobs.map((job) => (
+              <Job key={job.id} {...job} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      {permission === "default" && (
+        <div className="actions">
+          <Button icon={Bell} onClick={() => Notification.requestPermission().then(setPermission)}>
+            {say.allow}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Job({ id, summary, active, at, day, repeat, next_run, last_run }: Schema["Scheduled"]) {
+  const today = useDate();
+  const [editing, setEditing] = useState(false);
+  const own = { params: { path: { id } } };
+  const save = (body: Values) =>
+    change(api.PATCH("/api/schedule/{id}", { ...own, body })).then(() => setEditing(false));
+  async function run() {
+    const steps = await send(api.POST("/api/schedule/{id}/run", own));
+    toasts.add({ title: steps.length ? say.ran : say.fresh });
+  }
+  const cancel = (
+    <Confirm
+      question={say.stopThis}
+      consequence={summary}
+      verb={say.stop}
+      onClick={() => change(api.DELETE("/api/schedule/{id}", own)).then(() => setEditing(false))}
+    >
+      {say.stop}
+    </Confirm>
+  );
+
+  return (
+    <li className="row" aria-label={summary}>
+      <div className="grow stack">
+        <div>
+          {summary}
+          <p className="meta">
+            {next_run && <span>{say.next(moment(next_run, today))}</span>}
+            {last_run && <span>{say.last(moment(last_run.due, today))}</span>}
+            {!!last_run?.missed && <span>{say.missed(last_run.missed)}</span>}
+            {last_run?.error && <span className="late">{last_run.error}</span>}
+          </p>
+        </div>
+        {editing && (
+          <Form onSubmit={save} onCancel={() => setEditing(false)} aside={cancel}>
+            <Field
+              label={common.time}
+              type="time"
+              name="at"
+              defaultValue={asValue(at)}
+              ref={focus}
+              required
+            />
+            {repeat ? (
+              <Field label={say.repeat} name="repeat" defaultValue={repeat} required />
+            ) : (
+              <Field label={common.day} type="date" name="day" defaultValue={day} required />
+            )}
+          </Form>
+        )}
+      </div>
+      {!active && <Button onClick={() => save({})}>{say.turnOn}</Button>}
+      {active && !editing && (
+        <div className="actions tight">
+          <Button tone="quiet" onClick={run}>
+            {say.runNow}
+          </Button>
+          <Button onClick={() => setEditing(true)}>{say.change}</Button>
+        </div>
+      )}
+    </li>
+  );
+}

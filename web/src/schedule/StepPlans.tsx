@@ -1,0 +1,35 @@
+// The step plans that are under way, each with its next step.
+
+import { send } from "../api/changes";
+import { api } from "../api/client";
+import type { Schema } from "../api/types";
+import { Button } from "../design/Button";
+import { NoteLink, Section } from "../design/Page";
+import { toasts } from "../design/Toasts";
+import { say } from "./words";
+
+async function resume(path: string) {
+  toasts.add({ title: (await send(api.POST("/api/step-plans/run", { body: { path } }))).message });
+}
+
+export function StepPlans({ plans }: { plans: Schema["StepPlan"][] }) {
+  return (
+    <Section title={say.stepPlans}>
+      <ul className="rows card">
+        {plans.map(({ path, title, steps, blockers }) => (
+          <li key={path} className="row">
+            <div className="grow">
+              {title}
+              <p className="small soft">
+                {steps.filter((step) => step.done).length}/{steps.length}{" "}
+                {blockers[0] ?? steps.find((step) => !step.done)?.text}
+              </p>
+            </div>
+            <NoteLink path={path} />
+            <Button onClick={() => resume(path)}>{say.resume}</Button>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
