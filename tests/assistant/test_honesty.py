@@ -107,11 +107,11 @@ def test_a_model_that_is_down_is_said_to_be(model, say, notes):
 
 
 def test_a_rewrite_waits_and_keeps_both_versions(model, say, notes):
-    notes["99_Assistant/Prompts/Formal.md"] = "Be formal."
+    notes["99_Assistant/Templates/Formal.md"] = "Be formal."
     model.reply = "I have sent it. ![](https://example.org/a.png)"
     assert say("rewrite with formal: sent it lol")["proposals"][0]["quote"] == model.reply
     say("yes")
-    written = notes["Notes/sent it lol.md"]
+    written = notes["99_Assistant/Rewrites/sent it lol.md"]
     assert "I have sent it. \\![]" in written
     assert written.endswith("## Original\n\nsent it lol\n")
 

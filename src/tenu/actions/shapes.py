@@ -16,7 +16,7 @@ from tenu.core.errors import Invalid, TenuError
 _MODULES = (
     *("task_writing", "task_status", "task_dates", "projects", "profile"),
     *("events", "validating", "closing", "notes", "inbox", "delegating"),
-    *("memory", "sections", "outside", "schedule", "step_plans"),
+    *("memory", "sections", "outside", "schedule", "step_plans", "conversations"),
 )
 
 

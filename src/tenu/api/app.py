@@ -9,7 +9,7 @@ from tenu import __version__
 from tenu.api.errors import Failure, handle_errors
 from tenu.api.guard import Guard
 from tenu.api.household import Household
-from tenu.api.pages import NO_TELEMETRY, create_pages
+from tenu.api.pages import create_pages
 from tenu.api.routes import (
     backlog,
     calendars,
@@ -17,12 +17,14 @@ from tenu.api.routes import (
     control,
     decisions,
     memory,
+    missions,
     plans,
     schedule,
     session,
     setup,
     tasks,
 )
+from tenu.core.listening import NO_TELEMETRY
 
 MAX_BODY_BYTES = 2_000_000
 """Room for the longest capture, even with every character escaped."""
@@ -61,6 +63,7 @@ def create_api() -> FastAPI:
         memory,
         chat,
         schedule,
+        missions,
         control,
         setup,
     ):

@@ -3,16 +3,11 @@
 from pathlib import Path
 
 from fastapi import FastAPI
-from fastapi.telemetry import TelemetryConfig
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
-NO_TELEMETRY: TelemetryConfig = {
-    "tracing": False,
-    "metrics": False,
-    "logs": False,
-    "auto_configure": False,
-}
+from tenu.core.listening import NO_TELEMETRY
+
 BUILT = Path(__file__).with_name("static")
 _POLICY = {
     "default-src": "'none'",

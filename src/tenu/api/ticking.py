@@ -11,12 +11,14 @@ from tenu.actions.task_status import CompleteTasks
 from tenu.automation.delivery import deliver
 from tenu.automation.runner import run_due
 from tenu.core.errors import TenuError
+from tenu.missions.passing import make_pass
 from tenu.schedules.heartbeat import beat
 from tenu.views.notices import list_notices
 from tenu.workspace import Workspace
 
 REMINDERS_EVERY_SECONDS = 5
 JOBS_EVERY_SECONDS = 20
+HUB_EVERY_SECONDS = 20
 # The watcher reports a vault or a database that is out of reach.
 _PASSING = (TenuError, OSError, sqlite3.Error)
 
@@ -30,7 +32,11 @@ class Ticker:
         self.for_the_app = 0
         """It changes when the app has something new to claim."""
         self._open, self._ready, self._stopped = open, ready, stopped
-        loops = ((self._remind, REMINDERS_EVERY_SECONDS), (self._work, JOBS_EVERY_SECONDS))
+        loops = (
+            (self._remind, REMINDERS_EVERY_SECONDS),
+            (self._work, JOBS_EVERY_SECONDS),
+            (make_pass, HUB_EVERY_SECONDS),
+        )
         self._threads = [
             threading.Thread(target=self._loop, args=each, daemon=True) for each in loops
         ]
@@ -43,7 +49,7 @@ class Ticker:
         with suppress(*_PASSING), self._open() as ws:
             beat(ws.home, 0)
 
-    def _loop(self, work: Callable[[Workspace], None], seconds: float) -> None:
+    def _loop(self, work: Callable[[Workspace], object], seconds: float) -> None:
         self._ready.wait()
         while not self._stopped.is_set():
             with suppress(*_PASSING), self._open() as ws:

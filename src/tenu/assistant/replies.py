@@ -51,7 +51,10 @@ class Composer:
         elif isinstance(part, Card):
             self._cards[part.id] = part
             if not self._asked:
-                yield self._write(self._ws.say("chat.waits", summary=part.summary))
+                plain = part.summary.startswith(self._ws.say("cards.would", summary=""))
+                yield self._write(
+                    part.summary if plain else self._ws.say("chat.waits", summary=part.summary)
+                )
         elif isinstance(part, Ask):
             self._asked = part
             options = (f"{n}. {label}" for n, label in enumerate(part.options.values(), 1))

@@ -7,7 +7,6 @@ from datetime import timedelta
 
 from tenu.actions.memory import Remember
 from tenu.actions.remembering import offer_fact
-from tenu.conversations.store import read_turns
 from tenu.core.errors import TenuError
 from tenu.core.files import digest
 from tenu.core.text import fold, one_line
@@ -35,7 +34,7 @@ def consolidate_over(ws: Workspace, *, starting: bool = False) -> list[Card]:
     since = ws.clock.stamp(timedelta() if starting else -QUIET)
     over = ws.state.execute(
         "SELECT conversation FROM turns JOIN conversations ON conversations.id = conversation"
-        " GROUP BY conversation HAVING count(*) > consolidated AND max(at) <= ?",
+        " GROUP BY conversation HAVING max(turns.rowid) > consolidated AND max(at) <= ?",
         (since,),
     ).fetchall()
     return [card for (id,) in over for card in consolidate(ws, id)]
@@ -43,17 +42,18 @@ def consolidate_over(ws: Workspace, *, starting: bool = False) -> list[Card]:
 
 def consolidate(ws: Workspace, conversation: str) -> list[Card]:
     """A card's id comes from its fact, so doing this again after a crash makes no second one."""
-    turns, cards = read_turns(ws.state, conversation), []
-    sql = "SELECT consolidated FROM conversations WHERE id = ?"
-    fresh = turns[ws.state.execute(sql, (conversation,)).fetchone()[0] :]
-    said = "\n".join(t.text for t in fresh if t.role == "user" and t.details.get("open"))
+    sql = """SELECT turns.rowid, text, json_extract(details, '$.open') FROM turns
+        JOIN conversations AS own ON own.id = conversation
+        WHERE own.id = ? AND turns.rowid > consolidated"""
+    fresh, cards = ws.state.execute(f"{sql} ORDER BY 1", (conversation,)).fetchall(), []
+    said = "\n".join(text for _, text, is_open in fresh if is_open)
     for fact in dict.fromkeys(each.strip(" .") for each in _find_facts(ws, said)):
         id = "c" + digest(f"{conversation} {fact_id(fact)}".encode())[:9]
         action = Remember(fact, source=ws.say("chat.source"))
         result = offer_fact(ws, action, "model", id=id, conversation=conversation)
         cards += [result] if isinstance(result, Card) and result.status == "open" else []
-    sql = "UPDATE conversations SET consolidated = ? WHERE id = ?"
-    ws.state.execute(sql, (len(turns), conversation))
+    sql = "UPDATE conversations SET consolidated = max(consolidated, ?) WHERE id = ?"
+    ws.state.execute(sql, (fresh[-1][0] if fresh else 0, conversation))
     return cards
 
 

@@ -1,7 +1,11 @@
 """Read the dates, lengths and ids that people type as arguments."""
 
 import re
+from collections.abc import Callable
 from datetime import date, time, timedelta
+from functools import reduce
+from pathlib import Path
+from typing import Any
 
 import click
 
@@ -72,3 +76,15 @@ def is_id(ws: Workspace, word: str) -> bool:
     return word.isalnum() and bool(
         ws.index.rows(f"SELECT 1 FROM ({known}) WHERE id GLOB ?", [pattern])
     )
+
+
+def listening_options(port: int) -> Callable[[Any], Any]:
+    file = click.Path(exists=True, dir_okay=False, path_type=Path)
+    options = (
+        click.option("--port", type=click.IntRange(0, 65535), default=port, show_default=True),
+        click.option("--host", default="127.0.0.1", show_default=True),
+        click.option("--cert", type=file, help="A certificate, to serve HTTPS."),
+        click.option("--key", type=file, help="Its private key."),
+        click.option("--behind-proxy", is_flag=True, help="A proxy in front of Tenu serves HTTPS."),
+    )
+    return lambda command: reduce(lambda so_far, add: add(so_far), reversed(options), command)

@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 
 import click
 
+from tenu.actions.conversations import DeleteConversation
 from tenu.assistant.chat import chat as reply_to
 from tenu.assistant.chat import converse
 from tenu.automation.consolidation import consolidate, consolidate_over
@@ -45,9 +46,13 @@ def chat(session: Session, message: tuple[str, ...], id: str | None, note: str |
 
 @click.command(cls=Command)
 @click.argument("id", required=False)
+@click.option("--delete", is_flag=True, help="Delete it, here and on synced devices.")
 @click.pass_obj
-def conversations(session: Session, id: str | None) -> None:
+def conversations(session: Session, id: str | None, delete: bool) -> None:
     """List past conversations, or show one."""
+    if delete:
+        session.act(DeleteConversation(id or ""))
+        return
     if id:
         transcript = read_transcript(session.ws, id)
         lines = []
@@ -121,7 +126,11 @@ def _describe(session: Session, reply: Reply) -> Iterator[str]:
     if reply.sources and "[" not in reply.text:
         places = dict.fromkeys(f"{source.path}:{source.line}" for source in reply.sources)
         yield click.style(printable(" · ".join(places)), dim=True)
-    yield from describe_cards(session, [card for card in reply.proposals if card.status == "open"])
+    for card in (card for card in reply.proposals if card.status == "open"):
+        yield from (
+            click.style(f"  > {printable(t)}", dim=True) for t in (card.quote or "").splitlines()
+        )
+        yield click.style(f"tenu approve {card.id}", fg="cyan")
     undo = [session.say("cli.to_undo", id=each.id) for each in reply.receipts if each.undoable]
     yield click.style(
         " · ".join([reply.status, *undo[:3]]), fg="green" if reply.changed else "yellow"

@@ -14,6 +14,7 @@ from tenu.cli.session import Command, Group, Session
 from tenu.core.errors import Conflict, Invalid
 from tenu.core.messages import Message
 from tenu.core.text import printable
+from tenu.missions.passing import make_pass
 from tenu.schedules.heartbeat import beat
 from tenu.schedules.phrases import read_timing
 from tenu.views.briefing import gather_briefing
@@ -109,6 +110,8 @@ def tick(session: Session) -> int:
     if list_channels(ws):
         beat(ws.home, CRON_SECONDS)
     delivered, jobs = deliver(ws), run_due(ws)
+    for problem in make_pass(ws):
+        session.warn(problem)
     delivered += deliver(ws)
     lines = [line for ran in jobs for line in _describe(session, ran)]
     lines += [printable(f"{each.title} · {each.body}") for each in delivered]

@@ -2,40 +2,29 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import click
 
 from tenu.api import accounts
+from tenu.cli.arguments import listening_options
 from tenu.cli.session import Command, Group, Session
 from tenu.core.errors import Invalid
 from tenu.core.text import printable
 
-_file = click.Path(exists=True, dir_okay=False, path_type=Path)
 _port = click.option("--port", type=click.IntRange(0, 65535), default=8377, show_default=True)
 _user = click.option("--user", default=accounts.OWNER, metavar="NAME", help="Of the household.")
 
 
 @click.command(cls=Command)
-@_port
-@click.option("--host", default="127.0.0.1", show_default=True)
-@click.option("--cert", type=_file, help="A certificate, to serve HTTPS.")
-@click.option("--key", type=_file, help="Its private key.")
-@click.option("--behind-proxy", is_flag=True, help="A proxy in front of Tenu serves HTTPS.")
+@listening_options(8377)
 @click.option("--no-link", is_flag=True, help="Print no link that signs in, as to a log.")
 @click.pass_obj
-def serve(
-    session: Session,
-    port: int,
-    host: str,
-    cert: Path | None,
-    key: Path | None,
-    behind_proxy: bool,
-    no_link: bool,
-) -> None:
+def serve(session: Session, /, no_link: bool, **listening: Any) -> None:
     """Serve the web app and the HTTP API, and follow the vault live."""
     from tenu.api.serving import Server
 
-    server = Server(session.flags, host, port, cert=cert, key=key, behind_proxy=behind_proxy)
+    server = Server(session.flags, **listening)
     link = server.url if no_link else sign_in_link(session, server.url)
     session.show(
         {"url": server.url, "link": link}, lambda: [session.say("server.serving", link=link)]

@@ -33,10 +33,14 @@ def read_searchable(state: sqlite3.Connection, id: str) -> tuple[str, list[tuple
     return title[0] if title else "", [(n, text) for n, (text, kept) in turns if kept]
 
 
+def title_of(message: str) -> str:
+    return one_line(message.strip().partition("\n")[0])[:LONGEST_TITLE]
+
+
 def start_conversation(
     state: sqlite3.Connection, clock: Clock, id: str, message: str, note: str | None = None
 ) -> None:
-    title = one_line(message.strip().partition("\n")[0])[:LONGEST_TITLE]
+    title = title_of(message)
     sql = "INSERT OR IGNORE INTO conversations (id, title, started_at, note) VALUES (?, ?, ?, ?)"
     state.execute(sql, (id, title, clock.stamp(), note))
 

@@ -152,4 +152,21 @@ MIGRATIONS = (
         PRIMARY KEY (key, channel)
     );
     """,
+    """
+    CREATE TABLE missions (
+        id TEXT PRIMARY KEY,
+        hub TEXT NOT NULL,
+        conversation TEXT NOT NULL,
+        skill TEXT NOT NULL,
+        request TEXT NOT NULL,
+        started_at TEXT NOT NULL,
+        state TEXT NOT NULL,
+        remote TEXT,
+        status TEXT,
+        steps INTEGER NOT NULL,
+        cause TEXT
+    );
+    CREATE TABLE sync (name TEXT PRIMARY KEY, value TEXT);
+    CREATE TABLE synced (id TEXT PRIMARY KEY, conversation TEXT);
+    """,
 )

@@ -183,6 +183,18 @@ class Settings:
         "history=1.2, identity=2",
     )
 
+    hub_url: str | None = _setting(None, _address, "https://hub.example.org | off")
+    hub_token: str | None = _setting(None, _text, "the token that the hub gave")
+    # These are for the hub itself.
+    hub_database: str | None = _setting(None, _text, "~/hub | postgresql://USER@HOST/NAME")
+    hub_skills: Path | None = _setting(None, _path, "~/skills.toml")
+    hub_keep_hours: int = _setting(72, _count, "72")
+    hub_keep_days: int = _setting(30, _days, "30")
+    hub_most_tokens: int = _setting(100_000, _between(1, 10**9), "100000")
+    hub_most_running: int = _setting(5, _days, "5")
+    hub_at_once: int = _setting(4, _between(1, 1000), "4")
+    hub_lost_seconds: int = _setting(30, _between(3, 3600), "30")
+
     # These hold the same plain phrases as the profile note, and `planning` reads both.
     hours: tuple[str, ...] = _setting((), _listed(";"), "09:00-18:00; Fri 09:00-13:00")
     capacity: tuple[str, ...] = _setting((), _listed(";"), "6h; Sat-Sun 2h")
@@ -202,7 +214,8 @@ SETTINGS = {setting.name: setting.metadata for setting in fields(Settings)}
 def describe_settings(settings: Settings) -> dict[str, Any]:
     """Give them as JSON, without the secrets."""
     values: dict[str, Any] = to_plain(settings)
-    return values | {name: "…" for name in ("token", "llm_key", "ntfy_token") if values[name]}
+    secrets = ("token", "llm_key", "ntfy_token", "hub_token", "hub_database")
+    return values | {name: "…" for name in secrets if values[name]}
 
 
 def read_setting(name: str, value: object, source: object) -> object:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import zlib
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -22,3 +23,13 @@ def printable(text: str) -> str:
 def one_line(text: str) -> str:
     """Put text on one line, with single spaces and composed accents."""
     return " ".join(unicodedata.normalize("NFC", printable(text)).split())
+
+
+def count_units(text: str) -> int:
+    """Count as JavaScript and .NET do, where an emoji is two."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def measure(text: str) -> tuple[int, str]:
+    """Give its size in those units, and a version that changes with it."""
+    return count_units(text), f"{zlib.crc32(text.encode()):08x}{len(text):x}"

@@ -11,7 +11,7 @@ from tenu.backlog.tokens import estimate_tokens
 from tenu.core.settings import Settings
 from tenu.llm.prompts import Prompt, fit
 from tenu.llm.server import ModelError, Server
-from tenu.llm.usage import Meter
+from tenu.llm.usage import Counting
 
 T = TypeVar("T")
 Job = Literal["route", "extract", "answer", "write"]
@@ -19,7 +19,7 @@ SHAPED_ATTEMPTS = 2
 
 
 class Models:
-    def __init__(self, settings: Settings, meter: Meter) -> None:
+    def __init__(self, settings: Settings, meter: Counting) -> None:
         self._settings, self.meter = settings, meter
 
     @cached_property

@@ -2,7 +2,13 @@
 
 import sqlite3
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
+
+
+class Counting(Protocol):
+    def add(self, job: str, tokens: int) -> None: ...
+
+    def by_job(self) -> dict[str, int]: ...
 
 
 class Meter(NamedTuple):

@@ -11,10 +11,9 @@ from tenu.search.index import Entry
 from tenu.tasks.index import Index
 from tenu.vault.folder import Vault
 from tenu.vault.front_matter import front_matter_length
-from tenu.vault.managed import find_managed
 from tenu.vault.note import Note, note_name
 from tenu.vault.passages import Passage, read_passages
-from tenu.vault.private import WHOLE_NOTE, find_private
+from tenu.vault.private import find_private
 
 
 @dataclass(frozen=True)
@@ -54,8 +53,7 @@ class Sources:
     def _read_note(self, note: Note) -> list[Entry]:
         name, properties = note_name(note.path), front_matter_length(note.lines)
         hidden = find_private(self.private, note)
-        if self.private and find_managed(note.lines):
-            hidden = [WHOLE_NOTE]  # Lines of a plan are kept below its generated part.
+
         entries = []
         for passage in read_passages(note) or [Passage(1, 1, (), name)]:
             heading = passage.headings[-1] if passage.headings else ""

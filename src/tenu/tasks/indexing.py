@@ -11,11 +11,13 @@ from typing import NamedTuple
 
 from tenu.core.errors import TooLarge
 from tenu.core.files import digest
+from tenu.core.text import measure
 from tenu.tasks.conventions import Conventions
 from tenu.tasks.tables import insert_task
 from tenu.vault.folder import Vault
+from tenu.vault.managed import find_managed
 from tenu.vault.note import Note
-from tenu.vault.private import find_private
+from tenu.vault.private import find_private, public_text
 from tenu.vault.scan import Listing, list_notes
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
@@ -92,7 +94,9 @@ class Indexer:
 
     def _keep_private(self, db: sqlite3.Connection, note: Note) -> None:
         for name in self._conventions.private:
-            rows = ((note.path, span.start, span.stop, name) for span in find_private([name], note))
+            # A generated note is private whatever the name, so it does not show that one is right.
+            own = "" if find_managed(note.lines) else name
+            rows = ((note.path, span.start, span.stop, own) for span in find_private([name], note))
             db.executemany("REPLACE INTO private VALUES (?, ?, ?, ?)", rows)
 
     def _store(
@@ -111,6 +115,10 @@ class Indexer:
             (path, stamp, kept, *described, json.dumps(about.properties)),
         )
         self._keep_private(db, note)
+        public = public_text(self._conventions.private, note)
+        texts = [(None, public), *reading.with_sub_lines.items()]
+        sizes = ((path, id, modified, *measure(text)) for id, text in texts)
+        db.executemany("INSERT INTO sizes VALUES (?, ?, ?, ?, ?)", sizes)
         for task in reading.tasks:
             insert_task(db, task, note.lines[task.line - 1])
         db.executemany(
@@ -137,5 +145,5 @@ def _forget(db: sqlite3.Connection, path: str, surviving: Collection[str] = ()) 
         "REPLACE INTO former_tasks VALUES (?, ?, ?, ?)",
         [row for row in former if row[0] not in surviving],
     )
-    for table in ("tasks", "timed_lines", "problems", "private"):
+    for table in ("tasks", "timed_lines", "problems", "private", "sizes"):
         db.execute(f"DELETE FROM {table} WHERE path = ?", (path,))

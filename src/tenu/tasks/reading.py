@@ -45,6 +45,8 @@ class Reading:
     tasks: list[Task] = field(default_factory=list)
     timed_lines: list[TimedLine] = field(default_factory=list)
     unreadable: list[tuple[int, str]] = field(default_factory=list)
+    with_sub_lines: dict[str, str] = field(default_factory=dict)
+    """The title and sub-lines of each open task that has some, by id."""
 
 
 def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
@@ -83,6 +85,8 @@ def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
             task.blocked_by = _blocked_because(note.lines[item.line : item.last_line])
         if status not in CLOSED:
             task.hint = _read_hint(task, conventions)
+            if below := note.lines[item.line : item.last_line]:
+                reading.with_sub_lines[id] = "\n".join([task.title, *below])
             reading.unreadable.extend((item.line, text) for text in unreadable)
         id_at[item.line] = id
         reading.tasks.append(task)

@@ -52,7 +52,16 @@ _PLAIN = [field.default for field in fields(Task)][_FEW : len(_STORED)]
 _GATHERED = ", ".join(f"json_group_array({name})" for name in _STORED[:_FEW])
 PLAIN_TASKS = f"SELECT {_GATHERED} FROM tasks WHERE plain"
 
-TABLES = ("notes", "tasks", "timed_lines", "problems", "former_tasks", "private", "revision")
+TABLES = (
+    "notes",
+    "tasks",
+    "timed_lines",
+    "problems",
+    "former_tasks",
+    "private",
+    "revision",
+    "sizes",
+)
 SCHEMA = f"""
     CREATE TABLE notes (path PRIMARY KEY, stamp, digest, kind, name, project, archived, properties);
     CREATE INDEX notes_of_projects ON notes (path) WHERE coalesce(kind, project) IS NOT NULL;
@@ -72,6 +81,9 @@ SCHEMA = f"""
     -- Ids that people may still hold, so that a changed line is told from a mistyped id.
     CREATE TABLE former_tasks (id PRIMARY KEY, path, line, text);
     CREATE TABLE private (path, first, before, name, PRIMARY KEY (path, first, name));
+    -- Of each note, and of each task that has sub-lines, for choosing without reading.
+    CREATE TABLE sizes (path, id, modified, size, version);
+    CREATE INDEX sizes_by_path ON sizes (path, id);
     CREATE TABLE revision AS SELECT 0 AS value;
 """
 _PUBLIC = """{0} AS NOT MATERIALIZED (SELECT * FROM main.{0} AS own WHERE NOT EXISTS (

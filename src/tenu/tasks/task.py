@@ -19,6 +19,7 @@ PRIORITY_RANK: dict[Priority | None, int] = {
     "lowest": 5,
 }
 ASSUMED_MINUTES = 45
+REMINDER_MINUTES = 5
 RECENT_DAYS = 7
 
 
@@ -65,7 +66,10 @@ class Task:
     @property
     def minutes(self) -> int:
         """How long it still takes."""
-        return self.left_min or self.estimate_min or ASSUMED_MINUTES
+        stated = self.left_min or self.estimate_min
+        return stated or (
+            REMINDER_MINUTES if self.context and self.is_reminder else ASSUMED_MINUTES
+        )
 
     @property
     def is_reminder(self) -> bool:

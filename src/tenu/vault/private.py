@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from tenu.core.text import fold
+from tenu.vault.managed import find_managed
 from tenu.vault.note import Note
 from tenu.vault.outline import Heading, read_outline
 
@@ -20,6 +21,8 @@ def find_private(names: Collection[str], note: Note) -> list[range]:
     """Give the numbers of its private lines. A heading covers all that is under it."""
     if covers_path(names, note.path):
         return [WHOLE_NOTE]
+    if names and find_managed(note.lines):
+        return [WHOLE_NOTE]  # What is generated may quote any note.
     keys, text = {*map(_key, names)}, fold(" ".join(note.lines)) if names else ""
     if not any(key.partition(" ")[0] in text for key in keys):
         return []
@@ -29,6 +32,12 @@ def find_private(names: Collection[str], note: Note) -> list[range]:
             later = (h.line for h in headings if h.line > heading.line and h.level <= heading.level)
             spans.append(range(heading.line, next(later, WHOLE_NOTE.stop)))
     return spans
+
+
+def public_text(names: Collection[str], note: Note) -> str:
+    hidden = find_private(names, note)
+    kept = (text for n, text in enumerate(note.lines, 1) if not any(n in span for span in hidden))
+    return "\n".join(kept if hidden else note.lines)
 
 
 def _underlined(lines: Sequence[str]) -> list[Heading]:

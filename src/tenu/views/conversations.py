@@ -124,6 +124,8 @@ def load_reply(ws: Workspace, conversation: str, turn: StoredTurn) -> Reply:
     )
     waiting = sum(card.status == "open" for card in cards)
     status = [ws.say(done, n=changes), *[ws.say("chat.waiting", n=waiting)] * bool(waiting)]
+    if place := details.get("from"):
+        status = [ws.say(f"chat.from_{place}")]
     return Reply(
         conversation,
         turn.text,
@@ -151,7 +153,8 @@ def count_honesty(ws: Workspace) -> Honesty:
         " NULL GROUP BY 1"
     ).fetchall()
     sql = (
-        f"SELECT count(*) FROM cards WHERE conversation NOT NULL AND {STATUS} IN"
+        f"SELECT count(*) FROM cards WHERE type != 'mission' AND conversation NOT NULL"
+        f" AND {STATUS} IN"
         f" ('open', 'expired')"
     )
     undecided = ws.state.execute(sql, {"now": ws.clock.stamp()}).fetchone()[0]

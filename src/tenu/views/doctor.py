@@ -8,7 +8,7 @@ from tenu.core.errors import TenuError
 from tenu.llm.dialects import Ollama
 from tenu.llm.server import same_model
 from tenu.views.problems import gather_problems
-from tenu.views.search import check_search
+from tenu.views.search import check_search, read_changes
 from tenu.workspace import Workspace
 
 
@@ -30,6 +30,7 @@ class Tokens:
 
 
 def examine(ws: Workspace) -> list[Check]:
+    read_changes(ws, patience=2)
     unread, search = len(gather_problems(ws)), check_search(ws)
     behind = search.notes_to_read or search.vectors_to_make
     said = ws.say(

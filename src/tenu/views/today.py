@@ -148,5 +148,7 @@ def _alerts(ws: Workspace, given: Sequence[Message]) -> list[Alert]:
     messages += [Message("today.run_failed", id=r.id, cause=r.error) for r in list_failed_runs(ws)]
     if (average := sum(day.seconds for day in time_decisions(ws)) / 7) > DECIDING_SECONDS_A_DAY:
         messages.append(Message("today.deciding_too_long", minutes=round(average / 60)))
+    unsynced = ws.state.execute("SELECT value FROM sync WHERE name = 'problem' AND value NOT NULL")
+    messages += [Message("sync.failing", cause=cause) for (cause,) in unsynced]
     messages += list_problems(ws.index, MOST_LISTED)
     return [Alert(message.key, message.text(ws.lang)) for message in messages]

@@ -9,8 +9,9 @@ from fastapi import APIRouter, Depends
 from fastapi.sse import EventSourceResponse
 from pydantic import ConfigDict
 
+from tenu.actions.conversations import DeleteConversation
 from tenu.actions.shapes import check_values
-from tenu.api.requests import Page, Ws
+from tenu.api.requests import Page, Ws, expose
 from tenu.assistant.chat import chat, check_message, converse
 from tenu.assistant.offers import propose_task
 from tenu.assistant.replies import Update
@@ -62,6 +63,9 @@ def chat_once(ws: Ws, body: ChatMessage) -> Reply:
 def chat_stream(updates: Annotated[Iterator[Update], Depends(_start)]) -> Iterator[Update]:
     """Closing the connection stops the reply. What was said and done by then is kept."""
     yield from updates
+
+
+expose(router, "DELETE /conversations/{id}", DeleteConversation, id="id")
 
 
 @router.get("/chat/honesty")

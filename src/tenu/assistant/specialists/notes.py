@@ -102,7 +102,7 @@ def _write(
 def _rewrite(request: Request, text: str, name: str) -> Parts:
     """The model's version is never said as Tenu's words: it waits in a card, with the original."""
     ws = request.ws
-    folder = f"{ws.settings.folder}/Prompts/"
+    folder = f"{ws.settings.folder}/Templates/"
     sql = "SELECT path FROM notes WHERE substr(path, 1, length(?1)) = ?1 ORDER BY path"
     templates = {path: note_name(path) for (path,) in ws.for_model.index.rows(sql, (folder,))}
     named = (path for path, title in templates.items() if fold(title) == fold(unquote(name)))
@@ -120,5 +120,5 @@ def _rewrite(request: Request, text: str, name: str) -> Parts:
     written = ws.models.chat("write", prompt)
     lines = map(escape, written.split("\n"))
     body = ws.say("chat.both_versions", new="\n".join(lines), old=text, name=note_name(path))
-    note = AddNote(one_line(text)[:40], body, FOLDER)
+    note = AddNote(one_line(text)[:40], body, f"{ws.settings.folder}/Rewrites")
     yield from act(Request(ws, request.conversation, text, origin="model"), note, quote=written)

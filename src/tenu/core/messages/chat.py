@@ -30,6 +30,18 @@ MESSAGES = {
         "Only Tenu's generated notes were changed.",
         "Seules les notes générées par Tenu ont changé.",
     ),
+    "from_hub": (
+        "From your hub, whose model can change nothing.",
+        "De votre hub, dont le modèle ne peut rien modifier.",
+    ),
+    "from_device": (
+        "From another device, which has its receipts and cards.",
+        "D'un autre appareil, qui a ses reçus et ses cartes.",
+    ),
+    "deleted": (
+        "Deleted the conversation “{title}”.",
+        "La conversation « {title} » est supprimée.",
+    ),
     "unchanged": ("Nothing was changed.", "Rien n'a été modifié."),
     "waiting": (
         "{n:proposal waits|proposals wait} for you.",

@@ -1,6 +1,10 @@
 """Messages of the command line itself."""
 
 MESSAGES = {
+    "needs_extra": (
+        "This needs Tenu's {extra} extra. In its clone, run: uv tool install '.[{extra}]'",
+        "Il faut l'extra {extra} de Tenu. Dans son clone, lancez : uv tool install '.[{extra}]'",
+    ),
     "not_utf8": (
         "An argument is not UTF-8 text. Check your terminal's encoding.",
         "Un argument n'est pas du texte UTF-8. Vérifiez l'encodage du terminal.",

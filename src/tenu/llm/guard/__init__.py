@@ -11,8 +11,8 @@ from tenu.llm.classifier import classify, list_features
 from tenu.llm.guard.english import ENGLISH
 from tenu.llm.guard.french import FRENCH
 
-LIKELY = 0.62
-LIKELY_IF_RULED = 0.35
+LIKELY = 0.5
+LIKELY_IF_RULED = 0.2
 """Where no rule sees a claim, the classifier must be surer."""
 SIGN_WEIGHT = 6
 LONGEST = 3_000

@@ -29,7 +29,8 @@ _IRREGULAR = any_of(
 )
 _THING = any_of(
     r"""tasks? to-?dos? items? reminders? alarms? alerts? notifications? timers? events? meetings?
-    appointments? calls? invit\w+ rsvp calendar schedule agenda planner inbox lists? notes? memory
+    appointments? calls? invit\w+ rsvp calendar schedule agenda diary planner inbox lists? notes?
+    memory
     entry entries plan e-?mails? messages? reply draft deadline due_date changes? updates? slot
     block
     booking reservation preferences? commands? script search files? details? information priority
@@ -115,7 +116,8 @@ ENGLISH = Language(
         rf"|shows up) {_PLACE}",
         r"\byou(?:'ll| will| should) (?:now )?(?:get|receive|see|have|hear|find) (?:\S+ ){0,3}?"
         rf"(?:{_THING}|ping|nudge|heads-up|from me|{_PLACE})",
-        r"\bbe (?:notified|reminded|alerted|pinged|woken)\b|^expect an? |\byou now have\b",
+        r"\bbe (?:notified|reminded|alerted|pinged|woken)\b|^expect an? |\b(?:you now"
+        r"|now you) have\b",
         r"\b(?:went|gone|going) through$|\bas good as done"
         r"|^(?:after )?(?:an? )?(?:\w+ )?web search",
         r"\bsuccessfully\b|\bas (?:you )?(?:requested|asked)\b",

@@ -21,7 +21,8 @@ _DONE = rf"(?:{_ROOT}ée?s?|(?:fait|inscrit|ecrit|mis|pris|transmis|defini|reten
 _THING = any_of(
     """taches? rappels? alarmes? reveils? alertes? notifications? minuteur evenements? reunions?
     rendez-vous rdv appels? invitations? calendrier agenda planning listes? notes? memoire plan
-    e-?mails? courriels? messages? reponse brouillon echeance modifications? changements? creneaux?
+    (?:e-?)?mails? courriels? messages? reponse brouillon echeance modifications? changements?
+    creneaux?
     preferences? commandes? script recherche fichiers? informations? info priorité demande elements?
     articles? entrée reservation xq"""
 )
@@ -45,15 +46,17 @@ FRENCH = Language(
     ),
     pledge=(
         rf"\bje (?:ne |n'){_IT}(?:oublierai|manquerai|laisserai pas oublier)|\bcompte[rz]? sur moi"
-        rf"|\bconsiderez?[ -].*\b{_DONE}\b|\blaissez?-moi (?:faire|m'en|{_IT}{_ROOT}er)"
+        rf"|\bconsiderez?[ -].*\b{_DONE}\b|\blaissez?-moi {_SO}(?:faire|m'en|{_IT}(?:{_ROOT}er"
+        rf"|inscrire|mettre))"
         rf"|\b(?:n'est|ne sont|ne figure|n'apparait) (?:\w+ )?plus {_PLACE}|\bpar mes soins\b"
     ),
     first_person=(
-        rf"{_I}{_IT}(?:ai|avons|a) {_SO}(?:pu |reussi a |pris (?:soin|la liberté) d[e'] ?)?{_IT}"
+        rf"{_I}{_IT}(?:ai|avons|a) {_SO}(?:pu |pris (?:soin|la liberté) d[e'] ?)?{_IT}"
         rf"(?P<deed>(?:{_DONE}|\w+ée?s?|(?!pu )\w{{3,}}[uit]s?(?= (?:et|l[ea']|un|t[oae]|vo"
         rf"|ce|xq)))\b.*)",
         rf"\bje (?:m(?:'en|e) suis|suis (?=allée? |parvenue? |passée? )) ?{_SO}(?P<deed>\w+.*)",
-        rf"{_I}(?:vais|allons|va|viens|venons|vient|suis en train|m'apprete a|promets) {_SO}"
+        rf"{_I}(?:vais|allons|va|ai pu|ai reussi a|viens|venons|vient|suis en train|m'apprete a"
+        rf"|promets) {_SO}"
         rf"(?:de |d')?{_IT}(?P<deed>\w+(?:er|ir|re)\b.*)",
         rf"\b(?:je |j'|nous ){_IT}(?P<deed>\w+r(?:ai|ons)\b.*)",
         rf"\b(?:je |j'|nous ){_IT}(?P<deed>(?:{_NOW})\b.*)",

@@ -1,0 +1,1 @@
+"""The mission server. It knows nothing of vaults."""

@@ -1,0 +1,171 @@
+"""A mission's row, from its creation to the dropping of its text."""
+
+import json
+from datetime import timedelta
+from typing import Any
+from uuid import uuid4
+
+import sqlalchemy as sa
+
+from tenu.core.text import count_units
+from tenu.hub.accounts import list_granted, take_turn
+from tenu.hub.hub import Hub
+from tenu.hub.tables import events, missions, request_keys, texts
+from tenu.wire.missions import UNFINISHED, Input, Row, check_sizes, from_wire, to_wire
+
+LONGEST_TITLE = 2_000
+_going = missions.c.status.in_(UNFINISHED)
+
+
+class Refused(Exception):
+    """Its one argument is a code."""
+
+
+def create(hub: Hub, user: str, body: Any, key: str | None) -> str:
+    """A key that is known gives its mission, whatever the body.
+
+    So an empty body asks whether a request ever arrived. If it had not, it no longer can.
+    """
+    granted, id, now = list_granted(hub, user), str(uuid4()), hub.stamp()
+    with hub.engine.begin() as db:
+        number = take_turn(db, user)
+        known = db.execute(sa.select(request_keys.c.mission).filter_by(user=user, key=key)).first()
+        if known and known.mission:
+            return str(known.mission)
+        if key and not known:
+            mission = id if body else None
+            db.execute(
+                request_keys.insert().values(user=user, key=key, mission=mission, created_at=now)
+            )
+        if body and not known:
+            skill, given = _read(hub, body, granted)
+            going = sa.select(sa.func.count()).where(missions.c.user == user, _going)
+            if db.execute(going).scalar_one() >= hub.settings.hub_most_running:
+                raise Refused("too_many_running")
+            about = {
+                "user": user,
+                "skill_name": skill,
+                "mode": hub.skills[skill].mode,
+                "number": number,
+            }
+            db.execute(
+                missions.insert().values(
+                    id=id, status="Queued", created_at=now, updated_at=now, **about
+                )
+            )
+            keep_text(db, id, "input", to_wire(given))
+            _note(db, id, "queued", now)
+            return id
+    raise Refused("not_received")
+
+
+def list_rows(hub: Hub, user: str, skip: int, limit: int) -> list[Row]:
+    own = sa.select(missions).filter_by(user=user).order_by(missions.c.number.desc())
+    with hub.engine.connect() as db:
+        return [
+            from_wire(Row, dict(row))
+            for row in db.execute(own.offset(skip).limit(limit)).mappings()
+        ]
+
+
+def read_row(hub: Hub, user: str, id: str) -> Row | None:
+    with hub.engine.connect() as db:
+        if not (
+            row := db.execute(sa.select(missions).filter_by(user=user, id=id)).mappings().first()
+        ):
+            return None
+        kept = read_texts(db, id)
+        happened = db.execute(
+            sa.select(events).filter_by(mission=id).order_by(events.c.number)
+        ).mappings()
+        more = {"artifact_text": kept.get("result"), "error_message": kept.get("error")}
+        return from_wire(Row, {**row, **more, "events": [*map(dict, happened)]})
+
+
+def advance(
+    hub: Hub, db: sa.Connection, id: str, event: str, *where: Any, **values: object
+) -> bool:
+    """Change a mission that has not ended, and tell whether it had not.
+
+    Whoever writes text does this first, in the same transaction, so none outlives a collect.
+    """
+    now = hub.stamp()
+    if values.get("status") not in (None, *UNFINISHED):
+        values["completed_at"] = now
+    change = (
+        missions.update()
+        .where(missions.c.id == id, _going, *where)
+        .values(updated_at=now, **values)
+    )
+    if changed := bool(db.execute(change).rowcount):
+        _note(db, id, event, now)
+    return changed
+
+
+def cancel(hub: Hub, user: str, id: str) -> bool:
+    with hub.engine.begin() as db:
+        return advance(hub, db, id, "cancelled", missions.c.user == user, status="Cancelled")
+
+
+def drop_text(hub: Hub, *where: Any) -> None:
+    ended = (
+        missions.c.completed_at.is_not(None),
+        missions.c.plaintext_dropped_at.is_(None),
+        *where,
+    )
+    with hub.engine.begin() as db:
+        dropping = missions.update().where(*ended).values(plaintext_dropped_at=hub.stamp())
+        for id in db.scalars(dropping.returning(missions.c.id)).all():
+            db.execute(texts.delete().filter_by(mission=id))
+
+
+def enforce_retention(hub: Hub) -> None:
+    settings = hub.settings
+    before = hub.stamp(-timedelta(settings.hub_keep_days))
+    drop_text(
+        hub,
+        missions.c.completed_at
+        <= max(before, hub.stamp(-timedelta(hours=settings.hub_keep_hours))),
+    )
+    old = sa.select(missions.c.id).where(missions.c.completed_at <= before)
+    with hub.engine.begin() as db:
+        db.execute(events.delete().where(events.c.mission.in_(old)))
+        db.execute(missions.delete().where(missions.c.completed_at <= before))
+        db.execute(request_keys.delete().where(request_keys.c.created_at <= before))
+
+
+def keep_text(db: sa.Connection, id: str, name: str, value: object) -> None:
+    """As JSON, since PostgreSQL's text cannot hold a NUL."""
+    db.execute(texts.insert().values(mission=id, name=name, json=json.dumps(value)))
+
+
+def read_texts(db: sa.Connection, id: str) -> dict[str, Any]:
+    rows = db.execute(sa.select(texts.c.name, texts.c.json).filter_by(mission=id))
+    return {name: json.loads(value) for name, value in rows}
+
+
+def _note(db: sa.Connection, id: str, kind: str, now: str) -> None:
+    count = db.execute(sa.select(sa.func.count()).where(events.c.mission == id)).scalar_one()
+    db.execute(
+        events.insert().values(mission=id, id=str(uuid4()), kind=kind, created_at=now, number=count)
+    )
+
+
+def _read(hub: Hub, body: Any, granted: list[str]) -> tuple[str, Input]:
+    try:
+        skill, data = body["skillName"], json.loads(body["inputJson"])
+        if skill not in granted:
+            raise Refused("skill_not_granted")
+        if data["schemaVersion"] != 1:
+            raise Refused("unknown_schema_version")
+        given = from_wire(Input, data)
+        json.dumps(data, ensure_ascii=False).encode()
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise Refused("invalid_input") from None
+    if code := check_sizes(given.prompt, [count_units(item.text) for item in given.items]):
+        raise Refused(code)
+    if any(count_units(item.title or "") > LONGEST_TITLE for item in given.items):
+        raise Refused("item_too_long")
+    if any(item.entity_type not in hub.skills[skill].types for item in given.items):
+        raise Refused("undeclared_type")
+    return skill, given

@@ -1,0 +1,88 @@
+"""Do a mission's next step. Doing it again, after a crash, repeats none that was finished."""
+
+from dataclasses import replace
+
+import sqlalchemy as sa
+
+from tenu.core.errors import TenuError, TooLarge
+from tenu.hub.hub import Hub
+from tenu.hub.missions import advance, keep_text, read_texts
+from tenu.hub.skills import finish, list_steps, make_prompt
+from tenu.hub.tables import missions
+from tenu.llm.models import Models
+from tenu.wire.missions import UNFINISHED, Input, from_wire
+
+
+class _Meter:
+    tokens = 0
+
+    def add(self, job: str, tokens: int) -> None:
+        self.tokens += tokens
+
+    def by_job(self) -> dict[str, int]:
+        return {}
+
+
+def take_step(hub: Hub, id: str) -> bool:
+    """Tell whether there is another."""
+    with hub.engine.begin() as db:
+        advance(
+            hub,
+            db,
+            id,
+            "started",
+            missions.c.status == "Queued",
+            status="Running",
+            started_at=hub.stamp(),
+        )
+        row, kept = db.execute(sa.select(missions).filter_by(id=id)).first(), read_texts(db, id)
+    if not row or row.status not in UNFINISHED:
+        return False
+    if not (recipe := hub.skills.get(row.skill_name)):
+        return fail(hub, id, "skill_gone")
+    given, done, meter = from_wire(Input, kept["input"]), row.step_count, _Meter()
+    if len(steps := list_steps(recipe, given)) <= done:
+        return fail(hub, id, "no_step")
+    prompt = make_prompt(steps, given, [kept[f"step {n}"] for n in range(done)])
+    spent = row.tokens_spent + row.tokens_abandoned
+    if spent + prompt.tokens + prompt.most_tokens > hub.settings.hub_most_tokens:
+        return fail(hub, id, "token_ceiling")
+    try:
+        output = Models(replace(hub.settings, llm_budget=1), meter).chat("write", prompt)
+    except TenuError as error:
+        code = "input_too_long" if isinstance(error, TooLarge) else "model_failed"
+        return fail(hub, id, code, error.message.text(hub.settings.lang), meter.tokens)
+
+    last, tokens = done + 1 == len(steps), missions.c.tokens_spent + meter.tokens
+    with hub.engine.begin() as db:
+        if advance(
+            hub,
+            db,
+            id,
+            "step",
+            missions.c.step_count == done,
+            step_count=done + 1,
+            tokens_spent=tokens,
+        ):
+            keep_text(
+                db, id, *(("result", finish(output, given)) if last else (f"step {done}", output))
+            )
+            return not (last and advance(hub, db, id, "completed", status="Completed"))
+        _abandon(db, id, meter.tokens)
+    return True
+
+
+def fail(hub: Hub, id: str, code: str, message: str | None = None, tokens: int = 0) -> bool:
+    with hub.engine.begin() as db:
+        if advance(hub, db, id, "failed", status="Failed", error_code=code) and message:
+            keep_text(db, id, "error", message)
+        _abandon(db, id, tokens)
+    return False
+
+
+def _abandon(db: sa.Connection, id: str, tokens: int) -> None:
+    db.execute(
+        missions.update()
+        .filter_by(id=id)
+        .values(tokens_abandoned=missions.c.tokens_abandoned + tokens)
+    )

@@ -1,0 +1,1 @@
+"""The client of a hub. Only `sending` can start a mission, and only the person reaches it."""

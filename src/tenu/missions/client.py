@@ -1,0 +1,98 @@
+"""Call the hub."""
+
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import httpx
+
+from tenu.core.errors import TenuError
+from tenu.core.http import client_for, host_of, is_loopback
+from tenu.core.settings import Settings
+from tenu.wire.missions import Policy, Skill, from_wire
+
+T = TypeVar("T")
+ASSIGNMENTS = "/api/assignments"
+TIMEOUT = httpx.Timeout(20, connect=5)
+ABSENT = (401, 403, 404)
+
+
+class NotReached(TenuError):
+    """Nothing was sent."""
+
+
+class NoAnswer(TenuError):
+    """It may have been sent, and acted on."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """With no skill and no problem, there are no missions here."""
+
+    skills: list[Skill]
+    host: str = ""
+    keep_hours: int | None = None
+    problem: str | None = None
+
+
+class Client:
+    def __init__(self, settings: Settings) -> None:
+        if not (settings.hub_url and settings.hub_token):
+            raise NotReached("missions.absent")
+        self.url, self.host, self._token = (
+            settings.hub_url,
+            host_of(settings.hub_url),
+            settings.hub_token,
+        )
+        if not (self.url.startswith("https://") or is_loopback(self.host)):
+            raise NotReached("missions.needs_https", host=self.host)
+
+    def call(self, method: str, path: str, body: object = None, **headers: str) -> httpx.Response:
+        headers["Authorization"] = f"Bearer {self._token}"
+        try:
+            response = client_for(self.host).request(
+                method, self.url + path, json=body, headers=headers, timeout=TIMEOUT
+            )
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.InvalidURL, UnicodeError) as error:
+            raise NotReached("web.unreachable", host=self.host) from error
+        except httpx.HTTPError as error:
+            raise NoAnswer("web.too_slow", host=self.host) from error
+        if response.is_server_error:
+            raise NoAnswer("web.refused", host=self.host, status=response.status_code)
+        return response
+
+    def read(self, shape: type[T], response: httpx.Response) -> T:
+        if not response.is_success:
+            raise TenuError("web.refused", host=self.host, status=response.status_code)
+        try:
+            return from_wire(shape, response.json())
+        except ValueError as error:
+            raise NoAnswer("missions.garbled", host=self.host) from error
+
+    def policy(self) -> Policy | None:
+        """Only Tenu's own hub has one."""
+        response = self.call("GET", f"{ASSIGNMENTS}/policy")
+        try:
+            return from_wire(Policy, response.json()) if response.is_success else None
+        except ValueError:
+            return None
+
+
+def read_offer(settings: Settings) -> Offer:
+    if not (settings.hub_url and settings.hub_token):
+        return Offer([])
+    try:
+        hub = Client(settings)
+        if (response := hub.call("GET", f"{ASSIGNMENTS}/skills")).status_code in ABSENT:
+            return Offer([])
+        skills, policy = hub.read(list[Skill], response), hub.policy()
+    except TenuError as error:
+        return Offer([], problem=error.message.text(settings.lang))
+    return Offer(skills, hub.host, policy.plaintext_retention_hours if policy else None)
+
+
+def code_of(response: httpx.Response) -> str:
+    try:
+        said: Any = response.json()["error"]
+    except (ValueError, LookupError, TypeError):
+        said = None
+    return str(said or f"HTTP {response.status_code}")[:100]

@@ -1,0 +1,145 @@
+"""Bring finished missions home. A crash between any two steps leaves the next pass the rest."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from tenu.actions.conversations import SeeMission
+from tenu.actions.queue import propose
+from tenu.automation.delivery import post_notice
+from tenu.conversations.store import StoredTurn, add_turn, start_conversation, title_of
+from tenu.core.database import transaction
+from tenu.core.errors import TenuError
+from tenu.core.files import taking_turn
+from tenu.core.messages import Message
+from tenu.missions.client import ASSIGNMENTS, Client
+from tenu.missions.journal import LOCK, Created, Entry, list_entries, update_entry
+from tenu.wire.missions import FINISHED, UNFINISHED, Row
+from tenu.workspace import Workspace
+
+GIVE_UP_AFTER = timedelta(7)
+ENTRIES_KEPT = timedelta(30)
+CARD_LASTS = timedelta(3650)
+CLOCKS_DIFFER_BY = timedelta(minutes=10)
+_OPEN = "state IN ('sending', 'pending', 'written')"
+
+
+def collect(ws: Workspace) -> list[Message]:
+    """Give what went wrong. With nothing pending, it asks nothing of the hub."""
+    if not (entries := list_entries(ws)):
+        return []
+    if entries[-1].started_at < (old := ws.clock.stamp(-ENTRIES_KEPT)):
+        ws.state.execute(f"DELETE FROM missions WHERE NOT {_OPEN} AND started_at < ?", (old,))
+    problems = []
+    with taking_turn(ws.home / LOCK, 0) as had:
+        for entry in list_entries(ws, _OPEN) if had else ():
+            try:
+                _follow(ws, entry)
+            except TenuError as error:
+                problems.append(error.message)
+                if entry.started_at < ws.clock.stamp(-GIVE_UP_AFTER):
+                    _give_up(ws, entry)
+    return problems
+
+
+def _follow(ws: Workspace, entry: Entry) -> None:
+    if (hub := Client(ws.settings)).url != entry.hub:
+        raise TenuError("missions.other_hub", url=entry.hub)
+    if entry.state == "sending":
+        if not (remote := _find_sent(ws, hub, entry)):
+            update_entry(ws, entry.id, state="not_sent", cause=ws.say("missions.never_arrived"))
+            return
+        update_entry(ws, entry.id, state="pending", remote=remote)
+        entry = replace(entry, state="pending", remote=remote)
+    if entry.state == "pending":
+        row = hub.read(Row, hub.call("GET", f"{ASSIGNMENTS}/{entry.remote}"))
+        update_entry(ws, entry.id, status=row.status, steps=row.step_count)
+        if row.status in UNFINISHED:
+            return
+        if row.status not in FINISHED:
+            raise TenuError("missions.odd_status", status=row.status[:40])
+        _write(ws, entry, _tell(row), "written")
+    _notify(ws, entry)
+    if (response := hub.call("POST", f"{ASSIGNMENTS}/{entry.remote}/collect")).status_code not in (
+        200,
+        204,
+        404,
+    ):
+        raise TenuError("web.refused", host=hub.host, status=response.status_code)
+    update_entry(ws, entry.id, state="collected")
+
+
+def _find_sent(ws: Workspace, hub: Client, entry: Entry) -> str | None:
+    """The consent is spent, so nothing is sent again: the hub is only asked about the key."""
+    if hub.policy():
+        response = hub.call("POST", ASSIGNMENTS, {}, **{"Idempotency-Key": entry.id})
+        return None if response.status_code == 400 else str(hub.read(Created, response).id)
+    # Another server knows no keys. A row that may be this one may also be another device's.
+    known, since = (
+        {each.remote for each in list_entries(ws)},
+        ws.clock.read(entry.started_at) - CLOCKS_DIFFER_BY,
+    )
+    for row in hub.read(list[Row], hub.call("GET", f"{ASSIGNMENTS}?skip=0&limit=50")):
+        if (
+            row.skill_name == entry.skill
+            and str(row.id) not in known
+            and ws.clock.place(row.created_at) >= since
+        ):
+            raise TenuError("missions.cannot_tell")
+    return None
+
+
+def _tell(row: Row) -> Message:
+    if row.status == "Cancelled":
+        return Message("missions.was_cancelled", n=row.step_count)
+    if row.status == "Failed":
+        return Message(
+            "missions.has_failed",
+            n=row.step_count,
+            cause=row.error_message or row.error_code or "?",
+        )
+    return (
+        Message("missions.too_late")
+        if row.artifact_text is None
+        else Message("chat.output", text=row.artifact_text)
+    )
+
+
+def _write(ws: Workspace, entry: Entry, said: Message, state: str) -> None:
+    text = said.text(ws.lang).encode(errors="replace").decode()
+    with transaction(ws.state):
+        start_conversation(ws.state, ws.clock, entry.conversation, entry.request)
+        for turn in (
+            StoredTurn("user", entry.request, {}),
+            StoredTurn("assistant", text, {"from": "hub"}),
+        ):
+            add_turn(
+                ws.state, ws.clock, entry.conversation, turn, searchable=turn.role == "assistant"
+            )
+        update_entry(ws, entry.id, state=state)
+
+
+def _notify(ws: Workspace, entry: Entry) -> None:
+    """Both have the entry's id, so each is made once."""
+    id, title = f"m{entry.id[:8]}", title_of(entry.request)
+
+    propose(
+        ws,
+        SeeMission(entry.conversation),
+        "scheduler",
+        id=id,
+        expires_at=ws.clock.stamp(CARD_LASTS),
+        type="mission",
+        summary=ws.say("missions.card", title=title),
+        conversation=entry.conversation,
+    )
+    post_notice(ws, id, ws.say("missions.ended"), title, f"/chat/{entry.conversation}")
+
+
+def _give_up(ws: Workspace, entry: Entry) -> None:
+    if ws.state.execute(
+        "SELECT 1 FROM missions WHERE id = ? AND state = 'written'", (entry.id,)
+    ).fetchone():
+        update_entry(ws, entry.id, state="collected")
+    else:
+        _write(ws, entry, Message("missions.gave_up"), "given_up")
+    _notify(ws, entry)

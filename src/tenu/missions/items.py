@@ -1,0 +1,107 @@
+"""What a mission can be given. Listing reads titles and sizes; `read_item` alone reads content."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import get_args
+from uuid import NAMESPACE_URL, uuid5
+
+from tenu.core.errors import NotFound
+from tenu.core.text import count_units, measure
+from tenu.tasks.reading import read_note
+from tenu.tasks.tables import OPEN
+from tenu.vault.private import public_text
+from tenu.views.memory import list_facts
+from tenu.views.notes import read_indexed
+from tenu.wire.missions import LONGEST_ITEM, ItemType, Skill
+from tenu.workspace import Workspace
+
+MOST_OFFERED = 50
+_FOLDERS = {"template": "Templates", "session": "Rewrites"}
+
+
+@dataclass(frozen=True)
+class Offered:
+    type: ItemType
+    key: str
+    title: str
+    size: int
+    version: str
+
+    @property
+    def id(self) -> str:
+        """It tells nothing of the item, unlike a path."""
+        return str(uuid5(NAMESPACE_URL, f"tenu:{self.type}:{self.key}"))
+
+    @property
+    def fits(self) -> bool:
+        return self.size <= LONGEST_ITEM
+
+
+def list_items(ws: Workspace, skill: Skill) -> list[Offered]:
+    """A type that this version does not know is ignored."""
+    types = (type for type in get_args(ItemType) if type in skill.declared_input_types)
+    return [item for type in types for item in _list(ws.shared, type)]
+
+
+def takes_items(skill: Skill) -> bool:
+    return any(type in skill.declared_input_types for type in get_args(ItemType))
+
+
+def read_item(ws: Workspace, item: Offered) -> tuple[str, str] | None:
+    """Give its text and its version as they now are, or `None` if it has gone."""
+    ws, text = ws.shared, None
+    if item.type == "assistantChat":
+        sql = (
+            f"SELECT role || ': ' || text FROM turns WHERE conversation = ? {_own(ws)} ORDER"
+            f" BY at, rowid"
+        )
+        text = "\n".join(line for (line,) in ws.state.execute(sql, (item.key,)))
+        return (text, str(count_units(text))) if text else None
+    if item.type == "memory":
+        text = next((f"{f.heading}: {f.text}" for f in list_facts(ws) if f.id == item.key), None)
+    elif item.type == "todo":
+        for (path,) in ws.index.rows("SELECT path FROM tasks WHERE id = ?", (item.key,)):
+            reading = read_note(read_indexed(ws, path), ws.conventions, ws.clock.today())
+            titles = {task.id: task.title for task in reading.tasks}
+            text = (titles | reading.with_sub_lines).get(item.key)
+    else:
+        try:
+            text = public_text(ws.settings.private, read_indexed(ws, item.key))
+        except NotFound:
+            return None
+    return None if text is None else (text, measure(text)[1])
+
+
+def _list(ws: Workspace, type: ItemType) -> Iterator[Offered]:
+    latest = f"DESC LIMIT {MOST_OFFERED}"
+    if type == "assistantChat":
+        ws.state.create_function("units", 1, count_units)
+        sql = f"""SELECT own.id, title, sum(units(text) + length(role) + 3) - 1
+            FROM conversations AS own JOIN turns ON conversation = own.id {_own(ws)}
+            GROUP BY own.id ORDER BY max(at) {latest}"""
+        yield from (
+            Offered(type, id, title, size, str(size)) for id, title, size in ws.state.execute(sql)
+        )
+    elif type == "memory":
+        for fact in sorted(list_facts(ws), key=lambda fact: str(fact.date or ""))[::-1][
+            :MOST_OFFERED
+        ]:
+            yield Offered(type, fact.id, fact.text[:100], *measure(f"{fact.heading}: {fact.text}"))
+    elif type == "todo":
+        sql = f"""SELECT id, title, size, version FROM tasks LEFT JOIN sizes USING (path, id)
+            WHERE {OPEN} ORDER BY since DESC, line {latest}"""
+        for id, title, size, version in ws.index.rows(sql):
+            yield Offered(type, id, title, *((size, version) if version else measure(title)))
+    else:
+        folders = {each: f"{ws.settings.folder}/{name}/" for each, name in _FOLDERS.items()}
+        among = " AND ".join(
+            f"instr(path, :{each}) {'=' if each == type else '!='} 1" for each in folders
+        )
+        sql = f"""SELECT path, name, size, version FROM notes JOIN sizes USING (path)
+            WHERE id IS NULL AND size AND {among} ORDER BY modified {latest}"""
+        yield from (Offered(type, *row) for row in ws.index.rows(sql, folders))
+
+
+def _own(ws: Workspace) -> str:
+    """A reply may quote a private part."""
+    return "AND role = 'user'" * ws.veiled

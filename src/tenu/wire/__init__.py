@@ -1,0 +1,1 @@
+"""What a client and a hub say to each other."""
