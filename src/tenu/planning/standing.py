@@ -54,6 +54,8 @@ def sort_out(situation: Situation) -> Standings:
                 continue
         if ignored and is_ignored(task.path):
             hold = "ignored"
+        elif task.due_time and task.is_reminder and not task.estimate_min:
+            hold = "reminder"
         elif task.someday:
             hold = "someday"
         elif at_rest and task.project and name_key(task.project) in at_rest:

@@ -51,6 +51,7 @@ MESSAGES = {
     "out_scheduled_later": ("scheduled for {day}", "prévue le {day}"),
     "out_for_its_day": ("belongs to its own day, {day}", "à faire en son jour, le {day}"),
     "out_ignored": ("its note, {note}, is ignored", "sa note, {note}, est ignorée"),
+    "out_reminder": ("it is a reminder, and takes no time", "c'est un rappel, sans durée"),
     "out_someday": ("put off to some day", "remise à un jour"),
     "out_project_at_rest": (
         "its project, {name}, is not active",
@@ -101,6 +102,7 @@ MESSAGES = {
         "à heure fixe ou en récurrence, un autre jour",
     ),
     "count_ignored": ("in ignored notes", "dans des notes ignorées"),
+    "count_reminder": ("only to be reminded of", "à rappeler seulement"),
     "count_someday": ("someday", "un jour"),
     "count_project_at_rest": ("in projects that are not active", "dans des projets inactifs"),
     "count_dormant": ("dormant in old notes", "en sommeil dans d'anciennes notes"),
