@@ -1,5 +1,6 @@
 """Read a message as the answer to the last reply: a yes, a no, a choice or a detail."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -7,13 +8,15 @@ from tenu.actions.days import refresh_notes
 from tenu.actions.queue import decide
 from tenu.assistant import grammar as g
 from tenu.assistant.parts import Ask, Parts, Request
-from tenu.assistant.phrases import bare, has, match
+from tenu.assistant.phrases import bare, flatten, has, match
 from tenu.assistant.specialists import outside, step_plans
 from tenu.assistant.targets import when_in
 from tenu.core.messages import Message
 from tenu.core.stems import key_words, split_words, stems
 from tenu.views.cards import Card
 from tenu.views.plans import view_proposal
+from tenu.when.loose import spell_repeat
+from tenu.when.repeat import find_repeat
 from tenu.workspace import Workspace
 
 _ORDINALS = (
@@ -41,10 +44,25 @@ def read_verdict(message: str) -> bool | None:
 def read_answer(ws: Workspace, message: str, need: str, options: Mapping[str, str]) -> str | None:
     """Give what the message answers, or `None` if it is about something else."""
     text = bare(message)
+    if (options or need == "when") and match(r"no \d", text) is None:
+        clauses = re.split(r"(?i)[,;]|(?<!anything)(?<!day) but | mais ", text)
+        text = ",".join(each for each in clauses if not has(g.NEGATION, each)).strip()
+    return _read_affirmed(ws, text, need, options) if text else None
+
+
+def refuses(ws: Workspace, message: str, need: str, options: Mapping[str, str]) -> bool:
+    """Tell that the message says only which answer is not the one: "not Bob"."""
+    rest, count = re.subn(rf"\b(?:{g.NEGATION})\b", "", flatten(bare(message)))
+    return bool(count and _read_affirmed(ws, rest.strip(" ,"), need, options))
+
+
+def _read_affirmed(ws: Workspace, text: str, need: str, options: Mapping[str, str]) -> str | None:
     if options:
         return _choose(ws, text, options)
     if need == "when":
-        timely = when_in(ws, text) or has("all[ -]day|toute la journee", text)
+        text = f"à {text}" if match(r"\d\d? ?h(?: ?\d\d)?", text) is not None else text
+        all_day = has("all[ -]day|toute la journee", text)
+        timely = all_day or when_in(ws, text) or find_repeat(spell_repeat(text))
         return text if timely and len(text.split()) <= 8 else None
     return text
 

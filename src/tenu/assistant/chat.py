@@ -9,7 +9,8 @@ from typing import Any
 
 from tenu.actions.policy import Origin
 from tenu.assistant import grammar as g
-from tenu.assistant.answering import read_answer, read_verdict, settle
+from tenu.assistant.answering import read_answer, read_verdict, refuses, settle
+from tenu.assistant.correcting import correct, read_correction, undo
 from tenu.assistant.offers import offer
 from tenu.assistant.parts import Parts, Request
 from tenu.assistant.phrases import bare, match
@@ -127,19 +128,20 @@ def _understand(
     """`last` are the details of the last reply, which the message may be an answer to."""
     ws, asked = request.ws, last.get("asked", {})
     verdict = read_verdict(request.text)
-    if asked and verdict is False and asked["need"] != "card":
-        return (
-            Routing(last["route"], "rule"),
-            request,
-            lambda _: (m for m in [Message("chat.left")]),
-        )
+    if match(g.UNDO, bare(request.text)) is not None and not asked:
+        return Routing("conversation", "rule"), request, undo
+    neither = match(f"{g.NEITHER}|{g.UNDO}", bare(request.text)) is not None
+    if asked and (neither or (verdict is False and asked["need"] != "card")):
+        return Routing(last["route"], "rule"), request, _saying("chat.left")
     # A new command is no answer, unless it names one of the options.
     may_answer = (
         asked and verdict is None and (asked["options"] or not route_by_rule(ws, request.text))
     )
-    if may_answer and (answer := read_answer(ws, request.text, asked["need"], asked["options"])):
-        answers = {**asked["answers"], asked["need"]: answer}
-        request = replace(request, text=asked["text"], origin=asked["origin"], answers=answers)
+    reading = (ws, request.text, asked.get("need", ""), asked.get("options", {}))
+    if may_answer and ((answer := read_answer(*reading)) or refuses(*reading)):
+        # With no answer, the same request leads to the same question.
+        request = _take_up(request, asked)
+        request = request.with_answer(asked["need"], answer) if answer else request
         if (verdict := read_verdict(request.text)) is None:
             return Routing(last["route"], last["routed_by"]), request, SPECIALISTS[last["route"]]
     if verdict is not None:
@@ -148,9 +150,25 @@ def _understand(
         ]
         routing = Routing(last["route"] if waiting else "conversation", "rule")
         return routing, request, lambda each: settle(each, waiting, approve=bool(verdict))
+    if when := read_correction(ws, request.text):
+        if "read" not in last:
+            return Routing("conversation", "rule"), request, _saying("chat.how_to_change")
+        return (
+            Routing(last["route"], last["routed_by"]),
+            _take_up(request, last["read"]).with_answer("when", when),
+            lambda each: correct(each, last, SPECIALISTS[last["route"]]),
+        )
     routing = route_message(ws, request.text)
     request = replace(request, origin=_ORIGINS.get(routing.by, "model"))
     return routing, request, SPECIALISTS[routing.route]
+
+
+def _take_up(request: Request, read: dict[str, Any]) -> Request:
+    return replace(request, text=read["text"], origin=read["origin"], answers=read["answers"])
+
+
+def _saying(key: str) -> Callable[[Request], Parts]:
+    return lambda _: (message for message in [Message(key)])
 
 
 def _history(ws: Workspace, turns: Sequence[StoredTurn]) -> list[Turn]:

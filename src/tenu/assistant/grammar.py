@@ -16,6 +16,7 @@ ADD = (
 REMIND = (
     r"(?:remind me|(?:me )?rappele[rz](?:[ -]moi)|me rappeler|rappelle[ -]moi|fais[ -]moi penser)"
 )
+REMEMBER_TO = r"(?:remember(?= to )|pense[rz]?(?= a )|n'oublie[z]? pas(?= de | d'))"
 WAKE = r"(?:wake me(?: up)?|reveille[z]?[ -]moi|me reveiller)"
 INTO = r"(?:to|in|into|on|onto|a|au|dans|sur)"
 IN_LIST = (
@@ -41,6 +42,28 @@ DONE = (
     r"|i(?:'ve| have)?(?: just)? (?:finished|completed)|j'ai (?:fini"
     r"|termine)(?: de)?) (?P<target>.+)",
     r"(?:tick|check|cross) (?P<target>.+) off",
+)
+PARTICIPLES = {
+    "sent": "send",
+    "paid": "pay",
+    "bought": "buy",
+    "wrote": "write",
+    "written": "write",
+    "made": "make",
+    "took": "take",
+    "taken": "take",
+    "fed": "feed",
+    "met": "meet",
+    "pris": "prendre",
+    "ecrit": "ecrire",
+    "lu": "lire",
+    "vu": "voir",
+    "rendu": "rendre",
+}
+REPORTED = (
+    r"(?:i(?:'ve| have)?|j'ai)(?: just| already| deja| bien)?"
+    rf" (?P<verb>\w+ed|(?<=j'ai )\w+[ei]|(?<=deja |bien )\w+[ei]|{'|'.join(PARTICIPLES)})"
+    r" (?P<what>.+)"
 )
 DROP = (
     r"(?:cancel|drop|abandonne[rz]?|annule[rz]?|(?P<deleting>delete|remove|erase|clear"
@@ -78,6 +101,10 @@ REWRITE = (
     r"(?: (?:with|using|as|avec|selon) (?:(?:the|my|le|mon) )?(?:template |modele )?"
     r"(?P<template>[^:]+?)(?: template)?)? ?:\s(?P<text>.+)",
 )
+NOTE_THAT = (
+    r"note[rz]?(?: down| bien)? (?:that |que |qu')"
+    r"(?!je dois|il faut|i (?:need|have to|must))(?P<fact>.+)"
+)
 FORGET = (r"(?:forget (?:that|about)|oublie[rz]? (?:que|qu')) ?(?P<fact>.+)",)
 
 ONLY = (
@@ -99,6 +126,40 @@ ASK_DAY = (
     r"|le) (?:plan|programme))"
     r"(?: (?:a faire|de prevu|prevu|pour))* (?:aujourd'hui|maintenant|du jour)"
 )
+ASK_OTHER_DAY = (
+    r"(?:what(?:'s| is)? (?:do i have|have i got|on|planned)|qu'est-ce que j'ai|qu'ai-je|j'ai quoi"
+    rf"|{REMIND} (?:what i have|ce que j'ai))"
+    r"(?: (?:to do|planned|for|a faire|de prevu|prevu|pour))* (?P<when>.+)"
+)
+ASK_FACT = (
+    rf"(?:{REMIND} )?(?:(?:what|where|who)(?:'s| is| are)|(?:quel(?:le)?s?|ou|qui) (?:est|sont)"
+    r"|c'est quoi) (?:my|our|mon|ma|mes|notre|nos) .+",
+    rf"{REMIND} (?:where|who|why|how|what|ou|qui|pourquoi|comment|combien|quel(?:le)?s?)\b.*",
+    r"comment (?:je m'appelle|est-ce que je m'appelle)|who am i",
+)
+OF_THE_DAY = (
+    rf"{TASK}|{LIST}|{REMINDER}|{EVENT}|{CALENDAR}|plans?|planning|programme|schedule|day|journee"
+    r"|next|prochaine?s?|priorit\w+|deadlines?|echeances?|briefing|emploi du temps|due|do|faire"
+)
+HELP = r"/?(?:help|aide)(?:[ -](?:me|moi))?|what can you do|que (?:sais|peux)[ -]tu faire"
+UNDO = (
+    r"undo(?: that| it| this| the last \w+)?|defai(?:s|re|tes)(?: ca|[ -]le)?|reviens en arriere"
+    r"|annule[rz]? (?:la derniere (?:action|modification)|ce que tu viens de faire)"
+)
+CORRECTION = (
+    r"(?:(?:yes|ok|okay|no|but|actually|rather|sorry|wait|make (?:it|that)|i meant|oui|non|mais"
+    r"|en fait|finalement|plutot|pardon|mets[ -]l[ea])\b[ ,]*)+"
+    r"(?P<when>.+?)(?: instead| plutot)?[ .!]*",
+    r"(?P<when>.+) (?:instead|plutot|finalement)[ .!]*",
+)
+NEITHER = (
+    r"(?:neither|none)(?: one| of (?:them|these|those))?|aucune?(?: des deux)?"
+    r"|ni l'une? ni l'autre"
+)
+NEGATION = (
+    r"not|no|never|cannot|\w+n't|except|other than|anything but|any \w+ but|impossible"
+    r"|pas|non|ne|jamais|sauf|autre que"
+)
 SEARCH_WEB = (
     r"(?:/web|(?:search|look up|check) (?:on )?(?:the )?(?:web|internet|online)(?: for)?|web search"
     r"|(?:re)?cherche[rz]? (?:sur (?:le web|internet)|en ligne)) ?:? ?(?P<query>.*)",
@@ -115,7 +176,7 @@ YES = (
 )
 NO = (
     r"(?:(?:no|nope|n|cancel|never mind|don't|non|annule|laisse tomber|thanks|thank you"
-    r"|merci)[ ,.!]*)+"
+    rf"|merci|{NEITHER})[ ,.!]*)+"
 )
 
 WEEKLY = r"week|semaine|weekly|hebdo\w*"
@@ -130,11 +191,13 @@ _JOB = (
     r"|deadline alerts?"
     r"|(?:plan|proposition) du matin|revue hebdo\w*|alertes? d'echeances?|consolidation|pruning)"
 )
-JOBS = (
-    rf"(?:{STOP_JOB}|{CHANGE_JOB}|schedule|run|(?:programme|planifie|lance)[rz]?) (?:(?:{MY}|an?"
-    rf"|une?) |l')?{_JOB}\b.*",
-    rf"(?:{SHOW} )?(?:{MY} )?(?:scheduled jobs|jobs|travaux (?:programmes|planifies))",
+ADD_JOB = r"(?:schedule|add|set up|book|(?:programme|planifie|ajoute)[rz]?)"
+JOB_ORDER = (
+    rf"(?:{STOP_JOB}|{CHANGE_JOB}|{ADD_JOB}|run|lance[rz]?) (?:(?:{MY}|an?|une?|\w+'s) |l')?"
+    rf"(?P<jobs>{_JOB}\b.*)"
 )
+PLAN_ORDER = rf"{CHANGE_JOB} {MY} (?P<jobs>plan\b.+)"
+JOBS = (rf"(?:{SHOW} )?(?:{MY} )?(?:scheduled jobs|jobs|travaux (?:programmes|planifies))",)
 RESUME = (
     r"(?:resume|go on with|reprends|reprendre|reprenez)(?: (?:the|le))?(?: step plan"
     r"| plan(?: d'etapes)?)?(?: (?P<name>.+))?",

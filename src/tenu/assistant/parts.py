@@ -4,7 +4,7 @@ There is no part that says "done": receipts are gathered at the door.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from tenu.actions.policy import Origin
@@ -34,6 +34,15 @@ class Request:
     last_task: str | None = None
     """What "it" stands for."""
     terminal: bool = False
+
+    @property
+    def whens(self) -> list[str]:
+        """Each answer on when, in order: the day and the time may come one at a time."""
+        return self.answers.get("when", "").splitlines()
+
+    def with_answer(self, need: str, answer: str) -> "Request":
+        said = "\n".join([*self.whens, answer]) if need == "when" else answer
+        return replace(self, answers={**self.answers, need: said})
 
 
 class Step(NamedTuple):

@@ -81,14 +81,11 @@ class Composer:
             "withheld": self.withheld,
             "task": tasks[-1] if tasks else request.last_task,
         }
+        read = {"text": request.text, "origin": request.origin, "answers": request.answers}
         if asked := self._asked:
-            details["asked"] = {
-                "need": asked.need,
-                "options": asked.options,
-                "text": request.text,
-                "origin": request.origin,
-                "answers": request.answers,
-            }
+            details["asked"] = {"need": asked.need, "options": asked.options, **read}
+        elif self._routing.route.endswith((".add", ".change")):
+            details["read"] = read
         turn = StoredTurn("assistant", self._text.strip(), details)
         searchable = self._has_prose and not self.withheld
         add_turn(ws.state, ws.clock, request.conversation, turn, searchable=searchable)

@@ -3,12 +3,14 @@
 from contextlib import suppress
 
 from tenu.assistant import grammar as g
+from tenu.assistant.changes import read_change
 from tenu.assistant.phrases import bare, first_match, has, match
-from tenu.assistant.targets import find_targets, is_planned, read_change
+from tenu.assistant.targets import find_targets, only_when, own_day, planned_start, when_in
 from tenu.core.errors import NotFound
 from tenu.inbox.commitments import starts_with_verb
 from tenu.inbox.words import OCCASION
 from tenu.memory.statements import asked_to_remember
+from tenu.schedules.phrases import says_more
 from tenu.tasks.task import Task
 from tenu.views.conversations import Route
 from tenu.views.step_plans import find_step_plans
@@ -27,6 +29,7 @@ _OPENINGS: list[tuple[Route, tuple[str, ...]]] = [
     ("shell", g.SHELL),
     ("web_search", g.SEARCH_WEB),
     ("schedule", g.JOBS),
+    ("conversation", (g.HELP,)),
     ("day_plan", (g.MAKE_PLAN, g.ASK_DAY)),
     (
         "briefing",
@@ -42,6 +45,8 @@ _OPENINGS: list[tuple[Route, tuple[str, ...]]] = [
         (
             rf"{g.REMIND}(?! (?:of |about |again )?(?:{g.QUESTION}|(?:my|mes|le|la|les"
             rf"|mon|ma) ))\b.*",
+            rf"{g.REMEMBER_TO} .+",
+            rf"{g.REMIND} (?:le \d|le lendemain|la veille|les \w+dis).* (?:de |d'|que ).+",
             rf"{g.WAKE}\b.*|{g.ADD} {g.A}{g.REMINDER}\b.*|(?:reminder|rappel) ?:.+",
         ),
     ),
@@ -55,6 +60,8 @@ _OPENINGS: list[tuple[Route, tuple[str, ...]]] = [
             rf"{g.ADD} {g.A}(?:\w+ )?(?:{g.EVENT}|(?:call|lunch|dinner) with|(?:dejeuner"
             rf"|diner) avec)\b.*",
             rf"{g.ADD} (?:.+ )?{g.IN_CALENDAR}\b.*",
+            rf"{g.ADD_JOB} (?:an?|une?) (?:\w+ )?(?:briefing|weekly review|revue hebdo\w*)"
+            rf" (?!{g.TASK}|{g.REMINDER}|note|section).+",
         ),
     ),
     ("reminder.list", _listing(g.REMINDER, rf"(?:any |des )?{g.REMINDER}")),
@@ -68,8 +75,10 @@ _OPENINGS: list[tuple[Route, tuple[str, ...]]] = [
 
 def route_by_rule(ws: Workspace, message: str) -> Route | None:
     text = message.strip() if message.lstrip()[:1] in "!$/+" else bare(message)
-    if asked_to_remember(text):
+    if asked_to_remember(text) or (match(g.NOTE_THAT, text) and not when_in(ws, text)):
         return "note"
+    if _is_about_jobs(ws, g.JOB_ORDER, text):
+        return "schedule"
     if first_match(g.ONLY, text) and has(r"\d.*|hours?|heures?|minutes", text):
         return "day_plan"
     for route, patterns in _OPENINGS:
@@ -80,7 +89,23 @@ def route_by_rule(ws: Workspace, message: str) -> Route | None:
         return "task.add"
     if first_match(g.STEP_PLAN, text) is not None or _names_a_step_plan(ws, text):
         return "step_plan"
-    return _route_change(ws, text)
+    # "The plan" is the job only if no task or event goes by that name.
+    return _route_change(ws, text) or (
+        "schedule" if _is_about_jobs(ws, g.PLAN_ORDER, text) else _route_question(ws, text)
+    )
+
+
+def _is_about_jobs(ws: Workspace, pattern: str, text: str) -> bool:
+    found, day_first = match(pattern, text), ws.conventions.day_first
+    return bool(found and not says_more(found["jobs"], ws.clock.wall(), ws.lang, day_first))
+
+
+def _route_question(ws: Workspace, text: str) -> Route | None:
+    if (asked := match(g.ASK_OTHER_DAY, text)) and only_when(ws, asked["when"]):
+        return "calendar.list"
+    if first_match(g.ASK_FACT, text) is None or when_in(ws, text):
+        return None
+    return None if has(f"{g.OF_THE_DAY}|{OCCASION}", text) else "conversation"
 
 
 def _names_a_step_plan(ws: Workspace, text: str) -> bool:
@@ -94,6 +119,8 @@ def _route_change(ws: Workspace, text: str) -> Route | None:
     """ "Cancel X" is a command only if it says what X is, or if X is there."""
     if not (change := read_change(ws, text)):
         return None
+    if change.reported:
+        return "task.change" if find_targets(ws, change.target, "task") else None
     if has(g.REMINDER, change.target):
         return "reminder.change"
     fitting = [each.thing for each in find_targets(ws, change.target, "task")]
@@ -106,7 +133,8 @@ def _route_change(ws: Workspace, text: str) -> Route | None:
     if len(fitting) == 1 and isinstance(task := fitting[0], Task):
         if task.is_reminder:
             return "reminder.change"
-        if change.verb == "move" and is_planned(ws, task):
+        from_later = change.by and own_day(ws, task) > ws.clock.today()
+        if change.verb == "move" and planned_start(ws, task.id) and not from_later:
             return "day_plan"
     pronoun = match(r"it|that|this|le|la|ca", change.target) is not None
     return "task.change" if fitting or pronoun or has("done|postpone|reporte", text) else None

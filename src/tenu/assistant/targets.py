@@ -1,16 +1,18 @@
-"""Read a change that is asked for, and find the task or event that it is about."""
+"""Find the task or event that some words are about."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from tenu.agenda.event import Event, wall_time
 from tenu.assistant import grammar as g
-from tenu.assistant.phrases import first_match, flatten, unquote
 from tenu.core.errors import TenuError
 from tenu.core.stems import key_words, split_words, stems
+from tenu.schedules.jobs import list_days
 from tenu.tasks.phrase import read_when
 from tenu.tasks.queries import TaskFilter, list_tasks
 from tenu.tasks.task import Task
@@ -23,28 +25,10 @@ from tenu.workspace import Workspace
 Domain = Literal["task", "reminder", "calendar"]
 DAYS_AHEAD = 90
 MOST_READ = 500
-_VERBS = {
-    "priority": g.PRIORITISE,
-    "done": g.DONE,
-    "drop": g.DROP,
-    "move": g.MOVE,
-    "rename": g.RENAME,
-}
 _NOUNS = re.compile(
     rf"{g.TASK}|{g.LIST}|{g.REMINDER}|{g.EVENT}|{g.CALENDAR}|rendez|do|item|called|named|next|set"
     r"|prochaine?|prevue?s?|every|everything|off"
 )
-
-
-@dataclass(frozen=True)
-class Change:
-    verb: str
-    target: str
-    to: When | None = None
-    title: str | None = None
-    priority: str | None = None
-    deleting: str | None = None
-    """The verb, if it asks to delete, which always waits for a yes."""
 
 
 class Target(NamedTuple):
@@ -53,18 +37,15 @@ class Target(NamedTuple):
     thing: Task | Event
 
 
-def read_change(ws: Workspace, text: str) -> Change | None:
-    for verb, patterns in _VERBS.items():
-        if found := first_match(patterns, text):
-            target, to = (
-                _cut_day(ws, found.pop("target")) if verb == "move" else (found.pop("target"), None)
-            )
-            return Change(verb, unquote(re.sub(r" (?:as|comme)$", "", target)), to, **found)
-    return None
-
-
 def when_in(ws: Workspace, text: str) -> When | None:
     return find_when(text, ws.clock.wall(), ws.lang, day_first=ws.conventions.day_first)
+
+
+def only_when(ws: Workspace, text: str) -> When | None:
+    """Give the date or time that the text is, if it is nothing more."""
+    with suppress(TenuError):
+        return read_when(text, ws.clock.wall(), ws.conventions)
+    return None
 
 
 def find_targets(
@@ -104,13 +85,31 @@ def list_targets(ws: Workspace, domain: Domain, words: list[str] | None = None) 
     return [Target(task.id, name_task(ws, task), task) for task in tasks]
 
 
-def is_planned(ws: Workspace, task: Task) -> bool:
+def planned_start(ws: Workspace, id: str) -> datetime | None:
     plan = current_plan(ws, ws.clock.today())
-    return bool(plan and plan.status != "closed" and any(b.task_id == task.id for b in plan.work))
+    blocks = plan.work if plan and plan.status != "closed" else ()
+    return next((block.start for block in blocks if block.task_id == id), None)
+
+
+def own_day(ws: Workspace, task: Task) -> date:
+    """A task that is overdue, or has no date, stands on today."""
+    return max(task.scheduled or task.due or date.min, ws.clock.today())
+
+
+def list_within(tasks: Iterable[Task], first: date, last: date) -> list[Task]:
+    """Give those that fall on these days, in order. One that repeats has that time's date."""
+    found = []
+    for task in tasks:
+        own = [day for day in (task.scheduled, task.due) if day]
+        repeats = takewhile(lambda day: day <= last, list_days(own[0], task.repeat)) if own else ()
+        if day := next((day for day in (*own, *repeats) if first <= day <= last), None):
+            found.append(replace(task, due=day))
+    return sorted(found, key=lambda task: (task.due, task.due_time or time.max))
 
 
 def name_task(ws: Workspace, task: Task) -> str:
     about = [*filter(None, (task.due or task.scheduled, task.due_time, task.project))]
+    about += [task.repeat] if task.repeat else []
     return ws.say("chat.detailed", title=task.title, about=about) if about else task.title
 
 
@@ -132,13 +131,3 @@ def _is_at(thing: Task | Event, when: When) -> bool:
         days = {wall_time(thing.start).date()}
         at = thing.start.time() if isinstance(thing.start, datetime) else None
     return (when.date in days or not when.dated) and when.time in (None, at)
-
-
-def _cut_day(ws: Workspace, text: str) -> tuple[str, When | None]:
-    """Give what is to move, and the longest ending that is a date, after "to" if there is one."""
-    for lead in (r" (?:to|until|till|a|au|pour|jusqu'a) ", " "):
-        for place in [*re.finditer(f"(?=({lead}))", flatten(text))][-10:]:
-            for rest in (text[place.start() :], text[place.end(1) :]):
-                with suppress(TenuError):
-                    return text[: place.start()], read_when(rest, ws.clock.wall(), ws.conventions)
-    return text, None

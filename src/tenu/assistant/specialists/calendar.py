@@ -1,16 +1,23 @@
 """Add, list and change events."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from tenu.actions.events import USUAL_MINUTES, AddEvent, DeleteEvent, EditEvent
 from tenu.agenda.event import Event, wall_time
+from tenu.assistant import grammar as g
 from tenu.assistant.acting import act, read_addition
+from tenu.assistant.changes import find_destination, read_change
 from tenu.assistant.choosing import choose_target
 from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import bare, has, match, unquote
-from tenu.assistant.targets import find_targets, name_event, read_change, when_in
+from tenu.assistant.specialists import tasks
+from tenu.assistant.targets import find_targets, list_within, name_event, when_in
 from tenu.core.messages import Message
 from tenu.inbox.words import OCCASION
+from tenu.tasks.queries import select_tasks
+from tenu.tasks.tables import OPEN
+from tenu.tasks.task import Task
 from tenu.views.agenda import read_agenda
 from tenu.views.context import Source
 from tenu.when.spans import read_span
@@ -20,7 +27,7 @@ MOST_LISTED = 25
 
 
 def add(request: Request) -> Parts:
-    event, said = read_addition(request), f"{request.text} {request.answers.get('when', '')}"
+    event, said = read_addition(request, "calendar"), " ".join([request.text, *request.whens])
     timed = has(OCCASION, event.title) and not has("all[ -]day|toute la journee", said)
     if not event.title:
         yield Ask("title", Message("chat.what_event"))
@@ -42,13 +49,30 @@ def list_events(request: Request) -> Parts:
         r"(?:when(?:'s| is)|what time is|(?:c'est )?quand est|a quelle heure est) (?P<it>.+)", text
     )
     events = [each.thing for each in find_targets(ws, asked["it"], "calendar")] if asked else []
-    if not events:
-        first, last = _read_span(ws, text)
-        agenda = read_agenda(ws, first, last + timedelta(1))
-        yield from agenda.problems[:3]
-        events = [*agenda.events]
-        key = "chat.events_on" if first == last else "chat.events_between"
-        yield Message(key, n=len(events), first=first, last=last)
+    if events:
+        yield from _name_events(ws, events)
+        return
+    first, last = _read_span(ws, text)
+    yield from show_events(ws, first, last)
+    if not has(g.EVENT, text):
+        sql = f"{OPEN} AND (due <= :last OR scheduled <= :last) ORDER BY path, line"
+        dated = select_tasks(ws.index, ws.clock.today(), sql, last=str(last))
+        found = list_within(dated, first, last)
+        if reminders := [task for task in found if task.is_reminder]:
+            yield from tasks.show(request, reminders, "reminder")
+        if others := [task for task in found if not task.is_reminder]:
+            yield from tasks.show(request, others, "task")
+
+
+def show_events(ws: Workspace, first: date, last: date) -> Parts:
+    agenda = read_agenda(ws, first, last + timedelta(1))
+    yield from agenda.problems[:3]
+    key = "chat.events_on" if first == last else "chat.events_between"
+    yield Message(key, n=len(agenda.events), first=first, last=last)
+    yield from _name_events(ws, agenda.events)
+
+
+def _name_events(ws: Workspace, events: Sequence[Task | Event]) -> Parts:
     for event in (each for each in events[:MOST_LISTED] if isinstance(each, Event)):
         yield Message("chat.item", text=name_event(ws, event))
         path, _, line = event.source.rpartition(":")
@@ -67,8 +91,9 @@ def change(request: Request) -> Parts:
         return
     request, event = chosen[0], chosen[1].thing
     assert isinstance(event, Event)
-    on = wall_time(event.start).date() if event.repeats else None
-    to = asked.to or when_in(request.ws, request.answers.get("when", ""))
+    start = wall_time(event.start)
+    on = start.date() if event.repeats else None
+    to = find_destination(request, asked, start.date(), None if event.all_day else start.time())
     if not (event.editable and event.id):
         yield Message("chat.not_own_event", title=event.title, source=event.source)
     elif asked.verb == "drop":

@@ -6,12 +6,13 @@ from datetime import date
 from tenu.actions.days import adjust_day, bring_up_day
 from tenu.actions.negotiating import AdjustPlan
 from tenu.assistant import grammar as g
+from tenu.assistant.changes import find_destination, read_change
 from tenu.assistant.choosing import choose_target
 from tenu.assistant.parts import Ask, Parts, Prose, Request, Step
 from tenu.assistant.phrases import bare, first_match, has, match
 from tenu.assistant.speaking import speak
 from tenu.assistant.specialists import calendar
-from tenu.assistant.targets import name_task, read_change, when_in
+from tenu.assistant.targets import name_task, planned_start, when_in
 from tenu.core.messages import Message
 from tenu.llm.prompts import Prompt
 from tenu.planning.adjustments import Adjustment
@@ -45,8 +46,12 @@ def answer(request: Request) -> Parts:
     elif only:
         yield Message("tasks.not_a_length", text=only["length"])
     elif change and (chosen := (yield from choose_target(request, change.target, "task"))):
-        target, to = chosen[1], change.to or when_in(ws, request.answers.get("when", ""))
-        if not to:
+        target, start = chosen[1], planned_start(ws, chosen[1].key)
+        if not (
+            to := find_destination(
+                request, change, ws.clock.today(), start.time() if start else None
+            )
+        ):
             yield Ask("when", Message("chat.to_when", title=target.thing.title))
             return
         later = to.dated and to.date != ws.clock.today()
@@ -69,7 +74,7 @@ def tell(request: Request) -> Parts:
         yield from _word(request)
     else:
         yield Message("chat.no_plan")
-        yield from calendar.list_events(Request(ws, request.conversation, str(today.date)))
+        yield from calendar.show_events(ws, today.date, today.date)
     planned = {block.task_id for block in today.plan.work} if today.plan else set()
     for key, tasks in (("chat.overdue", today.overdue), ("chat.due", today.due)):
         if left := [task for task in (tasks.first if tasks else ()) if task.id not in planned]:

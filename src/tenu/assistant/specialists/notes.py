@@ -41,6 +41,8 @@ def answer(request: Request) -> Parts:
         yield from _triage(request)
     elif fact := asked_to_remember(text):
         yield from remember(request, fact)
+    elif found := match(g.NOTE_THAT, text):
+        yield from remember(request, found["fact"])
     elif found := read(g.FORGET):
         yield from act(request, Forget(found["fact"]))
     elif found := read(g.REWRITE):

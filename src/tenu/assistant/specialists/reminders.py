@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import datetime, time
 
 from tenu.actions.task_writing import AddTask
 from tenu.assistant import grammar as g
@@ -9,8 +10,9 @@ from tenu.assistant.acting import act, read_addition
 from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import has
 from tenu.assistant.specialists import tasks
-from tenu.assistant.targets import when_in
+from tenu.assistant.targets import list_within, when_in
 from tenu.core.messages import Message
+from tenu.tasks.phrase import NewTask
 from tenu.views.notices import list_reminders
 
 
@@ -30,22 +32,27 @@ def add(request: Request) -> Parts:
 
 
 def _add_one(request: Request) -> Parts:
-    task, ws = read_addition(request), request.ws
+    task, ws = read_addition(request, "reminder"), request.ws
     if not task.title and has(f"{g.WAKE}|alarme?|reveil", request.text):
         task = replace(task, title=ws.say("chat.alarm"))
     if not task.title:
         yield Ask("title", Message("chat.what_reminder"))
-    elif not task.due:
+    elif not task.due or _has_passed(task, ws.clock.wall()):
         yield Ask("when", Message("chat.remind_when", title=task.title))
     else:
         context = "rappel" if ws.lang == "fr" else "reminder"
         yield from act(request, AddTask(**vars(replace(task, context=context))))
 
 
+def _has_passed(task: NewTask, now: datetime) -> bool:
+    moment = datetime.combine(task.due or now, task.due_time or time.max)
+    return moment < now.replace(second=0, microsecond=0) and not task.repeat
+
+
 def list_set(request: Request) -> Parts:
     found, when = list_reminders(request.ws), when_in(request.ws, request.text)
     if when and when.dated and not has("week|semaine", request.text):
-        found = [task for task in found if when.date in (task.due, task.scheduled)]
+        found = list_within(found, when.date, when.date)
     yield from tasks.show(request, found, "reminder")
 
 

@@ -1,45 +1,88 @@
 """Create, list, change and cancel jobs, and give a briefing."""
 
+import re
+
 from tenu.actions.schedule import AddJobs, CancelJob, ChangeJob
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
 from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import bare, has, match
 from tenu.assistant.specialists import day_plan
+from tenu.assistant.targets import find_targets
 from tenu.core.messages import Message
-from tenu.schedules.phrases import read_jobs_in
+from tenu.schedules.jobs import Job
+from tenu.schedules.phrases import Timing, read_jobs_in
 from tenu.views.briefing import gather_briefing
 from tenu.views.schedule import describe_job, list_jobs
+from tenu.when.repeat import read_repeat
+from tenu.when.steps import WEEK
+
+_WEEKDAY = r".* (?:to|a|au) (?P<day>(?!today|midi)\w+(?:day|di)|dimanche)\b(?! prochain| \d).*"
 
 
 def answer(request: Request) -> Parts:
-    ws, text = request.ws, f"{bare(request.text)} {request.answers.get('when', '')}"
+    ws, text = request.ws, " ".join([bare(request.text), *request.whens])
+    text = re.sub(r"['’]s\b", "", text)  # "Tomorrow's briefing" is the one of tomorrow.
     named = read_jobs_in(text, ws.clock.wall(), ws.lang, ws.conventions.day_first)
     cancelling, changing = (
-        match(rf"{verbs}\b.*", text) is not None for verbs in (g.STOP_JOB, g.CHANGE_JOB)
+        match(rf"{verbs}\b(?! up).*", text) is not None for verbs in (g.STOP_JOB, g.CHANGE_JOB)
     )
     if not named or match(rf"{g.SHOW}\b.*", text) is not None:
         yield from (Message("chat.item", text=describe_job(job)) for job in list_jobs(ws))
-    elif not cancelling and not all(any(t) if changing else t.at is not None for _, t in named):
+        return
+    if not cancelling and not all(any(t) if changing else t.at is not None for _, t in named):
         yield Ask("when", Message("chat.job_when"))
-    elif not (cancelling or changing):
+        return
+    if not (cancelling or changing):
         yield from act(request, AddJobs.from_phrase(ws, text))
     for kind, timing in named if cancelling or changing else ():
         jobs = [job for job in list_jobs(ws) if job.kind == kind and (job.active or changing)]
+        if cancelling:
+            jobs = [job for job in jobs if _is_timed(job, timing)] or jobs
         chosen = [job for job in jobs if job.id == request.answers.get("target")] or jobs
         if len(chosen) == 1:
-            id = chosen[0].id
-            yield from act(
-                request,
-                CancelJob(id)
-                if cancelling
-                else ChangeJob(id, timing.at, timing.day, timing.repeat),
-            )
+            yield from (_cancel if cancelling else _change)(request, chosen[0], timing)
         elif chosen:
             options = {job.id: describe_job(job).text(ws.lang) for job in chosen[:8]}
             yield Ask("target", Message("chat.which", shown=len(options), n=len(chosen)), options)
         else:
             yield Message("schedule.unknown", id=kind)
+
+
+def _is_timed(job: Job, timing: Timing) -> bool:
+    """Tell that the day or the rule that was said is all of the job."""
+    if timing.repeat:
+        return read_repeat(timing.repeat) == read_repeat(job.repeat or "")
+    return timing.day is None or (not job.repeat and timing.day == job.day)
+
+
+def _cancel(request: Request, job: Job, timing: Timing) -> Parts:
+    if job.repeat and not _is_timed(job, timing):
+        yield Message("chat.job_repeats", job=describe_job(job))
+    else:
+        yield from act(request, CancelJob(job.id))
+
+
+def _change(request: Request, job: Job, timing: Timing) -> Parts:
+    """A day alone never makes a one-off of a job that repeats."""
+    ws, rule = request.ws, read_repeat(job.repeat or "")
+    if not (rule and timing.day and not timing.repeat):
+        # "The briefing" may as well be a meeting of that name.
+        event = job.kind == "briefing" and bool(find_targets(ws, job.kind, "calendar"))
+        yield from act(
+            request, ChangeJob(job.id, timing.at, timing.day, timing.repeat), confirm=event
+        )
+    elif (
+        rule.unit == WEEK
+        and len(rule.weekdays) <= 1
+        and rule.interval == 1
+        and (named := match(_WEEKDAY, request.text))
+    ):
+        english = named["day"].lower().endswith("day")
+        repeat = f"every {named['day']}" if english else f"tous les {named['day']}s"
+        yield from act(request, ChangeJob(job.id, timing.at, repeat=repeat), confirm=True)
+    else:
+        yield Message("chat.job_repeats", job=describe_job(job))
 
 
 def brief(request: Request) -> Parts:

@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime, timedelta
+from math import ceil
 
+from tenu.actions.reminders import Snooze
 from tenu.actions.task_dates import PostponeTasks
 from tenu.actions.task_status import CancelTasks, CompleteTasks
 from tenu.actions.task_writing import AddTask, EditTasks
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act, read_addition
+from tenu.assistant.changes import Change, find_destination, read_change
 from tenu.assistant.choosing import choose_target
 from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import bare, has, match, unquote
-from tenu.assistant.targets import Change, Domain, name_task, read_change, when_in
+from tenu.assistant.targets import Domain, name_task, own_day, when_in
 from tenu.core.messages import Message
 from tenu.tasks.projects import find_project, read_projects
 from tenu.tasks.queries import TaskFilter, list_tasks, select_tasks
@@ -19,8 +23,12 @@ from tenu.tasks.tables import OPEN
 from tenu.tasks.task import Task
 from tenu.tasks.values import read_priority
 from tenu.views.context import Source
+from tenu.views.notices import USUAL_TIME, last_due
+from tenu.when.loose import usual_time
+from tenu.when.timed import DAY
 
 MOST_LISTED = 15
+JUST_RUNG = timedelta(hours=1)
 
 
 def add(request: Request) -> Parts:
@@ -73,11 +81,11 @@ def change(request: Request, domain: Domain = "task") -> Parts:
         return
     request, task = chosen[0], chosen[1].thing
     assert isinstance(task, Task)
-    asked = replace(asked, to=asked.to or when_in(request.ws, request.answers.get("when", "")))
-    if action := _action_for(asked, task):
-        yield from act(request, action, confirm=bool(asked.deleting))
+    if asked.verb == "move":
+        yield from _move(request, asked, task)
     else:
-        yield Ask("when", Message("chat.to_when", title=task.title))
+        confirm = bool(asked.deleting or asked.reported)
+        yield from act(request, _action_for(asked, task), confirm=confirm)
 
 
 def _action_for(asked: Change, task: Task) -> object:
@@ -86,11 +94,40 @@ def _action_for(asked: Change, task: Task) -> object:
         return CompleteTasks(ids)
     if asked.verb == "drop":
         return CancelTasks(ids)
-    if asked.verb != "move":
-        priority = read_priority(asked.priority) if asked.priority else None
-        return EditTasks(ids, asked.title and unquote(asked.title), priority=priority)
-    if not (to := asked.to):
+    priority = read_priority(asked.priority) if asked.priority else None
+    return EditTasks(ids, asked.title and unquote(asked.title), priority=priority)
+
+
+def _move(request: Request, asked: Change, task: Task) -> Parts:
+    ws, own = request.ws, own_day(request.ws, task)
+    snoozing = task.is_reminder and has("snooze", request.text)
+    usual = USUAL_TIME if task.is_reminder else None
+    to = find_destination(request, asked, own, task.due_time or usual)
+    if task.is_reminder and (minutes := _snooze_minutes(request, asked, task, snoozing)):
+        if last_due(ws, task):
+            yield from act(request, Snooze(task.id, minutes))
+        else:
+            yield Message("chat.not_rung", title=task.title)
+    elif not to:
+        yield Ask("when", Message("chat.to_when", title=task.title))
+    else:
+        part = usual_time(" ".join([asked.to, *request.whens])) if task.is_reminder else None
+        day = to.date if to.dated else max(own, to.date)
+        action = PostponeTasks((task.id,), day, to.time or part, deadline=task.is_reminder)
+        # The line of a reminder that repeats sets every time to come, which may not be meant.
+        for_good = task.is_reminder and bool(task.repeat) and (snoozing or bool(asked.by))
+        yield from act(request, action, confirm=for_good)
+
+
+def _snooze_minutes(request: Request, asked: Change, task: Task, snoozing: bool) -> int | None:
+    """To put off, by some minutes, a reminder that has just rung is to snooze it too."""
+    ws, now = request.ws, request.ws.clock.wall()
+    just_rung = (last_due(ws, task) or "") >= ws.clock.stamp(-JUST_RUNG)
+    if not (snoozing or (just_rung and asked.by and not asked.earlier)):
         return None
-    own = task.scheduled or task.due
-    day = max(own, to.date) if own and not to.dated else to.date
-    return PostponeTasks(ids, day, to.time, deadline=task.is_reminder)
+    if not (until := find_destination(request, asked, now.date(), now.time())):
+        return Snooze.minutes
+    if until.time is None:
+        return None
+    minutes = ceil((datetime.combine(until.date, until.time) - now) / timedelta(minutes=1))
+    return minutes if minutes <= DAY else None

@@ -105,6 +105,32 @@ MESSAGES = {
     ),
     "to_when": ("To when should “{title}” move?", "À quand déplacer « {title} » ?"),
     "job_when": ("At what time?", "À quelle heure ?"),
+    "job_repeats": (
+        "This job repeats: {job}. One time of it cannot be moved or skipped, so it stays. To"
+        " change them all, give a time or a rule, such as “every Monday at 9”, or cancel it with"
+        " no day.",
+        "Ce travail se répète : {job}. On ne peut pas en déplacer ou en sauter une seule fois : il"
+        " reste tel quel. Pour tout changer, donnez une heure ou une règle, comme « tous les"
+        " lundis à 9h », ou annulez-le sans dire de jour.",
+    ),
+    "not_rung": (
+        "“{title}” has not rung yet, so there is nothing to snooze. You can move it.",
+        "« {title} » n'a pas encore sonné : rien à répéter. Vous pouvez le déplacer.",
+    ),
+    "nothing_to_undo": (
+        "This conversation has no change to undo. For others, see: tenu log",
+        "Cette conversation n'a rien à défaire. Pour le reste, voir : tenu log",
+    ),
+    "help": (
+        "Try “add a task to order ink by Friday”, “remind me tonight to call Zoe”, “schedule a"
+        " meeting on Tuesday at 10”, “what do I have tomorrow?”, “finish X”, “move X to Monday”,"
+        " “remember that…” or “undo”. + captures; /plan, /review, /triage, /tasks. Other"
+        " questions are answered from your notes.",
+        "Essayez « ajoute une tâche : commander de l'encre », « rappelle-moi ce soir d'appeler"
+        " Zoé », « ajoute un rdv mardi à 10h », « qu'est-ce que j'ai demain ? », « termine X »,"
+        " « déplace X à lundi », « retiens que… » ou « défais ». + capture ; /planjour, /revue,"
+        " /trier, /taches. Pour les autres questions, je cherche dans vos notes.",
+    ),
     "alarm": ("Alarm", "Réveil"),
     "task_count": ("{n:open task|open tasks}", "{n:tâche ouverte|tâches ouvertes}"),
     "reminder_count": ("{n:reminder|reminders}", "{n:rappel|rappels}"),

@@ -76,7 +76,7 @@ def read_day_of_month(reader: Reader, context: Context, lead: Lead) -> date | No
         return _existing(Written(month.start.year, month.start.month, number), context.today)
     digits = is_digits(reader.words[start])
     ranked = reader.peek(-1).endswith(("st", "nd", "rd", "th"))
-    if article == "le":
+    if article == "le" or (article == "du" and before in ("veille", "lendemain")):
         believed = before not in _BEFORE_A_NUMBER and (digits or number > 10 or lead is Lead.BY)
     elif article == "the":
         believed = lead in (Lead.ON, Lead.BY) or (ranked and number > 3)

@@ -40,6 +40,14 @@ _LOOSE_DAYS = lexicon(
         "previous day|day before|jour precedent": -1,
     }
 )
+_NEIGHBOURS = lexicon(
+    {
+        "day before|night before|evening before|veille du|veille de|veille d|jour avant": -1,
+        "day after|lendemain du|lendemain de|lendemain d|jour apres": 1,
+        "week before|semaine avant": -7,
+        "week after|semaine apres": 7,
+    }
+)
 _DIGITS = "0"
 
 
@@ -51,6 +59,17 @@ def _read_named_day(reader: Reader, context: Context, lead: Lead) -> date | None
         if days is None or not ends_phrase(reader, context):
             return None
     return context.today + timedelta(days)
+
+
+@attempt
+def _read_neighbour(reader: Reader, context: Context, lead: Lead) -> date | None:
+    """Read `day before October 20` or `lendemain du 3 mai`."""
+    if not (days := reader.pick(_NEIGHBOURS)):
+        return None
+    reader.take(ARTICLES)
+    # One step only, as a long chain of them would exhaust the stack.
+    day = None if reader.peek() in _NEIGHBOURS else read_day(reader, context, Lead.BY)
+    return day + timedelta(days) if day else None
 
 
 @attempt
@@ -82,6 +101,7 @@ _NUMBERS = (_DIGITS, *NUMBER_WORDS, *RANK_WORDS)
 # Where two rules can start at one word, the one that reads more comes first.
 _RULES = _by_first_word(
     (["end", "eod", "fin"], _read_end_of_day),
+    (_NEIGHBOURS, _read_neighbour),
     ([*_NAMED_DAYS, *_LOOSE_DAYS], _read_named_day),
     (["this", "later", "ce", "cet", "cette"], _read_part_of_today),
     ([_DIGITS, *RANK_WORDS, "last", "dernier"], read_ranked_weekday),

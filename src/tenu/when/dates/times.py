@@ -52,6 +52,8 @@ def _read_single(reader: Reader, context: Context, lead: Lead) -> Clock | None:
 
 @attempt
 def _read_range(reader: Reader, context: Context, lead: Lead) -> Clock | None:
+    if reader.sees("un a|une a"):
+        return None  # "En prendre un à 9h" does not begin at one o'clock.
     start = _read_single(reader, context, Lead.AT)
     end = _read_single(reader, context, Lead.AT) if start and reader.take(_RANGE_LINKS) else None
     if not (start and end and end.sure) or reader.sees(_AFTER_A_DURATION):

@@ -1,0 +1,50 @@
+"""Read more into words that can only be about when something rings or runs.
+
+In a title, "tonight" is a day with no time and "en semaine" is no rule.
+"""
+
+import re
+from datetime import time
+
+from tenu.when.reader import split_words
+from tenu.when.repeat import find_repeat, read_repeat
+from tenu.when.words import AFTERNOON, EVENING, MORNING
+
+_USUAL_HOURS = {MORNING: 9, AFTERNOON: 14, f"{EVENING}|tonight|tonite": 19}
+_PLURAL_DAY = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days|weekdays|weekends)"
+_JOURS = r"(?:(?:lun|mar|mercre|jeu|vendre|same)dis|dimanches|week-?ends)"
+_RULES = {
+    r"en semaine|les jours (?:ouvr[ée]s|de semaine)|du lundi au vendredi": "tous les jours ouvrés",
+    r"(?:from )?monday (?:to|through) friday|during the week": "every weekday",
+    rf"(?:on )?(?={_PLURAL_DAY}\b)(\w+)s": r"every \1",
+    rf"les ({_JOURS})": r"tous les \1",
+}
+
+
+def usual_time(text: str) -> time | None:
+    """Give the time that stands for the part of the day that the text names."""
+    words = " ".join(split_words(text))
+    hours = (hour for part, hour in _USUAL_HOURS.items() if re.search(rf"\b(?:{part})s?\b", words))
+    return next(map(time, hours), None)
+
+
+def within_part(at: time, text: str) -> time:
+    """Settle an hour by a part of the day said apart from it: "every evening at 8"."""
+    usual = usual_time(text)
+    later = usual and usual.hour > 12 and usual.hour - 14 <= at.hour < 12 and at.hour > 0
+    return at.replace(hour=at.hour + 12) if later and not re.search(r"(?i)\d ?am", text) else at
+
+
+def spell_repeat(text: str) -> str:
+    """Write "on weekdays" or "les lundis" as the rule that `find_repeat` knows."""
+    span = find_repeat(text)
+    for words, rule in _RULES.items():
+        if not (found := re.search(rf"(?i)\b(?:{words})\b", text)):
+            continue
+        before, after = text[: found.start()], text[found.end() :]
+        if not span:
+            return before + found.expand(rule) + after
+        # "Every morning at 8 on weekdays" is one rule, in two pieces.
+        if span[1] < found.start() and read_repeat(f"{text[slice(*span)]} {found[0]}"):
+            return f"{before[: span[1]]} {found[0]}{before[span[1] :]}{after}"
+    return text
