@@ -14,6 +14,7 @@ import httpx
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from bench.hubs import Hubs, find_postgres, run_postgres
 from bench.stand_in import StandIn
 from tenu.api.serving import Server
 from tenu.backlog.cli import run as run_bl
@@ -202,6 +203,21 @@ def ollama(tenu):
         pytest.skip("no real Ollama: run the tests through .ci/models.py")
     tenu.set(llm_url=url, llm_model="small-chat", embed_model="small-embed", llm_context=4096)
     return url
+
+
+@pytest.fixture
+def hubs(tmp_path):
+    with Hubs(tmp_path / "hub") as hubs:
+        yield hubs
+
+
+@pytest.fixture
+def postgres():
+    """The URL of a real PostgreSQL, which holds nothing yet."""
+    if not find_postgres():
+        pytest.skip("no PostgreSQL: initdb is neither on the PATH nor where Debian puts it")
+    with run_postgres() as url:
+        yield url
 
 
 @pytest.fixture

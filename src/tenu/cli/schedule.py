@@ -63,7 +63,8 @@ def add(session: Session, text: Words) -> None:
 def change(session: Session, job: str, when: Words) -> None:
     """Change a job's time, day or rule, or turn it back on."""
     ws = session.ws
-    timing = read_timing(" ".join(when), ws.clock.wall(), ws.lang, ws.conventions.day_first)
+    kind = find_job(ws, job).kind
+    timing = read_timing(" ".join(when), ws.clock.wall(), ws.lang, ws.conventions.day_first, kind)
     if not any(timing):
         raise Invalid("schedule.no_timing", text=" ".join(when))
     session.act(ChangeJob(job, timing.at, timing.day, timing.repeat))

@@ -8,7 +8,7 @@ import { openCapture } from "../capture/draft";
 import { Dialog } from "../design/Dialog";
 import { common, screens } from "../locale/common";
 import { locale } from "../locale/locale";
-import { SCREENS, type Screen, screenAt } from "./screens";
+import { type Screen, screenAt, useScreens } from "./screens";
 import { say } from "./words";
 
 type Props = { onPalette: () => void };
@@ -32,7 +32,7 @@ export function Sidebar({ onPalette }: Props) {
         <kbd className="keys">{navigator.platform.startsWith("Mac") ? "⌘K" : "Ctrl K"}</kbd>
       </button>
       <hr />
-      {SCREENS.map((screen) => (
+      {useScreens().map((screen) => (
         <Way key={screen.path} screen={screen} />
       ))}
     </nav>
@@ -41,7 +41,8 @@ export function Sidebar({ onPalette }: Props) {
 
 export function Foot({ onPalette }: Props) {
   const [more, setMore] = useState(false);
-  const near = SCREENS.filter((each) => each.near).map((s) => <Way key={s.path} screen={s} />);
+  const shown = useScreens();
+  const near = shown.filter((each) => each.near).map((s) => <Way key={s.path} screen={s} />);
   const search = () => {
     setMore(false);
     onPalette();
@@ -60,9 +61,11 @@ export function Foot({ onPalette }: Props) {
       {more && (
         <Dialog title={say.more} onClose={() => setMore(false)}>
           <div className="menu">
-            {SCREENS.filter((each) => !each.near).map((screen) => (
-              <Way key={screen.path} screen={screen} onClick={() => setMore(false)} />
-            ))}
+            {shown
+              .filter((each) => !each.near)
+              .map((screen) => (
+                <Way key={screen.path} screen={screen} onClick={() => setMore(false)} />
+              ))}
             <button type="button" onClick={search}>
               <Search />
               {say.palette}

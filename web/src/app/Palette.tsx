@@ -30,7 +30,7 @@ import { common, screens } from "../locale/common";
 import { openHit, useSearch } from "../memory/search";
 import { tasksAt } from "../tasks/links";
 import { adjust, propose } from "../today/plans";
-import { SCREENS } from "./screens";
+import { type Screen, useScreens } from "./screens";
 import { say } from "./words";
 
 type Command = { name: string; detail?: string; icon: LucideIcon; run: () => unknown };
@@ -49,7 +49,9 @@ export default function Palette({ onClose }: { onClose: () => void }) {
 
   const passages = useSearch(words);
 
-  const commands = listCommands(useToday().data).filter(({ name }) => contains(name, words));
+  const commands = listCommands(useScreens(), useToday().data).filter(({ name }) =>
+    contains(name, words),
+  );
   if (words) {
     for (const { title } of words.length > 1 ? (found.data ?? []) : []) {
       commands.push({ name: title, icon: Circle, run: () => navigate(tasksAt({ words: title })) });
@@ -107,14 +109,14 @@ export default function Palette({ onClose }: { onClose: () => void }) {
   );
 }
 
-function listCommands(today: Today | undefined): Command[] {
+function listCommands(shown: Screen[], today: Today | undefined): Command[] {
   const go = (path: string, then?: () => unknown) => () => {
     navigate(path);
     return then?.();
   };
   const plan = () => today && (today.plan ? adjust(today.date) : propose(today.date));
   return [
-    ...SCREENS.map(({ name, icon, path }) => ({ name: screens[name], icon, run: go(path) })),
+    ...shown.map(({ name, icon, path }) => ({ name: screens[name], icon, run: go(path) })),
     { name: screens.projects, icon: Folder, run: go("/tasks/projects") },
     { name: screens.settings, icon: Settings, run: go("/control/settings") },
     { name: common.capture, icon: Plus, run: openCapture },

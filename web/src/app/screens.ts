@@ -8,12 +8,14 @@ import {
   Inbox,
   type LucideIcon,
   MessageCircle,
+  Rocket,
   SlidersHorizontal,
   SquareKanban,
   Sun,
 } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 import type { screens } from "../locale/common";
+import { useMissionsShown } from "../missions/offer";
 import Today from "../today/Today";
 
 export type Screen = {
@@ -25,7 +27,7 @@ export type Screen = {
   near?: boolean;
 };
 
-export const SCREENS: Screen[] = [
+const SCREENS: Screen[] = [
   { name: "today", path: "/", icon: Sun, component: Today, near: true },
   {
     name: "tasks",
@@ -66,6 +68,12 @@ export const SCREENS: Screen[] = [
     component: lazy(() => import("../backlog/Backlog")),
   },
   {
+    name: "missions",
+    path: "/missions",
+    icon: Rocket,
+    component: lazy(() => import("../missions/Missions")),
+  },
+  {
     name: "review",
     path: "/review",
     icon: ChartColumn,
@@ -78,6 +86,11 @@ export const SCREENS: Screen[] = [
     component: lazy(() => import("../control/Control")),
   },
 ];
+
+export function useScreens() {
+  const missions = useMissionsShown();
+  return SCREENS.filter(({ name }) => name !== "missions" || missions);
+}
 
 export function screenAt(location: string) {
   return SCREENS.find(({ path }) => path === `/${location.split("/")[1]}`);

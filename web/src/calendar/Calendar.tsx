@@ -21,7 +21,8 @@ import { say } from "./words";
 
 export default function Calendar() {
   const today = useDate();
-  const [day, setDay] = useState(today);
+  // Until one is picked it follows today, which the server may correct a moment later.
+  const [day = today, setDay] = useState<string>();
   const [view, setView] = useState<View>(innerWidth < 760 ? "list" : "week");
   const [draft, setDraft] = useState<Draft>();
   const from = mondayOf(day);

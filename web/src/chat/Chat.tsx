@@ -1,9 +1,9 @@
 // The chat page: one conversation, and the past ones.
 
-import { ListPlus, MessageCircle, Plus } from "lucide-react";
+import { ListPlus, MessageCircle, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
-import { send } from "../api/changes";
+import { change, send } from "../api/changes";
 import { api } from "../api/client";
 import { usePages } from "../api/reads";
 import { useDate } from "../api/today";
@@ -11,7 +11,7 @@ import { Button } from "../design/Button";
 import { Listed } from "../design/Loaded";
 import { Empty } from "../design/Notice";
 import { Page, Section } from "../design/Page";
-import { screens } from "../locale/common";
+import { common, screens } from "../locale/common";
 import { moment } from "../locale/time";
 import { Questions } from "../memory/Questions";
 import { Thread } from "./Thread";
@@ -35,6 +35,7 @@ export default function Chat() {
     navigate("/chat");
   }
   const end = () => send(api.POST("/api/conversations/{id}/end", own)).then(() => setEnded(id));
+  const remove = () => change(api.DELETE("/api/conversations/{id}", own).finally(startAnew));
   const actions = id && (
     <>
       <Button
@@ -44,6 +45,7 @@ export default function Chat() {
         {say.propose}
       </Button>
       <Button onClick={end}>{say.end}</Button>
+      <Button icon={Trash2} label={common.delete} onClick={remove} />
       <Button icon={Plus} onClick={startAnew}>
         {say.new}
       </Button>

@@ -8,6 +8,8 @@ import { showFailure } from "../api/changes";
 import { QueuedCard } from "../decisions/QueuedCard";
 import { Button, useAction } from "../design/Button";
 import { Unread } from "../design/Loaded";
+import { Launch } from "../missions/Launch";
+import { say as missions } from "../missions/words";
 import { ReplyView } from "./ReplyView";
 import { readTranscript, useTalk } from "./talk";
 import { say } from "./words";
@@ -16,12 +18,10 @@ type Props = {
   id?: string;
   note?: string;
   onStart: (id: string) => void;
-  /** More buttons for the field, given what is typed in it. */
-  aside?: (draft: string) => ReactNode;
   children?: ReactNode;
 };
 
-export function Thread({ id, note, onStart, aside, children }: Props) {
+export function Thread({ id, note, onStart, children }: Props) {
   const read = useQuery({ ...readTranscript(id ?? ""), enabled: Boolean(id) });
   const { live, send, stop } = useTalk(id, onStart, note);
   const [draft, setDraft] = useState("");
@@ -76,7 +76,7 @@ export function Thread({ id, note, onStart, aside, children }: Props) {
             submit();
           }}
         />
-        {aside?.(draft)}
+        <Launch label={missions.asMission} request={draft} />
         {live ? (
           <Button key="stop" icon={Square} label={say.stop} onClick={stop} />
         ) : (

@@ -17,6 +17,7 @@ import { Link } from "wouter";
 import { api } from "../api/client";
 import { useRead } from "../api/reads";
 import type { Card } from "../api/types";
+import { Button } from "../design/Button";
 import { Loaded } from "../design/Loaded";
 import { Notice } from "../design/Notice";
 import { onDay } from "../today/plans";
@@ -46,6 +47,14 @@ export function QueuedCard({ card, onVerdict, inChat }: Props) {
     onVerdict ? onVerdict(approve) : decide(card, approve ? "approve" : "reject");
   const [correcting, setCorrecting] = useState(false);
   if (card.type === "plan") return <QueuedPlan card={card} date={String(card.payload.date)} />;
+
+  if (card.type === "mission") {
+    return (
+      <Notice action={<Button onClick={verdict(true)}>{say.seen}</Button>}>
+        <Link href={`/chat/${card.conversation_id}`}>{card.summary}</Link>
+      </Notice>
+    );
+  }
 
   // Rejecting the review of a delegation takes back what was done under it.
   const [yes, no] =

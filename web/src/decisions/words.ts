@@ -8,6 +8,7 @@ export const say = words({
   ],
   approve: ["Approve", "Approuver"],
   reject: ["Reject", "Refuser"],
+  seen: ["Seen", "Vu"],
   fromChat: ["From a conversation", "D’une conversation"],
   keepBoth: ["Keep both", "Garder les deux"],
   fact: ["Fact", "Fait"],

@@ -47,6 +47,7 @@ export const screens = words({
   chat: ["Chat", "Discussion"],
   memory: ["Memory", "Mémoire"],
   backlog: ["Backlog", "Backlog"],
+  missions: ["Missions", "Missions"],
   review: ["Review", "Bilan"],
   control: ["Control centre", "Centre de contrôle"],
   settings: ["Settings", "Réglages"],

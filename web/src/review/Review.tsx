@@ -23,7 +23,7 @@ import { fates, lists, say } from "./words";
 export default function Review() {
   const today = useDate();
   const period = useLocation()[0] === "/review/week" ? "week" : "day";
-  const [date, setDate] = useState(today);
+  const [date = today, setDate] = useState<string>();
   const params = { path: { period }, query: { date } } as const;
   const read = useRead(["review", params], () => api.GET("/api/reviews/{period}", { params }));
 

@@ -1,0 +1,124 @@
+// The one screen of consent. Any change to what would leave takes the tick away.
+
+import "./missions.css";
+import { useState } from "react";
+import { send } from "../api/changes";
+import { answer, api, causeOf } from "../api/client";
+import { readAgain, useRead } from "../api/reads";
+import type { Schema } from "../api/types";
+import { Button, useAction } from "../design/Button";
+import { Dialog } from "../design/Dialog";
+import { Checkbox, Select } from "../design/Form";
+import { Loaded } from "../design/Loaded";
+import { Notice } from "../design/Notice";
+import { toasts } from "../design/Toasts";
+import { common } from "../locale/common";
+import { figure } from "../locale/locale";
+import { say, types } from "./words";
+
+const MOST = { items: 20, characters: 32_000, request: 4_000 };
+
+type Props = {
+  offer: Schema["MissionOffer"];
+  first: { request: string; skill?: string };
+  onClose: () => void;
+};
+
+export default function Consent({ offer, first, onClose }: Props) {
+  const names = Object.fromEntries(offer.skills.map((s) => [s.name, say.skillIn(s.title, s.mode)]));
+  const [skill, setSkill] = useState(
+    first.skill && first.skill in names ? first.skill : (offer.skills[0]?.name ?? ""),
+  );
+  const [request, setRequest] = useState(first.request);
+  const [ids, setIds] = useState<string[]>([]);
+  const [agreedTo, setAgreedTo] = useState("");
+  const [failure, setFailure] = useState("");
+  const [busy, run] = useAction((error) => {
+    setFailure(causeOf(error));
+    void readAgain();
+  });
+  const read = useRead(["pickable", skill], () =>
+    api.GET("/api/missions/items", { params: { query: { skill } } }),
+  );
+
+  const chosen = (read.data?.items ?? []).filter(({ id }) => ids.includes(id));
+  const size = chosen.reduce((sum, item) => sum + item.size, 0);
+  const body = { skill, request, items: Object.fromEntries(chosen.map((i) => [i.id, i.version])) };
+  const agreed = agreedTo === JSON.stringify(body);
+  const over = chosen.length > MOST.items || size > MOST.characters;
+  const toggle = (id: string) =>
+    setIds(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
+
+  async function submit() {
+    setAgreedTo("");
+    const given = await answer(
+      api.POST("/api/missions/consent", { body: { ...body, agreed: true } }),
+    );
+    const { outcome, message } = await send(api.POST("/api/missions", { body: given }));
+    if (outcome === "not_sent") return setFailure(message);
+    toasts.add({ title: message, timeout: 15_000 });
+    onClose();
+  }
+
+  return (
+    <Dialog title={say.new} onClose={onClose}>
+      <div className="form">
+        <Select
+          wide
+          label={say.skill}
+          options={names}
+          value={skill}
+          onChange={(event) => setSkill(event.target.value)}
+        />
+        <label className="field wide">
+          <span>{say.request}</span>
+          <textarea rows={3} value={request} onChange={(e) => setRequest(e.target.value)} />
+        </label>
+      </div>
+      <Loaded read={read}>
+        {({ items, message }) =>
+          message ? (
+            <p className="soft">{message}</p>
+          ) : (
+            <fieldset className="pickable card" aria-label={say.items}>
+              {items.map(({ id, title, type, size, refusal }) => (
+                <Checkbox
+                  key={id}
+                  checked={ids.includes(id)}
+                  disabled={Boolean(refusal) && !ids.includes(id)}
+                  onChange={() => toggle(id)}
+                >
+                  {title}{" "}
+                  <span className="small soft">{`${types[type]} · ${refusal ?? figure(size)}`}</span>
+                </Checkbox>
+              ))}
+            </fieldset>
+          )
+        }
+      </Loaded>
+      <p className="meta" role="status">
+        <span className={request.length > MOST.request ? "late" : undefined}>
+          {say.requestTotal(figure(request.length), figure(MOST.request))}
+        </span>
+        <span className={over ? "late" : undefined}>
+          {say.totals(chosen.length, MOST.items, figure(size), figure(MOST.characters))}
+        </span>
+      </p>
+      <Notice tone="warning">
+        {offer.statements.map((statement) => (
+          <p key={statement}>{statement}</p>
+        ))}
+      </Notice>
+      <Checkbox checked={agreed} onChange={() => setAgreedTo(agreed ? "" : JSON.stringify(body))}>
+        {say.agree}
+      </Checkbox>
+      {failure && <Notice tone="failure">{failure}</Notice>}
+      <div className="actions end">
+        <Button onClick={onClose}>{common.cancel}</Button>
+        <Button tone="primary" disabled={!agreed} aria-busy={busy} onClick={() => run(submit)}>
+          {say.send}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+// The missions on the hub, which are read again for as long as they are shown.
+
+import { useQuery } from "@tanstack/react-query";
+import { Rocket } from "lucide-react";
+import { Link } from "wouter";
+import { send } from "../api/changes";
+import { answer, api } from "../api/client";
+import { reads } from "../api/reads";
+import { useDate } from "../api/today";
+import type { Schema } from "../api/types";
+import { Button } from "../design/Button";
+import { Loaded } from "../design/Loaded";
+import { Empty, Notice } from "../design/Notice";
+import { Page } from "../design/Page";
+import { toasts } from "../design/Toasts";
+import { common, screens } from "../locale/common";
+import { moment, shortDuration } from "../locale/time";
+import { Launch } from "./Launch";
+import { say } from "./words";
+
+const KEY = ["missions"];
+
+/** With the hub out of reach, the server has only this device's rows: the others are kept. */
+async function readMissions(): Promise<Schema["Missions"]> {
+  const { missions, problem } = await answer(api.GET("/api/missions"));
+  const before = problem ? reads.getQueryData<Schema["Missions"]>(KEY)?.missions : undefined;
+  const kept = (before ?? []).filter(({ id }) => !missions.some((each) => each.id === id));
+  return { missions: [...missions, ...kept], problem };
+}
+
+export default function Missions() {
+  const read = useQuery({ queryKey: KEY, queryFn: readMissions, refetchInterval: 10_000 });
+  return (
+    <Page title={screens.missions} actions={<Launch tone="primary">{say.new}</Launch>}>
+      <Loaded read={read}>
+        {({ missions, problem }) => (
+          <>
+            {problem && <Notice tone="warning">{problem}</Notice>}
+            {missions.length > 0 && (
+              <ul className="rows card">
+                {missions.map((mission) => (
+                  <Mission key={mission.id} {...mission} />
+                ))}
+              </ul>
+            )}
+            {!missions.length && !problem && (
+              <Empty icon={Rocket} title={say.none} text={say.about} />
+            )}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Mission(mission: Schema["Mission"]) {
+  const { id, skill, status, said, steps, seconds, request, conversation_id } = mission;
+  const title = mission.title ?? say.elsewhere;
+  const going = status === "queued" || status === "running";
+  async function cancel() {
+    const own = { params: { path: { id } } };
+    toasts.add({ title: (await send(api.POST("/api/missions/{id}/cancel", own))).message });
+  }
+  return (
+    <li className="row" aria-label={title}>
+      <div className="grow">
+        {title}
+        <p className="meta">
+          <span className="chip">{said}</span>
+          <span>{skill}</span>
+          <span>{say.steps(steps)}</span>
+          <span>{moment(mission.started_at, useDate())}</span>
+          {seconds !== null && <span>{shortDuration(seconds)}</span>}
+          {mission.cause && <span className="late">{mission.cause}</span>}
+        </p>
+      </div>
+      {going && <Button onClick={cancel}>{common.cancel}</Button>}
+      {request && !going && status !== "checking" && (
+        <Launch tone="quiet" label={say.again} request={request} skill={skill} />
+      )}
+      {conversation_id && (
+        <Link className="button" href={`/chat/${conversation_id}`}>
+          {say.open}
+        </Link>
+      )}
+    </li>
+  );
+}
