@@ -1,7 +1,7 @@
-"""Run a command beside a real Ollama that holds two small models: `models.py FOLDER COMMAND…`.
+"""Run a command with Kokoro, and a real Ollama with two small models: `models.py FOLDER COMMAND…`.
 
 `ollama` must be on the PATH. FOLDER keeps the models, and the command finds the server at
-TEST_OLLAMA_URL.
+TEST_OLLAMA_URL and Kokoro at TEST_KOKORO_FOLDER.
 """
 
 import hashlib
@@ -14,6 +14,9 @@ from pathlib import Path
 
 import httpx
 from huggingface_hub import snapshot_download
+
+from tenu.core.settings import Settings
+from tenu.voice.files import download
 
 CHATML = (
     "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}"
@@ -56,6 +59,7 @@ def main(folder: str, *command: str) -> int:
         url = f"http://127.0.0.1:{free.getsockname()[1]}"
     home = Path(folder).resolve()
     home.mkdir(parents=True, exist_ok=True)
+    download(Settings(voice_folder=home / "kokoro"))
     env = {**os.environ, "HOME": str(home), "OLLAMA_HOST": url, "OLLAMA_NO_CLOUD": "1"}
     with (
         (home / "log").open("w") as log,
@@ -65,7 +69,8 @@ def main(folder: str, *command: str) -> int:
         try:
             for name in MODELS.keys() - wait_for(ollama):
                 import_model(ollama, name, *MODELS[name])
-            return subprocess.call(command, env={**os.environ, "TEST_OLLAMA_URL": url})
+            found = {"TEST_OLLAMA_URL": url, "TEST_KOKORO_FOLDER": str(home / "kokoro")}
+            return subprocess.call(command, env={**os.environ, **found})
         finally:
             server.terminate()
 

@@ -16,6 +16,7 @@ from hypothesis import HealthCheck, Phase, settings
 
 from bench.hubs import Hubs, find_postgres, run_postgres
 from bench.stand_in import StandIn
+from bench.voices import make_voices
 from tenu.api.serving import Server
 from tenu.backlog.cli import run as run_bl
 from tenu.cli.main import run
@@ -203,6 +204,19 @@ def ollama(tenu):
         pytest.skip("no real Ollama: run the tests through .ci/models.py")
     tenu.set(llm_url=url, llm_model="small-chat", embed_model="small-embed", llm_context=4096)
     return url
+
+
+@pytest.fixture(scope="session")
+def voice_folder(tmp_path_factory):
+    if not (real := os.environ.get("TEST_KOKORO_FOLDER")):
+        pytest.skip("no real Kokoro: run the tests through .ci/models.py")
+    return make_voices(tmp_path_factory.mktemp("kokoro"), Path(real))
+
+
+@pytest.fixture
+def kokoro(voice_folder, tenu):
+    """The real speech model, which Tenu is set to use."""
+    tenu.set(voice_folder=voice_folder)
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ EMPTY = {
     "/control/runs": "No run yet",
     "/control/delegations": "asks first",
     "/control/devices": "Signed in",
+    "/control/voice": "Speech needs the Kokoro model",
     "/control/settings": "You subscribe to no calendar.",
 }
 OPENED = [

@@ -23,6 +23,7 @@ from tenu.api.routes import (
     session,
     setup,
     tasks,
+    voice,
 )
 from tenu.core.listening import NO_TELEMETRY
 
@@ -64,6 +65,7 @@ def create_api() -> FastAPI:
         chat,
         schedule,
         missions,
+        voice,
         control,
         setup,
     ):

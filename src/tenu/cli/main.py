@@ -29,6 +29,7 @@ COMMANDS = {
     "Time": "calendars:agenda,event,calendar outlook:why,week,review,off"
     " schedule:briefing,snooze,steps,schedule,tick",
     "Decisions": "approvals:approve,reject,delegate log:undo,log inbox:runs",
+    "Voice": "voice:say,voices",
     "Hub": "missions:mission,sync hub:hub",
     "Server": "server:serve,open,pair,devices,user service:service mcp:mcp",
     "Upkeep": "demo:demo search:doctor upkeep:config,check,reindex,adopt",

@@ -124,8 +124,9 @@ def tick(session: Session) -> int:
 
 @click.command(cls=Command)
 @click.option("--week", is_flag=True, help="For the next seven days.")
+@click.option("--speak", is_flag=True, help="Also read it out.")
 @click.pass_obj
-def briefing(session: Session, week: bool) -> None:
+def briefing(session: Session, week: bool, speak: bool) -> None:
     """Show the briefing as it would be written now."""
     found = gather_briefing(session.ws, "week" if week else "day")
     lines = [
@@ -139,6 +140,10 @@ def briefing(session: Session, week: bool) -> None:
             *(f"  {printable(t)}" for t in topic.lines),
         ]
     session.show(found, lambda: lines)
+    if speak:
+        from tenu.cli.voice import read_out
+
+        read_out(session, click.unstyle("\n".join(lines)), session.lang)
 
 
 @click.command(cls=Command)

@@ -116,16 +116,13 @@ def _pairs(names: str, read: Callable[[object], object]) -> Callable[[object], d
     return read_pairs
 
 
-def _share(value: object) -> float:
-    if (share := _weight(value)) > 1:
-        raise ValueError(value)
-    return share
+def _decimal(least: float, most: float) -> Callable[[object], float]:
+    def read(value: object) -> float:
+        if not least <= (number := float(str(value))) <= most:
+            raise ValueError(value)
+        return number
 
-
-def _weight(value: object) -> float:
-    if not 0 <= (weight := float(str(value))) <= 3:
-        raise ValueError(value)
-    return weight
+    return read
 
 
 def _setting(default: object, read: Callable[[object], object], example: str) -> Any:
@@ -167,8 +164,8 @@ class Settings:
     llm_context: int = _setting(8192, _between(2048, 2**21), "8192")
     llm_timeout: int = _setting(120, _between(1, 3600), "120")
     llm_budget: int = _setting(1_000_000, _between(0, 10**12), "1000000")
-    route_confidence: float = _setting(0.5, _share, "0.5")
-    route_margin: float = _setting(0.2, _share, "0.2")
+    route_confidence: float = _setting(0.5, _decimal(0, 1), "0.5")
+    route_margin: float = _setting(0.2, _decimal(0, 1), "0.2")
     searxng_url: str | None = _setting(None, _address, "http://127.0.0.1:8888 | off")
     folders: tuple[Path, ...] = _setting(
         (), lambda value: (*map(_path, _listed(",")(value)),), "~/code"
@@ -179,9 +176,24 @@ class Settings:
     ntfy_token: str | None = _setting(None, _text, "an access token")
     memory_weights: Mapping[str, float] = _setting(
         {},
-        _pairs("identity decisions projects preferences knowledge history", _weight),
+        _pairs("identity decisions projects preferences knowledge history", _decimal(0, 3)),
         "history=1.2, identity=2",
     )
+
+    voice_folder: Path | None = _setting(None, _path, "~/Kokoro")
+    voice_en: str | None = _setting(None, _text, "af_heart")
+    voice_fr: str | None = _setting(None, _text, "ff_siwis")
+    voice_ja: str | None = _setting(None, _text, "jf_alpha")
+    voice_speed: float = _setting(1.0, _decimal(0.5, 2), "0.5 … 2")
+    rvc_url: str | None = _setting(None, _address, "http://127.0.0.1:5050 | off")
+    rvc_on: bool = _setting(False, _yes_or_no, "true | false")
+    rvc_model: str | None = _setting(None, _text, "a model's name")
+    rvc_f0_method: str = _setting("rmvpe", _one_of("rmvpe", "harvest", "crepe", "pm"), "rmvpe | pm")
+    rvc_f0_up_key: int = _setting(0, _between(-24, 24), "-24 … 24")
+    rvc_index_rate: float = _setting(0.6, _decimal(0, 1), "0 … 1")
+    rvc_filter_radius: int = _setting(3, _between(0, 7), "0 … 7")
+    rvc_rms_mix_rate: float = _setting(0.25, _decimal(0, 1), "0 … 1")
+    rvc_protect: float = _setting(0.5, _decimal(0, 0.5), "0 … 0.5")
 
     hub_url: str | None = _setting(None, _address, "https://hub.example.org | off")
     hub_token: str | None = _setting(None, _text, "the token that the hub gave")

@@ -7,11 +7,12 @@ import { QueuedCard } from "../decisions/QueuedCard";
 import { Button } from "../design/Button";
 import { common } from "../locale/common";
 import { openSource } from "../memory/Source";
+import { Listen } from "../voice/Listen";
 import { say } from "./words";
 
-type Props = { reply: Schema["Reply"]; onVerdict?: (approve: boolean) => unknown };
+type Props = { reply: Schema["Reply"]; number: number; onVerdict?: (approve: boolean) => unknown };
 
-export function ReplyView({ reply, onVerdict }: Props) {
+export function ReplyView({ reply, number, onVerdict }: Props) {
   const { text, proposals, sources, receipts, changed, status } = reply;
   const undoable = receipts.filter(canUndo);
   const Mark = changed ? CircleCheck : CircleMinus;
@@ -51,6 +52,7 @@ export function ReplyView({ reply, onVerdict }: Props) {
             {common.undo}
           </Button>
         )}
+        <Listen id={reply.conversation_id} number={number} />
       </p>
     </div>
   );

@@ -43,6 +43,7 @@ export function Thread({ id, note, onStart, children }: Props) {
             <ReplyView
               key={n}
               reply={reply}
+              number={n}
               onVerdict={n === turns.length - 1 ? (yes) => send(yes ? say.yes : say.no) : undefined}
             />
           ) : (

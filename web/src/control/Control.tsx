@@ -5,6 +5,8 @@ import { Page } from "../design/Page";
 import { screens } from "../locale/common";
 import { Schedule } from "../schedule/Schedule";
 import { say as schedule } from "../schedule/words";
+import { Voice } from "../voice/Voice";
+import { say as voice } from "../voice/words";
 import { Delegations } from "./Delegations";
 import { Devices } from "./Devices";
 import { Log } from "./Log";
@@ -22,6 +24,7 @@ export default function Control() {
     ["/control/runs", say.runs, Runs],
     ["/control/delegations", say.delegations, Delegations],
     ["/control/devices", say.devices, Devices],
+    ["/control/voice", voice.voice, Voice],
     ["/control/settings", screens.settings, Settings],
   ] as const;
   const [, , Tab] = tabs.find(([path]) => path === location) ?? tabs[0];

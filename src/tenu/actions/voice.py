@@ -1,0 +1,45 @@
+"""Save how Tenu sounds."""
+
+from dataclasses import dataclass
+
+from tenu.actions.kinds import Outcome, handles
+from tenu.actions.stores import SETTINGS_TABLE, current_row
+from tenu.core.messages import Message
+from tenu.core.rows import RowChange
+from tenu.core.settings import read_setting
+from tenu.vault.draft import Draft
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class SetVoice:
+    """Settings of these names. One that is left out stays as it is."""
+
+    voice_en: str | None = None
+    voice_fr: str | None = None
+    voice_ja: str | None = None
+    voice_speed: float | None = None
+    rvc_on: bool | None = None
+    rvc_model: str | None = None
+    rvc_f0_method: str | None = None
+    rvc_f0_up_key: int | None = None
+    rvc_index_rate: float | None = None
+    rvc_filter_radius: int | None = None
+    rvc_rms_mix_rate: float | None = None
+    rvc_protect: float | None = None
+
+
+def read_changes(ws: Workspace, form: SetVoice) -> dict[str, object]:
+    """Give the values that differ from those in force."""
+    given = {name: value for name, value in vars(form).items() if value is not None}
+    read = {name: read_setting(name, value, "voice") for name, value in given.items()}
+    return {name: value for name, value in read.items() if value != getattr(ws.settings, name)}
+
+
+@handles(SetVoice, "settings.voice", "change")
+def set_voice(action: SetVoice, ws: Workspace, draft: Draft) -> Outcome:
+    rows = [
+        RowChange(SETTINGS_TABLE, name, current_row(ws, SETTINGS_TABLE, name), {"value": value})
+        for name, value in read_changes(ws, action).items()
+    ]
+    return Outcome(Message("voice.saved"), rows=rows)

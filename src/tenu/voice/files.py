@@ -1,0 +1,62 @@
+"""The folder that holds the model and its voices, as Hugging Face lays them out."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from tenu.core.errors import TenuError
+from tenu.core.settings import Settings
+from tenu.voice.wording import Tongue
+
+SOURCE = "onnx-community/Kokoro-82M-v1.0-ONNX"
+MODEL = "onnx/model.onnx"
+# A voice's name starts with its language.
+_LETTERS: dict[Tongue, str] = {"en": "ab", "fr": "f", "ja": "j"}
+_USUAL = ("af_heart", "ff_siwis", "jf_alpha")
+
+
+def folder_of(settings: Settings) -> Path:
+    return settings.voice_folder or user_data_path("tenu") / "voice"
+
+
+def is_installed() -> bool:
+    return all(map(find_spec, ("kokoro_onnx", "fugashi")))
+
+
+def has_model(settings: Settings) -> bool:
+    return (folder_of(settings) / MODEL).is_file()
+
+
+def check_installed() -> None:
+    if not is_installed():
+        raise TenuError("cli.needs_extra", extra="voice")
+
+
+def list_voices(settings: Settings) -> dict[Tongue, list[str]]:
+    """Give those that are present. The first of each language is its default."""
+    names = sorted(path.stem for path in folder_of(settings).glob("voices/[!.]*.bin"))
+    names.sort(key=lambda name: name not in _USUAL)
+    return {tongue: [n for n in names if n[0] in own] for tongue, own in _LETTERS.items()}
+
+
+def count_megabytes(settings: Settings) -> int:
+    """It includes a download under way."""
+    files = (path for path in folder_of(settings).rglob("*") if path.is_file())
+    return sum(path.stat().st_size for path in files) // 10**6
+
+
+def download(settings: Settings) -> None:
+    """Only call this once the person has agreed."""
+    check_installed()
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    from huggingface_hub import snapshot_download
+
+    wanted = [MODEL, f"voices/[{''.join(_LETTERS.values())}]*.bin"]
+    try:
+        snapshot_download(SOURCE, local_dir=folder_of(settings), allow_patterns=wanted, token=False)
+    except Exception as error:  # It passes on the errors of two HTTP libraries, and of Rust.
+        raise TenuError("voice.download_failed", cause=str(error).partition("\n")[0]) from error
+    if not has_model(settings):
+        raise TenuError("web.unreachable", host="huggingface.co")

@@ -1,0 +1,79 @@
+"""From text to sound."""
+
+from dataclasses import dataclass
+
+from tenu.conversations.store import read_turns
+from tenu.core.errors import Invalid, NotFound, TenuError, TooLarge
+from tenu.core.messages import Lang, Message
+from tenu.core.settings import Settings
+from tenu.core.stems import split_words, tell_language
+from tenu.llm.guard import judge
+from tenu.llm.sentences import cut_sentences
+from tenu.voice import files
+from tenu.voice.conversion import convert
+from tenu.voice.kokoro import synthesize, write_wav
+from tenu.voice.wording import choose_tongue, word_aloud
+from tenu.workspace import Workspace
+
+LONGEST_TEXT = 5_000
+
+
+@dataclass(frozen=True)
+class Speech:
+    wav: bytes
+    notice: Message | None
+    """Why it is the plain voice."""
+
+
+@dataclass(frozen=True)
+class Script:
+    lang: Lang
+    sentences: list[str]
+
+
+def speak(settings: Settings, text: str, lang: Lang | None = None) -> Speech:
+    check_length(text)
+    files.check_installed()
+    if not files.has_model(settings):
+        raise TenuError("voice.no_model", folder=files.folder_of(settings))
+    lang = lang or guess_language(text, settings)
+    said = [(each, _choose_voice(settings, each, lang)) for each in word_aloud(text, lang)]
+    folder = files.folder_of(settings)
+    if not any(parts := [synthesize(folder, *each, settings.voice_speed) for each in said]):
+        raise Invalid("voice.nothing")
+    wav = write_wav(parts)
+    try:
+        return Speech(convert(settings, wav) if settings.rvc_on else wav, None)
+    except TenuError as error:
+        return Speech(wav, Message("voice.plain", cause=error.message))
+
+
+def check_length(text: str) -> None:
+    if len(text) > LONGEST_TEXT:
+        raise TooLarge("voice.too_long", most=LONGEST_TEXT)
+
+
+def guess_language(text: str, settings: Settings) -> Lang:
+    return tell_language(split_words(text)) or settings.lang
+
+
+def write_script(ws: Workspace, conversation: str, number: int) -> Script:
+    """A reply is stored as the guard left it, but a hub's has not met the guard yet."""
+    turns = read_turns(ws.state, conversation)
+    if not 0 <= number < len(turns) or (turn := turns[number]).role != "assistant":
+        raise NotFound("chat.unknown", id=f"{conversation}/{number}")
+    text = turn.text
+    if turn.details.get("from") == "hub":
+        text = "".join(each for each in cut_sentences([text]) if judge(each) != "claim")
+    asked = guess_language(" ".join(each.text for each in turns[: number + 1]), ws.settings)
+    lang = tell_language(split_words(text)) or asked
+    return Script(lang, word_aloud(text, lang))
+
+
+def _choose_voice(settings: Settings, sentence: str, lang: Lang) -> str:
+    tongue = choose_tongue(sentence, lang)
+    present, chosen = files.list_voices(settings)[tongue], getattr(settings, f"voice_{tongue}")
+    if not present or (chosen and chosen not in present):
+        folder = files.folder_of(settings) / "voices"
+        raise TenuError("voice.no_voice", name=chosen or tongue, folder=folder)
+    return str(chosen or present[0])

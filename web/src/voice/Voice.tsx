@@ -1,0 +1,95 @@
+// Choose the voices and try them, or get what speech still lacks.
+
+import "./voice.css";
+import { useQuery } from "@tanstack/react-query";
+import { Download, Square, Volume2 } from "lucide-react";
+import { useState } from "react";
+import { change, send, showFailure } from "../api/changes";
+import { answer, api } from "../api/client";
+import type { Schema } from "../api/types";
+import { Button } from "../design/Button";
+import { Field, Form, Select } from "../design/Form";
+import { Loaded } from "../design/Loaded";
+import { Notice } from "../design/Notice";
+import { Conversion, Upload } from "./Conversion";
+import { useSpeaking } from "./Listen";
+import { speak, stop } from "./speech";
+import { SAMPLES, say, tongues } from "./words";
+
+export function Voice() {
+  const [downloading, setDownloading] = useState(false);
+  const read = useQuery({
+    queryKey: ["voice"],
+    queryFn: () => answer(api.GET("/api/voice")),
+    refetchInterval: downloading && 1000,
+  });
+  function download() {
+    setDownloading(true);
+    return send(api.POST("/api/voice/download")).finally(() => setDownloading(false));
+  }
+  return (
+    <Loaded read={read}>
+      {(found) => {
+        if (downloading) return <Notice>{say.downloaded(found.megabytes)}</Notice>;
+        if (!found.missing) return <Choices key={JSON.stringify(found.settings)} {...found} />;
+        const get = found.missing === "model" && (
+          <Button icon={Download} onClick={download}>
+            {say.download}
+          </Button>
+        );
+        return <Notice action={get}>{found.message}</Notice>;
+      }}
+    </Loaded>
+  );
+}
+
+function Choices({ voices, settings, has_rvc }: Schema["Voices"]) {
+  const [form, setForm] = useState(settings);
+  const set = (values: Partial<Schema["SetVoice"]>) => setForm({ ...form, ...values });
+  return (
+    <>
+      <Form onSubmit={() => change(api.PATCH("/api/voice", { body: form }))}>
+        {(["en", "fr", "ja"] as const).map((tongue) => {
+          const names = voices[tongue] ?? [];
+          return (
+            <div key={tongue} className="voice">
+              <Select
+                label={tongues[tongue]}
+                options={
+                  names.length ? Object.fromEntries(names.map((n) => [n, n])) : { "": say.none }
+                }
+                disabled={!names.length}
+                value={form[`voice_${tongue}`] ?? names[0]}
+                onChange={(event) => set({ [`voice_${tongue}`]: event.target.value })}
+              />
+              {names.length > 0 && <Test tongue={tongue} form={form} />}
+            </div>
+          );
+        })}
+        <Field
+          label={say.speed}
+          type="number"
+          min={0.5}
+          max={2}
+          step={0.05}
+          required
+          defaultValue={settings.voice_speed ?? 1}
+          onChange={(event) => set({ voice_speed: event.target.valueAsNumber })}
+        />
+        {has_rvc && <Conversion form={form} set={set} />}
+      </Form>
+      {has_rvc ? <Upload /> : <p className="soft small">{say.noRvc}</p>}
+    </>
+  );
+}
+
+function Test({ tongue, form }: { tongue: keyof typeof SAMPLES; form: Schema["SetVoice"] }) {
+  const on = useSpeaking(tongue);
+  const script = { lang: tongue === "fr" ? tongue : ("en" as const), sentences: [SAMPLES[tongue]] };
+  const start = () => void speak(tongue, script, form).catch(showFailure);
+  return (
+    <Button icon={on ? Square : Volume2} onClick={on ? stop : start}>
+      {on ? say.stop : say.test}
+    </Button>
+  );
+}
