@@ -11,7 +11,7 @@ from vaults import make_vault
 
 
 def measure(data: Path) -> list[Row]:
-    files = sorted(data.resolve().rglob("*.ics"))
+    files = sorted((data / "calendars").resolve().rglob("*.ics"))
     with tempfile.TemporaryDirectory() as folder:
         wrong = [file.name for file in files if not agrees(file, Path(folder, file.stem))]
         right = ", ".join([f"{len(files) - len(wrong)} of {len(files)}", *wrong])

@@ -29,8 +29,8 @@ class Outcome:
         return self.time in (None, self.found_time)
 
 
-def run(folder: Path, lang: str) -> Iterator[Outcome]:
-    for line in (folder / f"{lang}.jsonl").read_text(encoding="utf-8").splitlines():
+def run(data: Path, lang: str) -> Iterator[Outcome]:
+    for line in (data / f"dates/{lang}.jsonl").read_text(encoding="utf-8").splitlines():
         case = json.loads(line)
         when = find_when(case["text"], datetime.fromisoformat(case["now"]), lang)
         found_date = when.date.isoformat() if when else None
@@ -38,11 +38,11 @@ def run(folder: Path, lang: str) -> Iterator[Outcome]:
         yield Outcome(case["text"], case["date"], case["time"], found_date, found_time)
 
 
-def measure(folder: Path) -> list[tuple[str, str, str]]:
+def measure(data: Path) -> list[tuple[str, str, str]]:
     """Give rows of what was measured, the figure and its target."""
     rows = []
     for lang, name in LANGUAGES.items():
-        outcomes = list(run(folder, lang))
+        outcomes = list(run(data, lang))
         dates = [outcome.date_right for outcome in outcomes if outcome.date]
         times = [outcome.time_right for outcome in outcomes if outcome.time]
         invented = [not outcome.date_right for outcome in outcomes if not outcome.date]
@@ -60,15 +60,15 @@ def share(flags: list[bool]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="holds en.jsonl and fr.jsonl")
+    parser.add_argument("data", type=Path, help="holds dates/en.jsonl and dates/fr.jsonl")
     parser.add_argument("--misses", action="store_true", help="list the sentences read wrongly")
     arguments = parser.parse_args()
-    for what, measured, target in measure(arguments.folder):
+    for what, measured, target in measure(arguments.data):
         print(f"{what:<24}{measured:<20}{target}".rstrip())
     if not arguments.misses:
         return
     for lang in LANGUAGES:
-        for case in run(arguments.folder, lang):
+        for case in run(arguments.data, lang):
             if not (case.date_right and case.time_right):
                 found = f"{case.found_date} {case.found_time}"
                 print(f"{lang} {case.text!r}: expected {case.date} {case.time}, found {found}")

@@ -12,6 +12,7 @@ EMOJI = {"due": "📅", "scheduled": "⏳", "start": "🛫"}
 
 def measure(data: Path) -> list[Row]:
     with tempfile.TemporaryDirectory() as folder:
+        data /= "obsidian"
         return [*compare_tasks(data, Path(folder)), compare_repeats(data, Path(folder))]
 
 

@@ -4,6 +4,7 @@ The browser is in another zone than the workspace. Any test fails if its page as
 breaks the content security policy, throws, or opens a native dialog.
 """
 
+import shutil
 from datetime import date
 
 import pytest
@@ -17,6 +18,8 @@ expect.set_options(timeout=15_000)
 
 @pytest.fixture(scope="module")
 def browser():
+    if not shutil.which("chromium"):
+        pytest.skip("no Chromium on the PATH")
     with launch_chromium() as browser:
         yield browser
 

@@ -86,6 +86,7 @@ def test_markup_in_what_people_wrote_stays_text(notes, visit, tenu, bl):
         expect(page.locator("main :is(script, img)")).to_have_count(0)
 
 
+@pytest.mark.skipif(not AXE.exists(), reason="no axe: run npm --prefix web ci")
 @pytest.mark.parametrize("phone", [False, True], ids=["desk", "phone"])
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_nothing_serious_and_nothing_overflows(sample, visit, tenu, bl, theme, phone):

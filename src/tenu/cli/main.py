@@ -20,19 +20,19 @@ from tenu.core.plain import to_json
 # As `module:command,command`. A module is imported only if one of its commands runs.
 COMMANDS = {
     "Every day": (
-        "today:today chat:chat,conversations plan:plan inbox:capture,triage,inbox"
-        " approvals:approvals"
+        "today:today plan:plan task_changes:add,done inbox:capture approvals:approvals chat:chat"
     ),
-    "Tasks": "task_list:tasks task_changes:add,done,postpone,edit,start,cancel,reopen,block,wait"
+    "Tasks": "task_list:tasks task_changes:postpone,edit,start,cancel,reopen,block,wait"
     " task_changes:someday projects:projects,goals,ignore",
-    "Memory": "search:search memory:remember,forget,memory",
+    "Memory": "search:search memory:remember,forget,memory chat:conversations",
     "Time": "calendars:agenda,event,calendar outlook:why,week,review,off"
     " schedule:briefing,snooze,steps,schedule,tick",
-    "Decisions": "approvals:approve,reject,delegate log:undo,log inbox:runs",
-    "Voice": "voice:say,voices",
-    "Hub": "missions:mission,sync hub:hub",
+    "Decisions": "inbox:inbox,triage approvals:approve,reject,delegate log:undo,log inbox:runs",
+    "Extras": "voice:say,voices missions:mission,sync hub:hub",
     "Server": "server:serve,open,pair,devices,user service:service mcp:mcp",
-    "Upkeep": "demo:demo search:doctor upkeep:config,check,reindex,adopt",
+    "Upkeep": (
+        "demo:demo search:doctor upkeep:config,check,reindex,adopt archive:backup,restore,export"
+    ),
 }
 _SECTIONS = {
     title: {
@@ -56,19 +56,31 @@ class _Tenu(Group):
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, names in _SECTIONS.items():
-            commands = filter(None, (self.get_command(ctx, name) for name in names))
-            with formatter.section(title):
-                formatter.write_dl([(str(c.name), c.get_short_help_str(66)) for c in commands])
+        (first, daily), *others = _SECTIONS.items()
+        commands = filter(None, (self.get_command(ctx, name) for name in daily))
+        with formatter.section(first):
+            formatter.write_dl([(str(c.name), c.get_short_help_str(66)) for c in commands])
+        with formatter.section("More"):
+            formatter.write_dl([(title, " ".join(names)) for title, names in others])
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self.format_commands(ctx, formatter)
 
 
-@click.group(cls=_Tenu)
+@click.group(
+    cls=_Tenu,
+    invoke_without_command=True,
+    epilog="Every command takes --help, --json, --vault, --home, --lang, --tz and --now.",
+)
 @click.version_option(__version__)
-def tenu() -> None:
-    """Plan your days from your Markdown notes.
-
-    Every command also takes --json, --vault, --home, --lang, --tz and --now.
-    """
+@click.pass_context
+def tenu(ctx: click.Context) -> None:
+    if ctx.invoked_subcommand:
+        return
+    if ctx.obj.is_first_run:
+        ctx.invoke(import_module("tenu.cli.plan").plan)
+    else:
+        click.echo(ctx.get_help())
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -44,9 +44,18 @@ class Session:
     def interactive(self) -> bool:
         return not self.json and sys.stdin.isatty() and sys.stdout.isatty()
 
+    @property
+    def is_first_run(self) -> bool:
+        return self.settings.vault is None and self.interactive
+
     @cached_property
     def unread_workspace(self) -> Workspace:
         """The workspace, with its index as it was left."""
+        if self.is_first_run:
+            from tenu.cli.welcome import welcome
+
+            welcome(self)
+            return self.unread_workspace
         self._offer_adoption()
         return Workspace(self.settings)
 

@@ -45,7 +45,7 @@ export function ReplyView({ reply, number, onVerdict }: Props) {
         </ol>
       )}
       <p className={`actions small ${changed ? "changed" : "soft"}`}>
-        <Mark /> {status}
+        <Mark /> <span className="status">{status}</span>
         {receipts.some((each) => each.undone_by) && <span className="chip">{common.undone}</span>}
         {undoable.length > 0 && (
           <Button tone="quiet" onClick={() => undo(undoable)}>

@@ -9,6 +9,11 @@ MESSAGES = {
         "An argument is not UTF-8 text. Check your terminal's encoding.",
         "Un argument n'est pas du texte UTF-8. Vérifiez l'encodage du terminal.",
     ),
+    "ask_vault": ("Which folder holds your notes?", "Quel dossier contient vos notes ?"),
+    "found": (
+        "Found {notes:note|notes}, with {tasks:task|tasks}.",
+        "Trouvé : {notes:note|notes}, {tasks:tâche|tâches}.",
+    ),
     "stopped": ("Stopped.", "Interrompu."),
     "more_problems": (
         "There is more that cannot be read. See: tenu check",

@@ -11,6 +11,26 @@ MESSAGES = {
         "Le dossier {home} est dans le coffre, où la synchronisation abîmerait ses bases."
         " Choisissez un dossier en dehors.",
     ),
+    "backup_exists": (
+        "{path} exists, and is left as it is.",
+        "{path} existe déjà, et reste tel quel.",
+    ),
+    "backed_up": (
+        "Saved to {path}. It holds your keys, and is not encrypted.",
+        "Sauvegardé dans {path}. Il contient vos clés, et n'est pas chiffré.",
+    ),
+    "not_a_backup": (
+        "{path} is not a whole backup of Tenu's. Nothing was changed.",
+        "{path} n'est pas une sauvegarde entière de Tenu. Rien n'a changé.",
+    ),
+    "restored": (
+        "Restored. What it replaced is in {path}. Devices must sign in again.",
+        "Restauré. Ce qui a été remplacé est dans {path}. Les appareils doivent se reconnecter.",
+    ),
+    "backlog_kept": (
+        "Your backlog was left as it is. To replace it too, add --backlog.",
+        "Votre backlog est resté tel quel. Pour le remplacer aussi, ajoutez --backlog.",
+    ),
     "state_damaged": (
         "{path} is damaged; your notes are not affected. Move it aside with its -wal file,"
         " and copy the latest file of {copies} in its place.",

@@ -1,0 +1,58 @@
+"""`tenu backup`, `tenu restore` and `tenu export`."""
+
+from pathlib import Path
+
+import click
+
+from tenu import __version__
+from tenu.cli.session import Command, Session
+from tenu.core import archive
+from tenu.core.plain import to_json
+from tenu.core.settings import describe_settings
+from tenu.workspace import Workspace, resolve_settings
+
+
+@click.command(cls=Command)
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path), required=False)
+@click.pass_obj
+def backup(session: Session, file: Path | None) -> None:
+    """Save all that is not in the vault to one file."""
+    ws = session.ws
+    file = (file or Path(f"tenu-{ws.clock.wall():%Y-%m-%d-%H%M}.zip")).resolve()
+    with ws.lock():
+        archive.write_backup(file, ws.home, Path(ws.backlog))
+    session.show({"file": file}, lambda: [session.say("home.backed_up", path=file)])
+
+
+@click.command(cls=Command)
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--backlog", is_flag=True, help="Also replace a backlog that exists.")
+@click.pass_obj
+def restore(session: Session, file: Path, backlog: bool) -> None:
+    """Bring a backup back. What it replaces is kept, and no note changes."""
+    home = session.unread_workspace.home
+    with session.unread_workspace.lock(), archive.open_backup(file, home) as found:
+        aside = archive.restore_home(found, home)
+        # The settings that have just come back may name the backlog's folder.
+        with Workspace(resolve_settings(session.flags)) as ws:
+            folder, held = Path(ws.backlog), (found / archive.BACKLOG).exists()
+        if restored := held and (backlog or not (folder / archive.BACKLOG).exists()):
+            archive.restore_database(found / archive.BACKLOG, folder, aside)
+    lines = [session.say("home.restored", path=aside)]
+    lines += [session.say("home.backlog_kept")] * (held and not restored)
+    session.show({"set_aside": aside, "backlog": restored}, lambda: lines)
+
+
+@click.command(cls=Command)
+@click.pass_obj
+def export(session: Session) -> None:
+    """Print all that is not in the vault as JSON, without tokens and keys."""
+    ws = session.ws
+    whole = {
+        "version": __version__,
+        "settings": describe_settings(ws.settings),
+        "state": archive.export_database(ws.home / archive.STATE),
+        "consents": archive.export_consents(ws.home),
+        "backlog": archive.export_database(Path(ws.backlog, archive.BACKLOG)),
+    }
+    click.echo(to_json(whole))

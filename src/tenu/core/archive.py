@@ -1,0 +1,132 @@
+"""Back up, restore and export what is not in the vault. A backup is a ZIP file."""
+
+import json
+import os
+import shutil
+import sqlite3
+import tempfile
+import time
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from tenu.backlog import schema as backlog_schema
+from tenu.backlog.folder import DATABASE
+from tenu.core.database import connect, discard, is_damage, schema_version
+from tenu.core.errors import Conflict, Invalid, TenuError
+from tenu.core.files import publish, stage, write_durably
+from tenu.core.home import CONFIG
+from tenu.core.migrations import MIGRATIONS
+
+STATE, BACKLOG = "state.sqlite3", DATABASE
+_FILES = (CONFIG, "consents.jsonl", "sync.key")
+_LATEST = {STATE: len(MIGRATIONS), BACKLOG: len(backlog_schema.MIGRATIONS)}
+_SIGN_INS = ("devices", "codes")
+
+
+def write_backup(target: Path, home: Path, backlog: Path) -> None:
+    if target.exists():
+        raise Conflict("home.backup_exists", path=target)
+    staged = stage(target, b"")
+    try:
+        staged.chmod(0o600)
+        with (
+            zipfile.ZipFile(staged, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
+            tempfile.TemporaryDirectory(dir=home) as scratch,
+        ):
+            for path in filter(Path.is_file, (home / STATE, backlog / BACKLOG)):
+                _copy_database(path, Path(scratch, path.name))
+                archive.write(Path(scratch, path.name), path.name)
+            for path in _list_files(home):
+                archive.write(path, path.relative_to(home))
+        with staged.open("r+b") as file:
+            os.fsync(file.fileno())
+        publish(staged, target)
+    finally:
+        staged.unlink(missing_ok=True)
+
+
+@contextmanager
+def open_backup(source: Path, home: Path) -> Iterator[Path]:
+    """Give a folder of its files, once all of them have been checked."""
+    with tempfile.TemporaryDirectory(dir=home) as scratch:
+        try:
+            with zipfile.ZipFile(source) as archive:
+                archive.getinfo(STATE)
+                archive.extractall(scratch)
+            for path in filter(Path.is_file, (Path(scratch, name) for name in _LATEST)):
+                with closing(connect(path)) as db:
+                    if schema_version(db) > _LATEST[path.name]:
+                        raise TenuError("home.state_too_new", path=source)
+                    if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                        raise sqlite3.DatabaseError
+                    # A device that was signed out since must not come back.
+                    for table in {*_SIGN_INS} & {*_list_tables(db)}:
+                        db.execute(f"DELETE FROM {table}")
+        except (zipfile.BadZipFile, zlib.error, KeyError, sqlite3.DatabaseError) as error:
+            raise Invalid("home.not_a_backup", path=source) from error
+        yield Path(scratch)
+
+
+def restore_home(backup: Path, home: Path) -> Path:
+    """Give the folder that keeps what was replaced."""
+    (aside := home / f"replaced-{time.time_ns()}").mkdir()
+    restore_database(backup / STATE, home, aside)
+    for name in _FILES:
+        if (home / name).exists():
+            shutil.copy2(home / name, aside)
+    for path in _list_files(backup):
+        write_durably(home / path.relative_to(backup), path.read_bytes())
+    return aside
+
+
+def restore_database(source: Path, folder: Path, aside: Path) -> None:
+    """It goes through SQLite, so that a process which has the file open follows."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in folder.glob(f"{source.name}*"):
+        shutil.copy2(path, aside)
+    try:
+        _copy_database(source, folder / source.name)
+    except sqlite3.DatabaseError as error:
+        if not is_damage(error):
+            raise
+        discard(folder / source.name)
+        _copy_database(source, folder / source.name)
+
+
+def export_database(path: Path) -> dict[str, Any] | None:
+    if not path.is_file():
+        return None
+    with closing(connect(path)) as db:
+        db.row_factory = sqlite3.Row
+        db.execute("BEGIN")
+        tables = {
+            name: [*map(dict, db.execute(f'SELECT * FROM "{name}"'))]
+            for name in _list_tables(db)
+            if name not in _SIGN_INS
+        }
+        return {"schema": schema_version(db), "tables": tables}
+
+
+def export_consents(home: Path) -> list[Any]:
+    log = home / "consents.jsonl"
+    return [*map(json.loads, log.read_bytes().splitlines())] if log.exists() else []
+
+
+def _list_files(folder: Path) -> list[Path]:
+    paths = [*(folder / name for name in _FILES), *sorted((folder / "backups").rglob("*"))]
+    return [*filter(Path.is_file, paths)]
+
+
+def _list_tables(db: sqlite3.Connection) -> list[str]:
+    """Those of a full-text index are left out, as they follow from the others."""
+    rows = db.execute("PRAGMA main.table_list")
+    return sorted(row[1] for row in rows if row[2] == "table" and not row[1].startswith("sqlite_"))
+
+
+def _copy_database(source: Path, target: Path) -> None:
+    with closing(connect(source)) as db, closing(connect(target)) as copy:
+        db.backup(copy)

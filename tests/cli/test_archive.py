@@ -1,0 +1,46 @@
+import shutil
+
+import pytest
+
+
+@pytest.fixture
+def saved(tenu, bl, tmp_path):
+    tenu("config", "set", "hub_token", "zanzibar")
+    tenu("add", "Pain")
+    tenu("capture", "A thought")
+    tenu("devices", "add", "script")
+    bl.add("Fix the shop")
+    return tenu("backup", tmp_path / "saved.zip")["file"]
+
+
+def test_a_lost_home_and_backlog_come_back_whole_and_signed_out(saved, tenu, bl, tmp_path):
+    before = tenu("export")
+    for folder in (tmp_path / "home", bl.folder):
+        shutil.rmtree(folder)
+    assert tenu("restore", saved)["backlog"]
+    assert tenu("export") == before
+    assert ("zanzibar" in str(before), tenu("devices"), bl.titles()) == (
+        False,
+        [],
+        ["Fix the shop"],
+    )
+    assert tenu.run("backup", saved).code == 3
+
+
+def test_a_damaged_state_is_set_aside_and_a_live_backlog_stays(saved, tenu, bl, tmp_path):
+    bl.add("Later")
+    (tmp_path / "home/state.sqlite3").write_bytes(b"damaged" * 999)
+    aside = tmp_path / tenu("restore", saved)["set_aside"]
+    assert (aside / "state.sqlite3").read_bytes() == b"damaged" * 999
+    assert (len(tenu("inbox")), len(bl.titles())) == (1, 2)
+    tenu("restore", saved, "--backlog")
+    assert bl.titles() == ["Fix the shop"]
+
+
+def test_a_file_that_is_no_whole_backup_changes_nothing(saved, tenu, tmp_path):
+    tenu("capture", "Another")
+    whole = (tmp_path / saved).read_bytes()
+    for data in (b"", whole[:-100], whole[:200] + bytes(200) + whole[400:]):
+        (tmp_path / saved).write_bytes(data)
+        assert "is not a whole backup" in tenu.run("restore", saved).err
+    assert len(tenu("inbox")) == 2
