@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parents[1]
 def try_installed(source: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         (tools := Path(scratch, "tools")).mkdir()
-        for name in ("uv", "git", "sh", "env"):
+        for name in ("uv", "git", "sh", "env", "basename", "sed", "uname"):
             (tools / name).symlink_to(shutil.which(name))
         env = os.environ | {"PATH": f"{scratch}/app/bin:{tools}", "VIRTUAL_ENV": f"{scratch}/app"}
 

@@ -32,7 +32,7 @@ def said(proposal):
         ("drop A.md:1", ["a leaves the rest of the day"]),
         ("defer A.md:2 thursday", ["b goes to Thu 15 Oct"]),
         ("left A.md:3 30 min", ["c moves to 11:10-11:40", "c has 30 min left"]),
-        ("only 2h", ["The day's capacity becomes 2h", "c goes to Sat 10 Oct"]),
+        ("only 2h", ["The whole day's capacity becomes 2h", "c goes to Sat 10 Oct"]),
         ("add Call for 20 min", ["Call comes in at 11:10-11:30"]),
         ("pin A.md:2", []),
         ("replan", []),
@@ -191,3 +191,20 @@ def test_time_left_on_a_block_under_way_is_counted_once(tenu):
     assert said(tenu("plan", "left", tenu.id("a"), "45m"))[0] == "a gets more time, at 11:10-11:40"
     tenu("plan", "validate")
     assert said(tenu("plan", "replan", "--now", "2026-10-09T10:02")) == []
+
+
+def test_a_proposal_that_is_made_again_alike_keeps_its_id(tenu, notes, api):
+    notes["A.md"] = "- [ ] Fence 📅 2026-10-20 ⏳ 2026-10-09\n- [ ] Gate 📅 2026-10-09\n"
+    tenu("plan")
+    tenu("plan", "defer", tenu.id("Fence"), "2026-10-13")
+    seen = api.get("/api/plans/2026-10-09/proposal").json()["id"]
+    tenu("plan")
+    tenu("plan", "validate", "--proposal", seen)
+    assert tenu.task("Fence")["scheduled"] == "2026-10-13"
+
+
+def test_validating_a_proposal_that_the_day_has_left_behind_says_so(tenu):
+    tenu("add", "Fence today")
+    tenu("plan")
+    tenu("add", "Gate today")
+    assert "The day has moved" in tenu.run("plan", "validate").err

@@ -41,7 +41,12 @@ def test_a_corrected_card_takes_the_place_of_the_first(say, tenu):
 
 @pytest.mark.parametrize(
     ("title", "message"),
-    [("Envoyer le devis", "j'ai envoyé le devis"), ("Send invoice", "I sent the invoice")],
+    [
+        ("Envoyer le devis", "j'ai envoyé le devis"),
+        ("Send invoice", "I sent the invoice"),
+        ("Payer le loyer", "J'ai payé le loyer"),
+        ("Relire le contrat", "j'ai relu le contrat"),
+    ],
 )
 def test_what_is_said_to_be_done_is_completed_after_a_yes(say, tenu, notes, title, message):
     notes["A.md"] = f"- [ ] {title}\n"

@@ -201,3 +201,20 @@ def test_timed_reminders_take_no_room_in_the_plan(say, tenu):
         say(f"remind me to {what} at 8pm")
     assert "Overloaded" not in say("/plan")["text"]
     assert (tenu.planned(), tenu("plan")["deadlines_at_risk"]) == ([], 0)
+
+
+@pytest.mark.parametrize(
+    ("question", "done"),
+    [
+        ("what did I finish on Monday?", ["Fence"]),
+        ("what did I do on October 5?", ["Fence"]),
+        ("what did I do this week?", ["Fence", "Gate", "Roof"]),
+        ("Qu'est-ce que j'ai fait hier ?", ["Gate"]),
+        ("what have I done?", ["Roof"]),
+    ],
+)
+def test_a_question_about_what_was_done_gets_that_days_review(say, notes, question, done):
+    days = {"Fence": 5, "Gate": 8, "Roof": 9}
+    notes["A.md"] = "".join(f"- [x] {title} ✅ 2026-10-0{day}\n" for title, day in days.items())
+    text = say(question)["text"]
+    assert [title for title in days if title in text] == done

@@ -118,8 +118,7 @@ def test_at_a_terminal_it_goes_only_after_a_yes(hub, tenu, notes, answer):
     keyboard, terminal = pty.openpty()
     process = tenu.spawn("mission", "send", "Why?", stdin=terminal, stdout=terminal)
     os.write(keyboard, f"1\n1\n{answer}\n".encode())
-    process.communicate(timeout=60)
-    shown = os.read(keyboard, 100_000).decode()
+    shown = process.communicate(timeout=60)[1] + os.read(keyboard, 100_000).decode()
     os.close(keyboard), os.close(terminal)
     for said in ("Boiler (10)", "end-to-end", "72 hours", "anyone with access", "unencrypted?"):
         assert said in shown

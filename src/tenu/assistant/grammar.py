@@ -57,6 +57,12 @@ PARTICIPLES = {
     "pris": "prendre",
     "ecrit": "ecrire",
     "lu": "lire",
+    "relu": "relire",
+    "paye": "payer",
+    "essaye": "essayer",
+    "balaye": "balayer",
+    "repondu": "repondre",
+    "vendu": "vendre",
     "vu": "voir",
     "rendu": "rendre",
 }
@@ -179,6 +185,11 @@ NO = (
     rf"|merci|{NEITHER})[ ,.!]*)+"
 )
 
+ASK_DONE = (
+    r"(?:what (?:did|have) i (?:do|done|get done|got done|finish(?:ed)?|completed?)"
+    r"|qu'est[- ]ce que j'ai (?:fait|fini|termine)|qu'ai-je (?:fait|fini|termine))"
+    r"(?: (?P<when>.+))?"
+)
 WEEKLY = r"week|semaine|weekly|hebdo\w*"
 STOP_JOB = (
     r"(?:cancel|stop|delete|remove|disable|turn off|(?:annule|arrete|supprime|desactive)[rz]?)"

@@ -77,6 +77,9 @@ def route_by_rule(ws: Workspace, message: str) -> Route | None:
     text = message.strip() if message.lstrip()[:1] in "!$/+" else bare(message)
     if asked_to_remember(text) or (match(g.NOTE_THAT, text) and not when_in(ws, text)):
         return "note"
+    done = match(g.ASK_DONE, text)
+    if done is not None and (not done.get("when") or only_when(ws, done["when"])):
+        return "briefing"
     if _is_about_jobs(ws, g.JOB_ORDER, text):
         return "schedule"
     if first_match(g.ONLY, text) and has(r"\d.*|hours?|heures?|minutes", text):

@@ -1,5 +1,6 @@
 """`tenu backup`, `tenu restore` and `tenu export`."""
 
+import shlex
 from pathlib import Path
 
 import click
@@ -40,6 +41,8 @@ def restore(session: Session, file: Path, backlog: bool) -> None:
             archive.restore_database(found / archive.BACKLOG, folder, aside)
     lines = [session.say("home.restored", path=aside)]
     lines += [session.say("home.backlog_kept")] * (held and not restored)
+    if resolve_settings({}).vault is None:
+        lines.append(session.say("home.name_the_vault", vault=shlex.quote(str(ws.vault.root))))
     session.show({"set_aside": aside, "backlog": restored}, lambda: lines)
 
 

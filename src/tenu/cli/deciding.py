@@ -6,6 +6,7 @@ from tenu.actions.closing import ClosePlan
 from tenu.actions.days import catch_up, settle_day
 from tenu.actions.validating import ValidatePlan
 from tenu.cli.arguments import date_option, read_day, read_past_day
+from tenu.cli.plan import warn_if_outdated
 from tenu.cli.session import Command, Session
 from tenu.core.text import printable
 from tenu.views.plans import current_plan, list_leftovers, view_proposal
@@ -41,6 +42,8 @@ def validate(session: Session, yes: bool, no_deferrals: bool, id: str | None) ->
     summary, *after = session.describe(receipt)
     changes = [f"  {printable(change['text'])}" for change in receipt.details.get("changes", ())]
     session.show(receipt, lambda: [summary, *changes, *after])
+    if validated := current_plan(ws, day):
+        warn_if_outdated(session, validated)
 
 
 @click.command(cls=Command)

@@ -59,7 +59,7 @@ def plan(ctx: click.Context, capacity: str | None, name_all: bool, ics: bool) ->
         _export(session, shown)
     else:
         session.show(shown, lambda: draw_plan(shown, session.lang, name_all=name_all))
-    _warn_if_outdated(session, shown)
+    warn_if_outdated(session, shown)
     session.warn_of_problems()
 
 
@@ -73,7 +73,7 @@ def _export(session: Session, shown: Plan) -> None:
         click.echo(text.encode(), nl=False)
 
 
-def _warn_if_outdated(session: Session, shown: Plan) -> None:
+def warn_if_outdated(session: Session, shown: Plan) -> None:
     """A validated plan never changes by itself, so say when the day has."""
     ws, day = session.ws, shown.date
     if shown.status in ("proposed", "closed") or not (agreed := read_agreed(ws.state, day)):

@@ -48,8 +48,9 @@ def view_proposal(ws: Workspace, day: date) -> ProposalView | None:
 
 def proposal_id(proposal: Proposal) -> str:
     """Two proposals share an id if validating either would do the same."""
-    writes = [change for change in proposal.changes if change.kind in ("deferred", "left")]
-    return f"{zlib.crc32(to_json([proposal.plan.blocks, writes]).encode()):08x}"
+    blocks = [(b.task_id, b.title, b.start, b.end) for b in proposal.plan.blocks]
+    deferrals = [(c.task_id, c.to, c.needs_yes) for c in proposal.changes if c.to]
+    return f"{zlib.crc32(to_json([blocks, deferrals, proposal.terms.left]).encode()):08x}"
 
 
 def list_leftovers(ws: Workspace, plan: Plan) -> list[Block]:

@@ -1,7 +1,7 @@
 """Tell the day from Today, make its plan, and negotiate it."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 from tenu.actions.days import adjust_day, bring_up_day
 from tenu.actions.negotiating import AdjustPlan
@@ -86,7 +86,18 @@ def tell(request: Request) -> Parts:
 
 def review(request: Request) -> Parts:
     ws = request.ws
-    found = review_period(ws, "week" if has(g.WEEKLY, request.text) else "day", ws.clock.today())
+    today, when = ws.clock.today(), when_in(ws, request.text)
+    day = when.date if when else today
+    if day > today:
+        # Dates are read as still to come, and a review looks back.
+        yearly = day - today > timedelta(7)
+        day = (
+            date(day.year - 1, day.month, 1) + timedelta(day.day - 1)
+            if yearly
+            else day - timedelta(7)
+        )
+        day = today if has(g.WEEKLY, request.text) else min(day, today)
+    found = review_period(ws, "week" if has(g.WEEKLY, request.text) else "day", day)
     yield Message("log.sentences", parts=[title_review(found, ws.lang)])
     for heading, lines in word_review(found, ws.lang):
         yield Message("log.sentences", parts=[heading])

@@ -86,7 +86,8 @@ def _change(request: Request, job: Job, timing: Timing) -> Parts:
 
 
 def brief(request: Request) -> Parts:
-    if has("review|revue|bilan|recap", request.text.replace("/", " ")):
+    looks_back = match(g.ASK_DONE, bare(request.text)) is not None
+    if looks_back or has("review|revue|bilan|recap", request.text.replace("/", " ")):
         yield from day_plan.review(request)
         return
     briefing = gather_briefing(request.ws, "week" if has(g.WEEKLY, request.text) else "day")

@@ -12,7 +12,7 @@ MESSAGES = {
     ),
     "left": ("{title} has {minutes:duration} left", "{title} : il reste {minutes:duration}"),
     "capacity": (
-        "The day's capacity becomes {minutes:duration}",
-        "La capacité du jour passe à {minutes:duration}",
+        "The whole day's capacity becomes {minutes:duration}",
+        "La capacité de la journée entière passe à {minutes:duration}",
     ),
 }

@@ -27,6 +27,10 @@ MESSAGES = {
         "Restored. What it replaced is in {path}. Devices must sign in again.",
         "Restauré. Ce qui a été remplacé est dans {path}. Les appareils doivent se reconnecter.",
     ),
+    "name_the_vault": (
+        "To keep using this vault, run: tenu config set vault {vault}",
+        "Pour garder ce coffre, lancez : tenu config set vault {vault}",
+    ),
     "backlog_kept": (
         "Your backlog was left as it is. To replace it too, add --backlog.",
         "Votre backlog est resté tel quel. Pour le remplacer aussi, ajoutez --backlog.",

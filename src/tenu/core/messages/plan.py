@@ -177,9 +177,9 @@ MESSAGES = {
         "Une proposition de {n:changement|changements} attend. Voir : tenu plan replan",
     ),
     "outdated": (
-        "The day has moved since this plan was validated: {n:change|changes} to propose. See:"
+        "The day has moved since this plan was made: {n:change|changes} to propose. See:"
         " tenu plan replan",
-        "La journée a bougé depuis la validation : {n:changement|changements} à proposer."
+        "La journée a bougé depuis ce plan : {n:changement|changements} à proposer."
         " Voir : tenu plan replan",
     ),
     "moved_in_note": ("Changed the plan: {changes}.", "Plan modifié : {changes}."),
@@ -203,7 +203,8 @@ MESSAGES = {
     "closed": (
         "Closed {day}. Leftovers: {done} done, {tomorrow} for tomorrow, {drop} dropped,"
         " {undecided} not done.",
-        "Journée du {day} close. Faites : {done} ; pour demain : {tomorrow} ; abandonnées :"
+        "Journée du {day} close. Parmi les tâches restantes, faites : {done} ; pour demain :"
+        " {tomorrow} ; abandonnées :"
         " {drop} ; non faites : {undecided}.",
     ),
     "ask_leftover": (

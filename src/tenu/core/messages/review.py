@@ -28,8 +28,8 @@ MESSAGES = {
     "day_load": ("{load:duration} of {room:duration}", "{load:duration} sur {room:duration}"),
     "off": ("off", "congé"),
     "no_risk": (
-        "Every deadline of these 14 days can be met.",
-        "Toutes les échéances de ces 14 jours sont tenables.",
+        "Every deadline still to come in these 14 days can be met.",
+        "Toutes les échéances à venir dans ces 14 jours sont tenables.",
     ),
     "risks": (
         "{n:deadline|deadlines} cannot be met",
