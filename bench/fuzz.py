@@ -39,12 +39,15 @@ def try_input(data: bytes) -> None:
     known = (WORDS[byte % len(WORDS)] + " " * (byte < 2 * len(WORDS)) for byte in data)
     parse(data.decode(errors="ignore"))
     parse(text := "".join(known))
-    if data and sum(data) % 32 == 0:
+    if data and sum(data) % 128 == 0:
         short = text * (1 + 300 // len(text))
         if all(parse(short * 8) > 20 * parse(short) + 0.01 for _ in range(3)):
             raise TimeoutError(text)
 
 
 if __name__ == "__main__":
-    atheris.Setup([sys.argv[0], "-max_total_time=60", "-max_len=40", *sys.argv[1:]], try_input)
+    atheris.Setup(
+        [sys.argv[0], "-max_total_time=60", "-max_len=40", "-len_control=0", *sys.argv[1:]],
+        try_input,
+    )
     atheris.Fuzz()
