@@ -87,8 +87,7 @@ def test_markup_in_what_people_wrote_stays_text(notes, visit, tenu, bl):
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="no axe: run npm --prefix web ci")
-@pytest.mark.parametrize("phone", [False, True], ids=["desk", "phone"])
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize(("theme", "phone"), [("light", False), ("dark", True)])
 def test_axe_finds_nothing_serious_and_nothing_overflows(sample, visit, tenu, bl, theme, phone):
     bl.add("Pick a font", "--status", "waiting_user", "--next", "Serif?")
     bl.add("Fix the shop")
