@@ -64,3 +64,12 @@ def test_the_command_prints_a_link_that_signs_in_and_stops_cleanly(tenu):
         finally:
             process.send_signal(signal.SIGINT)
         assert (process.communicate()[1], process.returncode) == ("", 0)
+
+
+def test_it_starts_with_no_link_and_no_home_yet(tenu):
+    with tenu.spawn("serve", "--port", "0", "--no-link", "--json") as process:
+        try:
+            url = json.loads(process.stdout.readline())["url"]
+            assert httpx.get(f"{url}/api/health", trust_env=False, timeout=30).is_success
+        finally:
+            process.kill()

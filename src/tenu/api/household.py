@@ -11,6 +11,7 @@ from tenu.api import accounts
 from tenu.api.watching import Watcher
 from tenu.core.clock import make_clock
 from tenu.core.errors import NotFound
+from tenu.core.home import open_home
 from tenu.core.settings import overriding_source
 from tenu.core.state import open_state
 from tenu.views.setup import Identity
@@ -21,6 +22,7 @@ class Household:
     def __init__(self, flags: Mapping[str, object]) -> None:
         self.settings = resolve_settings(flags)
         vault, self._home = vault_and_home(self.settings)
+        open_home(self._home, vault)
         # The owner stays the one that the server started with, whatever the settings become.
         self._flags = {**flags, "vault": str(vault), "home": str(self._home)}
         self._watchers: dict[tuple[str, object], Watcher] = {}

@@ -26,9 +26,8 @@ def serve(session: Session, /, no_link: bool, **listening: Any) -> None:
 
     server = Server(session.flags, **listening)
     link = server.url if no_link else sign_in_link(session, server.url)
-    session.show(
-        {"url": server.url, "link": link}, lambda: [session.say("server.serving", link=link)]
-    )
+    said = session.say("server.serving_at" if no_link else "server.serving", url=link, link=link)
+    session.show({"url": server.url, "link": link}, lambda: [said])
     session.close()
     server.run()
 

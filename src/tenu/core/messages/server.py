@@ -5,6 +5,10 @@ MESSAGES = {
         "Tenu is serving. This link signs one browser in, for the next 10 minutes: {link}",
         "Tenu est en service. Ce lien connecte un navigateur, dans les 10 minutes : {link}",
     ),
+    "serving_at": (
+        "Tenu is serving at {url}. To sign a browser in, run: tenu open",
+        "Tenu est en service sur {url}. Pour connecter un navigateur, lancez : tenu open",
+    ),
     "scan": (
         "Scan this, or open {link} within 10 minutes. It works once.",
         "Scannez ceci, ou ouvrez {link} dans les 10 minutes. Il ne sert qu'une fois.",
