@@ -8,6 +8,7 @@ import click
 from tenu import __version__
 from tenu.cli.session import Command, Session
 from tenu.core import archive
+from tenu.core.home import STATE
 from tenu.core.plain import to_json
 from tenu.core.settings import describe_settings
 from tenu.workspace import Workspace, resolve_settings
@@ -54,7 +55,7 @@ def export(session: Session) -> None:
     whole = {
         "version": __version__,
         "settings": describe_settings(ws.settings),
-        "state": archive.export_database(ws.home / archive.STATE),
+        "state": archive.export_database(ws.home / STATE),
         "consents": archive.export_consents(ws.home),
         "backlog": archive.export_database(Path(ws.backlog, archive.BACKLOG)),
     }

@@ -15,14 +15,14 @@ from typing import Any
 
 from tenu.backlog import schema as backlog_schema
 from tenu.backlog.folder import DATABASE
-from tenu.core.database import connect, discard, is_damage, schema_version
+from tenu.core.database import check_whole, connect, discard, is_damage, schema_version
 from tenu.core.errors import Conflict, Invalid, TenuError
 from tenu.core.files import publish, stage, write_durably
-from tenu.core.home import CONFIG
+from tenu.core.home import CONFIG, CONSENTS, STATE, SYNC_KEY
 from tenu.core.migrations import MIGRATIONS
 
-STATE, BACKLOG = "state.sqlite3", DATABASE
-_FILES = (CONFIG, "consents.jsonl", "sync.key")
+BACKLOG = DATABASE
+_FILES = (CONFIG, CONSENTS, SYNC_KEY)
 _LATEST = {STATE: len(MIGRATIONS), BACKLOG: len(backlog_schema.MIGRATIONS)}
 _SIGN_INS = ("devices", "codes")
 
@@ -61,8 +61,7 @@ def open_backup(source: Path, home: Path) -> Iterator[Path]:
                 with closing(connect(path)) as db:
                     if schema_version(db) > _LATEST[path.name]:
                         raise TenuError("home.state_too_new", path=source)
-                    if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-                        raise sqlite3.DatabaseError
+                    check_whole(db)
                     # A device that was signed out since must not come back.
                     for table in {*_SIGN_INS} & {*_list_tables(db)}:
                         db.execute(f"DELETE FROM {table}")
@@ -112,7 +111,7 @@ def export_database(path: Path) -> dict[str, Any] | None:
 
 
 def export_consents(home: Path) -> list[Any]:
-    log = home / "consents.jsonl"
+    log = home / CONSENTS
     return [*map(json.loads, log.read_bytes().splitlines())] if log.exists() else []
 
 

@@ -11,6 +11,9 @@ from tenu.core.errors import Invalid
 from tenu.core.files import write_durably
 
 CONFIG = "config.toml"
+STATE = "state.sqlite3"
+CONSENTS = "consents.jsonl"
+SYNC_KEY = "sync.key"
 _OWNER = "vault.txt"
 
 

@@ -5,16 +5,17 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from tenu.core.database import connect, is_damage, schema_version
+from tenu.core.database import check_whole, connect, is_damage, schema_version
 from tenu.core.errors import TenuError
 from tenu.core.files import locked, publish
+from tenu.core.home import STATE
 from tenu.core.migrations import MIGRATIONS
 
 DAILY_COPIES = 14
 
 
 def open_state(home: Path, today: date) -> sqlite3.Connection:
-    path, copies = home / "state.sqlite3", home / "copies"
+    path, copies = home / STATE, home / "copies"
     daily = copies / f"state-{today}.sqlite3"
     db = connect(path)
     try:
@@ -47,8 +48,7 @@ def _copy_daily(db: sqlite3.Connection, daily: Path) -> None:
     if daily.exists():
         return
     # Checked first, so that copies of a damaged file never push out the good ones.
-    if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise sqlite3.DatabaseError("quick_check failed")
+    check_whole(db)
     _copy(db, daily)
     copies = sorted(daily.parent.glob("state-*.sqlite3"), key=lambda copy: copy.stat().st_mtime)
     for old in copies[:-DAILY_COPIES]:

@@ -11,6 +11,7 @@ from uuid import UUID, uuid4
 
 from tenu.core.errors import Conflict, Invalid, NotFound, TenuError
 from tenu.core.files import locked, sync_folder
+from tenu.core.home import CONSENTS
 from tenu.core.messages import Message
 from tenu.core.plain import to_json
 from tenu.core.text import count_units
@@ -131,7 +132,7 @@ def _log(ws: Workspace, consent: _Consent) -> None:
         "skill": consent.skill.name,
         "mode": consent.skill.mode,
     }
-    with (ws.home / "consents.jsonl").open("a", encoding="utf-8") as log:
+    with (ws.home / CONSENTS).open("a", encoding="utf-8") as log:
         log.write(to_json({**record, "totals": sizes, "items": items}) + "\n")
         log.flush()
         os.fsync(log.fileno())

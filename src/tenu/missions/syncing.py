@@ -9,12 +9,12 @@ from typing import Any
 from tenu.core.database import transaction
 from tenu.core.errors import Conflict, TenuError
 from tenu.core.files import locked, write_durably
+from tenu.core.home import SYNC_KEY
 from tenu.missions.client import Client, code_of
 from tenu.missions.sealing import SECRET_BYTES, Seal, read_phrase, write_phrase
 from tenu.wire.sealed import MOST_AT_ONCE, Sealed
 from tenu.workspace import Workspace
 
-KEY_FILE = "sync.key"
 _PATH = "/api/conversations"
 _BATCH_BYTES = 2_000_000
 
@@ -26,7 +26,7 @@ class Synced:
 
 
 def is_on(ws: Workspace) -> bool:
-    return (ws.home / KEY_FILE).exists()
+    return (ws.home / SYNC_KEY).exists()
 
 
 def show_phrase(ws: Workspace) -> str:
@@ -42,12 +42,12 @@ def turn_on(ws: Workspace, phrase: str | None) -> None:
     if first and Seal(secret).open(first[0]) is None:
         raise TenuError("sync.wrong_key")
     turn_off(ws)
-    write_durably(ws.home / KEY_FILE, secret.hex().encode())
-    (ws.home / KEY_FILE).chmod(0o600)
+    write_durably(ws.home / SYNC_KEY, secret.hex().encode())
+    (ws.home / SYNC_KEY).chmod(0o600)
 
 
 def turn_off(ws: Workspace) -> None:
-    (ws.home / KEY_FILE).unlink(missing_ok=True)
+    (ws.home / SYNC_KEY).unlink(missing_ok=True)
     ws.state.executescript("DELETE FROM synced; DELETE FROM sync")
 
 
@@ -181,7 +181,7 @@ def _push(hub: Client, records: list[Sealed]) -> None:
 
 def _secret(ws: Workspace) -> bytes:
     try:
-        return bytes.fromhex((ws.home / KEY_FILE).read_text("ascii"))
+        return bytes.fromhex((ws.home / SYNC_KEY).read_text("ascii"))
     except (FileNotFoundError, ValueError) as error:
         raise TenuError("sync.off") from error
 
