@@ -1,7 +1,7 @@
 """One person's vault, databases, settings and clock. It is passed around, never global."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import cached_property
@@ -22,7 +22,9 @@ from tenu.tasks.conventions import make_conventions
 from tenu.tasks.index import Index
 from tenu.vault.backups import Backups
 from tenu.vault.folder import Vault
+from tenu.vault.note import Note
 from tenu.vault.obsidian import read_obsidian
+from tenu.vault.private import find_private
 
 if TYPE_CHECKING:
     from tenu.llm.models import Models
@@ -68,6 +70,11 @@ class Workspace:
     @property
     def backlog(self) -> str:
         return str(self.settings.backlog or find_folder())
+
+    def may_see(self, note: Note) -> Callable[[int], bool]:
+        """Tell of each of its lines, by number."""
+        hidden = find_private(self.settings.private, note) if self.veiled else ()
+        return lambda line: not any(line in span for span in hidden)
 
     def lock(self) -> AbstractContextManager[None]:
         """Keep every other Tenu from changing this workspace."""

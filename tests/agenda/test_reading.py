@@ -156,3 +156,10 @@ def test_a_subscription_is_made_once_and_can_be_ended(tenu, subscribe, tmp_path)
     assert len(listed(tenu)) == 1
     (tmp_path / "page.ics").write_text("<html>")
     assert tenu.run("calendar", "add", tmp_path / "page.ics").code == 1
+
+
+@pytest.mark.parametrize(("declining", "taken"), [("Zoe@example.org", 0), ("jo@example.org", 60)])
+def test_an_invitation_that_the_owner_declined_takes_no_time(tenu, subscribe, declining, taken):
+    event = f"DTSTART:20261009T100000|DURATION:PT1H|ATTENDEE;PARTSTAT=DECLINED:mailto:{declining}"
+    subscribe(calendar(event, head="X-WR-CALNAME:zoe@example.org|"))
+    assert tenu("plan")["events_min"] == taken

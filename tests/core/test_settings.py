@@ -60,3 +60,10 @@ def test_a_bad_file_is_named_with_the_cause(tenu, tmp_path, content, cause):
     (tmp_path / "home/config.toml").write_bytes(content)
     result = tenu.run("tasks")
     assert (result.code, "config.toml" in result.err, cause in result.err) == (1, True, True)
+
+
+@pytest.mark.parametrize("line", ['lang\xa0= "fr"', "lang = “fr”"])
+def test_typography_in_the_settings_is_named_as_the_cause(tenu, tmp_path, line):
+    tenu("tasks")
+    (tmp_path / "home/config.toml").write_text(line, "utf-8")
+    assert "no-break space or a curly quotation mark" in tenu.run("tasks").err

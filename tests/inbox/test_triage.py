@@ -131,3 +131,29 @@ def test_a_twin_shares_most_of_its_words():
 )
 def test_a_folder_is_proposed_from_those_of_the_vault(text, folder):
     assert propose_folder(text, ["2 Idées", "Work", "Work/Bakery"]) == folder
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "expected"),
+    [
+        ("Remind me tonight to call Mum", "en", "Call Mum 2026-10-05 19:00:00 None"),
+        ("Rappelle-moi dans 2h de sortir", "fr", "Sortir 2026-10-05 11:00:00 None"),
+        ("Remind me to run on Fridays at 8am", "en", "Run 2026-10-09 08:00:00 every Friday"),
+        (
+            "Rappelle-moi en semaine à 8h de courir",
+            "fr",
+            "Courir 2026-10-06 08:00:00 tous les jours ouvrés",
+        ),
+        (
+            "Remind me to run every Monday at 9 starting October 19",
+            "en",
+            "Run 2026-10-19 09:00:00 every Monday",
+        ),
+    ],
+)
+def test_a_captured_reminder_is_timed_as_one_that_is_said_in_the_chat(text, lang, expected):
+    ((type, _, task),) = triage(text, MONDAY, Conventions(ZoneInfo("UTC"), lang, lang == "fr"))
+    assert (type, f"{task.title} {task.due} {task.due_time} {task.repeat}") == (
+        "reminder",
+        expected,
+    )

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tenu.agenda.event import at_minute
-from tenu.planning.lookahead import find_head_starts, find_shortfalls, list_jobs
+from tenu.planning.lookahead import find_head_starts, find_shortfalls, list_demands
 from tenu.planning.routine import DayShape
 from tenu.planning.situation import Situation
 from tenu.planning.standing import sort_out
@@ -20,7 +20,7 @@ windows = st.lists(
 capacities = st.lists(st.sampled_from([0, 120, 240, 360]), min_size=7, max_size=7)
 
 
-def jobs_and_rooms(windows, capacities):
+def demands_and_rooms(windows, capacities):
     tasks = [
         Task(
             "", "A.md", 0, "", DAY, DAY + timedelta(a + n), None, minutes, start=DAY + timedelta(a)
@@ -29,7 +29,7 @@ def jobs_and_rooms(windows, capacities):
     ]
     routine = tuple(map(DayShape, capacities))
     situation = Situation(DAY, at_minute(DAY, 480, ZONE), numbered(tasks), routine=routine)
-    return list_jobs(situation, sort_out(situation)), list_rooms(situation)
+    return list_demands(situation, sort_out(situation)), list_rooms(situation)
 
 
 @settings(max_examples=400)
@@ -42,7 +42,7 @@ def test_a_risk_is_reported_exactly_when_some_span_holds_more_than_its_capacity(
         return work - sum(capacities[(DAY.weekday() + day) % 7] for day in range(first, last + 1))
 
     worst = max(excess(*span) for span in combinations_with_replacement(range(14), 2))
-    short = sum(minutes for _, minutes in find_shortfalls(*jobs_and_rooms(windows, capacities)))
+    short = sum(minutes for _, minutes in find_shortfalls(*demands_and_rooms(windows, capacities)))
     assert (short > 0) == (worst > 0)
     assert short >= worst
 
@@ -50,11 +50,11 @@ def test_a_risk_is_reported_exactly_when_some_span_holds_more_than_its_capacity(
 @settings(max_examples=300)
 @given(windows, capacities)
 def test_head_starts_are_the_least_that_today_must_give(windows, capacities):
-    jobs, rooms = jobs_and_rooms([w for w in windows if w[0] + w[1]], capacities)
-    needed = sum(minutes for _, minutes in find_head_starts(jobs, rooms))
-    if not find_shortfalls(jobs, rooms | {DAY: 10_000}):
-        assert not find_shortfalls(jobs, rooms | {DAY: needed})
-        assert not needed or find_shortfalls(jobs, rooms | {DAY: needed - 1})
+    demands, rooms = demands_and_rooms([w for w in windows if w[0] + w[1]], capacities)
+    needed = sum(minutes for _, minutes in find_head_starts(demands, rooms))
+    if not find_shortfalls(demands, rooms | {DAY: 10_000}):
+        assert not find_shortfalls(demands, rooms | {DAY: needed})
+        assert not needed or find_shortfalls(demands, rooms | {DAY: needed - 1})
 
 
 def test_the_week_names_each_deadline_that_cannot_hold_and_by_how_much(tenu, notes):

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.own_calendar import OwnCalendar
+from tenu.actions.stores import change_row
 from tenu.agenda.ics import UNREADABLE, Entry, decode_ics, read_ics
 from tenu.agenda.occurrences import expand, localize
 from tenu.agenda.subscriptions import Subscription, list_subscriptions, read_subscription
 from tenu.agenda.writing import revision_of
 from tenu.core.errors import Invalid, NotFound, TenuError
 from tenu.core.http import host_of
-from tenu.core.messages import Message
-from tenu.core.rows import RowChange, read_row
+from tenu.core.messages import Message, joined
 from tenu.core.text import fold, one_line
 from tenu.vault.draft import Draft
 from tenu.views.agenda import own_calendar
@@ -67,20 +67,15 @@ def subscribe(action: Subscribe, ws: Workspace, draft: Draft) -> Outcome:
     parts += [
         Message("calendar.unreadable_event", source=name, title=t) for t in file.unreadable[:5]
     ]
-    row = RowChange(
-        "calendars",
-        name,
-        None,
-        {"id": name, "location": location, "public_only": int(action.public_only)},
-    )
-    return Outcome(Message("log.sentences", parts=parts), {"name": name}, [row])
+    row = {"id": name, "location": location, "public_only": int(action.public_only)}
+    return Outcome(joined(*parts), {"name": name}, [change_row(ws, "calendars", name, row)])
 
 
 @handles(Unsubscribe, "calendar.unsubscribe", "delete")
 def unsubscribe(action: Unsubscribe, ws: Workspace, draft: Draft) -> Outcome:
     for name, location, _ in list_subscriptions(ws.state):
         if fold(action.name) in (fold(name), fold(location)):
-            row = RowChange("calendars", name, read_row(ws.state, "calendars", name), None)
+            row = change_row(ws, "calendars", name, None)
             return Outcome(Message("calendar.unsubscribed", name=name), rows=[row])
     raise NotFound("calendar.unknown", name=action.name)
 
@@ -112,7 +107,7 @@ def import_events(action: ImportEvents, ws: Workspace, draft: Draft) -> Outcome:
     parts = [Message("calendar.imported", name=action.name, imported=imported, skipped=skipped)]
     parts += [Message("calendar.unreadable_event", source=action.name, title=t) for t in unreadable]
     details = {"imported": imported, "skipped": skipped, "unreadable": unreadable}
-    return Outcome(Message("log.sentences", parts=[*parts, *incoming.warnings][:10]), details)
+    return Outcome(joined(*[*parts, *incoming.warnings][:10]), details)
 
 
 def _identity(entry: Entry, ws: Workspace) -> tuple[str, float | None]:

@@ -7,6 +7,7 @@ from typing import Any
 from tenu.actions.delegating import take_back
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.shapes import kind_named, load_action
+from tenu.actions.stores import change_row
 from tenu.core.errors import Conflict, Invalid
 from tenu.core.messages import Message
 from tenu.core.rows import Row, RowChange, read_row
@@ -39,7 +40,7 @@ class RejectCard:
 @handles(QueueCard, "card.queue", "add", routine=True)
 def queue_card(action: QueueCard, ws: Workspace, draft: Draft) -> Outcome:
     id = action.row["id"]
-    change = RowChange("cards", id, read_row(ws.state, "cards", id), action.row)
+    change = change_row(ws, "cards", id, action.row)
     return Outcome(Message("cards.queued", id=id, summary=action.row["summary"]), rows=[change])
 
 

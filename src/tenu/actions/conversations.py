@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from tenu.actions.kinds import Outcome, handles
+from tenu.actions.stores import change_row
 from tenu.core.messages import Message
-from tenu.core.rows import RowChange, read_row
+from tenu.core.rows import RowChange
 from tenu.vault.draft import Draft
 from tenu.views.conversations import find_conversation
 from tenu.workspace import Workspace
@@ -23,13 +24,10 @@ class SeeMission:
 @handles(DeleteConversation, "conversation.delete", "delete")
 def delete_conversation(action: DeleteConversation, ws: Workspace, draft: Draft) -> Outcome:
     found = find_conversation(ws, action.id)
-    turns = ws.state.execute(
-        "SELECT * FROM turns WHERE conversation = ? ORDER BY rowid", (found.id,)
-    )
+    sql = "SELECT * FROM turns WHERE conversation = ? ORDER BY rowid"
+    turns = ws.state.execute(sql, (found.id,))
     rows = [RowChange("turns", turn["id"], dict(turn), None) for turn in turns]
-    rows.append(
-        RowChange("conversations", found.id, read_row(ws.state, "conversations", found.id), None)
-    )
+    rows.append(change_row(ws, "conversations", found.id, None))
     return Outcome(Message("chat.deleted", title=found.title), rows=rows)
 
 

@@ -1,6 +1,6 @@
 """The steps around a planning request: follow the note, close past days, write the note."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from datetime import date, time, timedelta
 from typing import Protocol
 
@@ -8,7 +8,7 @@ from tenu.actions.door import submit
 from tenu.actions.plan_note import BlockLine, WritePlanNote, find_edited_blocks
 from tenu.actions.plans import ProposePlan
 from tenu.core.errors import Conflict, NotFound, TenuError
-from tenu.core.messages import Message
+from tenu.core.messages import Message, joined
 from tenu.planning.plan import Block
 from tenu.planning.situation import HORIZON_DAYS
 from tenu.planning.stored import days_left_open, read_agreed, read_proposal
@@ -21,6 +21,10 @@ from tenu.workspace import Workspace
 
 Tell = Callable[[Message], None]
 """Receives what the person should know of, beside the answer that they asked for."""
+
+
+def unsaid(message: Message) -> None:
+    """For a caller with nobody to tell. What was followed still has its receipt."""
 
 
 class OnDay(Protocol):
@@ -40,7 +44,7 @@ def bring_up_day(
 
         follow_note(ws, forgotten, tell)
         closed = submit(ws, CloseForgottenDay(forgotten), origin)
-        tell(Message("log.sentences", parts=[closed.summary]))
+        tell(joined(closed.summary))
         write_note(ws, WritePlanNote(forgotten), tell, origin)
     proposed = write_note(ws, ProposePlan(day, capacity), tell, origin)
     receipt = proposed or submit(ws, ProposePlan(day, capacity, note=False), origin)
@@ -62,7 +66,7 @@ def adjust_day(ws: Workspace, action: OnDay, tell: Tell, *, origin: str = "perso
     return receipt
 
 
-def settle_day(ws: Workspace, action: OnDay, tell: Tell) -> Receipt:
+def settle_day(ws: Workspace, action: OnDay, tell: Tell = unsaid) -> Receipt:
     """Submit an action on a day's plan, with its note followed before and written after."""
     follow_note(ws, action.date, tell)
     receipt = submit(ws, action)
@@ -83,12 +87,6 @@ def tick_block(
             write_note(ws, WritePlanNote(day), tell)
             return receipt
     raise Conflict("plan.block_moved")
-
-
-def refresh_notes(ws: Workspace, receipts: Iterable[Receipt | None], tell: Tell) -> None:
-    """Write the note of each plan that these decisions validated."""
-    for day in (each.details["plan"] for each in receipts if each and "plan" in each.details):
-        write_note(ws, WritePlanNote(date.fromisoformat(day)), tell)
 
 
 def catch_up(ws: Workspace, day: date, tell: Tell) -> None:

@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from tenu.actions.card_rows import new_card
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.policy import DELEGABLE_DOMAINS
+from tenu.actions.stores import change_row
 from tenu.actions.undo import reverse
 from tenu.core.errors import Invalid, NotFound
 from tenu.core.messages import Message
@@ -46,9 +47,7 @@ def delegate(action: Delegate, ws: Workspace, draft: Draft) -> Outcome:
     if not 1 <= action.per_day <= MOST_PER_DAY or action.until < ws.clock.today():
         raise Invalid("cards.unbounded", most=MOST_PER_DAY)
     row = {"id": action.domain, "per_day": action.per_day, "until": str(action.until)}
-    change = RowChange(
-        "delegations", action.domain, read_row(ws.state, "delegations", action.domain), row
-    )
+    change = change_row(ws, "delegations", action.domain, row)
     return Outcome(Message("cards.delegated", **vars(action)), rows=[change])
 
 

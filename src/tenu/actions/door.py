@@ -8,7 +8,7 @@ from tenu.actions.stores import current_row
 from tenu.core.plain import to_plain
 from tenu.vault.draft import Draft
 from tenu.vault.folder import NoteMoving
-from tenu.views.receipts import Receipt, find_receipt, first_task_id, load_receipt
+from tenu.views.receipts import Receipt, first_task_id, read_receipt
 from tenu.workspace import Workspace
 
 MOST_ATTEMPTS = 8
@@ -56,7 +56,7 @@ def _carry_out(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:
     ws.issued.append(f"r{number}")
     if attempt.rewrites:
         ws.index.refresh([rewrite.path for rewrite in attempt.rewrites])
-    return load_receipt(ws, find_receipt(ws, str(number)))
+    return read_receipt(ws, str(number))
 
 
 def _unlogged(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:

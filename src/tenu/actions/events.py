@@ -20,12 +20,13 @@ from tenu.agenda.writing import (
     shift_exceptions,
     to_rrule,
 )
+from tenu.core.clock import YEARS
 from tenu.core.errors import Invalid, NotFound, TenuError
 from tenu.core.messages import Message
 from tenu.core.text import one_line
 from tenu.vault.draft import Draft
 from tenu.when.repeat import read_repeat
-from tenu.when.timed import DAY
+from tenu.when.timed import DAY_MINUTES
 from tenu.workspace import Workspace
 
 USUAL_MINUTES = 60
@@ -76,7 +77,7 @@ def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
         raise Invalid("tasks.not_a_repeat", text=action.repeat)
     if not (day := rule.first(action.day) if rule else action.day):
         raise Invalid("tasks.repeat_over", rule=action.repeat)
-    if not 0 < action.minutes <= DAY * 40:
+    if not 0 < action.minutes <= DAY_MINUTES * 40:
         raise Invalid("tasks.not_a_length", text=f"{action.minutes} min")
     length = timedelta(minutes=action.minutes) if action.start else timedelta(1)
     start, end = _bounds(ws, day, action.start, action, length, day - action.day)
@@ -185,7 +186,7 @@ def _bounds(
     length: timedelta,
     later: timedelta,
 ) -> tuple[date, date]:
-    if not all(1900 <= each.year < 9000 for each in (day, asked.last_day or day)):
+    if day.year not in YEARS or (asked.last_day or day).year not in YEARS:
         raise Invalid("calendar.bad_span")
     last_day = asked.last_day + later if asked.last_day else None
     if at is None:
@@ -209,17 +210,16 @@ def _title(title: str) -> str:
 
 
 def _saved(ws: Workspace, calendar: OwnCalendar, key: str, event: Component) -> Outcome:
-    zone, start = ws.clock.zone, event["DTSTART"].dt
+    zone = ws.clock.zone
     named = event["DTSTART"].params.get("TZID") == zone.key and zone.key not in calendar.file.zones
     calendar.save([describe_zone(zone, ws.clock.today())] if named else [])
-    when = [Message("calendar.on_day", day=localize(start, zone).date())]
-    if isinstance(start, datetime):
-        end = localize(event.end, zone)
-        when.append(Message("calendar.from_to", start=localize(start, zone), end=end))
-    if (last := (localize(event.end, zone) - timedelta(seconds=1)).date()) > localize(
-        start, zone
-    ).date():
+    start, end = localize(event["DTSTART"].dt, zone), localize(event.end, zone)
+    when = [Message("calendar.on_day", day=start.date())]
+    if isinstance(event["DTSTART"].dt, datetime):
+        when.append(Message("calendar.from_to", start=start, end=end))
+    if (last := (end - timedelta(seconds=1)).date()) > start.date():
         when.append(Message("calendar.until", day=last))
-    when += [Message("calendar.whole_series")] * ("RRULE" in event)
+    if "RRULE" in event:
+        when.append(Message("calendar.whole_series"))
     details = {"event_id": event_id(str(event["UID"]))}
     return Outcome(Message(key, title=title_of(event), when=when), details)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.memory import Remember, remember
 from tenu.actions.profile import SetRoutine, set_routine
-from tenu.actions.stores import SETTINGS_TABLE, current_row
+from tenu.actions.stores import change_setting
 from tenu.core.errors import Invalid
 from tenu.core.messages import Message
 from tenu.core.rows import RowChange, read_row
@@ -13,7 +13,7 @@ from tenu.core.settings import read_setting
 from tenu.core.text import one_line
 from tenu.memory.facts import Section
 from tenu.vault.draft import Draft
-from tenu.views.memory import GapId
+from tenu.views.gaps import GapId
 from tenu.workspace import Workspace
 
 _SECTIONS: dict[str, Section] = {
@@ -43,11 +43,11 @@ def answer_gap(action: AnswerGap, ws: Workspace, draft: Draft) -> Outcome:
         return set_routine(SetRoutine(hours=text), ws, draft)
     if action.id == "time_zone":
         read_setting("tz", text, "time_zone")
-        return Outcome(Message("memory.zone_set", zone=text), rows=[_setting(ws, "tz", text)])
+        return Outcome(Message("memory.zone_set", zone=text), rows=[change_setting(ws, "tz", text)])
     fact = ws.say(f"memory.fact_{action.id}", text=text)
     outcome = remember(Remember(fact, _SECTIONS.get(action.id, "identity")), ws, draft)
     if action.id == "name" and not ws.settings.names:
-        return outcome._replace(rows=[_setting(ws, "names", [text])])
+        return outcome._replace(rows=[change_setting(ws, "names", [text])])
     return outcome
 
 
@@ -56,7 +56,3 @@ def decline_gap(action: DeclineGap, ws: Workspace, draft: Draft) -> Outcome:
     former = read_row(ws.state, "declined", action.id)
     row = former or {"id": action.id, "at": ws.clock.stamp()}
     return Outcome(Message("memory.declined"), rows=[RowChange("declined", action.id, former, row)])
-
-
-def _setting(ws: Workspace, name: str, value: object) -> RowChange:
-    return RowChange(SETTINGS_TABLE, name, current_row(ws, SETTINGS_TABLE, name), {"value": value})

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Sequence
 
+from tenu.actions.stores import change_row
 from tenu.core.plain import to_json
 from tenu.core.rows import RowChange, read_row
 from tenu.vault.draft import Draft
@@ -24,10 +25,10 @@ def write_generated(
     `spent` are lines that the person changed, and that have had their effect.
     """
     row = {"id": path, "lines": to_json(lines)}
-    remembered = RowChange("generated", path, read_row(ws.state, "generated", path), row)
+    remembered = change_row(ws, "generated", path, row)
     note = draft.open(path, [f"# {title}", "", BEGIN, *lines, END])
     if (managed := find_managed(note.lines)) is None:
-        draft.replace(path, len(note.lines) + 1, 0, ["", BEGIN, *lines, END])
+        draft.append(path, ["", BEGIN, *lines, END])
         return [], remembered
     former = last_generated(ws, path)
     known = {text.strip() for text in (*lines, *(former or ()), *spent, "")}

@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass
-from datetime import datetime, timedelta, timezone
+from datetime import datetime, timezone
 from typing import Any
 
 from tenu.actions.kinds import Outcome, handles
@@ -90,12 +90,10 @@ def _place(ws: Workspace, action: Capture) -> datetime:
     if at.tzinfo is None:
         return at.replace(tzinfo=zone)
     # Browsers write UTC, which says nothing of where the person was.
-    elsewhere = (
-        not action.zone and at.utcoffset() and at.utcoffset() != at.astimezone(zone).utcoffset()
-    )
-    return (
-        at.astimezone(timezone(at.utcoffset() or timedelta())) if elsewhere else at.astimezone(zone)
-    )
+    offset = at.utcoffset()
+    if offset and not action.zone and offset != at.astimezone(zone).utcoffset():
+        return at.astimezone(timezone(offset))
+    return at.astimezone(zone)
 
 
 def _opening(text: str) -> str:

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from tenu.actions.kinds import Outcome, handles
+from tenu.actions.stores import change_row
 from tenu.core.errors import Conflict, Invalid, NotFound, TooLarge
 from tenu.core.messages import Message
-from tenu.core.rows import RowChange, read_row
 from tenu.core.stems import split_words
 from tenu.core.text import one_line
 from tenu.memory.facts import HEADINGS, Fact, Section, fact_id, read_facts, write_fact
 from tenu.memory.statements import guess_section
 from tenu.vault.draft import Draft
 from tenu.vault.note import Note
-from tenu.vault.sections import find_section
+from tenu.vault.sections import HEADING, after_text
 from tenu.views.memory import list_facts, memory_path, version_of
 from tenu.workspace import Workspace
 
@@ -60,17 +60,13 @@ def remember(action: Remember, ws: Workspace, draft: Draft) -> Outcome:
         return Outcome(Message("memory.known", text=text), {"fact": known[fact_id(text)]})
     note = draft.open(path, [f"# {ws.say('notes.memory_title')}"])
     if old := known.get(action.replaces or ""):
-        note = _remove(draft, note, old.id)
+        _remove(draft, note, old.id)
     section = action.section or (old.section if old else guess_section(text))
-    if find_section(note.lines, HEADINGS[section]) is None:
-        title = ws.say(f"memory.section_{section}")
-        note = draft.replace(path, len(note.lines) + 1, 0, ["", f"## {title}"])
-    if (lines := find_section(note.lines, HEADINGS[section])) is None:
-        raise Invalid("tasks.no_place", path=path)
+    lines = draft.open_section(path, HEADINGS[section], ws.say(f"memory.section_{section}"))
+    note = draft.existing(path)
     # It goes before any heading within the section, which may be about something else.
-    end = next((n for n in lines if re.match(r"#+\s", note.lines[n - 1])), lines.stop)
-    while end > lines.start and not note.lines[end - 2].strip():
-        end -= 1
+    within = (n for n in lines if HEADING.match(note.lines[n - 1]))
+    end = after_text(note.lines, next(within, lines.stop), lines.start)
     written = write_fact(text, ws.clock.today(), action.source[:100] or ws.say("memory.by_you"))
     new = [""] * (end == lines.start) + [written]
     note = draft.replace(path, end, 0, new)
@@ -103,8 +99,8 @@ def save_memory(action: SaveMemory, ws: Workspace, draft: Draft) -> Outcome:
 @handles(ResetWeights, "memory.reset", "change")
 def reset_weights(action: ResetWeights, ws: Workspace, draft: Draft) -> Outcome:
     last = ws.state.execute("SELECT coalesce(max(number), 0) FROM uses").fetchone()[0]
-    former, row = read_row(ws.state, "resets", "weights"), {"id": "weights", "last_use": last}
-    return Outcome(Message("memory.reset"), rows=[RowChange("resets", "weights", former, row)])
+    change = change_row(ws, "resets", "weights", {"id": "weights", "last_use": last})
+    return Outcome(Message("memory.reset"), rows=[change])
 
 
 def _find_fact(facts: Sequence[Fact], named: str) -> Fact:
@@ -118,8 +114,7 @@ def _find_fact(facts: Sequence[Fact], named: str) -> Fact:
     return found[0]
 
 
-def _remove(draft: Draft, note: Note, id: str) -> Note:
+def _remove(draft: Draft, note: Note, id: str) -> None:
     for fact in reversed(read_facts(note)):
         if fact.id == id:
-            note = draft.replace(note.path, fact.line, fact.last_line - fact.line + 1, [])
-    return note
+            draft.replace(note.path, fact.line, fact.last_line - fact.line + 1, [])

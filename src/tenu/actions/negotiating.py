@@ -67,16 +67,16 @@ def negotiate(ws: Workspace, action: AdjustPlan, last: Agreed | Proposal) -> Pro
         if asked.to and ws.profile().is_off(asked.to):
             raise Invalid("plan.is_off", day=asked.to)
         terms = adjust_task(terms, asked, task, plan, now)
-        wanted += [task] * (asked.kind in ("move", "pin", "add"))
+        if asked.kind in ("move", "pin", "add"):
+            wanted.append(task)
     proposal = make_proposal(ws, day, terms, adjusted=True, against=(agreed or last).plan)
     clashing = {out.task_id for out in last.plan.left_out if out.code == "clash"}
     for out in proposal.plan.left_out if any(a.kind == "move" for a in action.adjustments) else ():
         if out.code == "clash" and out.task_id not in clashing:
             raise TenuError("plan.would_clash", title=out.title, reason=out.reason)
+    placed = {b.task_id for b in proposal.plan.work if b.start >= now.replace(second=0)}
     for task in wanted:
-        if not any(
-            b.task_id == task.id and b.start >= now.replace(second=0) for b in proposal.plan.work
-        ):
+        if task.id not in placed:
             reasons = (out.reason for out in proposal.plan.left_out if out.task_id == task.id)
             reason = next(reasons, ws.say("reasons.out_under_way"))
             raise TenuError("plan.not_placed", title=task.title, reason=reason)

@@ -7,14 +7,11 @@ from itertools import count
 from tenu.actions.kinds import Outcome, handles
 from tenu.core.errors import Invalid
 from tenu.core.messages import Message
-from tenu.core.text import one_line
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
+from tenu.vault.names import is_fit_name, name_from_title
 from tenu.vault.note import note_name
 from tenu.workspace import Workspace
-
-LONGEST_NAME = 60
-_UNFIT = r'[\\:*?"<>|#^\[\]\x00-\x1f]'
 
 
 @dataclass(frozen=True)
@@ -28,21 +25,15 @@ class AddNote:
 def add_note(action: AddNote, ws: Workspace, draft: Draft) -> Outcome:
     """The text is kept as it was written, under a heading, so it cannot become front matter."""
     parts = action.folder.strip("/").split("/")
-    if any(not p or p.startswith(".") or len(p) > 60 or re.search(_UNFIT, p) for p in parts):
+    if not all(map(is_fit_name, parts)):
         raise Invalid("inbox.unfit_folder", folder=action.folder)
     path = free_path(ws, draft, "/".join(parts), action.title)
-    draft.open(
-        path,
-        [
-            f"# {escape(action.title) or note_name(path)}",
-            "",
-            *re.split(r"\r\n?|\n", action.text.strip()),
-        ],
-    )
+    heading = f"# {escape(action.title) or note_name(path)}"
+    draft.open(path, [heading, "", *re.split(r"\r\n?|\n", action.text.strip())])
     return Outcome(Message("inbox.note_added", path=path), {"path": path})
 
 
 def free_path(ws: Workspace, draft: Draft, folder: str, title: str) -> str:
-    name = one_line(re.sub(f"{_UNFIT}|/", " ", title))[:LONGEST_NAME].strip(" .") or "Note"
+    name = name_from_title(title)
     paths = (f"{folder}/{name}{f' {n}' if n > 1 else ''}.md" for n in count(1))
     return next(p for p in paths if not (ws.vault.root / p).exists() and not draft.note(p))

@@ -12,7 +12,7 @@ from tenu.core.messages import Message
 from tenu.outside import shell
 from tenu.vault.draft import Draft
 from tenu.views.cards import Card
-from tenu.views.receipts import Receipt, find_receipt, load_receipt
+from tenu.views.receipts import Receipt, find_receipt, read_receipt
 from tenu.workspace import Workspace
 
 LONGEST_QUERY = 400
@@ -43,7 +43,7 @@ def check_command(action: RunCommand, ws: Workspace, draft: Draft) -> Outcome:
 
 
 @handles(SearchWeb, "web.search", "outside")
-def check_search(action: SearchWeb, ws: Workspace, draft: Draft) -> Outcome:
+def check_query(action: SearchWeb, ws: Workspace, draft: Draft) -> Outcome:
     if action.url != ws.settings.searxng_url:
         raise TenuError("outside.other_recipient", url=action.url)
     if len(action.query) > LONGEST_QUERY:
@@ -61,23 +61,20 @@ def carry_out(ws: Workspace, card: Card, receipt: Receipt) -> Receipt:
         if card.action == "shell.run":
             ran = shell.run(card.payload["words"], Path(card.payload["folder"]))
             command = shlex.join(card.payload["words"])
-            said, found = (
-                Message(f"outside.{ran.ending}", command=command, code=ran.code),
-                vars(ran),
-            )
+            said = Message(f"outside.{ran.ending}", command=command, code=ran.code)
+            found = vars(ran)
         else:
             from tenu.outside.web_search import search_web
 
-            found = {
-                "results": [*map(vars, search_web(card.payload["url"], card.payload["query"]))]
-            }
-            said = Message("outside.searched", **card.payload, n=len(found["results"]))
+            results = search_web(card.payload["url"], card.payload["query"])
+            said = Message("outside.searched", **card.payload, n=len(results))
+            found = {"results": [*map(vars, results)]}
     except (TenuError, OSError) as error:
         said, found = Message("outside.failed", cause=describe_failure(error)), {"failed": True}
     number = find_receipt(ws, receipt.id or "")["number"]
     sql = "UPDATE receipts SET summary = ?, details = ? WHERE number = ?"
     ws.state.execute(sql, (said.text(ws.lang), json.dumps(receipt.details | found), number))
-    return load_receipt(ws, find_receipt(ws, str(number)))
+    return read_receipt(ws, str(number))
 
 
 def _allowed(what: Message) -> Outcome:

@@ -57,10 +57,8 @@ def draft_plan_note(
     if any(now.text not in (*followed, *refused) for _, now in edited):
         return [], []  # A tick has only just come: it must be followed before it is written over.
     spent = [now.text for was, now in edited if now.text in followed and now.words == was.words]
-    title, lines = (
-        ws.say("plan.title", day=plan.date),
-        write_plan_lines(with_progress(ws, plan), ws.lang),
-    )
+    title = ws.say("plan.title", day=plan.date)
+    lines = write_plan_lines(with_progress(ws, plan), ws.lang)
     kept, row = write_generated(ws, draft, path, title, lines, spent)
     return kept, [row]
 

@@ -6,6 +6,7 @@ from datetime import date
 from tenu.actions.card_rows import proposal_rows
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.plan_note import draft_plan_note
+from tenu.core.clock import YEARS
 from tenu.core.errors import Invalid, TenuError
 from tenu.core.messages import Message
 from tenu.planning.situation import Terms
@@ -47,6 +48,6 @@ def require_open(ws: Workspace, day: date) -> Agreed | None:
     agreed = read_agreed(ws.state, day)
     if agreed and agreed.plan.status == "closed":
         raise TenuError("plan.is_closed", day=day)
-    if not ws.clock.today() <= day < date(9000, 1, 1):
+    if day < ws.clock.today() or day.year not in YEARS:
         raise Invalid("plan.past", day=day)
     return agreed

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from tenu.actions.kinds import Outcome, handles
+from tenu.core.clock import YEARS
 from tenu.core.errors import Invalid, NotFound
 from tenu.core.messages import Message
 from tenu.core.text import fold, one_line
@@ -19,7 +20,6 @@ from tenu.planning.routine import DEFAULT_ROUTINE
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
 from tenu.vault.note import note_name
-from tenu.vault.sections import find_section
 from tenu.workspace import Workspace
 
 
@@ -76,7 +76,7 @@ def stop_ignoring(action: StopIgnoring, ws: Workspace, draft: Draft) -> Outcome:
 @handles(SetDaysOff, "profile.days_off", "add")
 def set_days_off(action: SetDaysOff, ws: Workspace, draft: Draft) -> Outcome:
     first, last = action.first, action.last
-    if not date(1900, 1, 1) <= first <= last < date(9000, 1, 1):
+    if last < first or first.year not in YEARS or last.year not in YEARS:
         raise Invalid("calendar.bad_span")
     if (first, last) not in ws.profile().days_off:
         line = ws.say("notes.days_off", first=str(first), last=str(last))
@@ -117,10 +117,7 @@ def _add_line(
     ws: Workspace, draft: Draft, section: tuple[str, ...], title_key: str, text: str
 ) -> None:
     note = draft.open(ws.own_path("notes.profile_file"), [f"# {ws.say('notes.profile_title')}"])
-    if find_section(note.lines, section) is None:
-        note = draft.replace(note.path, len(note.lines) + 1, 0, ["", f"## {ws.say(title_key)}"])
-    if (lines := find_section(note.lines, section)) is None:
-        raise Invalid("tasks.no_place", path=note.path)
+    lines = draft.open_section(note.path, section, ws.say(title_key))
     draft.replace(note.path, lines.stop, 0, [""] * (not lines) + [f"- {text}"])
 
 

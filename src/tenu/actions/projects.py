@@ -1,7 +1,6 @@
 """Create the note of a project or of a goal."""
 
 import json
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -14,11 +13,8 @@ from tenu.tasks.projects import find_project, read_projects
 from tenu.tasks.tables import name_key
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
+from tenu.vault.names import is_fit_name
 from tenu.workspace import Workspace
-
-# What Windows refuses in a file's name, and what breaks a link to it in Obsidian.
-_UNFIT = re.compile(r'[/\\:*?"<>|#^\[\]]|^\.|\.$|^(?i:con|prn|aux|nul|com\d|lpt\d)$')
-_LONGEST_NAME_BYTES = 200
 
 
 @dataclass(frozen=True)
@@ -67,8 +63,7 @@ def add_goal(action: AddGoal, ws: Workspace, draft: Draft) -> Outcome:
 
 
 def _file_name(name: str) -> str:
-    name = one_line(name)
-    if not name or _UNFIT.search(name) or len(name.encode()) > _LONGEST_NAME_BYTES:
+    if not is_fit_name(name := one_line(name)):
         raise Invalid("projects.unfit_name", name=name)
     return name
 

@@ -3,20 +3,24 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Literal
 
 from tenu.actions.card_rows import new_card
 from tenu.actions.cards import ApproveCard, QueueCard, RejectCard
+from tenu.actions.days import Tell, unsaid, write_note
 from tenu.actions.delegating import review_row
 from tenu.actions.door import rehearse, submit
 from tenu.actions.kinds import KINDS
 from tenu.actions.outside import carry_out
+from tenu.actions.plan_note import WritePlanNote
 from tenu.actions.policy import Origin, judge
-from tenu.core.errors import TenuError, describe_failure
+from tenu.core.errors import FAILURES, TenuError, describe_failure
 from tenu.core.messages import Message
 from tenu.core.plain import to_json
 from tenu.core.rows import read_row
-from tenu.views.cards import WAITING, Card, find_card, list_delegations
+from tenu.views.cards import WAITING, Card, find_card
+from tenu.views.delegations import list_delegations
 from tenu.views.receipts import Receipt
 from tenu.workspace import Workspace
 
@@ -85,6 +89,7 @@ def decide(
     seconds: float | None = None,
     terminal: bool = False,
     alone: bool = True,
+    tell: Tell = unsaid,
 ) -> Receipt:
     """`seconds` is how long the person looked at the card, if the surface knows."""
     spent = _seconds_spent(ws, seconds)
@@ -98,10 +103,12 @@ def decide(
         try:
             verdict = ApproveCard(card.id, dict(corrections or {}), spent)
             receipt = submit(ws, verdict if approve else RejectCard(card.id, spent))
-        except (TenuError, OSError) as error:
+        except FAILURES as error:
             if card.status == "open":
                 _note_failure(ws, card.id, describe_failure(error))
             raise
+    if day := receipt.details.get("plan"):
+        write_note(ws, WritePlanNote(date.fromisoformat(day)), tell)
     return carry_out(ws, card, receipt) if outside and receipt.changed else receipt
 
 
@@ -111,22 +118,19 @@ def decide_each(
     *,
     approve: bool,
     seconds: float | None = None,
-    terminal: bool = False,
+    **surface: Any,
 ) -> list[Decision]:
     """Each card gets its own receipt, and one that fails stops no other."""
     decisions, share = [], _seconds_spent(ws, seconds) / max(len(ids), 1)
     for id in dict.fromkeys(ids):
         try:
-            receipt = decide(
-                ws, id, approve=approve, seconds=share, terminal=terminal, alone=len(ids) == 1
-            )
+            receipt = decide(ws, id, approve=approve, seconds=share, alone=len(ids) == 1, **surface)
             decisions.append(Decision(id, "approved" if approve else "rejected", receipt))
-        except (TenuError, OSError) as error:
+        except FAILURES as error:
             known = read_row(ws.state, "cards", id.lower())
+            status = find_card(ws, id).status if known else None
             cause = describe_failure(error).text(ws.lang)
-            decisions.append(
-                Decision(id, find_card(ws, id).status if known else "unknown", None, cause)
-            )
+            decisions.append(Decision(id, status or "unknown", None, cause))
     return decisions
 
 

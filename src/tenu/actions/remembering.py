@@ -13,7 +13,7 @@ from tenu.memory.statements import find_conflict
 from tenu.views.cards import Card
 from tenu.views.memory import list_facts
 from tenu.views.receipts import Receipt
-from tenu.views.search import scrub
+from tenu.views.search_upkeep import scrub
 from tenu.workspace import Workspace
 
 

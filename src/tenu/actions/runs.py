@@ -4,20 +4,27 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from tenu.core.errors import Conflict, TenuError, describe_failure
+from tenu.core.errors import FAILURES, Conflict, TenuError, describe_failure
 from tenu.core.files import locked
+from tenu.views.inbox import find_item, list_items
 from tenu.views.runs import Run, RunKind, find_run
 from tenu.workspace import Workspace
 
 
+def triage_inbox(ws: Workspace, ids: Sequence[str] = (), origin: str = "person") -> Run | None:
+    """Triage these captures, or all that are new. With none to triage, there is no run."""
+    if not (items := [find_item(ws, id) for id in ids] or list_items(ws)):
+        return None
+    return carry_on(ws, start_run(ws, "triage", [item.id for item in items], origin))
+
+
 def start_run(ws: Workspace, kind: RunKind, steps: Sequence[str], origin: str = "person") -> str:
     """Each step is named by its subject: an inbox item, a day, the vault."""
-    sql = (
-        "INSERT INTO runs (kind, origin, status, started_at, steps) VALUES (?, ?, 'running', ?, ?)"
+    added = ws.state.execute(
+        "INSERT INTO runs (kind, origin, status, started_at, steps) VALUES (?, ?, 'running', ?, ?)",
+        (kind, origin, ws.clock.stamp(), json.dumps(steps)),
     )
-    return (
-        f"run{ws.state.execute(sql, (kind, origin, ws.clock.stamp(), json.dumps(steps))).lastrowid}"
-    )
+    return f"run{added.lastrowid}"
 
 
 def carry_on(ws: Workspace, id: str, do: Callable[[str], object] | None = None) -> Run:
@@ -37,7 +44,7 @@ def carry_on(ws: Workspace, id: str, do: Callable[[str], object] | None = None) 
                     break
                 step_with(step.subject)
                 _update(ws, id, "steps_done = steps_done + 1")
-        except (TenuError, OSError) as error:
+        except FAILURES as error:
             _update(ws, id, "status = 'failed', error = ?", describe_failure(error).text(ws.lang))
             raise
         if not _update(ws, id, "status = 'done'"):
@@ -46,9 +53,8 @@ def carry_on(ws: Workspace, id: str, do: Callable[[str], object] | None = None) 
 
 
 def resume_interrupted(ws: Workspace) -> None:
-    for (number,) in ws.state.execute(
-        "SELECT number FROM runs WHERE status = 'running'"
-    ).fetchall():
+    running = ws.state.execute("SELECT number FROM runs WHERE status = 'running'").fetchall()
+    for (number,) in running:
         # A failure is on the run, and so in Today.
         with suppress(TenuError, OSError):
             carry_on(ws, f"run{number}")

@@ -7,9 +7,10 @@ from itertools import count
 
 from tenu.actions.generated import write_generated
 from tenu.actions.kinds import Outcome, handles
+from tenu.actions.stores import change_row
 from tenu.core.errors import Invalid
 from tenu.core.messages import Message
-from tenu.core.rows import RowChange, read_row
+from tenu.core.rows import RowChange
 from tenu.schedules.jobs import BUILT_IN, Job, Kind, occurrences, stamp_at
 from tenu.schedules.phrases import KIND_WORDS, read_jobs_in
 from tenu.vault.draft import Draft
@@ -65,20 +66,11 @@ class WriteSchedule:
 
 @handles(AddJobs, "schedule.add", "add")
 def add_jobs(action: AddJobs, ws: Workspace, draft: Draft) -> Outcome:
-    taken = {job.id for job in list_jobs(ws)} | {
-        id for (id,) in ws.state.execute("SELECT DISTINCT job FROM job_runs")
-    }
-    ids = (id for n in count(1) if (id := f"j{n}") not in taken)
+    taken = {job.id for job in list_jobs(ws)}
+    taken.update(id for (id,) in ws.state.execute("SELECT DISTINCT job FROM job_runs"))
+    ids, now = (id for n in count(1) if (id := f"j{n}") not in taken), ws.clock.stamp()
     jobs = [
-        Job(
-            id,
-            new.kind,
-            new.day or _next_day(ws, new.at),
-            new.at,
-            new.repeat,
-            True,
-            ws.clock.stamp(),
-        )
+        Job(id, new.kind, new.day or _next_day(ws, new.at), new.at, new.repeat, True, now)
         for new, id in zip(action.jobs, ids, strict=False)
     ]
     return _save(ws, draft, "schedule.added", jobs)
@@ -87,24 +79,13 @@ def add_jobs(action: AddJobs, ws: Workspace, draft: Draft) -> Outcome:
 @handles(ChangeJob, "schedule.change", "change")
 def change_job(action: ChangeJob, ws: Workspace, draft: Draft) -> Outcome:
     former = find_job(ws, action.id)
-    at, repeat = (
-        former.at if action.at is None else action.at,
-        action.repeat or (None if action.day else former.repeat),
-    )
-    kept = (
-        former.day
-        if repeat == former.repeat and (repeat or former.day > ws.clock.today())
-        else None
-    )
-    job = replace(
-        former, day=action.day or kept or _next_day(ws, at), at=at, repeat=repeat, active=True
-    )
-    return _save(
-        ws,
-        draft,
-        "schedule.changed",
-        [job if job == former else replace(job, since=ws.clock.stamp())],
-    )
+    at = action.at or former.at
+    repeat = action.repeat or (None if action.day else former.repeat)
+    keeps_day = repeat == former.repeat and (repeat or former.day > ws.clock.today())
+    day = action.day or (former.day if keeps_day else _next_day(ws, at))
+    if (job := replace(former, day=day, at=at, repeat=repeat, active=True)) != former:
+        job = replace(job, since=ws.clock.stamp())
+    return _save(ws, draft, "schedule.changed", [job])
 
 
 @handles(CancelJob, "schedule.cancel", "delete")
@@ -127,7 +108,7 @@ def _save(ws: Workspace, draft: Draft, key: str, jobs: Sequence[Job]) -> Outcome
             raise Invalid("schedule.never_due", job=describe_job(job))
         # A built-in job stays, turned off, as it would otherwise come back.
         row = job.to_row() if job.active or job.id in BUILT_IN else None
-        rows.append(RowChange("jobs", job.id, read_row(ws.state, "jobs", job.id), row))
+        rows.append(change_row(ws, "jobs", job.id, row))
     after = {job.id: job for job in (*list_jobs(ws), *jobs)}
     rows.append(_mirror(ws, draft, [*after.values()]))
     said = [

@@ -11,6 +11,7 @@ from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
 from tenu.vault.note import Note
 from tenu.vault.outline import read_outline
+from tenu.vault.sections import after_text
 from tenu.views.notes import read_indexed
 from tenu.workspace import Workspace
 
@@ -37,17 +38,11 @@ def add_to_note(action: AddToNote, ws: Workspace, draft: Draft) -> Outcome:
     note, lines = draft.existing(read_indexed(ws, action.path).path), _lines(action.text)
     own = _find(note, action.section) if action.section else range(1, len(note.lines) + 1)
     if own is None:
-        draft.replace(
-            note.path, len(note.lines) + 1, 0, ["", f"## {escape(action.section)}", "", *lines]
-        )
+        draft.append(note.path, ["", f"## {escape(action.section)}", "", *lines])
+    elif own and (listed := re.match(r"([-*+]) ", note.lines[own[-1] - 1])):
+        draft.replace(note.path, own.stop, 0, [f"{listed[1]} {text}" for text in lines if text])
     else:
-        listed = own and re.match(r"([-*+]) ", note.lines[own[-1] - 1])
-        draft.replace(
-            note.path,
-            own.stop,
-            0,
-            [f"{listed[1]} {t}" for t in lines if t] if listed else ["", *lines],
-        )
+        draft.replace(note.path, own.stop, 0, ["", *lines])
     key = "inbox.added_to_section" if action.section else "inbox.added_to_note"
     return Outcome(Message(key, path=note.path, section=action.section), {"path": note.path})
 
@@ -71,9 +66,7 @@ def _find(note: Note, section: str) -> range | None:
     if not starts:
         return None
     stop = next((each.line for each in headings if each.line >= starts[0]), len(note.lines) + 1)
-    while stop > starts[0] and not note.lines[stop - 2].strip():
-        stop -= 1
-    return range(starts[0], stop)
+    return range(starts[0], after_text(note.lines, stop, starts[0]))
 
 
 def _lines(text: str) -> list[str]:

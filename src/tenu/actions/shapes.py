@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from tenu.actions.kinds import KINDS, Kind
+from tenu.core.clock import YEARS
 from tenu.core.errors import Invalid, TenuError
 
 # Those whose actions a card can hold. A handler is registered when its module is imported.
@@ -67,7 +68,7 @@ def check_values(value: Any) -> Any:
     elif isinstance(value, list | tuple | dict):
         for item in value.items() if isinstance(value, dict) else value:
             check_values(item)
-    elif isinstance(value, date) and not 1900 <= value.year < 9000:
+    elif isinstance(value, date) and value.year not in YEARS:
         raise Invalid("tasks.not_a_date", text=str(value))
     elif isinstance(value, time) and value.tzinfo:
         raise Invalid("tasks.not_a_due_time", text=str(value))

@@ -8,7 +8,7 @@ from tenu.actions.notes import free_path
 from tenu.core.errors import Conflict, Invalid
 from tenu.core.messages import Message
 from tenu.tasks.line import read_line
-from tenu.tasks.rewrite import start_line
+from tenu.tasks.rewrite import Pen, start_line
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
 from tenu.vault.front_matter import front_matter_length
@@ -49,27 +49,14 @@ def add_step_plan(action: AddStepPlan, ws: Workspace, draft: Draft) -> Outcome:
     if not (steps := [pen.text for pen in pens if pen]):
         raise Invalid("steps.none")
     path = free_path(ws, draft, steps_folder(ws), action.title)
-    read = ws.say("steps.read", names=[f"`{name.replace('`', '')}`" for name in action.read])
-    about = [each for each in (escape(action.summary), read * bool(action.read)) if each]
-    sections = ws.say("steps.sections").split()
-    draft.open(
-        path,
-        [
-            *("---", "status: active", "---", "", f"# {escape(action.title)}", ""),
-            *(line for each in about for line in (f"> {each}", "")),
-            *(
-                f"## {sections[0]}",
-                "",
-                *steps,
-                "",
-                f"## {sections[1]}",
-                "",
-                f"## {sections[2]}",
-                "",
-            ),
-            _entry(ws, ws.say("steps.created")),
-        ],
-    )
+    lines = ["---", "status: active", "---", "", f"# {escape(action.title)}", ""]
+    if summary := escape(action.summary):
+        lines += [f"> {summary}", ""]
+    if names := [f"`{name.replace('`', '')}`" for name in action.read]:
+        lines += [f"> {ws.say('steps.read', names=names)}", ""]
+    to_do, blockers, journal = (f"## {title}" for title in ws.say("steps.sections").split())
+    lines += [to_do, "", *steps, "", blockers, "", journal, ""]
+    draft.open(path, [*lines, _entry(ws, ws.say("steps.created"))])
     return Outcome(Message("steps.added", path=path, n=len(steps)), {"step_plan": path})
 
 
@@ -78,20 +65,16 @@ def record_step(action: RecordStep, ws: Workspace, draft: Draft) -> Outcome:
     note = draft.existing(action.path)
     if action.tick:
         own = (s for s in read_step_plan(ws, note).steps if s.text == action.tick and not s.done)
-        if not (step := next(own, None)) or not (
-            line := read_line(text := note.lines[step.line - 1])
-        ):
+        if not ((step := next(own, None)) and (line := read_line(note.lines[step.line - 1]))):
             raise Conflict("vault.note_changed", path=note.path)
-        note = draft.replace(note.path, step.line, 1, [text.replace(f"[{line.mark}]", "[x]", 1)])
+        note = draft.replace(note.path, step.line, 1, [Pen(line, ws.conventions).mark("x").text])
     if action.finished:
         head = note.lines[: front_matter_length(note.lines)]
         at = next((n for n, text in enumerate(head, 1) if re.match(r"(?i)status\s*:", text)), 0)
         new = ["status: done"] if head else ["---", "status: done", "---"]
         note = draft.replace(note.path, at or 1 + bool(head), int(bool(at)), new)
     if (journal := find_section(note.lines, JOURNAL)) is None:
-        draft.replace(
-            note.path, len(note.lines) + 1, 0, ["", "## Journal", "", _entry(ws, action.entry)]
-        )
+        draft.append(note.path, ["", "## Journal", "", _entry(ws, action.entry)])
     elif not any(note.lines[n - 1].endswith(escape(action.entry)) for n in journal) or action.tick:
         draft.replace(note.path, journal.stop, 0, [_entry(ws, action.entry)])
     return Outcome(Message("steps.recorded", path=note.path, entry=action.entry))

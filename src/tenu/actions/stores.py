@@ -16,6 +16,14 @@ def current_row(ws: Workspace, table: str, id: str) -> Row | None:
     return {"value": stored[id]} if id in stored else None
 
 
+def change_row(ws: Workspace, table: str, id: str, new: Row | None) -> RowChange:
+    return RowChange(table, id, current_row(ws, table, id), new)
+
+
+def change_setting(ws: Workspace, name: str, value: object) -> RowChange:
+    return change_row(ws, SETTINGS_TABLE, name, {"value": value})
+
+
 def store_row(ws: Workspace, change: RowChange) -> None:
     if change.table != SETTINGS_TABLE:
         write_row(ws.state, change)

@@ -7,7 +7,7 @@ from datetime import date
 
 from tenu.actions.kinds import Outcome
 from tenu.core.errors import Conflict, Invalid, TenuError
-from tenu.core.messages import Message, format_day
+from tenu.core.messages import Message, format_day, joined
 from tenu.tasks.line import read_line
 from tenu.tasks.queries import changed_since, find_task
 from tenu.tasks.reading import read_note
@@ -92,7 +92,7 @@ def report(key: str, changes: Sequence[Changed], *notes: Message, **values: obje
     if unchanged := [change.after for change in changes if not change.rewritten]:
         parts.append(Message("tasks.unchanged", titles=name_tasks(unchanged)))
     details = {"tasks": [change.after for change in changes]}
-    return Outcome(Message("log.sentences", parts=[*parts, *notes]), details)
+    return Outcome(joined(*parts, *notes), details)
 
 
 def name_day(day: date, ws: Workspace) -> str:
@@ -102,5 +102,6 @@ def name_day(day: date, ws: Workspace) -> str:
 
 def name_tasks(tasks: Sequence[Task]) -> list[Message]:
     names = [Message("tasks.quoted", title=task.title) for task in tasks[:MOST_TITLES_SAID]]
-    more = len(tasks) - len(names)
-    return names + [Message("tasks.and_more", n=more)] * bool(more)
+    if more := len(tasks) - len(names):
+        names.append(Message("tasks.and_more", n=more))
+    return names

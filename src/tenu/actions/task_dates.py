@@ -7,7 +7,7 @@ from datetime import date, time
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.targets import Changed, Target, change_tasks, name_day, name_tasks, report
 from tenu.core.errors import Invalid, TenuError
-from tenu.core.messages import Message
+from tenu.core.messages import Message, joined
 from tenu.vault.draft import Draft
 from tenu.workspace import Workspace
 
@@ -39,14 +39,14 @@ def postpone_tasks(action: PostponeTasks, ws: Workspace, draft: Draft) -> Outcom
     if action.to < ws.clock.today():
         raise Invalid("tasks.postponed_to_past", day=action.to)
     changes = change_tasks(ws, draft, action.ids, lambda target: postpone(target, action))
-    late = [change.after for change in changes if (change.after.due or date.max) < action.to]
-    warning = [Message("tasks.misses_deadline", titles=name_tasks(late))] * bool(late)
-    warning += [Message("plan.is_off", day=action.to)] * ws.profile().is_off(action.to)
-    when = [
-        name_day(action.to, ws),
-        *[Message("tasks.has_due_time", value=action.at)] * bool(action.at),
-    ]
-    outcome = report("tasks.postponed", changes, *warning, day=when)
+    warnings, when = [], [joined(name_day(action.to, ws))]
+    if late := [change.after for change in changes if (change.after.due or date.max) < action.to]:
+        warnings.append(Message("tasks.misses_deadline", titles=name_tasks(late)))
+    if ws.profile().is_off(action.to):
+        warnings.append(Message("plan.is_off", day=action.to))
+    if action.at:
+        when.append(Message("tasks.has_due_time", value=action.at))
+    outcome = report("tasks.postponed", changes, *warnings, day=when)
     return outcome._replace(details={**outcome.details, **describe_postponements(ws, changes)})
 
 

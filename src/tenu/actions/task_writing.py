@@ -6,8 +6,9 @@ from typing import Any, Literal, get_args
 
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.targets import Target, change_tasks, name_day, read_tasks, report
+from tenu.core.clock import YEARS
 from tenu.core.errors import Invalid, TooLarge
-from tenu.core.messages import Message
+from tenu.core.messages import Message, joined
 from tenu.core.text import one_line
 from tenu.schedules.heartbeat import is_beating
 from tenu.tasks.phrase import NewTask, read_phrase
@@ -17,7 +18,6 @@ from tenu.tasks.rewrite import Pen, start_line
 from tenu.tasks.task import Energy, Priority, Task
 from tenu.vault.draft import Draft
 from tenu.vault.note import Note
-from tenu.vault.private import find_private
 from tenu.when.repeat import read_repeat
 from tenu.workspace import Workspace
 
@@ -98,7 +98,7 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
     said = [Message(key, title=task.title, path=task.path, what=understood)]
     if task.is_reminder and not is_beating(ws.home):
         said.append(Message("schedule.nobody_delivers"))
-    return Outcome(Message("log.sentences", parts=said), {"tasks": [task]})
+    return Outcome(joined(*said), {"tasks": [task]})
 
 
 @handles(EditTasks, "task.edit", "change")
@@ -128,12 +128,11 @@ def describe_task(task: Task | NewTask, ws: Workspace) -> list[Message]:
         for name in (*said, "project", "repeat", "waiting")
         if (value := getattr(task, name, None))
     ]
-    return parts + [Message(f"reasons.priority_{task.priority}")] * bool(task.priority)
+    return [*parts, Message(f"reasons.priority_{task.priority}")] if task.priority else parts
 
 
 def _would_be_hidden(ws: Workspace, note: Note, pen: Pen) -> bool:
-    hidden = find_private(ws.settings.private, note) if ws.veiled else ()
-    return any(place_task(note, pen.text, ws.conventions)[0] - 1 in span for span in hidden)
+    return ws.veiled and not ws.may_see(note)(place_task(note, pen.text, ws.conventions)[0] - 1)
 
 
 def _write_values(pen: Pen, values: dict[str, object], *, new: bool) -> Pen:
@@ -149,7 +148,7 @@ def _write_values(pen: Pen, values: dict[str, object], *, new: bool) -> Pen:
 def _write_value(pen: Pen, name: str, value: Any) -> Pen:
     match name:
         case "due" | "scheduled" | "start" | "since":
-            if value and not 1900 <= value.year < 9000:
+            if value and value.year not in YEARS:
                 raise Invalid("tasks.not_a_date", text=str(value))
             return pen.day(name, value)
         case "due_time":

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from tenu.actions.kinds import Outcome, handles
-from tenu.actions.stores import SETTINGS_TABLE, current_row
+from tenu.actions.stores import change_setting
 from tenu.core.messages import Message
-from tenu.core.rows import RowChange
 from tenu.core.settings import read_setting
 from tenu.vault.draft import Draft
 from tenu.workspace import Workspace
@@ -29,7 +28,7 @@ class SetVoice:
     rvc_protect: float | None = None
 
 
-def read_changes(ws: Workspace, form: SetVoice) -> dict[str, object]:
+def changed_voice(ws: Workspace, form: SetVoice) -> dict[str, object]:
     """Give the values that differ from those in force."""
     given = {name: value for name, value in vars(form).items() if value is not None}
     read = {name: read_setting(name, value, "voice") for name, value in given.items()}
@@ -38,8 +37,5 @@ def read_changes(ws: Workspace, form: SetVoice) -> dict[str, object]:
 
 @handles(SetVoice, "settings.voice", "change")
 def set_voice(action: SetVoice, ws: Workspace, draft: Draft) -> Outcome:
-    rows = [
-        RowChange(SETTINGS_TABLE, name, current_row(ws, SETTINGS_TABLE, name), {"value": value})
-        for name, value in read_changes(ws, action).items()
-    ]
+    rows = [change_setting(ws, *each) for each in changed_voice(ws, action).items()]
     return Outcome(Message("voice.saved"), rows=rows)

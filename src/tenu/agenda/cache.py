@@ -25,16 +25,14 @@ def read_events(
     path = folder / f"{zlib.crc32(about):08x}-{zlib.crc32(data):08x}-{len(data)}.json"
     with suppress(OSError, ValueError, TypeError, KeyError):
         events, problems = json.loads(path.read_bytes())
-        return [_load(e, zone) for e in events], [
-            Message(p["key"], **p["values"]) for p in problems
-        ]
+        messages = [Message(problem["key"], **problem["values"]) for problem in problems]
+        return [_load(event, zone) for event in events], messages
 
     from tenu.agenda.ics import decode_ics, read_ics
     from tenu.agenda.occurrences import list_occurrences
 
-    found = list_occurrences(
-        read_ics(decode_ics(data, source), source), source, first, before, zone
-    )
+    file = read_ics(decode_ics(data, source), source)
+    found = list_occurrences(file, source, first, before, zone)
     # The answer does not depend on the cache, which another process may be pruning too.
     with suppress(OSError):
         write_durably(path, to_json(found).encode())

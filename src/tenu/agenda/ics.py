@@ -91,6 +91,7 @@ def read_ics(lines: Sequence[str], source: str) -> IcsFile:
                     file.events.append(Entry(span, _read_event(own, file, source)))
                 except UNREADABLE:
                     file.unreadable.append(_property(own, "SUMMARY") or f"#{span.start}")
+        _free_declined(file)
         _apply_default_zone(file, _property(lines[:200], "X-WR-TIMEZONE"), source)
     return file
 
@@ -153,6 +154,17 @@ def _read_event(lines: Sequence[str], file: IcsFile, source: str) -> icalendar.C
         stable = (text.strip() for text in lines if not text.upper().startswith("DTSTAMP"))
         event["UID"] = hashlib.blake2s("".join(stable).encode(), digest_size=16).hexdigest()
     return event
+
+
+def _free_declined(file: IcsFile) -> None:
+    """Google names a person's calendar by their address, and exports what they declined too."""
+    own = f"mailto:{file.name}".lower()
+    for event in (entry.component for entry in file.events):
+        attendees = event.get("ATTENDEE", [])
+        for attendee in attendees if isinstance(attendees, list) else [attendees]:
+            answer = str(attendee.params.get("PARTSTAT")).upper()
+            if (str(attendee).lower(), answer) == (own, "DECLINED"):
+                event["TRANSP"] = icalendar.vText("TRANSPARENT")
 
 
 def _apply_default_zone(file: IcsFile, zone: str | None, source: str) -> None:

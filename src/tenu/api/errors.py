@@ -1,6 +1,5 @@
 """Map what goes wrong to HTTP, in one place."""
 
-import sqlite3
 from dataclasses import dataclass
 
 from fastapi import FastAPI, Request
@@ -8,7 +7,15 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from tenu.core.errors import Conflict, Invalid, NotFound, TenuError, TooLarge, describe_failure
+from tenu.core.errors import (
+    FAILURES,
+    Conflict,
+    Invalid,
+    NotFound,
+    TenuError,
+    TooLarge,
+    describe_failure,
+)
 from tenu.core.messages import Lang, Message
 from tenu.core.plain import to_json
 
@@ -39,7 +46,7 @@ def handle_errors(app: FastAPI, lang: Lang) -> None:
         response.headers.update(getattr(error, "headers", None) or {})
         return response
 
-    for kind in (TenuError, RequestValidationError, HTTPException, OSError, sqlite3.Error):
+    for kind in (*FAILURES, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, answer)
 
 

@@ -50,10 +50,8 @@ class Guard:
                     headers.update(page_headers(scope["path"]))
                 # Starlette refuses a large body by itself, in plain text.
                 if replaced := message["status"] == 413 and "json" not in headers["content-type"]:
-                    too_large = Message("server.body_too_large")
-                    await refusal(413, too_large, self._household.settings.lang)(
-                        scope, receive, send
-                    )
+                    lang = self._household.settings.lang
+                    await refusal(413, Message("server.body_too_large"), lang)(scope, receive, send)
             if not replaced:
                 await send(message)
 
@@ -84,11 +82,9 @@ def _is_page(scope: Scope) -> bool:
 
 def token_of(request: Request) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return (
-        token.strip()
-        if scheme.lower() == "bearer"
-        else request.cookies.get(cookie_name(request), "")
-    )
+    if scheme.lower() == "bearer":
+        return token.strip()
+    return request.cookies.get(cookie_name(request), "")
 
 
 def cookie_name(request: Request) -> str:

@@ -1,12 +1,11 @@
 """Keep a workspace's search index up to date, in a thread that nothing waits for."""
 
-import sqlite3
 import threading
 from collections.abc import Callable
 
-from tenu.core.errors import TenuError, describe_failure
+from tenu.core.errors import FAILURES, describe_failure
 from tenu.core.messages import Message
-from tenu.views.search import make_vectors, read_changes
+from tenu.views.search_upkeep import make_vectors, read_changes
 from tenu.workspace import Workspace
 
 SLICE_SECONDS = 2
@@ -32,7 +31,7 @@ class Reader:
             try:
                 with self._open() as ws:
                     self._catch_up(ws)
-            except (TenuError, OSError, sqlite3.Error) as error:
+            except FAILURES as error:
                 self.problem = describe_failure(error)
 
     def _catch_up(self, ws: Workspace) -> None:

@@ -7,7 +7,7 @@ from datetime import date
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from pydantic import AfterValidator
+from pydantic import AfterValidator, ConfigDict
 
 from tenu.actions.door import submit
 from tenu.actions.kinds import KINDS
@@ -19,6 +19,11 @@ from tenu.workspace import Workspace
 
 T = TypeVar("T")
 FIRST_INDEX_SECONDS = 120
+
+
+class Strict:
+    # A body that is no action's refuses a misspelt field too.
+    __pydantic_config__ = ConfigDict(extra="forbid")
 
 
 def household_of(request: Request) -> Household:

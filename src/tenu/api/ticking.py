@@ -1,6 +1,5 @@
 """The scheduler of a running server. Reminders have their own thread, so no job delays one."""
 
-import sqlite3
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,7 +9,7 @@ from tenu.actions.reminders import Snooze
 from tenu.actions.task_status import CompleteTasks
 from tenu.automation.delivery import deliver
 from tenu.automation.runner import run_due
-from tenu.core.errors import TenuError
+from tenu.core.errors import FAILURES
 from tenu.missions.passing import make_pass
 from tenu.schedules.heartbeat import beat
 from tenu.views.notices import list_notices
@@ -19,8 +18,6 @@ from tenu.workspace import Workspace
 REMINDERS_EVERY_SECONDS = 5
 JOBS_EVERY_SECONDS = 20
 HUB_EVERY_SECONDS = 20
-# The watcher reports a vault or a database that is out of reach.
-_PASSING = (TenuError, OSError, sqlite3.Error)
 
 
 class Ticker:
@@ -46,13 +43,14 @@ class Ticker:
     def join(self) -> None:
         for thread in self._threads:
             thread.join(timeout=5)
-        with suppress(*_PASSING), self._open() as ws:
+        with suppress(*FAILURES), self._open() as ws:
             beat(ws.home, 0)
 
     def _loop(self, work: Callable[[Workspace], object], seconds: float) -> None:
         self._ready.wait()
         while not self._stopped.is_set():
-            with suppress(*_PASSING), self._open() as ws:
+            # The watcher reports a vault or a database that is out of reach.
+            with suppress(*FAILURES), self._open() as ws:
                 work(ws)
             self._stopped.wait(seconds)
 
@@ -67,5 +65,5 @@ class Ticker:
             run_due(ws)
 
     def _pressed(self, button: str, id: str) -> None:
-        with suppress(*_PASSING), self._open() as ws:
+        with suppress(*FAILURES), self._open() as ws:
             submit(ws, CompleteTasks((id,)) if button == "done" else Snooze(id))

@@ -2,7 +2,6 @@
 
 import os
 import re
-import sqlite3
 import threading
 import time
 from collections.abc import Callable, Collection
@@ -12,14 +11,14 @@ from pathlib import Path
 
 from watchfiles import watch
 
-from tenu.actions.days import follow_note
+from tenu.actions.days import follow_note, unsaid
 from tenu.actions.journal import recover
 from tenu.actions.runs import resume_interrupted
 from tenu.api.reading import Reader
 from tenu.api.ticking import Ticker
 from tenu.automation.consolidation import consolidate_over
 from tenu.backlog.folder import DATABASE
-from tenu.core.errors import TenuError, describe_failure
+from tenu.core.errors import FAILURES, describe_failure
 from tenu.core.messages import Message
 from tenu.planning.situation import HORIZON_DAYS
 from tenu.views.agenda import read_agenda
@@ -58,7 +57,7 @@ class Watcher:
             while not self.stopped.is_set():
                 try:
                     self._watch()
-                except (TenuError, OSError, sqlite3.Error, RuntimeError) as error:
+                except (*FAILURES, RuntimeError) as error:
                     self.problem = Message("today.stale_index", cause=describe_failure(error))
                     self.ready.set()
                     self.stopped.wait(RETRY_SECONDS)
@@ -112,7 +111,7 @@ class Watcher:
 
     def _catch_up(self, today: date, resume: bool) -> None:
         # The watch itself reports a vault that has gone.
-        with suppress(TenuError, OSError), self._open() as ws:
+        with suppress(*FAILURES), self._open() as ws:
             if resume:
                 resume_interrupted(ws)
             read_agenda(ws, today, today + timedelta(HORIZON_DAYS))
@@ -135,7 +134,7 @@ class Watcher:
             if time.monotonic() - touched > PLAN_NOTE_QUIET_SECONDS:
                 del self._plans[day]
                 with self._open() as ws:
-                    follow_note(ws, day, lambda message: None)
+                    follow_note(ws, day, unsaid)
 
 
 def _matters(path: str) -> bool:

@@ -4,17 +4,16 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tenu.actions.days import refresh_notes
 from tenu.actions.queue import decide
 from tenu.assistant import grammar as g
-from tenu.assistant.parts import Ask, Parts, Request
-from tenu.assistant.phrases import bare, flatten, has, match
+from tenu.assistant.parts import Parts, Request, ask_which
+from tenu.assistant.phrases import bare, fits, flatten, has
 from tenu.assistant.specialists import outside, step_plans
 from tenu.assistant.targets import when_in
-from tenu.core.messages import Message
-from tenu.core.stems import key_words, split_words, stems
+from tenu.core.messages import Message, joined
+from tenu.core.stems import count_held, key_words
 from tenu.views.cards import Card
-from tenu.views.plans import view_proposal
+from tenu.views.plans import list_needing_yes
 from tenu.when.loose import spell_repeat
 from tenu.when.repeat import find_repeat
 from tenu.workspace import Workspace
@@ -34,17 +33,15 @@ _ORDINALS = (
 def read_verdict(message: str) -> bool | None:
     """Only a message that is a yes or a no, and nothing more."""
     text = message.strip()
-    if match(r"(?:merci|please|thanks|thank you)\W*", text) is not None:
+    if fits(r"(?:merci|please|thanks|thank you)\W*", text):
         return None
-    return (
-        True if match(g.YES, text) is not None else False if match(g.NO, text) is not None else None
-    )
+    return fits(g.YES, text) if fits(f"{g.YES}|{g.NO}", text) else None
 
 
 def read_answer(ws: Workspace, message: str, need: str, options: Mapping[str, str]) -> str | None:
     """Give what the message answers, or `None` if it is about something else."""
     text = bare(message)
-    if (options or need == "when") and match(r"no \d", text) is None:
+    if (options or need == "when") and not fits(r"no \d", text):
         clauses = re.split(r"(?i)[,;]|(?<!anything)(?<!day) but | mais ", text)
         text = ",".join(each for each in clauses if not has(g.NEGATION, each)).strip()
     return _read_affirmed(ws, text, need, options) if text else None
@@ -60,7 +57,7 @@ def _read_affirmed(ws: Workspace, text: str, need: str, options: Mapping[str, st
     if options:
         return _choose(ws, text, options)
     if need == "when":
-        text = f"à {text}" if match(r"\d\d? ?h(?: ?\d\d)?", text) is not None else text
+        text = f"à {text}" if fits(r"\d\d? ?h(?: ?\d\d)?", text) else text
         all_day = has("all[ -]day|toute la journee", text)
         timely = all_day or when_in(ws, text) or find_repeat(spell_repeat(text))
         return text if timely and len(text.split()) <= 8 else None
@@ -75,48 +72,43 @@ def settle(request: Request, waiting: list[Card], *, approve: bool) -> Parts:
         yield Message("chat.nothing_pending")
         return
     if waiting[1:]:
-        options = {card.id: card.summary for card in waiting[:8]}
-        yield Ask("card", Message("chat.which", shown=len(options), n=len(waiting)), options)
+        yield ask_which("card", {card.id: card.summary for card in waiting})
         yield from waiting
         return
-    ws, card, corrections = request.ws, waiting[0], {}
-    if card.type == "plan" and (
-        proposal := view_proposal(ws, ws.clock.read(card.payload["date"]).date())
-    ):
-        # The card listed these deferrals, and this yes is to it.
-        corrections = {"confirmed": [c.task_id for c in proposal.changes if c.needs_yes]}
+    ws, card, told = request.ws, waiting[0], list[Message]()
+    # The card listed these deferrals, and this yes is to it.
+    confirmed = [change.task_id for change in list_needing_yes(ws, card)]
     receipt = decide(
-        ws, card.id, approve=approve, corrections=corrections, terminal=request.terminal
+        ws,
+        card.id,
+        approve=approve,
+        corrections={"confirmed": confirmed} if confirmed else None,
+        terminal=request.terminal,
+        tell=told.append,
     )
-    told: list[Message] = []
-    refresh_notes(ws, [receipt], told.append)
     yield from told
-    if approve and (
-        path := card.quote if card.type == "step" else receipt.details.get("step_plan")
-    ):
-        yield from step_plans.go_on(request, path)
-    yield from outside.follow_up(
-        replace(request, origin="model"), receipt, card.payload.get("query")
-    )
+    step_plan = card.quote if card.type == "step" else receipt.details.get("step_plan")
+    if approve and step_plan:
+        yield from step_plans.go_on(request, step_plan)
+    query = card.payload.get("query")
+    yield from outside.follow_up(replace(request, origin="model"), receipt, query)
 
 
 def _choose(ws: Workspace, text: str, options: Mapping[str, str]) -> str | None:
     keys = [*options]
     around = r"(?:(?:the|number|no|option|le|la|numero) |#)?(?:{})(?: one)?"
     for position, (key, ordinal) in enumerate(zip(keys, _ORDINALS, strict=False), 1):
-        if match(around.format(f"{position}|{ordinal}"), text) is not None:
+        if fits(around.format(f"{position}|{ordinal}"), text):
             return key
-    if match(around.format("last|derniere?"), text) is not None:
+    if fits(around.format("last|derniere?"), text):
         return keys[-1]
     words = [word for word in key_words(text) if word not in ("one", "celle", "celui")]
     when = when_in(ws, text)
-    day = ws.say("log.sentences", parts=[when.date if when.dated else when.time]) if when else None
+    day = joined(when.date if when.dated else when.time).text(ws.lang) if when else None
 
-    def fits(label: str) -> bool:
-        own = {stem for word in split_words(label) for stem in stems(word)}
-        return bool(words and all(stems(word) & own for word in words)) or bool(
-            day and day in label
-        )
-
-    fitting = [key for key, label in options.items() if fits(label)]
+    fitting = [
+        key
+        for key, label in options.items()
+        if (words and count_held(words, label) == len(words)) or (day and day in label)
+    ]
     return fitting[0] if len(fitting) == 1 else None

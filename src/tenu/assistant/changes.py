@@ -6,7 +6,7 @@ from datetime import date, datetime, time
 
 from tenu.assistant import grammar as g
 from tenu.assistant.parts import Request
-from tenu.assistant.phrases import first_match, flatten, has, match, unquote
+from tenu.assistant.phrases import first_match, fits, flatten, has, match, unquote
 from tenu.assistant.targets import only_when, when_in
 from tenu.when import When, find_when
 from tenu.workspace import Workspace
@@ -94,9 +94,9 @@ def _cut_distance(text: str, earlier: bool) -> Change | None:
         if not (found and (trial := shift(datetime(2000, 1, 1), found["by"]))):
             continue
         # "La réunion de 15h" and "mardi 15h" give a time of day.
-        is_time = match(r"(?:[7-9]|1\d|2[0-3]) ?h(?:\d\d)?", found["by"]) is not None
+        is_time = fits(r"(?:[7-9]|1\d|2[0-3]) ?h(?:\d\d)?", found["by"])
         is_time = is_time or (trial.time is not None and len(found) == 1)
-        if is_time or match(_BEFORE_A_DATE, target) is not None:
+        if is_time or fits(_BEFORE_A_DATE, target):
             return None
         way = f"{found.get('way', '')} {found.get('after', '')}"
         if has("forward|ahead", way):

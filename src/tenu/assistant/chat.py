@@ -1,7 +1,6 @@
 """One turn of a conversation: route the message, run its specialist, and build the reply."""
 
 import os
-import sqlite3
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -13,7 +12,7 @@ from tenu.assistant.answering import read_answer, read_verdict, refuses, settle
 from tenu.assistant.correcting import correct, read_correction, undo
 from tenu.assistant.offers import offer
 from tenu.assistant.parts import Parts, Request
-from tenu.assistant.phrases import bare, match
+from tenu.assistant.phrases import bare, fits
 from tenu.assistant.replies import Composer, Update
 from tenu.assistant.router import Routing, route_message
 from tenu.assistant.rules import route_by_rule
@@ -29,7 +28,7 @@ from tenu.assistant.specialists import (
     tasks,
 )
 from tenu.conversations.store import StoredTurn, add_turn, read_turns, start_conversation
-from tenu.core.errors import Invalid, TenuError, TooLarge, describe_failure
+from tenu.core.errors import FAILURES, Invalid, TooLarge, describe_failure
 from tenu.core.messages import Message
 from tenu.core.text import one_line
 from tenu.llm.prompts import Turn
@@ -96,7 +95,7 @@ def converse(
 
     start_conversation(ws.state, ws.clock, request.conversation, message, note)
     is_open = specialist is conversation.answer
-    asks = message.rstrip().endswith("?") or match(f"{g.QUESTION}.*", bare(message)) is not None
+    asks = message.rstrip().endswith("?") or fits(f"{g.QUESTION}.*", bare(message))
     said = StoredTurn("user", message, {"open": is_open})
     add_turn(ws.state, ws.clock, request.conversation, said, searchable=is_open and not asks)
 
@@ -108,7 +107,7 @@ def converse(
             if reply.withheld:
                 yield from reply.take(Message("chat.nothing_done"))
                 yield from _run(offer(request), reply) if is_open else ()
-        except (TenuError, OSError, sqlite3.Error) as error:
+        except FAILURES as error:
             yield from reply.take(describe_failure(error))
         yield from reply.finish()
     finally:
@@ -128,9 +127,9 @@ def _understand(
     """`last` are the details of the last reply, which the message may be an answer to."""
     ws, asked = request.ws, last.get("asked", {})
     verdict = read_verdict(request.text)
-    if match(g.UNDO, bare(request.text)) is not None and not asked:
+    if fits(g.UNDO, bare(request.text)) and not asked:
         return Routing("conversation", "rule"), request, undo
-    neither = match(f"{g.NEITHER}|{g.UNDO}", bare(request.text)) is not None
+    neither = fits(f"{g.NEITHER}|{g.UNDO}", bare(request.text))
     if asked and (neither or (verdict is False and asked["need"] != "card")):
         return Routing(last["route"], "rule"), request, _saying("chat.left")
     # A new command is no answer, unless it names one of the options.

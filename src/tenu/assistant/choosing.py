@@ -3,15 +3,14 @@
 from collections.abc import Generator
 from dataclasses import dataclass, replace
 
-from tenu.assistant.parts import Ask, Part, Request
-from tenu.assistant.phrases import match
+from tenu.assistant.parts import Part, Request, ask_which
+from tenu.assistant.phrases import fits
 from tenu.assistant.targets import Domain, Target, find_targets, list_targets
 from tenu.core.errors import TenuError
 from tenu.core.messages import Message
 from tenu.core.text import one_line
 from tenu.llm.prompts import Prompt
 
-MOST_OFFERED = 8
 MOST_SHOWN_TO_A_MODEL = 30
 
 
@@ -25,7 +24,7 @@ def choose_target(
 ) -> Generator[Part, None, tuple[Request, Target] | None]:
     """The request that comes back has the origin of whoever chose."""
     ws, chosen = request.ws, request.answers.get("target")
-    if not chosen and match(r"it|that|this|le|la|ca", named) is not None:
+    if not chosen and fits(r"it|that|this|le|la|ca", named):
         chosen = request.last_task
     fitting = find_targets(ws, named, domain, or_all=True)
     if chosen:
@@ -35,8 +34,7 @@ def choose_target(
     if len(fitting) == 1 and (chosen or find_targets(ws, named, domain)):
         return request, fitting[0]
     if fitting:
-        options = {each.key: each.label for each in fitting[:MOST_OFFERED]}
-        yield Ask("target", Message("chat.which", shown=len(options), n=len(fitting)), options)
+        yield ask_which("target", {each.key: each.label for each in fitting})
     else:
         yield Message(f"chat.no_such_{domain}", name=named)
     return None
@@ -45,10 +43,9 @@ def choose_target(
 def _ask_model(request: Request, domain: Domain) -> Generator[Part, None, Target | None]:
     """It sees numbers, so it can name nothing that was not offered."""
     ws = request.ws
-    offered = (
-        list_targets(ws.for_model, domain)[:MOST_SHOWN_TO_A_MODEL] if ws.settings.llm_url else []
-    )
-    if not offered:
+    if not ws.settings.llm_url:
+        return None
+    if not (offered := list_targets(ws.for_model, domain)[:MOST_SHOWN_TO_A_MODEL]):
         return None
     lines = [f"{n}. {one_line(each.label)[:120]}" for n, each in enumerate(offered, 1)]
     system = "Give, in JSON, the number of the one item that the request is about, or 0 if none is."

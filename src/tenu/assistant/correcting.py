@@ -17,7 +17,7 @@ from tenu.conversations.store import read_turns
 from tenu.core.messages import Message
 from tenu.core.text import one_line
 from tenu.views.conversations import load_cards
-from tenu.views.receipts import Receipt, find_receipt, load_receipt
+from tenu.views.receipts import Receipt, read_receipt
 from tenu.workspace import Workspace
 
 
@@ -60,5 +60,5 @@ def correct(
 
 
 def _standing(ws: Workspace, ids: Sequence[str]) -> list[Receipt]:
-    receipts = (load_receipt(ws, find_receipt(ws, id)) for id in ids)
+    receipts = (read_receipt(ws, id) for id in ids)
     return [r for r in receipts if r.undoable and r.action not in ("log.undo", "card.reject")]

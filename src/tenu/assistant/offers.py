@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from tenu.actions.task_writing import AddTask
 from tenu.assistant import grammar as g
-from tenu.assistant.acting import act, read_addition
+from tenu.assistant.acting import act
+from tenu.assistant.additions import read_addition
 from tenu.assistant.parts import Parts, Request
-from tenu.assistant.phrases import bare, match
+from tenu.assistant.phrases import bare, fits
 from tenu.assistant.specialists import notes
 from tenu.conversations.store import read_turns
 from tenu.core.errors import TenuError
@@ -46,7 +47,7 @@ def propose_task(ws: Workspace, conversation: str) -> Card:
 
 def _find_task(request: Request) -> NewTask | None:
     ws, text = request.ws, bare(request.text)
-    if len(key := text.split()) < 2 or match(f"{g.QUESTION}.*", text) is not None:
+    if len(key := text.split()) < 2 or fits(f"{g.QUESTION}.*", text):
         return None
     for found in triage(request.text, ws.clock.wall(), ws.conventions):
         if found.type in ("task", "reminder", "event"):

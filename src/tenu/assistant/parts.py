@@ -5,6 +5,7 @@ There is no part that says "done": receipts are gathered at the door.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from tenu.actions.policy import Origin
@@ -12,9 +13,9 @@ from tenu.core.messages import Message
 from tenu.llm.prompts import Turn
 from tenu.views.cards import Card
 from tenu.views.context import Source
-from tenu.views.conversations import Route
 from tenu.workspace import Workspace
 
+MOST_OFFERED = 8
 Need = Literal["target", "when", "title", "card"]
 
 
@@ -23,7 +24,6 @@ class Request:
     ws: Workspace
     conversation: str
     text: str
-    route: Route = "conversation"
     origin: Origin = "chat"
     """`chat` if a rule read it. Anything less sure can only propose."""
     answers: Mapping[str, str] = field(default_factory=dict)
@@ -70,3 +70,8 @@ class Ask(NamedTuple):
 
 Part = Message | Step | Prose | Withheld | Ask | Card | Source
 Parts = Iterator[Part]
+
+
+def ask_which(need: Need, options: Mapping[str, str]) -> Ask:
+    shown = dict(islice(options.items(), MOST_OFFERED))
+    return Ask(need, Message("chat.which", shown=len(shown), n=len(options)), shown)

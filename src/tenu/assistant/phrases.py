@@ -28,6 +28,10 @@ def match(pattern: str, text: str) -> dict[str, str] | None:
     return {name: text[start:stop].strip() for name, (start, stop) in spans.items() if start >= 0}
 
 
+def fits(pattern: str, text: str) -> bool:
+    return match(pattern, text) is not None
+
+
 def first_match(patterns: tuple[str, ...], text: str) -> dict[str, str] | None:
     return next((found for p in patterns if (found := match(p, text)) is not None), None)
 

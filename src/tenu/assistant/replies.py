@@ -12,7 +12,7 @@ from tenu.core.plain import to_plain
 from tenu.views.cards import Card
 from tenu.views.context import Source
 from tenu.views.conversations import Reply, load_reply
-from tenu.views.receipts import Receipt, find_receipt, load_receipt
+from tenu.views.receipts import Receipt, read_receipt
 
 _BOOKKEEPING = ("card.queue", "inbox.triaged")
 
@@ -94,7 +94,7 @@ class Composer:
     def _tell_receipts(self) -> Iterator[Update]:
         """Rewriting a generated note has its receipt, and needs no sentence."""
         fresh, self._seen = self._ws.issued[self._seen :], len(self._ws.issued)
-        receipts = [load_receipt(self._ws, find_receipt(self._ws, id)) for id in fresh]
+        receipts = [read_receipt(self._ws, id) for id in fresh]
         receipts = [each for each in receipts if each.action not in _BOOKKEEPING]
         self._receipts += receipts
         yield from [
@@ -105,9 +105,7 @@ class Composer:
         """Code's lines and the model's never share a line."""
         if self._text and not self._text.endswith("\n") and not (prose and self._in_prose):
             text = "\n" + text
-        self._text, self._in_prose, self._has_prose = (
-            self._text + text,
-            prose,
-            self._has_prose or prose,
-        )
+        self._text += text
+        self._in_prose = prose
+        self._has_prose |= prose
         return Update("text", text)

@@ -16,9 +16,8 @@ from tenu.workspace import Workspace
 LONGEST_READ = 400
 _SYSTEM = (
     "Give, in JSON, the route of this message to a personal assistant, from: {routes}."
-    " `add` creates,"
-    " `list` reads, and `change` completes, moves or deletes. Questions and anything else are"
-    " `conversation`."
+    " `add` creates, `list` reads, and `change` completes, moves or deletes."
+    " Questions and anything else are `conversation`."
 )
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from tenu.assistant import grammar as g
 from tenu.assistant.changes import read_change
-from tenu.assistant.phrases import bare, first_match, has, match
+from tenu.assistant.phrases import bare, first_match, fits, has, match
 from tenu.assistant.targets import find_targets, only_when, own_day, planned_start, when_in
 from tenu.core.errors import NotFound
 from tenu.inbox.commitments import starts_with_verb
@@ -139,5 +139,5 @@ def _route_change(ws: Workspace, text: str) -> Route | None:
         from_later = change.by and own_day(ws, task) > ws.clock.today()
         if change.verb == "move" and planned_start(ws, task.id) and not from_later:
             return "day_plan"
-    pronoun = match(r"it|that|this|le|la|ca", change.target) is not None
+    pronoun = fits(r"it|that|this|le|la|ca", change.target)
     return "task.change" if fitting or pronoun or has("done|postpone|reporte", text) else None

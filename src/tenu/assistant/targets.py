@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from tenu.agenda.event import Event, wall_time
 from tenu.assistant import grammar as g
 from tenu.core.errors import TenuError
-from tenu.core.stems import key_words, split_words, stems
+from tenu.core.stems import count_held, key_words, split_words
 from tenu.schedules.jobs import list_days
 from tenu.tasks.phrase import read_when
 from tenu.tasks.queries import TaskFilter, list_tasks
@@ -120,8 +120,7 @@ def name_event(ws: Workspace, event: Event) -> str:
 
 
 def _holds(title: str, words: list[str]) -> bool:
-    own = {stem for word in split_words(title) for stem in stems(word)}
-    return all(stems(word) & own for word in words)
+    return count_held(words, title) == len(words)
 
 
 def _is_at(thing: Task | Event, when: When) -> bool:

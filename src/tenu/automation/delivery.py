@@ -47,7 +47,10 @@ def deliver(ws: Workspace, on_button: OnButton | None = None) -> list[Notice]:
     for channel in list_channels(ws):
         for notice in claim(ws, channel):
             try:
-                _to_ntfy(ws, notice) if channel == "ntfy" else _to_desktop(ws, notice, on_button)
+                if channel == "ntfy":
+                    _to_ntfy(ws, notice)
+                else:
+                    _to_desktop(ws, notice, on_button)
                 sent.append(notice)
             except (TenuError, OSError) as error:
                 sql = "UPDATE deliveries SET error = ? WHERE key = ? AND channel = ?"

@@ -1,7 +1,6 @@
 """Run the jobs that are due, each occurrence once, however many processes ask."""
 
 import json
-import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from itertools import takewhile
 from tenu.actions.queue import request
 from tenu.actions.schedule import WriteSchedule
 from tenu.automation.world import plan_job, record_step
-from tenu.core.errors import TenuError, describe_failure
+from tenu.core.errors import FAILURES, TenuError, describe_failure
 from tenu.core.files import taking_turn
 from tenu.core.rows import RowChange, read_row, write_row
 from tenu.schedules.jobs import Job, occurrences
@@ -39,9 +38,9 @@ def run_due(ws: Workspace, patience: float = 0) -> list[Ran]:
         for job in (job for job in jobs if not read_row(ws.state, "jobs", job.id)):
             write_row(ws.state, RowChange("jobs", job.id, None, job.to_row()))
         ws.state.execute(
-            "UPDATE job_runs SET status = 'failed', error = ?, retry_at = iif(attempts >"
-            " ?, NULL, '')"
-            " WHERE status = 'running'",
+            """UPDATE job_runs
+            SET status = 'failed', error = ?, retry_at = iif(attempts > ?, NULL, '')
+            WHERE status = 'running'""",
             (ws.say("schedule.interrupted"), len(RETRY_AFTER)),
         )
         due = sorted((run for job in jobs if (run := _claim(ws, job))), key=lambda run: run[0])
@@ -61,10 +60,8 @@ def run_job(ws: Workspace, job: Job, ask: Callable[[Workspace], object] | None =
     for step in steps:
         (ask if ask and step.name == "fill_blocking_gaps" else DOERS[step.name])(ws)
         record_step(ws, step)
-    sql = (
-        "UPDATE job_runs SET status = 'done', error = NULL, retry_at = NULL WHERE rowid = (SELECT"
-        " max(rowid) FROM job_runs WHERE job = ?) AND status = 'failed'"
-    )
+    sql = """UPDATE job_runs SET status = 'done', error = NULL, retry_at = NULL
+        WHERE rowid = (SELECT max(rowid) FROM job_runs WHERE job = ?) AND status = 'failed'"""
     ws.state.execute(sql, (job.id,))
     return [step.name for step in steps]
 
@@ -72,25 +69,17 @@ def run_job(ws: Workspace, job: Job, ask: Callable[[Workspace], object] | None =
 def _claim(ws: Workspace, job: Job) -> tuple[str, int, Job] | None:
     """The latest occurrence stands for all that were missed. With none, a retry may be due."""
     now = ws.clock.stamp()
-    owed = list(
-        takewhile(
-            lambda each: each[1] <= now, occurrences(job, ws.clock.zone, last_day_of(ws, job))
-        )
-    )
-    if owed:
+    coming = occurrences(job, ws.clock.zone, last_day_of(ws, job))
+    if owed := list(takewhile(lambda each: each[1] <= now, coming)):
         day, due = owed[-1]
         ws.state.execute(
-            "INSERT INTO job_runs (job, since, day, due, missed, status, retry_at) VALUES (?, ?,"
-            " ?, ?, ?, 'running', '')",
+            """INSERT INTO job_runs (job, since, day, due, missed, status, retry_at)
+            VALUES (?, ?, ?, ?, ?, 'running', '')""",
             (job.id, job.since, str(day), due, len(owed) - 1),
         )
     sql = "SELECT due, rowid, retry_at FROM job_runs WHERE job = ? ORDER BY rowid DESC LIMIT 1"
-    last = ws.state.execute(sql, (job.id,)).fetchone()
-    return (
-        (last[0], last[1], job)
-        if job.active and last and last[2] is not None and last[2] <= now
-        else None
-    )
+    due, number, retry_at = ws.state.execute(sql, (job.id,)).fetchone() or ("", 0, None)
+    return (due, number, job) if job.active and retry_at is not None and retry_at <= now else None
 
 
 def _attempt(ws: Workspace, job: Job, number: int) -> Ran:
@@ -101,7 +90,7 @@ def _attempt(ws: Workspace, job: Job, number: int) -> Ran:
     ).fetchall()
     try:
         ran, retry_at = Ran(job.id, "done", run_job(ws, job), missed), None
-    except (TenuError, OSError, sqlite3.Error) as error:
+    except FAILURES as error:
         ran = Ran(job.id, "failed", [], missed, describe_failure(error).text(ws.lang))
         retry_at = (
             ws.clock.stamp(RETRY_AFTER[attempts - 1]) if attempts <= len(RETRY_AFTER) else None

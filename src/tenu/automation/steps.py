@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from tenu.actions.briefing import WriteBriefing
-from tenu.actions.days import bring_up_day
+from tenu.actions.days import bring_up_day, unsaid
 from tenu.actions.queue import request
 from tenu.actions.reviews import WriteWeekReview
 from tenu.automation.consolidation import consolidate_over
@@ -17,16 +17,16 @@ from tenu.llm.sentences import cut_sentences
 from tenu.planning.situation import HORIZON_DAYS
 from tenu.views.agenda import read_agenda
 from tenu.views.briefing import gather_briefing, list_deadlines
-from tenu.views.memory import find_gaps
+from tenu.views.gaps import find_gaps
 from tenu.views.review import Period
-from tenu.views.search import read_changes
+from tenu.views.search_upkeep import read_changes
 from tenu.workspace import Workspace
 
 RECORDS_KEPT = timedelta(400)
 SYNC_SECONDS = 10
 _OPENING = (
-    "Write one or two calm sentences in {language} to open this briefing. Add no fact,"
-    " date or time."
+    "Write one or two calm sentences in {language} to open this briefing."
+    " Add no fact, date or time."
 )
 
 
@@ -53,11 +53,9 @@ def _fetch_calendars(ws: Workspace) -> None:
 def _write_weekly(ws: Workspace) -> None:
     write_briefing(ws, "week")
     # Woken on a Monday, it is the week just past that wants its review.
-    request(
-        ws,
-        WriteWeekReview(ws.clock.today() - timedelta(3 * (ws.clock.today().weekday() < 3))),
-        "scheduler",
-    )
+    today = ws.clock.today()
+    day = today - timedelta(3) if today.weekday() < 3 else today
+    request(ws, WriteWeekReview(day), "scheduler")
 
 
 def _send_deadline_alerts(ws: Workspace) -> None:
@@ -73,28 +71,21 @@ def _prune(ws: Workspace) -> None:
         " AND id IN (SELECT job FROM job_runs WHERE status = 'done' AND day = jobs.day)",
         (str(ws.clock.today()),),
     )
-    for table, column in (
-        ("job_runs", "due"),
-        ("deliveries", "at"),
-        ("notices", "at"),
-        ("tokens", "day"),
-    ):
+    for old in (
         # A job's last run is what keeps it from running again.
-        kept = "AND rowid NOT IN (SELECT max(rowid) FROM job_runs GROUP BY job)" * (
-            table == "job_runs"
-        )
-        ws.state.execute(
-            f"DELETE FROM {table} WHERE {column} < ? {kept}", (ws.clock.stamp(-RECORDS_KEPT),)
-        )
+        "job_runs WHERE due < ? AND rowid NOT IN (SELECT max(rowid) FROM job_runs GROUP BY job)",
+        "deliveries WHERE at < ?",
+        "notices WHERE at < ?",
+        "tokens WHERE day < ?",
+    ):
+        ws.state.execute(f"DELETE FROM {old}", (ws.clock.stamp(-RECORDS_KEPT),))
 
 
 DOERS: dict[str, Callable[[Workspace], object]] = {
     "fetch_calendars": _fetch_calendars,
     "sync_memory": lambda ws: read_changes(ws, SYNC_SECONDS),
     "assess_gaps": find_gaps,
-    "create_plan": lambda ws: bring_up_day(
-        ws, ws.clock.today(), lambda _: None, origin="scheduler"
-    ),
+    "create_plan": lambda ws: bring_up_day(ws, ws.clock.today(), unsaid, origin="scheduler"),
     "write_briefing": lambda ws: write_briefing(ws, "day"),
     "write_weekly": _write_weekly,
     "send_deadline_alerts": _send_deadline_alerts,

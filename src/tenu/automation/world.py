@@ -5,7 +5,7 @@ from datetime import timedelta
 from tenu.automation.goals import Conditions, Step, find_missing, find_steps
 from tenu.core.errors import TenuError
 from tenu.schedules.jobs import Kind
-from tenu.views.memory import find_gaps
+from tenu.views.gaps import find_gaps
 from tenu.views.plans import current_plan
 from tenu.workspace import Workspace
 

@@ -7,10 +7,12 @@ from tenu.actions.delegating import Delegate, EndDelegation
 from tenu.actions.policy import DELEGABLE_DOMAINS
 from tenu.actions.queue import Decision, decide, decide_each
 from tenu.cli.arguments import read_day
-from tenu.cli.cards import describe_cards, needing_yes, read_correction, show_decisions
+from tenu.cli.cards import describe_cards, read_correction, show_decisions
 from tenu.cli.session import Command, Session
 from tenu.cli.walk import ask_about
-from tenu.views.cards import find_card, list_cards, list_delegations
+from tenu.views.cards import find_card, list_cards
+from tenu.views.delegations import list_delegations
+from tenu.views.plans import list_needing_yes
 from tenu.views.runs import find_run
 
 Ids = tuple[str, ...]
@@ -47,16 +49,11 @@ def approve(session: Session, ids: Ids, run: str | None, fixes: Ids, yes: bool) 
     if len(ids) != 1 or run or not all("=" in fix for fix in fixes):
         raise click.UsageError(session.say("cards.correct_one"))
     card = find_card(session.ws, ids[0])
-    corrections = {
-        name: read_correction(session, card, name, text)
-        for name, _, text in (f.partition("=") for f in fixes)
-    }
-    corrections |= (
-        {"confirmed": [id for id, _ in needing_yes(session, card)]}
-        if card.type == "plan" and yes
-        else {}
-    )
-    receipt = decide(session.ws, card.id, approve=True, corrections=corrections)
+    pairs = (fix.split("=", 1) for fix in fixes)
+    corrections = {name: read_correction(session, card, name, text) for name, text in pairs}
+    if yes and (important := list_needing_yes(session.ws, card)):
+        corrections["confirmed"] = [change.task_id for change in important]
+    receipt = decide(session.ws, card.id, approve=True, corrections=corrections, tell=session.warn)
     return show_decisions(session, [Decision(card.id, "approved", receipt)])
 
 
@@ -80,25 +77,21 @@ def delegate(session: Session, domain: str | None, per_day: int, until: str, cle
 
     With no argument, list the delegations.
     """
-    if domain:
-        session.act(
-            EndDelegation(domain)
-            if clear
-            else Delegate(domain, per_day, read_day(session.ws, until))
-        )
-        return
-    given = list_delegations(session.ws)
-    lines = [session.say("cards.delegation", **vars(each)) for each in given]
-    session.show(given, lambda: lines or [session.say("cards.no_delegation")])
+    if domain and clear:
+        session.act(EndDelegation(domain))
+    elif domain:
+        session.act(Delegate(domain, per_day, read_day(session.ws, until)))
+    else:
+        given = list_delegations(session.ws)
+        lines = [session.say("cards.delegation", **vars(each)) for each in given]
+        session.show(given, lambda: lines or [session.say("cards.no_delegation")])
 
 
 def _decide_all(session: Session, ids: Ids, run: str | None, *, approve: bool) -> int:
     if not (ids or run):
         raise click.UsageError(session.say("cards.name_some"))
-    follow_note(session.ws, session.ws.clock.today(), session.warn)
-    of_run = (
-        [card.id for card in list_cards(session.ws, find_run(session.ws, run).id)] if run else []
-    )
-    return show_decisions(
-        session, decide_each(session.ws, [*ids, *of_run], approve=approve, terminal=True)
-    )
+    ws = session.ws
+    follow_note(ws, ws.clock.today(), session.warn)
+    of_run = [card.id for card in list_cards(ws, find_run(ws, run).id)] if run else []
+    decisions = decide_each(ws, [*ids, *of_run], approve=approve, terminal=True, tell=session.warn)
+    return show_decisions(session, decisions)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import date, time, timedelta
 from functools import reduce
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -16,6 +16,9 @@ from tenu.tasks.queries import SHORTEST_PREFIX
 from tenu.when.lengths import read_length
 from tenu.when.timed import read_time
 from tenu.workspace import Workspace
+
+if TYPE_CHECKING:
+    from tenu.when import When
 
 _WEEKDAYS = " ".join(MESSAGES["long_weekdays"]).lower().split()
 
@@ -32,11 +35,13 @@ date_option = click.option(
 
 def read_day(ws: Workspace, text: str | None) -> date:
     """No text means today."""
-    if text is None:
-        return ws.clock.today()
+    return ws.clock.today() if text is None else read_day_and_time(ws, text).date
+
+
+def read_day_and_time(ws: Workspace, text: str) -> "When":
     from tenu.tasks.phrase import read_when
 
-    return read_when(text, ws.clock.wall(), ws.conventions).date
+    return read_when(text, ws.clock.wall(), ws.conventions)
 
 
 def read_past_day(ws: Workspace, text: str | None) -> date:

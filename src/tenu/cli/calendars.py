@@ -9,7 +9,7 @@ import click
 
 from tenu.agenda.event import Event, wall_time
 from tenu.agenda.subscriptions import list_subscriptions, read_file
-from tenu.cli.arguments import read_clock, read_day, read_days
+from tenu.cli.arguments import read_clock, read_day, read_day_and_time, read_days
 from tenu.cli.session import Command, Group, Session
 from tenu.core.messages import format_day
 from tenu.core.text import printable
@@ -141,17 +141,12 @@ def delete_event(session: Session, /, **options: Any) -> None:
 
 
 def _read(session: Session, options: dict[str, Any]) -> dict[str, Any]:
-    from tenu.tasks.phrase import read_when
-
     ws, given = session.ws, {name: value for name, value in options.items() if value is not None}
-    if "day" in given and (at := read_when(given["day"], ws.clock.wall(), ws.conventions).time):
+    if "day" in given and (at := read_day_and_time(ws, given["day"]).time):
         given.setdefault("start", f"{at:%H:%M}")
-    days = {
-        name: read_day(session.ws, given[name]) for name in given.keys() & {"day", "last_day", "on"}
-    }
-    return (
-        given | days | {name: read_clock(given[name]) for name in given.keys() & {"start", "end"}}
-    )
+    days = {name: read_day(ws, given[name]) for name in given.keys() & {"day", "last_day", "on"}}
+    times = {name: read_clock(given[name]) for name in given.keys() & {"start", "end"}}
+    return given | days | times
 
 
 def _describe(session: Session, events: list[Event], first: date) -> Iterator[str]:

@@ -4,13 +4,11 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from tenu.actions.days import refresh_notes
 from tenu.actions.queue import Decision
 from tenu.cli.arguments import read_clock, read_day, read_minutes
 from tenu.cli.session import Session
 from tenu.core.text import printable
 from tenu.views.cards import Card
-from tenu.views.plans import view_proposal
 
 
 def describe_cards(session: Session, cards: Sequence[Card]) -> Iterator[str]:
@@ -27,28 +25,14 @@ def describe_cards(session: Session, cards: Sequence[Card]) -> Iterator[str]:
 
 
 def show_decisions(session: Session, decisions: list[Decision]) -> int:
-    refresh_notes(session.ws, [each.receipt for each in decisions], session.warn)
     done = [line for each in decisions if each.receipt for line in session.describe(each.receipt)]
     session.show(decisions, lambda: done if decisions else [session.say("cards.none")])
     for each in (failed := [each for each in decisions if each.error]):
         named = each.id in (each.error or "")
         click.secho(printable(f"{each.id}: " * (not named) + str(each.error)), fg="red", err=True)
-    return (
-        0
-        if not failed
-        else 3
-        if all(each.status in ("approved", "rejected") for each in failed)
-        else 1
-    )
-
-
-def needing_yes(session: Session, card: Card) -> list[tuple[str, str]]:
-    proposal = (
-        view_proposal(session.ws, read_day(session.ws, card.payload["date"]))
-        if card.type == "plan"
-        else None
-    )
-    return [(c.task_id or "", c.text) for c in proposal.changes if c.needs_yes] if proposal else []
+    if not failed:
+        return 0
+    return 3 if all(each.status in ("approved", "rejected") for each in failed) else 1
 
 
 def read_correction(session: Session, card: Card, name: str, text: str) -> object:

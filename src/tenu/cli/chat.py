@@ -57,12 +57,10 @@ def conversations(session: Session, id: str | None, delete: bool) -> None:
         transcript = read_transcript(session.ws, id)
         lines = []
         for turn in transcript.turns:
-            lines.append(
-                _clean(turn.text)
-                if turn.reply
-                else click.style(f"> {_clean(turn.text)}", bold=True)
-            )
-            lines += _describe(session, turn.reply) if turn.reply else ()
+            if turn.reply:
+                lines += [_clean(turn.text), *_describe(session, turn.reply)]
+            else:
+                lines.append(click.style(f"> {_clean(turn.text)}", bold=True))
         session.show(transcript, lambda: [*lines, *describe_cards(session, transcript.cards)])
         return
     found = list_conversations(session.ws)

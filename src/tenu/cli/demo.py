@@ -14,7 +14,7 @@ import click
 from tenu.actions.days import bring_up_day
 from tenu.actions.door import submit
 from tenu.actions.inbox import Capture
-from tenu.actions.runs import carry_on, start_run
+from tenu.actions.runs import triage_inbox
 from tenu.backlog.commands import apply_command
 from tenu.cli.server import sign_in_link
 from tenu.cli.session import Command, Session
@@ -84,7 +84,7 @@ def write_sample(vault: Path, today: date, lang: Lang) -> list[str]:
 def _fill_inbox(ws: Workspace, captures: list[str]) -> None:
     """The first is triaged, so that there are cards to decide."""
     items = [submit(ws, Capture(text)).details["item"] for text in captures]
-    carry_on(ws, start_run(ws, "triage", items[:1]))
+    triage_inbox(ws, items[:1])
 
 
 def _fill_backlog(ws: Workspace) -> None:

@@ -1,23 +1,20 @@
-"""`tenu capture`, `tenu inbox`, `tenu triage` and `tenu runs`."""
+"""`tenu capture`, `tenu inbox` and `tenu triage`."""
 
 import sys
-from collections.abc import Iterator
-from datetime import datetime
 from typing import Any
 
 import click
 
 from tenu.actions.door import submit
 from tenu.actions.inbox import LONGEST_CAPTURE, Capture
-from tenu.actions.runs import cancel_run, carry_on, resume_interrupted, start_run
-from tenu.cli.session import Command, Group, Session
+from tenu.actions.runs import resume_interrupted, triage_inbox
+from tenu.cli.session import Command, Session, dim_time
 from tenu.core.errors import Invalid, TooLarge
-from tenu.core.messages import Message
+from tenu.core.messages import joined
 from tenu.core.settings import read_setting
 from tenu.core.text import one_line
 from tenu.views.cards import list_cards
 from tenu.views.inbox import find_item, list_items
-from tenu.views.runs import Run, find_run, list_runs
 
 
 # A pasted list begins with a dash, and is not an option.
@@ -43,7 +40,7 @@ def inbox(session: Session, all: bool) -> None:
     """List the captures that wait to be triaged."""
     items = list_items(session.ws, all=all)
     lines = [
-        f"{click.style(item.id, fg='cyan')}  {_dim_time(item.captured_at)}  "
+        f"{click.style(item.id, fg='cyan')}  {dim_time(item.captured_at)}  "
         + one_line(item.text)[:70]
         + f"  ({session.say(f'inbox.status_{item.status}')})" * all
         for item in items
@@ -60,58 +57,16 @@ def triage(session: Session, items: tuple[str, ...]) -> None:
 
     ws = session.ws
     resume_interrupted(ws)
-    ids = [find_item(ws, id).id for id in items] or [item.id for item in list_items(ws)]
-    run = carry_on(ws, start_run(ws, "triage", ids)) if ids else None
+    run = triage_inbox(ws, items)
     cards = list_cards(ws, run.id) if run else []
     if run and run.error:
-        session.warn(Message("log.sentences", parts=[run.error]))
-    delegated = run.cards.get("approved", 0) if run else 0
-    after = [session.say("cards.done_by_delegation", n=delegated)] * bool(delegated)
-    after += [session.say("cards.to_decide" if cards else "inbox.nothing_to_triage")] * (
-        bool(cards) or not after
-    )
-    session.show(cards, lambda: [*describe_cards(session, cards), *after])
-
-
-@click.group(cls=Group, invoke_without_command=True)
-@click.pass_context
-def runs(ctx: click.Context) -> None:
-    """List runs of triage, planning and reindexing."""
-    if not ctx.invoked_subcommand:
-        session: Session = ctx.obj
-        found = list_runs(session.ws, -1 if session.json else 20)
-        lines = [line for run in found for line in _describe_run(session, run)]
-        session.show(found, lambda: lines or [session.say("runs.none")])
-
-
-@runs.command()
-@click.argument("id")
-@click.pass_obj
-def cancel(session: Session, id: str) -> None:
-    """Stop a run, and withdraw its cards."""
-    run = cancel_run(session.ws, id)
-    session.show(run, lambda: _describe_run(session, run))
-
-
-@runs.command()
-@click.argument("id")
-@click.pass_obj
-def resume(session: Session, id: str) -> None:
-    """Go on with a run that failed or was interrupted."""
-    run = carry_on(session.ws, find_run(session.ws, id).id)
-    session.show(run, lambda: _describe_run(session, run))
-
-
-def _describe_run(session: Session, run: Run) -> Iterator[str]:
-    done, status = sum(step.done for step in run.steps), session.say(f"runs.status_{run.status}")
-    about = session.say("runs.line", kind=run.kind, status=status, done=done, n=len(run.steps))
-    yield f"{click.style(run.id, fg='cyan')}  {_dim_time(run.started_at)}  {about}"
-    if run.error:
-        yield f"  {one_line(run.error)}"
-
-
-def _dim_time(moment: datetime) -> str:
-    return click.style(f"{moment:%Y-%m-%d %H:%M}", dim=True)
+        session.warn(joined(run.error))
+    lines = [*describe_cards(session, cards)]
+    if run and (delegated := run.cards.get("approved")):
+        lines.append(session.say("cards.done_by_delegation", n=delegated))
+    if cards:
+        lines.append(session.say("cards.to_decide"))
+    session.show(cards, lambda: lines or [session.say("inbox.nothing_to_triage")])
 
 
 def _read_stdin() -> str:

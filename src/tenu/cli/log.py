@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import click
 
 from tenu.actions.undo import Undo
-from tenu.cli.session import Command, Session
+from tenu.cli.session import Command, Session, dim_time
 from tenu.core.text import printable
-from tenu.views.receipts import Receipt, find_receipt, list_receipts, load_receipt
+from tenu.views.receipts import Receipt, list_receipts, read_receipt
 
 SHOWN_TO_PEOPLE = 20
 
@@ -20,7 +20,7 @@ def log(session: Session, receipt: str | None, limit: int | None) -> None:
     """List the receipts of changes, or show the lines of one."""
     ws = session.ws
     if receipt:
-        found = load_receipt(ws, find_receipt(ws, receipt))
+        found = read_receipt(ws, receipt)
         session.show(found, lambda: [_headline(session, found), *_lines(found)])
         return
     receipts = list_receipts(ws, limit or (-1 if session.json else SHOWN_TO_PEOPLE))
@@ -37,9 +37,9 @@ def undo(session: Session, receipt: str | None) -> None:
 
 
 def _headline(session: Session, receipt: Receipt) -> str:
-    id, at = click.style(f"{receipt.id:>5}", fg="cyan"), f"{receipt.at:%Y-%m-%d %H:%M}"
+    id = click.style(f"{receipt.id:>5}", fg="cyan")
     undone = f" {session.say('log.undone_by', id=receipt.undone_by)}" * bool(receipt.undone_by)
-    return f"{id}  {click.style(at, dim=True)}  {printable(receipt.summary)}{undone}"
+    return f"{id}  {dim_time(receipt.at)}  {printable(receipt.summary)}{undone}"
 
 
 def _lines(receipt: Receipt) -> Iterator[str]:

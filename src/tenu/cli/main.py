@@ -3,7 +3,6 @@
 import gc
 import io
 import os
-import sqlite3
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,7 +12,7 @@ import click
 
 from tenu import __version__
 from tenu.cli.session import Group, Session
-from tenu.core.errors import Conflict, TenuError, describe_failure
+from tenu.core.errors import FAILURES, Conflict, TenuError, describe_failure
 from tenu.core.messages import Message
 from tenu.core.plain import to_json
 
@@ -27,11 +26,12 @@ COMMANDS = {
     "Memory": "search:search memory:remember,forget,memory chat:conversations",
     "Time": "calendars:agenda,event,calendar outlook:why,week,review,off"
     " schedule:briefing,snooze,steps,schedule,tick",
-    "Decisions": "inbox:inbox,triage approvals:approve,reject,delegate log:undo,log inbox:runs",
-    "Extras": "voice:say,voices missions:mission,sync hub:hub",
+    "Decisions": "inbox:inbox,triage approvals:approve,reject,delegate log:undo,log runs:runs",
+    "Extras": "voice:say,voices missions:mission sync:sync hub:hub",
     "Server": "server:serve,open,pair,devices,user service:service mcp:mcp",
     "Upkeep": (
-        "demo:demo search:doctor upkeep:config,check,reindex,adopt archive:backup,restore,export"
+        "demo:demo doctor:doctor config:config upkeep:check,reindex,adopt"
+        " archive:backup,restore,export"
     ),
 }
 _SECTIONS = {
@@ -95,7 +95,7 @@ def run(arguments: Sequence[str]) -> int:
         return _answer(session, "usage", error.format_message(), error.exit_code)
     except click.Abort:
         return _fail(session, Message("cli.stopped"), 1)
-    except (TenuError, OSError, sqlite3.Error) as error:
+    except FAILURES as error:
         return _fail(session, describe_failure(error), 3 if isinstance(error, Conflict) else 1)
     finally:
         session.close()

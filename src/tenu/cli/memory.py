@@ -13,7 +13,8 @@ from tenu.cli.session import Command, Group, Session
 from tenu.core.errors import TenuError
 from tenu.core.text import printable
 from tenu.memory.facts import Fact, Section
-from tenu.views.memory import GapId, find_gaps, list_facts, view_memory
+from tenu.views.gaps import GapId, find_gaps
+from tenu.views.memory import list_facts, view_memory
 from tenu.views.receipts import Receipt
 
 _gap = click.argument("id", type=click.Choice(get_args(GapId)), metavar="ID")
@@ -122,9 +123,8 @@ def ask_gaps(session: Session, *, blocking: bool = False) -> None:
         click.secho(session.say("chat.skip_or_never"), dim=True)
     with suppress(click.Abort):
         for gap in questions:
-            if said := click.prompt(
-                gap.question, "", show_default=False, prompt_suffix=" "
-            ).strip():
+            typed = click.prompt(gap.question, "", show_default=False, prompt_suffix=" ")
+            if said := typed.strip():
                 try:
                     session.act(DeclineGap(gap.id) if said == "-" else AnswerGap(gap.id, said))
                 except TenuError as error:

@@ -1,15 +1,14 @@
-"""`tenu mission` and `tenu sync`."""
+"""`tenu mission`."""
 
-import re
 from collections.abc import Iterator
 
 import click
 
 from tenu.cli.session import Group, Session
 from tenu.core.errors import Conflict, Invalid, TenuError
-from tenu.core.messages import format_duration
+from tenu.core.messages import format_duration, joined
 from tenu.core.text import one_line, printable
-from tenu.missions import sending, syncing
+from tenu.missions import sending
 from tenu.missions.client import read_offer
 from tenu.missions.consent import Pickable, fill_picker, state_terms
 from tenu.missions.listing import Mission, cancel_mission, list_missions
@@ -39,21 +38,13 @@ def send(session: Session, request: tuple[str, ...]) -> int:
     """Hand a request and chosen items to your hub, after your consent."""
     ws = _after_pass(session).ws
     if not (offer := read_offer(ws.settings)).skills:
-        raise (
-            TenuError("chat.output", text=offer.problem)
-            if offer.problem
-            else TenuError("missions.absent")
-        )
+        raise TenuError(joined(offer.problem) if offer.problem else "missions.absent")
     if not session.interactive:
         raise TenuError("missions.only_in_person")
     for number, each in enumerate(offer.skills, 1):
         click.echo(f"{number}. {session.say('missions.skill', **vars(each))}")
-    skill = offer.skills[
-        click.prompt(
-            session.say("missions.ask_skill"), 1, type=click.IntRange(1, len(offer.skills))
-        )
-        - 1
-    ]
+    numbers = click.IntRange(1, len(offer.skills))
+    skill = offer.skills[click.prompt(session.say("missions.ask_skill"), 1, type=numbers) - 1]
     text = " ".join(request) or click.prompt(session.say("missions.ask_request"))
     while True:
         items = _pick(session, skill)
@@ -91,55 +82,6 @@ def cancel(session: Session, id: str) -> int:
     return int(outcome == "failed")
 
 
-@click.group(cls=Group, invoke_without_command=True)
-@click.pass_context
-def sync(ctx: click.Context) -> None:
-    """Sync conversations with your other devices, encrypted, through the hub."""
-    if not ctx.invoked_subcommand:
-        _sync(ctx.obj)
-
-
-@sync.command()
-@click.pass_context
-def start(ctx: click.Context) -> None:
-    """Turn sync on, on your first device."""
-    syncing.turn_on(ctx.obj.ws, None)
-    ctx.invoke(phrase)
-    syncing.sync(ctx.obj.ws)
-
-
-@sync.command()
-@click.argument("words", nargs=-1)
-@click.pass_obj
-def join(session: Session, words: tuple[str, ...]) -> None:
-    """Turn sync on with the recovery phrase. With none, it is asked for."""
-    if not words and session.json:
-        raise Invalid("sync.bad_phrase")
-    syncing.turn_on(session.ws, " ".join(words) or click.prompt(session.say("sync.ask_phrase")))
-    _sync(session)
-
-
-@sync.command()
-@click.pass_obj
-def phrase(session: Session) -> None:
-    """Show the recovery phrase."""
-    words = syncing.show_phrase(session.ws)
-    session.show({"phrase": words}, lambda: [session.say("sync.phrase"), words])
-
-
-@sync.command()
-@click.pass_obj
-def stop(session: Session) -> None:
-    """Turn sync off here, and forget the key."""
-    syncing.turn_off(session.ws)
-    session.show({"on": False}, lambda: [session.say("sync.stopped")])
-
-
-def _sync(session: Session) -> None:
-    synced = syncing.sync(session.ws)
-    session.show(synced, lambda: [session.say("sync.done", **vars(synced))])
-
-
 def _after_pass(session: Session) -> Session:
     for problem in make_pass(session.ws):
         session.warn(problem)
@@ -156,9 +98,8 @@ def _pick(session: Session, skill: Skill) -> list[Pickable]:
         about = click.style(f"{item.type}, {item.refusal or item.size}", dim=True)
         click.echo(f"{number:>3}. {one_line(item.title)[:70]}  {about}")
     while True:
-        chosen = re.findall(
-            r"[^\s,]+", click.prompt(session.say("missions.ask_items"), "", show_default=False)
-        )
+        typed = click.prompt(session.say("missions.ask_items"), "", show_default=False)
+        chosen = typed.replace(",", " ").split()
         if {*chosen} <= numbered.keys():
             return [numbered[number] for number in dict.fromkeys(chosen)]
 
@@ -168,7 +109,6 @@ def _describe(session: Session, each: Mission) -> Iterator[str]:
     elapsed = "" if each.seconds is None else f", {format_duration(each.seconds // 60)}"
     progress = session.say("missions.line", **vars(each))
     yield f"{click.style(each.id[:8], fg='cyan')}  {title}  {progress}{elapsed}"
-    if more := each.cause or (
-        each.conversation_id and f"tenu conversations {each.conversation_id}"
-    ):
+    to_read = each.conversation_id and f"tenu conversations {each.conversation_id}"
+    if more := each.cause or to_read:
         yield click.style(f"{'':10}{printable(more)}", dim=True)

@@ -113,9 +113,8 @@ def _describe_week(session: Session, ahead: Week, everything: bool) -> Iterator[
 
 def _draw_load(day: DayLoad) -> str:
     room, load = (min(-(-minutes // BAR_MINUTES), 30) for minutes in (day.room_min, day.load_min))
-    bar = click.style("█" * min(load, room), fg="green") + click.style(
-        "▒" * (load - room), fg="red"
-    )
+    bar = click.style("█" * min(load, room), fg="green")
+    bar += click.style("▒" * (load - room), fg="red")
     return bar + "░" * (room - load) + " " * (30 - max(load, room))
 
 

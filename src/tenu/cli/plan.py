@@ -16,7 +16,7 @@ from tenu.planning.planner import plan_day
 from tenu.planning.stored import read_agreed, read_proposal
 from tenu.views.plans import current_plan, make_proposal
 from tenu.views.situation import situation_as_it_stands
-from tenu.when.timed import DAY
+from tenu.when.timed import DAY_MINUTES
 
 STEPS = (
     *("validate", "replan", "move", "pin", "drop", "defer"),
@@ -45,7 +45,7 @@ def plan(ctx: click.Context, capacity: str | None, name_all: bool, ics: bool) ->
         return
     session: Session = ctx.obj
     ws, day = session.ws, read_day(session.ws, session.day)
-    minutes = None if capacity is None else read_minutes(capacity, DAY)
+    minutes = None if capacity is None else read_minutes(capacity, DAY_MINUTES)
     bring_up_day(ws, day, session.warn, minutes)
     if not (shown := current_plan(ws, day)):
         raise NotFound("plan.past", day=day)

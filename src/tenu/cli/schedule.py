@@ -18,7 +18,7 @@ from tenu.missions.passing import make_pass
 from tenu.schedules.heartbeat import beat
 from tenu.schedules.phrases import read_timing
 from tenu.views.briefing import gather_briefing
-from tenu.views.schedule import find_job, list_scheduled
+from tenu.views.schedule import Scheduled, find_job, list_scheduled
 from tenu.views.step_plans import find_step_plans, list_step_plans
 
 CRON_SECONDS = 15 * 60
@@ -31,21 +31,8 @@ def schedule(ctx: click.Context) -> None:
     """List the jobs, and when each is next due."""
     if not ctx.invoked_subcommand:
         session: Session = ctx.obj
-        jobs, lines = list_scheduled(session.ws), []
-        for job in jobs:
-            coming = job.next_run and session.say(
-                "schedule.next", day=job.next_run.date(), at=job.next_run
-            )
-            lines.append(
-                f"{click.style(f'{job.id:14}', fg='cyan')}{printable(job.summary)} "
-                f" {click.style(coming or '', dim=True)}"
-            )
-            lines += (
-                [click.style(f"{'':14}{printable(job.last_run.error)}", fg="red")]
-                if job.last_run and job.last_run.error
-                else []
-            )
-        session.show(jobs, lambda: lines)
+        jobs = list_scheduled(session.ws)
+        session.show(jobs, lambda: [line for job in jobs for line in _describe_job(session, job)])
 
 
 @schedule.command()
@@ -129,16 +116,12 @@ def tick(session: Session) -> int:
 def briefing(session: Session, week: bool, speak: bool) -> None:
     """Show the briefing as it would be written now."""
     found = gather_briefing(session.ws, "week" if week else "day")
-    lines = [
-        click.style(found.title, bold=True),
-        *[session.say("briefing.nothing")] * (not found.topics),
-    ]
+    lines = [click.style(found.title, bold=True)]
     for topic in found.topics:
-        lines += [
-            "",
-            click.style(topic.title, bold=True),
-            *(f"  {printable(t)}" for t in topic.lines),
-        ]
+        lines += ["", click.style(topic.title, bold=True)]
+        lines += [f"  {printable(text)}" for text in topic.lines]
+    if not found.topics:
+        lines.append(session.say("briefing.nothing"))
     session.show(found, lambda: lines)
     if speak:
         from tenu.cli.voice import read_out
@@ -181,13 +164,18 @@ def steps(session: Session, name: Words) -> None:
     )
 
 
+def _describe_job(session: Session, job: Scheduled) -> Iterator[str]:
+    id, at = click.style(f"{job.id:14}", fg="cyan"), job.next_run
+    coming = session.say("schedule.next", day=at.date(), at=at) if at else ""
+    yield f"{id}{printable(job.summary)}  {click.style(coming, dim=True)}"
+    if job.last_run and job.last_run.error:
+        yield click.style(f"{'':14}{printable(job.last_run.error)}", fg="red")
+
+
 def _describe(session: Session, ran: Ran) -> Iterator[str]:
     taken = [Message(f"schedule.step_{name}") for name in ran.steps]
-    taken += [Message("schedule.missed", n=ran.missed)] * bool(ran.missed)
+    if ran.missed:
+        taken.append(Message("schedule.missed", n=ran.missed))
     status = Message(f"schedule.status_{ran.status}")
-    yield session.say(
-        "schedule.ran",
-        id=ran.id,
-        status=status,
-        steps=ran.error or taken or Message("schedule.all_fresh"),
-    )
+    steps = ran.error or taken or Message("schedule.all_fresh")
+    yield session.say("schedule.ran", id=ran.id, status=status, steps=steps)

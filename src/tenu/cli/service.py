@@ -28,16 +28,8 @@ def service() -> None:
 def install(session: Session, port: int) -> None:
     """Write a systemd user unit or a launchd agent, and say how to start it."""
     vault, home = vault_and_home(session.settings)
-    command = [
-        sys.executable,
-        "-m",
-        "tenu",
-        "serve",
-        "--no-link",
-        f"--port={port}",
-        f"--vault={vault}",
-        f"--home={home}",
-    ]
+    flags = ["--no-link", f"--port={port}", f"--vault={vault}", f"--home={home}"]
+    command = [sys.executable, "-m", "tenu", "serve", *flags]
     if sys.platform == "darwin":
         path, data = Path.home() / f"Library/LaunchAgents/{LABEL}.plist", write_agent(command)
         start = f"launchctl bootstrap gui/{os.getuid()} {shlex.quote(str(path))}"

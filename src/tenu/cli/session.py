@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -89,15 +90,15 @@ class Session:
         self.show(receipt, lambda: self.describe(receipt))
 
     def describe(self, receipt: Receipt) -> list[str]:
-        ids = " ".join(task["id"] for task in receipt.details.get("tasks", ())[:10])
-        after = [self.say("cli.task_ids", ids=ids)] * bool(ids)
-        after += [self.say("cli.to_undo", id=receipt.id)] * receipt.undoable
-        return [
-            printable(receipt.summary),
-            *map(printable, receipt.details.get("output", "").splitlines()),
-            *(printable(f"{r['title']}  {r['url']}") for r in receipt.details.get("results", ())),
-            *[click.style(" · ".join(after), dim=True)] * bool(after),
-        ]
+        details, hints = receipt.details, []
+        results = (f"{each['title']}  {each['url']}" for each in details.get("results", ()))
+        said = [receipt.summary, *details.get("output", "").splitlines(), *results]
+        if ids := " ".join(task["id"] for task in details.get("tasks", ())[:10]):
+            hints.append(self.say("cli.task_ids", ids=ids))
+        if receipt.undoable:
+            hints.append(self.say("cli.to_undo", id=receipt.id))
+        lines = [*map(printable, said)]
+        return [*lines, click.style(" · ".join(hints), dim=True)] if hints else lines
 
     def track(self, paths: Sequence[str], fewest: int = PROGRESS_FROM_NOTES) -> Iterable[str]:
         if len(paths) < fewest or self.json or not sys.stderr.isatty():
@@ -151,3 +152,7 @@ class Command(click.Command):
 
 class Group(Command, click.Group):
     command_class = Command
+
+
+def dim_time(moment: datetime) -> str:
+    return click.style(f"{moment:%Y-%m-%d %H:%M}", dim=True)

@@ -14,11 +14,10 @@ from tenu.actions.task_status import (
     StartTasks,
 )
 from tenu.actions.task_writing import AddTask, EditTasks
-from tenu.cli.arguments import is_id, read_day, read_minutes
+from tenu.cli.arguments import is_id, read_day, read_day_and_time, read_minutes
 from tenu.cli.session import Command, Session
 from tenu.core.errors import Invalid
 from tenu.core.text import fold
-from tenu.tasks.phrase import read_when
 from tenu.tasks.values import read_energy, read_priority
 from tenu.when.timed import read_time
 
@@ -89,7 +88,7 @@ def postpone(session: Session, words: Ids, deadline: bool) -> None:
     if fold(phrase) in ("someday", "some day", "un jour"):
         session.act(ShelveTasks(ids))
     else:
-        when = read_when(phrase, session.ws.clock.wall(), session.ws.conventions)
+        when = read_day_and_time(session.ws, phrase)
         session.act(PostponeTasks(ids, when.date, when.time, deadline))
 
 
@@ -158,7 +157,7 @@ def edit(session: Session, /, ids: Ids, title: str | None, **options: str | None
         if value is None:
             raise Invalid(f"tasks.not_a_{name}", text=given[name])
     if "due" in values and "due_time" not in given:
-        values["due_time"] = read_when(given["due"], ws.clock.wall(), ws.conventions).time
+        values["due_time"] = read_day_and_time(ws, given["due"]).time
     session.act(EditTasks(ids, title, clear=clear, **values))
 
 

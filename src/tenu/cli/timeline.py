@@ -41,11 +41,10 @@ def draw_plan(
 
 
 def draw_bar(plan: Plan) -> str:
-    free = max(plan.capacity_min - plan.events_min - plan.planned_min, 0)
     shares = (
         (plan.events_min, "▓", "blue"),
         (plan.planned_min, "█", "green"),
-        (0 if plan.overload.minutes else free, "░", None),
+        (0 if plan.overload.minutes else plan.free_min, "░", None),
         (min(plan.overload.minutes, plan.capacity_min or 1), "▒", "red"),
     )
     total, drawn, minutes_so_far, bar = sum(share[0] for share in shares) or 1, 0, 0, ""

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import click
@@ -55,11 +56,11 @@ def read_out(session: Session, text: str, lang: Lang) -> None:
     _offer_download(session)
     if not (sentences := word_aloud(text, lang)):
         raise Invalid("voice.nothing")
-    settings, notice = session.settings, None
-    speech = speaking.speak(settings, sentences[0], lang)
+    make, notice = partial(speaking.speak_sentences, session.settings, lang=lang), None
+    speech = make(sentences[:1])
     with ThreadPoolExecutor(1) as pool:
         for following in [*sentences[1:], None]:
-            ahead = pool.submit(speaking.speak, settings, following, lang) if following else None
+            ahead = pool.submit(make, [following]) if following else None
             if speech.notice and not notice:
                 session.warn(notice := speech.notice)
             _play(speech.wav)

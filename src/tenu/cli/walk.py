@@ -5,11 +5,12 @@ import time
 import click
 
 from tenu.actions.queue import Decision, decide
-from tenu.cli.cards import needing_yes, read_correction, show_decisions
+from tenu.cli.cards import read_correction, show_decisions
 from tenu.cli.session import Session
 from tenu.core.errors import TenuError
 from tenu.core.messages import Message
 from tenu.views.cards import Card
+from tenu.views.plans import list_needing_yes
 
 _CORRECTED = ("title", "due", "day", "start", "waiting", "project", "folder")
 
@@ -29,31 +30,28 @@ def ask_about(session: Session, card: Card, place: str) -> bool:
             continue
         try:
             fixes = _ask_corrections(session, card) if key == edit else {}
-            if key != no and (important := needing_yes(session, card)):
-                agreed = [
-                    id
-                    for id, text in important
-                    if click.confirm(session.say("plan.ask_yes", change=text))
-                ]
-                fixes |= {
-                    "confirmed": agreed,
-                    "declined": [id for id, _ in important if id not in agreed],
-                }
-            spent = time.monotonic() - shown
             receipt = decide(
                 session.ws,
                 card.id,
                 approve=key != no,
-                corrections=fixes,
-                seconds=spent,
+                corrections=None if key == no else fixes | _ask_deferrals(session, card),
+                seconds=time.monotonic() - shown,
                 terminal=True,
+                tell=session.warn,
             )
         except TenuError as error:
             session.warn(error.message, "red")
         else:
-            return not show_decisions(
-                session, [Decision(card.id, "rejected" if key == no else "approved", receipt)]
-            )
+            decision = Decision(card.id, "rejected" if key == no else "approved", receipt)
+            return not show_decisions(session, [decision])
+
+
+def _ask_deferrals(session: Session, card: Card) -> dict[str, list[str | None]]:
+    answers: dict[str, list[str | None]] = {}
+    for change in list_needing_yes(session.ws, card):
+        agrees = click.confirm(session.say("plan.ask_yes", change=change.text))
+        answers.setdefault("confirmed" if agrees else "declined", []).append(change.task_id)
+    return answers
 
 
 def _ask_corrections(session: Session, card: Card) -> dict[str, object]:

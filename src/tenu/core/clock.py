@@ -7,6 +7,9 @@ from zoneinfo import ZoneInfo
 from tenu.core.errors import Invalid
 from tenu.core.settings import Settings
 
+YEARS = range(1900, 9000)
+"""A date outside these is refused, so that no sum of dates can overflow."""
+
 
 class Clock(NamedTuple):
     zone: ZoneInfo

@@ -1,10 +1,12 @@
 """Open SQLite files that several processes share."""
 
 import sqlite3
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tenu import __version__
 from tenu.core.files import LOCK_WAIT_SECONDS
 
 
@@ -29,6 +31,20 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
 
 def schema_version(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def cache_version(schema: str) -> int:
+    """Another release may read the same note otherwise, even into the same tables."""
+    return zlib.crc32(f"{__version__} {schema}".encode()) >> 1
+
+
+def start_cache(db: sqlite3.Connection, tables: Iterable[str], schema: str) -> None:
+    """The caller holds a transaction, which `executescript` would end."""
+    for table in tables:
+        db.execute(f"DROP TABLE IF EXISTS {table}")
+    for statement in schema.split(";"):
+        db.execute(statement)
+    db.execute(f"PRAGMA user_version = {cache_version(schema)}")
 
 
 def check_whole(db: sqlite3.Connection) -> None:

@@ -1,14 +1,17 @@
 """The ways a request can fail. Each surface maps them to its own codes, in one place."""
 
+import sqlite3
+
 from tenu.core.messages import Message
 
 
 class TenuError(Exception):
     """Refused or failed, with a message that says what happened and what to do next."""
 
-    def __init__(self, key: str, /, **values: object) -> None:
-        self.message = Message(key, **values)
-        super().__init__(key)
+    def __init__(self, said: str | Message, /, **values: object) -> None:
+        """It takes a message, or the key and values of one."""
+        self.message = Message(said, **values) if isinstance(said, str) else said
+        super().__init__(self.message.key)
 
     def __str__(self) -> str:
         return self.message.text("en")
@@ -30,8 +33,12 @@ class TooLarge(TenuError):
     """What was given is past a stated limit."""
 
 
+FAILURES = (TenuError, OSError, sqlite3.Error)
+"""What may go wrong in any request. Anything else is a fault of Tenu's."""
+
+
 def describe_failure(error: Exception) -> Message:
-    """Put in words an error of Tenu's, of the system's or of a database's."""
+    """Put in words one of the `FAILURES`."""
     if isinstance(error, TenuError):
         return error.message
     if isinstance(error, OSError):

@@ -43,7 +43,11 @@ def publish(staged: Path, target: Path) -> None:
 
 
 def write_durably(target: Path, data: bytes) -> None:
-    publish(stage(target, data), target)
+    staged = stage(target, data)
+    try:
+        publish(staged, target)
+    finally:
+        staged.unlink(missing_ok=True)
 
 
 def sync_folder(folder: Path) -> None:
@@ -90,8 +94,8 @@ def _copy_access(source: Path, copy: Path) -> None:
     if not source.exists():
         return
     status = source.stat()
-    # FAT disks have no modes, and only root may give a file away.
-    with suppress(PermissionError):
+    # FAT and many network disks have no modes, and only root may give a file away.
+    with suppress(OSError):
         copy.chmod(stat.S_IMODE(status.st_mode))
         if hasattr(os, "chown"):
             os.chown(copy, status.st_uid, status.st_gid)

@@ -4,6 +4,7 @@ import socket
 import time
 from functools import cache
 from ipaddress import IPv6Address, ip_address
+from typing import Any
 from urllib.parse import urlsplit
 
 import httpx
@@ -45,6 +46,18 @@ def download(
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         raise TenuError("web.unreachable", host=host) from error
     return bytes(data)
+
+
+def call(method: str, url: str, **content: Any) -> httpx.Response:
+    """Give the answer of a server of the person's own, if it is a success."""
+    host = host_of(url)
+    try:
+        response = client_for(host).request(method, url, **content)
+    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+        raise TenuError("web.unreachable", host=host) from error
+    if not response.is_success:
+        raise TenuError("web.refused", host=host, status=response.status_code)
+    return response
 
 
 def client_for(host: str) -> httpx.Client:

@@ -68,6 +68,12 @@ def stems(word: str) -> set[str]:
     return {stem(word, "en"), stem(word, "fr")}
 
 
+def count_held(words: Sequence[str], text: str) -> int:
+    """Count the words that the text holds, in any of their forms."""
+    own = {stem for word in split_words(text) for stem in stems(word)}
+    return sum(bool(stems(word) & own) for word in words)
+
+
 def _stemmer(lang: Lang) -> Any:
     """A new one each time: it keeps its word in itself, so threads cannot share it."""
     import snowballstemmer

@@ -104,6 +104,5 @@ def create_app(hub: Hub, enqueue: Callable[[str], None]) -> FastAPI:
 def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, AnyHTTPException):
         return JSONResponse({"error": error.detail}, error.status_code)
-    return JSONResponse(
-        {"error": error.args[0] if isinstance(error, missions.Refused) else "invalid_input"}, 400
-    )
+    code = error.args[0] if isinstance(error, missions.Refused) else "invalid_input"
+    return JSONResponse({"error": code}, 400)

@@ -70,9 +70,8 @@ def list_rows(hub: Hub, user: str, skip: int, limit: int) -> list[Row]:
 
 def read_row(hub: Hub, user: str, id: str) -> Row | None:
     with hub.engine.connect() as db:
-        if not (
-            row := db.execute(sa.select(missions).filter_by(user=user, id=id)).mappings().first()
-        ):
+        own = sa.select(missions).filter_by(user=user, id=id)
+        if not (row := db.execute(own).mappings().first()):
             return None
         kept = read_texts(db, id)
         happened = db.execute(
@@ -122,11 +121,8 @@ def drop_text(hub: Hub, *where: Any) -> None:
 def enforce_retention(hub: Hub) -> None:
     settings = hub.settings
     before = hub.stamp(-timedelta(settings.hub_keep_days))
-    drop_text(
-        hub,
-        missions.c.completed_at
-        <= max(before, hub.stamp(-timedelta(hours=settings.hub_keep_hours))),
-    )
+    text_before = hub.stamp(-timedelta(hours=settings.hub_keep_hours))
+    drop_text(hub, missions.c.completed_at <= max(before, text_before))
     old = sa.select(missions.c.id).where(missions.c.completed_at <= before)
     with hub.engine.begin() as db:
         db.execute(events.delete().where(events.c.mission.in_(old)))

@@ -26,15 +26,8 @@ class _Meter:
 def take_step(hub: Hub, id: str) -> bool:
     """Tell whether there is another."""
     with hub.engine.begin() as db:
-        advance(
-            hub,
-            db,
-            id,
-            "started",
-            missions.c.status == "Queued",
-            status="Running",
-            started_at=hub.stamp(),
-        )
+        queued = missions.c.status == "Queued"
+        advance(hub, db, id, "started", queued, status="Running", started_at=hub.stamp())
         row, kept = db.execute(sa.select(missions).filter_by(id=id)).first(), read_texts(db, id)
     if not row or row.status not in UNFINISHED:
         return False
@@ -55,20 +48,14 @@ def take_step(hub: Hub, id: str) -> bool:
 
     last, tokens = done + 1 == len(steps), missions.c.tokens_spent + meter.tokens
     with hub.engine.begin() as db:
-        if advance(
-            hub,
-            db,
-            id,
-            "step",
-            missions.c.step_count == done,
-            step_count=done + 1,
-            tokens_spent=tokens,
-        ):
-            keep_text(
-                db, id, *(("result", finish(output, given)) if last else (f"step {done}", output))
-            )
-            return not (last and advance(hub, db, id, "completed", status="Completed"))
-        _abandon(db, id, meter.tokens)
+        not_done_yet = missions.c.step_count == done
+        if not advance(hub, db, id, "step", not_done_yet, step_count=done + 1, tokens_spent=tokens):
+            _abandon(db, id, meter.tokens)
+        elif last:
+            keep_text(db, id, "result", finish(output, given))
+            return not advance(hub, db, id, "completed", status="Completed")
+        else:
+            keep_text(db, id, f"step {done}", output)
     return True
 
 

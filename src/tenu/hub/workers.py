@@ -96,10 +96,9 @@ class _Watch:
             stopped.wait(BEAT_SECONDS)
 
     def beat(self) -> None:
+        one_more = workers.update().filter_by(id=self._me).values(beats=workers.c.beats + 1)
         with self._hub.engine.begin() as db:
-            if not db.execute(
-                workers.update().filter_by(id=self._me).values(beats=workers.c.beats + 1)
-            ).rowcount:
+            if not db.execute(one_more).rowcount:
                 db.execute(workers.insert().values(id=self._me))
 
     def _take_over(self) -> None:
@@ -130,11 +129,8 @@ class _Watch:
         enforce_retention(hub)
         with hub.engine.connect() as db:
             going = db.scalars(sa.select(missions.c.id).filter_by(completed_at=None)).all()
-        known = (
-            {each.workflow_id: each.status for each in DBOS.list_workflows(workflow_ids=[*going])}
-            if going
-            else {}
-        )
+        workflows = DBOS.list_workflows(workflow_ids=[*going]) if going else ()
+        known = {each.workflow_id: each.status for each in workflows}
         for id in going:
             if id not in known:
                 self._enqueue(id)

@@ -49,9 +49,5 @@ def suggest_more(
             continue
         taken.append(key)
         task = NewTask(quote) if item.type == "fact" else read_task(quote, captured, conventions)
-        suggestion = Suggestion(item.type, quote, replace(task, title=task.title or quote))
-        yield (
-            suggestion._replace(type="task")
-            if item.type == "event" and not task.due
-            else suggestion
-        )
+        type = "task" if item.type == "event" and not task.due else item.type
+        yield Suggestion(type, quote, replace(task, title=task.title or quote))

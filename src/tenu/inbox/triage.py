@@ -14,6 +14,8 @@ from tenu.inbox.words import OCCASION, PRONOUNS, STATEMENT
 from tenu.memory.statements import find_fact
 from tenu.tasks.conventions import Conventions
 from tenu.tasks.phrase import NewTask, read_phrase
+from tenu.tasks.sayings import Hearing
+from tenu.tasks.task import REMINDER_CONTEXTS
 
 LONGEST_SENTENCE = 600
 _REMIND = re.compile(
@@ -68,11 +70,16 @@ class _Reader:
                 yield found._replace(quote=quote)
 
     def _reminder(self, quote: str, rest: str) -> Suggestion:
-        task = self._read(rest)
+        hearing = Hearing(self._captured, self._conventions, of_reminder=True)
+        rest = hearing.set_off_date(rest.rstrip(".!"))
+        try:
+            task = hearing.settle_time(hearing.read(rest), [rest])
+        except Invalid:
+            task = NewTask(rest)
         task = replace(task, title=_tidy(re.sub(r"(?i)^(?:to |about |de |d['’])", "", task.title)))
         if task.due is None:
             return Suggestion("task", quote, task)
-        context = "rappel" if self._conventions.lang == "fr" else "reminder"
+        context = REMINDER_CONTEXTS[self._conventions.lang]
         return Suggestion("reminder", quote, replace(task, context=context))
 
     def _commitment(self, quote: str, commitment: Commitment) -> Suggestion:
@@ -93,12 +100,8 @@ class _Reader:
         task, folded = self._read(text), fold(text)
         ahead = task.due is not None and task.due >= self._captured.date()
         announced = self._alone or re.search(r"\b(?:next|prochaine?)\b", folded)
-        if (
-            ahead
-            and announced
-            and re.search(OCCASION, folded)
-            and (task.due_time or not self._alone)
-        ):
+        is_occasion = re.search(OCCASION, folded) and (task.due_time or not self._alone)
+        if ahead and announced and is_occasion:
             return Suggestion("event", text, task)
         # French says what it will do in the present: "je le déploie demain".
         if ahead and not self._alone and (present := find_present(text)):

@@ -45,11 +45,8 @@ class Models:
             try:
                 for line in _lines(response.iter_text()):
                     piece = server.dialect.read_piece(line)
-                    said, tokens, ended = (
-                        said + piece.text,
-                        piece.tokens or tokens,
-                        ended or piece.last,
-                    )
+                    said += piece.text
+                    tokens, ended = piece.tokens or tokens, ended or piece.last
                     if piece.text:
                         yield piece.text.encode(errors="replace").decode()
                     if time.monotonic() > deadline and not ended:
@@ -81,9 +78,8 @@ class Models:
         if settings.llm_remote:
             self._check_budget()
         body = {"model": settings.embed_model, "input": texts}
-        with server.send(
-            server.dialect.embed, body, min(seconds, settings.llm_timeout)
-        ) as response:
+        seconds = min(seconds, settings.llm_timeout)
+        with server.send(server.dialect.embed, body, seconds) as response:
             response.read()
             given, tokens = server.dialect.read_vectors(response.json())
             vectors = [[*map(float, vector)] for vector in given]

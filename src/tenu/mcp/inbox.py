@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from tenu.actions.inbox import Capture
-from tenu.actions.runs import carry_on, start_run
+from tenu.actions.runs import triage_inbox
 from tenu.actions.shapes import body_of
-from tenu.mcp.tasks import Page
+from tenu.mcp.tool import Page
 from tenu.mcp.vault import ask, tool, without_edits
 from tenu.views.cards import list_cards
 from tenu.views.inbox import count_items, find_item, list_items
@@ -41,10 +41,9 @@ def inbox_list(ws: Workspace, asked: _Listing) -> object:
 @tool("add")
 def inbox_triage(ws: Workspace, asked: _Item) -> object:
     """Turn one capture, or all the new ones, into cards for the person to approve."""
-    ids = [item.id for item in ([find_item(ws, asked.id)] if asked.id else list_items(ws))]
-    run = carry_on(ws, start_run(ws, "triage", ids, "agent")).id if ids else None
-    cards = list_cards(ws, run) if run else []
-    receipts = [*map(without_edits, list_receipts_of_run(ws, run))] if run else []
+    run = triage_inbox(ws, [asked.id] if asked.id else [], "agent")
+    cards = list_cards(ws, run.id) if run else []
+    receipts = [*map(without_edits, list_receipts_of_run(ws, run.id))] if run else []
     said = ws.say("mcp.triaged", cards=len(cards), receipts=len(receipts))
     return {"message": said, "cards": cards, "receipts": receipts}
 

@@ -9,7 +9,8 @@ from tenu.actions.memory import Remember
 from tenu.actions.remembering import offer_fact
 from tenu.mcp.vault import tell_outcome, tool
 from tenu.memory.facts import Section
-from tenu.views.search import make_some_vectors, read_changes, search
+from tenu.views.search import search
+from tenu.views.search_upkeep import make_some_vectors, read_changes
 from tenu.workspace import Workspace
 
 

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tenu.actions.days import adjust_day, bring_up_day
+from tenu.actions.days import adjust_day, bring_up_day, unsaid
 from tenu.actions.negotiating import AdjustPlan
 from tenu.core.errors import NotFound, TenuError
-from tenu.mcp.tasks import Nothing
+from tenu.mcp.tool import Nothing
 from tenu.mcp.vault import tool, veil_error, without_edits
 from tenu.planning.adjustments import Adjustment
 from tenu.tasks.queries import find_task
@@ -17,7 +17,7 @@ from tenu.views.plans import current_plan, view_proposal
 from tenu.views.receipts import Receipt
 from tenu.views.review import Period, review_period
 from tenu.views.today import gather_today
-from tenu.when.timed import DAY
+from tenu.when.timed import DAY_MINUTES
 from tenu.workspace import Workspace
 
 
@@ -28,7 +28,7 @@ class _Day:
 
 @dataclass(frozen=True)
 class _Capacity(_Day):
-    capacity_min: Annotated[int, Field(ge=0, le=DAY)] | None = None
+    capacity_min: Annotated[int, Field(ge=0, le=DAY_MINUTES)] | None = None
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def plan_today(ws: Workspace, asked: _Day) -> object:
 def plan_propose(ws: Workspace, asked: _Capacity) -> object:
     """Propose a plan for a day, by default today. Only the person can validate it."""
     day = asked.date or ws.clock.today()
-    receipt = bring_up_day(ws.whole, day, lambda message: None, asked.capacity_min, origin="agent")
+    receipt = bring_up_day(ws.whole, day, unsaid, asked.capacity_min, origin="agent")
     if not (plan := current_plan(ws, day)):
         raise NotFound("plan.no_proposal", day=day)
     said = ws.say("mcp.proposal" if plan.status == "proposed" else "mcp.validated")
@@ -74,7 +74,7 @@ def plan_update(ws: Workspace, asked: _Adjustments) -> object:
         find_task(ws.index, ws.vault, day, id)
     action = AdjustPlan(day, asked.adjustments)
     try:
-        receipt = adjust_day(ws.whole, action, lambda message: None, origin="agent")
+        receipt = adjust_day(ws.whole, action, unsaid, origin="agent")
     except TenuError as error:
         raise veil_error(ws, error) from None
     proposal = view_proposal(ws, day)

@@ -1,6 +1,5 @@
 """Offer sets of tools over the official SDK."""
 
-import sqlite3
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any
@@ -12,7 +11,7 @@ from mcp.server import MCPServer
 from tenu import __version__
 from tenu.actions.shapes import load_action
 from tenu.backlog.replies import Refusal
-from tenu.core.errors import Invalid, NotFound, TenuError, describe_failure
+from tenu.core.errors import FAILURES, Invalid, NotFound, describe_failure
 from tenu.core.plain import to_json, to_plain
 from tenu.core.settings import system_lang
 from tenu.mcp.tool import Tool
@@ -51,7 +50,7 @@ class Server(MCPServer):
             answer = tool.run(settings, load_action(tool.shape, arguments))
         except Refusal as refusal:
             return _result(str(refusal), is_error=True)
-        except (TenuError, OSError, sqlite3.Error) as error:
+        except FAILURES as error:
             return _result(describe_failure(error).text(lang), is_error=True)
         text = answer.text or to_json(answer.value)
         return _result(text, structured_content=to_plain(answer.value))

@@ -2,28 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Any
-
-from pydantic import Field
+from typing import Any
 
 from tenu.actions.shapes import body_of
 from tenu.actions.task_status import CompleteTasks
 from tenu.actions.task_writing import AddTask, EditTasks
+from tenu.mcp.tool import Nothing, Page
 from tenu.mcp.vault import ask, tool
 from tenu.tasks.queries import TaskFilter, count_tasks, find_task, list_tasks
 from tenu.views.projects import report_goals, report_project, report_projects
 from tenu.workspace import Workspace
-
-
-@dataclass(frozen=True)
-class Nothing:
-    pass
-
-
-@dataclass(frozen=True)
-class Page:
-    limit: Annotated[int, Field(ge=1, le=200)] = 30
-    offset: Annotated[int, Field(ge=0, le=10**9)] = 0
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,11 @@
 
 import inspect
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, NamedTuple
 
 from mcp import types
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from tenu.core.settings import Settings
 
@@ -52,3 +53,14 @@ def _shorten(schema: dict[str, Any]) -> dict[str, Any]:
     for key in {"properties", "$defs"} & schema.keys():
         short[key] = {name: _shorten(part) for name, part in schema[key].items()}
     return short
+
+
+@dataclass(frozen=True)
+class Nothing:
+    pass
+
+
+@dataclass(frozen=True)
+class Page:
+    limit: Annotated[int, Field(ge=1, le=200)] = 30
+    offset: Annotated[int, Field(ge=0, le=10**9)] = 0

@@ -8,6 +8,7 @@ from typing import Any
 from tenu.actions.journal import recover
 from tenu.actions.queue import request
 from tenu.core.errors import TenuError
+from tenu.core.messages import joined
 from tenu.core.settings import Settings
 from tenu.mcp.tool import Answer, Effect, Tool
 from tenu.views.cards import Card
@@ -54,4 +55,4 @@ def without_edits(receipt: Receipt) -> Receipt:
 
 
 def veil_error(ws: Workspace, error: TenuError) -> TenuError:
-    return type(error)("log.sentences", parts=[veil_names(ws, error.message.text(ws.lang))])
+    return type(error)(joined(veil_names(ws, error.message.text(ws.lang))))

@@ -115,9 +115,8 @@ def _clash(old: _Claim, new: _Claim) -> bool:
         # "I prefer tea to coffee", and the other way round.
         swapped = not all(a & b for a, b in zip(old.words, new.words, strict=True))
         preference = any("prefer" in word for word in new.words)
-        return bool(old.values and new.values and old.values != new.values) or (
-            swapped and preference
-        )
+        other_values = bool(old.values and new.values and old.values != new.values)
+        return other_values or (swapped and preference)
     # One that only says more than the other agrees with it.
     adds = shared == min(len(old.words), len(new.words)) and old.values == new.values
     return old.subject is not None and old.subject == new.subject and not (adds or new.negated)

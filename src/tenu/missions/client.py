@@ -8,7 +8,7 @@ import httpx
 from tenu.core.errors import TenuError
 from tenu.core.http import client_for, host_of, is_loopback
 from tenu.core.settings import Settings
-from tenu.wire.missions import Policy, Skill, from_wire
+from tenu.wire.missions import Policy, Row, Skill, from_wire
 
 T = TypeVar("T")
 ASSIGNMENTS = "/api/assignments"
@@ -38,11 +38,8 @@ class Client:
     def __init__(self, settings: Settings) -> None:
         if not (settings.hub_url and settings.hub_token):
             raise NotReached("missions.absent")
-        self.url, self.host, self._token = (
-            settings.hub_url,
-            host_of(settings.hub_url),
-            settings.hub_token,
-        )
+        self.url, self._token = settings.hub_url, settings.hub_token
+        self.host = host_of(self.url)
         if not (self.url.startswith("https://") or is_loopback(self.host)):
             raise NotReached("missions.needs_https", host=self.host)
 
@@ -67,6 +64,10 @@ class Client:
             return from_wire(shape, response.json())
         except ValueError as error:
             raise NoAnswer("missions.garbled", host=self.host) from error
+
+    def list_rows(self) -> list[Row]:
+        """Give the latest."""
+        return self.read(list[Row], self.call("GET", f"{ASSIGNMENTS}?skip=0&limit=50"))
 
     def policy(self) -> Policy | None:
         """Only Tenu's own hub has one."""

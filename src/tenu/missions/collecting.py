@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 from tenu.actions.conversations import SeeMission
 from tenu.actions.queue import propose
@@ -10,7 +11,7 @@ from tenu.conversations.store import StoredTurn, add_turn, start_conversation, t
 from tenu.core.database import transaction
 from tenu.core.errors import TenuError
 from tenu.core.files import taking_turn
-from tenu.core.messages import Message
+from tenu.core.messages import Message, joined
 from tenu.missions.client import ASSIGNMENTS, Client
 from tenu.missions.journal import LOCK, Created, Entry, list_entries, update_entry
 from tenu.wire.missions import FINISHED, UNFINISHED, Row
@@ -59,11 +60,8 @@ def _follow(ws: Workspace, entry: Entry) -> None:
             raise TenuError("missions.odd_status", status=row.status[:40])
         _write(ws, entry, _tell(row), "written")
     _notify(ws, entry)
-    if (response := hub.call("POST", f"{ASSIGNMENTS}/{entry.remote}/collect")).status_code not in (
-        200,
-        204,
-        404,
-    ):
+    response = hub.call("POST", f"{ASSIGNMENTS}/{entry.remote}/collect")
+    if response.status_code not in (200, 204, 404):
         raise TenuError("web.refused", host=hub.host, status=response.status_code)
     update_entry(ws, entry.id, state="collected")
 
@@ -74,16 +72,10 @@ def _find_sent(ws: Workspace, hub: Client, entry: Entry) -> str | None:
         response = hub.call("POST", ASSIGNMENTS, {}, **{"Idempotency-Key": entry.id})
         return None if response.status_code == 400 else str(hub.read(Created, response).id)
     # Another server knows no keys. A row that may be this one may also be another device's.
-    known, since = (
-        {each.remote for each in list_entries(ws)},
-        ws.clock.read(entry.started_at) - CLOCKS_DIFFER_BY,
-    )
-    for row in hub.read(list[Row], hub.call("GET", f"{ASSIGNMENTS}?skip=0&limit=50")):
-        if (
-            row.skill_name == entry.skill
-            and str(row.id) not in known
-            and ws.clock.place(row.created_at) >= since
-        ):
+    known = {each.remote for each in list_entries(ws)}
+    since = ws.clock.read(entry.started_at) - CLOCKS_DIFFER_BY
+    for row in (row for row in hub.list_rows() if str(row.id) not in known):
+        if row.skill_name == entry.skill and ws.clock.place(row.created_at) >= since:
             raise TenuError("missions.cannot_tell")
     return None
 
@@ -92,29 +84,18 @@ def _tell(row: Row) -> Message:
     if row.status == "Cancelled":
         return Message("missions.was_cancelled", n=row.step_count)
     if row.status == "Failed":
-        return Message(
-            "missions.has_failed",
-            n=row.step_count,
-            cause=row.error_message or row.error_code or "?",
-        )
-    return (
-        Message("missions.too_late")
-        if row.artifact_text is None
-        else Message("chat.output", text=row.artifact_text)
-    )
+        cause = row.error_message or row.error_code or "?"
+        return Message("missions.has_failed", n=row.step_count, cause=cause)
+    return Message("missions.too_late") if row.artifact_text is None else joined(row.artifact_text)
 
 
 def _write(ws: Workspace, entry: Entry, said: Message, state: str) -> None:
     text = said.text(ws.lang).encode(errors="replace").decode()
     with transaction(ws.state):
         start_conversation(ws.state, ws.clock, entry.conversation, entry.request)
-        for turn in (
-            StoredTurn("user", entry.request, {}),
-            StoredTurn("assistant", text, {"from": "hub"}),
-        ):
-            add_turn(
-                ws.state, ws.clock, entry.conversation, turn, searchable=turn.role == "assistant"
-            )
+        add = partial(add_turn, ws.state, ws.clock, entry.conversation)
+        add(StoredTurn("user", entry.request, {}), searchable=False)
+        add(StoredTurn("assistant", text, {"from": "hub"}), searchable=True)
         update_entry(ws, entry.id, state=state)
 
 
@@ -136,9 +117,7 @@ def _notify(ws: Workspace, entry: Entry) -> None:
 
 
 def _give_up(ws: Workspace, entry: Entry) -> None:
-    if ws.state.execute(
-        "SELECT 1 FROM missions WHERE id = ? AND state = 'written'", (entry.id,)
-    ).fetchone():
+    if entry.id in (each.id for each in list_entries(ws, "state = 'written'")):
         update_entry(ws, entry.id, state="collected")
     else:
         _write(ws, entry, Message("missions.gave_up"), "given_up")

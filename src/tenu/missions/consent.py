@@ -1,10 +1,8 @@
 """What the consent screen shows, in the app and at a terminal alike."""
 
-import sqlite3
 from dataclasses import dataclass
 
-from tenu.core.errors import TenuError, describe_failure
-from tenu.core.messages import Message
+from tenu.core.errors import FAILURES, describe_failure
 from tenu.missions.client import Offer
 from tenu.missions.items import list_items, takes_items
 from tenu.wire.missions import USUAL_HOURS, ItemType, Skill
@@ -29,10 +27,9 @@ class Picker:
 
 
 def state_terms(ws: Workspace, offer: Offer) -> list[str]:
-    known = offer.keep_hours is not None
-    hours, default = (
-        (offer.keep_hours, "") if known else (USUAL_HOURS, Message("missions.by_default"))
-    )
+    hours, default = offer.keep_hours, ""
+    if hours is None:
+        hours, default = USUAL_HOURS, ws.say("missions.by_default")
     return [
         ws.say("missions.statement_leaves", host=offer.host),
         ws.say("missions.statement_kept", hours=hours, default=default),
@@ -45,7 +42,7 @@ def fill_picker(ws: Workspace, skill: Skill) -> Picker:
         return Picker([], ws.say("missions.takes_none"))
     try:
         found = list_items(ws, skill)
-    except (TenuError, OSError, sqlite3.Error) as error:
+    except FAILURES as error:
         return Picker([], ws.say("missions.unread", cause=describe_failure(error)))
     over = ws.say("missions.over")
     items = [

@@ -51,10 +51,8 @@ def read_item(ws: Workspace, item: Offered) -> tuple[str, str] | None:
     """Give its text and its version as they now are, or `None` if it has gone."""
     ws, text = ws.shared, None
     if item.type == "assistantChat":
-        sql = (
-            f"SELECT role || ': ' || text FROM turns WHERE conversation = ? {_own(ws)} ORDER"
-            f" BY at, rowid"
-        )
+        sql = f"""SELECT role || ': ' || text FROM turns
+            WHERE conversation = ? {_own(ws)} ORDER BY at, rowid"""
         text = "\n".join(line for (line,) in ws.state.execute(sql, (item.key,)))
         return (text, str(count_units(text))) if text else None
     if item.type == "memory":
@@ -83,9 +81,8 @@ def _list(ws: Workspace, type: ItemType) -> Iterator[Offered]:
             Offered(type, id, title, size, str(size)) for id, title, size in ws.state.execute(sql)
         )
     elif type == "memory":
-        for fact in sorted(list_facts(ws), key=lambda fact: str(fact.date or ""))[::-1][
-            :MOST_OFFERED
-        ]:
+        facts = sorted(list_facts(ws), key=lambda fact: str(fact.date or ""))
+        for fact in reversed(facts[-MOST_OFFERED:]):
             yield Offered(type, fact.id, fact.text[:100], *measure(f"{fact.heading}: {fact.text}"))
     elif type == "todo":
         sql = f"""SELECT id, title, size, version FROM tasks LEFT JOIN sizes USING (path, id)

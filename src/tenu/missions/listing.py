@@ -43,11 +43,7 @@ class Missions:
 def list_missions(ws: Workspace) -> Missions:
     rows, problem = {}, None
     try:
-        hub = Client(ws.settings)
-        rows = {
-            str(row.id): row
-            for row in hub.read(list[Row], hub.call("GET", f"{ASSIGNMENTS}?skip=0&limit=50"))
-        }
+        rows = {str(row.id): row for row in Client(ws.settings).list_rows()}
     except TenuError as error:
         problem = ws.say("missions.may_be_old", cause=error.message)
     found = [_of_entry(ws, entry, rows.pop(entry.remote or "", None)) for entry in list_entries(ws)]
@@ -63,25 +59,16 @@ def cancel_mission(ws: Workspace, id: str) -> Cancelling:
         raise NotFound("missions.no_such", id=id) from error
     except TenuError:
         return "failed"
-    return (
-        "asked"
-        if response.is_success
-        else "already_finished"
-        if response.status_code == 404
-        else "failed"
-    )
+    if response.is_success:
+        return "asked"
+    return "already_finished" if response.status_code == 404 else "failed"
 
 
 def _of_entry(ws: Workspace, entry: Entry, row: Row | None) -> Mission:
     own = {"sending": "checking", "not_sent": "not_sent", "given_up": "given_up"}.get(entry.state)
     status = own or _name(entry.status or "Queued")
-    last = (
-        status,
-        ws.say(f"missions.status_{status}"),
-        entry.steps,
-        ws.clock.read(entry.started_at),
-        None,
-    )
+    said = ws.say(f"missions.status_{status}")
+    last = (status, said, entry.steps, ws.clock.read(entry.started_at), None)
     opens = entry.conversation if read_row(ws.state, "conversations", entry.conversation) else None
     about = (title_of(entry.request), entry.request, opens, entry.cause)
     return Mission(entry.id, entry.skill, *(_progress(ws, row) if row else last), *about)
@@ -90,13 +77,8 @@ def _of_entry(ws: Workspace, entry: Entry, row: Row | None) -> Mission:
 def _progress(ws: Workspace, row: Row) -> tuple[str, str, int, datetime, int | None]:
     status, start = _name(row.status), ws.clock.place(row.created_at)
     end = ws.clock.place(row.completed_at) if row.completed_at else ws.clock.now()
-    return (
-        status,
-        ws.say(f"missions.status_{status}"),
-        row.step_count,
-        start,
-        max(int(end.timestamp() - start.timestamp()), 0),
-    )
+    seconds = max(int(end.timestamp() - start.timestamp()), 0)
+    return status, ws.say(f"missions.status_{status}"), row.step_count, start, seconds
 
 
 def _name(status: str) -> str:

@@ -12,10 +12,10 @@ from uuid import UUID, uuid4
 from tenu.core.errors import Conflict, Invalid, NotFound, TenuError
 from tenu.core.files import locked, sync_folder
 from tenu.core.home import CONSENTS
-from tenu.core.messages import Message
+from tenu.core.messages import Message, joined
 from tenu.core.plain import to_json
 from tenu.core.text import count_units
-from tenu.missions.client import ASSIGNMENTS, Client, NoAnswer, NotReached, code_of, read_offer
+from tenu.missions.client import ASSIGNMENTS, Client, NoAnswer, code_of, read_offer
 from tenu.missions.items import Offered, list_items, read_item
 from tenu.missions.journal import LOCK, Created, add_entry, update_entry
 from tenu.wire import missions as wire
@@ -90,10 +90,10 @@ def send(ws: Workspace, receipt: str) -> Sent:
     # Stored first, so that a crash from here on leaves an entry for a later pass to settle.
     with locked(ws.home / LOCK):
         add_entry(ws, consent.id, hub.url, consent.skill, consent.request)
-        sent = _post(ws, hub, consent.id, body)
-    gone = consent.gone + len(consent.items) - len(items)
-    said = [sent[1], *[Message("missions.items_gone", n=gone)] * bool(gone)]
-    return Sent(sent[0], ws.say("log.sentences", parts=said), consent.id)
+        outcome, said = _post(ws, hub, consent.id, body)
+    if gone := consent.gone + len(consent.items) - len(items):
+        said = joined(said, Message("missions.items_gone", n=gone))
+    return Sent(outcome, said.text(ws.lang), consent.id)
 
 
 def _post(
@@ -107,7 +107,7 @@ def _post(
         cause = Message("missions.hub_refused", code=code_of(response))
     except NoAnswer as error:
         return "unknown", Message("missions.unknown", cause=error.message)
-    except (NotReached, TenuError) as error:
+    except TenuError as error:
         cause = error.message
     update_entry(ws, id, state="not_sent", cause=cause.text(ws.lang))
     return "not_sent", Message("missions.not_sent", cause=cause)

@@ -90,19 +90,14 @@ def _receive(ws: Workspace, hub: Client, seal: Seal) -> tuple[int, int]:
 
 def _apply(ws: Workspace, value: dict[str, Any]) -> bool:
     state, id = ws.state, value.get("conversation")
-    if (
-        not id
-        or not state.execute(
-            "INSERT OR IGNORE INTO synced VALUES (?, ?)",
-            (value["id"], id if "turn" in value else None),
-        ).rowcount
-    ):
+    if not id:
+        return False
+    seen = (value["id"], id if "turn" in value else None)
+    if not state.execute("INSERT OR IGNORE INTO synced VALUES (?, ?)", seen).rowcount:
         return False
     if "turn" in value:
-        sql = (
-            "INSERT OR IGNORE INTO conversations (id, title, started_at) VALUES (:conversation,"
-            " :title, :started_at)"
-        )
+        sql = """INSERT OR IGNORE INTO conversations (id, title, started_at)
+            VALUES (:conversation, :title, :started_at)"""
         state.execute(sql, value)
         state.execute(
             "INSERT OR IGNORE INTO turns VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -126,16 +121,12 @@ def _send(ws: Workspace, hub: Client, seal: Seal) -> int:
     if not _recall(ws, "after"):
         # By this, a device that joins can tell a wrong phrase before any conversation exists.
         _push(hub, [seal.close("key", "key", {"purpose": "to try a key"})])
-    gone = (
-        "SELECT DISTINCT conversation FROM synced WHERE conversation NOT IN (SELECT id FROM"
-        " conversations)"
-    )
-    for (conversation,) in state.execute(f"{gone} AND conversation NOT NULL").fetchall():
+    gone = """SELECT DISTINCT conversation FROM synced
+        WHERE conversation NOT NULL AND conversation NOT IN (SELECT id FROM conversations)"""
+    for (conversation,) in state.execute(gone).fetchall():
         id = os.urandom(8).hex()
-        _push(
-            hub,
-            [seal.close(conversation, id, {"id": id, "conversation": conversation}, erases=True)],
-        )
+        erasure = {"id": id, "conversation": conversation}
+        _push(hub, [seal.close(conversation, id, erasure, erases=True)])
         with transaction(state):
             state.execute("DELETE FROM synced WHERE conversation = ?", (conversation,))
             state.execute("INSERT INTO synced VALUES (?, NULL)", (id,))
@@ -150,9 +141,9 @@ def _send(ws: Workspace, hub: Client, seal: Seal) -> int:
 def _unsent(ws: Workspace) -> Iterator[dict[str, Any]]:
     """Receipts and cards belong to this device, so a turn goes without them."""
     rows = ws.state.execute(
-        "SELECT turns.*, title, started_at FROM turns JOIN conversations AS own ON own.id ="
-        " conversation"
-        f" WHERE turns.id NOT IN (SELECT id FROM synced) ORDER BY turns.rowid LIMIT {MOST_AT_ONCE}"
+        f"""SELECT turns.*, title, started_at
+        FROM turns JOIN conversations AS own ON own.id = conversation
+        WHERE turns.id NOT IN (SELECT id FROM synced) ORDER BY turns.rowid LIMIT {MOST_AT_ONCE}"""
     ).fetchall()
     room = _BATCH_BYTES
     for id, conversation, at, role, text, searchable, details, title, started_at in rows:

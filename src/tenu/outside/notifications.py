@@ -30,24 +30,13 @@ def show(
     """The words are only ever arguments. macOS shows no button."""
     title, body = (text.replace("\0", " ") for text in (title, body))
     if sys.platform == "darwin":
-        command = [
-            "osascript",
-            *(word for line in _APPLESCRIPT for word in ("-e", line)),
-            "--",
-            title,
-            body,
-        ]
+        options = [word for line in _APPLESCRIPT for word in ("-e", line)]
+        command = ["osascript", *options, "--", title, body]
     else:
         options = [f"--action={name}={label}" for name, label in buttons.items()]
         # It reads escapes in the body, and the desktop reads markup.
-        command = [
-            "notify-send",
-            "--app-name=Tenu",
-            *options,
-            "--",
-            title,
-            html.escape(body, False).replace("\\", "\\\\"),
-        ]
+        escaped = html.escape(body, False).replace("\\", "\\\\")
+        command = ["notify-send", "--app-name=Tenu", *options, "--", title, escaped]
     process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
     def listen() -> None:
@@ -71,9 +60,7 @@ def publish(
     url: str, token: str | None, title: str, body: str, link: str | None, button: str | None
 ) -> None:
     """`url` ends in the topic. As JSON, the words never pass through a header."""
-    import httpx
-
-    from tenu.core.http import client_for, host_of
+    from tenu.core.http import call
 
     server, _, topic = url.rpartition("/")
     message: dict[str, object] = {"topic": topic, "title": title, "message": body or title}
@@ -81,11 +68,4 @@ def publish(
         message["click"] = link
         message["actions"] = [{"action": "view", "label": button, "url": link}] if button else []
     headers = {"Authorization": f"Bearer {token}"} if token else None
-    try:
-        response = client_for(host_of(url)).post(
-            server, json=message, headers=headers, timeout=SECONDS
-        )
-    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-        raise TenuError("web.unreachable", host=host_of(url)) from error
-    if not response.is_success:
-        raise TenuError("web.refused", host=host_of(url), status=response.status_code)
+    call("POST", server, json=message, headers=headers, timeout=SECONDS)

@@ -3,7 +3,6 @@
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import threading
 from collections.abc import Iterator, Sequence
@@ -63,7 +62,8 @@ def check(words: Sequence[str], folder: Path, allowed: Sequence[Path]) -> None:
 
 
 def run(words: Sequence[str], folder: Path) -> Ran:
-    program = shutil.which(words[0], path=os.defpath) or os.path.join("/usr/bin", words[0])
+    # No search of a path, which on Windows would begin in the current folder.
+    program = next(filter(Path.exists, [Path("/bin", words[0])]), Path("/usr/bin", words[0]))
     with subprocess.Popen(
         [program, *words[1:]],
         cwd=folder,

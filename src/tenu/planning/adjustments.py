@@ -10,7 +10,7 @@ from tenu.planning.routine import Slot
 from tenu.planning.situation import Terms
 from tenu.planning.timetable import slot_of
 from tenu.tasks.task import Task
-from tenu.when.timed import DAY, to_minutes
+from tenu.when.timed import DAY_MINUTES, to_minutes
 
 _NEEDS = {"move": "at", "defer": "to", "left": "minutes", "only": "minutes", "capacity": "minutes"}
 
@@ -91,5 +91,7 @@ def _forget(terms: Terms, id: str) -> Terms:
 def _check(asked: Adjustment, least: int) -> None:
     if asked.kind in _NEEDS and getattr(asked, _NEEDS[asked.kind]) is None:
         raise Invalid("plan.adjustment_lacks", kind=asked.kind, name=_NEEDS[asked.kind])
-    if asked.minutes is not None and not least <= asked.minutes <= DAY * (40 if least else 1):
+    if asked.minutes is not None and not least <= asked.minutes <= DAY_MINUTES * (
+        40 if least else 1
+    ):
         raise Invalid("tasks.not_a_length", text=f"{asked.minutes} min")

@@ -18,14 +18,18 @@ def work_blocks(work: Work, slots: Sequence[Slot], situation: Situation) -> Iter
     task = work.task
     pinned = bool(work.fixed) and task.id in situation.terms.pinned
     assumed = not (task.estimate_min or task.left_min)
-    reasons = [Message("reasons.pinned")] * pinned
-    if not pinned and own_time(task, situation.day) is not None:
+    reasons = []
+    if pinned:
+        reasons.append(Message("reasons.pinned"))
+    elif own_time(task, situation.day) is not None:
         key = "reasons.fixed" if work.fixed else "reasons.was_fixed"
         reasons.append(Message(key, at=task.due_time))
     reasons += [work.why] if work.why else why_claimed(task, situation)
     reasons += why_ranked(task, situation)
-    reasons += [Message("reasons.assumed", minutes=task.minutes)] * assumed
-    reasons += [Message("reasons.rest_later", minutes=work.later)] * bool(work.later)
+    if assumed:
+        reasons.append(Message("reasons.assumed", minutes=task.minutes))
+    if work.later:
+        reasons.append(Message("reasons.rest_later", minutes=work.later))
     reason, parts = word(reasons, situation), len(slots) + bool(work.later)
     # A suggestion that is only being kept has nothing newer to say than when it was made.
     seen = (block for block in situation.former or () if block.task_id == task.id)

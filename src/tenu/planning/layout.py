@@ -1,6 +1,7 @@
 """Give each piece of work its place in the day, moving as little as can be of an earlier layout."""
 
 from collections.abc import Collection, Iterator, Sequence
+from copy import copy
 from itertools import combinations, islice
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from tenu.core.messages import Message
 from tenu.planning.routine import Slot
 from tenu.planning.timetable import Timetable, length, without
 from tenu.tasks.task import Task
-from tenu.when.timed import DAY
+from tenu.when.timed import DAY_MINUTES
 
 MOST_TRIALS = 300
 
@@ -43,10 +44,10 @@ def lay_out(table: Timetable, works: Sequence[Work]) -> Layout:
     def placed(layout: Layout) -> list[bool]:
         return [bool(s) for work, s in zip(works, layout.slots, strict=True) if not work.suggested]
 
-    fresh = _lay_out(table.copy(), works, kept=())
+    fresh = _lay_out(copy(table), works, kept=())
     former = [n for n, work in enumerate(works) if work.former and not work.fixed]
     for freed in _fewest_first(former[::-1]) if former else ():
-        layout = _lay_out(table.copy(), works, kept=[n for n in former if n not in freed])
+        layout = _lay_out(copy(table), works, kept=[n for n in former if n not in freed])
         if placed(layout) >= placed(fresh):
             return layout
     return fresh
@@ -54,11 +55,11 @@ def lay_out(table: Timetable, works: Sequence[Work]) -> Layout:
 
 def fit(table: Timetable, task: Task, minutes: int) -> list[Slot]:
     """Keep demanding work to focus hours and out of tired ones, where the day allows."""
-    if minutes > table.budget:
+    if minutes > table.budget:  # Most tasks of an overloaded day stop here.
         return []
     shape = table.shape
     demanding = task.priority in ("highest", "high") or minutes >= 60
-    unfocused = without([Slot(0, DAY)], shape.focus) if shape.focus else []
+    unfocused = without([Slot(0, DAY_MINUTES)], shape.focus) if shape.focus else []
     tired = shape.low_energy if task.energy == "high" else ()
     return table.fit(minutes, tired, unfocused if demanding else shape.focus)
 

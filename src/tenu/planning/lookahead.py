@@ -17,7 +17,7 @@ from tenu.tasks.task import Task
 _STILL_TO_DO = ("scheduled_later", "not_started", "dependent", "blocked", "dropped")
 
 
-class Job(NamedTuple):
+class Demand(NamedTuple):
     task: Task
     minutes: int
     day: date
@@ -26,7 +26,7 @@ class Job(NamedTuple):
     last: date | None
 
 
-def list_jobs(situation: Situation, standings: Standings) -> list[Job]:
+def list_demands(situation: Situation, standings: Standings) -> list[Demand]:
     """Give the dated work within the horizon, future occurrences included, in order of rank."""
     today, end = situation.day, situation.day + timedelta(HORIZON_DAYS - 1)
     held = [task for code in _STILL_TO_DO for task in standings.held.get(code, ())]
@@ -38,78 +38,89 @@ def list_jobs(situation: Situation, standings: Standings) -> list[Job]:
         or (task.scheduled and task.scheduled <= end)
         or (needed_by and (task.ref or task.id) in needed_by)
     ]
-    jobs = []
+    demands = []
     for task in sorted((*standings.claims, *tasks), key=make_rank(situation)):
         due = min(filter(None, (task.due, needed_by.get(task.ref or task.id))), default=None)
         first = max(filter(None, (today, task.start, task.scheduled)))
         if task.due and (task.repeat or task.due_time) and not (task.start or task.scheduled):
             first = max(first, task.due)
         day = max(first, task.scheduled or (today if task.status == "doing" else due) or today)
-        jobs.append(Job(task, task.minutes, day, first, due and max(due, today)))
+        demands.append(Demand(task, task.minutes, day, first, due and max(due, today)))
         if task.repeat:
-            jobs += _occurrences(task, today, end)
-    return jobs
+            demands += _occurrences(task, today, end)
+    return demands
 
 
-def find_shortfalls(jobs: Sequence[Job], rooms: Mapping[date, int]) -> list[tuple[Job, int]]:
-    """Give each job that would not be finished by its deadline, with the minutes that it lacks."""
+def find_shortfalls(
+    demands: Sequence[Demand], rooms: Mapping[date, int]
+) -> list[tuple[Demand, int]]:
+    """Give each demand that would miss its deadline, with the minutes that it lacks."""
     end = max(rooms)
-    due = sorted((job for job in jobs if job.last and job.last <= end), key=_deadline)
+    due = sorted(
+        (demand for demand in demands if demand.last and demand.last <= end), key=_deadline
+    )
     rest = _serve(due, sorted(rooms.items()))
-    return [(job, minutes) for job, minutes in zip(due, rest, strict=True) if minutes]
+    return [(demand, minutes) for demand, minutes in zip(due, rest, strict=True) if minutes]
 
 
-def find_head_starts(jobs: Sequence[Job], rooms: Mapping[date, int]) -> list[tuple[Job, int]]:
-    """Give the jobs that must begin on the first day, with the least minutes that it must give.
+def find_head_starts(
+    demands: Sequence[Demand], rooms: Mapping[date, int]
+) -> list[tuple[Demand, int]]:
+    """Give the demands that must begin on the first day, with the least minutes that it must give.
 
     The later days are filled backwards, first with what could not have begun earlier.
     """
     today, end = min(rooms), max(rooms)
-    later = [job for job in jobs if job.last and today < job.last <= end and job.day > today]
-    later.sort(key=lambda job: (job.first, bool(job.task.depends_on), job.last))
+    later = [
+        demand
+        for demand in demands
+        if demand.last and today < demand.last <= end and demand.day > today
+    ]
+    later.sort(key=lambda demand: (demand.first, bool(demand.task.depends_on), demand.last))
     rest = _serve(later[::-1], sorted(rooms.items(), reverse=True)[:-1])[::-1]
     return [
-        (j, minutes) for j, minutes in zip(later, rest, strict=True) if minutes and j.first == today
+        (each, least)
+        for each, least in zip(later, rest, strict=True)
+        if least and each.first == today
     ]
 
 
-def spread_jobs(jobs: Sequence[Job], rooms: Mapping[date, int]) -> dict[date, list[Job]]:
+def spread_demands(
+    demands: Sequence[Demand], rooms: Mapping[date, int]
+) -> dict[date, list[Demand]]:
     """Give each day's work. What overflows a day goes to the nearest earlier ones with room."""
-    days: dict[date, list[Job]] = {day: [] for day in rooms}
+    days: dict[date, list[Demand]] = {day: [] for day in rooms}
     spare = dict(rooms)
-    for job in sorted(
-        (job for job in jobs if job.day in rooms), key=lambda j: j.first, reverse=True
-    ):
-        rest = job.minutes
-        for day in sorted((day for day in rooms if job.first <= day <= job.day), reverse=True):
+    within = (demand for demand in demands if demand.day in rooms)
+    for demand in sorted(within, key=lambda demand: demand.first, reverse=True):
+        rest, usable = demand.minutes, (day for day in rooms if demand.first <= day <= demand.day)
+        for day in sorted(usable, reverse=True):
             if (share := min(rest, spare[day])) > 0:
-                days[day].append(job._replace(minutes=share))
+                days[day].append(demand._replace(minutes=share))
                 spare[day], rest = spare[day] - share, rest - share
         if rest:
-            own = (
-                days[job.day].pop()
-                if days[job.day] and days[job.day][-1].task is job.task
-                else None
-            )
-            days[job.day].append(job._replace(minutes=rest + (own.minutes if own else 0)))
+            # What fits nowhere overloads its own day, with the share that it has there.
+            own = days[demand.day]
+            rest += own.pop().minutes if own and own[-1].task is demand.task else 0
+            own.append(demand._replace(minutes=rest))
     return days
 
 
-def _serve(jobs: Sequence[Job], rooms: Sequence[tuple[date, int]]) -> list[int]:
-    """Give each day's room to the jobs that may use it, in order. Give what is left of each."""
-    rest = [job.minutes for job in jobs]
+def _serve(demands: Sequence[Demand], rooms: Sequence[tuple[date, int]]) -> list[int]:
+    """Give each day's room to the demands that may use it, in order. Give what is left of each."""
+    rest = [demand.minutes for demand in demands]
     for day, room in rooms:
-        for n, job in enumerate(jobs):
+        for n, demand in enumerate(demands):
             if not room:
                 break
-            if job.last and job.first <= day <= job.last:
+            if demand.last and demand.first <= day <= demand.last:
                 served = min(room, rest[n])
                 rest[n], room = rest[n] - served, room - served
     return rest
 
 
-def _deadline(job: Job) -> date:
-    return job.last or date.max
+def _deadline(demand: Demand) -> date:
+    return demand.last or date.max
 
 
 def _needed_by(held: Sequence[Task]) -> dict[str, date]:
@@ -125,7 +136,7 @@ def _needed_by(held: Sequence[Task]) -> dict[str, date]:
     return deadlines
 
 
-def _occurrences(task: Task, today: date, end: date) -> Iterator[Job]:
+def _occurrences(task: Task, today: date, end: date) -> Iterator[Demand]:
     from tenu.when.repeat import read_repeat
 
     rule, reference = read_repeat(task.repeat or ""), task.due or task.scheduled
@@ -137,4 +148,4 @@ def _occurrences(task: Task, today: date, end: date) -> Iterator[Job]:
         day, count = following, count + 1
         # Occurrences that were missed only come up one by one, as each is completed.
         if day > today:
-            yield Job(task, minutes, day, day, day if task.due else None)
+            yield Demand(task, minutes, day, day, day if task.due else None)

@@ -3,21 +3,21 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
-from tenu.planning.lookahead import Job
+from tenu.planning.lookahead import Demand
 from tenu.planning.plan import Deferral, Overload
 from tenu.tasks.task import Task
 
 
 def measure_overload(
-    unplaced: Sequence[Task], spare: int, rooms: Mapping[date, int], jobs: Iterable[Job]
+    unplaced: Sequence[Task], spare: int, rooms: Mapping[date, int], demands: Iterable[Demand]
 ) -> Overload:
     """`spare` is the room that the day has left, and `rooms` that of later days."""
     if not unplaced:
         return Overload()
     free = dict(rooms)
-    for job in jobs:
-        if job.day in free:
-            free[job.day] -= job.minutes
+    for demand in demands:
+        if demand.day in free:
+            free[demand.day] -= demand.minutes
     deferrals, most = [], max(free.values())
     for task in unplaced:
         if (minutes := task.minutes) <= most:

@@ -97,6 +97,10 @@ class Plan:
     """How many later deadlines cannot be met."""
 
     @property
+    def free_min(self) -> int:
+        return max(self.capacity_min - self.events_min - self.planned_min, 0)
+
+    @property
     def work(self) -> list[Block]:
         return [block for block in self.blocks if block.kind == "task"]
 

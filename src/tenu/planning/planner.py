@@ -7,7 +7,7 @@ from dataclasses import replace
 from tenu.core.messages import Message, say
 from tenu.planning.blocks import given_blocks, name_slot, work_blocks
 from tenu.planning.layout import Work, fit, lay_out
-from tenu.planning.lookahead import find_shortfalls, list_jobs
+from tenu.planning.lookahead import find_shortfalls, list_demands
 from tenu.planning.overload import measure_overload
 from tenu.planning.plan import Block, LeftOut, LeftOutCount, Plan
 from tenu.planning.ranking import make_rank
@@ -29,8 +29,8 @@ _UNPLACED = ("no_room", "clash", "at_risk")
 def plan_day(situation: Situation, named: Callable[[str], bool] | None = None) -> Plan:
     """`named` picks, by id, the left-out tasks to name, in place of the usual choice."""
     day, standings, rooms = situation.day, sort_out(situation), list_rooms(situation)
-    jobs = list_jobs(situation, standings)
-    works = [work for work in list_works(situation, standings, jobs, rooms) if work.minutes]
+    demands = list_demands(situation, standings)
+    works = [work for work in list_works(situation, standings, demands, rooms) if work.minutes]
     table, places = lay_out(Timetable(situation, day), works)
 
     blocks = _past_blocks(situation, standings)
@@ -43,12 +43,12 @@ def plan_day(situation: Situation, named: Callable[[str], bool] | None = None) -
             at, name = to_time(work.fixed[0].start), name_slot(clash, table, situation)
             clashes[work.task.id] = Message("reasons.out_clash", at=at, name=name)
         optional = "no_spare_time" if work.suggested else "at_risk"
-        standings.held["clash" if clash else "no_room" if work.required else optional] += [
-            work.task
-        ]
-        unplaced += [work.task] * work.required
+        code = "no_room" if work.required else optional
+        standings.held["clash" if clash else code].append(work.task)
+        if work.required:
+            unplaced.append(work.task)
     later = {other: room for other, room in rooms.items() if other > day}
-    overload = measure_overload(unplaced, table.room, later, jobs)
+    overload = measure_overload(unplaced, table.room, later, demands)
     blocks += _suggest(situation, standings, table, overloaded=bool(unplaced))
 
     groups = sorted(standings.held.items(), key=lambda group: (-len(group[1]), group[0]))
@@ -66,7 +66,7 @@ def plan_day(situation: Situation, named: Callable[[str], bool] | None = None) -
             if tasks
         ),
         overload=overload,
-        deadlines_at_risk=sum(job.last != day for job, _ in find_shortfalls(jobs, rooms)),
+        deadlines_at_risk=sum(demand.last != day for demand, _ in find_shortfalls(demands, rooms)),
     )
 
 

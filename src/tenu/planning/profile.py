@@ -10,7 +10,7 @@ from tenu.core.messages import Message
 from tenu.core.settings import SETTINGS, Settings
 from tenu.core.text import fold
 from tenu.planning.routine import DEFAULT_ROUTINE, Routine, apply_rule
-from tenu.tasks.values import DAY, read_moment
+from tenu.tasks.values import WRITTEN_DAY, read_moment
 from tenu.vault.escape import unescape
 from tenu.vault.note import Note
 from tenu.vault.sections import find_section
@@ -83,7 +83,7 @@ def days_off_lines(note: Note, day_first: bool) -> dict[int, tuple[date, date]]:
     for line, text in _items(note, TIME_SECTION):
         key, _, phrase = text.replace("**", "").partition(":")
         if re.fullmatch(_OFF, fold(key)):
-            moments = [read_moment(day[0], day_first) for day in re.finditer(DAY, phrase)]
+            moments = [read_moment(day[0], day_first) for day in re.finditer(WRITTEN_DAY, phrase)]
             days = [moment[0] for moment in moments if moment]
             if 0 < len(days) == len(moments) <= 2 and days[0] <= days[-1]:
                 spans[line] = (days[0], days[-1])

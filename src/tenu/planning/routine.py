@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tenu.core.messages.dates import MESSAGES
 from tenu.core.text import fold
 from tenu.when.lengths import read_length
-from tenu.when.timed import DAY, read_times
+from tenu.when.timed import DAY_MINUTES, read_times
 
 WEEKDAYS, WEEKEND, WEEK = range(5), range(5, 7), range(7)
 
@@ -54,7 +54,7 @@ def apply_rule(routine: Routine, name: str, phrase: str) -> Routine | None:
     days, rest = _take_days(" ".join(phrase.split()))
     if name in ("capacity", "gap"):
         minutes, days = _read_minutes(rest, days)
-        if minutes is None or minutes > DAY:
+        if minutes is None or minutes > DAY_MINUTES:
             return None
         if name == "capacity" and not days:
             # A bare figure is about working days: it may shorten a weekend, never lengthen it.
@@ -72,7 +72,7 @@ def apply_rule(routine: Routine, name: str, phrase: str) -> Routine | None:
             break
         days = set()
     if name == "low_energy" and days and not rest:
-        slots = (Slot(0, DAY),)
+        slots = (Slot(0, DAY_MINUTES),)
     if not slots:
         return _change(routine, days, name, ()) if fold(rest) in _NOTHING else None
     if label and name not in ("protected", "lunch", "focus"):
@@ -125,8 +125,8 @@ def _read_minutes(text: str, days: set[int]) -> tuple[int | None, set[int]]:
 def _read_slots(text: str) -> tuple[tuple[Slot, ...], str]:
     slots: list[Slot] = []
     while (times := read_times(text)) and times.end and times.end > times.start:
-        slots.append(Slot(times.start, min(times.end, DAY)))
-        if times.end > DAY:
-            slots.append(Slot(0, times.end - DAY))
+        slots.append(Slot(times.start, min(times.end, DAY_MINUTES)))
+        if times.end > DAY_MINUTES:
+            slots.append(Slot(0, times.end - DAY_MINUTES))
         text = re.sub(r"^[\s,:–-]*(?:(?:and|et)\s(?=\d))?", "", text[times.length :])
     return tuple(slots), text

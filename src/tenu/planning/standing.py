@@ -42,9 +42,8 @@ def sort_out(situation: Situation) -> Standings:
         if asked and task.id in asked:
             task = replace(task, left_min=terms.left.get(task.id, task.left_min))
             if task.id in terms.deferred:
-                standings.held["scheduled_later"] += [
-                    replace(task, scheduled=terms.deferred[task.id])
-                ]
+                deferred = replace(task, scheduled=terms.deferred[task.id])
+                standings.held["scheduled_later"].append(deferred)
                 continue
             if task.id in terms.dropped:
                 standings.held["dropped"].append(task)

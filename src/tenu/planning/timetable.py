@@ -1,7 +1,6 @@
 """The free time of one day, and the fitting of work into it."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
 from datetime import date, timedelta
 
 from tenu.agenda.event import wall_time
@@ -38,9 +37,6 @@ class Timetable:
         for block in situation.past if day == situation.day else ():
             self.take(slot_of(block, day)._replace(label=block.title))
 
-    def copy(self) -> "Timetable":
-        return copy(self)
-
     @property
     def room(self) -> int:
         return min(self.budget, length(self.free))
@@ -58,8 +54,6 @@ class Timetable:
 
         Each of `avoided` is a set of hours to stay out of, given up from the last if need be.
         """
-        if minutes > self.budget:
-            return []
         for kept in range(len(avoided), -1, -1):
             for gap in without(self.free, [slot for slots in avoided[:kept] for slot in slots]):
                 if gap.end - gap.start >= minutes:

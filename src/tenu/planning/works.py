@@ -6,7 +6,7 @@ from datetime import date
 
 from tenu.core.messages import Message
 from tenu.planning.layout import Work
-from tenu.planning.lookahead import Job, find_head_starts
+from tenu.planning.lookahead import Demand, find_head_starts
 from tenu.planning.plan import Block
 from tenu.planning.ranking import make_rank
 from tenu.planning.routine import Slot
@@ -18,7 +18,7 @@ from tenu.when.timed import to_minutes
 
 
 def list_works(
-    situation: Situation, standings: Standings, jobs: Sequence[Job], rooms: Mapping[date, int]
+    situation: Situation, standings: Standings, demands: Sequence[Demand], rooms: Mapping[date, int]
 ) -> list[Work]:
     """Give them in order of rank. Those that were only available are taken out of `standings`."""
     seen: defaultdict[str | None, list[Block]] = defaultdict(list)
@@ -27,15 +27,17 @@ def list_works(
             seen[block.task_id].append(block)
 
     works = [Work(task, task.minutes, required=True) for task in standings.claims]
-    head_starts = {id(job.task): (job, least) for job, least in find_head_starts(jobs, rooms)}
+    head_starts = {
+        id(demand.task): (demand, least) for demand, least in find_head_starts(demands, rooms)
+    }
     others, longest = [], max(rooms.values())
     for task in standings.available:
         if head_starts and id(task) in head_starts:
-            job, least = head_starts[id(task)]
+            demand, least = head_starts[id(task)]
             part = max(least, SHORTEST_PART)
             # Only a task that no day could hold is spread over several.
             later = task.minutes - part if task.minutes > max(longest, part + SHORTEST_PART) else 0
-            why = Message("reasons.head_start", due=job.last)
+            why = Message("reasons.head_start", due=demand.last)
             works.append(Work(task, task.minutes - later, False, why, later=later))
         elif seen and task.id in seen:
             block = seen[task.id][-1]

@@ -54,12 +54,10 @@ def read_jobs(state: sqlite3.Connection, clock: Clock, lang: Lang) -> list[Job]:
         str(kind): Job(kind, kind, today, at, say(lang, f"schedule.rule_{rule}"), True, midnight)
         for kind, (at, rule) in BUILT_IN.items()
     }
-    for id, kind, day, at, repeat, active, since in state.execute(
-        "SELECT * FROM jobs ORDER BY rowid"
-    ):
-        jobs[id] = Job(
-            id, kind, date.fromisoformat(day), time.fromisoformat(at), repeat, bool(active), since
-        )
+    stored = state.execute("SELECT * FROM jobs ORDER BY rowid")
+    for id, kind, day, at, repeat, active, since in stored:
+        when = date.fromisoformat(day), time.fromisoformat(at)
+        jobs[id] = Job(id, kind, *when, repeat, bool(active), since)
     return list(jobs.values())
 
 

@@ -11,7 +11,7 @@ from tenu.when import find_when
 from tenu.when.dates.clock import FIRST_WAKING_HOUR
 from tenu.when.loose import spell_repeat, usual_time, within_part
 from tenu.when.repeat import find_repeat
-from tenu.when.timed import DAY, to_minutes, to_time
+from tenu.when.timed import DAY_MINUTES, to_minutes, to_time
 
 KIND_WORDS: dict[Kind, str] = {
     "weekly": r"weekly(?: briefing| review)?|(?:briefing|revue|bilan) hebdo\w*",
@@ -113,7 +113,7 @@ def _read(
 
 def _settle(morning: time, kind: Kind) -> time:
     """Take the half of the day that is near the job's usual time, else as for an event."""
-    evening = to_time(to_minutes(morning) + DAY // 2)
+    evening = to_time(to_minutes(morning) + DAY_MINUTES // 2)
     for at in (morning, evening):
         if abs(to_minutes(at) - to_minutes(BUILT_IN[kind][0])) < NEAR_MINUTES:
             return at

@@ -5,13 +5,11 @@ It is a file of its own, so that no task command ever waits for it.
 
 import os
 import sqlite3
-import zlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tenu import __version__
-from tenu.core.database import connect, schema_version, transaction
+from tenu.core.database import cache_version, connect, schema_version, start_cache, transaction
 from tenu.core.files import digest
 from tenu.core.messages import Lang
 from tenu.core.stems import split_words, stem, tell_language
@@ -30,7 +28,7 @@ SCHEMA = """
     CREATE TABLE vectors (number INTEGER PRIMARY KEY AUTOINCREMENT, digest UNIQUE, data)
 """
 _TABLES = ("marks", "sources", "passages", "words", "vectors")
-_VERSION = zlib.crc32(f"{__version__} {SCHEMA}".encode()) >> 1
+_VERSION = cache_version(SCHEMA)
 
 
 class Entry(NamedTuple):
@@ -56,7 +54,7 @@ def open_search(path: Path) -> sqlite3.Connection:
             db.execute("PRAGMA journal_mode = WAL")
             with transaction(db):
                 if schema_version(db) != _VERSION:
-                    _start_over(db)
+                    start_cache(db, _TABLES, SCHEMA)
     except BaseException:
         db.close()
         raise
@@ -95,14 +93,6 @@ def drop_vectors(db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM vectors")
     db.execute("UPDATE passages SET vector = NULL WHERE vector IS NOT NULL")
     write_mark(db, "generation", os.urandom(8).hex())
-
-
-def _start_over(db: sqlite3.Connection) -> None:
-    for table in _TABLES:
-        db.execute(f"DROP TABLE IF EXISTS {table}")
-    for statement in SCHEMA.split(";"):
-        db.execute(statement)
-    db.execute(f"PRAGMA user_version = {_VERSION}")
 
 
 def _insert(db: sqlite3.Connection, path: str, entries: Sequence[Entry], lang: Lang) -> None:

@@ -2,13 +2,19 @@
 
 import os
 import sqlite3
-import zlib
 from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tenu import __version__
-from tenu.core.database import connect, discard, is_damage, schema_version, transaction
+from tenu.core.database import (
+    cache_version,
+    connect,
+    discard,
+    is_damage,
+    schema_version,
+    start_cache,
+    transaction,
+)
 from tenu.core.errors import TenuError
 from tenu.core.files import locked
 from tenu.core.text import fold
@@ -19,8 +25,7 @@ from tenu.vault.folder import Vault
 
 T = TypeVar("T")
 
-# Another release may read the same note otherwise, even into the same tables.
-_VERSION = zlib.crc32(f"{__version__} {SCHEMA}".encode()) >> 1
+_VERSION = cache_version(SCHEMA)
 
 
 class Index:
@@ -99,12 +104,8 @@ class Index:
     def _build(self, db: sqlite3.Connection, progress: Progress) -> None:
         """Build in one transaction, so that nobody reads an index that is half full."""
         with transaction(db):
-            for table in TABLES:
-                db.execute(f"DROP TABLE IF EXISTS {table}")
-            for statement in SCHEMA.split(";"):
-                db.execute(statement)
+            start_cache(db, TABLES, SCHEMA)
             self._indexer.update(db, None, progress)
-            db.execute(f"PRAGMA user_version = {_VERSION}")
 
     def _check_mounted(self, db: sqlite3.Connection) -> None:
         """A disk that is not mounted leaves no folder, or an empty one."""

@@ -9,7 +9,7 @@ from tenu.tasks.reading import read_note
 from tenu.vault.front_matter import front_matter_length
 from tenu.vault.note import Note
 from tenu.vault.outline import read_outline
-from tenu.vault.sections import find_section
+from tenu.vault.sections import after_text, find_section
 
 _SECTIONS = ("tasks", "taches", "todo", "to do", "a faire", "next actions", "actions")
 
@@ -40,18 +40,11 @@ def _places(note: Note) -> Iterator[int]:
     outline = read_outline(note.lines)
     if (section := find_section(note.lines, _SECTIONS)) is not None:
         subheadings = (heading.line for heading in outline.headings if heading.line in section)
-        yield _after_text(note, next(subheadings, section.stop))
+        yield after_text(note.lines, next(subheadings, section.stop))
     boxes = [item for item in outline.items if "] " in note.lines[item.line - 1][:8]]
     if tops := [item for item in boxes if item.parent is None]:
-        yield _after_text(note, tops[-1].last_line + 1)
+        yield after_text(note.lines, tops[-1].last_line + 1)
     yield len(note.lines) + 1
     if below_title := [heading.line for heading in outline.headings if heading.level > 1]:
-        yield _after_text(note, below_title[0])
+        yield after_text(note.lines, below_title[0])
     yield front_matter_length(note.lines) + 1
-
-
-def _after_text(note: Note, line: int) -> int:
-    """Step back over blank lines."""
-    while line > 1 and not note.lines[line - 2].strip():
-        line -= 1
-    return line

@@ -111,11 +111,11 @@ class Pen:
 
     def someday(self, someday: bool) -> "Pen":
         tags = [tag for tag in TAG.finditer(self.text) if fold(tag[1]) in SOMEDAY_TAGS]
+        if someday == bool(tags):
+            return self
         if someday:
-            return (
-                self if tags else self._add_own(f"#{SOMEDAY_TAGS[self.conventions.lang == 'fr']}")
-            )
-        return self._cut(*tags[0].span()).someday(False) if tags else self
+            return self._add_own(f"#{SOMEDAY_TAGS[self.conventions.lang == 'fr']}")
+        return self._cut(*tags[0].span()).someday(False)
 
     def put(self, key: str, value: str | None) -> "Pen":
         """Write a value that is already spelled. A second field of the same meaning goes."""

@@ -10,7 +10,7 @@ from itertools import compress
 from operator import attrgetter
 
 from tenu.core.text import fold
-from tenu.tasks.task import RECENT_DAYS, Task
+from tenu.tasks.task import RECENT_DAYS, REMINDER_CONTEXTS, Task
 
 _STORED = [field.name for field in fields(Task) if field.name != "dormant"]
 _stored_values = attrgetter(*_STORED)
@@ -31,7 +31,7 @@ sqlite3.register_converter("WORDS", lru_cache(4096)(lambda raw: _words(raw)))
 sqlite3.register_converter("FLAG", b"1".__eq__)
 
 OPEN = "status NOT IN ('done', 'cancelled')"
-REMINDER = "lower(context) IN ('reminder', 'rappel')"
+REMINDER = f"lower(context) IN {(*REMINDER_CONTEXTS.values(),)}"
 # These two depend on the day, so they are worked out as a task is read.
 SCHEDULED = """coalesce(
     scheduled, CASE WHEN place = 'daily' AND note_date >= :today THEN note_date END

@@ -20,6 +20,7 @@ PRIORITY_RANK: dict[Priority | None, int] = {
 }
 ASSUMED_MINUTES = 45
 REMINDER_MINUTES = 5
+REMINDER_CONTEXTS = {"en": "reminder", "fr": "rappel"}
 RECENT_DAYS = 7
 
 
@@ -73,7 +74,7 @@ class Task:
 
     @property
     def is_reminder(self) -> bool:
-        return (self.context or "").lower() in ("reminder", "rappel")
+        return (self.context or "").lower() in REMINDER_CONTEXTS.values()
 
     @property
     def source(self) -> str:

@@ -4,6 +4,7 @@ import re
 from datetime import date, time
 from functools import lru_cache
 
+from tenu.core.clock import YEARS
 from tenu.core.text import fold
 from tenu.tasks.task import Energy, Priority
 from tenu.when.timed import read_time
@@ -26,7 +27,7 @@ _ENERGIES: dict[str, Energy] = {
     **dict.fromkeys(("high", "haute", "haut", "elevee", "forte"), "high"),
     **dict.fromkeys(("low", "basse", "bas", "faible"), "low"),
 }
-DAY = r"([0-9]{1,4})([-/.])([0-9]{1,2})\2([0-9]{1,4})"
+WRITTEN_DAY = r"([0-9]{1,4})([-/.])([0-9]{1,2})\2([0-9]{1,4})"
 
 
 def read_priority(value: str) -> Priority | None:
@@ -39,7 +40,7 @@ def read_energy(value: str) -> Energy | None:
 
 @lru_cache(maxsize=4096)
 def read_moment(value: str, day_first: bool) -> tuple[date, time | None] | None:
-    match = re.fullmatch(rf"(?:\[\[)?{DAY}(?:(?:\|[^\]]*)?\]\])?(?:[\sT]\s*(.+))?", value)
+    match = re.fullmatch(rf"(?:\[\[)?{WRITTEN_DAY}(?:(?:\|[^\]]*)?\]\])?(?:[\sT]\s*(.+))?", value)
     if not match:
         return None
     first, _, second, third, clock = match.groups()
@@ -50,7 +51,7 @@ def read_moment(value: str, day_first: bool) -> tuple[date, time | None] | None:
     else:
         return None
     at = read_time(re.sub(r"(?<=:[0-9]{2}):[0-9]{2}$", "", clock)) if clock else None
-    if (clock and at is None) or not 1900 <= int(year) < 9000:
+    if (clock and at is None) or int(year) not in YEARS:
         return None
     try:
         return date(int(year), int(month), int(day)), at
@@ -65,4 +66,4 @@ def respell_day(value: str, day: date, day_first: bool) -> str:
         order = "%Y %m %d" if len(old[1]) == 4 else "%d %m %Y" if day_first else "%m %d %Y"
         return day.strftime(order).replace(" ", old[2])
 
-    return re.sub(DAY, spell, value, count=1) if read_moment(value, day_first) else str(day)
+    return re.sub(WRITTEN_DAY, spell, value, count=1) if read_moment(value, day_first) else str(day)

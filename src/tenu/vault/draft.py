@@ -1,11 +1,12 @@
 """Edits to notes, tried in memory and recorded so that they can be written or reversed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from tenu.core.errors import Conflict
+from tenu.core.errors import Conflict, Invalid
 from tenu.vault.folder import Rewrite, Vault
 from tenu.vault.note import Note
+from tenu.vault.sections import find_section
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,17 @@ class Draft:
         places = note.find(new) if new else [line]
         self.edits.append(Edit(path, line, old, new, places.index(line), len(places)))
         return note
+
+    def append(self, path: str, new: Sequence[str]) -> Note:
+        return self.replace(path, len(self.existing(path).lines) + 1, 0, new)
+
+    def open_section(self, path: str, names: Collection[str], title: str) -> range:
+        """Give the lines of a section, started under this title if it does not exist."""
+        if (lines := find_section(self.existing(path).lines, names)) is None:
+            lines = find_section(self.append(path, ["", f"## {title}"]).lines, names)
+        if lines is None:  # The note ends inside a block of code.
+            raise Invalid("tasks.no_place", path=path)
+        return lines
 
     def reverse(self, edits: Sequence[Edit]) -> None:
         """Take edits back, wherever their lines have moved, or refuse if those have changed."""

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from tenu.vault.front_matter import front_matter_length
 from tenu.vault.managed import SIGN, find_managed
 from tenu.vault.note import Note
+from tenu.vault.sections import HEADING
 
 LONGEST = 1_500
 WRAPPED_AT_MOST = 130
-_HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
 _ITEM = re.compile(r"[\s>]*+(?:(?:[-*+]|\d{1,9}[.)])\s|\|)")
 _SENTENCE_END = re.compile(r"[.!?…][\s\"'”»)*_]*+$")
 _WORD = re.compile(r"[^\W_]")
@@ -44,7 +44,7 @@ def _read_blocks(note: Note) -> Iterator[Passage]:
     for number, text in enumerate(note.lines, 1):
         fence = text.lstrip().startswith(("```", "~~~"))
         fenced ^= fence
-        heading = None if fenced or number <= properties else _HEADING.match(text)
+        heading = None if fenced or number <= properties else HEADING.match(text)
         skipped = fence or number in generated or SIGN in text or not _WORD.search(text)
         if held and not (skipped or heading) and _goes_on(held.text, former, text):
             held = held._replace(last_line=number, text=f"{held.text}\n{text.strip()}")

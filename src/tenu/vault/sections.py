@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from tenu.core.text import fold
 from tenu.vault.front_matter import front_matter_length
 
-_HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
+HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
 
 
 def find_section(lines: Sequence[str], names: Collection[str]) -> range | None:
@@ -18,7 +18,7 @@ def find_section(lines: Sequence[str], names: Collection[str]) -> range | None:
     skipped = front_matter_length(lines)
     for number, text in enumerate(lines[skipped:], start=skipped + 1):
         fenced ^= text.lstrip().startswith(("```", "~~~"))
-        if fenced or not (heading := _HEADING.match(text)):
+        if fenced or not (heading := HEADING.match(text)):
             continue
         if start and len(heading[1]) <= level:
             stop = number
@@ -26,8 +26,11 @@ def find_section(lines: Sequence[str], names: Collection[str]) -> range | None:
         titles = (" ".join(re.findall(r"\w+", part)) for part in fold(heading[2]).split("/"))
         if not start and any(title in names for title in titles):
             start, level = number + 1, len(heading[1])
-    if not start:
-        return None
-    while stop > start and not lines[stop - 2].strip():
-        stop -= 1
-    return range(start, stop)
+    return range(start, after_text(lines, stop, start)) if start else None
+
+
+def after_text(lines: Sequence[str], line: int, least: int = 1) -> int:
+    """Step back from a line over the blank ones above it."""
+    while line > least and not lines[line - 2].strip():
+        line -= 1
+    return line

@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import islice
 
 from tenu.agenda.event import Event, wall_time
 from tenu.core.errors import TenuError
 from tenu.tasks.queries import select_tasks
-from tenu.tasks.tables import OPEN
+from tenu.tasks.tables import OPEN, REMINDER
 from tenu.views.agenda import read_agenda
 from tenu.views.backlog import list_questions
 from tenu.views.conversations import list_conversations
-from tenu.views.memory import find_gaps, list_facts
+from tenu.views.gaps import find_gaps
+from tenu.views.memory import list_facts
 from tenu.views.plan_note import describe_load, describe_overload
 from tenu.views.plans import current_plan
 from tenu.views.review import Period
@@ -63,26 +65,24 @@ def gather_briefing(ws: Workspace, period: Period) -> Briefing:
             lines = read()
         except TenuError as error:
             lines = [error.message.text(ws.lang)]
-        more = [ws.say("tasks.and_more", n=len(lines) - MOST_LINES)] * (len(lines) > MOST_LINES)
-        topics += [Topic(ws.say(key), lines[:MOST_LINES] + more)] * bool(lines)
+        if more := len(lines[MOST_LINES:]):
+            lines = [*lines[:MOST_LINES], ws.say("tasks.and_more", n=more)]
+        if lines:
+            topics.append(Topic(ws.say(key), lines))
     return Briefing(period, today, ws.say(f"briefing.title_{period}", day=today), topics)
 
 
 def list_deadlines(ws: Workspace, days: int) -> list[str]:
     """Give those that cannot be met, then the others that have passed or fall within the days."""
     today, risks = ws.clock.today(), look_ahead(ws).risks
-    soon = f"{OPEN} AND due <= :last AND lower(coalesce(context, '')) NOT IN ('reminder', 'rappel')"
+    soon = f"{OPEN} AND due <= :last AND ({REMINDER}) IS NOT TRUE"
     tasks = select_tasks(ws.index, today, f"{soon} ORDER BY due", last=str(today + timedelta(days)))
     at_risk = {risk.task_id for risk in risks}
-    return [ws.say("briefing.at_risk", **vars(risk)) for risk in risks] + [
-        ws.say(
-            "briefing.overdue" if task.due and task.due < today else "briefing.due",
-            title=task.title,
-            due=task.due,
-        )
-        for task in tasks
-        if task.id not in at_risk
-    ]
+    lines = [ws.say("briefing.at_risk", **vars(risk)) for risk in risks]
+    for task in (task for task in tasks if task.id not in at_risk):
+        key = "briefing.overdue" if task.due and task.due < today else "briefing.due"
+        lines.append(ws.say(key, title=task.title, due=task.due))
+    return lines
 
 
 def _events(ws: Workspace, days: int) -> list[str]:
@@ -101,7 +101,7 @@ def _plan(ws: Workspace) -> list[str]:
     if not (plan := current_plan(ws, ws.clock.today())):
         return []
     blocks = [f"{block.start:%H:%M}-{block.end:%H:%M} {block.title}" for block in plan.work]
-    return [describe_load(plan, ws.lang), *[*describe_overload(plan, ws.lang)][:1], *blocks]
+    return [describe_load(plan, ws.lang), *islice(describe_overload(plan, ws.lang), 1), *blocks]
 
 
 def _loads(ws: Workspace) -> list[str]:

@@ -1,9 +1,9 @@
-"""The one queue of decisions, and the time that they take."""
+"""The one queue of decisions."""
 
 import json
 import sqlite3
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import datetime
 from typing import Any, Literal
 
 from tenu.core.errors import NotFound
@@ -11,7 +11,6 @@ from tenu.workspace import Workspace
 
 WAITING = "status = 'open' AND expires_at > :now"
 _WAITING_IN_RUN = f"{WAITING} AND (:run IS NULL OR run = :run)"
-_DECIDED_THEN = "decided_at >= ? AND decided_at < ? AND NOT delegated"
 STATUS = "CASE WHEN status = 'open' AND expires_at <= :now THEN 'expired' ELSE status END"
 CardStatus = Literal["open", "approved", "rejected", "expired"]
 
@@ -40,31 +39,6 @@ class Card:
     conversation_id: str | None
 
 
-@dataclass(frozen=True)
-class DecisionTime:
-    date: date
-    decisions: int
-    seconds: int
-
-
-@dataclass(frozen=True)
-class Decided:
-    id: str
-    summary: str
-    status: CardStatus
-    at: datetime
-    seconds: float
-
-
-@dataclass(frozen=True)
-class Delegation:
-    domain: str
-    per_day: int
-    until: date
-    used_today: int
-    active: bool
-
-
 def list_cards(
     ws: Workspace, run: str | None = None, limit: int = -1, offset: int = 0
 ) -> list[Card]:
@@ -85,40 +59,6 @@ def find_card(ws: Workspace, id: str) -> Card:
     if not (row := ws.state.execute(sql, {"now": ws.clock.stamp(), "id": id.lower()}).fetchone()):
         raise NotFound("cards.unknown", id=id)
     return _load(ws, row)
-
-
-def time_decisions(ws: Workspace) -> list[DecisionTime]:
-    """Give the person's own decisions on each of the last seven days."""
-    sql = f"SELECT count(*), total(seconds) FROM cards WHERE {_DECIDED_THEN}"
-    days = [ws.clock.today() - timedelta(ago) for ago in range(6, -1, -1)]
-    rows = (ws.state.execute(sql, ws.clock.stamps_of(day)).fetchone() for day in days)
-    return [
-        DecisionTime(day, n, round(seconds)) for day, (n, seconds) in zip(days, rows, strict=True)
-    ]
-
-
-def list_decided(ws: Workspace, day: date) -> list[Decided]:
-    """Give the person's own decisions of a day, the latest first."""
-    sql = f"SELECT id, summary, status, decided_at, seconds FROM cards WHERE {_DECIDED_THEN}"
-    rows = ws.state.execute(f"{sql} ORDER BY decided_at DESC, rowid DESC", ws.clock.stamps_of(day))
-    return [
-        Decided(id, said, status, ws.clock.read(at), s or 0) for id, said, status, at, s in rows
-    ]
-
-
-def list_delegations(ws: Workspace) -> list[Delegation]:
-    today = ws.clock.today()
-    # Counted from receipts, so that undoing what was done does not make room for more.
-    used = (
-        "SELECT count(*) FROM receipts WHERE at >= ? AND at < ?"
-        " AND json_extract(details, '$.delegated') = ?"
-    )
-    delegations = []
-    for domain, per_day, until in ws.state.execute("SELECT * FROM delegations ORDER BY id"):
-        count = ws.state.execute(used, (*ws.clock.stamps_of(today), domain)).fetchone()[0]
-        last = date.fromisoformat(until)
-        delegations.append(Delegation(domain, per_day, last, count, today <= last))
-    return delegations
 
 
 def _load(ws: Workspace, row: sqlite3.Row) -> Card:

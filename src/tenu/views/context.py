@@ -10,7 +10,6 @@ from tenu.core.text import one_line
 from tenu.planning.plan import Block
 from tenu.planning.profile import TIME_SECTION
 from tenu.search.query import Hit
-from tenu.vault.private import find_private
 from tenu.vault.sections import find_section
 from tenu.views.memory import list_facts, memory_path
 from tenu.views.plan_note import plan_path
@@ -68,9 +67,8 @@ def _memory(ws: Workspace) -> Iterator[Source]:
 
 def _profile(ws: Workspace) -> Iterator[Source]:
     if note := ws.vault.read(ws.own_path("notes.profile_file")):
-        hidden = find_private(ws.settings.private, note) if ws.veiled else ()
-        for line in find_section(note.lines, TIME_SECTION) or ():
-            if (text := note.lines[line - 1].strip("- ")) and not any(line in s for s in hidden):
+        for line in filter(ws.may_see(note), find_section(note.lines, TIME_SECTION) or ()):
+            if text := note.lines[line - 1].strip("- "):
                 yield Source("profile", note.path, line, text)
 
 

@@ -10,7 +10,7 @@ from tenu.core.errors import NotFound
 from tenu.core.rows import read_row
 from tenu.views.cards import STATUS, Card, find_card
 from tenu.views.context import Source
-from tenu.views.receipts import Receipt, find_receipt, load_receipt
+from tenu.views.receipts import Receipt, read_receipt
 from tenu.workspace import Workspace
 
 Route = Literal[
@@ -88,9 +88,7 @@ def list_conversations(ws: Workspace, id: str | None = None) -> list[Conversatio
     last = "coalesce((SELECT max(at) FROM turns WHERE conversation = own.id), started_at)"
     sql = f"SELECT id, title, note, {last} FROM conversations AS own"
     order = "ORDER BY 4 DESC, rowid DESC"
-    rows = (
-        ws.state.execute(f"{sql} WHERE id = ?", (id,)) if id else ws.state.execute(f"{sql} {order}")
-    )
+    rows = ws.state.execute(f"{sql} {'WHERE id = :id' if id else order}", {"id": id})
     return [Conversation(id, title, note, ws.clock.read(at)) for id, title, note, at in rows]
 
 
@@ -111,19 +109,16 @@ def read_transcript(ws: Workspace, id: str) -> Transcript:
 
 def load_reply(ws: Workspace, conversation: str, turn: StoredTurn) -> Reply:
     details = turn.details
-    receipts = [load_receipt(ws, find_receipt(ws, id)) for id in details.get("receipts", ())]
+    receipts = [read_receipt(ws, id) for id in details.get("receipts", ())]
     cards = load_cards(ws, details.get("proposals", ()))
     changes = sum(bool(each.undoable or each.undone_by) for each in receipts)
     changes -= sum(each.action == "card.reject" and not each.edits for each in receipts)
-    done = (
-        "chat.changed"
-        if changes
-        else "chat.generated"
-        if any(r.edits for r in receipts)
-        else "chat.unchanged"
-    )
-    waiting = sum(card.status == "open" for card in cards)
-    status = [ws.say(done, n=changes), *[ws.say("chat.waiting", n=waiting)] * bool(waiting)]
+    generated = any(each.edits for each in receipts)
+    status = [ws.say("chat.generated" if generated else "chat.unchanged")]
+    if changes:
+        status = [ws.say("chat.changed", n=changes)]
+    if waiting := sum(card.status == "open" for card in cards):
+        status.append(ws.say("chat.waiting", n=waiting))
     if place := details.get("from"):
         status = [ws.say(f"chat.from_{place}")]
     return Reply(
@@ -134,7 +129,7 @@ def load_reply(ws: Workspace, conversation: str, turn: StoredTurn) -> Reply:
         receipts,
         cards,
         [Source(**source) for source in details.get("sources", ())],
-        done != "chat.unchanged",
+        bool(changes or generated),
         " ".join(status),
         len(details.get("withheld", ())),
         "asked" in details,
@@ -148,14 +143,11 @@ def load_cards(ws: Workspace, ids: Iterable[str]) -> list[Card]:
 
 def count_honesty(ws: Workspace) -> Honesty:
     rows = ws.state.execute(
-        "SELECT json_extract(details, '$.routed_by') AS source, count(*),"
-        " total(json_array_length(details, '$.withheld')) FROM turns WHERE source NOT"
-        " NULL GROUP BY 1"
+        """SELECT json_extract(details, '$.routed_by') AS source,
+            count(*), total(json_array_length(details, '$.withheld'))
+        FROM turns WHERE source NOT NULL GROUP BY 1"""
     ).fetchall()
-    sql = (
-        f"SELECT count(*) FROM cards WHERE type != 'mission' AND conversation NOT NULL"
-        f" AND {STATUS} IN"
-        f" ('open', 'expired')"
-    )
+    sql = f"""SELECT count(*) FROM cards
+        WHERE type != 'mission' AND conversation NOT NULL AND {STATUS} IN ('open', 'expired')"""
     undecided = ws.state.execute(sql, {"now": ws.clock.stamp()}).fetchone()[0]
     return Honesty(int(sum(row[2] for row in rows)), undecided, {row[0]: row[1] for row in rows})

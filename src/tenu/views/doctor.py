@@ -8,7 +8,7 @@ from tenu.core.errors import TenuError
 from tenu.llm.dialects import Ollama
 from tenu.llm.server import same_model
 from tenu.views.problems import gather_problems
-from tenu.views.search import check_search, read_changes
+from tenu.views.search_upkeep import check_search, read_changes
 from tenu.workspace import Workspace
 
 

@@ -7,7 +7,6 @@ from tenu.core.stems import split_words
 from tenu.core.text import fold
 from tenu.vault.note import Note, note_name
 from tenu.vault.passages import Passage, read_passages
-from tenu.vault.private import find_private
 from tenu.workspace import Workspace
 
 LINES_AROUND = 100
@@ -47,5 +46,5 @@ def public_passages(ws: Workspace, path: str) -> list[Passage]:
         note = read_indexed(ws, path)
     except NotFound:
         return []
-    hidden = find_private(ws.settings.private, note) if ws.veiled else ()
-    return [each for each in read_passages(note) if not any(each.line in s for s in hidden)]
+    is_seen = ws.may_see(note)
+    return [passage for passage in read_passages(note) if is_seen(passage.line)]

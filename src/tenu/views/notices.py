@@ -36,18 +36,15 @@ def list_reminders(ws: Workspace) -> list[Task]:
 
 def list_notices(ws: Workspace, channel: str) -> Iterator[Notice]:
     """Give those that the channel has not had, less any that failed there too often or just now."""
-    had = (
-        "SELECT 1 FROM deliveries WHERE key = ? AND channel = ? AND (error IS NULL OR attempts >="
-        " ? OR at > ?)"
-    )
+    had = f"""SELECT 1 FROM deliveries WHERE key = ? AND channel = ?
+        AND (error IS NULL OR attempts >= {MOST_ATTEMPTS} OR at > ?)"""
+    just_now = ws.clock.stamp(-timedelta(minutes=1))
     posted = ws.state.execute(
         "SELECT id, title, body, link FROM notices WHERE at > ?", (ws.clock.stamp(-NOTICES_LAST),)
     )
     reminders = filter(None, (_remind_of(ws, task) for task in list_reminders(ws)))
     for notice in (*reminders, *(Notice(*row) for row in posted)):
-        if not ws.state.execute(
-            had, (notice.key, channel, MOST_ATTEMPTS, ws.clock.stamp(-timedelta(minutes=1)))
-        ).fetchone():
+        if not ws.state.execute(had, (notice.key, channel, just_now)).fetchone():
             yield notice
 
 
@@ -66,17 +63,9 @@ def last_due(ws: Workspace, task: Task) -> str | None:
     """Give the stamp at which it last fell due. One that repeats does so even if not ticked."""
     if not (first := task.scheduled or task.due):
         return None
-    days = [
-        first,
-        *(
-            day
-            for day in takewhile(lambda day: day <= ws.clock.today(), list_days(first, task.repeat))
-        ),
-    ]
-    stamps = (
-        stamp_at(day, USUAL_TIME if task.due_time is None else task.due_time, ws.clock.zone)
-        for day in days[-2:]
-    )
+    today, at = ws.clock.today(), task.due_time or USUAL_TIME
+    days = [first, *takewhile(lambda day: day <= today, list_days(first, task.repeat))]
+    stamps = (stamp_at(day, at, ws.clock.zone) for day in days[-2:])
     return max((stamp for stamp in stamps if stamp <= ws.clock.stamp()), default=None)
 
 

@@ -14,6 +14,7 @@ from tenu.planning.situation import Terms
 from tenu.planning.stored import Proposal, read_agreed, read_proposal
 from tenu.tasks.queries import select_tasks
 from tenu.tasks.task import CLOSED, Task
+from tenu.views.cards import Card
 from tenu.views.situation import gather_situation
 from tenu.views.veil import veil_plan
 from tenu.workspace import Workspace
@@ -44,6 +45,14 @@ def view_proposal(ws: Workspace, day: date) -> ProposalView | None:
         public = {None, *tasks_by_id(ws, day, [change.task_id for change in changes])}
         changes = tuple(change for change in changes if change.task_id in public)
     return ProposalView(proposal_id(proposal), with_progress(ws, proposal.plan), changes)
+
+
+def list_needing_yes(ws: Workspace, card: Card) -> list[Change]:
+    """Give the deferrals on a plan's card that the person must confirm."""
+    if card.type != "plan":
+        return []
+    proposal = view_proposal(ws, date.fromisoformat(card.payload["date"]))
+    return [change for change in proposal.changes if change.needs_yes] if proposal else []
 
 
 def proposal_id(proposal: Proposal) -> str:

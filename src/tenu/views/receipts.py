@@ -41,7 +41,12 @@ def list_receipts_of_run(ws: Workspace, run: str) -> list[Receipt]:
     return [load_receipt(ws, row) for row in ws.state.execute(sql, (run,))]
 
 
+def read_receipt(ws: Workspace, id: str) -> Receipt:
+    return load_receipt(ws, find_receipt(ws, id))
+
+
 def find_receipt(ws: Workspace, id: str) -> sqlite3.Row:
+    """Give its row of the journal."""
     sql = "SELECT * FROM receipts WHERE finished AND number = ?"
     row: sqlite3.Row | None = ws.state.execute(sql, (id.lower().removeprefix("r"),)).fetchone()
     if row is None:

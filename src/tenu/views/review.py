@@ -13,6 +13,7 @@ from tenu.tasks.queries import select_tasks
 from tenu.tasks.tables import OPEN
 from tenu.views.plans import current_plan, tasks_by_id
 from tenu.views.projects import report_goals, report_projects, tasks_of_goal
+from tenu.when.steps import monday_of
 from tenu.workspace import Workspace
 
 Period = Literal["day", "week"]
@@ -64,7 +65,7 @@ class Review:
 
 def review_period(ws: Workspace, period: Period, day: date) -> Review:
     """A week is the calendar week, from Monday. Days still to come are not judged."""
-    first = day - timedelta(day.weekday()) if period == "week" else day
+    first = monday_of(day) if period == "week" else day
     last = first + timedelta(6) if period == "week" else day
     days = [first + timedelta(n) for n in range((min(last, ws.clock.today()) - first).days + 1)]
     plans = [plan for each in days if (plan := current_plan(ws, each))]

@@ -1,18 +1,18 @@
 """Today: all that needs the person's eye, from the indexes alone."""
 
-import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import TypeVar
 
-from tenu.core.errors import TenuError
+from tenu.core.errors import FAILURES, TenuError
 from tenu.core.messages import Message
 from tenu.planning.plan import Plan
 from tenu.tasks.queries import TaskFilter, When, count_tasks, list_problems, list_tasks
 from tenu.tasks.task import CLOSED, PRIORITY_RANK, Task
 from tenu.views.backlog import Questions, list_questions
-from tenu.views.cards import count_cards, time_decisions
+from tenu.views.cards import count_cards
+from tenu.views.decision_time import time_decisions
 from tenu.views.inbox import Item, count_items, list_items
 from tenu.views.notices import list_undelivered
 from tenu.views.plans import ProposalView, current_plan, tasks_by_id, view_proposal
@@ -81,7 +81,7 @@ def gather_today(ws: Workspace, alerts: Sequence[Message] = ()) -> Today:
             return read()
         except TenuError as error:
             errors[name] = error.message.text(ws.lang)
-        except (sqlite3.Error, OSError, ValueError, LookupError, TypeError) as error:
+        except (*FAILURES, ValueError, LookupError, TypeError) as error:
             errors[name] = ws.say("today.section_failed", cause=str(error))
         return None
 
@@ -91,9 +91,7 @@ def gather_today(ws: Workspace, alerts: Sequence[Message] = ()) -> Today:
         now=ws.clock.now(),
         plan=plan,
         proposal=section("proposal", lambda: view_proposal(ws, day)) if plan else None,
-        remaining_min=max(plan.capacity_min - plan.events_min - plan.planned_min, 0)
-        if plan
-        else None,
+        remaining_min=plan.free_min if plan else None,
         priorities=section("priorities", lambda: _priorities(ws, plan)),
         due=section("due", lambda: _tasks(ws, "due")),
         overdue=section("overdue", lambda: _tasks(ws, "overdue")),

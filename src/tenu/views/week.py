@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from tenu.planning.lookahead import Job, find_shortfalls, list_jobs, spread_jobs
+from tenu.planning.lookahead import Demand, find_shortfalls, list_demands, spread_demands
 from tenu.planning.standing import sort_out
 from tenu.planning.timetable import Timetable, list_rooms
 from tenu.views.situation import situation_as_it_stands
@@ -46,20 +46,22 @@ class Week:
 
 def look_ahead(ws: Workspace) -> Week:
     situation = situation_as_it_stands(ws, ws.clock.today())
-    jobs, rooms = list_jobs(situation, sort_out(situation)), list_rooms(situation)
-    spread, profile = spread_jobs(jobs, rooms), ws.profile()
+    demands, rooms = list_demands(situation, sort_out(situation)), list_rooms(situation)
+    spread, profile = spread_demands(demands, rooms), ws.profile()
 
     def day_load(day: date) -> DayLoad:
         table = Timetable(situation, day)
-        tasks = [Load(job.task.id, job.task.title, job.minutes) for job in spread[day]]
+        tasks = [Load(demand.task.id, demand.task.title, demand.minutes) for demand in spread[day]]
         load = sum(task.minutes for task in tasks)
         return DayLoad(
             day, table.capacity, table.events_min, rooms[day], load, profile.is_off(day), tasks
         )
 
-    def risk(job: Job, minutes: int) -> Risk:
-        due = job.last or job.day
-        overdue = due == situation.day and job.task.due
-        return Risk(job.task.id, job.task.title, min(overdue or due, due), minutes)
+    def risk(demand: Demand, minutes: int) -> Risk:
+        due = demand.last or demand.day
+        overdue = due == situation.day and demand.task.due
+        return Risk(demand.task.id, demand.task.title, min(overdue or due, due), minutes)
 
-    return Week([*map(day_load, rooms)], [risk(*short) for short in find_shortfalls(jobs, rooms)])
+    return Week(
+        [*map(day_load, rooms)], [risk(*short) for short in find_shortfalls(demands, rooms)]
+    )

@@ -12,7 +12,7 @@ from urllib.parse import quote
 import httpx
 
 from tenu.core.errors import Invalid, TenuError
-from tenu.core.http import client_for, host_of
+from tenu.core.http import call
 from tenu.core.settings import Settings
 
 TIMEOUT = httpx.Timeout(60, connect=3)
@@ -46,9 +46,8 @@ def convert(settings: Settings, wav: bytes) -> bytes:
             _call(settings, "POST", f"/models/{quote(model, safe='')}")
         _call(settings, "POST", "/params", json={"params": parameters})
         audio = {"audio_data": base64.b64encode(wav).decode()}
-        if not (converted := _call(settings, "POST", "/convert", json=audio).content).startswith(
-            b"RIFF"
-        ):
+        converted = _call(settings, "POST", "/convert", json=audio).content
+        if not converted.startswith(b"RIFF"):
             raise TenuError("voice.not_rvc")
         _loaded[settings.rvc_url] = model
     return converted
@@ -71,13 +70,4 @@ def upload(settings: Settings, name: str, weights: IO[bytes], index: IO[bytes] |
 def _call(settings: Settings, method: str, path: str, **content: Any) -> httpx.Response:
     if not settings.rvc_url:
         raise TenuError("voice.no_rvc")
-    host = host_of(settings.rvc_url)
-    try:
-        response = client_for(host).request(
-            method, settings.rvc_url + path, timeout=TIMEOUT, **content
-        )
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise TenuError("web.unreachable", host=host) from error
-    if not response.is_success:
-        raise TenuError("web.refused", host=host, status=response.status_code)
-    return response
+    return call(method, settings.rvc_url + path, timeout=TIMEOUT, **content)

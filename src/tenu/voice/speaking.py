@@ -1,5 +1,6 @@
 """From text to sound."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tenu.conversations.store import read_turns
@@ -33,11 +34,16 @@ class Script:
 
 def speak(settings: Settings, text: str, lang: Lang | None = None) -> Speech:
     check_length(text)
+    lang = lang or guess_language(text, settings)
+    return speak_sentences(settings, word_aloud(text, lang), lang)
+
+
+def speak_sentences(settings: Settings, sentences: Sequence[str], lang: Lang) -> Speech:
+    """They are already worded as they are to be said."""
     files.check_installed()
     if not files.has_model(settings):
         raise TenuError("voice.no_model", folder=files.folder_of(settings))
-    lang = lang or guess_language(text, settings)
-    said = [(each, _choose_voice(settings, each, lang)) for each in word_aloud(text, lang)]
+    said = [(each, _choose_voice(settings, each, lang)) for each in sentences]
     folder = files.folder_of(settings)
     if not any(parts := [synthesize(folder, *each, settings.voice_speed) for each in said]):
         raise Invalid("voice.nothing")

@@ -6,7 +6,7 @@ In a title, "tonight" is a day with no time and "en semaine" is no rule.
 import re
 from datetime import time
 
-from tenu.when.reader import split_words
+from tenu.when.reader import split_tokens
 from tenu.when.repeat import find_repeat, read_repeat
 from tenu.when.words import AFTERNOON, EVENING, MORNING
 
@@ -23,7 +23,7 @@ _RULES = {
 
 def usual_time(text: str) -> time | None:
     """Give the time that stands for the part of the day that the text names."""
-    words = " ".join(split_words(text))
+    words = " ".join(split_tokens(text))
     hours = (hour for part, hour in _USUAL_HOURS.items() if re.search(rf"\b(?:{part})s?\b", words))
     return next(map(time, hours), None)
 

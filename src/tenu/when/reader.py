@@ -25,7 +25,7 @@ _GLUED_AFTER = re.compile(r"[^\W_]|\s?[%€$£°]|[-/\\_.'’@+=]\w|(?<=\d)[:,]\
 _fold_word = lru_cache(maxsize=4096)(fold)
 
 
-def split_words(text: str) -> list[str]:
+def split_tokens(text: str) -> list[str]:
     if text.isascii():
         return _TOKEN.findall(text.lower())
     return [_fold_word(word) for word in _TOKEN.findall(text)]
@@ -50,7 +50,7 @@ class Reader:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.words = split_words(text)
+        self.words = split_tokens(text)
         self.at = 0
 
     @cached_property

@@ -4,6 +4,7 @@ import re
 from datetime import date, timedelta
 
 from tenu.core.text import fold
+from tenu.when.steps import MONTH, monday_of
 
 _SPAN = (
     r"(?:the |la |le )?(?:(this|ce|cette)|(next)|(last))? ?(week-?end|week|semaine|month|mois)"
@@ -17,8 +18,7 @@ def read_span(text: str, today: date) -> tuple[date, date] | None:
         return None
     ahead = bool(match[2] or match[5]) - bool(match[3] or match[6])
     if match[4] in ("month", "mois"):
-        index = today.year * 12 + today.month - 1 + ahead
-        first, after = (date(month // 12, month % 12 + 1, 1) for month in (index, index + 1))
-        return first, after
-    monday = today + timedelta(weeks=ahead, days=-today.weekday())
+        first = (MONTH * ahead).beyond(today.replace(day=1))
+        return first, MONTH.beyond(first)
+    monday = monday_of(today) + timedelta(weeks=ahead)
     return monday + timedelta(5 * match[4].endswith("end")), monday + timedelta(7)

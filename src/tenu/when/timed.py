@@ -4,7 +4,7 @@ import re
 from datetime import time
 from typing import NamedTuple
 
-DAY = 24 * 60
+DAY_MINUTES = 24 * 60
 _CLOCK = (
     r"([0-9]{1,2})(?:(:|\s?h\s?(?=[0-5][0-9]\b))([0-5][0-9])|(\s?h(?![a-z])))?"
     r"(?:\s?([ap])\.?m\b\.?)?"
@@ -15,7 +15,7 @@ _LEADING = re.compile(
 
 
 class Times(NamedTuple):
-    """Minutes from midnight. A range that runs overnight ends past `DAY`."""
+    """Minutes from midnight. A range that runs overnight ends past `DAY_MINUTES`."""
 
     start: int
     end: int | None
@@ -39,26 +39,35 @@ def read_times(text: str) -> Times | None:
     if second[4] and not first[4]:
         # "2-3pm" shares its half of the day; "11-1pm" cannot.
         start = _minutes((*first[:4], second[4])) or start
-        start = start - DAY // 2 if start and start > end and start >= DAY // 2 else start
+        start = (
+            start - DAY_MINUTES // 2
+            if start and start > end and start >= DAY_MINUTES // 2
+            else start
+        )
     elif start is None and second[1] != ":":
         start = _minutes((*first[:3], "h", first[4]))
-    if start is None or start == DAY:
+    if start is None or start == DAY_MINUTES:
         return None
-    if first[4] and not second[4] and end < start < end + DAY // 2 <= DAY:
-        end += DAY // 2
-    return Times(start, end + DAY if end < start else end, match.end())
+    if first[4] and not second[4] and end < start < end + DAY_MINUTES // 2 <= DAY_MINUTES:
+        end += DAY_MINUTES // 2
+    return Times(start, end + DAY_MINUTES if end < start else end, match.end())
 
 
 def read_time(text: str) -> time | None:
     """Read a text that is one clock time and nothing else."""
     times = read_times(text)
-    if times is None or times.end is not None or times.length != len(text) or times.start >= DAY:
+    if (
+        times is None
+        or times.end is not None
+        or times.length != len(text)
+        or times.start >= DAY_MINUTES
+    ):
         return None
     return to_time(times.start)
 
 
 def to_time(minutes: int) -> time:
-    return time(*divmod(minutes % DAY, 60))
+    return time(*divmod(minutes % DAY_MINUTES, 60))
 
 
 def to_minutes(clock: time) -> int:
@@ -73,4 +82,4 @@ def _minutes(parts: tuple[str | None, ...]) -> int | None:
     elif half or not (separator or unit):
         return None
     total = hour * 60 + int(minutes or 0)
-    return total if total <= DAY else None
+    return total if total <= DAY_MINUTES else None

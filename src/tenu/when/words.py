@@ -45,8 +45,8 @@ EVENING = "evening|night|soir|soiree|nuit"
 
 _LINKS = word_set(
     """
-    about after and around at before but by for from if in is on or please re so then through to
-    until till via when with works morning afternoon evening night
+    about after and around at before but by for from if in is on or please re so starting then to
+    through until till via when with works morning afternoon evening night
     a apres au avant avec car chez dans des donc en entre est et jusqu mais ou pendant pour puis
     quand si stp svp sur vers matin aprem soir
     today tomorrow tonight this next aujourd demain ce cet

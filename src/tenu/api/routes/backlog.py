@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from tenu.actions.shapes import check_values
-from tenu.api.requests import Ws
+from tenu.api.requests import Strict, Ws
 from tenu.backlog.commands import apply_command, refresh_files
 from tenu.views.backlog import Board, backlog_of, view_board
 from tenu.workspace import Workspace
@@ -16,16 +16,14 @@ router = APIRouter()
 
 
 @dataclass(frozen=True)
-class Answer:
-    __pydantic_config__ = ConfigDict(extra="forbid")
+class Answer(Strict):
     text: str
 
 
 @dataclass(frozen=True)
-class Order:
+class Order(Strict):
     """These come first. Those that were ordered before follow."""
 
-    __pydantic_config__ = ConfigDict(extra="forbid")
     ids: Annotated[list[str], Field(min_length=1, max_length=1000)]
 
 

@@ -7,11 +7,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 from fastapi.sse import EventSourceResponse
-from pydantic import ConfigDict
 
 from tenu.actions.conversations import DeleteConversation
 from tenu.actions.shapes import check_values
-from tenu.api.requests import Page, Ws, expose
+from tenu.api.requests import Page, Strict, Ws, expose
 from tenu.assistant.chat import chat, check_message, converse
 from tenu.assistant.offers import propose_task
 from tenu.assistant.replies import Update
@@ -27,14 +26,13 @@ from tenu.views.conversations import (
     list_conversations,
     read_transcript,
 )
-from tenu.views.memory import Gap, find_gaps
+from tenu.views.gaps import Gap, find_gaps
 
 router = APIRouter()
 
 
 @dataclass(frozen=True)
-class ChatMessage:
-    __pydantic_config__ = ConfigDict(extra="forbid")
+class ChatMessage(Strict):
     message: str
     conversation_id: str | None = None
     note: str | None = None

@@ -6,7 +6,7 @@ from tenu.actions.runs import cancel_run, carry_on
 from tenu.actions.undo import Undo
 from tenu.api import accounts
 from tenu.api.requests import Page, Ws, expose, household_of
-from tenu.views.receipts import Receipt, find_receipt, list_receipts, load_receipt
+from tenu.views.receipts import Receipt, list_receipts, read_receipt
 from tenu.views.runs import Run, find_run, list_runs
 
 router = APIRouter()
@@ -20,7 +20,7 @@ def receipts(ws: Ws, page: Page) -> list[Receipt]:
 
 @router.get("/receipts/{id}")
 def receipt(ws: Ws, id: str) -> Receipt:
-    return load_receipt(ws, find_receipt(ws, id))
+    return read_receipt(ws, id)
 
 
 @router.get("/runs")

@@ -4,31 +4,21 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
-from tenu.actions.days import refresh_notes
 from tenu.actions.delegating import Delegate, EndDelegation
 from tenu.actions.door import submit
 from tenu.actions.inbox import Capture, DiscardItem
 from tenu.actions.queue import Decision, decide, decide_each
-from tenu.actions.runs import carry_on, start_run
+from tenu.actions.runs import triage_inbox
 from tenu.actions.shapes import body_of, check_values
-from tenu.api.requests import Day, Page, Ws, expose
-from tenu.views.cards import (
-    Card,
-    Decided,
-    DecisionTime,
-    Delegation,
-    count_cards,
-    find_card,
-    list_cards,
-    list_decided,
-    list_delegations,
-    time_decisions,
-)
+from tenu.api.requests import Day, Page, Strict, Ws, expose
+from tenu.views.cards import Card, count_cards, find_card, list_cards
+from tenu.views.decision_time import Decided, DecisionTime, list_decided, time_decisions
+from tenu.views.delegations import Delegation, list_delegations
 from tenu.views.inbox import Item, count_items, find_item, list_items
 from tenu.views.receipts import Receipt
-from tenu.views.runs import find_run
+from tenu.views.runs import Run, find_run
 from tenu.workspace import Workspace
 
 router = APIRouter()
@@ -42,20 +32,18 @@ class Captured(Item):
 
 
 @dataclass(frozen=True)
-class Choice:
+class Choice(Strict):
     """`seconds` is how long the person looked at the card."""
 
-    __pydantic_config__ = ConfigDict(extra="forbid")
     decision: Literal["approve", "reject"]
     corrections: dict[str, Any] = field(default_factory=dict)
     seconds: Seconds = None
 
 
 @dataclass(frozen=True)
-class BatchChoice:
+class BatchChoice(Strict):
     """For the cards that are named, and those of the run."""
 
-    __pydantic_config__ = ConfigDict(extra="forbid")
     decision: Literal["approve", "reject"]
     ids: Annotated[tuple[str, ...], Field(max_length=1000)] = ()
     run: str | None = None
@@ -77,12 +65,12 @@ def inbox_capture(ws: Ws, body: Thought) -> Captured:
 
 @router.post("/inbox/triage")
 def inbox_triage_all(ws: Ws) -> list[Card]:
-    return _triage(ws, [item.id for item in list_items(ws)])
+    return _cards_of_items(ws, triage_inbox(ws))
 
 
 @router.post("/inbox/{id}/triage")
 def inbox_triage(ws: Ws, id: str) -> list[Card]:
-    return _triage(ws, [find_item(ws, id).id])
+    return _cards_of_items(ws, triage_inbox(ws, [id]))
 
 
 @router.get("/approvals")
@@ -111,16 +99,13 @@ def approvals_decide(ws: Ws, body: BatchChoice) -> list[Decision]:
     check_values(body)
     of_run = [card.id for card in list_cards(ws, find_run(ws, body.run).id)] if body.run else []
     ids, approve = [*body.ids, *of_run], body.decision == "approve"
-    decisions = decide_each(ws, ids, approve=approve, seconds=body.seconds)
-    refresh_notes(ws, [each.receipt for each in decisions], lambda message: None)
-    return decisions
+    return decide_each(ws, ids, approve=approve, seconds=body.seconds)
 
 
 @router.post("/approvals/{id}/decide")
 def approval_decide(ws: Ws, id: str, body: Choice) -> Decision:
     approve = check_values(body).decision == "approve"
     receipt = decide(ws, id, approve=approve, corrections=body.corrections, seconds=body.seconds)
-    refresh_notes(ws, [receipt], lambda message: None)
     return Decision(id, "approved" if approve else "rejected", receipt)
 
 
@@ -129,11 +114,10 @@ def delegations(ws: Ws) -> list[Delegation]:
     return list_delegations(ws)
 
 
-def _triage(ws: Workspace, ids: list[str]) -> list[Card]:
-    """Give the cards that now wait for these items."""
-    if ids:
-        carry_on(ws, start_run(ws, "triage", ids))
-    return [card for card in list_cards(ws) if card.item_id in set(ids)]
+def _cards_of_items(ws: Workspace, run: Run | None) -> list[Card]:
+    """Those that waited already count too."""
+    items = {step.subject for step in run.steps} if run else ()
+    return [card for card in list_cards(ws) if card.item_id in items]
 
 
 expose(router, "DELETE /inbox/{id}", DiscardItem, id="id")

@@ -5,21 +5,23 @@ from typing import Annotated, Any
 from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import ConfigDict
 
 from tenu.actions.gaps import AnswerGap, DeclineGap
 from tenu.actions.memory import Forget, Remember, ResetWeights, SaveMemory
 from tenu.actions.remembering import forget_fact, offer_fact
 from tenu.actions.shapes import body_of, check_values
-from tenu.api.requests import Ws, expose, household_of
+from tenu.api.requests import Strict, Ws, expose, household_of
+from tenu.core.messages import joined
 from tenu.memory.weights import Profile
 from tenu.search.query import Hit
 from tenu.views import search as searching
 from tenu.views.cards import Card
 from tenu.views.doctor import Tokens, count_tokens
-from tenu.views.memory import Gaps, Memory, find_gaps, view_memory
+from tenu.views.gaps import Gaps, find_gaps
+from tenu.views.memory import Memory, view_memory
 from tenu.views.notes import Extract, extract
 from tenu.views.receipts import Receipt
+from tenu.views.search_upkeep import SearchHealth, check_search
 
 router = APIRouter()
 NewFact: Any = body_of(Remember, "replaces")
@@ -27,8 +29,7 @@ PATIENCE_SECONDS = 2
 
 
 @dataclass(frozen=True)
-class Use:
-    __pydantic_config__ = ConfigDict(extra="forbid")
+class Use(Strict):
     path: str
     line: int
     profile: Profile = "search"
@@ -38,7 +39,7 @@ class Use:
 class ModelStatus:
     model: str | None
     tokens: Tokens
-    search: searching.SearchHealth
+    search: SearchHealth
     problem: str | None
     """Why vectors are not being made."""
 
@@ -58,7 +59,7 @@ def search(
     """`X-Notice`, percent-encoded, says why there could be more to find."""
     hits, notices = searching.search(ws, q, limit, patience=PATIENCE_SECONDS)
     if notices:
-        response.headers["X-Notice"] = quote(ws.say("log.sentences", parts=notices), " ,:/'")
+        response.headers["X-Notice"] = quote(joined(*notices).text(ws.lang), " ,:/'")
     return hits
 
 
@@ -78,7 +79,7 @@ def model(ws: Ws, request: Request) -> ModelStatus:
     problem = household_of(request).watcher(request.state.user).reader.problem
     name = ws.settings.llm_model if ws.settings.llm_url else None
     said = problem.text(ws.lang) if problem else None
-    return ModelStatus(name, count_tokens(ws), searching.check_search(ws), said)
+    return ModelStatus(name, count_tokens(ws), check_search(ws), said)
 
 
 @router.get("/memory")

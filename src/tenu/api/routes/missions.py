@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fastapi import APIRouter
-from pydantic import ConfigDict
 
 from tenu.actions.shapes import check_values
-from tenu.api.requests import Ws
+from tenu.api.requests import Strict, Ws
 from tenu.missions.client import read_offer
 from tenu.missions.consent import Picker, fill_picker, state_terms
 from tenu.missions.listing import Cancelling, Missions, cancel_mission, list_missions
@@ -33,8 +32,7 @@ class MissionOffer:
 
 
 @dataclass(frozen=True)
-class Consenting:
-    __pydantic_config__ = ConfigDict(extra="forbid")
+class Consenting(Strict):
     skill: str
     request: str
     items: dict[str, str]
@@ -43,8 +41,7 @@ class Consenting:
 
 
 @dataclass(frozen=True)
-class ConsentReceipt:
-    __pydantic_config__ = ConfigDict(extra="forbid")
+class ConsentReceipt(Strict):
     receipt: str
 
 

@@ -5,27 +5,24 @@ from datetime import time
 from typing import Any
 
 from fastapi import APIRouter, Request
-from pydantic import ConfigDict
 
 from tenu.actions.closing import ClosePlan
-from tenu.actions.days import adjust_day, bring_up_day, settle_day, tick_block
+from tenu.actions.days import adjust_day, bring_up_day, settle_day, tick_block, unsaid
 from tenu.actions.negotiating import AdjustPlan, DiscardProposal
 from tenu.actions.plans import ProposePlan
 from tenu.actions.profile import SetDaysOff
 from tenu.actions.reviews import WriteWeekReview
 from tenu.actions.shapes import body_of, check_values
 from tenu.actions.validating import ValidatePlan
-from tenu.api.requests import Day, Ws, expose, watcher_problems
+from tenu.api.requests import Day, Strict, Ws, expose, watcher_problems
 from tenu.core.errors import Invalid, NotFound
-from tenu.core.messages import Message
 from tenu.planning.plan import Block, Plan
 from tenu.views.plans import ProposalView, current_plan, list_leftovers, view_proposal
 from tenu.views.receipts import Receipt
 from tenu.views.review import Period, Review, review_period
 from tenu.views.today import Today, gather_today
 from tenu.views.week import Week, look_ahead
-from tenu.when.timed import DAY
-from tenu.workspace import Workspace
+from tenu.when.timed import DAY_MINUTES
 
 router = APIRouter()
 Capacity: Any = body_of(ProposePlan, "date", "note")
@@ -33,8 +30,7 @@ Adjustments: Any = body_of(AdjustPlan, "date")
 
 
 @dataclass(frozen=True)
-class Tick:
-    __pydantic_config__ = ConfigDict(extra="forbid")
+class Tick(Strict):
     task_id: str
     start: time
     done: bool = True
@@ -77,10 +73,10 @@ def leftovers(ws: Ws, date: Day) -> Leftovers:
 def plan_propose(ws: Ws, date: Day, body: Capacity | None = None) -> Plan:
     """A plan that was validated is given as it is: `update` proposes changes to it."""
     capacity = body.capacity_min if body else None
-    if capacity is not None and not 0 <= capacity <= DAY:
+    if capacity is not None and not 0 <= capacity <= DAY_MINUTES:
         raise Invalid("tasks.not_a_length", text=f"{capacity} min")
     ws.index.refresh()
-    bring_up_day(ws, date, _unsaid, capacity)
+    bring_up_day(ws, date, unsaid, capacity)
     return plan(ws, date)
 
 
@@ -88,14 +84,14 @@ def plan_propose(ws: Ws, date: Day, body: Capacity | None = None) -> Plan:
 def plan_update(ws: Ws, date: Day, body: Adjustments | None = None) -> ProposalView:
     """With no adjustment, this replans the rest of the day."""
     ws.index.refresh()
-    adjust_day(ws, check_values(AdjustPlan(date, body.adjustments if body else ())), _unsaid)
+    adjust_day(ws, check_values(AdjustPlan(date, body.adjustments if body else ())), unsaid)
     return proposal(ws, date)
 
 
 @router.post("/plans/{date}/tick")
 def plan_tick(ws: Ws, date: Day, body: Tick) -> Receipt:
     """As a tick in the plan's note: one part of a task lessens what is left of it."""
-    return tick_block(ws, date, **vars(check_values(body)), tell=_unsaid)
+    return tick_block(ws, date, **vars(check_values(body)), tell=unsaid)
 
 
 @router.get("/week")
@@ -108,16 +104,8 @@ def review(ws: Ws, period: Period, date: Day | None = None) -> Review:
     return review_period(ws, period, date or ws.clock.today())
 
 
-def _settle(ws: Workspace, action: Any) -> Receipt:
-    return settle_day(ws, action, _unsaid)
-
-
-def _unsaid(message: Message) -> None:
-    """What was followed has its receipt, and a line that was not stays in the note."""
-
-
-expose(router, "POST /plans/{date}/validate", ValidatePlan, around=_settle, date="date")
-expose(router, "POST /plans/{date}/discard", DiscardProposal, around=_settle, date="date")
-expose(router, "POST /plans/{date}/close", ClosePlan, around=_settle, date="date")
+expose(router, "POST /plans/{date}/validate", ValidatePlan, around=settle_day, date="date")
+expose(router, "POST /plans/{date}/discard", DiscardProposal, around=settle_day, date="date")
+expose(router, "POST /plans/{date}/close", ClosePlan, around=settle_day, date="date")
 expose(router, "POST /reviews/week", WriteWeekReview)
 expose(router, "POST /days-off", SetDaysOff)

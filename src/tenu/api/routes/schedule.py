@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from fastapi import APIRouter
-from pydantic import ConfigDict
 
 from tenu.actions.door import submit
 from tenu.actions.reminders import Snooze
 from tenu.actions.schedule import AddJobs, CancelJob, ChangeJob
 from tenu.actions.shapes import body_of, check_values
-from tenu.api.requests import Ws, expose
+from tenu.api.requests import Strict, Ws, expose
 from tenu.api.routes.tasks import Phrase
 from tenu.automation.delivery import claim
 from tenu.automation.runner import run_job
@@ -27,8 +26,7 @@ Jobs: Any = body_of(AddJobs)
 
 
 @dataclass(frozen=True)
-class Named:
-    __pydantic_config__ = ConfigDict(extra="forbid")
+class Named(Strict):
     path: str
 
 
@@ -45,11 +43,9 @@ def schedule(ws: Ws) -> list[Scheduled]:
 
 @router.post("/schedule")
 def schedule_add(ws: Ws, body: Phrase | Jobs) -> Receipt:
-    check_values(body)
-    return submit(
-        ws,
-        AddJobs.from_phrase(ws, body.text) if isinstance(body, Phrase) else AddJobs(**vars(body)),
-    )
+    if isinstance(check_values(body), Phrase):
+        return submit(ws, AddJobs.from_phrase(ws, body.text))
+    return submit(ws, AddJobs(**vars(body)))
 
 
 @router.post("/schedule/{id}/run")

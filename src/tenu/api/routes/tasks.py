@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from fastapi import APIRouter
-from pydantic import ConfigDict
 
 from tenu.actions.door import rehearse, submit
 from tenu.actions.projects import AddGoal, AddProject
@@ -12,7 +11,7 @@ from tenu.actions.shapes import body_of, check_values
 from tenu.actions.task_dates import PostponeTasks, ShelveTasks, WaitTasks
 from tenu.actions.task_status import BlockTasks, CancelTasks, CompleteTasks, ReopenTasks, StartTasks
 from tenu.actions.task_writing import AddTask, EditTasks, describe_task
-from tenu.api.requests import Page, Ws, expose
+from tenu.api.requests import Page, Strict, Ws, expose
 from tenu.tasks.queries import TaskFilter, When, count_tasks, find_task, list_tasks
 from tenu.tasks.task import Task
 from tenu.views.projects import (
@@ -30,10 +29,9 @@ Fields: Any = body_of(AddTask)
 
 
 @dataclass(frozen=True)
-class Phrase:
+class Phrase(Strict):
     """A task in words, read as `tenu add` reads them."""
 
-    __pydantic_config__ = ConfigDict(extra="forbid")
     text: str
 
 
@@ -70,11 +68,9 @@ def tasks(
 
 @router.post("/tasks")
 def task_add(ws: Ws, body: Phrase | Fields) -> Receipt:
-    check_values(body)
-    return submit(
-        ws,
-        AddTask.from_phrase(ws, body.text) if isinstance(body, Phrase) else AddTask(**vars(body)),
-    )
+    if isinstance(check_values(body), Phrase):
+        return submit(ws, AddTask.from_phrase(ws, body.text))
+    return submit(ws, AddTask(**vars(body)))
 
 
 @router.get("/tasks/preview")

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Form, Request, Response, UploadFile
 
 from tenu.actions.door import submit
 from tenu.actions.shapes import body_of, check_values
-from tenu.actions.voice import SetVoice, read_changes
+from tenu.actions.voice import SetVoice, changed_voice
 from tenu.api.accounts import OWNER
 from tenu.api.requests import Ws, household_of
 from tenu.core.errors import TenuError
@@ -59,7 +59,7 @@ def voice(ws: Ws) -> Voices:
 @router.patch("/voice")
 def voice_save(ws: Ws, request: Request, body: Choices) -> Receipt:
     action = check_values(SetVoice(**vars(body)))
-    for name in read_changes(ws, action):
+    for name in changed_voice(ws, action):
         if source := household_of(request).overrider(request.state.user, name):
             raise TenuError("settings.overridden", source=source)
     return submit(ws, action)
@@ -75,7 +75,7 @@ def voice_download(ws: Ws) -> Voices:
 @router.post("/tts", response_class=Response, responses={200: {"content": {"audio/wav": {}}}})
 def tts(ws: Ws, body: Speaking) -> Response:
     """At most 5,000 characters. `X-Notice` says why the voice was not converted."""
-    tried: dict[str, Any] = read_changes(ws, check_values(body).trying or SetVoice())
+    tried: dict[str, Any] = changed_voice(ws, check_values(body).trying or SetVoice())
     speech = speak(replace(ws.settings, **tried), body.text, body.lang)
     headers = {"X-Notice": quote(speech.notice.text(ws.lang))} if speech.notice else {}
     return Response(speech.wav, media_type="audio/wav", headers=headers)

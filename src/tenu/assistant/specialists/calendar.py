@@ -6,7 +6,8 @@ from datetime import date, timedelta
 from tenu.actions.events import USUAL_MINUTES, AddEvent, DeleteEvent, EditEvent
 from tenu.agenda.event import Event, wall_time
 from tenu.assistant import grammar as g
-from tenu.assistant.acting import act, read_addition
+from tenu.assistant.acting import act
+from tenu.assistant.additions import read_addition
 from tenu.assistant.changes import find_destination, read_change
 from tenu.assistant.choosing import choose_target
 from tenu.assistant.parts import Ask, Parts, Request

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from tenu.assistant import grammar as g
 from tenu.assistant.parts import Parts, Prose, Request, Step
-from tenu.assistant.phrases import bare, match
+from tenu.assistant.phrases import bare, fits, match
 from tenu.assistant.speaking import speak
 from tenu.conversations.store import CONVERSATION
 from tenu.core.messages import Message
-from tenu.core.stems import key_words, split_words, stems
+from tenu.core.stems import count_held, key_words
 from tenu.core.text import one_line
 from tenu.llm.prompts import Prompt
 from tenu.search.query import Hit
@@ -37,11 +37,11 @@ def answer(request: Request, given: Sequence[Source] = ()) -> Parts:
     """`given` are sources from elsewhere, such as the web."""
     ws, has_model = request.ws, bool(request.ws.settings.llm_url)
     found, text = [*given], bare(request.text)
-    if match(g.HELP, text) is not None:
+    if fits(g.HELP, text):
         yield Message("chat.help")
         return
     sought = (match(rf"{g.REMIND} (?P<what>.+)", text) or {"what": request.text})["what"]
-    if match(_SMALL_TALK, request.text.strip()) is None:
+    if not fits(_SMALL_TALK, request.text.strip()):
         yield Step(Message("chat.searching"))
         hits, notices = search(ws.for_model, sought, 20, "chat", patience=SEARCH_SECONDS)
         own = CONVERSATION + request.conversation
@@ -82,12 +82,10 @@ def answer(request: Request, given: Sequence[Source] = ()) -> Parts:
 
 def _relevant(hits: Sequence[Hit], question: str) -> list[Hit]:
     """One shared word is not enough, unless the question has no other."""
-    words = [*map(stems, key_words(question))]
+    words = key_words(question)
 
     def passes(hit: Hit) -> bool:
-        around = split_words(f"{note_name(hit.path)} {hit.heading} {hit.text}")
-        own = {stem for word in around for stem in stems(word)}
-        shared = sum(bool(word & own) for word in words)
+        shared = count_held(words, f"{note_name(hit.path)} {hit.heading} {hit.text}")
         return shared >= max(min(len(words), 2), 1) or (hit.likeness or 0) >= CLOSE_IN_MEANING
 
     passing = [*filter(passes, hits)]

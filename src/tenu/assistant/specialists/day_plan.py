@@ -1,19 +1,20 @@
 """Tell the day from Today, make its plan, and negotiate it."""
 
 import re
-from datetime import date, timedelta
+from datetime import date
+from itertools import islice
 
 from tenu.actions.days import adjust_day, bring_up_day
 from tenu.actions.negotiating import AdjustPlan
 from tenu.assistant import grammar as g
-from tenu.assistant.changes import find_destination, read_change
+from tenu.assistant.changes import Change, find_destination, read_change
 from tenu.assistant.choosing import choose_target
 from tenu.assistant.parts import Ask, Parts, Prose, Request, Step
-from tenu.assistant.phrases import bare, first_match, has, match
+from tenu.assistant.phrases import bare, first_match, fits, has
 from tenu.assistant.speaking import speak
 from tenu.assistant.specialists import calendar
-from tenu.assistant.targets import name_task, planned_start, when_in
-from tenu.core.messages import Message
+from tenu.assistant.targets import Target, name_task, planned_start, when_in
+from tenu.core.messages import Message, joined
 from tenu.llm.prompts import Prompt
 from tenu.planning.adjustments import Adjustment
 from tenu.planning.plan import Block
@@ -25,6 +26,7 @@ from tenu.views.review import review_period
 from tenu.views.review_words import title_review, word_review
 from tenu.views.today import gather_today
 from tenu.when.lengths import read_length
+from tenu.when.steps import WEEK, YEAR
 
 _WORDING = (
     "Sum this day up for the person in at most three short lines. End each line with the numbers of"
@@ -38,7 +40,7 @@ def answer(request: Request) -> Parts:
     only, change = first_match(g.ONLY, text), read_change(ws, text)
     if request.origin != "chat":
         yield from tell(request)
-    elif match(g.MAKE_PLAN, text) is not None:
+    elif fits(g.MAKE_PLAN, text):
         when = when_in(ws, text)
         yield from _propose(request, when.date if when else ws.clock.today(), None)
     elif only and (minutes := read_length(only["length"])):
@@ -46,21 +48,7 @@ def answer(request: Request) -> Parts:
     elif only:
         yield Message("tasks.not_a_length", text=only["length"])
     elif change and (chosen := (yield from choose_target(request, change.target, "task"))):
-        target, start = chosen[1], planned_start(ws, chosen[1].key)
-        if not (
-            to := find_destination(
-                request, change, ws.clock.today(), start.time() if start else None
-            )
-        ):
-            yield Ask("when", Message("chat.to_when", title=target.thing.title))
-            return
-        later = to.dated and to.date != ws.clock.today()
-        asked = (
-            Adjustment("defer", target.key, to=to.date)
-            if later
-            else Adjustment("move", target.key, to.time)
-        )
-        yield from _propose(request, ws.clock.today(), asked)
+        yield from _move(request, change, chosen[1])
     elif not change:
         yield from tell(request)
 
@@ -68,7 +56,7 @@ def answer(request: Request) -> Parts:
 def tell(request: Request) -> Parts:
     ws = request.ws
     today = gather_today(ws)
-    yield from (Message("log.sentences", parts=[cause]) for cause in today.errors.values())
+    yield from map(joined, today.errors.values())
     if today.plan and today.plan.blocks:
         yield from _show_plan(request, today.date)
         yield from _word(request)
@@ -88,20 +76,26 @@ def review(request: Request) -> Parts:
     ws = request.ws
     today, when = ws.clock.today(), when_in(ws, request.text)
     day = when.date if when else today
+    weekly = has(g.WEEKLY, request.text)
     if day > today:
         # Dates are read as still to come, and a review looks back.
-        yearly = day - today > timedelta(7)
-        day = (
-            date(day.year - 1, day.month, 1) + timedelta(day.day - 1)
-            if yearly
-            else day - timedelta(7)
-        )
-        day = today if has(g.WEEKLY, request.text) else min(day, today)
-    found = review_period(ws, "week" if has(g.WEEKLY, request.text) else "day", day)
-    yield Message("log.sentences", parts=[title_review(found, ws.lang)])
+        back = YEAR if day > WEEK.beyond(today) else WEEK
+        day = today if weekly else min((back * -1).beyond(day), today)
+    found = review_period(ws, "week" if weekly else "day", day)
+    yield joined(title_review(found, ws.lang))
     for heading, lines in word_review(found, ws.lang):
-        yield Message("log.sentences", parts=[heading])
+        yield joined(heading)
         yield from (Message("chat.item", text=line) for line in lines[:10])
+
+
+def _move(request: Request, change: Change, target: Target) -> Parts:
+    today, start = request.ws.clock.today(), planned_start(request.ws, target.key)
+    if not (to := find_destination(request, change, today, start.time() if start else None)):
+        yield Ask("when", Message("chat.to_when", title=target.thing.title))
+    elif to.dated and to.date != today:
+        yield from _propose(request, today, Adjustment("defer", target.key, to=to.date))
+    else:
+        yield from _propose(request, today, Adjustment("move", target.key, to.time))
 
 
 def _propose(request: Request, day: date, asked: Adjustment | None) -> Parts:
@@ -121,13 +115,12 @@ def _propose(request: Request, day: date, asked: Adjustment | None) -> Parts:
 def _show_plan(request: Request, day: date) -> Parts:
     ws = request.ws
     if plan := current_plan(ws, day):
-        yield Message("log.sentences", parts=[describe_load(plan, ws.lang)])
+        yield joined(describe_load(plan, ws.lang))
         for block in plan.blocks:
             yield Message("chat.item", text=_name_block(block))
             if block.kind != "protected":
                 yield source_of_block(ws, day, block)
-        for line in [*describe_overload(plan, ws.lang)][:1]:
-            yield Message("log.sentences", parts=[line])
+        yield from map(joined, islice(describe_overload(plan, ws.lang), 1))
 
 
 def _word(request: Request) -> Parts:

@@ -4,22 +4,22 @@ import re
 
 from tenu.actions.inbox import Capture
 from tenu.actions.memory import Forget, Remember
-from tenu.actions.notes import LONGEST_NAME, AddNote
+from tenu.actions.notes import AddNote
 from tenu.actions.remembering import offer_fact
-from tenu.actions.runs import carry_on, start_run
+from tenu.actions.runs import triage_inbox
 from tenu.actions.sections import AddToNote, ReplaceSection
 from tenu.assistant import grammar as g
-from tenu.assistant.acting import act
-from tenu.assistant.parts import Ask, Parts, Request, Step
-from tenu.assistant.phrases import bare, first_match, match, unquote
-from tenu.core.messages import Message
+from tenu.assistant.acting import act, tell_result
+from tenu.assistant.parts import Ask, Parts, Request, Step, ask_which
+from tenu.assistant.phrases import bare, first_match, fits, match, unquote
+from tenu.core.messages import Message, joined
 from tenu.core.text import fold, one_line
 from tenu.llm.prompts import Prompt
 from tenu.memory.statements import asked_to_remember, find_fact
 from tenu.vault.escape import escape
+from tenu.vault.names import LONGEST_NAME
 from tenu.vault.note import note_name
-from tenu.views.cards import Card, list_cards
-from tenu.views.inbox import list_items
+from tenu.views.cards import list_cards
 from tenu.views.notes import find_notes, public_passages
 
 FOLDER = "Notes"
@@ -37,7 +37,7 @@ def answer(request: Request) -> Parts:
 
     if whole.startswith("+"):
         yield from act(request, Capture(whole[1:].strip(), channel="chat"))
-    elif match("/(?:triage|trier)", text) is not None:
+    elif fits("/(?:triage|trier)", text):
         yield from _triage(request)
     elif fact := asked_to_remember(text):
         yield from remember(request, fact)
@@ -66,37 +66,33 @@ def answer(request: Request) -> Parts:
 
 def remember(request: Request, fact: str) -> Parts:
     action = Remember(fact[:1].upper() + fact[1:], source=request.ws.say("chat.source"))
-    result = offer_fact(request.ws, action, request.origin, conversation=request.conversation)
-    if isinstance(result, Card):
-        yield result
-    elif not result.changed:
-        yield Message("log.sentences", parts=[result.summary])
+    yield from tell_result(
+        offer_fact(request.ws, action, request.origin, conversation=request.conversation)
+    )
 
 
 def _triage(request: Request) -> Parts:
-    ws = request.ws
-    if not (ids := [item.id for item in list_items(ws)]):
+    yield Step(Message("chat.triaging"))
+    if not (run := triage_inbox(request.ws, origin="chat")):
         yield Message("inbox.nothing_to_triage")
         return
-    yield Step(Message("chat.triaging"))
-    run = carry_on(ws, start_run(ws, "triage", ids, "chat"))
-    yield from [Message("log.sentences", parts=[run.error])] * bool(run.error)
-    yield from list_cards(ws, run.id)
+    if run.error:
+        yield joined(run.error)
+    yield from list_cards(request.ws, run.id)
 
 
 def _write(
     request: Request, shape: type[AddToNote | ReplaceSection], found: dict[str, str]
 ) -> Parts:
     name = unquote(found.get("note") or found["note_en"])
-    this = request.note and match("this|cette note|this note", name) is not None
+    this = request.note and fits("this|cette note|this note", name)
     chosen = request.note if this else request.answers.get("target")
     paths = [chosen] if chosen else find_notes(request.ws, name)
     if len(paths) == 1:
         section = unquote(found.get("section") or found.get("section_en") or "")
         yield from act(request, shape(paths[0], section, unquote(found["text"])))
     elif paths:
-        question = Message("chat.which", shown=len(paths[:8]), n=len(paths))
-        yield Ask("target", question, {path: path for path in paths[:8]})
+        yield ask_which("target", {path: path for path in paths})
     else:
         yield Message("vault.no_such_note", path=name)
 

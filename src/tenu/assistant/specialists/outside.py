@@ -8,7 +8,7 @@ from tenu.assistant.acting import act
 from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import bare, first_match, unquote
 from tenu.assistant.specialists import conversation
-from tenu.core.messages import Message
+from tenu.core.messages import Message, joined
 from tenu.outside.shell import read_command
 from tenu.views.context import Source
 from tenu.views.receipts import Receipt
@@ -46,7 +46,7 @@ def web_search(request: Request) -> Parts:
 def follow_up(request: Request, receipt: Receipt, query: str | None) -> Parts:
     """Show what a command printed. Answer a search with its results, or after a no, without."""
     if output := receipt.details.get("output"):
-        yield Message("chat.output", text=output)
+        yield joined(output)
     if query:
         results = receipt.details.get("results", ())
         found = [

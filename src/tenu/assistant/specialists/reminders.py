@@ -6,13 +6,15 @@ from datetime import datetime, time
 
 from tenu.actions.task_writing import AddTask
 from tenu.assistant import grammar as g
-from tenu.assistant.acting import act, read_addition
+from tenu.assistant.acting import act
+from tenu.assistant.additions import read_addition
 from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import has
 from tenu.assistant.specialists import tasks
 from tenu.assistant.targets import list_within, when_in
 from tenu.core.messages import Message
 from tenu.tasks.phrase import NewTask
+from tenu.tasks.task import REMINDER_CONTEXTS
 from tenu.views.notices import list_reminders
 
 
@@ -40,7 +42,7 @@ def _add_one(request: Request) -> Parts:
     elif not task.due or _has_passed(task, ws.clock.wall()):
         yield Ask("when", Message("chat.remind_when", title=task.title))
     else:
-        context = "rappel" if ws.lang == "fr" else "reminder"
+        context = REMINDER_CONTEXTS[ws.lang]
         yield from act(request, AddTask(**vars(replace(task, context=context))))
 
 

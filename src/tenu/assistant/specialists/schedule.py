@@ -5,11 +5,11 @@ import re
 from tenu.actions.schedule import AddJobs, CancelJob, ChangeJob
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
-from tenu.assistant.parts import Ask, Parts, Request
-from tenu.assistant.phrases import bare, has, match
+from tenu.assistant.parts import Ask, Parts, Request, ask_which
+from tenu.assistant.phrases import bare, fits, has, match
 from tenu.assistant.specialists import day_plan
 from tenu.assistant.targets import find_targets
-from tenu.core.messages import Message
+from tenu.core.messages import Message, joined
 from tenu.schedules.jobs import Job
 from tenu.schedules.phrases import Timing, read_jobs_in
 from tenu.views.briefing import gather_briefing
@@ -25,9 +25,9 @@ def answer(request: Request) -> Parts:
     text = re.sub(r"['’]s\b", "", text)  # "Tomorrow's briefing" is the one of tomorrow.
     named = read_jobs_in(text, ws.clock.wall(), ws.lang, ws.conventions.day_first)
     cancelling, changing = (
-        match(rf"{verbs}\b(?! up).*", text) is not None for verbs in (g.STOP_JOB, g.CHANGE_JOB)
+        fits(rf"{verbs}\b(?! up).*", text) for verbs in (g.STOP_JOB, g.CHANGE_JOB)
     )
-    if not named or match(rf"{g.SHOW}\b.*", text) is not None:
+    if not named or fits(rf"{g.SHOW}\b.*", text):
         yield from (Message("chat.item", text=describe_job(job)) for job in list_jobs(ws))
         return
     if not cancelling and not all(any(t) if changing else t.at is not None for _, t in named):
@@ -43,8 +43,7 @@ def answer(request: Request) -> Parts:
         if len(chosen) == 1:
             yield from (_cancel if cancelling else _change)(request, chosen[0], timing)
         elif chosen:
-            options = {job.id: describe_job(job).text(ws.lang) for job in chosen[:8]}
-            yield Ask("target", Message("chat.which", shown=len(options), n=len(chosen)), options)
+            yield ask_which("target", {job.id: describe_job(job).text(ws.lang) for job in chosen})
         else:
             yield Message("schedule.unknown", id=kind)
 
@@ -86,16 +85,12 @@ def _change(request: Request, job: Job, timing: Timing) -> Parts:
 
 
 def brief(request: Request) -> Parts:
-    looks_back = match(g.ASK_DONE, bare(request.text)) is not None
+    looks_back = fits(g.ASK_DONE, bare(request.text))
     if looks_back or has("review|revue|bilan|recap", request.text.replace("/", " ")):
         yield from day_plan.review(request)
         return
     briefing = gather_briefing(request.ws, "week" if has(g.WEEKLY, request.text) else "day")
-    yield (
-        Message("chat.output", text=briefing.title)
-        if briefing.topics
-        else Message("briefing.nothing")
-    )
+    yield (joined(briefing.title) if briefing.topics else Message("briefing.nothing"))
     for topic in briefing.topics:
-        yield Message("chat.output", text=f"\n{topic.title}")
+        yield joined(f"\n{topic.title}")
         yield from (Message("chat.item", text=line) for line in topic.lines)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tenu.actions.step_plans import AddStepPlan, NewStep
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
-from tenu.assistant.parts import Ask, Parts, Request, Step
+from tenu.assistant.parts import Ask, Parts, Request, Step, ask_which
 from tenu.assistant.phrases import bare, first_match
 from tenu.automation.reconnaissance import Reading, draft_plan, read_named
 from tenu.automation.stepping import run_step_plan
@@ -39,8 +39,7 @@ def go_on(request: Request, path: str) -> Parts:
 def _resume(request: Request, name: str) -> Parts:
     plans = find_step_plans(request.ws, request.answers.get("target") or name)
     if plans[1:]:
-        options = {plan.path: plan.title for plan in plans[:8]}
-        yield Ask("target", Message("chat.which", shown=len(options), n=len(plans)), options)
+        yield ask_which("target", {plan.path: plan.title for plan in plans})
     else:
         yield from go_on(request, plans[0].path)
 
@@ -56,7 +55,8 @@ def _create(request: Request, title: str, listed: str, reading: Reading) -> Part
         request = replace(request, origin="model")
         try:
             plan, unseen = draft_plan(ws, title, request.text, reading.texts)
-            yield from [Message("steps.unseen", names=unseen)] * bool(unseen)
+            if unseen:
+                yield Message("steps.unseen", names=unseen)
         except TenuError as error:
             yield error.message
     if not plan.steps:

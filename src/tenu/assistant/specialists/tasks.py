@@ -10,7 +10,8 @@ from tenu.actions.task_dates import PostponeTasks
 from tenu.actions.task_status import CancelTasks, CompleteTasks
 from tenu.actions.task_writing import AddTask, EditTasks
 from tenu.assistant import grammar as g
-from tenu.assistant.acting import act, read_addition
+from tenu.assistant.acting import act
+from tenu.assistant.additions import read_addition
 from tenu.assistant.changes import Change, find_destination, read_change
 from tenu.assistant.choosing import choose_target
 from tenu.assistant.parts import Ask, Parts, Request
@@ -25,7 +26,7 @@ from tenu.tasks.values import read_priority
 from tenu.views.context import Source
 from tenu.views.notices import USUAL_TIME, last_due
 from tenu.when.loose import usual_time
-from tenu.when.timed import DAY
+from tenu.when.timed import DAY_MINUTES
 
 MOST_LISTED = 15
 JUST_RUNG = timedelta(hours=1)
@@ -130,4 +131,4 @@ def _snooze_minutes(request: Request, asked: Change, task: Task, snoozing: bool)
     if until.time is None:
         return None
     minutes = ceil((datetime.combine(until.date, until.time) - now) / timedelta(minutes=1))
-    return minutes if minutes <= DAY else None
+    return minutes if minutes <= DAY_MINUTES else None

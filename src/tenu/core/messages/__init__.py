@@ -30,6 +30,11 @@ class Message:
         return say(lang, self.key, **self.values)
 
 
+def joined(*sentences: object) -> Message:
+    """Make one message of several, or of text that is already in the reader's language."""
+    return Message("log.sentences", parts=sentences)
+
+
 def say(lang: Lang, key: str, /, **values: object) -> str:
     text = _look_up(key)[lang == "fr"]
     said = _Wording(lang).vformat(text, (), values) if "{" in text else text

@@ -74,7 +74,6 @@ MESSAGES = {
         " tenu doctor",
     ),
     "quoted": ("[{n}] “{text}”", "[{n}] « {text} »"),
-    "output": ("{text}", "{text}"),
     "item": ("- {text}", "- {text}"),
     "detailed": ("{title} ({about})", "{title} ({about})"),
     "which": ("Which one? ({shown} of {n})", "Laquelle ? ({shown} sur {n})"),

@@ -14,6 +14,12 @@ MESSAGES = {
         "it is not UTF-8 text. Save it as UTF-8.",
         "ce n'est pas du texte UTF-8. Enregistrez-le en UTF-8.",
     ),
+    "typography": (
+        "{cause}. The file holds a no-break space or a curly quotation mark, where TOML wants"
+        ' a plain space or ".',
+        "{cause}. Le fichier contient une espace insécable ou un guillemet typographique, là où"
+        ' TOML veut une espace simple ou ".',
+    ),
     "no_zone": (
         "This machine's time zone is unknown. Set one: tenu config set tz Europe/Paris",
         "Le fuseau horaire de cette machine est inconnu. Indiquez-le : tenu config set tz"

@@ -1,0 +1,62 @@
+"""`tenu config`."""
+
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from tenu.cli.session import Group, Session
+from tenu.core.config import write_setting
+from tenu.core.errors import TenuError
+from tenu.core.home import CONFIG, user_config
+from tenu.core.plain import to_plain
+from tenu.core.settings import SETTINGS, describe_settings, read_setting
+from tenu.planning.profile import read_routine
+
+_OF_THE_USER = ("vault", "home")
+
+
+@click.group(cls=Group, invoke_without_command=True)
+@click.pass_context
+def config(ctx: click.Context) -> None:
+    """Show the settings in force, or change one."""
+    if not ctx.invoked_subcommand:
+        values = describe_settings(ctx.obj.settings)
+        ctx.obj.show(values, lambda: (f"{k:16}{_spell(v)}".rstrip() for k, v in values.items()))
+
+
+@config.command("set")
+@click.argument("name", type=click.Choice(list(SETTINGS)), metavar="NAME")
+@click.argument("value")
+@click.pass_obj
+def set_setting(session: Session, name: str, value: str) -> None:
+    """Store a setting, such as: tenu config set vault ~/Notes"""
+    read: Any = read_setting(name, value, "tenu config set")
+    if name == "vault" and not read.is_dir():
+        raise TenuError("vault.missing", root=read)
+    read_routine(replace(session.settings, **{name: read}))
+    _store(session, name, value if read is None else to_plain(read))
+
+
+@config.command("unset")
+@click.argument("name", type=click.Choice(list(SETTINGS)), metavar="NAME")
+@click.pass_obj
+def unset_setting(session: Session, name: str) -> None:
+    """Go back to a setting's default."""
+    _store(session, name, None)
+
+
+def _store(session: Session, name: str, value: object) -> None:
+    """A setting belongs to the vault if there is one, so that two vaults can differ."""
+    of_the_user = name in _OF_THE_USER or session.settings.vault is None
+    path = user_config() if of_the_user else session.unread_workspace.home / CONFIG
+    write_setting(path, name, value)
+    key = "settings.unset" if value is None else "settings.set"
+    said = session.say(key, name=name, value=_spell(value), path=path)
+    session.show({"name": name, "value": value, "file": path}, lambda: [said])
+
+
+def _spell(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key}={meaning}" for key, meaning in value.items())
+    return "; ".join(value) if isinstance(value, list) else "" if value is None else str(value)
