@@ -77,6 +77,14 @@ def test_the_demo_plans_a_sample_and_leaves_the_persons_vault_alone(
     assert tenu("check", "--vault", vault, "--lang", lang) == []
 
 
+@pytest.mark.parametrize("command", [["triage"], ["approvals"], ["chat", "add a task: bread"]])
+def test_a_daily_command_loads_no_library_that_it_does_not_use(tenu, command):
+    tenu("capture", "Call the bank tomorrow")
+    script = "import sys; from tenu.cli.main import run; run(sys.argv[1:]); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script, *command], text=True).split()
+    assert not {"pydantic", "icalendar", "numpy", "httpx"} & {*loaded}
+
+
 def test_a_plan_with_nothing_new_loads_no_heavy_library(tenu, notes):
     notes["A.md"] = "- [ ] Pain 📅 2026-10-09\n"
     tenu("plan")

@@ -1,4 +1,4 @@
-"""The CLI, the API and MCP add tasks beside an editor, and are killed at seeded moments."""
+"""The CLI, the API and MCP add tasks beside an editor and a sync tool, and are killed at random."""
 
 import json
 import random
@@ -12,6 +12,7 @@ from subprocess import PIPE
 import httpx
 
 ROUNDS = 3
+CONFLICT = "99_Assistant/Tasks.sync-conflict-20261009-080000-PHONE.md"
 OWN = "# Tasks\n\nMy own words, with an é.\n"
 
 
@@ -81,8 +82,18 @@ def test_no_acknowledged_change_is_lost_and_no_note_is_damaged(tenu, notes):
             notes["Draft.md"] = f"- [ ] draft{(saves := saves + 1)}\n"
         return saves
 
-    with ThreadPoolExecutor() as pool:
-        editor = pool.submit(edit)
+    def sync():
+        """It renames whole files into place, touches those it has sent, and leaves a conflict."""
+        pulls, own = 0, notes.root / "99_Assistant/Tasks.md"
+        while not stopped.wait(0.05):
+            notes[".syncthing.Phone.md.tmp"] = f"- [ ] pull{(pulls := pulls + 1)}\n"
+            (notes.root / ".syncthing.Phone.md.tmp").replace(notes.root / "Phone.md")
+            notes[CONFLICT] = own.read_bytes()
+            own.touch()
+        return pulls
+
+    with ThreadPoolExecutor(5) as pool:
+        editor, syncer = pool.submit(edit), pool.submit(sync)
         try:
             cli, api, mcp = pool.map(load, (by_cli, by_api, by_mcp))
         finally:
@@ -90,14 +101,14 @@ def test_no_acknowledged_change_is_lost_and_no_note_is_damaged(tenu, notes):
 
     assert min(map(len, (cli, api, mcp))) >= ROUNDS
     titles = [task["title"] for task in tenu("tasks")]
-    assert {*cli, *api, f"draft{editor.result()}"} <= {*titles}
+    assert {*cli, *api, f"draft{editor.result()}", f"pull{syncer.result()}"} <= {*titles}
     assert {*mcp} <= {item["text"] for item in tenu("inbox")}
     receipts = [
         row for row in tenu("export")["state"]["tables"]["receipts"] if row["action"] == "task.add"
     ]
-    assert len({*titles}) == len(titles) == len(receipts) + 1
+    assert len({*titles}) == len(titles) == len(receipts) + 2
     assert re.fullmatch(rf"{OWN}\n?(- \[ \] \w+\n)+", notes["99_Assistant/Tasks.md"])
-    assert tenu("check") == []
+    assert [problem["path"] for problem in tenu("check")] == [CONFLICT]
 
 
 def test_a_clock_that_jumps_keeps_receipts_in_order(tenu):

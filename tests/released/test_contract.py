@@ -11,6 +11,8 @@ from pathlib import Path
 import click
 
 from tenu.api.app import create_api
+from tenu.backlog.cli import run as run_bl
+from tenu.backlog.commands import COMMANDS
 from tenu.cli.main import run, tenu
 from tenu.mcp.server import Server
 
@@ -19,6 +21,28 @@ READS = (
     "today,plan,tasks,projects,inbox,approvals,log,agenda,week,review,memory,schedule,briefing"
     ",conversations,runs,search catalogue,chat hello,add bread,capture thought,undo"
 )
+
+BL = (
+    "where,version,session --id s,add --session s --title A,add --session s --title B --parent A"
+    " --depends-on 1,claim B --session s --force,update B --session s --log Half --output a.txt"
+    ",done B --session s,next --session s,schedule A --session s --in 1d,drop A --session s"
+    " --reason No,open --session s,footer --session s,list --all,show 1,search shop,stats,areas"
+    ",order 1,board,init"
+)
+CALLS = {
+    **dict.fromkeys(("today", "plan_today", "plan_propose", "plan_update", "plan_review"), ()),
+    **dict.fromkeys(("task_list", "project_status", "goal_review", "backlog_list"), ()),
+    "task_create": {"title": "Pay", "due": "2026-10-12"},
+    "task_update": {"id": "A.md:1", "title": "Pay more"},
+    "task_complete": {"id": "A.md:1"},
+    "inbox_add": {"text": "Call Jo tomorrow"},
+    "inbox_list": (),
+    "inbox_triage": (),
+    "memory_add": {"text": "I live in Laval"},
+    "memory_search": {"query": "Laval"},
+    "backlog_add": {"session_id": "s", "tasks": [{"title": "C"}]},
+}
+"""The other `backlog_` tools give what `bl` does."""
 
 
 def type_of(schema):
@@ -90,8 +114,26 @@ def describe_json(folder):
         yield from describe_keys(f"json {command[0]} ", json.loads(out.getvalue()))
 
 
+def describe_bl():
+    for name, command in COMMANDS.items():
+        yield from (f"bl {name} {word}" for word in command.arguments.split())
+    for command in map(str.split, BL.split(",")):
+        with redirect_stdout(out := StringIO()):
+            assert run_bl([*command, "--json"]) == 0
+        yield from describe_keys(f"json bl {command[0]} ", json.loads(out.getvalue()))
+
+
+def describe_results(folder):
+    (folder / "vault/A.md").write_text("- [ ] Pay\n")
+    for name, arguments in CALLS.items():
+        result = asyncio.run(Server({}).call_tool(name, dict(arguments)))
+        assert not result.is_error, result.content
+        yield from describe_keys(f"json mcp {name} ", result.structured_content)
+
+
 def describe_all(folder):
-    return {*describe_api(), *describe_tools(), *describe_commands(), *describe_json(folder)}
+    shapes = (*describe_json(folder), *describe_bl(), *describe_results(folder))
+    return {*describe_api(), *describe_tools(), *describe_commands(), *shapes}
 
 
 def test_nothing_that_was_released_has_gone_or_changed(tmp_path):

@@ -24,6 +24,7 @@ from tenu.core.clock import YEARS
 from tenu.core.errors import Invalid, NotFound, TenuError
 from tenu.core.messages import Message
 from tenu.core.text import one_line
+from tenu.tasks.phrase import NewTask
 from tenu.vault.draft import Draft
 from tenu.when.repeat import read_repeat
 from tenu.when.timed import DAY_MINUTES
@@ -45,6 +46,12 @@ class AddEvent:
     """Its length, if it has no end."""
     repeat: str | None = None
     busy: bool | None = None
+
+    @classmethod
+    def like(cls, said: NewTask, day: date) -> "AddEvent":
+        """The phrase of an event is read as that of a task."""
+        minutes = said.estimate_min or USUAL_MINUTES
+        return cls(said.title, day, said.due_time, minutes=minutes, repeat=said.repeat)
 
 
 @dataclass(frozen=True)

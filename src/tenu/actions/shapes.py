@@ -7,8 +7,6 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-
 from tenu.actions.kinds import KINDS, Kind
 from tenu.core.clock import YEARS
 from tenu.core.errors import Invalid, TenuError
@@ -53,6 +51,9 @@ def load_action(shape: type, payload: Mapping[str, object]) -> Any:
     names = [each.name for each in fields(shape)]
     if unknown := sorted(payload.keys() - set(names)):
         raise Invalid("cards.unknown_field", name=unknown[0], names=names)
+    # Imported late: listing cards, and making them, need none of it.
+    from pydantic import ValidationError
+
     try:
         return check_values(_adapter(shape).validate_python(payload))
     except ValidationError as error:
@@ -78,5 +79,7 @@ def check_values(value: Any) -> Any:
 
 
 @cache
-def _adapter(shape: type) -> TypeAdapter[Any]:
+def _adapter(shape: type) -> Any:
+    from pydantic import TypeAdapter
+
     return TypeAdapter(shape)

@@ -4,7 +4,6 @@ import textwrap
 from functools import cached_property
 
 from tenu.actions.door import submit
-from tenu.actions.events import USUAL_MINUTES, AddEvent
 from tenu.actions.inbox import DiscardItem, MarkTriaged
 from tenu.actions.memory import Remember
 from tenu.actions.notes import AddNote
@@ -87,13 +86,13 @@ class Triager:
             note = AddNote(title, item.text, propose_folder(item.text, self._folders))
             return note, Message("cards.note", title=note.title, folder=note.folder)
         if found.type == "event" and task.due:
+            from tenu.actions.events import AddEvent
+
             what = describe_task(task, self._ws)
-            minutes = task.estimate_min or USUAL_MINUTES
-            event = AddEvent(
-                task.title, task.due, task.due_time, minutes=minutes, repeat=task.repeat
-            )
             what[0] = Message("calendar.on_day", day=name_day(task.due, self._ws))
-            return event, Message("cards.event", title=task.title, what=what)
+            return AddEvent.like(task, task.due), Message(
+                "cards.event", title=task.title, what=what
+            )
         return None
 
     @cached_property

@@ -21,12 +21,12 @@ from tenu.backlog.folder import DATABASE
 from tenu.core.errors import FAILURES, describe_failure
 from tenu.core.messages import Message
 from tenu.planning.situation import HORIZON_DAYS
+from tenu.tasks.index import MOST_READ_ALONE
 from tenu.views.agenda import read_agenda
 from tenu.workspace import Workspace
 
 FULL_SCAN_SECONDS = 60
 """Network disks and linked folders send no events, and a system may drop some."""
-MOST_PATHS_READ_ALONE = 200
 RETRY_SECONDS = 2
 # While someone types in a plan's note, a time may be half written.
 PLAN_NOTE_QUIET_SECONDS = 1.5
@@ -120,7 +120,7 @@ class Watcher:
     def _read(self, paths: Collection[str]) -> None:
         with self._open() as ws:
             settings_changed = any(path.startswith(".obsidian/") for path in paths)
-            alone = len(paths) <= MOST_PATHS_READ_ALONE and not settings_changed
+            alone = len(paths) <= MOST_READ_ALONE and not settings_changed
             ws.index.refresh(paths if alone else None)
             self.versions["notes"] += 1
             self.reader.wake()

@@ -34,14 +34,13 @@ from tenu.core.setting_values import (
     one_of,
 )
 
-_TYPOGRAPHY = re.compile("[\xa0\u202f“”«»‘]")
-
 
 def _setting(default: object, read: Callable[[object], object], example: str) -> Any:
     return field(default_factory=lambda: default, metadata={"read": read, "example": example})
 
 
-@dataclass(frozen=True)
+# No repr, which would show the secrets.
+@dataclass(frozen=True, repr=False, eq=False)
 class Settings:
     vault: Path | None = _setting(None, as_path, "~/Notes")
     home: Path | None = _setting(None, as_path, "~/.tenu/home")
@@ -181,7 +180,7 @@ def read_config(path: Path) -> dict[str, object]:
         cause = Message("settings.not_utf8")
         raise Invalid("settings.broken", path=path, cause=cause) from error
     except tomllib.TOMLDecodeError as error:
-        typed = _TYPOGRAPHY.search(path.read_text("utf-8-sig"))
+        typed = re.search("[\xa0\u202f“”«»‘]", path.read_text("utf-8-sig"))
         cause = Message("settings.typography", cause=str(error)) if typed else joined(str(error))
         raise Invalid("settings.broken", path=path, cause=cause) from error
 

@@ -25,6 +25,7 @@ from tenu.vault.folder import Vault
 
 T = TypeVar("T")
 
+MOST_READ_ALONE = 200
 _VERSION = cache_version(SCHEMA)
 
 
@@ -44,9 +45,12 @@ class Index:
 
         def update(db: sqlite3.Connection) -> bool:
             self._check_mounted(db)
-            if stale := self._indexer.survey(db, only).stale:
+            listing, _, stale = self._indexer.survey(db, only)
+            if stale:
+                # Under the lock they are looked at again. A few edits need no second walk.
+                few = len(stale) <= MOST_READ_ALONE and listing.notes.keys() >= {*stale}
                 with transaction(db):
-                    self._indexer.update(db, only, progress)
+                    self._indexer.update(db, {*stale} if few else only, progress)
             return bool(stale)
 
         return self._run(update, progress)

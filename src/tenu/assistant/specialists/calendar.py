@@ -1,9 +1,8 @@
-"""Add, list and change events."""
+"""Add, list and change events. Their actions are imported late, as they load icalendar."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from tenu.actions.events import USUAL_MINUTES, AddEvent, DeleteEvent, EditEvent
 from tenu.agenda.event import Event, wall_time
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
@@ -28,6 +27,8 @@ MOST_LISTED = 25
 
 
 def add(request: Request) -> Parts:
+    from tenu.actions.events import AddEvent
+
     event, said = read_addition(request, "calendar"), " ".join([request.text, *request.whens])
     timed = has(OCCASION, event.title) and not has("all[ -]day|toute la journee", said)
     if not event.title:
@@ -37,11 +38,7 @@ def add(request: Request) -> Parts:
     elif timed and not event.due_time:
         yield Ask("when", Message("chat.event_time", title=event.title, day=event.due))
     else:
-        minutes = event.estimate_min or USUAL_MINUTES
-        action = AddEvent(
-            event.title, event.due, event.due_time, minutes=minutes, repeat=event.repeat
-        )
-        yield from act(request, action, type="event")
+        yield from act(request, AddEvent.like(event, event.due), type="event")
 
 
 def list_events(request: Request) -> Parts:
@@ -84,6 +81,8 @@ def _name_events(ws: Workspace, events: Sequence[Task | Event]) -> Parts:
 
 
 def change(request: Request) -> Parts:
+    from tenu.actions.events import DeleteEvent, EditEvent
+
     asked = read_change(request.ws, bare(request.text))
     if not asked or asked.verb not in ("drop", "move", "rename"):
         yield Message("chat.how_to_change")
