@@ -121,3 +121,23 @@ def test_a_long_wait_comes_back_as_a_follow_up_and_a_tick_restarts_it(tenu, note
         "open",
         "2026-10-09",
     )
+
+
+def test_closing_counts_no_task_that_was_put_off_and_names_what_it_drops(tenu, notes):
+    notes["A.md"] = "".join(f"- [ ] {name} ⏳ 2026-10-09\n" for name in "abc")
+    tenu.set(capacity="Sat-Sun off")
+    tenu("plan"), tenu("plan", "validate"), tenu("postpone", tenu.id("a"), "2026-10-14")
+    closed = tenu("plan", "close", "--tomorrow", tenu.id("b"), "--drop", tenu.id("c"))
+    assert closed["summary"].endswith("1 dropped, 0 not done. Cancelled: “c”.")
+    assert tenu.task("b")["scheduled"] == "2026-10-12"
+
+
+def test_a_week_remembers_the_days_on_which_a_task_slipped_before_it_was_done(tenu, notes):
+    notes["A.md"] = "- [ ] a 📅 2026-10-07\n"
+    tenu("done", tenu.id("a"))
+    week = tenu("review", "week")
+    assert [[each["days"] for each in week[key]] for key in ("done", "not_done", "done_late")] == [
+        [["2026-10-09"]],
+        [],
+        [["2026-10-07"]],
+    ]

@@ -101,3 +101,9 @@ def test_planning_and_reindexing_are_runs(tenu):
         ("reindex", "person", "done"),
         ("plan", "person", "done"),
     ]
+
+
+def test_a_thought_that_was_captured_twice_is_flagged_the_second_time(tenu):
+    tenu("capture", "Renew my passport"), tenu("capture", "renew the passport")
+    first, second = tenu("triage")
+    assert (first["duplicate_of"], second["duplicate_of"]) == (None, first["id"])

@@ -29,7 +29,7 @@ def said(proposal):
             "move A.md:3 9h30",
             ["c moves to 09:30-11:30", "a moves to 13:00-14:00", "b moves to 14:05-15:05"],
         ),
-        ("drop A.md:1", ["a leaves the rest of the day"]),
+        ("drop A.md:1", ["a is taken out of the rest of the day"]),
         ("defer A.md:2 thursday", ["b goes to Thu 15 Oct"]),
         ("left A.md:3 30 min", ["c moves to 11:10-11:40", "c has 30 min left"]),
         ("only 2h", ["The whole day's capacity becomes 2h", "c goes to Sat 10 Oct"]),

@@ -129,7 +129,7 @@ def test_who_may_do_what(origin, verdicts):
 def test_an_agent_adds_waits_for_a_change_and_never_approves(tenu, ws):
     added = request(ws, AddTask("a"), "agent")
     card = request(ws, CompleteTasks((added.task_id,)), "agent")
-    assert (added.origin, card.summary.startswith("Not done yet")) == ("agent", True)
+    assert (added.origin, card.summary) == ("agent", "Mark “a” as done.")
     with pytest.raises(TenuError, match="may never"):
         request(ws, ApproveCard(card.id), "agent")
     assert tenu.task("a")["status"] == "open"

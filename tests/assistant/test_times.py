@@ -117,7 +117,7 @@ def test_a_distance_counts_from_the_tasks_own_day(say, tenu, notes, message, day
         ("snooze pills", "come back at 08:10"),
         ("snooze pills until 9pm", "come back at 21:00"),
         ("repousse le rappel pills d'une heure", "come back at 09:00"),
-        ("snooze pills until tomorrow", "If approved"),
+        ("snooze pills until tomorrow", "Waits for your yes. Postpone"),
     ],
 )
 def test_snoozing_leaves_the_line_as_it_is(say, notes, message, said):

@@ -163,3 +163,11 @@ def test_the_service_keeps_odd_paths_as_they_are(tenu, tmp_path):
     assert unit == tmp_path / "user/config/systemd/user/tenu.service"
     assert f'"--vault={tmp_path}/my \\"100%%\\" $$notes"' in unit.read_text()
     assert plistlib.loads(write_agent(["a <b>"]))["ProgramArguments"] == ["a <b>"]
+
+
+def test_the_built_in_rules_follow_a_change_of_language(tenu):
+    tenu("tick")
+    assert {job["repeat"] for job in tenu("schedule", "--lang", "fr")} == {
+        "tous les jours",
+        "tous les vendredis",
+    }

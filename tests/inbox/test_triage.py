@@ -25,6 +25,7 @@ def read(text, lang="en"):
     [
         ("call the bank tomorrow", "task | Call the bank | 2026-10-06"),
         ("Milk", "task | Milk"),
+        ("I promised her the slides by Friday", "task | I promised her the slides | 2026-10-09"),
         ("Pay 1,200 for v2.10", "task | Pay 1,200 for v2.10"),
         ("Don't forget to water the plants", "task | Water the plants"),
         ("Remind me on Friday to call Mum", "reminder | Call Mum | 2026-10-09"),

@@ -107,3 +107,23 @@ def test_nothing_is_deferred_onto_a_day_off(tenu, notes):
     assert tenu.run("plan", "defer", tenu.id("b"), "monday").code == 1
     tenu("off", "2026-10-11", "--clear")
     assert [d["to"] for d in tenu("plan")["overload"]["deferrals"]] == ["2026-10-10"]
+
+
+def test_a_head_start_that_does_not_fit_whole_takes_the_spare_time_before_any_suggestion(
+    tenu, notes
+):
+    notes["A.md"] = (
+        "- [ ] Today [est:: 3h30] 📅 2026-10-09\n"
+        "- [ ] Report [est:: 5h] 📅 2026-10-10\n"
+        "- [ ] Later [est:: 1h] 📅 2026-10-15\n"
+    )
+    planned = ["09:00-11:30 Report (1/2)", "13:00-16:30 Today"]
+    assert tenu.planned() == planned
+    tenu("plan", "validate")
+    assert tenu("plan", "replan")["changes"] == []
+
+
+def test_a_deadline_that_has_passed_is_overdue_in_the_briefing_even_with_no_room(tenu, notes):
+    notes["A.md"] = "- [ ] Pay 📅 2026-10-07\n"
+    topics = tenu("briefing", "--now", "2026-10-09T19:00")["topics"]
+    assert {"title": "Deadlines", "lines": ["Overdue: Pay, since Wed 7 Oct"]} in topics

@@ -173,3 +173,9 @@ def test_timed_lines_are_events_and_with_a_box_fixed_tasks():
 def test_saving_a_note_another_way_changes_no_id():
     clean = read("- [ ] Café crème 📅 2026-10-12\n").tasks
     assert read("\ufeff- [ ] Cafe\u0301\xa0crème  📅 2026-10-12 \r\n").tasks == clean
+
+
+def test_the_long_names_of_fields_are_read_too(tenu, notes):
+    notes["A.md"] = "- [ ] a [Estimate:: 2h] [e\u0301che\u0301ance:: 2026-10-12] [contexte:: tel]\n"
+    task = tenu.task("a")
+    assert (task["estimate_min"], task["due"], task["context"]) == (120, "2026-10-12", "tel")

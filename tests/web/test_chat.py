@@ -56,7 +56,7 @@ def test_a_chat_from_a_note_has_it_and_can_propose_a_task(model, visit, tenu, no
     send(page, "I should fix the pond liner")
     expect(page.get_by_text("Nothing was changed.")).to_have_count(2)
     page.get_by_role("button", name="Propose a task").click()
-    expect(page.get_by_role("article")).to_contain_text(tenu.id("Fix the pond liner"))
+    expect(page.get_by_role("article")).to_contain_text("a duplicate of “Fix the pond liner”")
     page.goto("/decisions")
     page.get_by_role("link", name="From a conversation").click()
     expect(page.get_by_role("log")).to_contain_text("What is wrong here?")

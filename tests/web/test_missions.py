@@ -55,6 +55,7 @@ def test_a_real_mission_outlasts_tenu_and_reaches_another_workspace(
     expect(page.get_by_role("listitem", name="How old is the boiler?")).to_contain_text("completed")
     page.get_by_role("link", name="Open").click()
     expect(page.get_by_role("log")).to_contain_text("[1] Boiler")
+    assert eventually(lambda: tenu("approvals") == [])
 
     id, phrase = page.url.rpartition("/")[2], tenu("sync", "start")["phrase"]
     here = tenu("conversations", id)["turns"]

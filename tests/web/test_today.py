@@ -113,3 +113,20 @@ def test_the_day_is_closed_from_its_review(sample, visit, tenu):
     page.get_by_role("link", name="Pay the rent").click()
     expect(page.get_by_label("Done: Pay the rent")).to_be_checked()
     assert tenu.task("Proofread the catalogue")["status"] == "done"
+
+
+def test_a_block_takes_a_new_length_and_no_toast_covers_the_answer(notes, visit, tenu):
+    notes["A.md"] = "- [ ] Report 📅 2026-10-09\n- [ ] Call 📅 2026-10-09\n"
+    tenu("plan"), tenu("plan", "validate")
+    page = visit(phone=True)
+    block(page, "Call").get_by_role("checkbox").click()
+    expect(page.locator(".toast")).to_be_visible()
+    block(page, "Report").get_by_role("button").click()
+    page.get_by_label("Minutes that it still needs").fill("90")
+    button(page, "Change").click()
+    toast, card = page.locator(".toast"), page.locator(".pending")
+    expect(card).to_be_visible()
+    expect(page.locator(".toasts")).to_have_css("top", "12px")
+    button(card, "Apply").click()
+    expect(toast.filter(has_text="Validated")).to_be_visible()
+    assert tenu.task("Report")["left_min"] == 90

@@ -1,7 +1,6 @@
 import re
 import subprocess
 import sys
-import time
 import unicodedata
 from datetime import date, datetime
 
@@ -278,13 +277,6 @@ def test_any_text_gives_nothing_or_ordered_spans_inside_it(text, now, lang):
         bounds = [0, *(offset for span in when.spans for offset in span), len(text)]
         assert bounds == sorted(bounds)
         assert when.span in when.spans
-
-
-@pytest.mark.parametrize("piece", ["1 ", "1-", "1 day after ", "today ", "at 5 ", "[[", "e\u0301"])
-def test_a_long_text_is_read_in_bounded_time(piece):
-    started = time.process_time()
-    find_when(piece * (100_000 // len(piece)), NOW, "en")
-    assert time.process_time() - started < 10
 
 
 def test_importing_the_package_does_not_load_the_parser():

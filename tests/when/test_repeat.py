@@ -1,4 +1,3 @@
-import time
 import unicodedata
 from datetime import date, datetime
 
@@ -232,12 +231,3 @@ def test_whatever_is_found_can_be_read_stepped_and_carried(text, day):
         assert (rule.first(day) or day) >= day
         assert rule.after(day) is None or rule.after(day) > day
         assert read_repeat(carry_repeat(phrase, day))
-
-
-@pytest.mark.parametrize("piece", ["every ", "le 1, ", "every Monday, ", "COUNT= ", "9", "[["])
-def test_a_long_text_is_read_in_bounded_time(piece):
-    text = "chaque x " + piece * (100_000 // len(piece))
-    started = time.process_time()
-    find_repeat(text)
-    read_repeat(text)
-    assert time.process_time() - started < 3

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 
 from tenu.actions.card_rows import proposal_rows
 from tenu.actions.kinds import Outcome, handles
-from tenu.actions.targets import Target, change_tasks
+from tenu.actions.targets import Target, change_tasks, name_tasks
 from tenu.actions.task_dates import PostponeTasks, describe_postponements, postpone
 from tenu.actions.task_status import mark_cancelled, mark_done
 from tenu.core.errors import Invalid, NotFound
-from tenu.core.messages import Message
+from tenu.core.messages import Message, joined
 from tenu.planning.plan import Block
 from tenu.planning.stored import Agreed, read_agreed, read_proposal, store_agreed
 from tenu.tasks.queries import find_task
@@ -43,11 +43,13 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
     if not (last := agreed or read_proposal(ws.state, day)) or day > today:
         raise NotFound("plan.nothing_to_close", day=day)
     plan = with_progress(ws, last.plan)
-    leftovers = {block.task_id or "": block for block in list_leftovers(ws, plan)}
+    leftovers = {block.task_id or "": block for block in list_leftovers(ws, plan, put_off=True)}
     decisions = _read_decisions(ws, action, leftovers)
+    undecided = sum(block.task_id not in decisions for block in list_leftovers(ws, plan))
 
     next_day, profile = max(day + timedelta(1), today), ws.profile()
-    while profile.is_off(next_day):
+    idle = {weekday for weekday, shape in enumerate(profile.routine) if not shape.capacity}
+    while profile.is_off(next_day) or (next_day.weekday() in idle and len(idle) < 7):
         next_day += timedelta(1)
 
     def decide(target: Target) -> int:
@@ -71,8 +73,10 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
     closed = Agreed(plan, last.terms, agreed.fate if agreed else "ignored")
     rows = [store_agreed(ws.state, day, closed), *proposal_rows(ws, day, None)]
     counts = {name: [*decisions.values()].count(name) for name in ("done", "tomorrow", "drop")}
-    summary = Message("plan.closed", day=day, undecided=len(leftovers) - len(decisions), **counts)
-    return Outcome(summary, describe_postponements(ws, changes), rows)
+    summary = Message("plan.closed", day=day, undecided=undecided, **counts)
+    if dropped := [each.after for each in changes if each.after.status == "cancelled"]:
+        summary = joined(summary, Message("tasks.cancelled", titles=name_tasks(dropped)))
+    return Outcome(summary, {"plan": day} | describe_postponements(ws, changes), rows)
 
 
 @handles(CloseForgottenDay, "plan.close_forgotten", "change", routine=True)

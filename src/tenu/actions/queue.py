@@ -16,7 +16,7 @@ from tenu.actions.outside import carry_out
 from tenu.actions.plan_note import WritePlanNote
 from tenu.actions.policy import Origin, judge
 from tenu.core.errors import FAILURES, TenuError, describe_failure
-from tenu.core.messages import Message
+from tenu.core.messages import Message, as_request
 from tenu.core.plain import to_json
 from tenu.core.rows import read_row
 from tenu.views.cards import WAITING, Card, find_card
@@ -61,7 +61,7 @@ def propose(
     (id,) = ws.state.execute(same, values).fetchone() or (f"c{os.urandom(4).hex()}",)
     id = about.pop("id", id)
     if "summary" not in about:
-        about["summary"] = ws.say("cards.would", summary=rehearse(ws, action).outcome.summary)
+        about["summary"] = as_request(rehearse(ws, action).outcome.summary).text(ws.lang)
     elif kind.effect == "outside":
         rehearse(ws, action)  # What would be refused is not asked about.
     about = {"type": kind.domain, "origin": origin, "version": kind.version} | about

@@ -21,5 +21,5 @@ def describe_new_task(ws: Workspace, task: NewTask, titles: Titles) -> dict[str,
     type = "reminder" if (task.context or "").lower() in REMINDER_CONTEXTS.values() else "task"
     said = [Message(f"cards.{type}" if what else "cards.bare_task", title=task.title, what=what)]
     if twin := titles.likely_twin(task.title):
-        said.append(Message("cards.likely_twin", id=twin[0], title=twin[1]))
+        said.append(Message("cards.likely_twin", title=twin[1]))
     return {"type": type, "summary": joined(*said).text(ws.lang), "duplicate_of": twin and twin[0]}

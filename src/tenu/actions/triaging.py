@@ -76,6 +76,7 @@ class Triager:
         else:
             about |= describe_new_task(ws, found.task, self._titles)
             request(ws, AddTask(**vars(found.task)), origin, **about)
+            self._titles.add(id, found.task.title)
 
     def _other_than_task(self, item: Item, found: Suggestion) -> tuple[object, Message] | None:
         task = found.task

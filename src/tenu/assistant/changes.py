@@ -9,6 +9,7 @@ from tenu.assistant.parts import Request
 from tenu.assistant.phrases import first_match, fits, flatten, has, match, unquote
 from tenu.assistant.targets import only_when, when_in
 from tenu.when import When, find_when
+from tenu.when.lengths import read_length
 from tenu.workspace import Workspace
 
 _VERBS = {
@@ -17,6 +18,7 @@ _VERBS = {
     "drop": g.DROP,
     "move": g.MOVE,
     "rename": g.RENAME,
+    "estimate": g.ESTIMATE,
 }
 _DISTANCE = (
     r"(?P<way>(?:back|out|up|forward|ahead|later|earlier) )?(?P<lead>by |for |de |d')?"
@@ -37,10 +39,11 @@ class Change:
     earlier: bool = False
     title: str | None = None
     priority: str | None = None
+    minutes: int | None = None
     deleting: str | None = None
     """The verb, if it asks to delete, which always waits for a yes."""
     reported: bool = False
-    """It only says that something was done, so it waits for a yes too."""
+    """It only says how things are, so it waits for a yes too."""
 
 
 def read_change(ws: Workspace, text: str) -> Change | None:
@@ -57,7 +60,9 @@ def read_change(ws: Workspace, text: str) -> Change | None:
                 named,
                 title=found.get("title"),
                 priority=found.get("priority"),
+                minutes=read_length(found.get("length", "")),
                 deleting=found.get("deleting"),
+                reported=verb == "estimate",
             )
         return replace(change, target=unquote(re.sub(r" (?:as|comme)$", "", change.target)))
     if found := match(g.REPORTED, text):

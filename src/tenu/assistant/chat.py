@@ -147,6 +147,8 @@ def _understand(
         waiting = [
             card for card in load_cards(ws, last.get("proposals", ())) if card.status == "open"
         ]
+        if not waiting and fits("cancel|annule", bare(request.text)):
+            return Routing("conversation", "rule"), request, undo
         routing = Routing(last["route"] if waiting else "conversation", "rule")
         return routing, request, lambda each: settle(each, waiting, approve=bool(verdict))
     if when := read_correction(ws, request.text):

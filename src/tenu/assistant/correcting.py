@@ -47,7 +47,11 @@ def correct(
     cards = [card for card in load_cards(ws, last["proposals"]) if card.status == "open"]
     done = _standing(ws, last["receipts"])
     change = read_change(ws, bare(request.text))
-    if len(cards) + len(done) != 1 or not (adding or (change and change.verb == "move")):
+    moving = change is not None and change.verb == "move"
+    if moving and last["route"] == "day_plan":
+        yield from specialist(request)  # The next proposal replaces the last.
+        return
+    if len(cards) + len(done) != 1 or not (adding or moving):
         yield Message("chat.how_to_change")
         return
     if cards:

@@ -1,5 +1,7 @@
 """The wordings of commands, in English and French, as patterns over flattened text."""
 
+from tenu.when.lengths import LENGTH
+
 TASK = r"(?:tasks?|to-? ?dos?|taches?)"
 LIST = r"(?:lists?|listes?)"
 REMINDER = r"(?:reminders?|alarms?|rappels?|alarmes?|reveils?)"
@@ -80,6 +82,10 @@ MOVE = (
     r"|(?:deplace|decale|reporte|repousse|avance|replanifie)[rz]?)[ -](?P<target>.+)",
 )
 RENAME = (r"(?:rename|renomme[rz]?) (?P<target>.+?) (?:to|as|en) (?P<title>.+)",)
+ESTIMATE = (
+    rf"(?P<target>.+) (?:will take|should take|prendra|va prendre|devrait prendre)"
+    rf" (?:about |environ )?(?P<length>{LENGTH})",
+)
 PRIORITISE = (
     r"(?:make|set|mark) (?P<target>.+?) (?:as |to )?(?P<priority>high|medium|low) priority",
     r"(?:mets|mettre|passe[rz]?) (?P<target>.+?) en priorite (?P<priority>haute|moyenne|basse)",
@@ -122,6 +128,16 @@ MAKE_PLAN = (
     r"/plan(?:jour)?(?: .+)?|(?:re)?plan (?:my day|the day|today|tomorrow"
     r"|the rest of .*day)(?: .+)?"
     r"|(?:(?:re)?planifie|organise)[rz]? (?:ma journee|la journee|demain|le reste de .*journee).*"
+    r"|replan|replanifie[rz]?"
+)
+CLOSE_DAY = r"(?:close|end) (?:the|my) day|(?:cloture[rz]?|clore|clos|ferme[rz]?) (?:la|ma) journee"
+ASK_WHY = (
+    r"why (?:is|isn't|is not) (?P<target>.+?)(?: not)? (?:(?:in|on) \S+ plan|planned)(?: today)?",
+    r"pourquoi (?P<target>.+?) (?:n')?est(?:-(?:il|elle))?(?: pas)? "
+    r"(?:(?:dans \w+|au) plan|planifiee?)",
+)
+ASK_WAITING = (
+    r"(?:what|who) am i waiting (?:for|on)|(?:qu'est-ce que j'attends|qu'attends-je|j'attends quoi)"
 )
 ASK_DAY = (
     r"(?:what(?:'s| is)? (?:do i have|have i got|(?:on )?my plan|the plan|on|planned)"

@@ -51,10 +51,7 @@ class Composer:
         elif isinstance(part, Card):
             self._cards[part.id] = part
             if not self._asked:
-                plain = part.summary.startswith(self._ws.say("cards.would", summary=""))
-                yield self._write(
-                    part.summary if plain else self._ws.say("chat.waits", summary=part.summary)
-                )
+                yield self._write(self._ws.say("chat.waits", summary=part.summary))
         elif isinstance(part, Ask):
             self._asked = part
             options = (f"{n}. {label}" for n, label in enumerate(part.options.values(), 1))
@@ -84,7 +81,7 @@ class Composer:
         read = {"text": request.text, "origin": request.origin, "answers": request.answers}
         if asked := self._asked:
             details["asked"] = {"need": asked.need, "options": asked.options, **read}
-        elif self._routing.route.endswith((".add", ".change")):
+        elif self._routing.route.endswith((".add", ".change", "day_plan")):
             details["read"] = read
         turn = StoredTurn("assistant", self._text.strip(), details)
         searchable = self._has_prose and not self.withheld

@@ -30,12 +30,12 @@ _OPENINGS: list[tuple[Route, tuple[str, ...]]] = [
     ("web_search", g.SEARCH_WEB),
     ("schedule", g.JOBS),
     ("conversation", (g.HELP,)),
-    ("day_plan", (g.MAKE_PLAN, g.ASK_DAY)),
+    ("day_plan", (g.MAKE_PLAN, g.ASK_DAY, g.CLOSE_DAY, *g.ASK_WHY)),
     (
         "briefing",
         (r"/(?:review|revue)(?: .+)?|(?:(?:give me |donne-moi )?(?:my|mon|le) )?briefing",),
     ),
-    ("task.list", (r"/(?:tasks|taches)(?: .+)?",)),
+    ("task.list", (r"/(?:tasks|taches)(?: .+)?", g.ASK_WAITING)),
     (
         "note",
         (r"\+.*|/(?:triage|trier)", *g.REPLACE, *g.APPEND, *g.NEW_NOTE, *g.REWRITE, *g.FORGET),

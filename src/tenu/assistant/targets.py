@@ -110,6 +110,7 @@ def list_within(tasks: Iterable[Task], first: date, last: date) -> list[Task]:
 def name_task(ws: Workspace, task: Task) -> str:
     about = [*filter(None, (task.due or task.scheduled, task.due_time, task.project))]
     about += [task.repeat] if task.repeat else []
+    about += [ws.say("tasks.has_waiting", value=task.waiting)] if task.waiting else []
     return ws.say("chat.detailed", title=task.title, about=about) if about else task.title
 
 

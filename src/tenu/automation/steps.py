@@ -61,7 +61,8 @@ def _write_weekly(ws: Workspace) -> None:
 def _send_deadline_alerts(ws: Workspace) -> None:
     if lines := list_deadlines(ws, 1):
         title = ws.say("briefing.alert", n=len(lines))
-        post_notice(ws, f"deadlines {ws.clock.stamp()[:13]}", title, "\n".join(lines[:5]), "/")
+        lines[5:] = [ws.say("tasks.and_more", n=len(lines) - 5)] if lines[5:] else []
+        post_notice(ws, f"deadlines {ws.clock.stamp()[:13]}", title, "\n".join(lines), "/")
 
 
 def _prune(ws: Workspace) -> None:

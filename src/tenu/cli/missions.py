@@ -95,7 +95,8 @@ def _pick(session: Session, skill: Skill) -> list[Pickable]:
         return []
     numbered = {str(number): item for number, item in enumerate(picker.items, 1)}
     for number, item in numbered.items():
-        about = click.style(f"{item.type}, {item.refusal or item.size}", dim=True)
+        facts = filter(None, (item.type, one_line(item.folder), item.refusal or str(item.size)))
+        about = click.style(", ".join(facts), dim=True)
         click.echo(f"{number:>3}. {one_line(item.title)[:70]}  {about}")
     while True:
         typed = click.prompt(session.say("missions.ask_items"), "", show_default=False)

@@ -17,7 +17,7 @@ from tenu.core.text import printable
 from tenu.views.review import Review, review_period
 from tenu.views.review_words import FIGURES, title_review, word_review
 from tenu.views.week import DayLoad, Week, look_ahead
-from tenu.views.why import Explanation, explain_task
+from tenu.views.why import Explanation, explain_task, word_explanation
 
 MOST_LINES = 10
 BAR_MINUTES = 20
@@ -84,12 +84,7 @@ def review(session: Session, period: Literal["day", "week"], figure: str | None)
 def _describe_why(session: Session, explanation: Explanation) -> Iterator[str]:
     title = click.style(printable(explanation.title), bold=True)
     yield f"{title}  {click.style(printable(explanation.source), dim=True)}"
-    times = [f"{block.start:%H:%M}-{block.end:%H:%M}" for block in explanation.blocks]
-    key = "plan.why_in" if explanation.planned else "plan.why_out"
-    yield session.say(key, day=explanation.date, times=times, reason=explanation.reason)
-    if deferral := explanation.deferral:
-        key = "plan.why_deferred_late" if deferral.misses_deadline else "plan.why_deferred"
-        yield session.say(key, day=deferral.to)
+    yield from (printable(said.text(session.lang)) for said in word_explanation(explanation))
 
 
 def _describe_week(session: Session, ahead: Week, everything: bool) -> Iterator[str]:

@@ -19,6 +19,9 @@ def welcome(session: Session) -> None:
             break
         session.warn(Message("vault.missing", root=vault))
     write_setting(user_config(), "vault", str(vault))
+    if session.lang != "en":
+        # A server that starts at login may not have the terminal's locale.
+        write_setting(user_config(), "lang", session.lang)
     del session.settings
     found = check_index(session.ws)
     click.echo(session.say("cli.found", notes=found.notes, tasks=found.tasks) + "\n")

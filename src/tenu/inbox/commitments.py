@@ -46,6 +46,7 @@ _AWAITED = re.compile(
     rf"(?i:waiting (?:for|on)) (?P<of>{_NAME}) (?:to|for) (?P<en>.+)"
     rf"|(?i:j['’]attends) (?P<fr>.+?) (?:de |d['’])(?P<de>{_NAME})\.?$"
 )
+_OWED = re.compile(r"(?i:i|we) (?:owe|promised) (?!to )")
 _MENTION = re.compile(r"@(?P<who>[A-ZÀ-Ý][\w-]+) (?P<what>.+)")
 _PRESENT = re.compile(
     rf"(?:\**(?P<who>{_NAME})\**\s?:\** )?(?P<what>[Jj]e (?!ne |n['’]|suis |serai ).+)"
@@ -70,6 +71,8 @@ def find_commitment(sentence: str, *, listed: bool) -> Commitment | None:
         return Commitment(asked["what"], asked["who"])
     if awaited := _AWAITED.match(sentence):
         return Commitment(awaited["en"] or awaited["fr"], awaited["of"] or awaited["de"])
+    if _OWED.match(sentence):
+        return Commitment(sentence)
     if (mention := _MENTION.match(sentence)) and starts_with_verb(mention["what"]):
         return Commitment(mention["what"], mention["who"])
     if sentence.endswith("?") and not listed:

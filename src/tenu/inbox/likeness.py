@@ -16,13 +16,17 @@ _FOR_ANYTHING = ("notes", "inbox", "boite de reception")
 class Titles:
     def __init__(self, tasks: Iterable[tuple[str, str]]) -> None:
         """`tasks` are pairs of id and title."""
-        self._tasks = list(tasks)
+        self._tasks: list[tuple[str, str]] = []
         self._with_stem: defaultdict[str, list[int]] = defaultdict(list)
-        self._sizes = []
-        for position, (_, title) in enumerate(self._tasks):
-            self._sizes.append(len(stems := _stems(title)))
-            for stem in stems:
-                self._with_stem[stem].append(position)
+        self._sizes: list[int] = []
+        for id, title in tasks:
+            self.add(id, title)
+
+    def add(self, id: str, title: str) -> None:
+        for stem in (stems := _stems(title)):
+            self._with_stem[stem].append(len(self._tasks))
+        self._tasks.append((id, title))
+        self._sizes.append(len(stems))
 
     def likely_twin(self, title: str) -> tuple[str, str] | None:
         """Give the task with which it shares two thirds of their words, if there is one."""

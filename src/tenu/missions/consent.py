@@ -17,6 +17,8 @@ class Pickable:
     size: int
     version: str
     refusal: str | None
+    folder: str
+    """Of a note, as several may have one title. It is not sent."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ def fill_picker(ws: Workspace, skill: Skill) -> Picker:
         return Picker([], ws.say("missions.unread", cause=describe_failure(error)))
     over = ws.say("missions.over")
     items = [
-        Pickable(i.id, i.type, i.title, i.size, i.version, None if i.fits else over) for i in found
+        Pickable(i.id, i.type, i.title, i.size, i.version, None if i.fits else over, i.folder)
+        for i in found
     ]
     return Picker(items, None if items else ws.say("missions.have_none"))

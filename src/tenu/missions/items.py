@@ -33,6 +33,10 @@ class Offered:
         return str(uuid5(NAMESPACE_URL, f"tenu:{self.type}:{self.key}"))
 
     @property
+    def folder(self) -> str:
+        return self.key.rpartition("/")[0]
+
+    @property
     def fits(self) -> bool:
         return self.size <= LONGEST_ITEM
 

@@ -50,6 +50,7 @@ def list_changes(former: Plan | None, plan: Plan, situation: Situation) -> list[
                 kind: Kind = "added" if not before else "moved" if come else "removed"
                 again = kind == "moved" and set(before) <= set(after)
                 key = "changes.again" if again else f"changes.{kind}"
+                key = key if id in tasks else "changes.closed"
                 text = Message(key, title=titles[id], times=come).text(lang)
                 yield Change(kind, text, id, before, after)
 

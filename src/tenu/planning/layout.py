@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tenu.core.messages import Message
 from tenu.planning.routine import Slot
-from tenu.planning.timetable import Timetable, length, without
+from tenu.planning.timetable import SHORTEST_PART, Timetable, length, without
 from tenu.tasks.task import Task
 from tenu.when.timed import DAY_MINUTES
 
@@ -62,6 +62,16 @@ def fit(table: Timetable, task: Task, minutes: int) -> list[Slot]:
     unfocused = without([Slot(0, DAY_MINUTES)], shape.focus) if shape.focus else []
     tired = shape.low_energy if task.energy == "high" else ()
     return table.fit(minutes, tired, unfocused if demanding else shape.focus)
+
+
+def place_a_part(table: Timetable, work: Work) -> tuple[Work, Sequence[Slot]]:
+    """A head start that does not fit whole still gets what time is left."""
+    for minutes in range(min(table.room, work.minutes - SHORTEST_PART), SHORTEST_PART - 1, -5):
+        if slots := fit(table, work.task, minutes):
+            for slot in slots:
+                table.take(slot._replace(label=work.task.title))
+            return work._replace(minutes=minutes, later=work.later + work.minutes - minutes), slots
+    return work, ()
 
 
 def _lay_out(table: Timetable, works: Sequence[Work], kept: Collection[int]) -> Layout:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tenu.core.messages import Message, say
 from tenu.planning.blocks import given_blocks, name_slot, work_blocks
-from tenu.planning.layout import Work, fit, lay_out
+from tenu.planning.layout import Work, fit, lay_out, place_a_part
 from tenu.planning.lookahead import find_shortfalls, list_demands
 from tenu.planning.overload import measure_overload
 from tenu.planning.plan import Block, LeftOut, LeftOutCount, Plan
@@ -36,6 +36,8 @@ def plan_day(situation: Situation, named: Callable[[str], bool] | None = None) -
     blocks = _past_blocks(situation, standings)
     unplaced, clashes = [], {}
     for work, slots in zip(works, places, strict=True):
+        if not (slots or work.required or work.suggested or work.fixed):
+            work, slots = place_a_part(table, work)
         if slots:
             blocks += work_blocks(work, slots, situation)
             continue

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 
 from tenu.core.clock import Clock
 from tenu.core.messages import Lang, say
+from tenu.core.messages.schedule import MESSAGES
 from tenu.core.rows import Row
 from tenu.when.repeat import read_repeat
 
@@ -56,6 +57,8 @@ def read_jobs(state: sqlite3.Connection, clock: Clock, lang: Lang) -> list[Job]:
     }
     stored = state.execute("SELECT * FROM jobs ORDER BY rowid")
     for id, kind, day, at, repeat, active, since in stored:
+        if id in jobs and repeat in MESSAGES[f"rule_{BUILT_IN[kind][1]}"]:
+            repeat = jobs[id].repeat  # Tenu's own rule follows the person's language.
         when = date.fromisoformat(day), time.fromisoformat(at)
         jobs[id] = Job(id, kind, *when, repeat, bool(active), since)
     return list(jobs.values())

@@ -115,7 +115,8 @@ class Index:
         """A disk that is not mounted leaves no folder, or an empty one."""
         if not self._root.is_dir():
             raise TenuError("vault.missing", root=self._root)
-        with os.scandir(self._root) as entries:
-            empty = next(entries, None) is None
-        if empty and db.execute("SELECT 1 FROM notes").fetchone():
-            raise TenuError("vault.empty", root=self._root)
+        # In this order, as another process may be writing the vault's first note.
+        if db.execute("SELECT 1 FROM notes LIMIT 1").fetchall():
+            with os.scandir(self._root) as entries:
+                if next(entries, None) is None:
+                    raise TenuError("vault.empty", root=self._root)

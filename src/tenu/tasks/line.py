@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from tenu.core.text import fold
 from tenu.vault.escape import FIELD_EMOJI, unescape
 from tenu.when.timed import read_times
 
@@ -21,6 +22,8 @@ EMOJI = {
 }
 _KEY_OF = {emoji: key for key, all_emoji in EMOJI.items() for emoji in all_emoji}
 _KEY_OF |= {"priority": "pri", "repeat": "every", "projet": "project", "objectif": "goal"}
+_KEY_OF |= {"estimate": "est", "estimation": "est", "context": "ctx", "contexte": "ctx"}
+_KEY_OF |= {"priorite": "pri", "echeance": "due"}
 
 BULLET = r"[\s>]*+(?:(?:[-*+]|[0-9]{1,9}[.)])\s[\s>]*+)++"
 _BOX = re.compile(rf"{BULLET}\[(.)\]\s++(?=\S)")
@@ -107,7 +110,7 @@ def read_line(text: str, *, timed: bool = False) -> TaskLine | None:
     for match in _FIELD.finditer(text, position):
         if group := match.lastindex:
             label, value = match[group - 1].strip(), match[group].rstrip()
-            key = _KEY_OF.get(label.lower(), label.lower())
+            key = _KEY_OF.get(label) or _KEY_OF.get(fold(label), label.lower())
             end = match.start(group) + len(value) if label == "🔁" else match.end()
             fields.append(Field(key, label, value, match.start(), end, match.start(group)))
     return TaskLine(text, box.start(1), body, tuple(fields), timed)

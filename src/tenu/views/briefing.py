@@ -74,7 +74,8 @@ def gather_briefing(ws: Workspace, period: Period) -> Briefing:
 
 def list_deadlines(ws: Workspace, days: int) -> list[str]:
     """Give those that cannot be met, then the others that have passed or fall within the days."""
-    today, risks = ws.clock.today(), look_ahead(ws).risks
+    today = ws.clock.today()
+    risks = [risk for risk in look_ahead(ws).risks if risk.due >= today]
     soon = f"{OPEN} AND due <= :last AND ({REMINDER}) IS NOT TRUE"
     tasks = select_tasks(ws.index, today, f"{soon} ORDER BY due", last=str(today + timedelta(days)))
     at_risk = {risk.task_id for risk in risks}

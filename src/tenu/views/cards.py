@@ -33,7 +33,7 @@ class Card:
     quote: str | None
     """The sentence that it came from."""
     duplicate_of: str | None
-    """The id of an open task that it probably repeats."""
+    """The id of an open task, or of an earlier card of its run, that it probably repeats."""
     error: str | None
     """Why its action failed, the last time that it was approved."""
     conversation_id: str | None

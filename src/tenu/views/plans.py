@@ -62,11 +62,18 @@ def proposal_id(proposal: Proposal) -> str:
     return f"{zlib.crc32(to_json([blocks, deferrals, proposal.terms.left]).encode()):08x}"
 
 
-def list_leftovers(ws: Workspace, plan: Plan) -> list[Block]:
-    """Give the last block of each task that is still to be done, in a plan with its progress."""
+def list_leftovers(ws: Workspace, plan: Plan, *, put_off: bool = False) -> list[Block]:
+    """Give the last block of each task that is still to be done, in a plan with its progress.
+
+    One that is already scheduled for later needs no decision, and comes only with `put_off`.
+    """
     last = {block.task_id: block for block in plan.work}
     tasks = tasks_by_id(ws, plan.date, last)
-    unfinished = {id for id, task in tasks.items() if task.status not in CLOSED}
+    unfinished = {
+        id
+        for id, task in tasks.items()
+        if task.status not in CLOSED and (put_off or (task.scheduled or plan.date) <= plan.date)
+    }
     return [block for id, block in last.items() if id in unfinished and not block.done]
 
 

@@ -56,6 +56,8 @@ class Review:
     last: date
     done: list[Reviewed]
     not_done: list[Reviewed]
+    done_late: list[Reviewed]
+    """Those of `done` that had slipped first, with the days on which they did."""
     postponed: list[Postponed]
     projects_without_action: list[str]
     goals: list[GoalProgress]
@@ -76,7 +78,7 @@ def review_period(ws: Workspace, period: Period, day: date) -> Review:
         tasks = select_tasks(ws.index, day, query, **span, **values)
         return [Reviewed(task.id, task.title, [task.closed_on or day]) for task in tasks]
 
-    done = done_in("TRUE", {})
+    done, (not_done, done_late) = done_in("TRUE", {}), _slipped(ws, plans, days)
     fates: dict[str, list[date]] = {"validated": [], "changed": [], "ignored": []}
     for plan in plans:
         if agreed := read_agreed(ws.state, plan.date):
@@ -89,7 +91,8 @@ def review_period(ws: Workspace, period: Period, day: date) -> Review:
         first,
         last,
         done=done + _ticked_without_date(ws, plans),
-        not_done=_not_done(ws, plans, days),
+        not_done=not_done,
+        done_late=done_late,
         postponed=_postponed(ws, first, last),
         projects_without_action=[p.name for p in report_projects(ws) if p.no_next_action],
         goals=[
@@ -109,8 +112,11 @@ def _ticked_without_date(ws: Workspace, plans: list[Plan]) -> list[Reviewed]:
     return [Reviewed(task.id, task.title, [days[task.id]]) for task in undated]
 
 
-def _not_done(ws: Workspace, plans: list[Plan], days: list[date]) -> list[Reviewed]:
-    """Give what was planned or due, and was not done by the end of the period."""
+def _slipped(
+    ws: Workspace, plans: list[Plan], days: list[date]
+) -> tuple[list[Reviewed], list[Reviewed]]:
+    """Give what was planned or due and not done by the end of the period; then what was, late."""
+    late = []
     missed: dict[str, Reviewed] = {}
     for id, title, day in _missed(ws, plans, days):
         entry = missed.setdefault(id, Reviewed(id, title, []))
@@ -118,8 +124,9 @@ def _not_done(ws: Workspace, plans: list[Plan], days: list[date]) -> list[Review
     for id, task in tasks_by_id(ws, ws.clock.today(), missed).items():
         missed[id] = Reviewed(id, task.title, missed[id].days)
         if task.status == "done" and (task.closed_on or days[-1]) <= days[-1]:
-            del missed[id]
-    return list(missed.values())
+            before = [day for day in missed.pop(id).days if day < (task.closed_on or day)]
+            late.append(Reviewed(id, task.title, before))
+    return list(missed.values()), [each for each in late if each.days]
 
 
 def _missed(ws: Workspace, plans: list[Plan], days: list[date]) -> Iterator[tuple[str, str, date]]:
@@ -137,7 +144,7 @@ def _missed(ws: Workspace, plans: list[Plan], days: list[date]) -> Iterator[tupl
             if block.task_id and missed and (taken_up or not block.suggested):
                 yield block.task_id, block.title, plan.date
     if days:
-        due = f"due BETWEEN :first AND :last AND ({OPEN} OR status = 'done' AND closed_on > :last)"
+        due = f"due BETWEEN :first AND :last AND ({OPEN} OR status = 'done' AND closed_on > due)"
         for task in select_tasks(ws.index, days[0], due, first=str(days[0]), last=str(days[-1])):
             yield task.id, task.title, task.due or days[0]
 

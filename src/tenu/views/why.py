@@ -1,8 +1,10 @@
 """Say why a task is in a day's plan, or why it is not."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
+from tenu.core.messages import Message
 from tenu.planning.plan import Block, Deferral
 from tenu.planning.planner import plan_day
 from tenu.planning.stored import read_agreed
@@ -23,6 +25,15 @@ class Explanation:
     reason: str
     blocks: tuple[Block, ...] = ()
     deferral: Deferral | None = None
+
+
+def word_explanation(explanation: Explanation) -> Iterator[Message]:
+    times = [f"{block.start:%H:%M}-{block.end:%H:%M}" for block in explanation.blocks]
+    key = "plan.why_in" if explanation.planned else "plan.why_out"
+    yield Message(key, day=explanation.date, times=times, reason=explanation.reason)
+    if deferral := explanation.deferral:
+        key = "plan.why_deferred_late" if deferral.misses_deadline else "plan.why_deferred"
+        yield Message(key, day=deferral.to)
 
 
 def explain_task(ws: Workspace, name: str, day: date) -> Explanation:

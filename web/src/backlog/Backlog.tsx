@@ -111,6 +111,7 @@ function Card({ board, ticket, setOpened }: Shared & { ticket: Ticket }) {
         {...listeners}
       >
         <span className={ticket.status === "dropped" ? "struck" : undefined}>{ticket.title}</span>
+        {ticket.status === "waiting_user" && <span className="small">{ticket.next_action}</span>}
         <span className="meta">
           <span>{ticket.id}</span>
           {ticket.priority !== "P2" && <span>{ticket.priority}</span>}

@@ -24,7 +24,7 @@ export function TicketDialog({ board, ticket, onClose }: Props) {
     </p>
   ));
   const facts = {
-    [say.next]: ticket.next_action,
+    [ticket.status === "waiting_user" ? say.question : say.next]: ticket.next_action,
     [say.source]: ticket.source,
     [say.under]: ticket.parent,
     [say.needs]: ticket.depends_on?.join(", "),

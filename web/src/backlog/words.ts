@@ -27,6 +27,7 @@ export const say = words({
   under: ["Part of", "Fait partie de"],
   needs: ["Depends on", "Dépend de"],
   next: ["Next step", "Prochaine étape"],
+  question: ["Question", "Question"],
   source: ["Asked for", "Demande"],
   created: ["Created by", "Créée par"],
   worked: ["Worked on by", "Traitée par"],

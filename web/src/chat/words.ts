@@ -21,7 +21,7 @@ export const say = words({
   open: ["Open", "Ouvrir"],
   sources: ["Sources", "Sources"],
   approved: ["approved", "approuvée"],
-  rejected: ["rejected", "refusée"],
+  rejected: ["rejected", "rejetée"],
   expired: ["expired", "expirée"],
   brokeOff: ["The reply broke off.", "La réponse s’est interrompue."],
 });

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { canUndo, undo } from "../api/changes";
 import type { Receipt } from "../api/types";
 import { Button } from "../design/Button";
-import { common } from "../locale/common";
+import { common, origins } from "../locale/common";
 import { moment } from "../locale/time";
 
 type Props = { receipt: Receipt; today: string; children?: ReactNode };
@@ -18,7 +18,7 @@ export function ReceiptLine({ receipt, today, children }: Props) {
         <p className={undone_by ? "small struck" : "small"}>{summary}</p>
         <p className="meta">
           <time>{moment(receipt.at, today)}</time>
-          {origin !== "person" && <span>{common.by(origin)}</span>}
+          {origin !== "person" && <span>{origins[origin]}</span>}
           {undone_by && <span>{common.undone}</span>}
         </p>
         {children}

@@ -10,7 +10,7 @@ import { Button } from "../design/Button";
 import { Confirm } from "../design/Dialog";
 import { Listed } from "../design/Loaded";
 import { Empty, Notice } from "../design/Notice";
-import { common } from "../locale/common";
+import { origins } from "../locale/common";
 import { moment } from "../locale/time";
 import { kinds, runStatuses, say, statuses } from "./words";
 
@@ -45,7 +45,7 @@ export function RunLine({ run }: { run: Run }) {
         <div className="stack small">
           <p className="meta">
             <span>{id}</span>
-            <span>{common.by(run.origin)}</span>
+            <span>{origins[run.origin]}</span>
             <span>{say.steps(steps.filter((step) => step.done).length, steps.length)}</span>
             {cards.map(([name, said]) => (
               <span key={name}>{say.cards(run.cards[name] ?? 0, said)}</span>

@@ -3,7 +3,7 @@ import { count, words } from "../locale/locale";
 export const statuses = words({
   open: ["waiting", "en attente"],
   approved: ["approved", "approuvée"],
-  rejected: ["rejected", "refusée"],
+  rejected: ["rejected", "rejetée"],
   expired: ["expired", "expirée"],
 });
 

@@ -12,8 +12,9 @@ import {
   Terminal,
   Trash2,
 } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Link } from "wouter";
+import { send } from "../api/changes";
 import { api } from "../api/client";
 import { useRead } from "../api/reads";
 import type { Card } from "../api/types";
@@ -49,6 +50,7 @@ export function QueuedCard({ card, onVerdict, inChat }: Props) {
   if (card.type === "plan") return <QueuedPlan card={card} date={String(card.payload.date)} />;
 
   if (card.type === "mission") {
+    if (inChat) return <Seen id={card.id} />;
     return (
       <Notice action={<Button onClick={verdict(true)}>{say.seen}</Button>}>
         <Link href={`/chat/${card.conversation_id}`}>{card.summary}</Link>
@@ -71,6 +73,7 @@ export function QueuedCard({ card, onVerdict, inChat }: Props) {
       form={correcting && <Correction card={card} onCancel={() => setCorrecting(false)} />}
     >
       {card.quote && <blockquote className="soft small as-typed">{card.quote}</blockquote>}
+      {card.origin === "agent" && <p className="meta">{say.agentAsks}</p>}
       {card.conversation_id && !inChat && (
         <Link className="small" href={`/chat/${card.conversation_id}`}>
           {say.fromChat}
@@ -79,6 +82,15 @@ export function QueuedCard({ card, onVerdict, inChat }: Props) {
       {card.error && !correcting && <Notice tone="warning">{card.error}</Notice>}
     </ProposalCard>
   );
+}
+
+/** To open a mission's answer is to have seen it. If that is not recorded, its card stays. */
+function Seen({ id }: { id: string }) {
+  useEffect(() => {
+    const seen = { params: { path: { id } }, body: { decision: "approve", seconds: 0 } } as const;
+    send(api.POST("/api/approvals/{id}/decide", seen)).catch(() => {});
+  }, [id]);
+  return null;
 }
 
 function QueuedPlan({ card, date }: { card: Card; date: string }) {

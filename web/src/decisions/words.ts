@@ -7,9 +7,10 @@ export const say = words({
     "Ce que le tri ou un agent suggère attend ici, et ne fait rien sans votre accord.",
   ],
   approve: ["Approve", "Approuver"],
-  reject: ["Reject", "Refuser"],
+  reject: ["Reject", "Rejeter"],
   seen: ["Seen", "Vu"],
   fromChat: ["From a conversation", "D’une conversation"],
+  agentAsks: ["An agent asks for this", "Un agent le demande"],
   keepBoth: ["Keep both", "Garder les deux"],
   fact: ["Fact", "Fait"],
   correct: ["Correct", "Corriger"],
@@ -29,7 +30,7 @@ export const say = words({
   batch: [(n: number) => `${n} cards from one triage`, (n: number) => `${n} cartes d’un même tri`],
   andMore: [(n: number) => `and ${n} more`, (n: number) => `et ${count(n, "autre")}`],
   approveAll: ["Approve all", "Tout approuver"],
-  rejectAll: ["Reject all", "Tout refuser"],
+  rejectAll: ["Reject all", "Tout rejeter"],
   unfold: ["Unfold", "Déplier"],
   fold: ["Fold", "Replier"],
   approved: [
@@ -38,7 +39,7 @@ export const say = words({
   ],
   rejected: [
     (n: number) => `${count(n, "card")} rejected.`,
-    (n: number) => `${count(n, "carte refusée", "cartes refusées")}.`,
+    (n: number) => `${count(n, "carte rejetée", "cartes rejetées")}.`,
   ],
   failed: [
     (n: number) => `${count(n, "card")} could not be decided.`,

@@ -12,7 +12,6 @@ export const common = words({
   undo: ["Undo", "Annuler"],
   undoThis: [(what: string) => `Undo: ${what}`, (what: string) => `Annuler : ${what}`],
   undone: ["undone", "annulé"],
-  by: [(origin: string) => `origin: ${origin}`, (origin: string) => `origine : ${origin}`],
   retry: ["Try again", "Réessayer"],
   more: ["Show more", "Afficher la suite"],
   previous: ["Previous", "Précédent"],
@@ -37,6 +36,16 @@ export const common = words({
   ],
 });
 
+export const origins: Record<string, string> = words({
+  person: ["from you", "de vous"],
+  chat: ["from the chat", "de la discussion"],
+  classifier: ["guessed in the chat", "deviné dans la discussion"],
+  agent: ["from an agent", "d’un agent"],
+  triage: ["from triage", "du tri"],
+  model: ["from the model", "du modèle"],
+  scheduler: ["from the schedule", "du programme"],
+});
+
 export const screens = words({
   today: ["Today", "Aujourd’hui"],
   tasks: ["Tasks", "Tâches"],
@@ -48,7 +57,7 @@ export const screens = words({
   memory: ["Memory", "Mémoire"],
   backlog: ["Backlog", "Backlog"],
   missions: ["Missions", "Missions"],
-  review: ["Review", "Bilan"],
+  review: ["Review", "Revue"],
   control: ["Control centre", "Centre de contrôle"],
   settings: ["Settings", "Réglages"],
 });

@@ -81,7 +81,7 @@ export default function Consent({ offer, first, onClose }: Props) {
             <p className="soft">{message}</p>
           ) : (
             <fieldset className="pickable card" aria-label={say.items}>
-              {items.map(({ id, title, type, size, refusal }) => (
+              {items.map(({ id, title, type, folder, size, refusal }) => (
                 <Checkbox
                   key={id}
                   checked={ids.includes(id)}
@@ -89,7 +89,11 @@ export default function Consent({ offer, first, onClose }: Props) {
                   onChange={() => toggle(id)}
                 >
                   {title}{" "}
-                  <span className="small soft">{`${types[type]} · ${refusal ?? figure(size)}`}</span>
+                  <span className="small soft">
+                    {[types[type], folder, refusal ?? say.characters(size)]
+                      .filter(Boolean)
+                      .join(" · ")}
+                  </span>
                 </Checkbox>
               ))}
             </fieldset>

@@ -16,6 +16,7 @@ import { toasts } from "../design/Toasts";
 import { common, screens } from "../locale/common";
 import { moment, shortDuration } from "../locale/time";
 import { Launch } from "./Launch";
+import { useOffer } from "./offer";
 import { say } from "./words";
 
 const KEY = ["missions"];
@@ -56,6 +57,7 @@ export default function Missions() {
 function Mission(mission: Schema["Mission"]) {
   const { id, skill, status, said, steps, seconds, request, conversation_id } = mission;
   const title = mission.title ?? say.elsewhere;
+  const offered = useOffer().data?.skills.find(({ name }) => name === skill);
   const going = status === "queued" || status === "running";
   async function cancel() {
     const own = { params: { path: { id } } };
@@ -67,7 +69,7 @@ function Mission(mission: Schema["Mission"]) {
         {title}
         <p className="meta">
           <span className="chip">{said}</span>
-          <span>{skill}</span>
+          <span>{offered?.title ?? skill}</span>
           <span>{say.steps(steps)}</span>
           <span>{moment(mission.started_at, useDate())}</span>
           {seconds !== null && <span>{shortDuration(seconds)}</span>}

@@ -19,6 +19,7 @@ export const say = words({
   ],
   request: ["Request", "Demande"],
   items: ["Items", "Éléments"],
+  characters: [(n: number) => count(n, "character"), (n: number) => count(n, "caractère")],
   requestTotal: [
     (size: string, most: string) => `Request: ${size} of ${most} characters`,
     (size: string, most: string) => `Demande : ${size} caractères sur ${most}`,
@@ -30,7 +31,7 @@ export const say = words({
       `Éléments : ${n} sur ${most}, ${size} caractères sur ${room}`,
   ],
   agree: [
-    "I agree that this request and these items leave readable.",
+    "I agree to send this request and these items, which the hub can read.",
     "J’accepte que cette demande et ces éléments partent en clair.",
   ],
   send: ["Send unencrypted", "Envoyer en clair"],

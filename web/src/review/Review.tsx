@@ -67,7 +67,7 @@ function Figures({ review }: { review: types.Review }) {
   };
   const names = Object.keys(behind) as (keyof typeof lists)[];
   const on = (day: string, name: "done" | "not_done") =>
-    review[name]
+    [...review[name], ...(name === "not_done" ? review.done_late : [])]
       .filter((each) => each.days.includes(day))
       .map((each) => ({ ...each, note: lists[name] }));
   const bars = [0, 1, 2, 3, 4, 5, 6].map((n) => {

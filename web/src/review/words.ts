@@ -1,9 +1,9 @@
 import { words } from "../locale/locale";
 
 export const lists = words({
-  done: ["Done", "Faites"],
-  not_done: ["Not done", "Non faites"],
-  postponed: ["Postponed", "Reportées"],
+  done: ["Done", "Fait"],
+  not_done: ["Not done", "Pas fait"],
+  postponed: ["Postponed", "Reporté"],
 });
 
 export const fates = words({
@@ -16,7 +16,7 @@ export const outcomes = words({
   leave: ["Leave", "Laisser"],
   done: ["Done", "Faite"],
   tomorrow: ["Tomorrow", "Demain"],
-  drop: ["Drop", "Annuler"],
+  drop: ["Drop", "Abandonner"],
 });
 
 export const say = words({
@@ -26,7 +26,7 @@ export const say = words({
   doneThisWeek: ["Done this week", "Faites cette semaine"],
   plans: ["Plans", "Plans"],
   stalled: ["Projects with no next action:", "Projets sans prochaine action :"],
-  write: ["Write this review to a note", "Écrire ce bilan dans une note"],
+  write: ["Write this review to a note", "Écrire cette revue dans une note"],
   noPlan: [
     "This day has no plan, so there is nothing to close.",
     "Ce jour n’a pas de plan : rien à clore.",

@@ -79,12 +79,22 @@ export function Notices() {
         return (
           <div key={key} className="card actions">
             <Bell />
-            <div className="grow">
-              <strong>{title}</strong>
-              <p className="small soft as-typed">{body}</p>
-            </div>
+            {body.includes("\n") ? (
+              <details className="grow">
+                <summary>
+                  <strong>{title}</strong>
+                </summary>
+                <p className="small soft as-typed">{body}</p>
+              </details>
+            ) : (
+              <div className="grow">
+                <strong>{title}</strong>
+                <p className="small soft">{body}</p>
+              </div>
+            )}
+            <Button icon={X} tone="quiet" label={common.close} onClick={close} />
             {task_id && (
-              <>
+              <div className="actions">
                 <Button
                   onClick={() => change(api.POST("/api/tasks/{id}/complete", own)).then(close)}
                 >
@@ -93,9 +103,8 @@ export function Notices() {
                 <Button onClick={() => change(api.POST("/api/tasks/{id}/snooze", own)).then(close)}>
                   {say.snooze}
                 </Button>
-              </>
+              </div>
             )}
-            <Button icon={X} tone="quiet" label={common.close} onClick={close} />
           </div>
         );
       })}

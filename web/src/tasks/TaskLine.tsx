@@ -51,8 +51,8 @@ function Facts({ task, today }: Props) {
       )}
       {scheduled && (
         <time>
-          <CalendarClock role="img" aria-label={say.scheduled} />
-          {nearDay(scheduled, today)}
+          <CalendarClock />
+          {say.scheduledFor(nearDay(scheduled, today))}
         </time>
       )}
       {priority && (

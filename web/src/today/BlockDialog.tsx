@@ -43,6 +43,20 @@ export function BlockDialog({ block, date, frozen, onClose }: Props) {
             >
               <Field label={say.moveTo} name="at" type="time" defaultValue={start} required />
             </Form>
+            <Form
+              submit={say.resize}
+              inline
+              onSubmit={({ minutes }) => ask({ kind: "left", minutes: Number(minutes) })}
+            >
+              <Field
+                label={say.minutesLeft}
+                name="minutes"
+                type="number"
+                min={1}
+                defaultValue={block.task_min}
+                required
+              />
+            </Form>
             <Form submit={say.postpone} inline onSubmit={({ to }) => ask({ kind: "defer", to })}>
               <Field
                 label={say.postponeTo}

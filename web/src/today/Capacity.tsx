@@ -19,7 +19,7 @@ export function Capacity({ plan, frozen }: { plan: Plan; frozen: boolean }) {
   const parts = [
     { tone: "event", minutes: plan.events_min, name: say.events },
     { tone: "work", minutes: plan.planned_min, name: say.work },
-    { tone: "limit", minutes: free, name: say.free },
+    { tone: "limit", minutes: plan.overload.minutes ? 0 : free, name: say.free },
     { tone: "over", minutes: plan.overload.minutes, name: say.over },
   ].filter((part) => part.minutes > 0);
   const names = parts.map(({ tone, name, minutes }) => [tone, name(duration(minutes))]);

@@ -66,6 +66,8 @@ export const say = words({
   why: ["Why here?", "Pourquoi ici ?"],
   moveTo: ["Another time today", "Une autre heure aujourd’hui"],
   move: ["Move", "Déplacer"],
+  minutesLeft: ["Minutes that it still needs", "Minutes encore nécessaires"],
+  resize: ["Change", "Changer"],
   postponeTo: ["Another day", "Un autre jour"],
   postpone: ["Postpone", "Reporter"],
   leaveOut: ["Leave out", "Écarter"],

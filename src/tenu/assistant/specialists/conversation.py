@@ -40,8 +40,11 @@ def answer(request: Request, given: Sequence[Source] = ()) -> Parts:
     if fits(g.HELP, text):
         yield Message("chat.help")
         return
+    if (small_talk := fits(_SMALL_TALK, request.text.strip())) and not (has_model or given):
+        yield Message("chat.greeting")
+        return
     sought = (match(rf"{g.REMIND} (?P<what>.+)", text) or {"what": request.text})["what"]
-    if not fits(_SMALL_TALK, request.text.strip()):
+    if not small_talk:
         yield Step(Message("chat.searching"))
         hits, notices = search(ws.for_model, sought, 20, "chat", patience=SEARCH_SECONDS)
         own = CONVERSATION + request.conversation

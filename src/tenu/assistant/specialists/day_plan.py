@@ -4,13 +4,15 @@ import re
 from datetime import date
 from itertools import islice
 
+from tenu.actions.closing import ClosePlan
 from tenu.actions.days import adjust_day, bring_up_day
 from tenu.actions.negotiating import AdjustPlan
 from tenu.assistant import grammar as g
+from tenu.assistant.acting import act
 from tenu.assistant.changes import Change, find_destination, read_change
 from tenu.assistant.choosing import choose_target
 from tenu.assistant.parts import Ask, Parts, Prose, Request, Step
-from tenu.assistant.phrases import bare, first_match, fits, has
+from tenu.assistant.phrases import bare, first_match, fits, has, unquote
 from tenu.assistant.speaking import speak
 from tenu.assistant.specialists import calendar
 from tenu.assistant.targets import Target, name_task, planned_start, when_in
@@ -25,6 +27,7 @@ from tenu.views.plans import current_plan
 from tenu.views.review import review_period
 from tenu.views.review_words import title_review, word_review
 from tenu.views.today import gather_today
+from tenu.views.why import explain_task, word_explanation
 from tenu.when.lengths import read_length
 from tenu.when.steps import WEEK, YEAR
 
@@ -43,6 +46,11 @@ def answer(request: Request) -> Parts:
     elif fits(g.MAKE_PLAN, text):
         when = when_in(ws, text)
         yield from _propose(request, when.date if when else ws.clock.today(), None)
+    elif fits(g.CLOSE_DAY, text):
+        yield from act(request, ClosePlan(ws.clock.today()), confirm=True, type="closing")
+    elif asked := first_match(g.ASK_WHY, text):
+        if chosen := (yield from choose_target(request, unquote(asked["target"]), "task")):
+            yield from word_explanation(explain_task(ws, chosen[1].key, ws.clock.today()))
     elif only and (minutes := read_length(only["length"])):
         yield from _propose(request, ws.clock.today(), Adjustment("only", minutes=minutes))
     elif only:

@@ -15,7 +15,7 @@ from tenu.assistant.additions import read_addition
 from tenu.assistant.changes import Change, find_destination, read_change
 from tenu.assistant.choosing import choose_target
 from tenu.assistant.parts import Ask, Parts, Request
-from tenu.assistant.phrases import bare, has, match, unquote
+from tenu.assistant.phrases import bare, fits, has, match, unquote
 from tenu.assistant.targets import Domain, name_task, own_day, when_in
 from tenu.core.messages import Message
 from tenu.tasks.projects import find_project, read_projects
@@ -50,7 +50,9 @@ def list_open(request: Request) -> Parts:
         wanted = wanted if has(g.TASK + "|choses", name) else TaskFilter(context=name)
     elif named and (project := find_project(read_projects(ws.index)[0], named["name"])):
         wanted = TaskFilter(project=project.name)
-    if has("overdue|late|en retard", text):
+    if fits(g.ASK_WAITING, text):
+        wanted = replace(wanted, waiting=True)
+    elif has("overdue|late|en retard", text):
         wanted = replace(wanted, when=("overdue",))
     elif has("this week|cette semaine|upcoming|a venir", text):
         wanted = replace(wanted, when=("today", "upcoming"))
@@ -96,7 +98,8 @@ def _action_for(asked: Change, task: Task) -> object:
     if asked.verb == "drop":
         return CancelTasks(ids)
     priority = read_priority(asked.priority) if asked.priority else None
-    return EditTasks(ids, asked.title and unquote(asked.title), priority=priority)
+    title = asked.title and unquote(asked.title)
+    return EditTasks(ids, title, priority=priority, estimate_min=asked.minutes)
 
 
 def _move(request: Request, asked: Change, task: Task) -> Parts:

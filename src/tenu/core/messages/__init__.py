@@ -5,12 +5,13 @@ A placeholder may carry a format: `{n:task|tasks}` counts, `{minutes:duration}` 
 "1h30", and a date reads as "Fri 9 Oct", or in full with `{day:long}`.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from functools import cache
 from importlib import import_module
 from string import Formatter
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 Lang = Literal["en", "fr"]
 
@@ -33,6 +34,17 @@ class Message:
 def joined(*sentences: object) -> Message:
     """Make one message of several, or of text that is already in the reader's language."""
     return Message("log.sentences", parts=sentences)
+
+
+def as_request(receipt: Message) -> Message:
+    """Word what a receipt would say as something that is only asked for."""
+    if receipt.key == "log.sentences":
+        first, *remarks = cast(Sequence[Message], receipt.values["parts"])
+        return joined(as_request(first), *remarks)
+    name = receipt.key.replace(".", "_")
+    if name in import_module(f"{__name__}.requests").MESSAGES:
+        return Message(f"requests.{name}", **receipt.values)
+    return Message("cards.would", summary=receipt)
 
 
 def say(lang: Lang, key: str, /, **values: object) -> str:

@@ -7,10 +7,7 @@ MESSAGES = {
         "Aucune carte n'a l'identifiant « {id} ». Voir : tenu approvals",
     ),
     "queued": ("Card {id} waits: {summary}", "La carte {id} attend : {summary}"),
-    "would": (
-        "Not done yet. If approved: {summary}",
-        "Pas encore fait. Si vous approuvez : {summary}",
-    ),
+    "would": ("Its receipt would be: {summary}", "Son reçu serait : {summary}"),
     "task": ("Task “{title}”: {what}.", "Tâche « {title} » : {what}."),
     "bare_task": ("Task “{title}”, with no date.", "Tâche « {title} », sans date."),
     "reminder": ("Reminder “{title}”: {what}.", "Rappel « {title} » : {what}."),
@@ -27,7 +24,7 @@ MESSAGES = {
         "Fait sous votre délégation « {domain} » : {n:changement|changements}. Approuvez pour"
         " garder, rejetez pour annuler.",
     ),
-    "likely_twin": ("It may repeat {id}, “{title}”.", "Doublon possible de {id}, « {title} »."),
+    "likely_twin": ("It may be a duplicate of “{title}”.", "Doublon possible de « {title} »."),
     "to_decide": (
         "These wait for your decision, and are not created yet: tenu approvals",
         "Ceci attend votre décision, et n'est pas encore créé : tenu approvals",

@@ -4,7 +4,11 @@ MESSAGES = {
     "added": ("{title} comes in at {times}", "{title} entre à {times}"),
     "moved": ("{title} moves to {times}", "{title} passe à {times}"),
     "again": ("{title} gets more time, at {times}", "{title} reçoit du temps en plus, à {times}"),
-    "removed": ("{title} leaves the rest of the day", "{title} sort du reste de la journée"),
+    "removed": (
+        "{title} is taken out of the rest of the day",
+        "{title} est retirée du reste de la journée",
+    ),
+    "closed": ("{title} no longer needs its time", "{title} n'a plus besoin de son créneau"),
     "deferred": ("{title} goes to {day}", "{title} part au {day}"),
     "deferred_late": (
         "{title} goes to {day}, after its deadline",

@@ -130,6 +130,10 @@ MESSAGES = {
         " « déplace X à lundi », « retiens que… » ou « défais ». + capture ; /planjour, /revue,"
         " /trier, /taches. Pour les autres questions, je cherche dans vos notes.",
     ),
+    "greeting": (
+        "At your service. Say “help” for examples.",
+        "À votre service. Dites « aide » pour des exemples.",
+    ),
     "alarm": ("Alarm", "Réveil"),
     "task_count": ("{n:open task|open tasks}", "{n:tâche ouverte|tâches ouvertes}"),
     "reminder_count": ("{n:reminder|reminders}", "{n:rappel|rappels}"),

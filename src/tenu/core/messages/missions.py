@@ -20,14 +20,13 @@ MESSAGES = {
         "Une mission demande votre consentement, au terminal ou dans l'application.",
     ),
     "statement_leaves": (
-        "This leaves end-to-end encryption: {host} receives your request and items readable.",
+        "This leaves end-to-end encryption: {host} will be able to read your request and items.",
         "Ceci sort du chiffrement de bout en bout : {host} reçoit votre demande et vos"
         " éléments en clair.",
     ),
     "statement_kept": (
-        "The hub deletes the text when Tenu collects the answer, or {hours}"
-        " hours{default} after the"
-        " mission ends, collected or not. Its status, steps and token counts stay longer.",
+        "The hub deletes the text when Tenu collects the answer, or {hours} hours{default} after"
+        " the mission ends, collected or not. Its status, steps and token counts stay longer.",
         "Le hub efface le texte quand Tenu récupère la réponse, ou {hours} heures{default} après la"
         " fin de la mission, récupérée ou non. Son état, ses étapes et ses jetons restent"
         " plus longtemps.",

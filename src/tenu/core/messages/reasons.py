@@ -154,7 +154,7 @@ MESSAGES = {
     "count_settled": ("not required today", "sans urgence aujourd'hui"),
     "count_at_risk": (
         "needed for a later deadline, with no room",
-        "nécessaires à une échéance, sans place",
+        "pour une échéance à venir, mais sans place",
     ),
     "no_longer": (
         "it was validated, but is now to be left out ({reason})",

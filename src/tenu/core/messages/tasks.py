@@ -99,7 +99,7 @@ MESSAGES = {
     "edited_with": ("Changed {titles}: {what}.", "Modifié : {titles} ({what})."),
     "done": ("Done: {titles}.", "Fait : {titles}."),
     "next_on": ("The next one is on {day}.", "La prochaine est le {day:long}."),
-    "cancelled": ("Cancelled: {titles}.", "Annulé : {titles}."),
+    "cancelled": ("Cancelled: {titles}.", "Abandonné : {titles}."),
     "started": ("In progress: {titles}.", "En cours : {titles}."),
     "reopened": ("Reopened: {titles}.", "Rouvert : {titles}."),
     "blocked": ("Blocked: {titles}.", "Bloqué : {titles}."),
