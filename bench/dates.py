@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from harness import Row, print_rows
+
 from tenu.when import find_when
 
 LANGUAGES = {"en": "English", "fr": "French"}
@@ -38,8 +40,7 @@ def run(data: Path, lang: str) -> Iterator[Outcome]:
         yield Outcome(case["text"], case["date"], case["time"], found_date, found_time)
 
 
-def measure(data: Path) -> list[tuple[str, str, str]]:
-    """Give rows of what was measured, the figure and its target."""
+def measure(data: Path) -> list[Row]:
     rows = []
     for lang, name in LANGUAGES.items():
         outcomes = list(run(data, lang))
@@ -63,8 +64,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="holds dates/en.jsonl and dates/fr.jsonl")
     parser.add_argument("--misses", action="store_true", help="list the sentences read wrongly")
     arguments = parser.parse_args()
-    for what, measured, target in measure(arguments.data):
-        print(f"{what:<24}{measured:<20}{target}".rstrip())
+    print_rows(measure(arguments.data))
     if not arguments.misses:
         return
     for lang in LANGUAGES:

@@ -1,23 +1,25 @@
-"""Run every benchmark, and print its table. DATA is the public data, and KOKORO the model."""
+"""Run every benchmark, each in a process of its own, and print the tables of the docs."""
 
 import argparse
-import inspect
-from importlib import import_module
+import subprocess
+import sys
 from pathlib import Path
 
-from harness import print_rows
-
-BENCHMARKS = (
-    *("speed", "server", "web", "backlog", "search", "missions", "speech"),
-    *("obsidian", "dates", "calendars", "retrieval", "intents", "honesty"),
-)
+BENCHMARKS = {
+    **dict.fromkeys(("speed", "server", "web", "backlog", "search", "missions"), ()),
+    "speech": ("kokoro",),
+    "intents": ("data",),
+    "honesty": (),
+    **dict.fromkeys(("obsidian", "dates", "calendars", "retrieval"), ("data",)),
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("kokoro", type=Path)
-    given = vars(parser.parse_args())
-    for name in BENCHMARKS:
-        measure = import_module(name).measure
+    parser.add_argument("data", help="the folder of public data")
+    parser.add_argument("kokoro", help="the folder of the speech model")
+    given, failed = vars(parser.parse_args()), False
+    for name, needs in BENCHMARKS.items():
         print(f"\n## {name}.py\n", flush=True)
-        print_rows(measure(*(given[each] for each in inspect.signature(measure).parameters)))
+        script = Path(__file__).with_name(f"{name}.py")
+        failed |= bool(subprocess.call([sys.executable, script, *map(given.get, needs)]))
+    sys.exit(failed)
