@@ -16,12 +16,12 @@ from tenu.core.home import CONFIG, find_home, open_home, owner_of, user_config
 from tenu.core.messages import Message, say
 from tenu.core.settings import Settings, load_settings
 from tenu.core.state import open_state
-from tenu.core.text import fold
 from tenu.planning.profile import Profile, read_profile
 from tenu.tasks.conventions import make_conventions
 from tenu.tasks.index import Index
 from tenu.vault.backups import Backups
 from tenu.vault.folder import Vault
+from tenu.vault.names import spell_as_on_disk
 from tenu.vault.note import Note
 from tenu.vault.obsidian import read_obsidian
 from tenu.vault.private import find_private
@@ -36,7 +36,7 @@ class Workspace:
         self.whole, self.veiled = whole or self, whole is not None
         root, self.home = vault_and_home(settings)
         open_home(self.home, root)
-        self.settings = settings
+        self.settings = replace(settings, folder=spell_as_on_disk(root, [settings.folder]))
         self.lang = settings.lang
         self.issued: list[str] = whole.issued if whole else []
         """The ids of the receipts that the door has given through this very object."""
@@ -86,10 +86,8 @@ class Workspace:
     def own_path(self, key: str) -> str:
         """Give the path of one of Tenu's notes: as it exists, else in the person's language."""
         names = [self.say(key), say("en", key), say("fr", key)]
-        folder = self.vault.root / self.settings.folder
-        existing = {fold(p.name): p.name for p in folder.iterdir()} if folder.is_dir() else {}
-        name = next((existing[fold(name)] for name in names if fold(name) in existing), names[0])
-        return f"{self.settings.folder}/{name}"
+        folder = self.settings.folder
+        return f"{folder}/{spell_as_on_disk(self.vault.root / folder, names)}"
 
     def profile(self) -> Profile:
         path = self.own_path("notes.profile_file")

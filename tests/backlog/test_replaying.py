@@ -51,3 +51,15 @@ def test_a_bad_line_is_named_and_stops_no_other(bl, queue):
         said = bl.refusal(*replay)
         assert [f"Line {n} " in said for n in (1, 2, 3, 4)] == [True, True, True, False]
         assert bl.titles() == ["Kept"]
+
+
+def test_a_queue_is_read_whatever_its_accents_spaces_and_the_case_of_its_keys(bl, tmp_path):
+    lines = [
+        {"cmd": "add", "args": {"title": "Écrire", "eta": "20\xa0min"}, "At": "2026-10-01T09:00Z"},
+        {"Cmd": "done", "args": {"id": "E\u0301crire"}},
+    ]
+    (queue := tmp_path / "queue").write_text("\n".join(map(json.dumps, lines)))
+    bl("replay", queue, "--session", "a")
+    task = bl("show", "1")
+    assert (task["status"], task["eta_minutes"]) == ("done", 20)
+    assert task["created_at"] == "2026-10-01T09:00:00Z"

@@ -44,3 +44,18 @@ def test_a_file_that_is_no_whole_backup_changes_nothing(saved, tenu, tmp_path):
         (tmp_path / saved).write_bytes(data)
         assert "is not a whole backup" in tenu.run("restore", saved).err
     assert len(tenu("inbox")) == 2
+
+
+@pytest.mark.parametrize("damaged", [b"", b"no database" * 500])
+def test_a_damaged_backlog_is_named_and_spares_the_backup_of_the_rest(saved, tenu, bl, damaged):
+    titles, board = bl.titles(), (bl.folder / "BOARD.md").read_bytes()
+    (bl.folder / "backlog.sqlite3").write_bytes(damaged)
+    for command in (["list"], ["add", "--session", "a", "--title", "New"], ["init"]):
+        assert "backlog.sqlite3 is damaged" in bl.refusal(*command)
+    assert (bl.folder / "BOARD.md").read_bytes() == board
+
+    result = tenu.run("backup", partial := f"{saved}.partial")
+    assert (result.code, "is not in the backup" in result.err) == (1, True)
+    tenu("restore", partial)
+    tenu("restore", saved, "--backlog")
+    assert bl.titles() == titles

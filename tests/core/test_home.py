@@ -71,3 +71,20 @@ def test_a_damaged_state_is_left_alone_and_points_to_the_copies(tenu, tmp_path):
     result = tenu.run("add", "Lait")
     assert (result.code, "copies" in result.err) == (1, True)
     assert (tmp_path / "home/state.sqlite3").read_bytes().startswith(b"not a database")
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+def test_a_state_that_was_emptied_is_not_taken_for_a_new_one(tenu, tmp_path, lose):
+    tenu("capture", "A thought")
+    tenu("inbox", "--now", "2026-10-10T08:00")
+    lose(state := tmp_path / "home/state.sqlite3")
+    copy = tmp_path / "home/copies/state-2026-10-10.sqlite3"
+    assert f"copy {copy} in its place" in tenu.run("inbox").err
+    state.write_bytes(copy.read_bytes())
+    assert [item["text"] for item in tenu("inbox")] == ["A thought"]
+
+
+def test_tenus_folder_is_found_in_another_letter_case(tenu, notes):
+    notes["99_assistant/profile.md"] = "## Time\n\n- Capacity: 3h\n"
+    assert tenu("plan")["capacity_min"] == 180
+    assert [path.name for path in notes.root.iterdir()] == ["99_assistant"]

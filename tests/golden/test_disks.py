@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import resource
 import subprocess
 import sys
@@ -27,8 +28,10 @@ def test_wherever_the_disk_fills_what_was_acknowledged_stays_and_the_note_is_who
         def fill(room=room):
             resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
-        if run("add", f"room{room}", preexec_fn=fill).returncode == 0:
+        if (added := run("add", f"room{room}", preexec_fn=fill)).returncode == 0:
             acknowledged.add(f"room{room}")
+        else:
+            assert re.search(r"Is its disk full\?|File too large \(/", added.stderr)
 
     titles = [task["title"] for task in tenu("tasks")]
     assert 1 < len(acknowledged) < 10

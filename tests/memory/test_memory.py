@@ -179,3 +179,9 @@ def test_a_context_keeps_its_budget_its_sources_and_what_is_private(tenu, notes,
     assert {source.kind for source in sources} == {"note", "memory", "profile", "plan"}
     assert all(f"{source.path}:{source.line}) " in text for source in sources)
     assert ("Secret" in text) == (remote == "false")
+
+
+def test_the_fields_of_a_fact_are_read_in_any_case(tenu, notes):
+    notes["99_Assistant/Memory.md"] = "## Identity\n\n- Zoé [Date:: 2026-09-01] [SOURCE::\tyou]\n"
+    (fact,) = tenu("memory")
+    assert (fact["text"], fact["date"], fact["source"]) == ("Zoé", "2026-09-01", "you")

@@ -67,3 +67,10 @@ def test_old_daily_and_meeting_notes_are_listed_on_request(tenu, notes):
 def test_a_task_belongs_to_its_notes_project(tenu, notes, path, front, project):
     notes[path] = f"---\n{front}\n---\n- [ ] Pain\n"
     assert tenu.task("Pain")["project"] == project
+
+
+def test_properties_after_a_blank_line_are_named_as_unread(tenu, notes):
+    notes["Site.md"] = "\n---\ntype: project\n---\n"
+    notes["Rule.md"] = "\n---\nJust: words\n---\n"
+    assert [problem["path"] for problem in tenu("check")] == ["Site.md"]
+    assert "a blank line comes before" in tenu.run("projects").err

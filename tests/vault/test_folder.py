@@ -107,3 +107,8 @@ def test_backups_are_pruned_by_age_but_the_last_five_stay(tmp_path, days, kept):
     for version in range(8):
         Backups(tmp_path / "backups", days).keep("A.md", str(version).encode())
     assert b"".join(p.read_bytes() for p in sorted((tmp_path / "backups/A.md").iterdir())) == kept
+
+
+def test_a_task_named_in_a_note_that_cannot_be_read_gives_the_cause(tenu, notes):
+    notes["A.md"] = "- [ ] Café\n".encode("cp1252")
+    assert "UTF-8" in tenu.run("done", "A.md:1").err

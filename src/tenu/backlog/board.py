@@ -7,7 +7,7 @@ import os
 import re
 from typing import Any
 
-from .folder import BOARD, link_to, read_resource, replace_file
+from .folder import BOARD, BOARD_TEXT, link_to, read_resource, replace_file
 from .objects import task_objects
 from .replies import Reply
 from .selections import BEST_FIRST, HIDDEN, OPEN, WAITING
@@ -71,7 +71,7 @@ def write_boards(backlog: Backlog) -> None:
     data = json.dumps(page, separators=(",", ":")).replace("<", "\\u003c")
     html = read_resource(BOARD).replace("{/* board */}", data)
     replace_file(os.path.join(backlog.folder, BOARD), html)
-    replace_file(os.path.join(backlog.folder, "BOARD.md"), _write_markdown(board))
+    replace_file(os.path.join(backlog.folder, BOARD_TEXT), _write_markdown(board))
 
 
 def show_board(backlog: Backlog) -> Reply:

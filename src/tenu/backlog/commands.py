@@ -117,7 +117,7 @@ def refresh_files(folder: str) -> list[str]:
         with open_backlog(folder, writing=True) as backlog:
             write_boards(backlog)
             refresh_script(folder)
-    except (OSError, sqlite3.Error) as error:
+    except (Refusal, OSError, sqlite3.Error) as error:
         return [f"The change is saved, but the board was not rewritten: {error}"]
     return []
 

@@ -9,6 +9,7 @@ import sys
 DATABASE = "backlog.sqlite3"
 SCRIPT = "bl.py"
 BOARD = "board.html"
+BOARD_TEXT = "BOARD.md"
 
 
 def find_folder() -> str:

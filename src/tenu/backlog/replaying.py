@@ -62,7 +62,8 @@ def replay(folder: str, file: str, session: str | None = None) -> Reply:
 def _try(backlog: Backlog, entry: object, session: str | None) -> str | None:
     backlog.db.execute("SAVEPOINT line")
     try:
-        if not isinstance(entry, dict) or not isinstance(entry.get("cmd"), str):
+        entry = {k.lower(): v for k, v in entry.items()} if isinstance(entry, dict) else {}
+        if not isinstance(entry.get("cmd"), str):
             raise Refusal('A line is an object, such as {"cmd": "add", "args": {…}, "at": "…"}.')
         name, values = _read_entry(
             entry["cmd"].removeprefix("backlog_"), entry.get("args"), session

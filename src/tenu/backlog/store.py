@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
-from .folder import DATABASE, has_json_layout
+from .folder import BOARD_TEXT, DATABASE, has_json_layout
 from .replies import Refusal, Unknown
 from .schema import MIGRATIONS
 from .task import Task
@@ -111,11 +111,15 @@ def open_backlog(
     path = os.path.join(folder, DATABASE)
     if writing:
         os.makedirs(folder, 0o700, exist_ok=True)
-    with closing(_connect(path if writing or os.path.exists(path) else ":memory:")) as db:
+    # Looked at first, as another process may be making the backlog.
+    was_used = os.path.exists(os.path.join(folder, BOARD_TEXT))
+    with _connect(path if writing or os.path.exists(path) else ":memory:") as db:
         db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
         if (version := _version(db)) != len(MIGRATIONS):
             if not (version or converting) and has_json_layout(folder):
                 raise Refusal(f"{folder} holds an Aapastech backlog. Run `bl init` to convert it.")
+            if not version and was_used and not has_json_layout(folder):
+                raise _damaged(path, "it is empty or gone")
             if not writing:
                 db.execute("ROLLBACK")
                 db.execute("BEGIN IMMEDIATE")
@@ -125,11 +129,25 @@ def open_backlog(
         db.execute("COMMIT")
 
 
-def _connect(path: str) -> sqlite3.Connection:
-    db = sqlite3.connect(path, timeout=PATIENCE_SECONDS, isolation_level=None)
-    # A folder mounted in a sandbox shares no memory, which WAL needs, and may forbid deleting.
-    db.execute("PRAGMA journal_mode = TRUNCATE")
-    return db
+@contextmanager
+def _connect(path: str) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(sqlite3.connect(path, timeout=PATIENCE_SECONDS, isolation_level=None)) as db:
+            # A sandbox's folder shares no memory, which WAL needs, and may forbid deleting.
+            db.execute("PRAGMA journal_mode = TRUNCATE")
+            yield db
+    except sqlite3.DatabaseError as error:
+        # A lock or a full disk raises one of its subclasses.
+        if type(error) is sqlite3.DatabaseError:
+            raise _damaged(path, str(error)) from error
+        raise
+
+
+def _damaged(path: str, cause: str) -> Refusal:
+    return Refusal(
+        f"{path} is damaged: {cause}. Bring it back with `tenu restore FILE --backlog`. To start"
+        f" again, move it aside with {BOARD_TEXT}, which still lists its tasks."
+    )
 
 
 def _version(db: sqlite3.Connection) -> int:

@@ -27,7 +27,7 @@ def write_id(number: int) -> str:
 
 
 def read_minutes(text: object) -> int:
-    words = str(text).lower().replace(" ", "")
+    words = "".join(str(text).lower().split())
     parts = re.findall(r"([0-9]{1,9}(?:\.[0-9]+)?)(?:([wdhm])(?:(?<=m)in)?|$)|(.)", words)
     if parts and not any(stray for _, _, stray in parts):
         minutes = round(sum(float(count) * _MINUTES[unit] for count, unit, _ in parts))
@@ -75,7 +75,11 @@ def minutes_between(start: Stamp, end: Stamp) -> int:
 
 
 def one_line(text: str) -> str:
-    """With no control character, which could drive a terminal or forge a line of output."""
+    """With composed accents, and no control character that could drive a terminal."""
+    if not text.isascii():
+        import unicodedata
+
+        text = unicodedata.normalize("NFC", text)
     return " ".join((text if text.isprintable() else text.translate(_CONTROLS)).split())
 
 

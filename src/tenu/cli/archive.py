@@ -9,6 +9,7 @@ from tenu import __version__
 from tenu.cli.session import Command, Session
 from tenu.core import archive
 from tenu.core.home import STATE
+from tenu.core.messages import Message
 from tenu.core.plain import to_json
 from tenu.core.settings import describe_settings
 from tenu.workspace import Workspace, resolve_settings
@@ -17,13 +18,16 @@ from tenu.workspace import Workspace, resolve_settings
 @click.command(cls=Command)
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path), required=False)
 @click.pass_obj
-def backup(session: Session, file: Path | None) -> None:
+def backup(session: Session, file: Path | None) -> int:
     """Save all that is not in the vault to one file."""
     ws = session.ws
     file = (file or Path(f"tenu-{ws.clock.wall():%Y-%m-%d-%H%M}.zip")).resolve()
     with ws.lock():
-        archive.write_backup(file, ws.home, Path(ws.backlog))
+        whole = archive.write_backup(file, ws.home, Path(ws.backlog))
     session.show({"file": file}, lambda: [session.say("home.backed_up", path=file)])
+    if not whole:
+        session.warn(Message("home.backed_up_without", path=Path(ws.backlog, archive.BACKLOG)))
+    return int(not whole)
 
 
 @click.command(cls=Command)

@@ -21,6 +21,7 @@ def projects(ctx: click.Context) -> None:
     rows = [_project_row(session, report) for report in reports]
     heads, empty = session.say("projects.heads"), [session.say("projects.none")]
     session.show(reports, lambda: lay_out(heads, rows, wrapped=(0, 3)) if rows else empty)
+    session.warn_of_problems()
 
 
 @projects.command("add")
@@ -43,6 +44,7 @@ def goals(ctx: click.Context) -> None:
     rows = [_goal_row(report) for report in reports]
     heads, empty = session.say("projects.goal_heads"), [session.say("projects.no_goals")]
     session.show(reports, lambda: lay_out(heads, rows, wrapped=(0, 3, 4)) if rows else empty)
+    session.warn_of_problems()
 
 
 @goals.command("add")

@@ -153,6 +153,7 @@ def steps(session: Session, name: Words) -> None:
             for p in plans
         ]
         session.show(plans, lambda: lines or [session.say("steps.no_plan")])
+        session.warn_of_problems()
         return
     if len(plans := find_step_plans(session.ws, " ".join(name))) > 1:
         raise Conflict("steps.several", names=[plan.path for plan in plans])

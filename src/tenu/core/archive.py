@@ -27,7 +27,8 @@ _LATEST = {STATE: len(MIGRATIONS), BACKLOG: len(backlog_schema.MIGRATIONS)}
 _SIGN_INS = ("devices", "codes")
 
 
-def write_backup(target: Path, home: Path, backlog: Path) -> None:
+def write_backup(target: Path, home: Path, backlog: Path) -> bool:
+    """Tell whether it is whole: a damaged backlog does not keep the rest from being saved."""
     if target.exists():
         raise Conflict("home.backup_exists", path=target)
     staged = stage(target, b"")
@@ -37,7 +38,9 @@ def write_backup(target: Path, home: Path, backlog: Path) -> None:
             zipfile.ZipFile(staged, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
             tempfile.TemporaryDirectory(dir=home) as scratch,
         ):
-            for path in filter(Path.is_file, (home / STATE, backlog / BACKLOG)):
+            whole = not (backlog / BACKLOG).is_file() or _is_sound(backlog / BACKLOG)
+            databases = [home / STATE, backlog / BACKLOG] if whole else [home / STATE]
+            for path in filter(Path.is_file, databases):
                 _copy_database(path, Path(scratch, path.name))
                 archive.write(Path(scratch, path.name), path.name)
             for path in _list_files(home):
@@ -47,6 +50,7 @@ def write_backup(target: Path, home: Path, backlog: Path) -> None:
         publish(staged, target)
     finally:
         staged.unlink(missing_ok=True)
+    return whole
 
 
 @contextmanager
@@ -113,6 +117,17 @@ def export_database(path: Path) -> dict[str, Any] | None:
 def export_consents(home: Path) -> list[Any]:
     log = home / CONSENTS
     return [*map(json.loads, log.read_bytes().splitlines())] if log.exists() else []
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        with closing(connect(path)) as db:
+            check_whole(db)
+            return bool(schema_version(db))
+    except sqlite3.DatabaseError as error:
+        if is_damage(error):
+            return False
+        raise
 
 
 def _list_files(folder: Path) -> list[Path]:

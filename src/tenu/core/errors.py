@@ -44,4 +44,6 @@ def describe_failure(error: Exception) -> Message:
     if isinstance(error, OSError):
         cause = f"{error.strerror} ({error.filename})" if error.filename else error.strerror
         return Message("home.system", cause=cause or str(error))
-    return Message("home.database", cause=str(error))
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    full = code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+    return Message("home.disk" if full else "home.database", cause=str(error))

@@ -31,8 +31,10 @@ def stage(target: Path, data: bytes) -> Path:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-    except BaseException:
+    except BaseException as error:
         staged.unlink(missing_ok=True)
+        if isinstance(error, OSError):
+            error.filename = str(target)  # It named the temporary file, or none.
         raise
     return staged
 

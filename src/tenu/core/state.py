@@ -27,7 +27,7 @@ def open_state(home: Path, today: date) -> sqlite3.Connection:
     except BaseException as error:
         db.close()
         if isinstance(error, sqlite3.DatabaseError) and is_damage(error):
-            raise TenuError("home.state_damaged", path=path, copies=copies) from error
+            raise _damaged(path, copies) from error
         raise
     db.row_factory = sqlite3.Row
     return db
@@ -37,6 +37,8 @@ def _migrate(db: sqlite3.Connection, path: Path, copies: Path) -> None:
     found = schema_version(db)
     if found > len(MIGRATIONS):
         raise TenuError("home.state_too_new", path=path)
+    if not found and _list_copies(copies):
+        raise _damaged(path, copies)  # It was emptied or deleted, and is not a new one.
     db.execute("PRAGMA journal_mode = WAL")
     for version, step in enumerate(MIGRATIONS[found:], start=found + 1):
         if found:
@@ -50,9 +52,17 @@ def _copy_daily(db: sqlite3.Connection, daily: Path) -> None:
     # Checked first, so that copies of a damaged file never push out the good ones.
     check_whole(db)
     _copy(db, daily)
-    copies = sorted(daily.parent.glob("state-*.sqlite3"), key=lambda copy: copy.stat().st_mtime)
-    for old in copies[:-DAILY_COPIES]:
+    for old in _list_copies(daily.parent)[:-DAILY_COPIES]:
         old.unlink()
+
+
+def _list_copies(copies: Path) -> list[Path]:
+    """Give the latest last."""
+    return sorted(copies.glob("state-*.sqlite3"), key=lambda copy: copy.stat().st_mtime)
+
+
+def _damaged(path: Path, copies: Path) -> TenuError:
+    return TenuError("home.state_damaged", path=path, copy=[copies, *_list_copies(copies)][-1])
 
 
 def _copy(db: sqlite3.Connection, target: Path) -> None:

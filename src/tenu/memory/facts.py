@@ -22,7 +22,7 @@ HEADINGS: dict[Section, tuple[str, ...]] = {
     "knowledge": ("knowledge", "connaissances", "savoirs"),
     "history": ("history", "historique", "histoire"),
 }
-_FIELD = re.compile(r"\s*\[(date|source):: ?([^\]]*)\]")
+_FIELD = re.compile(r"\s*\[(date|source)::([^\]]*)\]", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*+]|\d{1,9}[.)])\s+(?:\\(?=[^\w\s]))?")
 
 
@@ -50,9 +50,9 @@ def read_fact(passage: Passage) -> Fact | None:
     if passage.is_heading or not passage.headings or not (named or listed or passage.headings[1:]):
         return None
     section, heading = named[0] if named else ("knowledge", passage.headings[-1])
-    fields, day = dict(_FIELD.findall(passage.text)), None
+    fields, day = {k.lower(): v.strip() for k, v in _FIELD.findall(passage.text)}, None
     with suppress(KeyError, ValueError):
-        day = date.fromisoformat(fields["date"].strip())
+        day = date.fromisoformat(fields["date"])
     text = one_line(unescape(_FIELD.sub("", _BULLET.sub("", passage.text))))
     source = unescape(fields.get("source", "")) or None
     return Fact(fact_id(text), text, section, heading, passage.line, passage.last_line, day, source)

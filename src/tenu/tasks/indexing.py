@@ -103,6 +103,7 @@ class Indexer:
         self, db: sqlite3.Connection, note: Note, stamp: str, kept: str | None, modified: float
     ) -> None:
         # Imported here: most commands find nothing changed, and need no parser.
+        from tenu.tasks.places import has_late_properties
         from tenu.tasks.reading import read_note
 
         day = datetime.fromtimestamp(max(modified, 0), self._conventions.zone).date()
@@ -129,6 +130,8 @@ class Indexer:
             "INSERT INTO problems VALUES (?, ?, ?, ?)",
             ((path, line, "tasks.unreadable_field", text) for line, text in reading.unreadable),
         )
+        if has_late_properties(note):
+            db.execute("INSERT INTO problems VALUES (?, 1, ?, '')", (path, "vault.late_properties"))
 
 
 def _skip(db: sqlite3.Connection, path: str, stamp: str, message: str) -> None:

@@ -30,6 +30,7 @@ _PROPERTIES = {
     "progress": ("progress", "progression", "avancement"),
     "date": ("date", "created", "cree"),
 }
+_KEYS = [key for keys in _PROPERTIES.values() for key in keys]
 _KINDS: dict[str, Kind] = {
     "project": "project",
     "projet": "project",
@@ -61,7 +62,7 @@ class Standing:
 
 
 def read_standing(note: Note, conventions: Conventions) -> Standing:
-    found = read_properties(note.lines, [key for keys in _PROPERTIES.values() for key in keys])
+    found = read_properties(note.lines, _KEYS)
     properties = {
         name: values
         for name, keys in _PROPERTIES.items()
@@ -90,6 +91,12 @@ def read_standing(note: Note, conventions: Conventions) -> Standing:
         project = link_target(properties["project"][0])
     archived = len(folders) < len(inside) - 1
     return Standing(place, day, kind, name, project, archived, properties)
+
+
+def has_late_properties(note: Note) -> bool:
+    """After a blank line, they are no front matter to Obsidian either."""
+    first = next((n for n, text in enumerate(note.lines) if text.strip()), 0)
+    return bool(first and read_properties(note.lines[first:], _KEYS))
 
 
 def is_projects_folder(name: str) -> bool:

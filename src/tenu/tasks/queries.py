@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from itertools import starmap
 from typing import Literal
 
-from tenu.core.errors import Conflict, NotFound
+from tenu.core.errors import Conflict, NotFound, TenuError
 from tenu.core.messages import Message
 from tenu.core.text import fold
 from tenu.tasks.index import Index
@@ -90,6 +90,9 @@ def find_task(index: Index, vault: Vault, today: date, name: str) -> Task:
     if place := re.fullmatch(r"(.+\.md):([0-9]{1,9})", name, re.IGNORECASE):
         where = "path = :path AND line = :line"
         found = select_tasks(index, today, where, path=place[1], line=int(place[2]))
+        unread = "SELECT message FROM problems WHERE path = ? AND line IS NULL"
+        for (key,) in index.rows(unread, (place[1],)):
+            raise TenuError(key, path=place[1])
     else:
         begins = "id BETWEEN :id AND :id || '~'" if len(id) >= SHORTEST_PREFIX else "id = :id"
         found = select_tasks(index, today, "id = :id", id=id)

@@ -1,8 +1,11 @@
-"""Names for notes and folders that every system can hold, and that Obsidian can link to."""
+"""The names of notes and folders: those that any system can hold, and those that are there."""
 
+import os
 import re
+from collections.abc import Sequence
+from pathlib import Path
 
-from tenu.core.text import one_line
+from tenu.core.text import fold, one_line
 
 LONGEST_NAME = 60
 _LONGEST_BYTES = 250
@@ -16,6 +19,21 @@ def is_fit_name(name: str) -> bool:
     return not unfit and 0 < len(name.encode()) <= _LONGEST_BYTES
 
 
+def spell_as_on_disk(folder: Path, paths: Sequence[str]) -> str:
+    """Give the first path that exists, whatever its case and accents there, else the first."""
+    return next(filter(None, (_find(folder, path) for path in paths)), paths[0])
+
+
 def name_from_title(title: str) -> str:
     name = one_line(_UNFIT.sub(" ", title))[:LONGEST_NAME].strip(" .") or "Note"
     return f"Note {name}" if _RESERVED.match(name) else name
+
+
+def _find(folder: Path, path: str) -> str | None:
+    first, _, rest = path.partition("/")
+    names = os.listdir(folder) if folder.is_dir() else []
+    if first not in names:
+        first = next((name for name in sorted(names) if fold(name) == fold(first)), "")
+    if not (first and rest):
+        return first or None
+    return f"{first}/{found}" if (found := _find(folder / first, rest)) else None

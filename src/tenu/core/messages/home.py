@@ -36,10 +36,13 @@ MESSAGES = {
         "Votre backlog est resté tel quel. Pour le remplacer aussi, ajoutez --backlog.",
     ),
     "state_damaged": (
-        "{path} is damaged; your notes are not affected. Move it aside with its -wal file,"
-        " and copy the latest file of {copies} in its place.",
-        "{path} est abîmé ; vos notes ne sont pas touchées. Mettez-le de côté avec son"
-        " fichier -wal, et copiez à sa place le dernier fichier de {copies}.",
+        "{path} is damaged or gone; your notes are not affected. Run tenu restore with a backup,"
+        " or move it aside with its -wal file and copy {copy} in its place. That copy is from the"
+        " start of its day: later captures, cards and receipts are not in it.",
+        "{path} est abîmé ou a disparu ; vos notes ne sont pas touchées. Lancez tenu restore avec"
+        " une sauvegarde, ou mettez-le de côté avec son fichier -wal et copiez {copy} à sa place."
+        " Cette copie date du début de son jour : les captures, cartes et reçus suivants n'y sont"
+        " pas.",
     ),
     "state_too_new": (
         "{path} was written by a newer Tenu. Upgrade Tenu to open it.",
@@ -72,6 +75,16 @@ MESSAGES = {
         "L'historique qu'avait ce coffre est conservé dans {path}.",
     ),
     "system": ("The system refused: {cause}.", "Le système a refusé : {cause}."),
+    "disk": (
+        "Tenu's home could not be written ({cause}). Is its disk full? A note may have been changed"
+        " all the same: once there is room, see tenu log",
+        "Le dossier de Tenu n'a pas pu être écrit ({cause}). Son disque est-il plein ? Une note a"
+        " pu changer malgré tout : une fois la place faite, voir tenu log",
+    ),
+    "backed_up_without": (
+        "{path} is damaged, and is not in the backup.",
+        "{path} est abîmé, et n'est pas dans la sauvegarde.",
+    ),
     "database": (
         "A database of Tenu's failed: {cause}. See what was done with: tenu log",
         "Une base de Tenu a échoué : {cause}. Pour voir ce qui a été fait : tenu log",

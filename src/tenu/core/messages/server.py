@@ -69,8 +69,8 @@ MESSAGES = {
     ),
     "refused": ("Refused: {cause}", "Refusé : {cause}"),
     "body_too_large": (
-        "The request is over the limit: 2 MB, or 20 MB for a calendar file.",
-        "La requête dépasse la limite : 2 Mo, ou 20 Mo pour un fichier de calendrier.",
+        "The request is over the limit: 2 MB, 20 MB for a calendar, or 1 GB for a voice model.",
+        "La requête dépasse la limite : 2 Mo, 20 Mo pour un calendrier, 1 Go pour une voix.",
     ),
     "link": (
         "This link signs one browser in, for the next 10 minutes: {link}",

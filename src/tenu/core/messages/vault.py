@@ -35,6 +35,10 @@ MESSAGES = {
         "The name of {path} is not UTF-8, so it is left out. Rename it.",
         "Le nom de {path} n'est pas en UTF-8, il reste donc de côté. Renommez-le.",
     ),
+    "late_properties": (
+        "{path}: its properties are not read, as a blank line comes before them. Remove it.",
+        "{path} : ses propriétés ne sont pas lues, car une ligne vide les précède. Retirez-la.",
+    ),
     "not_utf8": (
         "{path} is not UTF-8 text, so it is neither read nor changed. Save it as UTF-8.",
         "{path} n'est pas du texte UTF-8 : il n'est ni lu ni modifié. Enregistrez-le en UTF-8.",
