@@ -24,20 +24,26 @@ def measure() -> list[Row]:
 
 
 def cold_index(vault: Path, notes: int) -> list[Row]:
+    """A first plan builds the index of tasks. `tenu reindex` builds that of search as well."""
     make_vault(vault, notes)
     env, peaks = environment(vault), []
 
-    def index() -> float:
+    def from_nothing(command: str) -> float:
         shutil.rmtree(env["TENU_HOME"], ignore_errors=True)
-        seconds, megabytes = run_once([TENU, "reindex"], env)
+        seconds, megabytes = run_once([TENU, command], env)
         peaks.append(megabytes)
         return seconds
 
-    parse = [sys.executable, "-c", BARE_PARSE, str(vault)]
-    times = side_by_side({"index": index, "parse": lambda: run_once(parse, env)[0]}, 3)
+    trials = {
+        "parse": lambda: run_once([sys.executable, "-c", BARE_PARSE, str(vault)], env)[0],
+        "tasks": lambda: from_nothing("plan"),
+        "both": lambda: from_nothing("reindex"),
+    }
+    parse, tasks, both = side_by_side(trials, 3).values()
     return [
-        (f"Cold index of {notes:,} notes, against a block parse", ratio(*times.values()), "2.5×"),
-        (f"Its peak memory at {notes:,} notes", f"{max(peaks):.0f} MB", "300 MB"),
+        (f"Cold index of {notes:,} notes, against a block parse", ratio(tasks, parse), "2.5×"),
+        ("`tenu reindex`, which also indexes them for search", ratio(both, parse), ""),
+        ("The peak memory of either", f"{max(peaks):.0f} MB", "300 MB"),
     ]
 
 
