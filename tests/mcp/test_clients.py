@@ -59,10 +59,13 @@ def with_python(args, calls):
 
 
 def with_typescript(args, calls):
+    web = Path(__file__).parents[2] / "web"
+    if not (web / "node_modules/@modelcontextprotocol/client").exists():
+        pytest.skip("no TypeScript client: run npm --prefix web ci")
     script = Path(__file__).with_name("client.mjs").read_text()
     node, given = Path(sys.executable).with_name("node"), json.dumps([sys.executable, args, calls])
     command = [node, "--input-type=module", "--eval", script, given]
-    return json.loads(subprocess.check_output(command, cwd=Path(__file__).parents[2] / "web"))
+    return json.loads(subprocess.check_output(command, cwd=web))
 
 
 @pytest.mark.parametrize("client", [with_python, with_typescript])
