@@ -27,16 +27,6 @@ def listed(separator: str) -> Callable[[object], tuple[str, ...]]:
     return read
 
 
-def as_count(value: object) -> int:
-    if not 0 <= (count := int(as_text(value))) <= 100_000:
-        raise ValueError(value)
-    return count
-
-
-def as_days(value: object) -> int:
-    return as_count(as_count(value) - 1) + 1
-
-
 def as_origin(value: object) -> str:
     if not re.fullmatch(r"https://[\w.:\[\]-]+", origin := as_text(value).rstrip("/").lower()):
         raise ValueError(value)
@@ -84,6 +74,10 @@ def as_yes_or_no(value: object) -> bool:
 
 def between(least: int, most: int) -> Callable[[object], int]:
     return lambda value: range(least, most + 1).index(int(as_text(value))) + least
+
+
+as_count = between(0, 100_000)
+as_positive_count = between(1, 100_000)
 
 
 def as_address(value: object) -> str | None:

@@ -16,7 +16,6 @@ from tenu.core.plain import to_plain
 from tenu.core.setting_values import (
     as_address,
     as_count,
-    as_days,
     as_decimal,
     as_folder,
     as_marks,
@@ -25,6 +24,7 @@ from tenu.core.setting_values import (
     as_pairs,
     as_path,
     as_paths,
+    as_positive_count,
     as_text,
     as_topic,
     as_yes_or_no,
@@ -58,7 +58,7 @@ class Settings:
     marks: Mapping[str, str] = _setting({}, as_marks, "!=open, i=none")
     dialect: str | None = _setting(None, one_of("dataview", "emoji"), "dataview | emoji")
     follow_up_days: int = _setting(7, as_count, "7")
-    card_days: int = _setting(7, as_days, "7")
+    card_days: int = _setting(7, as_positive_count, "7")
     token: str | None = _setting(None, as_text, "a long random text")
     server_url: str | None = _setting(None, as_origin, "https://tenu.example.org")
     backlog: Path | None = _setting(None, as_path, "~/.tenu/backlog")
@@ -110,9 +110,9 @@ class Settings:
     hub_database: str | None = _setting(None, as_text, "~/hub | postgresql://USER@HOST/NAME")
     hub_skills: Path | None = _setting(None, as_path, "~/skills.toml")
     hub_keep_hours: int = _setting(72, as_count, "72")
-    hub_keep_days: int = _setting(30, as_days, "30")
+    hub_keep_days: int = _setting(30, as_positive_count, "30")
     hub_most_tokens: int = _setting(100_000, between(1, 10**9), "100000")
-    hub_most_running: int = _setting(5, as_days, "5")
+    hub_most_running: int = _setting(5, as_positive_count, "5")
     hub_at_once: int = _setting(4, between(1, 1000), "4")
     hub_lost_seconds: int = _setting(30, between(3, 3600), "30")
 
