@@ -1,9 +1,8 @@
-"""Add a fact to the memory note, take one out, or save the whole note."""
+"""Add a fact to the memory note, or take one out."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.stores import change_row
@@ -16,7 +15,7 @@ from tenu.memory.statements import guess_section
 from tenu.vault.draft import Draft
 from tenu.vault.note import Note
 from tenu.vault.sections import HEADING, after_text
-from tenu.views.memory import list_facts, memory_path, version_of
+from tenu.views.memory import list_facts, memory_path
 from tenu.workspace import Workspace
 
 LONGEST_FACT = 1_000
@@ -36,12 +35,6 @@ class Remember:
 class Forget:
     fact: str
     """Its id, or words that no other fact has."""
-
-
-@dataclass(frozen=True)
-class SaveMemory:
-    text: str
-    version: str
 
 
 @dataclass(frozen=True)
@@ -80,20 +73,6 @@ def forget(action: Forget, ws: Workspace, draft: Draft) -> Outcome:
     fact = _find_fact(list_facts(ws), action.fact)
     _remove(draft, draft.existing(memory_path(ws)), fact.id)
     return Outcome(Message("memory.forgotten", text=fact.text))
-
-
-@handles(SaveMemory, "memory.save", "change")
-def save_memory(action: SaveMemory, ws: Workspace, draft: Draft) -> Outcome:
-    """Only the lines that differ are written, so the others keep their line ends."""
-    note = draft.note(path := memory_path(ws))
-    if version_of(note) != action.version:
-        raise Conflict("memory.changed", path=path)
-    new = Note.decode(path, action.text.encode()).lines
-    old = draft.open(path, new).lines
-    for kind, start, stop, first, last in reversed(SequenceMatcher(None, old, new).get_opcodes()):
-        if kind != "equal":
-            draft.replace(path, start + 1, stop - start, new[first:last])
-    return Outcome(Message("memory.saved", path=path))
 
 
 @handles(ResetWeights, "memory.reset", "change")

@@ -7,7 +7,8 @@ from urllib.parse import quote
 from fastapi import APIRouter, Query, Request, Response
 
 from tenu.actions.gaps import AnswerGap, DeclineGap
-from tenu.actions.memory import Forget, Remember, ResetWeights, SaveMemory
+from tenu.actions.memory import Forget, Remember, ResetWeights
+from tenu.actions.memory_note import SaveMemory
 from tenu.actions.remembering import forget_fact, offer_fact
 from tenu.actions.shapes import body_of, check_values
 from tenu.api.requests import Strict, Ws, expose, household_of
