@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 import httpx
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download
 
 from tenu.core.settings import Settings
 from tenu.voice.files import download
@@ -22,21 +22,31 @@ CHATML = (
     "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}"
     "<|im_start|>assistant\n"
 )
+FILES = (
+    "config.json",
+    "model.safetensors",
+    "special_tokens_map.json",
+    "tokenizer.json",
+    "tokenizer_config.json",
+)
+POOLING = ("modules.json", "1_Pooling/config.json", "sentence_bert_config.json")
 MODELS = {
     "small-chat": (
         "HuggingFaceTB/SmolLM2-135M-Instruct",
+        (*FILES, "generation_config.json"),
         {"template": CHATML, "parameters": {"stop": ["<|im_end|>"]}},
     ),
-    "small-embed": ("sentence-transformers/all-MiniLM-L6-v2", {}),
+    "small-embed": ("sentence-transformers/all-MiniLM-L6-v2", (*FILES, *POOLING), {}),
 }
 
 
-def import_model(ollama: httpx.Client, name: str, repository: str, options: dict) -> None:
-    wanted = ["*.json", "model.safetensors", "vocab.txt", "merges.txt"]
-    folder, files = Path(snapshot_download(repository, allow_patterns=wanted)), {}
-    for path in filter(Path.is_file, folder.rglob("*")):
-        data = path.read_bytes()
-        files[str(path.relative_to(folder))] = digest = f"sha256:{hashlib.sha256(data).hexdigest()}"
+def import_model(
+    ollama: httpx.Client, name: str, repository: str, wanted: tuple[str, ...], options: dict
+) -> None:
+    files = {}
+    for file in wanted:
+        data = Path(hf_hub_download(repository, file)).read_bytes()
+        files[file] = digest = f"sha256:{hashlib.sha256(data).hexdigest()}"
         if ollama.head(f"/api/blobs/{digest}").is_error:
             ollama.post(f"/api/blobs/{digest}", content=data).raise_for_status()
     body = {"model": name, "files": files, "stream": False, **options}
