@@ -22,6 +22,8 @@ class StandIn(ThreadingHTTPServer):
         self.faults = []
         """The next requests get these, as (status, bytes)."""
         self.models = [{"name": "qwen3:4b-instruct"}, {"name": "embeddinggemma:latest"}]
+        self.lookup_faults = {}
+        """What `/api/show` or `/api/tags` always gets instead of its answer, as (status, bytes)."""
         self.delay, self.dimensions, self.asked = 0, 64, []
 
     def __enter__(self):
@@ -43,6 +45,14 @@ class StandIn(ThreadingHTTPServer):
             vector[zlib.crc32(SAME_MEANING.get(word, word).encode()) % self.dimensions] += 1
         return vector
 
+    def show(self, name):
+        """Describe a model as Ollama does, whichever way its name is spelled."""
+        for model in self.models:
+            if _full_name(model["name"]) == _full_name(name):
+                remote = {key: value for key, value in model.items() if key.startswith("remote_")}
+                return 200, json.dumps({"details": {}, **remote}).encode()
+        return 404, json.dumps({"error": f"model '{name}' not found"}).encode()
+
     def answer(self, path, body):
         openai = path.startswith("/v1")
         if "input" in body:
@@ -61,14 +71,23 @@ class StandIn(ThreadingHTTPServer):
         return "".join(json.dumps(part, ensure_ascii=False) + "\n" for part in parts)
 
 
+def _full_name(name):
+    path = name.strip().lower().split("://")[-1].split("/")
+    host, namespace, model = ["registry.ollama.ai", "library"][: 3 - len(path)] + path
+    return host, namespace, model if ":" in model else f"{model}:latest"
+
+
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         models = self.server.models
         listed = {"models": models, "data": [{"id": each["name"]} for each in models]}
-        self._send(200, json.dumps(listed).encode())
+        self._send(*self.server.lookup_faults.get(self.path, (200, json.dumps(listed).encode())))
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        if self.path == "/api/show":
+            self._send(*self.server.lookup_faults.get(self.path, self.server.show(body["model"])))
+            return
         self.server.asked.append(body)
         time.sleep(self.server.delay)
         if self.server.faults:

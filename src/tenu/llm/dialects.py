@@ -20,9 +20,8 @@ class Ollama:
 
     models, chat, embed = "/api/tags", "/api/chat", "/api/embed"
 
-    def read_models(self, answer: Json) -> dict[str, bool]:
-        """Tell of each whether it runs in Ollama's cloud."""
-        return {each["name"]: bool(each.get("remote_host")) for each in answer["models"] or ()}
+    def read_models(self, answer: Json) -> list[str]:
+        return [each["name"] for each in answer["models"] or ()]
 
     def ask(self, model: str, prompt: Prompt, context: int) -> Json:
         options = {"num_ctx": context, "num_predict": prompt.most_tokens}
@@ -42,8 +41,8 @@ class Ollama:
 class OpenAI:
     models, chat, embed = "/models", "/chat/completions", "/embeddings"
 
-    def read_models(self, answer: Json) -> dict[str, bool]:
-        return {each["id"]: False for each in answer["data"] or ()}
+    def read_models(self, answer: Json) -> list[str]:
+        return [each["id"] for each in answer["data"] or ()]
 
     def ask(self, model: str, prompt: Prompt, context: int) -> Json:
         body = {"model": model, "messages": prompt.messages(), "max_tokens": prompt.most_tokens}

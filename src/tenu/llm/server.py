@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 import httpx
@@ -15,8 +15,13 @@ from tenu.core.text import one_line
 from tenu.llm.dialects import Json, Ollama, OpenAI
 
 CONNECT_SECONDS = 3
+LOOKUP_SECONDS = 10
 PAUSES_SECONDS = (0.2, 1.0)
 _PASSING = (429, 500, 502, 503, 504)
+_NO_SUCH_THING = (404, 405, 501)
+# Ollama sends such a name to its cloud unseen, even for `/api/show`, which then names no host.
+_CLOUD_SUFFIX = re.compile(r"(?i)[:-]\s*cloud\s*$")
+_DEFAULT_PARTS = re.compile(r"^(?:(?:(?:\w+://)?registry\.ollama\.ai/)?library/)|:latest$")
 
 
 class ModelError(TenuError):
@@ -31,38 +36,67 @@ class Server:
         if not (settings.llm_remote or is_loopback(self.host)):
             raise ModelError("llm.elsewhere", name=self.host)
         self.dialect = OpenAI() if self._url.endswith("/v1") else Ollama()
-        self._cleared: set[str] = set()
 
-    def list_models(self) -> dict[str, bool]:
+    def list_models(self) -> list[str]:
+        """Return the names of the models that the server has."""
         with self.send(self.dialect.models, None, CONNECT_SECONDS) as response:
             response.read()
             return self.dialect.read_models(response.json())
 
-    def clear(self, model: str) -> None:
-        """A local Ollama passes some models' requests on to its cloud, whatever their name."""
-        if self._settings.llm_remote or model in self._cleared:
+    def clear(self, model: str, seconds: float = LOOKUP_SECONDS) -> None:
+        """Refuse a model that a local Ollama would pass on to another host, unless that is allowed.
+
+        The answer is never kept: `ollama cp` can give a name to another model at any moment.
+        """
+        if self._settings.llm_remote:
             return
-        elsewhere = bool(re.search(r"(?i)[:-]cloud$", model))
-        if isinstance(self.dialect, Ollama) and not elsewhere:
-            listed = self.list_models().items()
-            elsewhere = any(cloud and same_model(model, name) for name, cloud in listed)
-        if elsewhere:
+        if _CLOUD_SUFFIX.search(model) or self._runs_elsewhere(model, seconds):
             raise ModelError("llm.elsewhere", name=model)
-        self._cleared.add(model)
 
     @contextmanager
     def send(self, path: str, body: Json | None, seconds: float) -> Iterator[httpx.Response]:
         """What cannot be read of the response within the block is also a `ModelError`."""
         if body:
-            self.clear(body["model"])
-        try:
-            response = self._open(path, body, seconds)
+            self.clear(body["model"], seconds)
+        with self._exchange(self._url + path, body, seconds) as response:
+            if not response.is_success:
+                raise self._refusal(response, body)
+            yield response
+
+    def _runs_elsewhere(self, model: str, seconds: float) -> bool:
+        """Ask Ollama, which resolves a name for `/api/show` as it does for a chat."""
+        status, shown = self._ask_ollama("/api/show", {"model": model}, seconds)
+        if shown is not None:
+            return _is_remote(shown)
+
+        _, tags = self._ask_ollama("/api/tags", None, seconds)
+        lists_as_ollama = tags is not None and "models" in tags
+        if tags and lists_as_ollama and status in _NO_SUCH_THING:
+            # The model is not there, or the route is not, as behind a proxy that passes only some.
+            remote = filter(_is_remote, tags["models"] or ())
+            return any(same_model(model, str(each.get("name"))) for each in remote)
+        if lists_as_ollama or isinstance(self.dialect, Ollama) or status in _PASSING:
+            raise ModelError("llm.whereabouts_unknown", name=model, status=status)
+        # Other servers answer a route that they do not have in all sorts of ways.
+        return False
+
+    def _ask_ollama(self, path: str, body: Json | None, seconds: float) -> tuple[int, Json | None]:
+        """Call Ollama's own API, which stands beside `/v1`. Return the status, and any answer."""
+        with self._exchange(self._url.removesuffix("/v1") + path, body, seconds) as response:
+            response.read()
             try:
-                if not response.is_success:
-                    raise self._refusal(response, body)
+                answer = response.json()
+            except ValueError:
+                answer = None
+        if response.is_success and isinstance(answer, dict) and "error" not in answer:
+            return response.status_code, answer
+        return response.status_code, None
+
+    @contextmanager
+    def _exchange(self, url: str, body: Json | None, seconds: float) -> Iterator[httpx.Response]:
+        try:
+            with closing(self._open(url, body, seconds)) as response:
                 yield response
-            finally:
-                response.close()
         except httpx.TimeoutException as error:
             raise ModelError("llm.too_slow", seconds=round(seconds)) from error
         except (httpx.HTTPError, httpx.InvalidURL) as error:
@@ -70,11 +104,11 @@ class Server:
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise ModelError("llm.garbled", cause=one_line(str(error))[:200]) from error
 
-    def _open(self, path: str, body: Json | None, seconds: float) -> httpx.Response:
+    def _open(self, url: str, body: Json | None, seconds: float) -> httpx.Response:
         web, key = client_for(self.host), self._settings.llm_key
         request = web.build_request(
             "POST" if body else "GET",
-            self._url + path,
+            url,
             json=body,
             headers={"Authorization": f"Bearer {key}"} if key else None,
             timeout=httpx.Timeout(seconds, connect=CONNECT_SECONDS),
@@ -95,4 +129,11 @@ class Server:
 
 
 def same_model(one: str, other: str) -> bool:
-    return one.lower().removesuffix(":latest") == other.lower().removesuffix(":latest")
+    """Compare names as Ollama does: in any case, with or without the default registry and tag."""
+    return _DEFAULT_PARTS.sub("", one.lower()) == _DEFAULT_PARTS.sub("", other.lower())
+
+
+def _is_remote(described: object) -> bool:
+    if not isinstance(described, dict):
+        return False
+    return bool(described.get("remote_host") or described.get("remote_model"))

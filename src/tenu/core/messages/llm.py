@@ -11,6 +11,12 @@ MESSAGES = {
         "{name} n'est pas sur cette machine : rien n'a été envoyé. Pour l'autoriser :"
         " tenu config set llm_remote true",
     ),
+    "whereabouts_unknown": (
+        "The model server did not say whether {name} runs on this machine (HTTP {status} for"
+        " /api/show), so nothing was sent.",
+        "Le serveur de modèles n'a pas dit si {name} tourne sur cette machine (HTTP {status} pour"
+        " /api/show) : rien n'a été envoyé.",
+    ),
     "unreachable": (
         "The model server at {url} does not answer. See: tenu doctor",
         "Le serveur de modèles {url} ne répond pas. Voir : tenu doctor",
