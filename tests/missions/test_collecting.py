@@ -109,3 +109,22 @@ def test_a_kill_after_any_step_gives_one_mission_and_one_conversation_or_not_sen
             break
     assert (status, steps) == (0, {"send": 4, "collect": 10}[doing])
     assert len(listed) - len(sent) == (doing == "send")
+
+
+def test_each_is_announced_as_it_ended(hub, agree, ws, tenu, model, serve):
+    tenu.set(lang="fr")
+    send(ws, agree("Un"))
+    hub.work()
+    send(ws, agree("Deux"))
+    tenu("mission", "cancel", send(ws, agree("Trois")).id[:8])
+    model.faults = [(500, b"")] * 5
+    hub.work()
+    tenu("tick")
+    said = {
+        "Une mission est terminée : Un",
+        "Une mission a échoué : Deux",
+        "Une mission a été annulée : Trois",
+    }
+    assert {card["summary"] for card in tenu("approvals") if card["type"] == "mission"} == said
+    notices = serve().post("/api/notices/claim").json()
+    assert {f"{notice['title']} : {notice['body']}" for notice in notices} == said

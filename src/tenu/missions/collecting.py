@@ -58,6 +58,8 @@ def _follow(ws: Workspace, entry: Entry) -> None:
             return
         if row.status not in FINISHED:
             raise TenuError("missions.odd_status", status=row.status[:40])
+        if row.status == "Completed" and row.artifact_text is None:
+            update_entry(ws, entry.id, cause=ws.say("missions.too_late"))
         _write(ws, entry, _tell(row), "written")
     _notify(ws, entry)
     response = hub.call("POST", f"{ASSIGNMENTS}/{entry.remote}/collect")
@@ -102,7 +104,9 @@ def _write(ws: Workspace, entry: Entry, said: Message, state: str) -> None:
 def _notify(ws: Workspace, entry: Entry) -> None:
     """Both have the entry's id, so each is made once."""
     id, title = f"m{entry.id[:8]}", title_of(entry.request)
-
+    # It is read again, since `entry` is from before the hub's last answer.
+    (ended,) = (each for each in list_entries(ws) if each.id == entry.id)
+    outcome = _announce(ended)
     propose(
         ws,
         SeeMission(entry.conversation),
@@ -110,10 +114,20 @@ def _notify(ws: Workspace, entry: Entry) -> None:
         id=id,
         expires_at=ws.clock.stamp(CARD_LASTS),
         type="mission",
-        summary=ws.say("missions.card", title=title),
+        summary=ws.say("missions.card", outcome=outcome, title=title),
         conversation=entry.conversation,
     )
-    post_notice(ws, id, ws.say("missions.ended"), title, f"/chat/{entry.conversation}")
+    post_notice(ws, id, outcome.text(ws.lang), title, f"/chat/{entry.conversation}")
+
+
+def _announce(entry: Entry) -> Message:
+    if entry.state == "given_up":
+        return Message("missions.ended_given_up")
+    if entry.status == "Failed":
+        return Message("missions.ended_failed")
+    if entry.status == "Cancelled":
+        return Message("missions.ended_cancelled")
+    return Message("missions.ended_unanswered" if entry.cause else "missions.ended")
 
 
 def _give_up(ws: Workspace, entry: Entry) -> None:

@@ -1,6 +1,7 @@
 """One pass over all that goes through the hub."""
 
 from tenu.core.errors import TenuError
+from tenu.core.log import Log
 from tenu.core.messages import Message
 from tenu.workspace import Workspace
 
@@ -18,4 +19,6 @@ def make_pass(ws: Workspace) -> list[Message]:
             sync(ws)
     except TenuError as error:
         problems.append(error.message)
+    for problem in problems:
+        Log(ws.home, ws.clock).failure("hub", problem)
     return list({problem.key: problem for problem in problems}.values())

@@ -128,8 +128,12 @@ MESSAGES = {
         "The hub no longer answers for this mission, seven days after its start.",
         "Le hub ne répond plus pour cette mission, sept jours après son lancement.",
     ),
-    "ended": ("A mission has ended", "Une mission est terminée"),
-    "card": ("A mission has ended: {title}", "Une mission est terminée : {title}"),
+    "ended": ("A mission is complete", "Une mission est terminée"),
+    "ended_failed": ("A mission has failed", "Une mission a échoué"),
+    "ended_cancelled": ("A mission was cancelled", "Une mission a été annulée"),
+    "ended_given_up": ("A mission was given up", "Une mission a été abandonnée"),
+    "ended_unanswered": ("A mission's answer was lost", "La réponse d'une mission est perdue"),
+    "card": ("{outcome}: {title}", "{outcome} : {title}"),
     "seen": ("The mission is in conversation {id}.", "La mission est dans la conversation {id}."),
     "may_be_old": ("These rows may be old. {cause}", "Ces lignes datent peut-être. {cause}"),
     "no_such": (
@@ -143,7 +147,7 @@ MESSAGES = {
     "elsewhere": ("started on another device", "lancée d'un autre appareil"),
     "line": ("{said}, {steps:step|steps}", "{said}, {steps:étape|étapes}"),
     "cancel_asked": ("The hub was asked to cancel it.", "L'annulation est demandée au hub."),
-    "cancel_already_finished": ("It had already finished.", "Elle était déjà terminée."),
+    "cancel_already_finished": ("It was no longer running.", "Elle n'était plus en cours."),
     "cancel_failed": (
         "The hub could not be asked, so it may still run.",
         "Le hub n'a pas pu être joint : elle tourne peut-être encore.",
