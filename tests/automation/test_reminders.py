@@ -1,9 +1,11 @@
 import json
 import os
+import sys
 
 import pytest
 
 from bench.stand_in import StandIn
+from tenu.outside import notifications
 
 LINE = "- [ ] {} [ctx:: reminder] [due:: 2026-10-09T10:00]{}\n"
 
@@ -99,3 +101,91 @@ def test_deadline_alerts_are_delivered(tenu, notes, desktop):
     tenu("schedule", "set", "deadlines", "at 9")
     tick(tenu, "09T09:00", "09T09:01")
     assert desktop() == ["1 deadline needs your eye|Tax &lt;b&gt;, due Sat 10 Oct|"]
+
+
+def test_a_notification_that_a_crash_cut_short_is_sent_again(tenu, notes, desktop, monkeypatch):
+    notes["A.md"] = LINE.format("Call", "")
+    with monkeypatch.context() as dying:
+        dying.setattr(notifications, "show", lambda *_: sys.exit())
+        with pytest.raises(SystemExit):
+            tick(tenu, "09T10:00")
+    assert tenu("today")["alerts"] == []
+    tick(tenu, "09T10:02", "09T10:04")
+    assert desktop() == ["Call|Reminder, 10:00|"]
+
+
+CALL = LINE.format("Call Marc", "")
+
+
+@pytest.mark.parametrize(
+    ("edited", "title"),
+    [
+        ({"A.md": LINE.format("Call Marc", " [est:: 5m] ⏫")}, "Call Marc"),
+        ({"A.md": LINE.format("Ring the plumber", "")}, "Ring the plumber"),
+        ({"A.md": CALL.replace("10:00", "09:30")}, "Call Marc"),
+        ({"A.md": "Moved.\n", "B.md": CALL}, "Call Marc"),
+    ],
+)
+def test_a_snooze_outlasts_an_edit(tenu, notes, desktop, edited, title):
+    notes["A.md"] = CALL
+    tick(tenu, "09T10:00")
+    tenu("snooze", "A.md:1")
+    for path, text in edited.items():
+        notes[path] = text
+    tick(tenu, "09T10:05")
+    assert desktop()[1:] == []
+    tick(tenu, "09T10:10", "09T10:12")
+    assert desktop()[1:] == [f"{title}|Reminder, 10:10|"]
+
+
+def test_a_snooze_outlasts_several_edits_and_is_undone(tenu, notes, desktop):
+    notes["A.md"] = CALL
+    tick(tenu, "09T10:00")
+    receipt = tenu("snooze", "A.md:1", "1h")
+    for title in ("Call Marc again", "Write to Marc"):
+        notes["A.md"] = LINE.format(title, "")
+        tick(tenu, "09T10:05")
+    assert desktop()[1:] == []
+    tenu("undo", receipt["id"])
+    tick(tenu, "09T10:06")
+    assert desktop()[1:] == ["Write to Marc|Late, from Fri 9 Oct 10:00|"]
+
+
+def test_a_new_time_comes_before_a_snooze(tenu, notes, desktop):
+    notes["A.md"] = LINE.format("Call", " ^t-abcd1234")
+    tick(tenu, "09T10:00")
+    tenu("snooze", "A.md:1", "2h")
+    notes["A.md"] = notes["A.md"].replace("10:00", "10:30")
+    tick(tenu, "09T10:30", "09T12:00")
+    assert desktop()[1:] == ["Call|Reminder, 10:30|"]
+
+
+def test_a_snooze_past_midnight_names_its_day_and_comes_back(tenu, notes, desktop):
+    notes["Daily/2026-10-09.md"] = "- [ ] Lock up [ctx:: reminder]\n"
+    tick(tenu, "09T23:55")
+    assert "on Sat 10 Oct at 00:05" in tenu("snooze", tenu.id("Lock up"))["summary"]
+    tick(tenu, "10T00:05")
+    assert desktop()[1:] == ["Lock up|Reminder, 00:05|"]
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        (CALL.replace("[ ]", "[x]"), "is done"),
+        (CALL.replace("[ ]", "[-]"), "is cancelled"),
+        (CALL.replace("10:00", "10:05"), "has not rung yet"),
+        ("- [ ] Call Marc [ctx:: reminder]\n", "has not rung yet"),
+        ("- [ ] Call Marc [due:: 2026-10-09T09:00]\n", "is not a reminder"),
+    ],
+)
+def test_what_would_not_come_back_is_not_snoozed(tenu, notes, line, why):
+    notes["A.md"] = line
+    tenu.set(now="2026-10-09T10:00")
+    result = tenu.run("snooze", "A.md:1")
+    assert (result.code, why in result.err, tenu("log")) == (1, True, [])
+
+
+def test_a_snooze_says_when_nothing_could_deliver_it(tenu, notes):
+    notes["A.md"] = CALL
+    tenu.set(now="2026-10-09T10:00")
+    assert "Nothing is running" in tenu("snooze", "A.md:1")["summary"]

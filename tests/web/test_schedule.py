@@ -48,3 +48,41 @@ def test_jobs_are_added_changed_and_cancelled(visit, tenu):
     page.get_by_role("alertdialog").get_by_role("button", name="Cancel it").click()
     expect(job).to_have_count(0)
     assert "calendars" not in [each["kind"] for each in tenu("schedule")]
+
+
+def test_a_reminder_stays_on_every_device_until_it_is_dealt_with_on_one(visit, tenu, notes):
+    line = "- [ ] {} [ctx:: reminder] [due:: 2026-10-09T10:00]\n"
+    notes["A.md"] = "".join(map(line.format, ("Stretch", "Call Marc", "Lock up")))
+    desk, phone = visit("/review"), visit("/review", phone=True)
+    on_desk, on_phone = (page.get_by_role("status", name="Reminders") for page in (desk, phone))
+    # The server answers the desk, but the answer is lost, as it is to a page that reloads.
+    desk.route("**/api/notices/*", lambda route: (route.fetch(), route.abort()))
+    tenu.set(now="2026-10-09T10:00")
+    with desk.expect_event("requestfailed", lambda request: "/api/notices/" in request.url):
+        desk.reload()
+    desk.unroute_all(behavior="wait")
+    desk.reload()
+    for shown in (on_desk, on_phone):
+        expect(shown.locator("strong")).to_have_text(["Stretch", "Call Marc", "Lock up"])
+
+    on_phone.get_by_role("button", name="Close").first.tap()
+    expect(on_desk.locator("strong")).to_have_text(["Call Marc", "Lock up"])
+    on_desk.get_by_role("button", name="Snooze").first.click()
+    expect(on_phone.locator("strong")).to_have_text(["Lock up"])
+    notes["A.md"] = notes["A.md"].replace("[ ] Lock", "[x] Lock")
+    for shown in (on_desk, on_phone):
+        expect(shown).to_be_empty()
+
+
+def test_run_now_says_that_a_calendar_could_not_be_fetched(visit, tenu, tmp_path):
+    (feed := tmp_path / "work.ics").write_text("BEGIN:VCALENDAR\nVERSION:2.0\nEND:VCALENDAR\n")
+    tenu("calendar", "add", feed)
+    tenu("schedule", "add", "calendars every day at 9")
+    feed.unlink()
+    page = visit("/control/schedule")
+    for name, said in (("Fetching calendars", "could not be fetched"), ("Morning", "partly done")):
+        job = page.get_by_role("listitem", name=name)
+        job.get_by_role("button", name="Run now").click()
+        expect(page.locator(".toast").first).to_contain_text(said)
+        expect(job).to_contain_text("could not be fetched")
+    expect(page.get_by_text("The job has run")).to_have_count(0)

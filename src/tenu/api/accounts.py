@@ -69,7 +69,7 @@ def list_devices(db: sqlite3.Connection, user: str | None = None) -> list[Device
     rows = db.execute(
         "SELECT * FROM devices WHERE user = coalesce(?, user) ORDER BY rowid", (user,)
     )
-    return [Device(id, user, name, datetime.fromisoformat(at)) for id, user, name, at, _ in rows]
+    return [_read_device(row) for row in rows]
 
 
 def revoke_device(db: sqlite3.Connection, id: str, user: str | None = None) -> None:
@@ -78,11 +78,11 @@ def revoke_device(db: sqlite3.Connection, id: str, user: str | None = None) -> N
         raise NotFound("server.unknown_device", id=id)
 
 
-def user_of(db: sqlite3.Connection, token: str) -> str | None:
-    row = db.execute(
-        "SELECT user FROM devices WHERE token = ?", (digest(token.encode()),)
-    ).fetchone()
-    return row["user"] if row else None
+def find_device(db: sqlite3.Connection, token: str) -> Device | None:
+    """Give the device that holds a token."""
+    sql = "SELECT * FROM devices WHERE token = ?"
+    row = db.execute(sql, (digest(token.encode()),)).fetchone()
+    return _read_device(row) if row else None
 
 
 def make_code(db: sqlite3.Connection, user: str) -> str:
@@ -101,6 +101,10 @@ def trade_code(db: sqlite3.Connection, code: str, device: str) -> str | None:
     sql = "DELETE FROM codes WHERE code = ? AND expires >= ? RETURNING user"
     spent = db.execute(sql, (digest(code.encode()), time.time())).fetchall()
     return add_device(db, spent[0]["user"], device) if spent else None
+
+
+def _read_device(row: sqlite3.Row) -> Device:
+    return Device(row["id"], row["user"], row["name"], datetime.fromisoformat(row["created_at"]))
 
 
 def _require_user(db: sqlite3.Connection, name: str) -> None:

@@ -12,6 +12,7 @@ from tenu.api.watching import Watcher
 from tenu.core.clock import make_clock
 from tenu.core.errors import NotFound
 from tenu.core.home import open_home
+from tenu.core.log import Log
 from tenu.core.settings import overriding_source
 from tenu.core.state import open_state
 from tenu.views.setup import Identity
@@ -25,6 +26,7 @@ class Household:
         open_home(self._home, vault)
         # The owner stays the one that the server started with, whatever the settings become.
         self._flags = {**flags, "vault": str(vault), "home": str(self._home)}
+        self.log = Log(self._home, make_clock(self.settings))
         self._watchers: dict[tuple[str, object], Watcher] = {}
         self._lock = threading.Lock()
 
@@ -37,7 +39,8 @@ class Household:
         if own and hmac.compare_digest(token.encode(), own.encode()):
             return accounts.OWNER
         with self.accounts() as db:
-            return accounts.user_of(db, token)
+            device = accounts.find_device(db, token)
+        return device.user if device else None
 
     def open(self, user: str) -> Workspace:
         """Settings are read for each request, so a change from the CLI needs no restart."""
@@ -57,7 +60,8 @@ class Household:
         flags = self._flags_of(user)
         with self._lock:
             if (key := (user, flags["vault"])) not in self._watchers:
-                self._watchers[key] = Watcher(lambda: Workspace(resolve_settings(flags)))
+                log = Log(Path(str(flags["home"])), self.log.clock)
+                self._watchers[key] = Watcher(lambda: Workspace(resolve_settings(flags)), log)
             return self._watchers[key]
 
     def start(self) -> None:

@@ -2,17 +2,18 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 
 from tenu.actions.door import submit
 from tenu.actions.reminders import Snooze
 from tenu.actions.task_status import CompleteTasks
 from tenu.automation.delivery import deliver
 from tenu.automation.runner import run_due
-from tenu.core.errors import FAILURES
+from tenu.core.errors import FAILURES, describe_failure
+from tenu.core.log import Log
 from tenu.missions.passing import make_pass
+from tenu.outside import notifications
 from tenu.schedules.heartbeat import beat
-from tenu.views.notices import list_notices
+from tenu.views.notices import Notice, list_pending
 from tenu.workspace import Workspace
 
 REMINDERS_EVERY_SECONDS = 5
@@ -24,15 +25,19 @@ class Ticker:
     """It looks at the clock often, and never sleeps until a time: a laptop's sleep stops timers."""
 
     def __init__(
-        self, open: Callable[[], Workspace], ready: threading.Event, stopped: threading.Event
+        self,
+        open: Callable[[], Workspace],
+        log: Log,
+        ready: threading.Event,
+        stopped: threading.Event,
     ) -> None:
         self.for_the_app = 0
-        """It changes when the app has something new to claim."""
-        self._open, self._ready, self._stopped = open, ready, stopped
+        """It changes whenever the pending notices do."""
+        self._open, self._log, self._ready, self._stopped = open, log, ready, stopped
         loops = (
-            (self._remind, REMINDERS_EVERY_SECONDS),
-            (self._work, JOBS_EVERY_SECONDS),
-            (make_pass, HUB_EVERY_SECONDS),
+            ("reminders", self._remind, REMINDERS_EVERY_SECONDS),
+            ("jobs", self._work, JOBS_EVERY_SECONDS),
+            ("hub", make_pass, HUB_EVERY_SECONDS),
         )
         self._threads = [
             threading.Thread(target=self._loop, args=each, daemon=True) for each in loops
@@ -41,29 +46,38 @@ class Ticker:
             thread.start()
 
     def join(self) -> None:
+        """Wait for its threads, once `stopped` is set, and say that nothing delivers any more."""
         for thread in self._threads:
             thread.join(timeout=5)
-        with suppress(*FAILURES), self._open() as ws:
+        with self._log.catching("stopping"), self._open() as ws:
             beat(ws.home, 0)
 
-    def _loop(self, work: Callable[[Workspace], object], seconds: float) -> None:
+    def _loop(self, place: str, work: Callable[[Workspace], object], seconds: float) -> None:
         self._ready.wait()
         while not self._stopped.is_set():
-            # The watcher reports a vault or a database that is out of reach.
-            with suppress(*FAILURES), self._open() as ws:
+            # Not even a fault of Tenu's ends the loop, which would silence every later reminder.
+            with self._log.catching(place), self._open() as ws:
                 work(ws)
             self._stopped.wait(seconds)
 
     def _remind(self, ws: Workspace) -> None:
         beat(ws.home, 12 * REMINDERS_EVERY_SECONDS)
-        if keys := tuple(notice.key for notice in list_notices(ws, "app")):
-            self.for_the_app = hash(keys)
+        pending = tuple(list_pending(ws))
+        self.for_the_app = hash(pending) if pending else 0
         deliver(ws, self._pressed)
 
     def _work(self, ws: Workspace) -> None:
         if ws.settings.automatic:
             run_due(ws)
 
-    def _pressed(self, button: str, id: str) -> None:
-        with suppress(*FAILURES), self._open() as ws:
-            submit(ws, CompleteTasks((id,)) if button == "done" else Snooze(id))
+    def _pressed(self, button: str, notice: Notice) -> None:
+        with self._log.catching("desktop button"), self._open() as ws:
+            # Its line may have been edited, and so have another id, since it was shown.
+            ids = [each.task_id for each in list_pending(ws) if each.key == notice.key]
+            id = ids[0] if ids and notice.task_id not in ids else notice.task_id
+            try:
+                submit(ws, CompleteTasks((str(id),)) if button == "done" else Snooze(str(id)))
+            except FAILURES as error:
+                # The notification has gone, which would pass for success.
+                notifications.show(notice.title, describe_failure(error).text(ws.lang))
+                raise

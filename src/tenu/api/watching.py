@@ -19,6 +19,7 @@ from tenu.api.ticking import Ticker
 from tenu.automation.consolidation import consolidate_over
 from tenu.backlog.folder import DATABASE
 from tenu.core.errors import FAILURES, describe_failure
+from tenu.core.log import Log
 from tenu.core.messages import Message
 from tenu.planning.situation import HORIZON_DAYS
 from tenu.tasks.index import MOST_READ_ALONE
@@ -33,14 +34,15 @@ PLAN_NOTE_QUIET_SECONDS = 1.5
 
 
 class Watcher:
-    def __init__(self, open: Callable[[], Workspace]) -> None:
+    def __init__(self, open: Callable[[], Workspace], log: Log) -> None:
+        self.log = log
         self.ready = threading.Event()
         self.stopped = threading.Event()
         self.problem: Message | None = None
         """Why the index may be behind the notes."""
         self.versions = {"notes": 0, "state": 0, "backlog": 0, "notices": 0}
         self.reader = Reader(open, self.stopped)
-        self._ticker = Ticker(open, self.ready, self.stopped)
+        self._ticker = Ticker(open, log, self.ready, self.stopped)
         self._open = open
         self._plans: dict[date, float] = {}
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -58,9 +60,13 @@ class Watcher:
                 try:
                     self._watch()
                 except (*FAILURES, RuntimeError) as error:
+                    self.log.failure("watcher", error)
                     self.problem = Message("today.stale_index", cause=describe_failure(error))
                     self.ready.set()
                     self.stopped.wait(RETRY_SECONDS)
+        except Exception as fault:
+            self.log.failure("watcher", fault)
+            raise
         finally:
             self.problem = Message("today.not_watching")
             self.ready.set()
@@ -104,17 +110,19 @@ class Watcher:
             recover(ws)
             self.problem = None
             self.ready.set()
+            if self.reader.problem:
+                self.log.failure("search index", self.reader.problem)
             self.reader.wake()
             self._plans.setdefault(today := ws.clock.today(), 0)
         # Calendars and runs may be slow, and edits must not wait for them.
         threading.Thread(target=self._catch_up, args=(today, first), daemon=True).start()
 
     def _catch_up(self, today: date, resume: bool) -> None:
-        # The watch itself reports a vault that has gone.
-        with suppress(*FAILURES), self._open() as ws:
+        with self.log.catching("catching up"), self._open() as ws:
             if resume:
                 resume_interrupted(ws)
-            read_agenda(ws, today, today + timedelta(HORIZON_DAYS))
+            for problem in read_agenda(ws, today, today + timedelta(HORIZON_DAYS)).problems:
+                self.log.failure("calendars", problem)
             consolidate_over(ws, starting=resume)
 
     def _read(self, paths: Collection[str]) -> None:

@@ -215,12 +215,13 @@ CHANGE_JOB = (
 )
 _JOB = (
     r"(?:(?:daily |weekly )?briefings?|(?:morning|daily) (?:plan|proposal)|weekly review"
-    r"|deadline alerts?"
+    r"|deadline alerts?|calendars job|mise a jour des calendriers"
     r"|(?:plan|proposition) du matin|revue hebdo\w*|alertes? d'echeances?|consolidation|pruning)"
 )
 ADD_JOB = r"(?:schedule|add|set up|book|(?:programme|planifie|ajoute)[rz]?)"
+RUN_JOB = r"(?:run|lance[rz]?)"
 JOB_ORDER = (
-    rf"(?:{STOP_JOB}|{CHANGE_JOB}|{ADD_JOB}|run|lance[rz]?) (?:(?:{MY}|an?|une?|\w+'s) |l')?"
+    rf"(?:{STOP_JOB}|{CHANGE_JOB}|{ADD_JOB}|{RUN_JOB}) (?:(?:{MY}|an?|une?|\w+'s) |l')?"
     rf"(?P<jobs>{_JOB}\b.*)"
 )
 PLAN_ORDER = rf"{CHANGE_JOB} {MY} (?P<jobs>plan\b.+)"

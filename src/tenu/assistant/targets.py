@@ -17,8 +17,8 @@ from tenu.tasks.phrase import read_when
 from tenu.tasks.queries import TaskFilter, list_tasks
 from tenu.tasks.task import Task
 from tenu.views.agenda import read_agenda
-from tenu.views.notices import list_reminders
 from tenu.views.plans import current_plan
+from tenu.views.reminders import list_reminders
 from tenu.when import When, find_when
 from tenu.workspace import Workspace
 

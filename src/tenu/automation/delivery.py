@@ -1,4 +1,4 @@
-"""Deliver each reminder and notice once on each channel."""
+"""Deliver each reminder and notice once on each channel, and record what became of it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,46 +6,73 @@ from itertools import islice
 
 from tenu.core.database import transaction
 from tenu.core.errors import TenuError, describe_failure
+from tenu.core.log import Log
+from tenu.core.rows import RowChange, read_row, write_row
 from tenu.outside import notifications
-from tenu.views.notices import Notice, list_notices
+from tenu.views.notices import UNDER_WAY, Notice, list_notices, notice_of
 from tenu.views.plans import tasks_by_id
+from tenu.views.reminders import DueReminder, list_due_reminders
 from tenu.workspace import Workspace
 
 MOST_AT_ONCE = 10
-OnButton = Callable[[str, str], object]
-"""It is given `done` or `snooze`, and the task's id."""
+OnButton = Callable[[str, Notice], object]
+"""It is given `done` or `snooze`, and the reminder."""
 
 
 def post_notice(ws: Workspace, id: str, title: str, body: str, link: str) -> None:
+    """Have something told on every channel. A second notice with the same id is dropped."""
     row = (id, ws.clock.stamp(), title, body, link)
-    ws.state.execute("INSERT OR IGNORE INTO notices VALUES (?, ?, ?, ?, ?)", row)
+    sql = "INSERT OR IGNORE INTO notices (id, at, title, body, link) VALUES (?, ?, ?, ?, ?)"
+    ws.state.execute(sql, row)
 
 
-def claim(ws: Workspace, channel: str) -> list[Notice]:
-    """Mark them as delivered first, so that of two tabs or two processes only one gets each."""
+def record_rung(ws: Workspace) -> None:
+    """Record how each due reminder now reads, by which it is known again after an edit."""
+    if not _list_unrecorded(ws):
+        return
+    with transaction(ws.state):
+        for reminder in _list_unrecorded(ws):
+            _store(ws, reminder)
+
+
+def dismiss(ws: Workspace, key: str, task_id: str | None = None) -> None:
+    """Close a notice on every device. `task_id` tells apart two reminders that read the same."""
+    with transaction(ws.state):
+        ws.state.execute("UPDATE notices SET dismissed = TRUE WHERE id = ?", (key,))
+        same = [each for each in list_due_reminders(ws) if notice_of(ws, each).key == key]
+        named = [each for each in same if each.task.id == task_id]
+        for reminder in (named or same)[:1]:
+            closed = replace(reminder.record, dismissed=ws.clock.stamp())
+            _store(ws, replace(reminder, record=closed))
+
+
+def claim(ws: Workspace, channel: str, *, error: str | None = None) -> list[Notice]:
+    """Take what the channel has not had, so that of two processes only one gets each."""
     if not next(list_notices(ws, channel), None):
         return []
     with transaction(ws.state):
         notices = list(islice(list_notices(ws, channel), MOST_AT_ONCE))
         ws.state.executemany(
-            "INSERT INTO deliveries VALUES (?1, ?2, ?3, 1, NULL)"
-            " ON CONFLICT DO UPDATE SET at = ?3, attempts = attempts + 1, error = NULL",
-            [(notice.key, channel, ws.clock.stamp()) for notice in notices],
+            "INSERT INTO deliveries VALUES (?1, ?2, ?3, 1, ?4)"
+            " ON CONFLICT DO UPDATE SET at = ?3, attempts = attempts + 1, error = ?4",
+            [(notice.key, channel, ws.clock.stamp(), error) for notice in notices],
         )
     return notices
 
 
 def list_channels(ws: Workspace) -> list[str]:
-    """The app is not among them: it claims its own."""
+    """The app is not among them: it shows all that is pending."""
     desktop = ws.settings.desktop and notifications.has_desktop()
     return ["desktop"] * desktop + ["ntfy"] * bool(ws.settings.ntfy_url)
 
 
 def deliver(ws: Workspace, on_button: OnButton | None = None) -> list[Notice]:
     """With `on_button`, the caller stays to hear of a desktop notification's buttons."""
+    record_rung(ws)
     sent = []
     for channel in list_channels(ws):
-        for notice in claim(ws, channel):
+        for notice in claim(ws, channel, error=UNDER_WAY):
+            cause = None
             try:
                 if channel == "ntfy":
                     _to_ntfy(ws, notice)
@@ -53,15 +80,32 @@ def deliver(ws: Workspace, on_button: OnButton | None = None) -> list[Notice]:
                     _to_desktop(ws, notice, on_button)
                 sent.append(notice)
             except (TenuError, OSError) as error:
-                sql = "UPDATE deliveries SET error = ? WHERE key = ? AND channel = ?"
-                ws.state.execute(sql, (describe_failure(error).text(ws.lang), notice.key, channel))
+                Log(ws.home, ws.clock).failure(f"delivery {channel}", error)
+                cause = describe_failure(error).text(ws.lang)
+            sql = "UPDATE deliveries SET error = ? WHERE key = ? AND channel = ?"
+            ws.state.execute(sql, (cause, notice.key, channel))
     return sent
 
 
+def _list_unrecorded(ws: Workspace) -> list[DueReminder]:
+    return [
+        reminder
+        for reminder in list_due_reminders(ws)
+        if read_row(ws.state, "rung", reminder.record.id) != reminder.record.to_row()
+    ]
+
+
+def _store(ws: Workspace, reminder: DueReminder) -> None:
+    record = reminder.record
+    write_row(ws.state, RowChange("rung", record.id, None, record.to_row()))
+    if reminder.snoozed_until is None:
+        ws.state.execute("DELETE FROM snoozes WHERE id = ?", (record.id,))
+
+
 def _to_desktop(ws: Workspace, notice: Notice, on_button: OnButton | None) -> None:
-    if on_button and (id := notice.task_id):
+    if on_button and notice.task_id:
         buttons = {"done": ws.say("schedule.complete"), "snooze": ws.say("schedule.snooze")}
-        notifications.show(notice.title, notice.body, buttons, lambda name: on_button(name, id))
+        notifications.show(notice.title, notice.body, buttons, lambda name: on_button(name, notice))
     else:
         notifications.show(notice.title, notice.body)
 

@@ -2,21 +2,26 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import takewhile
 
 from tenu.actions.queue import request
 from tenu.actions.schedule import WriteSchedule
-from tenu.automation.world import plan_job, record_step
+from tenu.automation.world import NotFetched, plan_job, record_step
+from tenu.core.database import transaction
 from tenu.core.errors import FAILURES, TenuError, describe_failure
 from tenu.core.files import taking_turn
+from tenu.core.log import Log
+from tenu.core.messages import Message
 from tenu.core.rows import RowChange, read_row, write_row
 from tenu.schedules.jobs import Job, occurrences
 from tenu.views.schedule import last_day_of, list_jobs
 from tenu.workspace import Workspace
 
+Ask = Callable[[Workspace], object]
+BY_HAND = ""
+"""The `since` of a run that the person asked for, which stands for no occurrence."""
 RETRY_AFTER = (timedelta(minutes=5), timedelta(minutes=30))
 
 
@@ -27,6 +32,15 @@ class Ran:
     steps: list[str]
     missed: int = 0
     error: str | None = None
+    """Why it failed; or, of one that is done, what it had to do without."""
+
+
+class PartlyDone(TenuError):
+    """A job reached its goal, but without a step that failed."""
+
+    def __init__(self, cause: Message, steps: list[str]) -> None:
+        super().__init__(cause)
+        self.steps = steps
 
 
 def run_due(ws: Workspace, patience: float = 0) -> list[Ran]:
@@ -46,24 +60,60 @@ def run_due(ws: Workspace, patience: float = 0) -> list[Ran]:
         due = sorted((run for job in jobs if (run := _claim(ws, job))), key=lambda run: run[0])
         ran = [_attempt(ws, job, number) for _, number, job in due]
         if ran:
-            with suppress(TenuError, OSError):  # A job that needs to write has said what is wrong.
+            with Log(ws.home, ws.clock).catching("schedule note"):
                 request(ws, WriteSchedule(), "scheduler")
         return ran
 
 
-def run_job(ws: Workspace, job: Job, ask: Callable[[Workspace], object] | None = None) -> list[str]:
+def run_now(ws: Workspace, job: Job, ask: Ask | None = None) -> Ran:
+    """Run a job at the person's word, and record how it went. A failure is raised."""
+    ran, failure = _try(ws, job, lambda: run_job(ws, job, ask), missed=0)
+    with transaction(ws.state):
+        sql = "SELECT retry_at FROM job_runs WHERE job = ? ORDER BY rowid DESC LIMIT 1"
+        former = ws.state.execute(sql, (job.id,)).fetchone()
+        # Only the last run is tried again, so this one takes over a retry that is still owed.
+        retry_at = former["retry_at"] if former and failure else None
+        when = (BY_HAND, str(ws.clock.today()), ws.clock.stamp())
+        ws.state.execute(
+            "REPLACE INTO job_runs VALUES (?, ?, ?, ?, 0, ?, 1, ?, ?, ?)",
+            (job.id, *when, ran.status, json.dumps(ran.steps), ran.error, retry_at),
+        )
+    if failure:
+        raise failure
+    return ran
+
+
+def run_job(ws: Workspace, job: Job, ask: Ask | None = None) -> list[str]:
     """Give the steps that it took. `ask` fills blocking gaps, so says that the person is there."""
     from tenu.automation.steps import DOERS
 
     ws.index.refresh()
-    steps = plan_job(ws, job.kind, present=ask is not None)
-    for step in steps:
-        (ask if ask and step.name == "fill_blocking_gaps" else DOERS[step.name])(ws)
-        record_step(ws, step)
-    sql = """UPDATE job_runs SET status = 'done', error = NULL, retry_at = NULL
-        WHERE rowid = (SELECT max(rowid) FROM job_runs WHERE job = ?) AND status = 'failed'"""
-    ws.state.execute(sql, (job.id,))
-    return [step.name for step in steps]
+    taken, unfetched = [], None
+    for step in plan_job(ws, job.kind, present=ask is not None):
+        try:
+            (ask if ask and step.name == "fill_blocking_gaps" else DOERS[step.name])(ws)
+            taken.append(step.name)
+        except NotFetched as error:
+            if job.kind == "calendars":
+                raise
+            # A plan or a briefing is still worth making, from the calendar's last copy.
+            unfetched = error.message
+        record_step(ws, step, fresh=unfetched is None)
+    if unfetched:
+        raise PartlyDone(unfetched, taken)
+    return taken
+
+
+def describe_run(ran: Ran) -> Message:
+    """Say in one line how a run went."""
+    taken = [Message(f"schedule.step_{name}") for name in ran.steps]
+    if ran.missed:
+        taken.append(Message("schedule.missed", n=ran.missed))
+    if ran.status == "done" and ran.error:
+        return Message("schedule.ran_partly", id=ran.id, steps=taken, cause=ran.error)
+    status = Message(f"schedule.status_{ran.status}")
+    steps = ran.error or taken or Message("schedule.all_fresh")
+    return Message("schedule.ran", id=ran.id, status=status, steps=steps)
 
 
 def _claim(ws: Workspace, job: Job) -> tuple[str, int, Job] | None:
@@ -88,13 +138,30 @@ def _attempt(ws: Workspace, job: Job, number: int) -> Ran:
         " RETURNING attempts, missed",
         (number,),
     ).fetchall()
-    try:
-        ran, retry_at = Ran(job.id, "done", run_job(ws, job), missed), None
-    except FAILURES as error:
-        ran = Ran(job.id, "failed", [], missed, describe_failure(error).text(ws.lang))
-        retry_at = (
-            ws.clock.stamp(RETRY_AFTER[attempts - 1]) if attempts <= len(RETRY_AFTER) else None
-        )
+    ran, failure = _try(ws, job, lambda: run_job(ws, job), missed)
+    retry_at = None
+    if failure and attempts <= len(RETRY_AFTER):
+        retry_at = ws.clock.stamp(RETRY_AFTER[attempts - 1])
     sql = "UPDATE job_runs SET status = ?, steps = ?, error = ?, retry_at = ? WHERE rowid = ?"
     ws.state.execute(sql, (ran.status, json.dumps(ran.steps), ran.error, retry_at, number))
     return ran
+
+
+def _try(
+    ws: Workspace, job: Job, run: Callable[[], list[str]], missed: int
+) -> tuple[Ran, Exception | None]:
+    """Give how the run went, and its failure if it did not reach its goal. Both are logged."""
+    log, place = Log(ws.home, ws.clock), f"job {job.kind}"
+    try:
+        steps = run()
+    except PartlyDone as partly:
+        log.failure(place, partly)
+        return Ran(job.id, "done", partly.steps, missed, partly.message.text(ws.lang)), None
+    except FAILURES as error:
+        log.failure(place, error)
+        return Ran(job.id, "failed", [], missed, describe_failure(error).text(ws.lang)), error
+    except Exception as fault:
+        log.failure(place, fault)
+        raise
+    log.note(f"{place}: done")
+    return Ran(job.id, "done", steps, missed), None

@@ -1,7 +1,7 @@
 """What each step of a job does. Any may be done twice without harm, as after a crash."""
 
+import json
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import timedelta
 
 from tenu.actions.briefing import WriteBriefing
@@ -10,7 +10,8 @@ from tenu.actions.queue import request
 from tenu.actions.reviews import WriteWeekReview
 from tenu.automation.consolidation import consolidate_over
 from tenu.automation.delivery import post_notice
-from tenu.core.errors import TenuError
+from tenu.automation.world import NotFetched
+from tenu.core.log import Log
 from tenu.llm.guard import judge
 from tenu.llm.prompts import Prompt
 from tenu.llm.sentences import cut_sentences
@@ -18,12 +19,15 @@ from tenu.planning.situation import HORIZON_DAYS
 from tenu.views.agenda import read_agenda
 from tenu.views.briefing import gather_briefing, list_deadlines
 from tenu.views.gaps import find_gaps
+from tenu.views.reminders import list_due_reminders
 from tenu.views.review import Period
 from tenu.views.search_upkeep import read_changes
 from tenu.workspace import Workspace
 
 RECORDS_KEPT = timedelta(400)
+REMINDERS_KEPT = timedelta(30)
 SYNC_SECONDS = 10
+_UNFETCHED = ("calendar.stale", "calendar.left_out")
 _OPENING = (
     "Write one or two calm sentences in {language} to open this briefing."
     " Add no fact, date or time."
@@ -36,7 +40,7 @@ def write_briefing(ws: Workspace, period: Period) -> None:
 
 def _opening(ws: Workspace, period: Period) -> str:
     """The briefing is whole without it, so a model that fails costs nothing."""
-    with suppress(TenuError):
+    with Log(ws.home, ws.clock).catching("briefing opening"):
         if ws.settings.llm_url and (topics := gather_briefing(ws.for_model, period).topics):
             facts = "\n".join(f"{topic.title}: {'; '.join(topic.lines[:5])}" for topic in topics)
             system = _OPENING.format(language="French" if ws.lang == "fr" else "English")
@@ -46,8 +50,10 @@ def _opening(ws: Workspace, period: Period) -> str:
 
 
 def _fetch_calendars(ws: Workspace) -> None:
-    """A calendar out of reach keeps its last copy, and the briefing says how old that is."""
-    read_agenda(ws, ws.clock.today(), ws.clock.today() + timedelta(HORIZON_DAYS), fetch=True)
+    today = ws.clock.today()
+    agenda = read_agenda(ws, today, today + timedelta(HORIZON_DAYS), fetch=True)
+    if causes := [problem for problem in agenda.problems if problem.key in _UNFETCHED]:
+        raise NotFetched("schedule.not_fetched", causes=causes)
 
 
 def _write_weekly(ws: Workspace) -> None:
@@ -69,17 +75,23 @@ def _prune(ws: Workspace) -> None:
     ws.vault.backups.prune()
     ws.state.execute(
         "DELETE FROM jobs WHERE repeat IS NULL AND id != kind AND day < date(?, '-7 days')"
-        " AND id IN (SELECT job FROM job_runs WHERE status = 'done' AND day = jobs.day)",
+        " AND id IN (SELECT job FROM job_runs"
+        " WHERE status = 'done' AND day = jobs.day AND since = jobs.since)",
         (str(ws.clock.today()),),
     )
     for old in (
         # A job's last run is what keeps it from running again.
-        "job_runs WHERE due < ? AND rowid NOT IN (SELECT max(rowid) FROM job_runs GROUP BY job)",
+        "job_runs WHERE due < ?"
+        " AND rowid NOT IN (SELECT max(rowid) FROM job_runs GROUP BY job, since)",
         "deliveries WHERE at < ?",
         "notices WHERE at < ?",
         "tokens WHERE day < ?",
     ):
         ws.state.execute(f"DELETE FROM {old}", (ws.clock.stamp(-RECORDS_KEPT),))
+    still_due = json.dumps([reminder.record.id for reminder in list_due_reminders(ws)])
+    for old in ("rung WHERE due < ?", "snoozes WHERE until < ?"):
+        sql = f"DELETE FROM {old} AND id NOT IN (SELECT value FROM json_each(?))"
+        ws.state.execute(sql, (ws.clock.stamp(-REMINDERS_KEPT), still_due))
 
 
 DOERS: dict[str, Callable[[Workspace], object]] = {

@@ -56,6 +56,10 @@ GOALS: dict[Kind, Conditions] = {
 FRESH_FOR = timedelta(minutes=30)
 
 
+class NotFetched(TenuError):
+    """A calendar was out of reach, so it keeps its last copy, if it has one."""
+
+
 def read_world(ws: Workspace, *, present: bool = False) -> dict[str, bool]:
     """What a step brought stays true for half an hour, and never past midnight."""
     since = max(ws.clock.stamp(-FRESH_FOR), ws.clock.stamps_of(ws.clock.today())[0])
@@ -69,11 +73,11 @@ def read_world(ws: Workspace, *, present: bool = False) -> dict[str, bool]:
     return world | {"person_present": present, "blocking_gaps": bool(find_gaps(ws).blocking)}
 
 
-def record_step(ws: Workspace, step: Step) -> None:
+def record_step(ws: Workspace, step: Step, *, fresh: bool = True) -> None:
+    """Record what a step brought. What is not `fresh` is done again by the next job."""
     for name, value in step.gives.items():
-        ws.state.execute(
-            "REPLACE INTO world VALUES (?, ?)", (name, ws.clock.stamp() if value else None)
-        )
+        at = ws.clock.stamp() if value and fresh else None
+        ws.state.execute("REPLACE INTO world VALUES (?, ?)", (name, at))
 
 
 def plan_job(ws: Workspace, kind: Kind, *, present: bool = False) -> list[Step]:

@@ -7,12 +7,11 @@ import click
 from tenu.actions.reminders import Snooze
 from tenu.actions.schedule import AddJobs, CancelJob, ChangeJob
 from tenu.automation.delivery import deliver, list_channels
-from tenu.automation.runner import Ran, run_due, run_job
+from tenu.automation.runner import describe_run, run_due, run_now
 from tenu.automation.world import plan_job
 from tenu.cli.arguments import read_minutes
 from tenu.cli.session import Command, Group, Session
 from tenu.core.errors import Conflict, Invalid
-from tenu.core.messages import Message
 from tenu.core.text import printable
 from tenu.missions.passing import make_pass
 from tenu.schedules.heartbeat import beat
@@ -86,8 +85,8 @@ def run(session: Session, job: str) -> None:
 
     found = find_job(session.ws, job)
     ask = (lambda _: ask_gaps(session, blocking=True)) if session.interactive else None
-    ran = Ran(found.id, "done", run_job(session.ws, found, ask))
-    session.show(ran, lambda: _describe(session, ran))
+    ran = run_now(session.ws, found, ask)
+    session.show(ran, lambda: [printable(describe_run(ran).text(session.lang))])
 
 
 @click.command(cls=Command)
@@ -101,12 +100,12 @@ def tick(session: Session) -> int:
     for problem in make_pass(ws):
         session.warn(problem)
     delivered += deliver(ws)
-    lines = [line for ran in jobs for line in _describe(session, ran)]
+    lines = [printable(describe_run(ran).text(session.lang)) for ran in jobs]
     lines += [printable(f"{each.title} · {each.body}") for each in delivered]
     # cron mails whatever is printed.
     lines = lines or [session.say("schedule.nothing_due")] * session.interactive
     session.show({"jobs": jobs, "delivered": delivered}, lambda: lines)
-    return int(any(ran.error for ran in jobs))
+    return int(any(ran.status == "failed" for ran in jobs))
 
 
 @click.command(cls=Command)
@@ -171,12 +170,3 @@ def _describe_job(session: Session, job: Scheduled) -> Iterator[str]:
     yield f"{id}{printable(job.summary)}  {click.style(coming, dim=True)}"
     if job.last_run and job.last_run.error:
         yield click.style(f"{'':14}{printable(job.last_run.error)}", fg="red")
-
-
-def _describe(session: Session, ran: Ran) -> Iterator[str]:
-    taken = [Message(f"schedule.step_{name}") for name in ran.steps]
-    if ran.missed:
-        taken.append(Message("schedule.missed", n=ran.missed))
-    status = Message(f"schedule.status_{ran.status}")
-    steps = ran.error or taken or Message("schedule.all_fresh")
-    yield session.say("schedule.ran", id=ran.id, status=status, steps=steps)

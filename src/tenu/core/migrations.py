@@ -169,4 +169,16 @@ MIGRATIONS = (
     CREATE TABLE sync (name TEXT PRIMARY KEY, value TEXT);
     CREATE TABLE synced (id TEXT PRIMARY KEY, conversation TEXT);
     """,
+    """
+    CREATE TABLE rung (
+        id TEXT PRIMARY KEY,
+        task_id TEXT NOT NULL,
+        path TEXT NOT NULL,
+        title TEXT NOT NULL,
+        due TEXT NOT NULL,
+        dismissed TEXT
+    );
+    ALTER TABLE notices ADD COLUMN dismissed INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE former_users (name TEXT, home TEXT, PRIMARY KEY (name, home));
+    """,
 )

@@ -20,11 +20,11 @@ KIND_WORDS: dict[Kind, str] = {
     "deadlines": r"deadlines?(?: alerts?)?|(?:alertes? d')?echeances?",
     "consolidation": r"consolidation",
     "pruning": r"pruning|prune|nettoyage",
-    "calendars": r"calendars|calendriers",
+    "calendars": r"calendars|(?:mise [aà] jour des )?calendriers",
     "gaps": r"gaps|lacunes",
 }
 NEAR_MINUTES = 180
-_FILLERS = r"jobs?|travail|time|heure|instead|plutot|run|back|off|daily|now|again|only"
+_FILLERS = r"jobs?|travail|time|heure|instead|plutot|run|back|off|daily|now|maintenant|again|only"
 
 
 class Timing(NamedTuple):

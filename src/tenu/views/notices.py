@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import time, timedelta
-from itertools import takewhile
+from datetime import timedelta
 
 from tenu.core.messages import Message
-from tenu.schedules.jobs import list_days, stamp_at
-from tenu.tasks.queries import select_tasks
-from tenu.tasks.tables import OPEN, REMINDER
-from tenu.tasks.task import Task
+from tenu.views.reminders import DueReminder, list_due_reminders
 from tenu.workspace import Workspace
 
-USUAL_TIME = time(9)
 LATE_AFTER = timedelta(minutes=5)
 NOTICES_LAST = timedelta(1)
+RETRY_AFTER = timedelta(minutes=1)
 MOST_ATTEMPTS = 3
+UNDER_WAY = ""
+"""A delivery's error until it is known to have arrived, so that one cut short is tried again."""
 
 
 @dataclass(frozen=True)
@@ -29,53 +27,43 @@ class Notice:
     late: bool = False
 
 
-def list_reminders(ws: Workspace) -> list[Task]:
-    order = "ORDER BY coalesce(scheduled, due), due_time"
-    return select_tasks(ws.index, ws.clock.today(), f"{REMINDER} AND {OPEN} {order}")
+def list_pending(ws: Workspace) -> list[Notice]:
+    """Give all that the person has not dealt with, on any device."""
+    now = ws.clock.stamp()
+    ringing = [notice_of(ws, each) for each in list_due_reminders(ws) if each.is_ringing(now)]
+    # A mission's notice has the id of its card, and goes with it.
+    posted = ws.state.execute(
+        """SELECT id, title, body, link FROM notices WHERE at > ? AND NOT dismissed
+        AND NOT EXISTS (SELECT 1 FROM cards WHERE cards.id = notices.id AND status != 'open')""",
+        (ws.clock.stamp(-NOTICES_LAST),),
+    )
+    return [*ringing, *(Notice(*row) for row in posted)]
 
 
 def list_notices(ws: Workspace, channel: str) -> Iterator[Notice]:
     """Give those that the channel has not had, less any that failed there too often or just now."""
     had = f"""SELECT 1 FROM deliveries WHERE key = ? AND channel = ?
         AND (error IS NULL OR attempts >= {MOST_ATTEMPTS} OR at > ?)"""
-    just_now = ws.clock.stamp(-timedelta(minutes=1))
-    posted = ws.state.execute(
-        "SELECT id, title, body, link FROM notices WHERE at > ?", (ws.clock.stamp(-NOTICES_LAST),)
-    )
-    reminders = filter(None, (_remind_of(ws, task) for task in list_reminders(ws)))
-    for notice in (*reminders, *(Notice(*row) for row in posted)):
+    just_now = ws.clock.stamp(-RETRY_AFTER)
+    for notice in list_pending(ws):
         if not ws.state.execute(had, (notice.key, channel, just_now)).fetchone():
             yield notice
 
 
 def list_undelivered(ws: Workspace) -> list[Message]:
-    sql = (
-        "SELECT channel, max(error) FROM deliveries WHERE error NOT NULL AND at > ?"
-        " GROUP BY channel"
-    )
-    failed = ws.state.execute(sql, (ws.clock.stamp(-NOTICES_LAST),))
+    """Say which channels have failed in the last day."""
+    sql = "SELECT channel, max(error) FROM deliveries WHERE error != ? AND at > ? GROUP BY channel"
+    failed = ws.state.execute(sql, (UNDER_WAY, ws.clock.stamp(-NOTICES_LAST)))
     return [
         Message("schedule.undelivered", channel=channel, cause=cause) for channel, cause in failed
     ]
 
 
-def last_due(ws: Workspace, task: Task) -> str | None:
-    """Give the stamp at which it last fell due. One that repeats does so even if not ticked."""
-    if not (first := task.scheduled or task.due):
-        return None
-    today, at = ws.clock.today(), task.due_time or USUAL_TIME
-    days = [first, *takewhile(lambda day: day <= today, list_days(first, task.repeat))]
-    stamps = (stamp_at(day, at, ws.clock.zone) for day in days[-2:])
-    return max((stamp for stamp in stamps if stamp <= ws.clock.stamp()), default=None)
-
-
-def _remind_of(ws: Workspace, task: Task) -> Notice | None:
-    if not (due := last_due(ws, task)):
-        return None
-    snoozed = ws.state.execute("SELECT until FROM snoozes WHERE id = ?", (task.id,)).fetchone()
-    if (due := max(due, snoozed[0] if snoozed else "")) > ws.clock.stamp():
-        return None
-    late, at = due < ws.clock.stamp(-LATE_AFTER), ws.clock.read(due)
+def notice_of(ws: Workspace, reminder: DueReminder) -> Notice:
+    """Put a reminder in words."""
+    task, at = reminder.task, ws.clock.read(reminder.rings_at)
+    late = reminder.rings_at < ws.clock.stamp(-LATE_AFTER)
     body = ws.say("schedule.late" if late else "schedule.on_time", day=at.date(), at=at)
     # By its title, as its id changes with any other edit of its line.
-    return Notice(f"{due} {task.title}", task.title, body, f"/?reminder={task.id}", task.id, late)
+    key = f"{reminder.rings_at} {task.title}"
+    return Notice(key, task.title, body, f"/?reminder={task.id}", task.id, late)

@@ -21,6 +21,7 @@ class JobRun:
     """How many earlier occurrences it stood for."""
     steps: list[str]
     error: str | None
+    """Why it failed; or, of one that is done, what it had to do without."""
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 import { Bell } from "lucide-react";
 import { useState } from "react";
-import { change, send } from "../api/changes";
-import { api } from "../api/client";
+import { change, send, showFailure } from "../api/changes";
+import { answer, api } from "../api/client";
 import { useRead } from "../api/reads";
 import { useDate } from "../api/today";
 import type { Schema } from "../api/types";
@@ -54,7 +54,10 @@ function Job({ id, summary, active, at, day, repeat, next_run, last_run }: Schem
     change(api.PATCH("/api/schedule/{id}", { ...own, body })).then(() => setEditing(false));
   async function run() {
     const steps = await send(api.POST("/api/schedule/{id}/run", own));
-    toasts.add({ title: steps.length ? say.ran : say.fresh });
+    const jobs = await answer(api.GET("/api/schedule"));
+    const lacked = jobs.find((job) => job.id === id)?.last_run?.error;
+    if (lacked) showFailure(`${say.ranPartly} ${lacked}`);
+    else toasts.add({ title: steps.length ? say.ran : say.fresh });
   }
   const cancel = (
     <Confirm

@@ -11,6 +11,7 @@ export const say = words({
   repeat: ["Repeats", "Répétition"],
   runNow: ["Run now", "Lancer"],
   ran: ["The job has run.", "Le travail est fait."],
+  ranPartly: ["The job was only partly done.", "Le travail n’est fait qu’en partie."],
   fresh: ["All was fresh, so nothing was run.", "Tout était à jour : rien n’a été lancé."],
   turnOn: ["Turn on", "Réactiver"],
   stop: ["Cancel it", "L’annuler"],

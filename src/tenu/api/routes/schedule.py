@@ -3,19 +3,21 @@
 from dataclasses import dataclass
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from tenu.actions.door import submit
 from tenu.actions.reminders import Snooze
 from tenu.actions.schedule import AddJobs, CancelJob, ChangeJob
 from tenu.actions.shapes import body_of, check_values
-from tenu.api.requests import Strict, Ws, expose
+from tenu.api import accounts
+from tenu.api.guard import token_of
+from tenu.api.requests import Strict, Ws, expose, household_of
 from tenu.api.routes.tasks import Phrase
-from tenu.automation.delivery import claim
-from tenu.automation.runner import run_job
+from tenu.automation.delivery import claim, dismiss, record_rung
+from tenu.automation.runner import run_now
 from tenu.automation.stepping import run_step_plan
 from tenu.views.briefing import Briefing, gather_briefing
-from tenu.views.notices import Notice
+from tenu.views.notices import Notice, list_pending
 from tenu.views.receipts import Receipt
 from tenu.views.review import Period
 from tenu.views.schedule import Scheduled, find_job, list_scheduled
@@ -28,6 +30,12 @@ Jobs: Any = body_of(AddJobs)
 @dataclass(frozen=True)
 class Named(Strict):
     path: str
+
+
+@dataclass(frozen=True)
+class Dismissal(Strict):
+    key: str
+    task_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -50,8 +58,8 @@ def schedule_add(ws: Ws, body: Phrase | Jobs) -> Receipt:
 
 @router.post("/schedule/{id}/run")
 def schedule_run(ws: Ws, id: str) -> list[str]:
-    """Gives the steps that it took."""
-    return run_job(ws, find_job(ws, id))
+    """Gives the steps that it took. If it did without one, its `last_run.error` says why."""
+    return run_now(ws, find_job(ws, id)).steps
 
 
 @router.get("/briefings/{period}")
@@ -59,10 +67,26 @@ def briefing(ws: Ws, period: Period) -> Briefing:
     return gather_briefing(ws, period)
 
 
+@router.post("/notices/pending")
+def notices_pending(ws: Ws) -> list[Notice]:
+    """All that nobody has dealt with. It records that these reminders have rung."""
+    record_rung(ws)
+    return list_pending(ws)
+
+
+@router.post("/notices/dismiss", status_code=204)
+def notice_dismiss(ws: Ws, body: Dismissal) -> None:
+    """Closes it on every device. A reminder's task stays open."""
+    dismiss(ws, check_values(body).key, body.task_id)
+
+
 @router.post("/notices/claim")
-def notices_claim(ws: Ws) -> list[Notice]:
-    """Each is given once, to whichever asks first."""
-    return claim(ws, "app")
+def notices_claim(ws: Ws, request: Request) -> list[Notice]:
+    """Each is given once to each device, and stays pending."""
+    with household_of(request).accounts() as db:
+        device = accounts.find_device(db, token_of(request))
+    record_rung(ws)
+    return claim(ws, f"app {device.id}" if device else "app")
 
 
 @router.get("/step-plans")

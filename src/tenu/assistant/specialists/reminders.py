@@ -15,7 +15,7 @@ from tenu.assistant.targets import list_within, when_in
 from tenu.core.messages import Message
 from tenu.tasks.phrase import NewTask
 from tenu.tasks.task import REMINDER_CONTEXTS
-from tenu.views.notices import list_reminders
+from tenu.views.reminders import list_reminders
 
 
 def add(request: Request) -> Parts:

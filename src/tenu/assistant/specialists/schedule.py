@@ -1,4 +1,4 @@
-"""Create, list, change and cancel jobs, and give a briefing."""
+"""Create, list, change, run and cancel jobs, and give a briefing."""
 
 import re
 
@@ -9,8 +9,10 @@ from tenu.assistant.parts import Ask, Parts, Request, ask_which
 from tenu.assistant.phrases import bare, fits, has, match
 from tenu.assistant.specialists import day_plan
 from tenu.assistant.targets import find_targets
+from tenu.automation.runner import Ran, describe_run, run_now
+from tenu.core.errors import TenuError
 from tenu.core.messages import Message, joined
-from tenu.schedules.jobs import Job
+from tenu.schedules.jobs import Job, Kind
 from tenu.schedules.phrases import Timing, read_jobs_in
 from tenu.views.briefing import gather_briefing
 from tenu.views.schedule import describe_job, list_jobs
@@ -30,6 +32,10 @@ def answer(request: Request) -> Parts:
     if not named or fits(rf"{g.SHOW}\b.*", text):
         yield from (Message("chat.item", text=describe_job(job)) for job in list_jobs(ws))
         return
+    if fits(rf"{g.RUN_JOB}\b.*", text) and not any(any(timing) for _, timing in named):
+        for kind, _ in named:
+            yield _run(request, kind)
+        return
     if not cancelling and not all(any(t) if changing else t.at is not None for _, t in named):
         yield Ask("when", Message("chat.job_when"))
         return
@@ -46,6 +52,17 @@ def answer(request: Request) -> Parts:
             yield ask_which("target", {job.id: describe_job(job).text(ws.lang) for job in chosen})
         else:
             yield Message("schedule.unknown", id=kind)
+
+
+def _run(request: Request, kind: Kind) -> Message:
+    jobs = [job for job in list_jobs(request.ws) if job.kind == kind]
+    if not jobs:
+        return Message("schedule.unknown", id=kind)
+    try:
+        return describe_run(run_now(request.ws, jobs[0]))
+    except TenuError as error:
+        cause = error.message.text(request.ws.lang)
+        return describe_run(Ran(jobs[0].id, "failed", [], error=cause))
 
 
 def _is_timed(job: Job, timing: Timing) -> bool:

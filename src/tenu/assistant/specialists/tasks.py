@@ -24,7 +24,7 @@ from tenu.tasks.tables import OPEN
 from tenu.tasks.task import Task
 from tenu.tasks.values import read_priority
 from tenu.views.context import Source
-from tenu.views.notices import USUAL_TIME, last_due
+from tenu.views.reminders import USUAL_TIME, last_due
 from tenu.when.loose import usual_time
 from tenu.when.timed import DAY_MINUTES
 

@@ -40,6 +40,10 @@ MESSAGES = {
     "never_due": ("That has already passed: {job}.", "C'est déjà passé : {job}."),
     "next": ("next: {day} {at}", "prochain : {day} {at}"),
     "ran": ("{id}: {status} ({steps})", "{id} : {status} ({steps})"),
+    "ran_partly": (
+        "{id}: partly done ({steps}). {cause}",
+        "{id} : fait en partie ({steps}). {cause}",
+    ),
     "status_done": ("done", "fait"),
     "status_failed": ("failed", "échec"),
     "missed": ("for {n:missed time|missed times} too", "aussi pour {n:fois manquée|fois manquées}"),
@@ -47,6 +51,10 @@ MESSAGES = {
     "failed": (
         "{name} failed, in {n:attempt|attempts}: {cause} To try now: tenu schedule run {id}",
         "{name} : échec, en {n:essai|essais}. {cause} Pour réessayer : tenu schedule run {id}",
+    ),
+    "not_fetched": (
+        "A calendar could not be fetched. {causes:sentences}",
+        "Un calendrier n'a pas pu être récupéré. {causes:sentences}",
     ),
     "interrupted": ("Tenu was stopped as it ran.", "Tenu a été arrêté pendant ce travail."),
     "all_fresh": ("All is fresh, so no step is needed.", "Tout est à jour : aucune étape."),
@@ -71,6 +79,22 @@ MESSAGES = {
     "snooze": ("Snooze", "Plus tard"),
     "complete": ("Done", "Fait"),
     "snoozed": ("“{title}” will come back at {at}.", "« {title} » reviendra à {at}."),
+    "snoozed_to_day": (
+        "“{title}” will come back on {day} at {at}.",
+        "« {title} » reviendra le {day} à {at}.",
+    ),
+    "snooze_done": (
+        "“{title}” is done, so it will not ring again. Reopen it first.",
+        "« {title} » est fait, et ne sonnera plus. Rouvrez-le d'abord.",
+    ),
+    "snooze_cancelled": (
+        "“{title}” is cancelled, so it will not ring again. Reopen it first.",
+        "« {title} » est annulé, et ne sonnera plus. Rouvrez-le d'abord.",
+    ),
+    "not_a_reminder": (
+        "“{title}” is not a reminder, so it does not ring. You can postpone it.",
+        "« {title} » n'est pas un rappel, et ne sonne donc pas. Vous pouvez reporter cette tâche.",
+    ),
     "nobody_delivers": (
         "Nothing is running that could deliver it: start tenu serve, or run tenu service install.",
         "Rien ne tourne qui puisse le délivrer : lancez tenu serve, ou tenu service install.",

@@ -1,0 +1,47 @@
+// The browser's own notifications, and the copy of the notices that is shown with no network.
+
+import type { Schema } from "../api/types";
+import { locale } from "../locale/locale";
+import { say } from "./words";
+
+type Notice = Schema["Notice"];
+
+function readList<T>(name: string): T[] {
+  return JSON.parse(localStorage.getItem(`${name} ${locale.user}`) ?? "[]");
+}
+
+function keepList(name: string, list: unknown[]) {
+  localStorage.setItem(`${name} ${locale.user}`, JSON.stringify(list));
+}
+
+export const readKeptPending = () => readList<Notice>("notices");
+export const keepPending = (pending: Notice[]) => keepList("notices", pending);
+
+/** Notify of each once in this browser, and take back those that were dealt with elsewhere. */
+export async function notify(pending: Notice[]) {
+  if (globalThis.Notification?.permission !== "granted") return;
+  const worker = await navigator.serviceWorker?.getRegistration();
+  const keys = pending.map((notice) => notice.key);
+  // Two tabs take turns, so that only one of them notifies.
+  await navigator.locks.request("notifying", async () => {
+    for (const shown of (await worker?.getNotifications()) ?? []) {
+      if (!keys.includes(shown.tag)) shown.close();
+    }
+    const notified = readList<string>("notified");
+    for (const notice of pending.filter(({ key }) => !notified.includes(key))) {
+      await show(notice, worker);
+    }
+    keepList("notified", keys);
+  });
+}
+
+async function show(notice: Notice, worker?: ServiceWorkerRegistration) {
+  const buttons = [
+    { action: "complete", title: say.done },
+    { action: "snooze", title: say.snooze },
+  ];
+  const options = { body: notice.body, tag: notice.key, data: notice };
+  const withButtons = { ...options, actions: notice.task_id ? buttons : [] };
+  if (worker?.active) await worker.showNotification(notice.title, withButtons);
+  else new Notification(notice.title, options);
+}
