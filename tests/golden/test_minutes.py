@@ -40,7 +40,8 @@ def test_pasted_minutes_give_cards_and_create_nothing_until_approved(
     tenu.set(lang=lang)
     tenu("capture", minutes)
     tenu("triage")
-    cards = tenu("approvals")
+    *cards, whole = tenu("approvals")
+    assert (whole["type"], whole["payload"]["text"]) == ("note", minutes)
     expected = [*zip(titles, ["2026-10-13", None, "2026-10-20"], ["Marc", None, None], strict=True)]
     assert [
         tuple(card["payload"][key] for key in ("title", "due", "waiting")) for card in cards

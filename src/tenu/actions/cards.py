@@ -6,11 +6,13 @@ from typing import Any
 
 from tenu.actions.delegating import take_back
 from tenu.actions.kinds import Outcome, handles
+from tenu.actions.notes import AddNote, add_note
 from tenu.actions.shapes import kind_named, load_action
 from tenu.actions.stores import change_row
 from tenu.core.errors import Conflict, Invalid
-from tenu.core.messages import Message
+from tenu.core.messages import Message, joined
 from tenu.core.rows import Row, RowChange, read_row
+from tenu.inbox.leftovers import meaningful_words, without_open_boxes
 from tenu.planning.stored import store_proposal
 from tenu.vault.draft import Draft
 from tenu.views.cards import Card, find_card
@@ -54,6 +56,9 @@ def approve_card(action: ApproveCard, ws: Workspace, draft: Draft) -> Outcome:
     kind = kind_named(name, row["version"])
     frozen = load_action(kind.shape, payload | corrections)
     outcome = kind.handler(frozen, ws, draft)
+    if (card.action, name) == ("note.add", "task.add") and _says_more(card, frozen.title):
+        kept = add_note(load_action(AddNote, card.payload), ws, draft)
+        outcome = outcome._replace(summary=joined(outcome.summary, kept.summary))
     decided = _decided(ws, row, "approved", action.seconds, delegated=int(action.delegated))
     rows = [each for each in outcome.rows if (each.table, each.id) != ("cards", row["id"])]
     details = {**outcome.details, "card": row["id"], "approved": kind.name}
@@ -88,7 +93,14 @@ def _as_type(ws: Workspace, card: Card, type: object) -> tuple[str, dict[str, An
             "title": title,
             "due": card.payload.get("day") or card.payload.get("due"),
         }
-    return "note.add", {"title": title, "text": find_item(ws, card.item_id).text, "folder": "Notes"}
+    text = without_open_boxes(find_item(ws, card.item_id).text)
+    return "note.add", {"title": title, "text": text, "folder": "Notes"}
+
+
+def _says_more(card: Card, title: str) -> bool:
+    """Tell whether a note's card holds words that a task with this title would lose."""
+    titles = f"{card.payload['title']} {title}"
+    return bool(meaningful_words(card.quote or "") - meaningful_words(titles))
 
 
 def _still_open(ws: Workspace, id: str, wanted: str) -> Row | None:

@@ -13,6 +13,7 @@ from tenu.core.rows import RowChange, read_row
 from tenu.core.settings import read_setting
 from tenu.core.text import one_line
 from tenu.vault.draft import Draft
+from tenu.views.inbox import find_item
 from tenu.workspace import Workspace
 
 LONGEST_CAPTURE = 100_000
@@ -38,6 +39,7 @@ class DiscardItem:
 @dataclass(frozen=True)
 class MarkTriaged:
     id: str
+    run: str
 
 
 @handles(Capture, "inbox.capture", "add")
@@ -73,7 +75,8 @@ def mark_triaged(action: MarkTriaged, ws: Workspace, draft: Draft) -> Outcome:
     sql = "SELECT * FROM cards WHERE item = ? AND status = 'open' AND expires_at <= ?"
     expired = map(dict, ws.state.execute(sql, (action.id, ws.clock.stamp())))
     closed = [RowChange("cards", row["id"], row, row | {"status": "expired"}) for row in expired]
-    return outcome._replace(rows=[*outcome.rows, *closed])
+    details = {**outcome.details, "run": action.run, "was": find_item(ws, action.id).status}
+    return outcome._replace(details=details, rows=[*outcome.rows, *closed])
 
 
 def _set_status(ws: Workspace, id: str, status: str, key: str) -> Outcome:

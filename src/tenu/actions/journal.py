@@ -28,7 +28,8 @@ class Attempt(NamedTuple):
 
     @property
     def changes_something(self) -> bool:
-        return bool(self.rewrites) or any(row.old != row.new for row in self.outcome.rows)
+        changes_rows = any(row.old != row.new for row in self.outcome.rows)
+        return bool(self.rewrites) or changes_rows or self.outcome.sums_up
 
 
 def begin(ws: Workspace, attempt: Attempt, origin: str) -> int:

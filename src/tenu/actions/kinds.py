@@ -19,6 +19,8 @@ class Outcome(NamedTuple):
     details: Mapping[str, Any] = {}
     rows: Sequence[RowChange] = ()
     undoes: int | None = None
+    sums_up: bool = False
+    """It stands for changes that were made just before, so it is logged though it makes none."""
 
 
 Handler = Callable[[A, Workspace, Draft], Outcome]

@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from tenu.actions.door import submit
+from tenu.actions.triage_receipts import RecordTriage
 from tenu.core.errors import FAILURES, Conflict, TenuError, describe_failure
 from tenu.core.files import locked
 from tenu.views.inbox import find_item, list_items
@@ -46,7 +48,10 @@ def carry_on(ws: Workspace, id: str, do: Callable[[str], object] | None = None) 
                 _update(ws, id, "steps_done = steps_done + 1")
         except FAILURES as error:
             _update(ws, id, "status = 'failed', error = ?", describe_failure(error).text(ws.lang))
+            with suppress(*FAILURES):
+                _issue_receipt(ws, run)
             raise
+        _issue_receipt(ws, run)
         if not _update(ws, id, "status = 'done'"):
             _withdraw_cards(ws, id)
     return find_run(ws, id)
@@ -73,6 +78,12 @@ def cancel_run(ws: Workspace, id: str) -> Run:
     _update(ws, run.id, "status = 'cancelled'")
     _withdraw_cards(ws, run.id)
     return find_run(ws, run.id)
+
+
+def _issue_receipt(ws: Workspace, run: Run) -> None:
+    """A triage has one receipt, by which all that it did can be undone."""
+    if run.kind == "triage":
+        submit(ws, RecordTriage(run.id), run.origin)
 
 
 def _withdraw_cards(ws: Workspace, id: str) -> None:

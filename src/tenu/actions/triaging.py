@@ -16,8 +16,9 @@ from tenu.actions.task_writing import AddTask, describe_task
 from tenu.core.errors import TenuError, TooLarge
 from tenu.core.files import digest
 from tenu.core.messages import Message
+from tenu.inbox.leftovers import find_leftovers, without_open_boxes
 from tenu.inbox.likeness import Titles, propose_folder
-from tenu.inbox.triage import Suggestion, triage
+from tenu.inbox.triage import LONGEST_SENTENCE, Suggestion, triage
 from tenu.vault.names import LONGEST_NAME
 from tenu.views.cards import WAITING
 from tenu.views.inbox import Item, find_item
@@ -38,15 +39,37 @@ class Triager:
         by_rule = triage(item.text, captured, ws.conventions)
         suggestions: list[tuple[Suggestion, Origin]] = [(each, "triage") for each in by_rule]
         suggestions += [(each, "model") for each in self._ask_model(item, by_rule)]
+        leftovers = find_leftovers(item.text, by_rule, captured, ws.conventions)
         with ws.lock():
             sql = f"SELECT id FROM cards WHERE item = :id AND (status = 'approved' OR {WAITING})"
             cards = ws.state.execute(sql, {"id": id, "now": ws.clock.stamp()})
             live = {card[:7] for (card,) in cards}
             for found, origin in suggestions:
-                identity = f"{id} {found.type} {found.quote} {found.task.title}"
-                if (stem := "c" + digest(identity.encode())[:6]) not in live:
-                    self._queue(item, found, stem + digest(self._run.encode())[:3], origin)
-            submit(ws, MarkTriaged(id), "triage")
+                card = self._card_id(f"{id} {found.type} {found.quote} {found.task.title}")
+                if card[:7] not in live:
+                    self._queue(item, found, card, origin)
+            card = self._card_id(f"{id} leftovers")
+            if leftovers and card[:7] not in live:
+                self._queue_leftovers(item, leftovers, card)
+            submit(ws, MarkTriaged(id, self._run), "triage")
+
+    def _card_id(self, identity: str) -> str:
+        """Its first seven characters are the same in every run."""
+        return "c" + digest(identity.encode())[:6] + digest(self._run.encode())[:3]
+
+    def _queue_leftovers(self, item: Item, leftovers: list[str], id: str) -> None:
+        """The note holds the whole capture, as what is left over may make no sense alone."""
+        note = self._note(leftovers[0].strip("#*|: "), without_open_boxes(item.text))
+        quote = "\n".join(leftovers)
+        if len(quote) > LONGEST_SENTENCE:
+            quote = quote[:LONGEST_SENTENCE] + "…"
+        summary = self._ws.say("cards.leftovers", title=note.title, folder=note.folder)
+        about = {"id": id, "run": self._run, "item": item.id, "quote": quote}
+        request(self._ws, note, "triage", type="note", summary=summary, **about)
+
+    def _note(self, title: str, text: str) -> AddNote:
+        short = textwrap.wrap(title or text, LONGEST_NAME, break_on_hyphens=False)[0]
+        return AddNote(short, text, propose_folder(text, self._folders))
 
     def _ask_model(self, item: Item, found: list[Suggestion]) -> list[Suggestion]:
         """If it fails, the run says so, and goes on by rules."""
@@ -83,8 +106,7 @@ class Triager:
         if found.type == "discard":
             return DiscardItem(item.id), Message("cards.discard", title=task.title)
         if found.type == "note":
-            title = textwrap.wrap(task.title or item.text, LONGEST_NAME, break_on_hyphens=False)[0]
-            note = AddNote(title, item.text, propose_folder(item.text, self._folders))
+            note = self._note(task.title, item.text)
             return note, Message("cards.note", title=note.title, folder=note.folder)
         if found.type == "event" and task.due:
             from tenu.actions.events import AddEvent

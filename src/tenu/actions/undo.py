@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.stores import current_row
+from tenu.actions.triage_receipts import TRIAGE, withdraw_triage
 from tenu.core.errors import Conflict, TenuError
 from tenu.core.messages import Message
 from tenu.core.rows import RowChange
@@ -31,6 +32,10 @@ def undo(action: Undo, ws: Workspace, draft: Draft) -> Outcome:
     if "outside" in json.loads(entry["details"]):
         raise TenuError("outside.no_undo", id=id)
     summary = Message("log.undone", id=id, summary=entry["summary"])
+    if entry["action"] == TRIAGE:
+        rows, receipts = _reverse_triage(ws, draft, entry)
+        details = {"undoes": id, "takes_back": receipts}
+        return Outcome(summary, details, rows, undoes=entry["number"])
     return Outcome(summary, {"undoes": id}, reverse(ws, draft, entry), undoes=entry["number"])
 
 
@@ -41,6 +46,16 @@ def reverse(ws: Workspace, draft: Draft, entry: sqlite3.Row) -> list[RowChange]:
     if any(current_row(ws, change.table, change.id) != change.new for change in changes):
         raise Conflict("log.moved_on", id=f"r{entry['number']}", summary=entry["summary"])
     return [RowChange(change.table, change.id, change.new, change.old) for change in changes]
+
+
+def _reverse_triage(
+    ws: Workspace, draft: Draft, entry: sqlite3.Row
+) -> tuple[list[RowChange], list[str]]:
+    """Return the changes of rows, and the ids of the receipts that are taken back."""
+    withdrawal = withdraw_triage(ws, entry)
+    rows = [row for delegated in withdrawal.delegated for row in reverse(ws, draft, delegated)]
+    # Those would reopen their cards, which go instead.
+    return [row for row in rows if row.table != "cards"] + withdrawal.rows, withdrawal.receipts
 
 
 def _latest(ws: Workspace) -> sqlite3.Row:

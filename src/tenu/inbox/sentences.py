@@ -29,26 +29,42 @@ _FIRST_PERSON = re.compile(r"\b(?:I|[Jj]e|[Jj])\b")
 class Sentence(NamedTuple):
     quote: str
     text: str
-    """The same, in the form that the rules read."""
+    """The same, in the form that the rules read. It is empty if they pass over it."""
     listed_as_action: bool
 
 
 def split_sentences(text: str) -> Iterator[Sentence]:
+    """Give the sentences that may hold something to do."""
+    return (sentence for sentence in split_all(text) if sentence.text)
+
+
+def split_all(text: str) -> Iterator[Sentence]:
+    """Give all that a capture says, less the headings of its lists and tables of actions."""
     in_actions, columns = False, list[str]()
     for line in map(one_line, re.split(r"\r\n?|\n", text)):
         if line.startswith("|"):
             cells = [cell.strip(" *") for cell in line.strip("|").split("|")]
             if "what" in columns:
-                yield from _read_row(line, dict(zip(columns, cells, strict=False)))
+                yield _read_row(line, dict(zip(columns, cells, strict=False)))
             columns = columns or [*map(_name_column, cells)]
+            if "what" not in columns:
+                yield _passed_over(line)
             continue
         columns, bullet = [], _BULLET.match(line)
         body = line[bullet.end() :] if bullet else line
-        heads_actions = bool(_ACTIONS.fullmatch(fold(body)))
-        if not bullet and (heads_actions or re.fullmatch(r"#+ .*|.{1,40}:\**", body)):
-            in_actions = heads_actions
-        elif body and not (bullet and bullet["mark"] in ("x", "X", "-")):
+        if not bullet and _ACTIONS.fullmatch(fold(body)):
+            in_actions = True
+        elif not bullet and re.fullmatch(r"#+ .*|.{1,40}:\**", body):
+            in_actions = False
+            yield _passed_over(body)
+        elif bullet and bullet["mark"] in ("x", "X", "-"):
+            yield _passed_over(body)
+        elif body:
             yield from _read_line(body, bool(bullet and (in_actions or bullet["mark"])))
+
+
+def _passed_over(quote: str) -> Sentence:
+    return Sentence(quote, "", listed_as_action=False)
 
 
 def _read_line(body: str, listed: bool) -> Iterator[Sentence]:
@@ -64,8 +80,9 @@ def _name_column(head: str) -> str:
     return next((name for name, words in _COLUMNS.items() if re.fullmatch(words, fold(head))), "")
 
 
-def _read_row(line: str, row: dict[str, str]) -> Iterator[Sentence]:
-    if re.search(r"\w", row.get("what", "")):
-        who, when = (row.get(name, "").strip("-–? ") for name in ("who", "when"))
-        when = "" if fold(when) in ("tbd", "n/a", "asap", "a definir") else when
-        yield Sentence(line, f"{who} - " * bool(who) + f"{row['what']} {when}".strip(), True)
+def _read_row(line: str, row: dict[str, str]) -> Sentence:
+    if not re.search(r"\w", row.get("what", "")):
+        return _passed_over(line)
+    who, when = (row.get(name, "").strip("-–? ") for name in ("who", "when"))
+    when = "" if fold(when) in ("tbd", "n/a", "asap", "a definir") else when
+    return Sentence(line, f"{who} - " * bool(who) + f"{row['what']} {when}".strip(), True)

@@ -52,3 +52,16 @@ STATEMENT = (
     r"\b(?:is|are|was|were|has|have|had|said|says|seems|think|thinks|likes?|prefers?|could|would"
     r"|est|sont|etait|etaient|ete|ont|dit|semble|pense|aime|prefere|pourrait|serait)\b|\?\s*$"
 )
+# What rules drop from a sentence to get a task's title: "I need to", "n'oublie pas de", "Action:".
+FRAMING_WORDS = (SMALL_WORDS | PRONOUNS | ONESELF) | word_set(
+    """
+    action agreed agrees also am are can care charge committed could do don forget fyi going got
+    handles has have idea is item let ll m must need needs next note offered owns plan plans
+    please promised re remember remind reminder s shall should step t takes task then todo
+    volunteered waiting will you
+    accepte ai allons attends aussi chargent chargera chargerai devons devra devrait dois doit
+    doivent engage engagee est faire faudra faudrait faut idee n ne occupe occupent occupera
+    occuperai oublie oublier pas penser peux pouvez promis propose rappel rappeler rappelez
+    rappelle se tache tu va vais vont vous
+    """
+)

@@ -13,6 +13,11 @@ MESSAGES = {
     "reminder": ("Reminder “{title}”: {what}.", "Rappel « {title} » : {what}."),
     "event": ("Event “{title}”: {what}.", "Événement « {title} » : {what}."),
     "note": ("Note “{title}”, in {folder}.", "Note « {title} », dans {folder}."),
+    "leftovers": (
+        "Note “{title}”, in {folder}: the whole capture, as it says more than its other cards.",
+        "Note « {title} », dans {folder} : toute la capture, qui en dit plus que ses autres"
+        " cartes.",
+    ),
     "discard": ("Discard “{title}”.", "Écarter « {title} »."),
     "plan": (
         "Plan for {day}. {load}, and {n:deferral|deferrals}.",

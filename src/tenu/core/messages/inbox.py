@@ -43,6 +43,16 @@ MESSAGES = {
     ),
     "discarded": ("Discarded: {text}", "Écarté : {text}"),
     "triaged": ("Triaged: {text}", "Trié : {text}"),
+    "triage_done": (
+        "Triaged {items:capture|captures} into {cards:card|cards}.",
+        "Tri de {items:capture|captures} : {cards:carte|cartes}.",
+    ),
+    "triage_decided": (
+        "A card of that triage has been decided since, so the triage was not undone ({summary})"
+        " Undo that decision first: see tenu log",
+        "Une carte de ce tri a été décidée depuis, le tri n'a donc pas été annulé ({summary})"
+        " Annulez d'abord cette décision : voir tenu log",
+    ),
     "empty": ("The inbox is empty.", "La boîte de réception est vide."),
     "nothing_to_triage": ("There is nothing new to triage.", "Il n'y a rien de nouveau à trier."),
     "note_added": ("Created the note {path}.", "Note {path} créée."),
