@@ -20,6 +20,7 @@ from tenu.planning.profile import Profile, read_profile
 from tenu.tasks.conventions import make_conventions
 from tenu.tasks.index import Index
 from tenu.vault.backups import Backups
+from tenu.vault.displaced import Displaced
 from tenu.vault.folder import Vault
 from tenu.vault.names import spell_as_on_disk
 from tenu.vault.note import Note
@@ -41,7 +42,8 @@ class Workspace:
         self.issued: list[str] = whole.issued if whole else []
         """The ids of the receipts that the door has given through this very object."""
         self.clock = make_clock(settings)
-        self.vault = Vault(root, Backups(self.home / "backups", settings.backup_days))
+        backups = Backups(self.home / "backups", settings.backup_days)
+        self.vault = Vault(root, backups, Displaced(self.home / "displaced"))
         self.conventions = make_conventions(settings, self.clock.zone, read_obsidian(root))
         path = self.home / "index.sqlite3"
         self.index = Index(path, self.vault, self.conventions, veiled=self.veiled)

@@ -1,11 +1,16 @@
 """Carry an action out, and give its receipt."""
 
-from contextlib import suppress
+import time
 
+from tenu.actions.editors import MergeLateSave, wait_for_editors, watch_for_overwrites
 from tenu.actions.journal import Attempt, begin, finish, recover
 from tenu.actions.kinds import KINDS
 from tenu.actions.stores import current_row
+from tenu.core.errors import FAILURES
+from tenu.core.files import digest
 from tenu.core.plain import to_plain
+from tenu.vault import settling
+from tenu.vault.displaced import Record
 from tenu.vault.draft import Draft
 from tenu.vault.folder import NoteMoving
 from tenu.views.receipts import Receipt, first_task_id, read_receipt
@@ -15,21 +20,39 @@ MOST_ATTEMPTS = 8
 
 
 def submit(ws: Workspace, action: object, origin: str = "person") -> Receipt:
+    """Carry an action out, or raise and leave everything as it was."""
     # Tried before taking the lock, which an action that changes nothing never needs.
     attempt = rehearse(ws, action)
     if not attempt.changes_something:
         return _unlogged(ws, attempt, origin)
     with ws.lock():
         recover(ws)
+        receipt = _persist(ws, attempt, origin)
+        if receipt.id:
+            ws.issued.append(receipt.id)
+        merge_late_saves(ws)
+        return receipt
+
+
+def tidy_up(ws: Workspace) -> None:
+    """Deal with what killed processes and editors have left since the last change."""
+    recover(ws)
+    merge_late_saves(ws)
+
+
+def merge_late_saves(ws: Workspace) -> None:
+    """Bring into the notes what editors saved while Tenu was replacing them."""
+    displaced = ws.vault.displaced
+    if not any(displaced.read_late_save(r) or displaced.is_spent(r) for r in displaced.records()):
+        return
+    with ws.lock():
+        # A merge is an edit too, so it may have late saves of its own.
         for _ in range(MOST_ATTEMPTS):
-            with suppress(NoteMoving):
-                if _is_current(ws, attempt):
-                    return _carry_out(ws, attempt, origin)
-            ws.index.refresh([rewrite.path for rewrite in attempt.rewrites])
-            attempt = rehearse(ws, action)
-            if not attempt.changes_something:
-                return _unlogged(ws, attempt, origin)
-        return _carry_out(ws, attempt, origin)
+            merged = [_merge(ws, record, saved) for record, saved in displaced.late_saves()]
+            if not any(merged):
+                break
+        for record in filter(displaced.is_spent, displaced.records()):
+            displaced.let_go(record)
 
 
 def rehearse(ws: Workspace, action: object) -> Attempt:
@@ -37,6 +60,38 @@ def rehearse(ws: Workspace, action: object) -> Attempt:
     kind, draft = KINDS[type(action)], Draft(ws.vault)
     outcome = kind.handler(action, ws, draft)
     return Attempt(kind, action, outcome, draft.edits, draft.rewrites())
+
+
+def _merge(ws: Workspace, record: Record, saved: bytes) -> bool:
+    """A save that cannot be merged stays kept. It is tried again, and `tenu check` names it."""
+    displaced = ws.vault.displaced
+    if settling.seconds_since_change(displaced.file_of(record)) < settling.QUIET:
+        time.sleep(settling.QUIET)
+        if displaced.read_late_save(record) != saved:
+            return True  # It is still being written.
+    try:
+        _persist(ws, rehearse(ws, MergeLateSave(record.id, digest(saved))), "person")
+        displaced.mark_merged(record, saved)
+    except FAILURES:
+        return False
+    return True
+
+
+def _persist(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:
+    """Work the action out again each time that what it read has changed."""
+    for attempts_left in reversed(range(MOST_ATTEMPTS)):
+        if not attempt.changes_something:
+            break
+        wait_for_editors(ws, attempt.rewrites)
+        try:
+            if not attempts_left or _is_current(ws, attempt):
+                return _carry_out(ws, attempt, origin)
+        except NoteMoving:
+            if not attempts_left:
+                raise
+        ws.index.refresh([rewrite.path for rewrite in attempt.rewrites])
+        attempt = rehearse(ws, attempt.action)
+    return _unlogged(ws, attempt, origin)
 
 
 def _is_current(ws: Workspace, attempt: Attempt) -> bool:
@@ -53,7 +108,7 @@ def _carry_out(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:
         recover(ws)
         raise
     finish(ws, number)
-    ws.issued.append(f"r{number}")
+    watch_for_overwrites(ws, attempt.rewrites)
     if attempt.rewrites:
         ws.index.refresh([rewrite.path for rewrite in attempt.rewrites])
     return read_receipt(ws, str(number))

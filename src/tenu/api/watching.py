@@ -12,7 +12,7 @@ from pathlib import Path
 from watchfiles import watch
 
 from tenu.actions.days import follow_note, unsaid
-from tenu.actions.journal import recover
+from tenu.actions.door import tidy_up
 from tenu.actions.runs import resume_interrupted
 from tenu.api.reading import Reader
 from tenu.api.ticking import Ticker
@@ -107,7 +107,7 @@ class Watcher:
     def _scan(self, *, first: bool) -> None:
         with self._open() as ws:
             self.versions["notes"] += ws.index.refresh()
-            recover(ws)
+            tidy_up(ws)
             self.problem = None
             self.ready.set()
             if self.reader.problem:

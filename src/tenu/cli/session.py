@@ -8,8 +8,7 @@ from typing import Any
 
 import click
 
-from tenu.actions.door import submit
-from tenu.actions.journal import recover
+from tenu.actions.door import submit, tidy_up
 from tenu.core.home import adopt_home, find_orphans, owner_of, user_config
 from tenu.core.messages import Lang, Message, say
 from tenu.core.plain import to_json
@@ -64,7 +63,7 @@ class Session:
     def ws(self) -> Workspace:
         ws = self.unread_workspace
         ws.index.refresh(progress=self.track)
-        recover(ws)
+        tidy_up(ws)
         return ws
 
     def say(self, key: str, /, **values: object) -> str:

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tenu.core.errors import TenuError
+from tenu.core.file_system import copy_extended_attributes
 
 # The dot hides it from Obsidian and from the index. It leaves out the target's name, which
 # may already be as long as the file system allows.
@@ -21,10 +22,15 @@ def digest(data: bytes) -> str:
     return hashlib.blake2s(data).hexdigest()
 
 
+def name_beside(target: Path) -> Path:
+    """Give a free and hidden name in the same folder."""
+    return target.with_name(STAGED.format(os.urandom(8).hex()))
+
+
 def stage(target: Path, data: bytes) -> Path:
-    """Put the bytes on disk beside their target, with its mode and owner."""
+    """Put the bytes on disk beside their target, with its mode, owner and extended attributes."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    staged = target.with_name(STAGED.format(os.urandom(8).hex()))
+    staged = name_beside(target)
     try:
         with staged.open("xb") as file:
             _copy_access(target, staged)
@@ -93,9 +99,11 @@ def taking_turn(path: Path, patience: float) -> Iterator[bool]:
 
 
 def _copy_access(source: Path, copy: Path) -> None:
-    if not source.exists():
+    try:
+        status = source.stat()
+    except FileNotFoundError:
         return
-    status = source.stat()
+    copy_extended_attributes(source, copy)
     # FAT and many network disks have no modes, and only root may give a file away.
     with suppress(OSError):
         copy.chmod(stat.S_IMODE(status.st_mode))

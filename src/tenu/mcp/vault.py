@@ -5,7 +5,7 @@ from dataclasses import replace
 from inspect import signature
 from typing import Any
 
-from tenu.actions.journal import recover
+from tenu.actions.door import tidy_up
 from tenu.actions.queue import request
 from tenu.core.errors import TenuError
 from tenu.core.messages import joined
@@ -29,7 +29,7 @@ def tool(effect: Effect, shape: type | None = None) -> Callable[[Function], Tool
         def run(settings: Settings, given: object) -> Answer:
             with Workspace(settings) as whole:
                 whole.index.refresh()
-                recover(whole)
+                tidy_up(whole)
                 return Answer(function(whole.shared, given))
 
         arguments = shape or list(signature(function).parameters.values())[1].annotation

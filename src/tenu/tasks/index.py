@@ -77,6 +77,11 @@ class Index:
         """Give a number that changes whenever a note is read again."""
         return int(self.rows("SELECT value FROM revision")[0][0])
 
+    def shrunk_to(self, path: str) -> int | None:
+        """Give the size of a note, if its last change took most of it away."""
+        rows = self.rows("SELECT size FROM shrunk WHERE path = ?", (path,))
+        return int(rows[0][0]) if rows else None
+
     def close(self) -> None:
         if self._db:
             self._db.close()

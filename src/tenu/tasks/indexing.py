@@ -14,6 +14,7 @@ from tenu.core.files import digest
 from tenu.core.text import measure
 from tenu.tasks.conventions import Conventions
 from tenu.tasks.tables import insert_task
+from tenu.vault.displaced import is_much_shorter
 from tenu.vault.folder import Vault
 from tenu.vault.managed import find_managed
 from tenu.vault.note import Note
@@ -60,6 +61,7 @@ class Indexer:
         """The caller holds a transaction, so the survey cannot be older than the index."""
         listing, stamps, stale = self.survey(db, only)
         for path in progress(stale):
+            _note_shrinking(db, path, listing.notes.get(path))
             if path in listing.notes:
                 self._read(db, path, stamps[path], listing.notes[path])
             elif path in listing.skipped:
@@ -132,6 +134,17 @@ class Indexer:
         )
         if has_late_properties(note):
             db.execute("INSERT INTO problems VALUES (?, 1, ?, '')", (path, "vault.late_properties"))
+
+
+def _note_shrinking(db: sqlite3.Connection, path: str, file: os.stat_result | None) -> None:
+    known = db.execute("SELECT stamp FROM notes WHERE path = ?", (path,)).fetchone()
+    # A stamp ends with the size, if the note could be read.
+    former_size = known[0].rpartition(" ")[2] if known else ""
+    size = file.st_size if file else 0
+    if former_size.isdigit() and is_much_shorter(size, int(former_size)):
+        db.execute("REPLACE INTO shrunk VALUES (?, ?)", (path, size))
+    else:
+        db.execute("DELETE FROM shrunk WHERE path = ? AND size != ?", (path, size))
 
 
 def _skip(db: sqlite3.Connection, path: str, stamp: str, message: str) -> None:

@@ -61,6 +61,7 @@ TABLES = (
     "private",
     "revision",
     "sizes",
+    "shrunk",
 )
 SCHEMA = f"""
     CREATE TABLE notes (path PRIMARY KEY, stamp, digest, kind, name, project, archived, properties);
@@ -84,6 +85,8 @@ SCHEMA = f"""
     -- Of each note, and of each task that has sub-lines, for choosing without reading.
     CREATE TABLE sizes (path, id, modified, size, version);
     CREATE INDEX sizes_by_path ON sizes (path, id);
+    -- Notes whose last change took most of their text, or the file: a save may be under way.
+    CREATE TABLE shrunk (path PRIMARY KEY, size);
     CREATE TABLE revision AS SELECT 0 AS value;
 """
 _PUBLIC = """{0} AS NOT MATERIALIZED (SELECT * FROM main.{0} AS own WHERE NOT EXISTS (

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tenu.core.errors import Conflict, Invalid, TenuError, TooLarge
-from tenu.core.files import STAGED, publish, stage, sync_folder
+from tenu.core.files import STAGED, stage
 from tenu.vault.backups import Backups
+from tenu.vault.displaced import Displaced
 from tenu.vault.note import Note
 
 MAX_NOTE_BYTES = 10_000_000
@@ -31,6 +32,7 @@ class Rewrite(NamedTuple):
 class Vault(NamedTuple):
     root: Path
     backups: Backups
+    displaced: Displaced
 
     def read_bytes(self, path: str) -> bytes | None:
         try:
@@ -72,20 +74,19 @@ class Vault(NamedTuple):
             for rewrite in rewrites:
                 if self.read_bytes(rewrite.path) != rewrite.before:
                     raise NoteMoving(rewrite.path)
-            for path, target in targets.items():
-                if path in staged:
-                    publish(staged[path], target)
-                else:
-                    target.unlink()
-                    sync_folder(target.parent)
+            for rewrite in rewrites:
+                target = targets[rewrite.path]
+                publish(self.displaced, rewrite, staged.pop(rewrite.path, None), target)
         finally:
             for leftover in staged.values():
                 leftover.unlink(missing_ok=True)
 
     def sweep(self, path: str) -> None:
         """Remove what a killed process was about to put in a note's place."""
+        kept = {record.beside for record in self.displaced.records()}
         for leftover in self.locate(path).parent.glob(STAGED.format("*")):
-            leftover.unlink(missing_ok=True)
+            if str(leftover) not in kept:
+                leftover.unlink(missing_ok=True)
 
     def _writable(self, rewrite: Rewrite) -> Path:
         target = self.locate(rewrite.path)
@@ -95,3 +96,11 @@ class Vault(NamedTuple):
         if target.exists() and not os.access(target, os.W_OK):
             raise TenuError("vault.read_only", path=rewrite.path)
         return target
+
+
+def publish(displaced: Displaced, rewrite: Rewrite, staged: Path | None, target: Path) -> None:
+    """Put the staged file in the note's place or, if there is none, remove the note."""
+    if staged:
+        displaced.put_in_place(rewrite.path, rewrite.before, staged, target)
+    else:
+        displaced.take_away(rewrite.path, rewrite.before, target)

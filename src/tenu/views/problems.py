@@ -15,4 +15,10 @@ def gather_problems(ws: Workspace, limit: int = -1) -> list[Message]:
         for name in ws.settings.private
         if not ws.index.rows("SELECT 1 FROM private WHERE name = ? LIMIT 1", (name,))
     ]
-    return [*ws.profile().problems, *settings, *list_problems(ws.index, limit)]
+    displaced = ws.vault.displaced
+    late_saves = [
+        Message("vault.late_save", path=record.path, file=displaced.file_of(record))
+        for record, _ in displaced.late_saves()
+        if not ws.veiled
+    ]
+    return [*late_saves, *ws.profile().problems, *settings, *list_problems(ws.index, limit)]

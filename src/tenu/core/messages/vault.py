@@ -96,4 +96,19 @@ MESSAGES = {
         "Several notes are named “{name}”. Give one of: {paths}",
         "Plusieurs notes s'appellent « {name} ». Précisez laquelle : {paths}",
     ),
+    "being_saved": (
+        "Another program is still saving {path}. Nothing was changed; try again.",
+        "Un autre programme est en train d'enregistrer {path}. Rien n'a été modifié ; réessayez.",
+    ),
+    "late_save_merged": (
+        "Merged into {path} what an editor saved at the same moment as Tenu.",
+        "Fusionné dans {path} ce qu'un éditeur a enregistré au même moment que Tenu.",
+    ),
+    "late_save": (
+        "An editor saved {path} at the same moment as Tenu, and the two could not be merged. "
+        "The other text is in {file}: copy what you need, then delete that file.",
+        "Un éditeur a enregistré {path} au même moment que Tenu, et les deux n'ont pas pu être "
+        "fusionnés. L'autre texte est dans {file} : copiez ce qu'il vous faut, puis supprimez "
+        "ce fichier.",
+    ),
 }
