@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING
 
 from tenu.backlog.folder import find_folder
 from tenu.core.clock import make_clock
+from tenu.core.database import is_damage
 from tenu.core.errors import TenuError
 from tenu.core.files import locked
 from tenu.core.home import CONFIG, find_home, open_home, owner_of, user_config
 from tenu.core.messages import Message, say
+from tenu.core.rebuilding import open_state_or_stand_in
 from tenu.core.settings import Settings, load_settings
-from tenu.core.state import open_state
+from tenu.core.state import find_damage
 from tenu.planning.profile import Profile, read_profile
 from tenu.tasks.conventions import make_conventions
 from tenu.tasks.index import Index
@@ -41,6 +43,8 @@ class Workspace:
         self.lang = settings.lang
         self.issued: list[str] = whole.issued if whole else []
         """The ids of the receipts that the door has given through this very object."""
+        self._state: sqlite3.Connection | None = None
+        self._stands_in = False
         self.clock = make_clock(settings)
         backups = Backups(self.home / "backups", settings.backup_days)
         self.vault = Vault(root, backups, Displaced(self.home / "displaced"))
@@ -48,9 +52,37 @@ class Workspace:
         path = self.home / "index.sqlite3"
         self.index = Index(path, self.vault, self.conventions, veiled=self.veiled)
 
-    @cached_property
+    @property
     def state(self) -> sqlite3.Connection:
-        return self.whole.state if self.veiled else open_state(self.home, self.clock.today())
+        """If the file is damaged, this is a stand-in that can be read, and takes only captures."""
+        if self.whole is not self:
+            return self.whole.state
+        if self._state is None:
+            self._state, self._stands_in = open_state_or_stand_in(self.home, self.clock.today())
+        return self._state
+
+    @property
+    def state_is_damaged(self) -> bool:
+        """As far as is known: `check_state` looks further."""
+        return self.whole._stands_in
+
+    def check_state(self) -> bool:
+        """Check every page of the state, open it afresh, and tell whether it is damaged."""
+        self.close_state()
+        find_damage(self.home)
+        return self.state is not None and self.state_is_damaged
+
+    def falls_back_after(self, error: sqlite3.DatabaseError) -> bool:
+        """Tell whether an error came of damage to the state, for which a stand-in now serves."""
+        return is_damage(error) and not self.state_is_damaged and self.check_state()
+
+    def close_state(self) -> None:
+        whole = self.whole
+        if whole._state:
+            whole._state.close()
+        whole._state, whole._stands_in = None, False
+        for each in (self, whole, vars(whole).get("shared", whole)):
+            vars(each).pop("models", None)  # Its meter holds the connection.
 
     @cached_property
     def shared(self) -> "Workspace":
@@ -104,14 +136,16 @@ class Workspace:
         self.index.close()
         if vars(self).get("shared", self) is not self:
             self.shared.index.close()
-        if "state" in vars(self):
-            self.state.close()
+        if self.whole is self:
+            self.close_state()
 
     def __enter__(self) -> "Workspace":
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         self.close()
+        if isinstance(error, sqlite3.DatabaseError) and is_damage(error):
+            find_damage(self.home)  # So that a server's next request finds the stand-in.
 
 
 def resolve_settings(flags: Mapping[str, object]) -> Settings:

@@ -2,6 +2,7 @@ import tempfile
 from datetime import date
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -109,3 +110,29 @@ def test_a_receipt_is_undone_once_and_an_undo_can_be_undone(tenu):
     assert "already undone" in tenu.run("undo", added).err
     tenu("undo", undone)
     assert (len(tenu("tasks")), tenu("log", added)["undoable"]) == (1, True)
+
+
+@pytest.mark.parametrize("typed", ["  - [ ] Wholemeal\n", "\t- [ ] Wholemeal\n", "\n  Wholemeal\n"])
+def test_undo_gives_no_line_another_parent(tenu, notes, typed):
+    notes["99_Assistant/Tasks.md"] = "- [ ] Milk\n"
+    tenu("add", "Bread")
+    notes["99_Assistant/Tasks.md"] += typed
+    before = notes.snapshot()
+    result = tenu.run("undo")
+    assert (result.code, "Wholemeal" in result.err, notes.snapshot()) == (3, True, before)
+
+
+def test_undo_of_a_change_keeps_the_lines_typed_under_it(tenu, notes):
+    notes["A.md"] = "- [ ] Milk\n- [ ] Bread\n"
+    tenu("start", tenu.id("Bread"))
+    notes["A.md"] += "  - [ ] Wholemeal\n"
+    tenu("undo")
+    assert notes["A.md"] == "- [ ] Milk\n- [ ] Bread\n  - [ ] Wholemeal\n"
+
+
+def test_undo_keeps_a_heading_under_which_more_was_typed(tenu, notes):
+    notes["99_Assistant/Memory.md"] = before = "# Memory\n\n## Identity\n\n- I live in Lyon\n"
+    tenu("remember", "I like tea", "--section", "preferences")
+    notes["99_Assistant/Memory.md"] += "- I like jazz\n"
+    tenu("undo")
+    assert notes["99_Assistant/Memory.md"] == f"{before}\n## Preferences\n- I like jazz\n"

@@ -59,3 +59,44 @@ def test_a_damaged_backlog_is_named_and_spares_the_backup_of_the_rest(saved, ten
     tenu("restore", partial)
     tenu("restore", saved, "--backlog")
     assert bl.titles() == titles
+
+
+def test_a_restore_keeps_what_has_happened_since(tenu, notes, tmp_path):
+    tenu("config", "set", "card_days", "9")
+    tenu("capture", "I need to call the plumber.")
+    (card,) = tenu("triage")
+    conversation = tenu("chat", "what is due today?")["conversation_id"]
+    saved = tenu("backup", tmp_path / "saved.zip")["file"]
+    tenu("approve", card["id"])
+    tenu("capture", "A newer thought")
+    tenu("conversations", conversation, "--delete")
+    tenu("config", "set", "card_days", "3")
+    bread = tenu("add", "Bread")["id"]
+
+    tenu("restore", saved)
+    assert [item["text"] for item in tenu("inbox")] == ["A newer thought"]
+    assert (tenu("config")["card_days"], tenu("conversations")[0]["id"]) == (9, conversation)
+    assert not tenu("approve", card["id"])[0]["receipt"]["changed"]
+    assert tenu("add", "Milk")["id"] != bread
+    tenu("undo", bread)
+    assert [task["title"] for task in tenu("tasks")] == ["Call the plumber", "Milk"]
+
+
+def test_a_restore_into_a_new_home_repeats_no_card_and_no_number(tenu, tmp_path):
+    tenu("add", "Bread")
+    tenu("capture", "I need to call the plumber.")
+    tenu("capture", "I need to call the framer.")
+    plumber, framer = tenu("triage")
+    saved = tenu("backup", tmp_path / "saved.zip")["file"]
+    lost = tenu("approve", plumber["id"])[0]["receipt"]["id"]
+    shutil.rmtree(tmp_path / "home")
+    milk = tenu("add", "Milk")["id"]
+    tenu("capture", "In the new home")
+
+    assert "Withdrew 1 card" in tenu.run("restore", saved).out
+    assert [card["id"] for card in tenu("approvals")] == [framer["id"]]
+    assert "In the new home" in [item["text"] for item in tenu("inbox")]
+    tenu("add", "Eggs")
+    assert [tenu.run("undo", id).code for id in (lost, milk)] == [1, 3]
+    titles = ["Bread", "Call the plumber", "Milk", "Eggs"]
+    assert [task["title"] for task in tenu("tasks")] == titles

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tenu.core import state
+from tenu.core.copies import DAILY_COPIES
 from tenu.core.migrations import MIGRATIONS
 
 
@@ -50,7 +51,7 @@ def test_a_home_inside_the_vault_is_refused(tenu, notes):
 def test_the_state_is_copied_each_day_and_old_copies_go(tmp_path):
     for day in range(1, 20):
         state.open_state(tmp_path, date(2026, 10, day)).close()
-    assert len(list((tmp_path / "copies").glob("state-*.sqlite3"))) == state.DAILY_COPIES
+    assert len(list((tmp_path / "copies").glob("state-*.sqlite3"))) == DAILY_COPIES
     assert (tmp_path / "copies/state-2026-10-19.sqlite3").exists()
 
 
@@ -63,25 +64,6 @@ def test_the_state_is_copied_before_a_migration(tenu, tmp_path, monkeypatch):
         assert db.execute("SELECT count(*) FROM receipts").fetchone() == (1,)
     monkeypatch.setattr(state, "MIGRATIONS", MIGRATIONS)
     assert "newer Tenu" in tenu.run("log").err
-
-
-def test_a_damaged_state_is_left_alone_and_points_to_the_copies(tenu, tmp_path):
-    tenu("add", "Pain")
-    (tmp_path / "home/state.sqlite3").write_bytes(b"not a database" * 100)
-    result = tenu.run("add", "Lait")
-    assert (result.code, "copies" in result.err) == (1, True)
-    assert (tmp_path / "home/state.sqlite3").read_bytes().startswith(b"not a database")
-
-
-@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
-def test_a_state_that_was_emptied_is_not_taken_for_a_new_one(tenu, tmp_path, lose):
-    tenu("capture", "A thought")
-    tenu("inbox", "--now", "2026-10-10T08:00")
-    lose(state := tmp_path / "home/state.sqlite3")
-    copy = tmp_path / "home/copies/state-2026-10-10.sqlite3"
-    assert f"copy {copy} in its place" in tenu.run("inbox").err
-    state.write_bytes(copy.read_bytes())
-    assert [item["text"] for item in tenu("inbox")] == ["A thought"]
 
 
 def test_tenus_folder_is_found_in_another_letter_case(tenu, notes):

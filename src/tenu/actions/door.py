@@ -1,12 +1,13 @@
 """Carry an action out, and give its receipt."""
 
+import sqlite3
 import time
 
 from tenu.actions.editors import MergeLateSave, wait_for_editors, watch_for_overwrites
 from tenu.actions.journal import Attempt, begin, finish, recover
 from tenu.actions.kinds import KINDS
 from tenu.actions.stores import current_row
-from tenu.core.errors import FAILURES
+from tenu.core.errors import FAILURES, StateDamaged
 from tenu.core.files import digest
 from tenu.core.plain import to_plain
 from tenu.vault import settling
@@ -17,16 +18,30 @@ from tenu.views.receipts import Receipt, first_task_id, read_receipt
 from tenu.workspace import Workspace
 
 MOST_ATTEMPTS = 8
+_KEPT_WHILE_DAMAGED = "inbox.capture"
 
 
 def submit(ws: Workspace, action: object, origin: str = "person") -> Receipt:
-    """Carry an action out, or raise and leave everything as it was."""
+    """Carry an action out. While the state is damaged, only a capture is."""
+    try:
+        return _submit(ws, action, origin)
+    except sqlite3.DatabaseError as error:
+        if not ws.falls_back_after(error):
+            raise
+    return _submit(ws, action, origin)
+
+
+def _submit(ws: Workspace, action: object, origin: str) -> Receipt:
     # Tried before taking the lock, which an action that changes nothing never needs.
     attempt = rehearse(ws, action)
     if not attempt.changes_something:
         return _unlogged(ws, attempt, origin)
     with ws.lock():
+        if ws.state_is_damaged:
+            ws.check_state()  # Another Tenu may have captured, or repaired it, in the meantime.
         recover(ws)
+        if ws.state_is_damaged and attempt.kind.name != _KEPT_WHILE_DAMAGED:
+            raise StateDamaged
         receipt = _persist(ws, attempt, origin)
         if receipt.id:
             ws.issued.append(receipt.id)
@@ -43,6 +58,8 @@ def tidy_up(ws: Workspace) -> None:
 def merge_late_saves(ws: Workspace) -> None:
     """Bring into the notes what editors saved while Tenu was replacing them."""
     displaced = ws.vault.displaced
+    if ws.state_is_damaged:
+        return
     if not any(displaced.read_late_save(r) or displaced.is_spent(r) for r in displaced.records()):
         return
     with ws.lock():

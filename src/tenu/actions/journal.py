@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tenu.actions.kinds import Kind, Outcome
 from tenu.actions.stores import store_row
+from tenu.core.copies import log_change
 from tenu.core.database import transaction
 from tenu.core.errors import Conflict, TenuError
 from tenu.core.files import digest
@@ -59,19 +60,28 @@ def finish(ws: Workspace, number: int) -> None:
     db = ws.state
     with transaction(db):
         entry = db.execute("SELECT * FROM receipts WHERE number = ?", (number,)).fetchone()
-        for change in json.loads(entry["rows"]):
+        rows = json.loads(entry["rows"])
+        for change in rows:
             store_row(ws, RowChange(**change))
         db.execute("UPDATE receipts SET finished = TRUE WHERE number = ?", (number,))
         if entry["routine"]:
             # Years of regenerated plans would outweigh all the rest, and are never undone.
             db.execute("UPDATE receipts SET edits = '[]', rows = '[]' WHERE number = ?", (number,))
-        _mark_undone(db, entry)
+        undone = _mark_undone(db, entry)
+    receipt = db.execute("SELECT * FROM receipts WHERE number = ?", (number,)).fetchone()
+    try:
+        log_change(
+            ws.home, ws.clock.today(), {"receipt": dict(receipt), "rows": rows, "undone": undone}
+        )
+    except OSError:
+        if ws.state_is_damaged:
+            raise  # Else the change is safe in the state, and this was only its second copy.
 
 
 def recover(ws: Workspace) -> None:
     """Settle the actions that were begun and never finished, from what their notes now hold."""
     unfinished = "SELECT * FROM receipts WHERE NOT finished ORDER BY number"
-    if not ws.state.execute(unfinished).fetchall():
+    if not ws.state.execute(unfinished).fetchall() or ws.state_is_damaged:
         return
     # Under the lock, an unfinished action can only be that of a process that died.
     with ws.lock():
@@ -104,14 +114,17 @@ def _settle(ws: Workspace, entry: sqlite3.Row) -> None:
 def _holds(ws: Workspace, edits: Sequence[Edit]) -> bool:
     """Tell whether a note that someone has since edited had these edits made first."""
     try:
-        Draft(ws.vault).reverse(edits)
+        Draft(ws.vault).reverse(edits, mind_nesting=False)
     except Conflict:
         return False
     return True
 
 
-def _mark_undone(db: sqlite3.Connection, entry: sqlite3.Row) -> None:
-    """Undoing an undo puts the first action back in force, and so on down the chain."""
+def _mark_undone(db: sqlite3.Connection, entry: sqlite3.Row) -> list[tuple[int, int | None]]:
+    """Undoing an undo puts the first action back in force, and so on down the chain.
+
+    Give the number of each receipt that was marked, with that of the one that now undoes it.
+    """
     to_mark = [(entry, True)]
     for undoing, in_force in to_mark:
         taken_back = json.loads(undoing["details"]).get("takes_back", ())
@@ -121,6 +134,7 @@ def _mark_undone(db: sqlite3.Connection, entry: sqlite3.Row) -> None:
             to_mark += [
                 (undone, not in_force) for undone in db.execute(sql, (by, number)).fetchall()
             ]
+    return [(marked["number"], marked["undone_by"]) for marked, _ in to_mark[1:]]
 
 
 def _digest(data: bytes | None) -> str | None:

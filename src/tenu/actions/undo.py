@@ -31,6 +31,8 @@ def undo(action: Undo, ws: Workspace, draft: Draft) -> Outcome:
         raise TenuError("log.generated", id=id)
     if "outside" in json.loads(entry["details"]):
         raise TenuError("outside.no_undo", id=id)
+    if action.receipt and "reused" in json.loads(entry["details"]):
+        raise Conflict("log.reused", id=id)
     summary = Message("log.undone", id=id, summary=entry["summary"])
     if entry["action"] == TRIAGE:
         rows, receipts = _reverse_triage(ws, draft, entry)

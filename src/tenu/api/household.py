@@ -13,8 +13,8 @@ from tenu.core.clock import make_clock
 from tenu.core.errors import NotFound
 from tenu.core.home import open_home
 from tenu.core.log import Log
+from tenu.core.rebuilding import open_state_or_stand_in
 from tenu.core.settings import overriding_source
-from tenu.core.state import open_state
 from tenu.views.setup import Identity
 from tenu.workspace import Workspace, resolve_settings, vault_and_home
 
@@ -32,7 +32,8 @@ class Household:
 
     def accounts(self) -> AbstractContextManager[sqlite3.Connection]:
         """They are read even while the owner's vault is away, so that the others are served."""
-        return closing(open_state(self._home, make_clock(self.settings).today()))
+        db, _ = open_state_or_stand_in(self._home, make_clock(self.settings).today())
+        return closing(db)
 
     def identify(self, token: str) -> str | None:
         own = self.settings.token

@@ -92,6 +92,8 @@ class Watcher:
                 paths = {path for path in paths if _matters(path)}
                 # The first scan comes once the watch is set, so that no change falls between them.
                 if scanned is None or time.monotonic() - scanned > FULL_SCAN_SECONDS:
+                    if held.state_is_damaged:
+                        held.close_state()  # It may have been repaired since.
                     self._scan(first=scanned is None)
                     scanned = time.monotonic()
                 if paths:

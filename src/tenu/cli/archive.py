@@ -1,4 +1,4 @@
-"""`tenu backup`, `tenu restore` and `tenu export`."""
+"""`tenu backup`, `tenu restore`, `tenu repair` and `tenu export`."""
 
 import shlex
 from pathlib import Path
@@ -6,8 +6,10 @@ from pathlib import Path
 import click
 
 from tenu import __version__
+from tenu.actions.recovery import repair_state, restore_home
 from tenu.cli.session import Command, Session
 from tenu.core import archive
+from tenu.core.errors import StateDamaged
 from tenu.core.home import STATE
 from tenu.core.messages import Message
 from tenu.core.plain import to_json
@@ -23,6 +25,8 @@ def backup(session: Session, file: Path | None) -> int:
     ws = session.ws
     file = (file or Path(f"tenu-{ws.clock.wall():%Y-%m-%d-%H%M}.zip")).resolve()
     with ws.lock():
+        if ws.check_state():
+            raise StateDamaged
         whole = archive.write_backup(file, ws.home, Path(ws.backlog))
     session.show({"file": file}, lambda: [session.say("home.backed_up", path=file)])
     if not whole:
@@ -35,17 +39,19 @@ def backup(session: Session, file: Path | None) -> int:
 @click.option("--backlog", is_flag=True, help="Also replace a backlog that exists.")
 @click.pass_obj
 def restore(session: Session, file: Path, backlog: bool) -> None:
-    """Bring a backup back. What it replaces is kept, and no note changes."""
+    """Bring a backup back. Nothing newer is lost, and no note changes."""
     home = session.unread_workspace.home
     with session.unread_workspace.lock(), archive.open_backup(file, home) as found:
-        aside = archive.restore_home(found, home)
+        aside, withdrawn = restore_home(session.unread_workspace, found)
         # The settings that have just come back may name the backlog's folder.
         with Workspace(resolve_settings(session.flags)) as ws:
             folder, held = Path(ws.backlog), (found / archive.BACKLOG).exists()
         if restored := held and (backlog or not (folder / archive.BACKLOG).exists()):
-            archive.restore_database(found / archive.BACKLOG, folder, aside)
+            archive.restore_backlog(found, folder, aside)
     lines = [session.say("home.restored", path=aside)]
     lines += [session.say("home.backlog_kept")] * (held and not restored)
+    if withdrawn:
+        lines.append(session.say("home.cards_withdrawn", n=withdrawn))
     if resolve_settings({}).vault is None:
         lines.append(session.say("home.name_the_vault", vault=shlex.quote(str(ws.vault.root))))
     session.show({"set_aside": aside, "backlog": restored}, lambda: lines)
@@ -53,9 +59,20 @@ def restore(session: Session, file: Path, backlog: bool) -> None:
 
 @click.command(cls=Command)
 @click.pass_obj
+def repair(session: Session) -> None:
+    """Rebuild a damaged state, with every capture, card and receipt."""
+    aside = repair_state(session.unread_workspace)
+    said = session.say("home.repaired", path=aside) if aside else session.say("home.sound")
+    session.show({"repaired": bool(aside), "set_aside": aside}, lambda: [said])
+
+
+@click.command(cls=Command)
+@click.pass_obj
 def export(session: Session) -> None:
     """Print all that is not in the vault as JSON, without tokens and keys."""
     ws = session.ws
+    if ws.check_state():
+        raise StateDamaged
     whole = {
         "version": __version__,
         "settings": describe_settings(ws.settings),

@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import sqlite3
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,7 +13,7 @@ import click
 
 from tenu import __version__
 from tenu.cli.session import Group, Session
-from tenu.core.errors import FAILURES, Conflict, TenuError, describe_failure
+from tenu.core.errors import FAILURES, Conflict, StateDamaged, TenuError, describe_failure
 from tenu.core.messages import Message
 from tenu.core.plain import to_json
 
@@ -31,7 +32,7 @@ COMMANDS = {
     "Server": "server:serve,open,pair,devices,user service:service mcp:mcp",
     "Upkeep": (
         "demo:demo doctor:doctor config:config upkeep:check,reindex,adopt"
-        " archive:backup,restore,export"
+        " archive:backup,restore,repair,export"
     ),
 }
 _SECTIONS = {
@@ -89,7 +90,7 @@ def run(arguments: Sequence[str]) -> int:
         # Bytes that are not UTF-8 reach Python as lone surrogates, which no note can hold.
         if any("\ud800" <= character <= "\udfff" for character in "".join(arguments)):
             raise TenuError("cli.not_utf8")
-        return tenu.main(arguments, "tenu", standalone_mode=False, obj=session) or 0
+        return _run_command(session, arguments)
     except click.ClickException as error:
         error.show()
         return _answer(session, "usage", error.format_message(), error.exit_code)
@@ -113,6 +114,21 @@ def main() -> None:
         sys.stdout.flush()
         sys.stderr.flush()
     os._exit(code)
+
+
+def _run_command(session: Session, arguments: Sequence[str]) -> int:
+    try:
+        code = tenu.main(arguments, "tenu", standalone_mode=False, obj=session)
+    except sqlite3.DatabaseError as error:
+        ws = session.open_workspace
+        if not (ws and ws.falls_back_after(error)):
+            raise
+        if ws.issued:
+            raise StateDamaged from error
+        code = tenu.main(arguments, "tenu", standalone_mode=False, obj=session)
+    if session.open_workspace and session.open_workspace.state_is_damaged:
+        session.warn(StateDamaged().message)
+    return code or 0
 
 
 def _fail(session: Session, message: Message, code: int) -> int:

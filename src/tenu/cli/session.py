@@ -59,6 +59,11 @@ class Session:
         self._offer_adoption()
         return Workspace(self.settings)
 
+    @property
+    def open_workspace(self) -> Workspace | None:
+        """The workspace, if the command has needed one."""
+        return vars(self).get("unread_workspace")
+
     @cached_property
     def ws(self) -> Workspace:
         ws = self.unread_workspace
@@ -108,8 +113,8 @@ class Session:
         return track(paths, self.say("cli.reading"), console=Console(stderr=True), transient=True)
 
     def close(self) -> None:
-        if "unread_workspace" in vars(self):
-            self.unread_workspace.close()
+        if self.open_workspace:
+            self.open_workspace.close()
 
     def _offer_adoption(self) -> None:
         vault, home = vault_and_home(self.settings)

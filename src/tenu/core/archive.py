@@ -10,21 +10,23 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 from tenu.backlog import schema as backlog_schema
 from tenu.backlog.folder import DATABASE
-from tenu.core.database import check_whole, connect, discard, is_damage, schema_version
+from tenu.core.copies import daily_copy, list_logs, write_copy
+from tenu.core.database import check_whole, connect, discard, is_damage, list_tables, schema_version
 from tenu.core.errors import Conflict, Invalid, TenuError
 from tenu.core.files import publish, stage, write_durably
 from tenu.core.home import CONFIG, CONSENTS, STATE, SYNC_KEY
 from tenu.core.migrations import MIGRATIONS
+from tenu.core.rebuilding import SIGN_INS
 
 BACKLOG = DATABASE
 _FILES = (CONFIG, CONSENTS, SYNC_KEY)
 _LATEST = {STATE: len(MIGRATIONS), BACKLOG: len(backlog_schema.MIGRATIONS)}
-_SIGN_INS = ("devices", "codes")
 
 
 def write_backup(target: Path, home: Path, backlog: Path) -> bool:
@@ -66,38 +68,64 @@ def open_backup(source: Path, home: Path) -> Iterator[Path]:
                     if schema_version(db) > _LATEST[path.name]:
                         raise TenuError("home.state_too_new", path=source)
                     check_whole(db)
-                    # A device that was signed out since must not come back.
-                    for table in {*_SIGN_INS} & {*_list_tables(db)}:
-                        db.execute(f"DELETE FROM {table}")
         except (zipfile.BadZipFile, zlib.error, KeyError, sqlite3.DatabaseError) as error:
             raise Invalid("home.not_a_backup", path=source) from error
         yield Path(scratch)
 
 
-def restore_home(backup: Path, home: Path) -> Path:
-    """Give the folder that keeps what was replaced."""
-    (aside := home / f"replaced-{time.time_ns()}").mkdir()
-    restore_database(backup / STATE, home, aside)
+def make_aside(home: Path) -> Path:
+    """Make a folder to keep what is about to be replaced."""
+    aside = home / f"replaced-{time.time_ns()}"
+    aside.mkdir()
+    return aside
+
+
+def restore_files(backup: Path, home: Path, aside: Path) -> None:
+    """Bring back the settings and keys, and the former versions of notes that are missing."""
     for name in _FILES:
         if (home / name).exists():
             shutil.copy2(home / name, aside)
     for path in _list_files(backup):
-        write_durably(home / path.relative_to(backup), path.read_bytes())
-    return aside
+        target, data = home / path.relative_to(backup), path.read_bytes()
+        if path.name == CONSENTS and target.exists():
+            lines = [
+                *data.splitlines(keepends=True),
+                *target.read_bytes().splitlines(keepends=True),
+            ]
+            write_durably(target, b"".join(dict.fromkeys(lines)))
+        elif path.name in _FILES or not target.exists():
+            write_durably(target, data)
 
 
-def restore_database(source: Path, folder: Path, aside: Path) -> None:
+def replace_state(state: sqlite3.Connection, home: Path, aside: Path, today: date) -> None:
+    """Make this the state, and the copy from which it would be rebuilt."""
+    replace_database(state, home / STATE, aside)
+    with closing(connect(home / STATE)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+    write_copy(state, daily_copy(home, today))
+    for log in list_logs(home):
+        log.rename(aside / log.name)
+
+
+def restore_backlog(backup: Path, folder: Path, aside: Path) -> None:
+    with closing(connect(backup / BACKLOG)) as saved:
+        replace_database(saved, folder / BACKLOG, aside)
+
+
+def replace_database(source: sqlite3.Connection, target: Path, aside: Path) -> None:
     """It goes through SQLite, so that a process which has the file open follows."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for path in folder.glob(f"{source.name}*"):
+    target.parent.mkdir(parents=True, exist_ok=True)
+    for path in target.parent.glob(f"{target.name}*"):
         shutil.copy2(path, aside)
     try:
-        _copy_database(source, folder / source.name)
+        with closing(connect(target)) as db:
+            source.backup(db)
     except sqlite3.DatabaseError as error:
         if not is_damage(error):
             raise
-        discard(folder / source.name)
-        _copy_database(source, folder / source.name)
+        discard(target)
+        with closing(connect(target)) as db:
+            source.backup(db)
 
 
 def export_database(path: Path) -> dict[str, Any] | None:
@@ -108,8 +136,8 @@ def export_database(path: Path) -> dict[str, Any] | None:
         db.execute("BEGIN")
         tables = {
             name: [*map(dict, db.execute(f'SELECT * FROM "{name}"'))]
-            for name in _list_tables(db)
-            if name not in _SIGN_INS
+            for name in list_tables(db)
+            if name not in SIGN_INS
         }
         return {"schema": schema_version(db), "tables": tables}
 
@@ -133,12 +161,6 @@ def _is_sound(path: Path) -> bool:
 def _list_files(folder: Path) -> list[Path]:
     paths = [*(folder / name for name in _FILES), *sorted((folder / "backups").rglob("*"))]
     return [*filter(Path.is_file, paths)]
-
-
-def _list_tables(db: sqlite3.Connection) -> list[str]:
-    """Those of a full-text index are left out, as they follow from the others."""
-    rows = db.execute("PRAGMA main.table_list")
-    return sorted(row[1] for row in rows if row[2] == "table" and not row[1].startswith("sqlite_"))
 
 
 def _copy_database(source: Path, target: Path) -> None:

@@ -48,8 +48,14 @@ def start_cache(db: sqlite3.Connection, tables: Iterable[str], schema: str) -> N
 
 
 def check_whole(db: sqlite3.Connection) -> None:
-    if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise sqlite3.DatabaseError("quick_check failed")
+    if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        raise sqlite3.DatabaseError("integrity_check failed")
+
+
+def list_tables(db: sqlite3.Connection) -> list[str]:
+    """Those of a full-text index are left out, as they follow from the others."""
+    rows = db.execute("PRAGMA main.table_list")
+    return sorted(row[1] for row in rows if row[2] == "table" and not row[1].startswith("sqlite_"))
 
 
 def discard(path: Path) -> None:

@@ -33,6 +33,13 @@ class TooLarge(TenuError):
     """What was given is past a stated limit."""
 
 
+class StateDamaged(TenuError):
+    """`state.sqlite3` is not sound, and what was asked needs it."""
+
+    def __init__(self) -> None:
+        super().__init__("home.state_damaged")
+
+
 FAILURES = (TenuError, OSError, sqlite3.Error)
 """What may go wrong in any request. Anything else is a fault of Tenu's."""
 
@@ -45,5 +52,7 @@ def describe_failure(error: Exception) -> Message:
         cause = f"{error.strerror} ({error.filename})" if error.filename else error.strerror
         return Message("home.system", cause=cause or str(error))
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code == sqlite3.SQLITE_AUTH:  # Only the stand-in for a damaged state refuses a write.
+        return StateDamaged().message
     full = code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
     return Message("home.disk" if full else "home.database", cause=str(error))

@@ -33,3 +33,10 @@ def write_row(db: sqlite3.Connection, change: RowChange) -> None:
         f" ON CONFLICT (id) DO UPDATE SET ({columns}) = ({values})",
         change.new,
     )
+
+
+def put_row(db: sqlite3.Connection, table: str, row: Row, *, replace: bool = True) -> None:
+    """Store a whole row of any table. Without `replace`, one that has the same key stays."""
+    verb = "REPLACE" if replace else "INSERT OR IGNORE"
+    marks = ", ".join("?" * len(row))
+    db.execute(f"{verb} INTO {table} ({', '.join(row)}) VALUES ({marks})", [*row.values()])

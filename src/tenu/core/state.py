@@ -1,74 +1,76 @@
-"""Open `state.sqlite3`, the one database that cannot be rebuilt, and keep copies of it."""
+"""Open `state.sqlite3`, the one database that does not follow from the notes."""
 
 import sqlite3
 from contextlib import closing
 from datetime import date
 from pathlib import Path
 
+from tenu.core.copies import FOLDER, daily_copy, list_copies, prune_copies, write_copy
 from tenu.core.database import check_whole, connect, is_damage, schema_version
-from tenu.core.errors import TenuError
-from tenu.core.files import locked, publish
+from tenu.core.errors import StateDamaged, TenuError
+from tenu.core.files import locked
 from tenu.core.home import STATE
 from tenu.core.migrations import MIGRATIONS
 
-DAILY_COPIES = 14
+_SUSPECT = "state.suspect"
+"""While this file exists, the whole database is checked each time that it is opened."""
 
 
 def open_state(home: Path, today: date) -> sqlite3.Connection:
-    path, copies = home / STATE, home / "copies"
-    daily = copies / f"state-{today}.sqlite3"
-    db = connect(path)
+    """Migrate it if need be, and make the day's copy. Raise `StateDamaged` if it is not sound."""
+    db = connect(home / STATE)
     try:
         db.execute("PRAGMA synchronous = FULL")
-        if schema_version(db) != len(MIGRATIONS) or not daily.exists():
+        if (home / _SUSPECT).exists():
+            check_whole(db)
+            (home / _SUSPECT).unlink(missing_ok=True)
+        if _needs_upkeep(db, home, today):
             with locked(home / "state.lock"):
-                _migrate(db, path, copies)
-                _copy_daily(db, daily)
+                if _needs_upkeep(db, home, today):
+                    _keep_up(db, home, today)
     except BaseException as error:
         db.close()
         if isinstance(error, sqlite3.DatabaseError) and is_damage(error):
-            raise _damaged(path, copies) from error
+            raise StateDamaged from error
         raise
     db.row_factory = sqlite3.Row
     return db
 
 
-def _migrate(db: sqlite3.Connection, path: Path, copies: Path) -> None:
+def find_damage(home: Path) -> bool:
+    """Check the whole database, which opening it does only once a day."""
+    try:
+        with closing(connect(home / STATE)) as db:
+            check_whole(db)
+    except sqlite3.DatabaseError as error:
+        if not is_damage(error):
+            raise
+        (home / _SUSPECT).touch()
+        return True
+    return False
+
+
+def migrate(db: sqlite3.Connection) -> None:
     found = schema_version(db)
-    if found > len(MIGRATIONS):
-        raise TenuError("home.state_too_new", path=path)
-    if not found and _list_copies(copies):
-        raise _damaged(path, copies)  # It was emptied or deleted, and is not a new one.
-    db.execute("PRAGMA journal_mode = WAL")
     for version, step in enumerate(MIGRATIONS[found:], start=found + 1):
-        if found:
-            _copy(db, copies / f"before-version-{version}.sqlite3")
         db.executescript(f"BEGIN IMMEDIATE; {step}; PRAGMA user_version = {version}; COMMIT;")
 
 
-def _copy_daily(db: sqlite3.Connection, daily: Path) -> None:
-    if daily.exists():
-        return
+def _needs_upkeep(db: sqlite3.Connection, home: Path, today: date) -> bool:
+    return schema_version(db) != len(MIGRATIONS) or not daily_copy(home, today).exists()
+
+
+def _keep_up(db: sqlite3.Connection, home: Path, today: date) -> None:
+    found = schema_version(db)
+    if found > len(MIGRATIONS):
+        raise TenuError("home.state_too_new", path=home / STATE)
+    if not found and list_copies(home):
+        raise StateDamaged  # It was emptied or deleted, and is not a new one.
     # Checked first, so that copies of a damaged file never push out the good ones.
     check_whole(db)
-    _copy(db, daily)
-    for old in _list_copies(daily.parent)[:-DAILY_COPIES]:
-        old.unlink()
-
-
-def _list_copies(copies: Path) -> list[Path]:
-    """Give the latest last."""
-    return sorted(copies.glob("state-*.sqlite3"), key=lambda copy: copy.stat().st_mtime)
-
-
-def _damaged(path: Path, copies: Path) -> TenuError:
-    return TenuError("home.state_damaged", path=path, copy=[copies, *_list_copies(copies)][-1])
-
-
-def _copy(db: sqlite3.Connection, target: Path) -> None:
-    target.parent.mkdir(exist_ok=True)
-    partial = target.with_suffix(".partial")
-    partial.unlink(missing_ok=True)
-    with closing(sqlite3.connect(partial)) as copy:
-        db.backup(copy)
-    publish(partial, target)
+    db.execute("PRAGMA journal_mode = WAL")
+    if 0 < found < len(MIGRATIONS):
+        write_copy(db, home / FOLDER / f"before-version-{found + 1}.sqlite3")
+    migrate(db)
+    write_copy(db, daily_copy(home, today))
+    prune_copies(home)

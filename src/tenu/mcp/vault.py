@@ -1,5 +1,6 @@
 """What the tools that use the vault share: a fresh workspace, and an agent's way to change it."""
 
+import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
 from inspect import signature
@@ -26,11 +27,19 @@ def tool(effect: Effect, shape: type | None = None) -> Callable[[Function], Tool
     """
 
     def make(function: Function) -> Tool:
+        def answer(whole: Workspace, given: object) -> Answer:
+            tidy_up(whole)
+            return Answer(function(whole.shared, given))
+
         def run(settings: Settings, given: object) -> Answer:
             with Workspace(settings) as whole:
                 whole.index.refresh()
-                tidy_up(whole)
-                return Answer(function(whole.shared, given))
+                try:
+                    return answer(whole, given)
+                except sqlite3.DatabaseError as error:
+                    if not whole.falls_back_after(error) or whole.issued:
+                        raise
+                return answer(whole, given)
 
         arguments = shape or list(signature(function).parameters.values())[1].annotation
         return Tool(function.__name__, function.__doc__ or "", effect, arguments, run)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tenu.core.errors import Conflict, Invalid
 from tenu.vault.folder import Rewrite, Vault
+from tenu.vault.nesting import find_orphan, headings_in_use
 from tenu.vault.note import Note
 from tenu.vault.sections import find_section
 
@@ -76,12 +77,19 @@ class Draft:
             raise Invalid("tasks.no_place", path=path)
         return lines
 
-    def reverse(self, edits: Sequence[Edit]) -> None:
-        """Take edits back, wherever their lines have moved, or refuse if those have changed."""
+    def reverse(self, edits: Sequence[Edit], *, mind_nesting: bool = True) -> None:
+        """Take edits back, wherever their lines have moved, or refuse if those have changed.
+
+        What was since typed under them keeps its heading, and is never given another parent.
+        """
         for edit in reversed(edits):
             note = self.note(edit.path)
             if not edit.whole:
-                self.replace(edit.path, _find_again(note, edit), len(edit.new), edit.old)
+                line = _find_again(note, edit)
+                old = (
+                    _to_put_back(self.existing(edit.path), line, edit) if mind_nesting else edit.old
+                )
+                self.replace(edit.path, line, len(edit.new), old)
             elif not edit.new and note is None:
                 self.open(edit.path, edit.old)
             elif note is not None and note.lines == edit.new:
@@ -110,6 +118,14 @@ def _find_again(note: Note | None, edit: Edit) -> int:
     if len(places) > edit.twins:
         raise Conflict("vault.lines_repeated", path=edit.path, text=edit.new[-1])
     raise _changed(note, edit)
+
+
+def _to_put_back(note: Note, line: int, edit: Edit) -> Sequence[str]:
+    start, count = line - 1, len(edit.new)
+    old = edit.old or headings_in_use(edit.new, note.lines[start + count :])
+    if orphan := find_orphan(note.lines, start, count, old):
+        raise Conflict("vault.would_orphan", path=edit.path, text=orphan.strip())
+    return old
 
 
 def _changed(note: Note, edit: Edit) -> Conflict:

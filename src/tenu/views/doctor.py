@@ -30,6 +30,8 @@ class Tokens:
 
 
 def examine(ws: Workspace) -> list[Check]:
+    is_damaged = ws.check_state()
+    state = ws.say("doctor.state_damaged" if is_damaged else "doctor.state")
     read_changes(ws, patience=2)
     unread, search = len(gather_problems(ws)), check_search(ws)
     behind = search.notes_to_read or search.vectors_to_make
@@ -38,6 +40,7 @@ def examine(ws: Workspace) -> list[Check]:
     )
     return [
         _check("vault", ws.say("doctor.vault", root=ws.vault.root, n=unread), unread, "tenu check"),
+        _check("state", state, is_damaged, "tenu repair"),
         *_check_models(ws),
         _check("search", said, behind, "tenu reindex"),
     ]

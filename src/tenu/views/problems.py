@@ -15,10 +15,19 @@ def gather_problems(ws: Workspace, limit: int = -1) -> list[Message]:
         for name in ws.settings.private
         if not ws.index.rows("SELECT 1 FROM private WHERE name = ? LIMIT 1", (name,))
     ]
+    return [
+        *list_unmerged_saves(ws),
+        *ws.profile().problems,
+        *settings,
+        *list_problems(ws.index, limit),
+    ]
+
+
+def list_unmerged_saves(ws: Workspace) -> list[Message]:
+    """Name what editors saved at the same moment as Tenu, and is in no note."""
     displaced = ws.vault.displaced
-    late_saves = [
+    return [
         Message("vault.late_save", path=record.path, file=displaced.file_of(record))
         for record, _ in displaced.late_saves()
         if not ws.veiled
     ]
-    return [*late_saves, *ws.profile().problems, *settings, *list_problems(ws.index, limit)]

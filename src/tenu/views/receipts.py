@@ -65,7 +65,7 @@ def load_receipt(ws: Workspace, row: sqlite3.Row) -> Receipt:
         task_id=first_task_id(details),
         details=details,
         edits=load_edits(row),
-        undoable=not (row["routine"] or row["undone_by"] or "outside" in details),
+        undoable=not (row["routine"] or row["undone_by"] or {"outside", "reused"} & {*details}),
         undone_by=row["undone_by"] and f"r{row['undone_by']}",
     )
 

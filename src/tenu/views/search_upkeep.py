@@ -11,6 +11,7 @@ from typing import TypeVar
 from tenu.core.database import discard, is_damage, transaction
 from tenu.core.errors import TenuError
 from tenu.core.files import locked, taking_turn
+from tenu.core.state import find_damage
 from tenu.search.index import (
     drop_unused,
     drop_vectors,
@@ -136,7 +137,8 @@ def with_search(ws: Workspace, work: Callable[[sqlite3.Connection], T]) -> T:
         with closing(open_search(path)) as db:
             return work(db)
     except sqlite3.DatabaseError as error:
-        if not is_damage(error):
+        # The work reads the state too, whose damage must not cost the vectors.
+        if not is_damage(error) or (not ws.state_is_damaged and find_damage(ws.home)):
             raise
     with locked(path.with_suffix(".discard")):
         discard(path)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import TypeVar
 
-from tenu.core.errors import FAILURES, TenuError
+from tenu.core.errors import FAILURES, StateDamaged, TenuError
 from tenu.core.messages import Message
 from tenu.planning.plan import Plan
 from tenu.tasks.queries import TaskFilter, When, count_tasks, list_problems, list_tasks
@@ -16,6 +16,7 @@ from tenu.views.decision_time import time_decisions
 from tenu.views.inbox import Item, count_items, list_items
 from tenu.views.notices import list_undelivered
 from tenu.views.plans import ProposalView, current_plan, tasks_by_id, view_proposal
+from tenu.views.problems import list_unmerged_saves
 from tenu.views.receipts import Receipt, load_receipt
 from tenu.views.runs import list_failed_runs
 from tenu.views.schedule import list_job_failures, wants_a_plan
@@ -148,5 +149,7 @@ def _alerts(ws: Workspace, given: Sequence[Message]) -> list[Alert]:
         messages.append(Message("today.deciding_too_long", minutes=round(average / 60)))
     unsynced = ws.state.execute("SELECT value FROM sync WHERE name = 'problem' AND value NOT NULL")
     messages += [Message("sync.failing", cause=cause) for (cause,) in unsynced]
-    messages += list_problems(ws.index, MOST_LISTED)
+    if ws.state_is_damaged:
+        messages.append(StateDamaged().message)
+    messages += [*list_unmerged_saves(ws), *list_problems(ws.index, MOST_LISTED)]
     return [Alert(message.key, message.text(ws.lang)) for message in messages]

@@ -35,4 +35,12 @@ MESSAGES = {
         "La recherche a {passages:passage|passages}. Reste à traiter : {notes_to_read:note|notes},"
         " {vectors_to_make:vecteur|vecteurs}.",
     ),
+    "state": (
+        "The state, with your captures, cards and receipts, is sound.",
+        "L'état, avec vos captures, cartes et reçus, est sain.",
+    ),
+    "state_damaged": (
+        "The state, with your captures, cards and receipts, is damaged.",
+        "L'état, avec vos captures, cartes et reçus, est abîmé.",
+    ),
 }

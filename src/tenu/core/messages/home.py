@@ -23,10 +23,6 @@ MESSAGES = {
         "{path} is not a whole backup of Tenu's. Nothing was changed.",
         "{path} n'est pas une sauvegarde entière de Tenu. Rien n'a changé.",
     ),
-    "restored": (
-        "Restored. What it replaced is in {path}. Devices must sign in again.",
-        "Restauré. Ce qui a été remplacé est dans {path}. Les appareils doivent se reconnecter.",
-    ),
     "name_the_vault": (
         "To keep using this vault, run: tenu config set vault {vault}",
         "Pour garder ce coffre, lancez : tenu config set vault {vault}",
@@ -34,15 +30,6 @@ MESSAGES = {
     "backlog_kept": (
         "Your backlog was left as it is. To replace it too, add --backlog.",
         "Votre backlog est resté tel quel. Pour le remplacer aussi, ajoutez --backlog.",
-    ),
-    "state_damaged": (
-        "{path} is damaged or gone; your notes are not affected. Run tenu restore with a backup,"
-        " or move it aside with its -wal file and copy {copy} in its place. That copy is from the"
-        " start of its day: later captures, cards and receipts are not in it.",
-        "{path} est abîmé ou a disparu ; vos notes ne sont pas touchées. Lancez tenu restore avec"
-        " une sauvegarde, ou mettez-le de côté avec son fichier -wal et copiez {copy} à sa place."
-        " Cette copie date du début de son jour : les captures, cartes et reçus suivants n'y sont"
-        " pas.",
     ),
     "state_too_new": (
         "{path} was written by a newer Tenu. Upgrade Tenu to open it.",
@@ -88,5 +75,37 @@ MESSAGES = {
     "database": (
         "A database of Tenu's failed: {cause}. See what was done with: tenu log",
         "Une base de Tenu a échoué : {cause}. Pour voir ce qui a été fait : tenu log",
+    ),
+    "state_damaged": (
+        "Tenu's state.sqlite3 is damaged or gone. Your notes are not affected, and captures are"
+        " still kept; any other change has to wait. Mend it with: tenu repair",
+        "Le fichier state.sqlite3 de Tenu est abîmé ou a disparu. Vos notes ne sont pas "
+        "touchées, et les captures sont toujours gardées ; tout autre changement doit attendre."
+        " Réparez-le avec : tenu repair",
+    ),
+    "repaired": (
+        "The state is rebuilt, with its captures, cards and receipts. Today's conversations and"
+        " sign-ins are there as far as they could be read. The damaged file is in {path}.",
+        "L'état est reconstruit, avec ses captures, cartes et reçus. Les conversations du jour "
+        "et les connexions y sont, dans la mesure où elles étaient lisibles. Le fichier abîmé "
+        "est dans {path}.",
+    ),
+    "sound": (
+        "The state is sound. There was nothing to repair.",
+        "L'état est sain. Il n'y avait rien à réparer.",
+    ),
+    "restored": (
+        "Restored. Newer captures, decisions and receipts are kept, and what was replaced is in"
+        " {path}. Devices must sign in again.",
+        "Restauré. Les captures, décisions et reçus plus récents sont gardés, et ce qui a été "
+        "remplacé est dans {path}. Les appareils doivent se reconnecter.",
+    ),
+    "card_may_be_done": (
+        "Withdrawn by a restore, as it may already have been done.",
+        "Retirée par une restauration, car elle a peut-être déjà été exécutée.",
+    ),
+    "cards_withdrawn": (
+        "Withdrew {n:card|cards} that may have been approved after the backup was made.",
+        "{n:carte retirée|cartes retirées}, car peut-être déjà approuvée(s) après la sauvegarde.",
     ),
 }

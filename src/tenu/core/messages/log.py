@@ -25,4 +25,9 @@ MESSAGES = {
         "Interrupted, and not applied to {paths}: {summary}",
         "Interrompu, et non appliqué à {paths} : {summary}",
     ),
+    "reused": (
+        "{id} named another change before a restore, so it is not undone. See: tenu log",
+        "{id} désignait un autre changement avant une restauration, et n'est donc pas annulé. "
+        "Voir : tenu log",
+    ),
 }

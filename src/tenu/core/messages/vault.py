@@ -111,4 +111,10 @@ MESSAGES = {
         "fusionnés. L'autre texte est dans {file} : copiez ce qu'il vous faut, puis supprimez "
         "ce fichier.",
     ),
+    "would_orphan": (
+        "Nothing was undone, as this line of {path} would end up under another one: {text}. "
+        "Move it or delete it first.",
+        "Rien n'a été annulé, car cette ligne de {path} se retrouverait sous une autre : "
+        "{text}. Déplacez-la ou supprimez-la d'abord.",
+    ),
 }

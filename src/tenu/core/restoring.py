@@ -1,0 +1,104 @@
+"""Combine a backup's state with the present one, so that a restore loses nothing newer."""
+
+import json
+import sqlite3
+
+from tenu.core.database import list_tables, transaction
+from tenu.core.rebuilding import SIGN_INS
+from tenu.core.rows import Row, put_row
+
+_SET_UP = ("jobs", "calendars")
+"""Like settings, these go back to what the backup holds. Newer ones stay."""
+_WORDS = ("inbox", "conversations", "turns", "missions")
+"""Of these, whatever either side has is kept."""
+_RECEIPTS_APART = 10_000
+"""How far the numbers jump when receipts may have been issued that nothing remembers."""
+
+
+def combine(backup: sqlite3.Connection, present: sqlite3.Connection) -> bool:
+    """Add to `backup` what is newer. Tell whether all that happened since it was made is known."""
+    continues = _continues(backup, present)
+    with transaction(backup):
+        if continues:
+            _take_later_history(backup, present)
+        else:
+            _take_other_history(backup, present)
+        for table in SIGN_INS:
+            backup.execute(f"DELETE FROM {table}")  # One that was signed out must not come back.
+    return continues
+
+
+def _continues(backup: sqlite3.Connection, present: sqlite3.Connection) -> bool:
+    """Tell whether the present state is the backup's own, some time later."""
+    saved, known = _receipt_marks(backup), _receipt_marks(present)
+    return bool(saved) and saved <= known
+
+
+def _receipt_marks(db: sqlite3.Connection) -> set[tuple[object, ...]]:
+    """Tell receipts apart without their words, which forgetting may have changed."""
+    sql = """SELECT number, at, action, digests, json_extract(details, '$.item')
+        FROM receipts WHERE finished"""
+    return {tuple(row) for row in db.execute(sql)}
+
+
+def _take_later_history(backup: sqlite3.Connection, present: sqlite3.Connection) -> None:
+    for table in list_tables(backup):
+        if table not in (*_SET_UP, *_WORDS):
+            backup.execute(f"DELETE FROM {table}")
+        for row in _rows(present, table):
+            put_row(backup, table, row, replace=table not in _SET_UP)
+    _number_receipts_after(backup, _last_number(present))
+
+
+def _take_other_history(backup: sqlite3.Connection, present: sqlite3.Connection) -> None:
+    """The home was lost or is another machine's, and what was done in this one is added."""
+    last = max(_last_number(backup), _last_number(present))
+    offset = (last // _RECEIPTS_APART + 1) * _RECEIPTS_APART
+    apart = {mark[0] for mark in _receipt_marks(present) - _receipt_marks(backup)}
+    _number_receipts_after(backup, offset + _last_number(present))
+    for receipt in _rows(present, "receipts"):
+        if receipt["number"] not in apart:
+            continue
+        if not receipt["routine"]:
+            # The person has seen this number on another change.
+            sql = "UPDATE receipts SET details = json_set(details, '$.reused', 1) WHERE number = ?"
+            backup.execute(sql, (receipt["number"],))
+        for column in ("number", "undoes", "undone_by"):
+            if receipt[column] in apart:
+                receipt[column] += offset
+        put_row(backup, "receipts", receipt)
+    for table in (*_SET_UP, *_WORDS, "plans", "users"):
+        for row in _rows(present, table):
+            if table == "turns":
+                row["details"] = _renumbered(row["details"], apart, offset)
+            put_row(backup, table, row, replace=False)
+    for row in _rows(present, "generated"):
+        put_row(backup, "generated", row)
+    for card in _rows(present, "cards"):
+        # The card that reviews a delegation would take back the wrong receipts.
+        if card["type"] != "delegation":
+            put_row(backup, "cards", card | {"run": None}, replace=card["status"] != "open")
+
+
+def _renumbered(details: str, apart: set[object], offset: int) -> str:
+    values = json.loads(details)
+    if "receipts" not in values:
+        return details
+    numbers = [int(id.removeprefix("r")) for id in values["receipts"]]
+    values["receipts"] = [f"r{number + offset * (number in apart)}" for number in numbers]
+    return json.dumps(values, ensure_ascii=False)
+
+
+def _rows(db: sqlite3.Connection, table: str) -> list[Row]:
+    return [dict(row) for row in db.execute(f"SELECT * FROM {table} ORDER BY rowid")]
+
+
+def _last_number(db: sqlite3.Connection) -> int:
+    sql = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'receipts'"
+    return int(db.execute(sql).fetchone()[0])
+
+
+def _number_receipts_after(db: sqlite3.Connection, number: int) -> None:
+    number = max(number, _last_number(db))
+    db.execute("DELETE FROM sqlite_sequence WHERE name = 'receipts'")
+    db.execute("INSERT INTO sqlite_sequence VALUES ('receipts', ?)", (number,))
