@@ -114,8 +114,8 @@ def test_a_new_task_carries_the_required_tag_and_stays_readable_by_the_plugin(te
         ("a 📅 2026-10-12 ^b", ["--est", "90 min"], "a [est:: 1h30] 📅 2026-10-12 ^b"),
         ("a [due:: 2026-10-12T09:00]", ["--time", "2pm"], "a [due:: 2026-10-12T14:00]"),
         ("a [mood:: ok] 📅 2026-02-30", ["--due", "none"], "a [mood:: ok]"),
-        ("a [est:: 5m] b #x", ["--title", "c [due:: d]"], r"c [due:\: d] #x [est:: 5m]"),
-        ("a", ["--context", "x] [due:: 2020-01-01"], r"a [ctx:: x) (due:\: 2020-01-01]"),
+        ("a [est:: 5m] b #x", ["--title", "c [due:: d]"], r"c [due:&#8288;: d] #x [est:: 5m]"),
+        ("a", ["--context", "x] [due:: 2020-01-01"], r"a [ctx:: x) (due:&#8288;: 2020-01-01]"),
         ("a 🔁 every day ⏫", ["--repeat", "chaque mardi"], "a [every:: chaque mardi] ⏫"),
     ],
 )

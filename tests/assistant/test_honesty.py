@@ -112,7 +112,7 @@ def test_a_rewrite_waits_and_keeps_both_versions(model, say, notes):
     assert say("rewrite with formal: sent it lol")["proposals"][0]["quote"] == model.reply
     say("yes")
     written = notes["99_Assistant/Rewrites/sent it lol.md"]
-    assert "I have sent it. \\![]" in written
+    assert "I have sent it. &#33;[]" in written
     assert written.endswith("## Original\n\nsent it lol\n")
 
 

@@ -6,7 +6,7 @@ from tenu.actions.generated import write_generated
 from tenu.actions.kinds import Outcome, handles
 from tenu.core.messages import Message
 from tenu.vault.draft import Draft
-from tenu.vault.escape import escape
+from tenu.vault.escape import escape, escape_item
 from tenu.views.briefing import gather_briefing
 from tenu.views.review import Period
 from tenu.workspace import Workspace
@@ -25,7 +25,8 @@ def write_briefing(action: WriteBriefing, ws: Workspace, draft: Draft) -> Outcom
     opening = ws.say("briefing.opening", text=escape(action.opening))
     lines = [f"> {opening}", ""] if action.opening else []
     for topic in briefing.topics:
-        lines += [f"> [!note] {topic.title}", *(f"> - {escape(text)}" for text in topic.lines), ""]
+        items = [f"> - {escape_item(text)}" for text in topic.lines]
+        lines += [f"> [!note] {topic.title}", *items, ""]
     name = f"{briefing.date:%G-W%V}" if action.period == "week" else briefing.date
     path = f"{ws.settings.folder}/Briefings/{name}.md"
     lines = lines or [f"> {ws.say('briefing.nothing')}", ""]

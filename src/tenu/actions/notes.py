@@ -1,6 +1,5 @@
 """Create a note from a person's text."""
 
-import re
 from dataclasses import dataclass
 from itertools import count
 
@@ -8,7 +7,7 @@ from tenu.actions.kinds import Outcome, handles
 from tenu.core.errors import Invalid
 from tenu.core.messages import Message
 from tenu.vault.draft import Draft
-from tenu.vault.escape import escape
+from tenu.vault.escape import escape, escape_lines
 from tenu.vault.names import is_fit_name, name_from_title
 from tenu.vault.note import note_name
 from tenu.workspace import Workspace
@@ -23,13 +22,13 @@ class AddNote:
 
 @handles(AddNote, "note.add", "add")
 def add_note(action: AddNote, ws: Workspace, draft: Draft) -> Outcome:
-    """The text is kept as it was written, under a heading, so it cannot become front matter."""
+    """The text goes under a heading, so that it cannot become front matter."""
     parts = action.folder.strip("/").split("/")
     if not all(map(is_fit_name, parts)):
         raise Invalid("inbox.unfit_folder", folder=action.folder)
     path = free_path(ws, draft, "/".join(parts), action.title)
     heading = f"# {escape(action.title) or note_name(path)}"
-    draft.open(path, [heading, "", *re.split(r"\r\n?|\n", action.text.strip())])
+    draft.open(path, [heading, "", *escape_lines(action.text.strip(), keep_fences=True)])
     return Outcome(Message("inbox.note_added", path=path), {"path": path})
 
 

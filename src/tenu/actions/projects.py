@@ -12,7 +12,7 @@ from tenu.tasks.places import is_projects_folder
 from tenu.tasks.projects import find_project, read_projects
 from tenu.tasks.tables import name_key
 from tenu.vault.draft import Draft
-from tenu.vault.escape import escape
+from tenu.vault.escape import escape, escape_property
 from tenu.vault.names import is_fit_name
 from tenu.workspace import Workspace
 
@@ -73,12 +73,16 @@ def _create(
 ) -> str:
     if draft.note(path):
         raise TenuError("projects.note_exists", path=path)
-    # JSON is YAML, and quotes whatever the text holds.
     front = [
-        f"{key}: {value if key in ('type', 'status') else json.dumps(value, ensure_ascii=False)}"
+        f"{key}: {value if key in ('type', 'status') else _quote(value)}"
         for key, value in properties.items()
         if value
     ]
     body = [f"# {escape(name)}", "", f"## {ws.say('notes.tasks_title')}"]
     draft.open(path, ["---", *front, "---", "", *body])
     return path
+
+
+def _quote(value: object) -> str:
+    """JSON is YAML, and quotes whatever the text holds."""
+    return escape_property(json.dumps(value, ensure_ascii=False))

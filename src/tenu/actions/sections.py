@@ -7,8 +7,9 @@ from tenu.actions.kinds import Outcome, handles
 from tenu.core.errors import Conflict, Invalid, NotFound
 from tenu.core.messages import Message
 from tenu.core.stems import split_words
+from tenu.core.text import one_line
 from tenu.vault.draft import Draft
-from tenu.vault.escape import escape
+from tenu.vault.escape import escape, escape_lines, unescape
 from tenu.vault.note import Note
 from tenu.vault.outline import read_outline
 from tenu.vault.sections import after_text
@@ -60,7 +61,8 @@ def replace_section(action: ReplaceSection, ws: Workspace, draft: Draft) -> Outc
 def _find(note: Note, section: str) -> range | None:
     """Give the lines from under the heading to the next one, less the blank ones at the end."""
     headings = read_outline(note.lines).headings
-    starts = [each.line + 1 for each in headings if split_words(each.text) == split_words(section)]
+    words = split_words(section)
+    starts = [each.line + 1 for each in headings if split_words(unescape(each.text)) == words]
     if starts[1:]:
         raise Conflict("inbox.several_sections", path=note.path, section=section)
     if not starts:
@@ -73,6 +75,5 @@ def _lines(text: str) -> list[str]:
     """No line may open a heading, a fence or a comment, which would take in what follows."""
     if not text.strip():
         raise Invalid("inbox.blank")
-    return [
-        re.sub(r"^(?=#+ |~~~)", r"\\", escape(line)) for line in re.split(r"\r\n?|\n", text.strip())
-    ]
+    tidy = "\n".join(map(one_line, re.split(r"\r\n?|\n", text.strip())))
+    return [re.sub(r"^(?=#+ )", r"\\", line) for line in escape_lines(tidy, keep_fences=False)]

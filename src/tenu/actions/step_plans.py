@@ -10,7 +10,7 @@ from tenu.core.messages import Message
 from tenu.tasks.line import read_line
 from tenu.tasks.rewrite import Pen, start_line
 from tenu.vault.draft import Draft
-from tenu.vault.escape import escape
+from tenu.vault.escape import escape, escape_item
 from tenu.vault.front_matter import front_matter_length
 from tenu.vault.sections import find_section
 from tenu.views.step_plans import JOURNAL, TENUS, read_step_plan, steps_folder
@@ -50,9 +50,9 @@ def add_step_plan(action: AddStepPlan, ws: Workspace, draft: Draft) -> Outcome:
         raise Invalid("steps.none")
     path = free_path(ws, draft, steps_folder(ws), action.title)
     lines = ["---", "status: active", "---", "", f"# {escape(action.title)}", ""]
-    if summary := escape(action.summary):
+    if summary := escape_item(action.summary):
         lines += [f"> {summary}", ""]
-    if names := [f"`{name.replace('`', '')}`" for name in action.read]:
+    if names := [escape(f"`{name.replace('`', '')}`") for name in action.read]:
         lines += [f"> {ws.say('steps.read', names=names)}", ""]
     to_do, blockers, journal = (f"## {title}" for title in ws.say("steps.sections").split())
     lines += [to_do, "", *steps, "", blockers, "", journal, ""]

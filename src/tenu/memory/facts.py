@@ -9,7 +9,7 @@ from typing import Literal
 from tenu.core.files import digest
 from tenu.core.stems import split_words
 from tenu.core.text import one_line
-from tenu.vault.escape import escape, unescape
+from tenu.vault.escape import escape_item, escape_value, unescape
 from tenu.vault.note import Note
 from tenu.vault.passages import Passage, read_passages
 
@@ -46,14 +46,14 @@ def read_facts(note: Note | None) -> list[Fact]:
 def read_fact(passage: Passage) -> Fact | None:
     """Text that stands before the sections is no fact, unless it is an item of a list."""
     named = [(s, title) for title in passage.headings if (s := section_named(title))]
-    listed = _BULLET.match(passage.text)
+    listed = _BULLET.match(passage.written)
     if passage.is_heading or not passage.headings or not (named or listed or passage.headings[1:]):
         return None
     section, heading = named[0] if named else ("knowledge", passage.headings[-1])
-    fields, day = {k.lower(): v.strip() for k, v in _FIELD.findall(passage.text)}, None
+    fields, day = {k.lower(): v.strip() for k, v in _FIELD.findall(passage.written)}, None
     with suppress(KeyError, ValueError):
         day = date.fromisoformat(fields["date"])
-    text = one_line(unescape(_FIELD.sub("", _BULLET.sub("", passage.text))))
+    text = one_line(unescape(_FIELD.sub("", _BULLET.sub("", passage.written))))
     source = unescape(fields.get("source", "")) or None
     return Fact(fact_id(text), text, section, heading, passage.line, passage.last_line, day, source)
 
@@ -68,6 +68,6 @@ def fact_id(text: str) -> str:
 
 
 def write_fact(text: str, day: date, source: str) -> str:
-    """A leading mark is escaped: it could make the line a task, a heading or a quotation."""
-    words = re.sub(r"^(?=\[.\]|[-+*>#\\~])", r"\\", escape(text))
-    return f"- {words} [date:: {day}] [source:: {escape(re.sub(r'[][]', '', source))}]"
+    """Give the line of the memory note that holds a fact."""
+    origin = escape_value(re.sub(r"[][]", "", source))
+    return f"- {escape_item(text)} [date:: {day}] [source:: {origin}]"

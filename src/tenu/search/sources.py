@@ -40,7 +40,7 @@ class Sources:
             # A conversation may quote any note.
             title, turns = read_searchable(self.state, path.removeprefix(CONVERSATION))
             return [
-                Entry(number, "conversation", title, passage.text, "", bool(self.private))
+                Entry(number, "conversation", title, passage.written, "", bool(self.private))
                 for number, text in turns
                 for passage in read_passages(Note.decode(path, text.encode()))
             ]

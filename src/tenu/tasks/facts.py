@@ -56,7 +56,7 @@ def _read_field(key: str, value: str, day_first: bool) -> dict[str, Any] | None:
         timed = moment[1] is not None and key in ("due", "scheduled")
         return {_DAYS[key]: moment[0]} | ({"due_time": moment[1]} if timed else {})
     if key in _NAMES:
-        return {_NAMES[key]: unescape(link_target(value)).lstrip("@") or None}
+        return {_NAMES[key]: link_target(unescape(value)).lstrip("@") or None}
     match key:
         case "pri":
             return {} if fold(value) in NO_PRIORITY else _if_read("priority", read_priority(value))

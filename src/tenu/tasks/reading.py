@@ -15,6 +15,7 @@ from tenu.tasks.ids import assign_ids
 from tenu.tasks.line import BULLET, TaskLine, read_line
 from tenu.tasks.places import CHECKLIST, Standing, read_standing
 from tenu.tasks.task import CLOSED, Task
+from tenu.vault.escape import unescape
 from tenu.vault.note import Note
 from tenu.vault.outline import Heading, Item, read_outline
 from tenu.when import find_when
@@ -144,7 +145,7 @@ def _blocked_because(below: Sequence[str]) -> str | None:
         if read_line(text):
             break
         if reason := BLOCKED_BECAUSE.match(text):
-            return reason[1].strip() or None
+            return unescape(reason[1].strip()) or None
     return None
 
 
@@ -160,4 +161,4 @@ def _read_timed_line(number: int, text: str) -> Iterator[TimedLine]:
     body = text[bullet.end() :] if (bullet := re.match(BULLET, text)) else ""
     if (times := read_times(body)) and (title := body[times.length :].lstrip(" :,-–—\xa0")):
         end = times.end or times.start + TIMED_MINUTES
-        yield TimedLine(number, times.start, end, " ".join(title.split()))
+        yield TimedLine(number, times.start, end, unescape(" ".join(title.split())))

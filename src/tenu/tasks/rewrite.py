@@ -10,7 +10,7 @@ from tenu.tasks.line import EMOJI, Field, TaskLine, read_line
 from tenu.tasks.reading import SOMEDAY_TAGS, TAG
 from tenu.tasks.task import Priority
 from tenu.tasks.values import PRIORITY_SPELLINGS, read_moment, respell_day
-from tenu.vault.escape import escape
+from tenu.vault.escape import escape, escape_value
 from tenu.when.lengths import write_length
 from tenu.when.timed import read_times, to_minutes, to_time
 
@@ -101,7 +101,7 @@ class Pen:
         if not name:
             return self.put(key, None)
         old = self.line.field(key)
-        value = re.sub(r"[\[\]]", lambda b: "(" if b[0] == "[" else ")", escape(name))
+        value = escape_value(name.replace("[", "(").replace("]", ")"))
         if old and self.text[old.start] == "(":
             value = re.sub(r"[()]", "", value)
         return self.put(key, f"[[{value}]]" if old and old.value.startswith("[[") else value)

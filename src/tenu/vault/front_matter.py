@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from tenu.core.text import fold
+from tenu.vault.escape import JOINER
 
 _KEY = re.compile(r"""["']?([^\s:#"'-][^:"']*)["']?\s*:""")
 
@@ -51,4 +52,4 @@ def _strings(value: object) -> Iterator[str]:
         for item in value.values() if isinstance(value, dict) else value:
             yield from _strings(item)
     elif isinstance(value, str) and value.strip():
-        yield value.strip()
+        yield value.replace(JOINER, "").strip()

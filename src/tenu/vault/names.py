@@ -25,7 +25,9 @@ def spell_as_on_disk(folder: Path, paths: Sequence[str]) -> str:
 
 
 def name_from_title(title: str) -> str:
-    name = one_line(_UNFIT.sub(" ", title))[:LONGEST_NAME].strip(" .") or "Note"
+    """Give a name that any system can hold, and that is no code or comment in a link to it."""
+    plain = re.sub(r"`|%%+", " ", _UNFIT.sub(" ", title))
+    name = one_line(plain)[:LONGEST_NAME].strip(" .") or "Note"
     return f"Note {name}" if _RESERVED.match(name) else name
 
 

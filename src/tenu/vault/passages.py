@@ -1,9 +1,10 @@
 """Cut a note into passages: paragraphs, list items and table rows, each under its headings."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tenu.vault.escape import unescape, unescape_line
 from tenu.vault.front_matter import front_matter_length
 from tenu.vault.managed import SIGN, find_managed
 from tenu.vault.note import Note
@@ -21,8 +22,12 @@ class Passage(NamedTuple):
     last_line: int
     headings: tuple[str, ...]
     text: str
+    """Its words, without what Tenu adds to keep them from being read as code."""
     is_heading: bool = False
     """It is a heading with nothing under it."""
+    written: str = ""
+    """The same, as the note has it."""
+    is_code: bool = False
 
 
 def read_passages(note: Note) -> list[Passage]:
@@ -33,8 +38,25 @@ def read_passages(note: Note) -> list[Passage]:
         if last and last.is_heading and passage.headings[: len(last.headings)] == last.headings:
             passages.pop()
         parts = re.findall(rf"(?s).{{1,{LONGEST}}}(?:\s|$)|.{{{LONGEST}}}", passage.text)
-        passages += [passage._replace(text=part.strip()) for part in parts]
+        passages += [_with_text(passage, part.strip()) for part in parts]
     return passages
+
+
+def read_back(lines: Sequence[str]) -> Iterator[str]:
+    """Give each line of a note as the words that it stands for."""
+    fenced = False
+    for text in lines:
+        fenced ^= _is_fence(text)
+        yield text if fenced else unescape_line(text)
+
+
+def _with_text(passage: Passage, written: str) -> Passage:
+    text = written if passage.is_code else "\n".join(map(unescape_line, written.split("\n")))
+    return passage._replace(text=text, written=written)
+
+
+def _is_fence(text: str) -> bool:
+    return text.lstrip().startswith(("```", "~~~"))
 
 
 def _read_blocks(note: Note) -> Iterator[Passage]:
@@ -42,10 +64,11 @@ def _read_blocks(note: Note) -> Iterator[Passage]:
     properties, generated = front_matter_length(note.lines), find_managed(note.lines) or ()
     held, fenced, former = None, False, ""
     for number, text in enumerate(note.lines, 1):
-        fence = text.lstrip().startswith(("```", "~~~"))
+        fence = _is_fence(text)
         fenced ^= fence
         heading = None if fenced or number <= properties else HEADING.match(text)
-        skipped = fence or number in generated or SIGN in text or not _WORD.search(text)
+        is_generated = number in generated or SIGN in text
+        skipped = fence or is_generated or not _WORD.search(unescape(text))
         if held and not (skipped or heading) and _goes_on(held.text, former, text):
             held = held._replace(last_line=number, text=f"{held.text}\n{text.strip()}")
         else:
@@ -55,10 +78,11 @@ def _read_blocks(note: Note) -> Iterator[Passage]:
             if heading and not skipped:
                 level = len(heading[1])
                 above = {k: title for k, title in above.items() if k < level}
-                above[level] = title = heading[2].strip("# ")[:200]
+                title = heading[2].strip("# ")[:200]
+                above[level] = unescape(title)
                 yield Passage(number, number, (*above.values(),), title, is_heading=True)
             elif not skipped:
-                held = Passage(number, number, (*above.values(),), text.strip())
+                held = Passage(number, number, (*above.values(),), text.strip(), is_code=fenced)
         former = text
     if held:
         yield held

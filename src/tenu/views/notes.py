@@ -6,7 +6,7 @@ from tenu.core.errors import NotFound
 from tenu.core.stems import split_words
 from tenu.core.text import fold
 from tenu.vault.note import Note, note_name
-from tenu.vault.passages import Passage, read_passages
+from tenu.vault.passages import Passage, read_back, read_passages
 from tenu.workspace import Workspace
 
 LINES_AROUND = 100
@@ -28,7 +28,8 @@ def read_indexed(ws: Workspace, path: str) -> Note:
 
 def extract(ws: Workspace, path: str, line: int) -> Extract:
     first = max(line - LINES_AROUND, 1)
-    return Extract(first, read_indexed(ws, path).lines[first - 1 : line + LINES_AROUND])
+    lines = tuple(read_back(read_indexed(ws, path).lines[: line + LINES_AROUND]))
+    return Extract(first, lines[first - 1 :])
 
 
 def find_notes(ws: Workspace, name: str) -> list[str]:

@@ -22,7 +22,7 @@ def write_plan_lines(plan: Plan, lang: Lang) -> list[str]:
         lines += ["", f"> [!warning] {overload[0]}", *(f"> - {escape(t)}" for t in overload[1:])]
     if plan.left_out_counts:
         lines += ["", f"> [!info]- {say(lang, 'plan.left_out')}"]
-        lines += [f"> - {group.count} · {group.reason}" for group in plan.left_out_counts]
+        lines += [f"> - {group.count} · {escape(group.reason)}" for group in plan.left_out_counts]
     return [*lines, ""]
 
 

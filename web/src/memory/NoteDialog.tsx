@@ -1,4 +1,4 @@
-// The lines of a note around one of them, as they are written.
+// The lines of a note around one of them, without what escapes their text.
 
 import "./memory.css";
 import { Link } from "wouter";

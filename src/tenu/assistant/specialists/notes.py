@@ -16,7 +16,6 @@ from tenu.core.messages import Message, joined
 from tenu.core.text import fold, one_line
 from tenu.llm.prompts import Prompt
 from tenu.memory.statements import asked_to_remember, find_fact
-from tenu.vault.escape import escape
 from tenu.vault.names import LONGEST_NAME
 from tenu.vault.note import note_name
 from tenu.views.cards import list_cards
@@ -116,7 +115,6 @@ def _rewrite(request: Request, text: str, name: str) -> Parts:
         f"{instructions}\n\nAnswer with the rewritten text alone.", text, most_tokens=1000
     )
     written = ws.models.chat("write", prompt)
-    lines = map(escape, written.split("\n"))
-    body = ws.say("chat.both_versions", new="\n".join(lines), old=text, name=note_name(path))
+    body = ws.say("chat.both_versions", new=written, old=text, name=note_name(path))
     note = AddNote(one_line(text)[:40], body, f"{ws.settings.folder}/Rewrites")
     yield from act(Request(ws, request.conversation, text, origin="model"), note, quote=written)
