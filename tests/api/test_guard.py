@@ -115,7 +115,7 @@ def test_one_user_reaches_nothing_of_anothers_on_any_route(tenu, notes, tmp_path
             .replace("{period}", "week")
             .replace("{domain}", "task")
         )
-        for url in {re.sub(r"\{\w+\}", id, fixed) for id in ids} - {"/api/events"}:
+        for url in {re.sub(r"\{\w+\}", id, fixed) for id in ids} - {"/api/events", "/api/sign-out"}:
             for body in bodies if method in ("post", "patch", "put") else [None]:
                 response = api.request(method, url, json=body, headers=lea)
                 assert (

@@ -9,10 +9,12 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { reads } from "./api/reads";
 import { App } from "./app/App";
+import { openSession } from "./app/session";
 import { takeShare } from "./capture/draft";
 import { readTheme, setTheme } from "./design/theme";
 
 setTheme(readTheme());
+openSession();
 takeShare();
 
 createRoot(document.getElementById("app") as HTMLElement).render(

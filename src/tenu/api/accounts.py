@@ -52,9 +52,18 @@ def list_users(db: sqlite3.Connection) -> list[dict[str, str]]:
 
 
 def remove_user(db: sqlite3.Connection, name: str) -> None:
+    """Sign a person's devices out, and record that the name has been used."""
     _require_user(db, name if name != OWNER else "")
+    db.execute("REPLACE INTO former_users SELECT name, home FROM users WHERE name = ?", (name,))
     for table, column in (("devices", "user"), ("codes", "user"), ("users", "name")):
         db.execute(f"DELETE FROM {table} WHERE {column} = ?", (name,))
+
+
+def is_name_reused(db: sqlite3.Connection, name: str) -> bool:
+    """Tell whether a user's name was once that of someone with another home."""
+    sql = """SELECT 1 FROM former_users JOIN users USING (name)
+        WHERE name = ? AND former_users.home != users.home"""
+    return db.execute(sql, (name,)).fetchone() is not None
 
 
 def add_device(db: sqlite3.Connection, user: str, name: str) -> str:
@@ -76,6 +85,11 @@ def revoke_device(db: sqlite3.Connection, id: str, user: str | None = None) -> N
     sql = "DELETE FROM devices WHERE id = ? AND user = coalesce(?, user)"
     if not db.execute(sql, (id, user)).rowcount:
         raise NotFound("server.unknown_device", id=id)
+
+
+def revoke_token(db: sqlite3.Connection, token: str) -> None:
+    """Sign out the device that holds a token, if one does."""
+    db.execute("DELETE FROM devices WHERE token = ?", (digest(token.encode()),))
 
 
 def find_device(db: sqlite3.Connection, token: str) -> Device | None:

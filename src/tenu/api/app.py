@@ -34,7 +34,7 @@ MAX_BODY_BYTES = 2_000_000
 def create_app(household: Household, hosts: Collection[str]) -> Guard:
     api = create_api()
     api.state.household = household
-    handle_errors(api, household.settings.lang)
+    handle_errors(api, household)
     return Guard(api, create_pages(), household, hosts)
 
 

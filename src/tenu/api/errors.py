@@ -7,6 +7,8 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from tenu.api.accounts import OWNER
+from tenu.api.household import Household
 from tenu.core.errors import (
     FAILURES,
     Conflict,
@@ -39,9 +41,21 @@ def refusal(status: int, message: Message, lang: Lang) -> Response:
     return Response(body.encode(errors="replace"), status, media_type="application/json")
 
 
-def handle_errors(app: FastAPI, lang: Lang) -> None:
+def log_failure(household: Household, request: Request, error: Exception) -> None:
+    """Record a request's failure under its route's name, as its address may hold private words."""
+    route = getattr(request.scope.get("route"), "name", "unrouted")
+    user = getattr(request.state, "user", OWNER)
+    household.log_of(user).failure(f"request {route}", error)
+
+
+def handle_errors(app: FastAPI, household: Household) -> None:
+    """Have each expected failure answered with its status, code and message."""
+    lang = household.settings.lang
+
     def answer(request: Request, error: Exception) -> Response:
         status, message = _classify(error)
+        if status >= 500:
+            log_failure(household, request, error)
         response = refusal(status, message, getattr(request.state, "lang", lang))
         response.headers.update(getattr(error, "headers", None) or {})
         return response

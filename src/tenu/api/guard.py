@@ -1,4 +1,4 @@
-"""Check each request's host, origin and token, before any of its body is read."""
+"""Check each request's host, origin, token and person, before any of its body is read."""
 
 import re
 from collections.abc import Collection
@@ -11,12 +11,14 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as ASGIMessage
 
-from tenu.api.errors import refusal
+from tenu.api.errors import log_failure, refusal
 from tenu.api.household import Household
 from tenu.api.pages import page_headers
-from tenu.core.messages import Message
+from tenu.core.messages import Lang, Message
 
 OPEN_PATHS = ("/api/health", "/login")
+EVENTS_PATH = "/api/events"
+PERSON_HEADER = "Tenu-Person"
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -35,6 +37,14 @@ class Guard:
         self._hosts = {*LOOPBACK_NAMES, *hosts, urlsplit(self._public or "").hostname} - {None}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self._serve(scope, receive, send)
+        except Exception as fault:
+            if scope["type"] == "http":
+                await run_in_threadpool(log_failure, self._household, Request(scope), fault)
+            raise
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http" and (refused := await self._check(Request(scope))):
             await refused(scope, receive, send)
             return
@@ -69,11 +79,26 @@ class Guard:
             return None
         user = await run_in_threadpool(self._household.identify, token_of(request))
         if user is None:
-            refused = refusal(401, Message("server.no_token"), lang)
-            refused.headers["WWW-Authenticate"] = "Bearer"
-            return refused
+            return _unauthorised(Message("server.no_token"), lang)
+        # All the tabs of a browser share one cookie, which may have become someone else's.
+        expected = _expected_person(request)
+        if expected and expected != await run_in_threadpool(self._household.person_of, user):
+            return _unauthorised(Message("server.other_person"), lang)
         request.state.user = user
         return None
+
+
+def _unauthorised(message: Message, lang: Lang) -> Response:
+    refused = refusal(401, message, lang)
+    refused.headers["WWW-Authenticate"] = "Bearer"
+    return refused
+
+
+def _expected_person(request: Request) -> str | None:
+    # A browser's stream of events can send no header.
+    if request.scope["path"] == EVENTS_PATH and "person" in request.query_params:
+        return request.query_params["person"]
+    return request.headers.get(PERSON_HEADER)
 
 
 def _is_page(scope: Scope) -> bool:

@@ -1,16 +1,19 @@
 """The workspaces that one server carries, each with its watcher."""
 
 import hmac
+import os
 import sqlite3
 import threading
 from collections.abc import Mapping
-from contextlib import AbstractContextManager, closing
+from contextlib import AbstractContextManager, closing, suppress
+from functools import partial
 from pathlib import Path
 
 from tenu.api import accounts
 from tenu.api.watching import Watcher
 from tenu.core.clock import make_clock
-from tenu.core.errors import NotFound
+from tenu.core.errors import FAILURES, NotFound
+from tenu.core.files import digest
 from tenu.core.home import open_home
 from tenu.core.log import Log
 from tenu.core.rebuilding import open_state_or_stand_in
@@ -51,18 +54,35 @@ class Household:
         flags = self._flags_of(user)
         settings = resolve_settings(flags)
         vault = Path(str(flags["vault"])).name
-        return Identity(user, vault, settings.lang, make_clock(settings).zone.key)
+        zone = make_clock(settings).zone.key
+        with self.accounts() as db:
+            name_reused = accounts.is_name_reused(db, user)
+        return Identity(user, vault, settings.lang, zone, self.person_of(user), name_reused)
+
+    def person_of(self, user: str) -> str:
+        """Give the id under which a browser keeps a user's things, since a name can be reused."""
+        vault = self._flags_of(user)["vault"]
+        return digest(os.fsencode(f"{user} {vault}"))[:16]
+
+    def log_of(self, user: str) -> Log:
+        """Give the log in a user's home, or the owner's if that home cannot be found."""
+        try:
+            return Log(Path(str(self._flags_of(user)["home"])), self.log.clock)
+        except FAILURES:
+            return self.log
 
     def overrider(self, user: str, setting: str) -> str | None:
         """Name the flag or variable that comes before whatever `config.toml` says of a setting."""
         return overriding_source(self._flags_of(user), setting)
 
     def watcher(self, user: str) -> Watcher:
+        """Give the user's watcher, which is started if it is not running."""
         flags = self._flags_of(user)
+        key = (user, flags["vault"])
         with self._lock:
-            if (key := (user, flags["vault"])) not in self._watchers:
-                log = Log(Path(str(flags["home"])), self.log.clock)
-                self._watchers[key] = Watcher(lambda: Workspace(resolve_settings(flags)), log)
+            if key not in self._watchers:
+                opener = partial(self._open_while_served, user, flags)
+                self._watchers[key] = Watcher(opener, self.log_of(user))
             return self._watchers[key]
 
     def start(self) -> None:
@@ -72,8 +92,20 @@ class Household:
             self.watcher(user)
 
     def stop(self) -> None:
-        for watcher in self._watchers.values():
+        for watcher in list(self._watchers.values()):
             watcher.stop()
+
+    def _open_while_served(self, user: str, flags: Mapping[str, object]) -> Workspace:
+        """Open a watcher's workspace. Its jobs and reminders end once its user is removed."""
+        with suppress(NotFound):
+            if self._flags_of(user) == flags:
+                return Workspace(resolve_settings(flags))
+        with self._lock:
+            watcher = self._watchers.pop((user, flags["vault"]), None)
+        if watcher:
+            watcher.stopped.set()
+            watcher.reader.wake()
+        raise NotFound("server.unknown_user", name=user)
 
     def _flags_of(self, user: str) -> Mapping[str, object]:
         if user == accounts.OWNER:

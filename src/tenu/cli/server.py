@@ -27,18 +27,21 @@ def serve(session: Session, /, no_link: bool, **listening: Any) -> None:
     server = Server(session.flags, **listening)
     link = server.url if no_link else sign_in_link(session, server.url)
     said = session.say("server.serving_at" if no_link else "server.serving", url=link, link=link)
-    session.show({"url": server.url, "link": link}, lambda: [said])
+    whose = [] if no_link else [*_say_whose(session, accounts.OWNER)]
+    session.show({"url": server.url, "link": link}, lambda: [said, *whose])
     session.close()
     server.run()
 
 
 @click.command(cls=Command)
 @_port
+@_user
 @click.pass_obj
-def open(session: Session, port: int) -> None:
+def open(session: Session, port: int, user: str) -> None:
     """Sign this machine's browser in to the running server, at server_url if that is set."""
-    link = sign_in_link(session, session.settings.server_url or f"http://127.0.0.1:{port}")
-    session.show({"link": link}, lambda: [session.say("server.link", link=link)])
+    link = sign_in_link(session, session.settings.server_url or f"http://127.0.0.1:{port}", user)
+    lines = [session.say("server.link", link=link), *_say_whose(session, user)]
+    session.show({"link": link}, lambda: lines)
     if session.interactive:
         click.launch(link)
 
@@ -59,7 +62,16 @@ def pair(session: Session, user: str) -> None:
     link = sign_in_link(session, session.settings.server_url, user)
     if not session.json:
         segno.make(link).terminal(compact=True)
-    session.show({"link": link}, lambda: [session.say("server.scan", link=link)])
+    lines = [session.say("server.scan", link=link), *_say_whose(session, user)]
+    session.show({"link": link}, lambda: lines)
+
+
+def _say_whose(session: Session, user: str) -> Iterator[str]:
+    """Say whom a link signs in, where there is more than one person."""
+    if user != accounts.OWNER:
+        yield session.say("server.signs_in_as", name=user)
+    elif accounts.list_users(session.ws.state):
+        yield session.say("server.signs_in_as_owner")
 
 
 @click.group(cls=Group, invoke_without_command=True)
@@ -118,7 +130,10 @@ def add_user(session: Session, name: str, folder: Path) -> None:
     token = accounts.add_user(session.ws, name, vault)
     session.show(
         {"name": name, "vault": vault, "token": token},
-        lambda: [session.say("server.token", token=token)],
+        lambda: [
+            session.say("server.token", token=token),
+            session.say("server.sign_in_with", name=name),
+        ],
     )
 
 

@@ -60,6 +60,8 @@ class Log(NamedTuple):
 
     def _write(self, line: str) -> None:
         record = logging.makeLogRecord({"msg": f"{self.clock.now().isoformat()} {line}"})
+        if not self.home.is_dir():
+            return
         # The file is opened for each line, since a `tenu tick` may have rotated it. A full disk
         # loses the line, and stops nothing else.
         with suppress(OSError), taking_turn(self.home / "log.lock", LOCK_SECONDS):
@@ -73,6 +75,8 @@ def _describe(cause: Exception | Message) -> str:
         return " ".join(dict.fromkeys(_list_codes(cause)))
     if isinstance(cause, TenuError):
         return _describe(cause.message)
+    if isinstance(cause, ExceptionGroup):
+        return _describe(cause.exceptions[0])
     words = [type(cause).__name__]
     if isinstance(cause, OSError) and cause.errno:
         words.append(errno.errorcode.get(cause.errno, str(cause.errno)))

@@ -20,6 +20,10 @@ class Identity:
     """The name of its folder, by which Obsidian knows it."""
     lang: Lang
     tz: str
+    person: str
+    """Tells this user apart from any other who had the name, with another vault."""
+    name_reused: bool
+    """Whether the name was once that of someone with another vault."""
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,20 @@
 
 import createClient from "openapi-fetch";
 import { common } from "../locale/common";
-import { createStore } from "../store";
+import { locale } from "../locale/locale";
+import { access } from "./person";
 import type { paths } from "./schema";
 import type { Schema } from "./types";
 
 export const api = createClient<paths>();
-export const signedOut = createStore(false);
+
+// The server refuses a request that names someone else than the cookie does.
+api.use({
+  onRequest({ request, schemaPath }) {
+    const asksWhoIsSignedIn = schemaPath === "/api/workspace";
+    if (locale.person && !asksWhoIsSignedIn) request.headers.set("Tenu-Person", locale.person);
+  },
+});
 
 export class Refusal extends Error {
   constructor(
@@ -29,7 +37,9 @@ export type Call<T> = Promise<{ data?: T; error?: Schema["Failure"]; response: R
 export async function answer<T>(call: Call<T>): Promise<T> {
   const { data, error, response } = await call.catch(() => Promise.reject(new Unreachable()));
   if (response.ok) return data as T;
-  if (response.status === 401) signedOut.set(true);
+  if (response.status === 401) {
+    access.set(error?.error?.code === "server.other_person" ? "replaced" : "signed out");
+  }
   // A proxy whose server is down answers with a page of its own.
   throw error?.error ? new Refusal(response.status, error.error.message) : new Unreachable();
 }

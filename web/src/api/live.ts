@@ -1,6 +1,7 @@
 // Hear of changes from the server, for as long as the app is in view.
 
 import { useEffect } from "react";
+import { locale } from "../locale/locale";
 import { createStore } from "../store";
 import { readAgain } from "./reads";
 
@@ -24,7 +25,7 @@ export function useLive(onConnected: () => void) {
       stop();
       // A browser opens six connections to a server, which six hidden tabs would use up.
       if (document.hidden) return;
-      source = new EventSource("/api/events");
+      source = new EventSource(`/api/events?person=${locale.person}`);
       source.addEventListener("ready", () => {
         connected = true;
         readAgain();

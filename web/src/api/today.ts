@@ -5,10 +5,11 @@ import { del, get, set } from "idb-keyval";
 import { locale } from "../locale/locale";
 import { wall } from "../locale/time";
 import { answer, api } from "./client";
+import { type Author, isBy, mayKeepCopies } from "./person";
 import type { Today } from "./types";
 
 const COPY = "today";
-type Copy = { user: string; today: Today };
+type Copy = Author & { today: Today };
 
 export function useToday() {
   return useQuery({ queryKey: ["today"], queryFn: readToday, refetchInterval: 60_000 });
@@ -24,7 +25,7 @@ export function useDate() {
 export function useCopy(enabled: boolean) {
   const queryFn = async () => {
     const copy = await get<Copy>(COPY);
-    return copy?.user === locale.user ? copy.today : null;
+    return copy && isBy(copy, locale) ? copy.today : null;
   };
   return useQuery({ queryKey: ["copy"], queryFn, enabled });
 }
@@ -33,7 +34,8 @@ export const forgetCopy = () => del(COPY);
 
 async function readToday() {
   const today = await answer(api.GET("/api/today"));
+  const copy: Copy = { user: locale.user, person: locale.person, today };
   // A browser that keeps nothing can still show what it has just read.
-  set(COPY, { user: locale.user, today } satisfies Copy).catch(() => {});
+  if (mayKeepCopies()) set(COPY, copy).catch(() => {});
   return today;
 }

@@ -1,41 +1,34 @@
 // Learn whose workspace this is, then show it.
 
-import { useQuery } from "@tanstack/react-query";
-import { answer, api, signedOut } from "../api/client";
-import type { Identity } from "../api/types";
+import { useSearchParams } from "wouter";
+import { access } from "../api/person";
 import { Loaded } from "../design/Loaded";
 import { Toasts } from "../design/Toasts";
 import { locale } from "../locale/locale";
 import { Shell } from "./Shell";
-import { SignedOut } from "./SignedOut";
+import { Replaced, SignedOut, StillSignedIn } from "./SigningIn";
+import { useSignedIn } from "./session";
 
 export function App() {
-  const identity = useQuery({
-    queryKey: ["workspace"],
-    queryFn: async () => {
-      const found = await answer(api.GET("/api/workspace"));
-      localStorage.setItem("identity", JSON.stringify(found));
-      return found;
-    },
-    // With the last one known, the app opens at once, and with no network.
-    initialData: (): Identity | undefined =>
-      JSON.parse(localStorage.getItem("identity") ?? "null") ?? undefined,
-    initialDataUpdatedAt: 0,
-  });
-  Object.assign(locale, identity.data);
+  const signedIn = useSignedIn();
+  const standing = access.use();
+  const [search] = useSearchParams();
+  const linkWasSpent = search.get("link") === "spent";
   document.documentElement.lang = locale.lang;
 
-  if (signedOut.use()) return <SignedOut />;
-  if (!identity.data) {
+  if (standing === "signed out") return <SignedOut linkWasSpent={linkWasSpent} />;
+  if (standing === "replaced") return <Replaced />;
+  // Who is still signed in is for the server to say.
+  if (!signedIn.data || (linkWasSpent && !signedIn.isFetchedAfterMount)) {
     return (
       <main className="page">
-        <Loaded read={identity}>{() => null}</Loaded>
+        <Loaded read={{ data: undefined, error: signedIn.error }}>{() => null}</Loaded>
       </main>
     );
   }
   return (
     <>
-      <Shell key={Object.values(locale).join()} />
+      {linkWasSpent ? <StillSignedIn /> : <Shell key={Object.values(locale).join()} />}
       <Toasts />
     </>
   );

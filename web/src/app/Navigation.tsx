@@ -3,6 +3,7 @@
 import { Ellipsis, Plus, Search } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
+import { OWNER } from "../api/person";
 import { useToday } from "../api/today";
 import { openCapture } from "../capture/draft";
 import { Dialog } from "../design/Dialog";
@@ -19,7 +20,10 @@ export function Sidebar({ onPalette }: Props) {
       <div className="brand">
         <img src="/icon.svg" alt="" width="24" height="24" />
         <strong>Tenu</strong>
-        <span className="soft small clip">{locale.vault}</span>
+        <span className="soft small clip">
+          {locale.user !== OWNER && `${locale.user} · `}
+          {locale.vault}
+        </span>
       </div>
       <button type="button" className="capture" onClick={openCapture}>
         <Plus />

@@ -7,6 +7,7 @@ import {
   FileText,
   Folder,
   Inbox,
+  LogOut,
   type LucideIcon,
   Plus,
   RefreshCw,
@@ -31,6 +32,7 @@ import { openHit, useSearch } from "../memory/search";
 import { tasksAt } from "../tasks/links";
 import { adjust, propose } from "../today/plans";
 import { type Screen, useScreens } from "./screens";
+import { signOut } from "./session";
 import { say } from "./words";
 
 type Command = { name: string; detail?: string; icon: LucideIcon; run: () => unknown };
@@ -124,5 +126,6 @@ function listCommands(shown: Screen[], today: Today | undefined): Command[] {
     { name: say.triage, icon: Inbox, run: go("/decisions", triage) },
     { name: say.undoLast, icon: Undo2, run: () => change(api.POST("/api/undo")) },
     ...THEMES.map((theme) => ({ name: say[theme], icon: SunMoon, run: () => setTheme(theme) })),
+    { name: say.signOut, icon: LogOut, run: signOut },
   ];
 }

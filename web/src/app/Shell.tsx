@@ -16,7 +16,7 @@ import { useLive } from "../api/live";
 import { CaptureDialog } from "../capture/CaptureDialog";
 import { capturing, openCapture } from "../capture/draft";
 import { replay } from "../capture/outbox";
-import { Waiting } from "../capture/Waiting";
+import { Strays, Waiting } from "../capture/Waiting";
 import { Button } from "../design/Button";
 import { useShortcuts } from "../design/keys";
 import { Empty, Notice } from "../design/Notice";
@@ -49,6 +49,7 @@ export function Shell() {
       <Sidebar onPalette={() => setPalette(true)} />
       <main>
         <Waiting />
+        <Strays />
         <Notices />
         <Boundary key={screen?.path}>{drawn && <Screen />}</Boundary>
       </main>

@@ -5,7 +5,7 @@ import { Confirm } from "../design/Dialog";
 import { common } from "../locale/common";
 import { moment } from "../locale/time";
 import { keepDraft, openCapture, readDraft } from "./draft";
-import { dismiss, type Held, outbox, replay } from "./outbox";
+import { dismiss, type Held, outbox, replay, sendHere, strays } from "./outbox";
 import { say } from "./words";
 
 export function Waiting() {
@@ -30,6 +30,21 @@ export function Waiting() {
       </ul>
     </section>
   );
+}
+
+/** Only the owner can say that another vault at this address was theirs too. No text is shown. */
+export function Strays() {
+  const held = strays.use();
+  const vaults = [...new Set(held.map((each) => each.vault ?? ""))];
+  return vaults.map((vault) => {
+    const captures = held.filter((each) => (each.vault ?? "") === vault);
+    return (
+      <section key={vault} className="waiting actions">
+        <span className="grow">{say.forAnotherVault(captures.length, vault)}</span>
+        <Button onClick={() => sendHere(captures)}>{say.sendHere}</Button>
+      </section>
+    );
+  });
 }
 
 function Refused({ held }: { held: Held }) {

@@ -1,12 +1,36 @@
 // What is being typed, kept from one key to the next, and what another app has shared.
 
+import { locale } from "../locale/locale";
 import { createStore } from "../store";
 
 export const capturing = createStore(false);
 export const openCapture = () => capturing.set(true);
 
-export const readDraft = () => localStorage.getItem("draft") ?? "";
-export const keepDraft = (text: string) => localStorage.setItem("draft", text);
+/** Until the server has said who this is, a draft goes by the user's name, or by none. */
+const ownKey = () => `draft ${locale.person || locale.user}`;
+
+export const readDraft = () => localStorage.getItem(ownKey()) ?? "";
+
+export function keepDraft(text: string) {
+  if (text) localStorage.setItem(ownKey(), text);
+  else localStorage.removeItem(ownKey());
+}
+
+function takeDraft(key: string) {
+  const text = localStorage.getItem(key);
+  if (text === null || key === ownKey()) return;
+  keepDraft([readDraft(), text].filter(Boolean).join("\n\n"));
+  localStorage.removeItem(key);
+}
+
+/** The first release kept one draft for the whole browser: it goes to whoever was there last. */
+export const takeCommonDraft = () => takeDraft("draft");
+
+/** Take what was kept under this person's name, and what was shared while nobody was signed in. */
+export function takeUnownedDrafts() {
+  if (!locale.name_reused) takeDraft(`draft ${locale.user}`);
+  takeDraft("draft ");
+}
 
 /** Apps often give the address in the text too, or the title twice. */
 export function sharedText(search: URLSearchParams) {

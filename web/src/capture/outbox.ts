@@ -3,19 +3,21 @@
 import * as idb from "idb-keyval";
 import { showReceipts } from "../api/changes";
 import { answer, api, Refusal } from "../api/client";
+import { type Author, isBy, OWNER } from "../api/person";
 import { readAgain } from "../api/reads";
 import type { Receipt } from "../api/types";
 import { locale } from "../locale/locale";
 import { createStore } from "../store";
 import { say } from "./words";
 
-export type Held = {
+/** Someone else of the household may sign in on this browser before it is sent. */
+export type Held = Author & {
   /** The server keeps one item for a key, however often it is sent. */
   key: string;
   text: string;
   at: string;
-  /** Someone else of the household may sign in on this browser before it is sent. */
-  user: string;
+  /** The name of the vault that it was made for. */
+  vault?: string;
   refusal?: string;
 };
 
@@ -23,19 +25,34 @@ const PATIENCE_MS = 10_000;
 const REFUSED_FOR_GOOD = [400, 409, 413, 422];
 const stored = idb.createStore("outbox", "captures");
 export const outbox = createStore<Held[]>([]);
+/** What the owner captured for another vault at this address, or for this one before it moved. */
+export const strays = createStore<Held[]>([]);
 
 /** It resolves once the text is safe, which does not wait for the network. */
 export async function capture(text: string) {
-  const held = { key: crypto.randomUUID(), text, at: new Date().toISOString(), user: locale.user };
+  const { user, person, vault } = locale;
+  const at = new Date().toISOString();
+  const held: Held = { key: crypto.randomUUID(), text, at, user, person, vault };
   await idb.set(held.key, held, stored);
   outbox.set([...outbox.get(), held]);
   replay(held.key);
 }
 
-export async function loadOutbox() {
+export const countAllWaiting = async () => (await idb.keys(stored)).length;
+
+async function loadOutbox() {
   const all = await idb.values<Held>(stored);
-  const own = all.filter((held) => held.user === locale.user);
+  const own = all.filter((held) => isBy(held, locale));
   outbox.set(own.sort((a, b) => a.at.localeCompare(b.at)));
+  const owners = all.filter((held) => held.user === OWNER && !own.includes(held));
+  strays.set(locale.user === OWNER ? owners : []);
+}
+
+/** Send to this vault the captures that were made for another. */
+export async function sendHere(captures: Held[]) {
+  const { person, vault } = locale;
+  for (const held of captures) await idb.set(held.key, { ...held, person, vault }, stored);
+  await replay();
 }
 
 export async function dismiss(key: string) {
@@ -49,7 +66,8 @@ export function replay(fresh?: string) {
     await loadOutbox();
     const receipts: Receipt[] = [];
     const waiting = outbox.get().filter((held) => !held.refusal);
-    if (!waiting.length || !(await isSameUser())) return;
+    // With no person to name, a request would go to whoever the cookie is for.
+    if (!waiting.length || !locale.person) return;
     for (const held of waiting) {
       try {
         receipts.push(await deliver(held, held.key === fresh));
@@ -64,12 +82,6 @@ export function replay(fresh?: string) {
     showReceipts(receipts, receipts.length > 1 ? say.sent(receipts.length) : undefined);
     readAgain();
   });
-}
-
-/** The app opens as the last person it knew, and the cookie may by now be someone else's. */
-async function isSameUser() {
-  const asked = api.GET("/api/workspace", { signal: AbortSignal.timeout(PATIENCE_MS) });
-  return (await answer(asked).catch(() => null))?.user === locale.user;
 }
 
 async function deliver({ key, text, at }: Held, fresh: boolean) {

@@ -27,6 +27,12 @@ export const say = words({
     (n: number) => `${n} captures sont arrivées dans la boîte de réception.`,
   ],
   sendNow: ["Send now", "Envoyer"],
+  forAnotherVault: [
+    (n: number, vault: string) => `Waiting for another vault, “${vault}”: ${count(n, "capture")}`,
+    (n: number, vault: string) =>
+      `En attente d’un autre coffre, « ${vault} » : ${count(n, "capture")}`,
+  ],
+  sendHere: ["Send to this vault", "Envoyer à ce coffre"],
   edit: ["Edit", "Modifier"],
   deleteIt: ["Delete this capture?", "Supprimer cette capture ?"],
   onlyCopy: ["This device has its only copy.", "Cet appareil en a la seule copie."],

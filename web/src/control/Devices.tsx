@@ -3,6 +3,7 @@
 import Bowser from "bowser";
 import { send } from "../api/changes";
 import { api } from "../api/client";
+import { userFlag } from "../api/person";
 import { usePages } from "../api/reads";
 import { useDate } from "../api/today";
 import { Confirm } from "../design/Dialog";
@@ -34,7 +35,7 @@ export function Devices() {
         )}
       </Listed>
       <p className="soft">
-        {say.pairing} <code>tenu pair</code>
+        {say.pairing} <code>tenu pair{userFlag()}</code>
       </p>
     </>
   );

@@ -7,6 +7,8 @@ export const locale: Identity = {
   vault: "",
   lang: globalThis.navigator?.language.startsWith("fr") ? "fr" : "en",
   tz: "UTC",
+  person: "",
+  name_reused: false,
 };
 
 type Wording = string | ((...values: never[]) => string);

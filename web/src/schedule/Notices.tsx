@@ -32,14 +32,14 @@ async function readLinked(id: string): Promise<Notice | null> {
 
 export function Notices() {
   // Any change asks again. A hidden tab hears of none, so it also asks by the clock.
-  const { data: pending } = useQuery({
+  const read = useQuery({
     queryKey: ["notices"],
     queryFn: readPending,
     refetchInterval: 30_000,
     refetchIntervalInBackground: true,
-    initialData: readKeptPending,
-    initialDataUpdatedAt: 0,
   });
+  // The copy waits for a failure to reach the server, which may have signed this browser out.
+  const pending = read.data ?? (read.errorUpdateCount ? readKeptPending() : []);
   const [linkedId, setLinkedId] = useState(() =>
     new URLSearchParams(location.search).get("reminder"),
   );

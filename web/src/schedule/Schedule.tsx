@@ -24,7 +24,13 @@ export function Schedule() {
   return (
     <>
       <Form inline submit={common.add} onSubmit={add}>
-        <input name="text" aria-label={say.newJob} placeholder={say.example} required />
+        <input
+          name="text"
+          aria-label={say.newJob}
+          placeholder={say.example}
+          autoComplete="off"
+          required
+        />
       </Form>
       <Loaded read={read}>
         {(jobs) => (

@@ -1,17 +1,27 @@
 // The browser's own notifications, and the copy of the notices that is shown with no network.
 
+import { mayKeepCopies } from "../api/person";
 import type { Schema } from "../api/types";
 import { locale } from "../locale/locale";
 import { say } from "./words";
 
 type Notice = Schema["Notice"];
 
-function readList<T>(name: string): T[] {
-  return JSON.parse(localStorage.getItem(`${name} ${locale.user}`) ?? "[]");
+function readList<T>(name: "notices" | "notified"): T[] {
+  return JSON.parse(localStorage.getItem(`${name} ${locale.person}`) ?? "[]");
 }
 
-function keepList(name: string, list: unknown[]) {
-  localStorage.setItem(`${name} ${locale.user}`, JSON.stringify(list));
+function keepList(name: "notices" | "notified", list: unknown[]) {
+  if (mayKeepCopies()) localStorage.setItem(`${name} ${locale.person}`, JSON.stringify(list));
+}
+
+/** Delete everyone's kept notices, and take back the notifications that are showing. */
+export async function forgetNotices() {
+  for (const key of Object.keys(localStorage)) {
+    if (/^(notices|notified) /.test(key)) localStorage.removeItem(key);
+  }
+  const worker = await navigator.serviceWorker?.getRegistration();
+  for (const shown of (await worker?.getNotifications()) ?? []) shown.close();
 }
 
 export const readKeptPending = () => readList<Notice>("notices");
@@ -24,6 +34,7 @@ export async function notify(pending: Notice[]) {
   const keys = pending.map((notice) => notice.key);
   // Two tabs take turns, so that only one of them notifies.
   await navigator.locks.request("notifying", async () => {
+    if (!mayKeepCopies()) return;
     for (const shown of (await worker?.getNotifications()) ?? []) {
       if (!keys.includes(shown.tag)) shown.close();
     }
@@ -40,7 +51,8 @@ async function show(notice: Notice, worker?: ServiceWorkerRegistration) {
     { action: "complete", title: say.done },
     { action: "snooze", title: say.snooze },
   ];
-  const options = { body: notice.body, tag: notice.key, data: notice };
+  const data = { ...notice, person: locale.person };
+  const options = { body: notice.body, tag: notice.key, data };
   const withButtons = { ...options, actions: notice.task_id ? buttons : [] };
   if (worker?.active) await worker.showNotification(notice.title, withButtons);
   else new Notification(notice.title, options);

@@ -1,8 +1,9 @@
-"""Being there, signing in, and hearing of changes."""
+"""Routes for the health check, signing in and out, and the stream of change events."""
 
 import asyncio
 import time
 from collections.abc import AsyncIterator
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -12,12 +13,15 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from tenu import __version__
 from tenu.api import accounts
 from tenu.api.errors import refusal
-from tenu.api.guard import LOOPBACK_NAMES, cookie_name, token_of
+from tenu.api.guard import EVENTS_PATH, LOOPBACK_NAMES, cookie_name, token_of
 from tenu.api.requests import household_of
+from tenu.core.errors import TenuError
 from tenu.core.messages import Message
 
 router = APIRouter()
 COOKIE_SECONDS = 365 * 24 * 3600
+ARRIVED_COOKIE = "tenu-arrived"
+"""It tells the app who has just signed in, before that draws what it kept of anyone else."""
 TOKEN_CHECKED_EVERY = 5
 
 
@@ -32,26 +36,40 @@ def login(request: Request, code: str = "") -> Response:
     household = household_of(request)
     with household.accounts() as db:
         token = accounts.trade_code(db, code, request.headers.get("user-agent", "browser"))
+        device = accounts.find_device(db, token) if token else None
+        if device:
+            # The former cookie is about to be replaced, so nothing should answer to it any more.
+            accounts.revoke_token(db, request.cookies.get(cookie_name(request), ""))
     if token is None and "text/html" in request.headers.get("accept", ""):
-        # The browser may be signed in already. If it is not, the app says what to do.
+        # The app says so, and names whoever is still signed in. To sign them out here would let
+        # any site do it with a link.
         return RedirectResponse("/?link=spent", 303)
-    if token is None:
+    if token is None or device is None:
         return refusal(401, Message("server.code_spent"), household.settings.lang)
     response = RedirectResponse("/", 303)
-    response.set_cookie(
-        cookie_name(request),
-        token,
-        max_age=COOKIE_SECONDS,
-        httponly=True,
-        samesite="lax",
-        secure=request.url.scheme == "https" or request.url.hostname not in LOOPBACK_NAMES,
-    )
+    secure = request.url.scheme == "https" or request.url.hostname not in LOOPBACK_NAMES
+    set_cookie = partial(response.set_cookie, max_age=COOKIE_SECONDS, samesite="lax", secure=secure)
+    set_cookie(cookie_name(request), token, httponly=True)
+    set_cookie(ARRIVED_COOKIE, household.person_of(device.user))
     return response
 
 
-@router.get("/api/events", response_class=EventSourceResponse)
-async def events(request: Request) -> AsyncIterator[ServerSentEvent]:
-    """`ready` comes first. Each `change` names `notes`, `state`, `backlog` or `notices`."""
+@router.post("/api/sign-out", status_code=204)
+def sign_out(request: Request, response: Response) -> None:
+    """Revokes the device that asks."""
+    with household_of(request).accounts() as db:
+        if accounts.find_device(db, token_of(request)) is None:
+            raise TenuError("server.not_a_device")
+        accounts.revoke_token(db, token_of(request))
+    response.delete_cookie(cookie_name(request))
+
+
+@router.get(EVENTS_PATH, response_class=EventSourceResponse)
+async def events(request: Request, person: str = "") -> AsyncIterator[ServerSentEvent]:
+    """`ready` comes first. Each `change` names `notes`, `state`, `backlog` or `notices`.
+
+    `person` stands for the header `Tenu-Person`.
+    """
     household, user = household_of(request), request.state.user
     watcher = await run_in_threadpool(household.watcher, user)
     seen, checked = dict(watcher.versions), time.monotonic()

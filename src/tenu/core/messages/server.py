@@ -55,9 +55,29 @@ MESSAGES = {
         "This needs a token, or the cookie that the link of tenu serve gives.",
         "Il faut un jeton, ou le cookie que donne le lien de tenu serve.",
     ),
+    "other_person": (
+        "This page was opened for someone who is no longer signed in here. Nothing was done.",
+        "Cette page a été ouverte pour une personne qui n'est plus connectée ici. Rien n'a été"
+        " fait.",
+    ),
+    "not_a_device": (
+        "This token is the token setting, which only the settings can take back.",
+        "Ce jeton est le réglage token, que seuls les réglages peuvent retirer.",
+    ),
     "code_spent": (
-        "This link was already used, or has expired. Start tenu serve again, or run tenu pair.",
-        "Ce lien a déjà servi, ou a expiré. Relancez tenu serve, ou lancez tenu pair.",
+        "This link was already used, or has expired. For a new one, run tenu open, with"
+        " --user NAME for a member of the household.",
+        "Ce lien a déjà servi, ou a expiré. Pour en avoir un autre, lancez tenu open, avec"
+        " --user NOM pour un membre du foyer.",
+    ),
+    "signs_in_as": ("It signs in as {name}.", "Il ouvre la session de {name}."),
+    "signs_in_as_owner": (
+        "It signs in as the owner. For someone else, add: --user NAME",
+        "Il ouvre la session du propriétaire. Pour une autre personne, ajoutez : --user NOM",
+    ),
+    "sign_in_with": (
+        "To sign their browser in, run: tenu open --user {name}",
+        "Pour connecter son navigateur, lancez : tenu open --user {name}",
     ),
     "wrong_host": (
         "This server does not answer to “{host}”. If it should, set server_url.",

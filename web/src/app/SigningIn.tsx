@@ -1,0 +1,94 @@
+// The screens that stand in for the app while it is not sure to be showing the right person's.
+
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import { OWNER, userFlag } from "../api/person";
+import { countAllWaiting } from "../capture/outbox";
+import { Button } from "../design/Button";
+import { Field, Form, type Values } from "../design/Form";
+import { Notice } from "../design/Notice";
+import { locale } from "../locale/locale";
+import { signOut } from "./session";
+import { say } from "./words";
+
+export function SignedOut({ linkWasSpent }: { linkWasSpent: boolean }) {
+  const waiting = useQuery({ queryKey: ["waiting"], queryFn: countAllWaiting, gcTime: 0 }).data;
+  return (
+    <Door title={say.signIn}>
+      {linkWasSpent && <Notice tone="warning">{say.linkSpent}</Notice>}
+      <HowToSignIn />
+      {!!waiting && <Notice>{say.keptForLater(waiting)}</Notice>}
+    </Door>
+  );
+}
+
+/** A link signed nobody in, and whoever followed it may not be the person who was here before. */
+export function StillSignedIn() {
+  const [, navigate] = useLocation();
+  return (
+    <Door title={say.linkFailed}>
+      <Notice tone="warning">{say.linkSpent}</Notice>
+      <p>{say.stillSignedIn(nameOf(locale.user), locale.vault)}</p>
+      <div className="actions">
+        <Button onClick={signOut}>{say.signOut}</Button>
+        <Button onClick={() => navigate("/", { replace: true })}>
+          {say.continueAs(nameOf(locale.user))}
+        </Button>
+      </div>
+    </Door>
+  );
+}
+
+export function Replaced() {
+  return (
+    <Door title={say.someoneElse}>
+      <p>{say.openedFor(nameOf(locale.user))}</p>
+      <div className="actions">
+        <Button tone="primary" onClick={() => location.assign("/")}>
+          {say.openTheirs}
+        </Button>
+      </div>
+    </Door>
+  );
+}
+
+function Door({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <main className="signed-out stack">
+      <img src="/icon.svg" alt="" width="48" height="48" />
+      <h1>{title}</h1>
+      {children}
+    </main>
+  );
+}
+
+function HowToSignIn() {
+  // An app on a phone's home screen has no address bar to paste the link in.
+  function follow({ link = "" }: Values) {
+    const code = URL.canParse(link) && new URL(link).searchParams.get("code");
+    if (!code) throw new Error(say.notALink);
+    location.assign(`/login?${new URLSearchParams({ code })}`);
+  }
+
+  return (
+    <>
+      <p>
+        {say.onThisMachine(nameOf(locale.user || OWNER))} <code>tenu open{userFlag()}</code>
+      </p>
+      <p>
+        {say.forAPhone} <code>tenu pair{userFlag()}</code>
+      </p>
+      <p>
+        {say.anyoneElse} <code>--user {say.name}</code>
+      </p>
+      <Form onSubmit={follow} submit={say.signIn}>
+        <Field label={say.pasteLink} name="link" required wide />
+      </Form>
+    </>
+  );
+}
+
+function nameOf(user: string) {
+  return user === OWNER ? say.theOwner : user;
+}
