@@ -79,6 +79,10 @@ def _full_name(name):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
+        if self.path.endswith("/json?poll=1") and self.path not in self.server.lookup_faults:
+            messages = "".join(json.dumps(body) + "\n" for body in self.server.asked)
+            self._send(200, messages.encode(), "application/x-ndjson; charset=utf-8")  # As ntfy.
+            return
         models = self.server.models
         listed = {"models": models, "data": [{"id": each["name"]} for each in models]}
         self._send(*self.server.lookup_faults.get(self.path, (200, json.dumps(listed).encode())))
@@ -95,9 +99,11 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             self._send(200, self.server.answer(self.path, body).encode())
 
-    def _send(self, status, data):
+    def _send(self, status, data, type=None):
         with suppress(ConnectionError):
             self.send_response(status)
+            if type:
+                self.send_header("Content-Type", type)
             self.end_headers()
             self.wfile.write(data)
 

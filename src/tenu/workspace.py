@@ -13,8 +13,9 @@ from tenu.core.clock import make_clock
 from tenu.core.database import is_damage
 from tenu.core.errors import TenuError
 from tenu.core.files import locked
-from tenu.core.home import CONFIG, find_home, open_home, owner_of, user_config
+from tenu.core.home import CONFIG, PRIVATE_LIST, find_home, open_home, owner_of, user_config
 from tenu.core.messages import Message, say
+from tenu.core.plain import to_json
 from tenu.core.rebuilding import open_state_or_stand_in
 from tenu.core.settings import Settings, load_settings
 from tenu.core.state import find_damage
@@ -27,7 +28,8 @@ from tenu.vault.folder import Vault
 from tenu.vault.names import spell_as_on_disk
 from tenu.vault.note import Note
 from tenu.vault.obsidian import read_obsidian
-from tenu.vault.private import find_private
+from tenu.vault.private import Privacy, find_private
+from tenu.vault.private_list import Entries, find_copies, private_names, read_entries, with_names
 
 if TYPE_CHECKING:
     from tenu.llm.models import Models
@@ -48,7 +50,9 @@ class Workspace:
         self.clock = make_clock(settings)
         backups = Backups(self.home / "backups", settings.backup_days)
         self.vault = Vault(root, backups, Displaced(self.home / "displaced"))
-        self.conventions = make_conventions(settings, self.clock.zone, read_obsidian(root))
+        self.privacy: Privacy = whole.privacy if whole else self._read_privacy()
+        obsidian = read_obsidian(root)
+        self.conventions = make_conventions(settings, self.clock.zone, obsidian, self.privacy)
         path = self.home / "index.sqlite3"
         self.index = Index(path, self.vault, self.conventions, veiled=self.veiled)
 
@@ -87,7 +91,11 @@ class Workspace:
     @cached_property
     def shared(self) -> "Workspace":
         """The same without its private parts: all that an agent or another machine may see."""
-        return Workspace(self.settings, self) if self.settings.private and not self.veiled else self
+        if self.veiled:
+            return self
+        if unreadable := _read_private_list(self.settings)[1]:
+            raise TenuError("vault.private_unreadable", path=unreadable[0].name)
+        return Workspace(self.settings, self) if self.privacy else self
 
     @cached_property
     def models(self) -> "Models":
@@ -107,7 +115,7 @@ class Workspace:
 
     def may_see(self, note: Note) -> Callable[[int], bool]:
         """Tell of each of its lines, by number."""
-        hidden = find_private(self.settings.private, note) if self.veiled else ()
+        hidden = find_private(self.privacy, note) if self.veiled else ()
         return lambda line: not any(line in span for span in hidden)
 
     def lock(self) -> AbstractContextManager[None]:
@@ -131,6 +139,20 @@ class Workspace:
             unread = Message("plan.profile_unread", path=path)
             return read_profile(self.settings, None)._replace(problems=(unread,))
         return read_profile(self.settings, note)
+
+    def _read_privacy(self) -> Privacy:
+        try:
+            routine = self.profile().routine
+        except (TenuError, OSError):
+            # The profile cannot be understood, and its protected times stay hidden all the same.
+            return Privacy(self.settings.private, (self.say("plan.protected"),))
+        labels = {slot.label for day in routine for slot in day.protected}
+        return Privacy(self.settings.private, tuple(sorted(labels - {""})))
+
+    def may_quote(self, value: object) -> bool:
+        """Tell whether this workspace may show a value that could quote any note."""
+        # In JSON a line end is written with a letter, which would join the next word.
+        return not (self.veiled and self.privacy.may_be_in(to_json(value).replace("\\n", " ")))
 
     def close(self) -> None:
         self.index.close()
@@ -158,7 +180,16 @@ def resolve_settings(flags: Mapping[str, object]) -> Settings:
         return settings
     home = find_home(vault, chosen)
     own = dict.fromkeys(folder / CONFIG for folder in (chosen, home) if folder)
-    return replace(load_settings(flags, user_config(), *own), vault=vault, home=home)
+    settings = replace(load_settings(flags, user_config(), *own), vault=vault, home=home)
+    entries = with_names(_read_private_list(settings)[0], settings.private)
+    return replace(settings, private=private_names(entries))
+
+
+def _read_private_list(settings: Settings) -> tuple[Entries, list[Path]]:
+    if settings.vault is None or settings.home is None:
+        return {}, []
+    copies = find_copies(settings.vault, spell_as_on_disk(settings.vault, [settings.folder]))
+    return read_entries([*copies, settings.home / PRIVATE_LIST])
 
 
 def vault_and_home(settings: Settings) -> tuple[Path, Path]:

@@ -3,7 +3,7 @@
 import pytest
 
 from tenu.vault.note import Note
-from tenu.vault.private import find_private
+from tenu.vault.private import Privacy, find_private
 
 DUE = "[due:: 2026-10-09]"
 
@@ -74,7 +74,7 @@ def test_a_private_block_keeps_its_time_and_the_person_sees_all(agent, tenu):
 )
 def test_a_name_covers_folders_notes_and_headings(name, path, text, private):
     note = Note.decode(path, text.encode())
-    spans = find_private([name], note)
+    spans = find_private(Privacy((name,)), note)
     assert [n + 1 for n in range(len(note.lines)) if any(n + 1 in s for s in spans)] == private
 
 

@@ -26,3 +26,29 @@ def test_every_row_of_the_first_release_is_there_and_still_works(tenu, bl, notes
     for card in tenu("approvals"):
         tenu("approve", card["id"])
     assert tenu.task("Call the framer")["due"] == "2026-10-10"
+
+
+def test_a_home_of_the_first_release_opens_in_place(tenu, notes, tmp_path):
+    with zipfile.ZipFile(HERE / "home-1.zip") as stored:
+        stored.extractall(tmp_path)
+    then, now = json.loads((tmp_path / "state.json").read_text("utf-8")), tenu("export")["state"]
+    for table, rows in then["tables"].items():
+        kept = now["tables"][table]
+        assert [row for row in rows if not any(row.items() <= k.items() for k in kept)] == []
+    assert (tenu("check"), len(tenu("devices"))) == ([], 1)
+    assert tenu("config", "--home", tmp_path / "laptop")["private"] == ["Journal"]
+
+    tenu("undo")
+    assert "Bread" not in str(tenu("tasks"))
+    plan = "99_Assistant/Plans/2026-10-09.md"
+    notes[plan] = notes[plan].replace("- [ ]", "- [x]", 1)
+    assert [block["done"] for block in tenu("plan")["blocks"] if block["task_id"]][:2] == [
+        True,
+        False,
+    ]
+    assert notes[plan].endswith("<!-- tenu:end -->\n")
+    tenu("forget", "peanuts")
+    assert "peanuts" not in str([tenu("export"), tenu("conversations")])
+    (tmp_path / "home/state.sqlite3").unlink()
+    tenu("repair")
+    assert [item["text"] for item in tenu("inbox")] == ["The door code is 4821"]

@@ -34,6 +34,7 @@ def test_every_surface_shows_a_proposal_and_how_it_is_decided(surface, visit, te
     if surface.startswith("/"):
         card.get_by_role("button", name="Approve").click()
         expect(page.get_by_role("log").locator(".chip")).to_have_text("approved")
+        expect(page.get_by_role("log").locator(".status")).to_contain_text("1 change was made")
     else:
         assert waiting["id"] in shown
         tenu(*(["approve", waiting["id"]] if surface == "mcp" else ["chat", "-c", "last", "yes"]))

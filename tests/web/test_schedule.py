@@ -1,12 +1,27 @@
 from playwright.sync_api import expect
 
 
-def test_a_reminder_asked_for_in_chat_appears_at_its_time(visit, tenu):
-    page = visit("/chat", permissions=["notifications"])
+def visit_and_record_notifications(visit, path):
+    page = visit(path, permissions=["notifications"])
     page.evaluate(
         "window.Notification = class { static permission = 'granted';"
         " constructor(title) { window.notified = [...(window.notified ?? []), title] } }; 0"
     )
+    return page
+
+
+def test_a_private_reminder_is_named_in_the_app_and_not_in_its_notification(visit, tenu, notes):
+    notes["Journal.md"] = "- [ ] Pills [ctx:: reminder] [due:: 2026-10-09T10:00]\n"
+    tenu("config", "set", "private", "Journal")
+    page = visit_and_record_notifications(visit, "/chat")
+    tenu.set(now="2026-10-09T10:00")
+    expect(page.get_by_role("status", name="Reminders")).to_contain_text("Pills")
+    page.wait_for_function("window.notified")
+    assert page.evaluate("notified") == ["Private"]
+
+
+def test_a_reminder_asked_for_in_chat_appears_at_its_time(visit, tenu):
+    page = visit_and_record_notifications(visit, "/chat")
     page.get_by_role("textbox", name="Message").fill("remind me to stretch at 10am")
     page.keyboard.press("Enter")
     expect(page.get_by_text("1 change was made.")).to_be_visible()

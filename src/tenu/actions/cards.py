@@ -1,6 +1,6 @@
 """Put a card in the queue, approve it or reject it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -60,10 +60,15 @@ def approve_card(action: ApproveCard, ws: Workspace, draft: Draft) -> Outcome:
         kept = add_note(load_action(AddNote, card.payload), ws, draft)
         outcome = outcome._replace(summary=joined(outcome.summary, kept.summary))
     decided = _decided(ws, row, "approved", action.seconds, delegated=int(action.delegated))
-    rows = [each for each in outcome.rows if (each.table, each.id) != ("cards", row["id"])]
+    own = [each for each in outcome.rows if (each.table, each.id) == ("cards", row["id"])]
+    rows = [each for each in outcome.rows if each not in own]
+    for blanked in (each.new for each in own if each.partial):  # The card names a fact to forget.
+        decided = replace(
+            decided, new={**(decided.new or {}), **(blanked or {}), "status": "approved"}
+        )
     details = {**outcome.details, "card": row["id"], "approved": kind.name}
     details |= {"delegated": kind.domain} if action.delegated else {}
-    return Outcome(outcome.summary, details, [*rows, decided])
+    return outcome._replace(details=details, rows=[*rows, decided])
 
 
 @handles(RejectCard, "card.reject", "change")

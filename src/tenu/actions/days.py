@@ -5,7 +5,7 @@ from datetime import date, time, timedelta
 from typing import Protocol
 
 from tenu.actions.door import submit
-from tenu.actions.plan_note import BlockLine, WritePlanNote, find_edited_blocks
+from tenu.actions.plan_note import FOLLOW_UP, BlockLine, WritePlanNote, find_edited_blocks
 from tenu.actions.plans import ProposePlan
 from tenu.core.errors import Conflict, NotFound, TenuError
 from tenu.core.messages import Message, joined
@@ -97,16 +97,24 @@ def catch_up(ws: Workspace, day: date, tell: Tell) -> None:
         follow_note(ws, each, tell)
 
 
-def follow_note(ws: Workspace, day: date, tell: Tell) -> None:
-    """Do, as the person's own actions, what they did to the blocks in the plan's note."""
+def follow_note(ws: Workspace, day: date, tell: Tell, *, only_own: bool = False) -> None:
+    """Do, as the person's own actions, what they did to the blocks in the plan's note.
+
+    With `only_own`, another machine's plan is left to that machine, which may be following it too.
+    """
     try:
         edited = list(find_edited_blocks(ws, ws.vault.read(plan_path(ws, day))))
     except (OSError, TenuError):
         return  # The index has already named a note that cannot be read.
     followed, refused = [], []
-    for was, now in edited:
+    edited = [edit for edit in edited if edit.meaning is None or not only_own]
+    for was, now, meaning in edited:
         try:
-            for action in _actions_for(ws, day, was, now):
+            if meaning is None:
+                actions = _actions_for(ws, day, was, now)
+            else:
+                actions = _actions_for_other_plan(ws, day, now, meaning)
+            for action in actions:
                 if (receipt := submit(ws, action)).changed:
                     tell(Message("plan.followed", summary=receipt.summary, id=receipt.id))
             followed.append(now.text)
@@ -132,7 +140,20 @@ def write_note(
         return None
     for text in receipt.details["kept"]:
         tell(Message("plan.line_kept", path=path, text=text))
+    if isinstance(action, ProposePlan) and receipt.details.get("agreed_elsewhere"):
+        tell(Message("plan.agreed_elsewhere", path=path))
     return receipt
+
+
+def _actions_for_other_plan(
+    ws: Workspace, day: date, line: BlockLine, meaning: str
+) -> Iterator[object]:
+    """This home does not have that plan, so the block is known only from its line."""
+    id, now = line.sign.partition("@")[0], ws.clock.now()
+    end = now + timedelta(minutes=(line.times.end or line.times.start) - line.times.start)
+    later = int(meaning) if meaning.isdecimal() else 0
+    block = Block("task", "", now, end, id, "", "", later_min=later, follow_up=meaning == FOLLOW_UP)
+    yield _tick(ws, day, block, line.ticked)
 
 
 def _actions_for(ws: Workspace, day: date, was: BlockLine, now: BlockLine) -> Iterator[object]:

@@ -6,7 +6,7 @@ import time
 from tenu.actions.editors import MergeLateSave, wait_for_editors, watch_for_overwrites
 from tenu.actions.journal import Attempt, begin, finish, recover
 from tenu.actions.kinds import KINDS
-from tenu.actions.stores import current_row
+from tenu.actions.stores import can_apply
 from tenu.core.errors import FAILURES, StateDamaged
 from tenu.core.files import digest
 from tenu.core.plain import to_plain
@@ -47,12 +47,6 @@ def _submit(ws: Workspace, action: object, origin: str) -> Receipt:
             ws.issued.append(receipt.id)
         merge_late_saves(ws)
         return receipt
-
-
-def tidy_up(ws: Workspace) -> None:
-    """Deal with what killed processes and editors have left since the last change."""
-    recover(ws)
-    merge_late_saves(ws)
 
 
 def merge_late_saves(ws: Workspace) -> None:
@@ -113,7 +107,7 @@ def _persist(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:
 
 def _is_current(ws: Workspace, attempt: Attempt) -> bool:
     return all(ws.vault.read_bytes(note.path) == note.before for note in attempt.rewrites) and all(
-        current_row(ws, row.table, row.id) == row.old for row in attempt.outcome.rows
+        can_apply(ws, row) for row in attempt.outcome.rows
     )
 
 
@@ -128,6 +122,8 @@ def _carry_out(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:
     watch_for_overwrites(ws, attempt.rewrites)
     if attempt.rewrites:
         ws.index.refresh([rewrite.path for rewrite in attempt.rewrites])
+    if attempt.outcome.then:
+        attempt.outcome.then(ws)
     return read_receipt(ws, str(number))
 
 

@@ -19,6 +19,8 @@ class Outcome(NamedTuple):
     details: Mapping[str, Any] = {}
     rows: Sequence[RowChange] = ()
     undoes: int | None = None
+    then: Callable[[Workspace], None] | None = None
+    """What follows once the receipt is issued, and is no part of what an undo reverses."""
     sums_up: bool = False
     """It stands for changes that were made just before, so it is logged though it makes none."""
 

@@ -1,4 +1,4 @@
-"""Add a fact to the memory note, or take one out."""
+"""Add a fact to the memory note, perhaps in the place of another."""
 
 import re
 from collections.abc import Sequence
@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.stores import change_row
-from tenu.core.errors import Conflict, Invalid, NotFound, TooLarge
+from tenu.core.errors import Invalid, TooLarge
 from tenu.core.messages import Message
-from tenu.core.stems import split_words
+from tenu.core.rows import RowChange
 from tenu.core.text import one_line
-from tenu.memory.facts import HEADINGS, Fact, Section, fact_id, read_facts, write_fact
+from tenu.memory.facts import HEADINGS, Section, fact_id, read_facts, write_fact
 from tenu.memory.statements import guess_section
+from tenu.memory.traces import Traces
 from tenu.vault.draft import Draft
 from tenu.vault.note import Note
 from tenu.vault.sections import HEADING, after_text
@@ -32,12 +33,6 @@ class Remember:
 
 
 @dataclass(frozen=True)
-class Forget:
-    fact: str
-    """Its id, or words that no other fact has."""
-
-
-@dataclass(frozen=True)
 class ResetWeights:
     pass
 
@@ -53,7 +48,7 @@ def remember(action: Remember, ws: Workspace, draft: Draft) -> Outcome:
         return Outcome(Message("memory.known", text=text), {"fact": known[fact_id(text)]})
     note = draft.open(path, [f"# {ws.say('notes.memory_title')}"])
     if old := known.get(action.replaces or ""):
-        _remove(draft, note, old.id)
+        remove_fact(draft, note, old.id)
     section = action.section or (old.section if old else guess_section(text))
     lines = draft.open_section(path, HEADINGS[section], ws.say(f"memory.section_{section}"))
     note = draft.existing(path)
@@ -65,14 +60,19 @@ def remember(action: Remember, ws: Workspace, draft: Draft) -> Outcome:
     note = draft.replace(path, end, 0, new)
     fact = next((f for f in read_facts(note) if f.line == end + len(new) - 1), None)
     key = "memory.replaced" if old else "memory.remembered"
-    return Outcome(Message(key, text=text, old=old and old.text, path=path), {"fact": fact})
+    summary = Message(key, text=text, old=old and old.text, path=path)
+    return Outcome(summary, {"fact": fact}, retire_turns(ws, [old.text] if old else []))
 
 
-@handles(Forget, "memory.forget", "delete")
-def forget(action: Forget, ws: Workspace, draft: Draft) -> Outcome:
-    fact = _find_fact(list_facts(ws), action.fact)
-    _remove(draft, draft.existing(memory_path(ws)), fact.id)
-    return Outcome(Message("memory.forgotten", text=fact.text))
+def retire_turns(ws: Workspace, facts: Sequence[str]) -> list[RowChange]:
+    """Keep the turns that state facts which no longer hold out of search, and so out of answers."""
+    all_traces = [Traces(fact, memory_path(ws)) for fact in facts]
+    turns = ws.state.execute("SELECT * FROM turns WHERE searchable").fetchall() if facts else []
+    return [
+        RowChange("turns", turn["id"], {"searchable": 1}, {"searchable": 0}, partial=True)
+        for turn in turns
+        if any(traces.blank_row("turns", dict(turn)) for traces in all_traces)
+    ]
 
 
 @handles(ResetWeights, "memory.reset", "change")
@@ -82,18 +82,8 @@ def reset_weights(action: ResetWeights, ws: Workspace, draft: Draft) -> Outcome:
     return Outcome(Message("memory.reset"), rows=[change])
 
 
-def _find_fact(facts: Sequence[Fact], named: str) -> Fact:
-    words = {*split_words(named)}
-    found = [fact for fact in facts if fact.id in (named.strip(), fact_id(one_line(named)))]
-    found = found or [fact for fact in facts if words and words <= {*split_words(fact.text)}]
-    if not found:
-        raise NotFound("memory.unknown", name=named)
-    if len({fact.id for fact in found}) > 1:
-        raise Conflict("memory.several", facts=[f"{f.id} ({f.text})" for f in found[:8]])
-    return found[0]
-
-
-def _remove(draft: Draft, note: Note, id: str) -> None:
+def remove_fact(draft: Draft, note: Note, id: str) -> None:
+    """Take the lines of a fact out of the memory note."""
     for fact in reversed(read_facts(note)):
         if fact.id == id:
             draft.replace(note.path, fact.line, fact.last_line - fact.line + 1, [])

@@ -40,8 +40,8 @@ def propose_plan(action: ProposePlan, ws: Workspace, draft: Draft) -> Outcome:
         proposal = make_proposal(ws, day, terms, adjusted=adjusted)
         plan, summary = proposal.plan, Message("plan.proposed", day=day)
         rows += proposal_rows(ws, day, proposal)
-    kept, remembered = draft_plan_note(ws, draft, plan) if action.note else ([], [])
-    return Outcome(summary, {"kept": kept}, rows + remembered)
+    details, remembered = draft_plan_note(ws, draft, plan) if action.note else ({"kept": []}, [])
+    return Outcome(summary, details, rows + remembered)
 
 
 def require_open(ws: Workspace, day: date) -> Agreed | None:

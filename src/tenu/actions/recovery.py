@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tenu.actions.door import rehearse
+from tenu.actions.privacy import keep_in_home
 from tenu.actions.shapes import kind_named, load_action
 from tenu.core import archive
 from tenu.core.errors import TenuError
@@ -45,6 +46,7 @@ def restore_home(ws: Workspace, backup: Path) -> Restored:
         migrate(saved)
         history_is_known = combine(saved, ws.state)
         _replace_state(ws, saved, aside)
+    keep_in_home(ws)  # The settings that go may name private parts.
     archive.restore_files(backup, ws.home, aside)
     return Restored(aside, 0 if history_is_known else _withdraw_doubtful_cards(ws))
 

@@ -4,16 +4,18 @@ from dataclasses import replace
 from typing import Any
 
 from tenu.actions.door import submit
-from tenu.actions.memory import Forget, Remember
+from tenu.actions.erasing import erase_fact
+from tenu.actions.forgetting import Forget, find_fact_to_forget
+from tenu.actions.memory import Remember
 from tenu.actions.policy import Origin
 from tenu.actions.queue import propose, request
+from tenu.core.errors import NotFound
 from tenu.core.text import one_line
 from tenu.memory.facts import fact_id
 from tenu.memory.statements import find_conflict
 from tenu.views.cards import Card
 from tenu.views.memory import list_facts
 from tenu.views.receipts import Receipt
-from tenu.views.search_upkeep import scrub
 from tenu.workspace import Workspace
 
 
@@ -30,7 +32,17 @@ def offer_fact(ws: Workspace, fact: Remember, origin: Origin, **about: Any) -> R
     return request(ws, fact, origin, **about)
 
 
-def forget_fact(ws: Workspace, action: Forget) -> Receipt:
-    receipt = submit(ws, action)
-    scrub(ws)
-    return receipt
+def forget_fact(ws: Workspace, action: Forget, *, erase: bool = False) -> Receipt:
+    """The receipt that is given names the fact, this once. The one that is stored does not."""
+    with ws.lock():
+        fact = find_fact_to_forget(ws, action.fact)
+        try:
+            receipt = submit(ws, action)
+        except NotFound:
+            if not erase:
+                raise
+            receipt = Receipt(None, "memory.forget", "", ws.clock.now(), "person")
+        if not erase:
+            return replace(receipt, summary=ws.say("memory.forgot_this", text=fact.text))
+        erase_fact(ws, fact, action.fact)
+    return replace(receipt, summary=ws.say("memory.erased"), undoable=False)

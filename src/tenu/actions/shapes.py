@@ -15,7 +15,7 @@ from tenu.core.errors import Invalid, TenuError
 _MODULES = (
     *("task_writing", "task_status", "task_dates", "projects", "profile"),
     *("events", "validating", "closing", "notes", "inbox", "delegating"),
-    *("memory", "sections", "outside", "schedule", "step_plans", "conversations"),
+    *("memory", "forgetting", "sections", "outside", "schedule", "step_plans", "conversations"),
 )
 
 

@@ -16,6 +16,14 @@ def current_row(ws: Workspace, table: str, id: str) -> Row | None:
     return {"value": stored[id]} if id in stored else None
 
 
+def can_apply(ws: Workspace, change: RowChange) -> bool:
+    """Tell whether the row is still as the change found it."""
+    row = current_row(ws, change.table, change.id)
+    if change.partial and row and change.old:
+        return change.old.items() <= row.items()
+    return row == change.old
+
+
 def change_row(ws: Workspace, table: str, id: str, new: Row | None) -> RowChange:
     return RowChange(table, id, current_row(ws, table, id), new)
 

@@ -2,10 +2,10 @@
 
 import json
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tenu.actions.kinds import Outcome, handles
-from tenu.actions.stores import current_row
+from tenu.actions.stores import can_apply
 from tenu.actions.triage_receipts import TRIAGE, withdraw_triage
 from tenu.core.errors import Conflict, TenuError
 from tenu.core.messages import Message
@@ -29,25 +29,36 @@ def undo(action: Undo, ws: Workspace, draft: Draft) -> Outcome:
         raise TenuError("log.already_undone", id=id, by=f"r{entry['undone_by']}")
     if entry["routine"]:
         raise TenuError("log.generated", id=id)
-    if "outside" in json.loads(entry["details"]):
+    details = json.loads(entry["details"])
+    if "erased" in details:
+        raise TenuError("log.erased", id=id)
+    if "outside" in details:
         raise TenuError("outside.no_undo", id=id)
-    if action.receipt and "reused" in json.loads(entry["details"]):
+    if action.receipt and "reused" in details:
         raise Conflict("log.reused", id=id)
     summary = Message("log.undone", id=id, summary=entry["summary"])
     if entry["action"] == TRIAGE:
         rows, receipts = _reverse_triage(ws, draft, entry)
-        details = {"undoes": id, "takes_back": receipts}
-        return Outcome(summary, details, rows, undoes=entry["number"])
-    return Outcome(summary, {"undoes": id}, reverse(ws, draft, entry), undoes=entry["number"])
+        return Outcome(
+            summary, {"undoes": id, "takes_back": receipts}, rows, undoes=entry["number"]
+        )
+    # Undoing this undo would forget the fact again, so this receipt is sealed too.
+    seal = {key: details[key] for key in ("sealed", "forgotten") if key in details}
+    return Outcome(
+        summary, {"undoes": id, **seal}, reverse(ws, draft, entry), undoes=entry["number"]
+    )
 
 
 def reverse(ws: Workspace, draft: Draft, entry: sqlite3.Row) -> list[RowChange]:
     """Take a receipt's edits back in the draft, and give the changes that take its rows back."""
     draft.reverse(load_edits(entry))
-    changes = [RowChange(**change) for change in json.loads(entry["rows"])]
-    if any(current_row(ws, change.table, change.id) != change.new for change in changes):
+    made = [RowChange(**change) for change in json.loads(entry["rows"])]
+    changes = [replace(change, old=change.new, new=change.old) for change in made]
+    # Words that were blanked come back where they can: their conversation may have been deleted.
+    changes = [change for change in changes if not change.partial or can_apply(ws, change)]
+    if not all(can_apply(ws, change) for change in changes):
         raise Conflict("log.moved_on", id=f"r{entry['number']}", summary=entry["summary"])
-    return [RowChange(change.table, change.id, change.new, change.old) for change in changes]
+    return changes
 
 
 def _reverse_triage(

@@ -79,5 +79,9 @@ class Ticker:
                 submit(ws, CompleteTasks((str(id),)) if button == "done" else Snooze(str(id)))
             except FAILURES as error:
                 # The notification has gone, which would pass for success.
-                notifications.show(notice.title, describe_failure(error).text(ws.lang))
+                cause = describe_failure(error).text(ws.lang)
+                is_public = ws.shared.may_quote(cause)
+                notifications.show(
+                    notice.title, cause if is_public else ws.say("schedule.not_done")
+                )
                 raise

@@ -12,8 +12,8 @@ from pathlib import Path
 from watchfiles import watch
 
 from tenu.actions.days import follow_note, unsaid
-from tenu.actions.door import tidy_up
 from tenu.actions.runs import resume_interrupted
+from tenu.actions.tidying import tidy_up
 from tenu.api.reading import Reader
 from tenu.api.ticking import Ticker
 from tenu.automation.consolidation import consolidate_over
@@ -144,7 +144,7 @@ class Watcher:
             if time.monotonic() - touched > PLAN_NOTE_QUIET_SECONDS:
                 del self._plans[day]
                 with self._open() as ws:
-                    follow_note(ws, day, unsaid)
+                    follow_note(ws, day, unsaid, only_own=True)
 
 
 def _matters(path: str) -> bool:

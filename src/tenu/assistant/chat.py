@@ -34,6 +34,7 @@ from tenu.core.text import one_line
 from tenu.llm.prompts import Turn
 from tenu.views.conversations import Reply, Route, find_conversation, load_cards
 from tenu.views.notes import read_indexed
+from tenu.views.public_words import public_filter
 from tenu.workspace import Workspace
 
 LONGEST_MESSAGE = 20_000
@@ -173,7 +174,7 @@ def _saying(key: str) -> Callable[[Request], Parts]:
 
 
 def _history(ws: Workspace, turns: Sequence[StoredTurn]) -> list[Turn]:
-    """Replies are as shown, so with no withheld sentence. They may quote private parts."""
-    return [
-        Turn(t.role, t.text) for t in turns[-20:] if t.role == "user" or not ws.for_model.veiled
-    ]
+    """Replies are as shown, so with no withheld sentence."""
+    if not (turns and ws.settings.llm_url):
+        return []
+    return [Turn(turn.role, turn.text) for turn in filter(public_filter(ws.for_model), turns[-20:])]

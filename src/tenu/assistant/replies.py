@@ -84,7 +84,9 @@ class Composer:
         elif self._routing.route.endswith((".add", ".change", "day_plan")):
             details["read"] = read
         turn = StoredTurn("assistant", self._text.strip(), details)
-        searchable = self._has_prose and not self.withheld
+        # An answer that rests on a fact must not be found again once the fact is gone.
+        from_memory = any(source.kind == "memory" for source in self._sources)
+        searchable = self._has_prose and not self.withheld and not from_memory
         add_turn(ws.state, ws.clock, request.conversation, turn, searchable=searchable)
         return load_reply(ws, request.conversation, turn)
 

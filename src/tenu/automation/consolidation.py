@@ -15,6 +15,7 @@ from tenu.llm.prompts import Prompt
 from tenu.memory.facts import fact_id
 from tenu.memory.statements import find_fact
 from tenu.views.cards import Card
+from tenu.views.public_words import public_sentences
 from tenu.workspace import Workspace
 
 QUIET = timedelta(minutes=30)
@@ -64,6 +65,8 @@ def _find_facts(ws: Workspace, said: str) -> Iterator[str]:
     if rest and ws.settings.llm_url:
         # The rules' facts stand without a model, and nobody is there to be told that it is down.
         with suppress(TenuError):
+            if not (rest := public_sentences(ws.for_model, rest)):
+                return
             prompt = Prompt(_EXTRACT, "\n".join(rest[-40:]), most_tokens=300)
             for quote in map(one_line, ws.models.shaped("extract", prompt, _Facts).quotes[:5]):
                 if len(quote.split()) >= 3 and any(fold(quote) in fold(each) for each in rest):

@@ -1,16 +1,17 @@
 """Deliver each reminder and notice once on each channel, and record what became of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from itertools import islice
 
+from tenu.actions.machines import announce_machine
+from tenu.automation.one_sender import Senders
 from tenu.core.database import transaction
 from tenu.core.errors import TenuError, describe_failure
 from tenu.core.log import Log
 from tenu.core.rows import RowChange, read_row, write_row
 from tenu.outside import notifications
-from tenu.views.notices import UNDER_WAY, Notice, list_notices, notice_of
-from tenu.views.plans import tasks_by_id
+from tenu.views.notices import UNDER_WAY, Notice, list_notices, notice_of, without_private_words
 from tenu.views.reminders import DueReminder, list_due_reminders
 from tenu.workspace import Workspace
 
@@ -46,12 +47,15 @@ def dismiss(ws: Workspace, key: str, task_id: str | None = None) -> None:
             _store(ws, replace(reminder, record=closed))
 
 
-def claim(ws: Workspace, channel: str, *, error: str | None = None) -> list[Notice]:
+def claim(
+    ws: Workspace, channel: str, *, error: str | None = None, only: Collection[str] | None = None
+) -> list[Notice]:
     """Take what the channel has not had, so that of two processes only one gets each."""
     if not next(list_notices(ws, channel), None):
         return []
     with transaction(ws.state):
-        notices = list(islice(list_notices(ws, channel), MOST_AT_ONCE))
+        wanted = (each for each in list_notices(ws, channel) if only is None or each.key in only)
+        notices = list(islice(wanted, MOST_AT_ONCE))
         ws.state.executemany(
             "INSERT INTO deliveries VALUES (?1, ?2, ?3, 1, ?4)"
             " ON CONFLICT DO UPDATE SET at = ?3, attempts = attempts + 1, error = ?4",
@@ -69,21 +73,33 @@ def list_channels(ws: Workspace) -> list[str]:
 def deliver(ws: Workspace, on_button: OnButton | None = None) -> list[Notice]:
     """With `on_button`, the caller stays to hear of a desktop notification's buttons."""
     record_rung(ws)
+    channels, sent = list_channels(ws), []
+    if "desktop" in channels:
+        sent += _send(ws, "desktop", lambda notice: _to_desktop(ws, notice, on_button))
+    if "ntfy" in channels:
+        announce_machine(ws)
+        senders = Senders(ws)
+        verdicts = {notice.key: senders.judge(notice) for notice in list_notices(ws, "ntfy")}
+        claim(ws, "ntfy", only=[key for key, verdict in verdicts.items() if verdict == "sent"])
+        own = [key for key, verdict in verdicts.items() if verdict == "send"]
+        sent += _send(ws, "ntfy", lambda notice: _to_ntfy(ws, notice, senders), own)
+    return sent
+
+
+def _send(
+    ws: Workspace, channel: str, send: Callable[[Notice], None], only: Collection[str] | None = None
+) -> list[Notice]:
     sent = []
-    for channel in list_channels(ws):
-        for notice in claim(ws, channel, error=UNDER_WAY):
-            cause = None
-            try:
-                if channel == "ntfy":
-                    _to_ntfy(ws, notice)
-                else:
-                    _to_desktop(ws, notice, on_button)
-                sent.append(notice)
-            except (TenuError, OSError) as error:
-                Log(ws.home, ws.clock).failure(f"delivery {channel}", error)
-                cause = describe_failure(error).text(ws.lang)
-            sql = "UPDATE deliveries SET error = ? WHERE key = ? AND channel = ?"
-            ws.state.execute(sql, (cause, notice.key, channel))
+    for notice in claim(ws, channel, error=UNDER_WAY, only=only):
+        cause = None
+        try:
+            send(without_private_words(ws, notice))
+            sent.append(notice)
+        except (TenuError, OSError) as error:
+            Log(ws.home, ws.clock).failure(f"delivery {channel}", error)
+            cause = describe_failure(error).text(ws.lang)
+        sql = "UPDATE deliveries SET error = ? WHERE key = ? AND channel = ?"
+        ws.state.execute(sql, (cause, notice.key, channel))
     return sent
 
 
@@ -110,15 +126,16 @@ def _to_desktop(ws: Workspace, notice: Notice, on_button: OnButton | None) -> No
         notifications.show(notice.title, notice.body)
 
 
-def _to_ntfy(ws: Workspace, notice: Notice) -> None:
-    """It is another machine, so it gets no words that could be private."""
+def _to_ntfy(ws: Workspace, notice: Notice, senders: Senders) -> None:
     settings, id = ws.settings, notice.task_id
-    if settings.private and not id:
-        notice = replace(notice, body="")
-    elif id and not tasks_by_id(ws.shared, ws.clock.today(), [id]):
-        notice = replace(notice, title=ws.say("plan.private"))
     link = settings.server_url and settings.server_url + notice.link
     button = f"{ws.say('schedule.complete')} / {ws.say('schedule.snooze')}" if id else None
     notifications.publish(
-        settings.ntfy_url or "", settings.ntfy_token, notice.title, notice.body, link, button
+        settings.ntfy_url or "",
+        settings.ntfy_token,
+        notice.title,
+        notice.body,
+        link,
+        button,
+        senders.tags_for(notice),
     )

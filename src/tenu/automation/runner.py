@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from itertools import takewhile
 
+from tenu.actions.machines import announce_machine
 from tenu.actions.queue import request
 from tenu.actions.schedule import WriteSchedule
 from tenu.automation.world import NotFetched, plan_job, record_step
@@ -16,6 +17,7 @@ from tenu.core.log import Log
 from tenu.core.messages import Message
 from tenu.core.rows import RowChange, read_row, write_row
 from tenu.schedules.jobs import Job, occurrences
+from tenu.views.machines import SHARED_JOBS, who_runs_shared_jobs
 from tenu.views.schedule import last_day_of, list_jobs
 from tenu.workspace import Workspace
 
@@ -57,9 +59,12 @@ def run_due(ws: Workspace, patience: float = 0) -> list[Ran]:
             WHERE status = 'running'""",
             (ws.say("schedule.interrupted"), len(RETRY_AFTER)),
         )
+        announce_machine(ws, running_jobs=True)
+        if is_follower := bool(who_runs_shared_jobs(ws)):
+            jobs = [job for job in jobs if job.id not in SHARED_JOBS]
         due = sorted((run for job in jobs if (run := _claim(ws, job))), key=lambda run: run[0])
         ran = [_attempt(ws, job, number) for _, number, job in due]
-        if ran:
+        if ran and not is_follower:
             with Log(ws.home, ws.clock).catching("schedule note"):
                 request(ws, WriteSchedule(), "scheduler")
         return ran

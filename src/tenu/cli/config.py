@@ -5,13 +5,18 @@ from typing import Any
 
 import click
 
+from tenu.actions.door import submit
+from tenu.actions.privacy import WritePrivateList, read_list, set_names
+from tenu.actions.tidying import tidy_up
 from tenu.cli.session import Group, Session
 from tenu.core.config import write_setting
 from tenu.core.errors import TenuError
 from tenu.core.home import CONFIG, user_config
 from tenu.core.plain import to_plain
 from tenu.core.settings import SETTINGS, describe_settings, read_setting
+from tenu.core.text import fold
 from tenu.planning.profile import read_routine
+from tenu.workspace import resolve_settings
 
 _OF_THE_USER = ("vault", "home")
 
@@ -48,12 +53,36 @@ def unset_setting(session: Session, name: str) -> None:
 
 def _store(session: Session, name: str, value: object) -> None:
     """A setting belongs to the vault if there is one, so that two vaults can differ."""
+    if name == "private" and session.settings.vault:
+        _store_private(session, value if isinstance(value, list) else [])
+        return
     of_the_user = name in _OF_THE_USER or session.settings.vault is None
     path = user_config() if of_the_user else session.unread_workspace.home / CONFIG
     write_setting(path, name, value)
     key = "settings.unset" if value is None else "settings.set"
     said = session.say(key, name=name, value=_spell(value), path=path)
     session.show({"name": name, "value": value, "file": path}, lambda: [said])
+
+
+def _store_private(session: Session, names: list[str]) -> None:
+    ws = session.unread_workspace
+    with ws.lock():
+        tidy_up(ws)
+        set_names(ws, names)
+        if read_list(ws):
+            submit(ws, WritePrivateList())
+    path, in_force = ws.own_path("notes.private_file"), resolve_settings(session.flags).private
+    lines = [
+        session.say(
+            "settings.private_set" if names else "settings.private_none", names=names, path=path
+        )
+    ]
+    if dropped := [name for name in ws.settings.private if name not in in_force]:
+        lines.append(session.say("settings.private_no_longer", names=dropped))
+    if still := [name for name in in_force if fold(name) not in map(fold, names)]:
+        lines.append(session.say("settings.private_still", names=still, path=user_config()))
+    stored = {"name": "private", "value": names or None, "file": ws.vault.root / path}
+    session.show(stored, lambda: lines)
 
 
 def _spell(value: object) -> str:

@@ -7,8 +7,9 @@ from typing import get_args
 
 import click
 
+from tenu.actions.forgetting import Forget
 from tenu.actions.gaps import AnswerGap, DeclineGap
-from tenu.actions.memory import Forget, Remember, ResetWeights
+from tenu.actions.memory import Remember, ResetWeights
 from tenu.cli.session import Command, Group, Session
 from tenu.core.errors import TenuError
 from tenu.core.text import printable
@@ -44,12 +45,13 @@ def remember(
 
 @click.command(cls=Command)
 @click.argument("fact", nargs=-1, required=True)
+@click.option("--erase", is_flag=True, help="Also from all of Tenu's copies. It cannot be undone.")
 @click.pass_obj
-def forget(session: Session, fact: tuple[str, ...]) -> None:
+def forget(session: Session, fact: tuple[str, ...], erase: bool) -> None:
     """Take a fact out of memory, by its id or by words of it."""
     from tenu.actions.remembering import forget_fact
 
-    receipt = forget_fact(session.ws, Forget(" ".join(fact)))
+    receipt = forget_fact(session.ws, Forget(" ".join(fact)), erase=erase)
     session.show(receipt, lambda: session.describe(receipt))
 
 

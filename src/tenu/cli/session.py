@@ -8,7 +8,8 @@ from typing import Any
 
 import click
 
-from tenu.actions.door import submit, tidy_up
+from tenu.actions.door import submit
+from tenu.actions.tidying import tidy_up
 from tenu.core.home import adopt_home, find_orphans, owner_of, user_config
 from tenu.core.messages import Lang, Message, say
 from tenu.core.plain import to_json

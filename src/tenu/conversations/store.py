@@ -21,8 +21,10 @@ class StoredTurn(NamedTuple):
 
 
 def list_stamps(state: sqlite3.Connection) -> dict[str, str]:
-    rows = state.execute("SELECT conversation, count(*) FROM turns WHERE searchable GROUP BY 1")
-    return {CONVERSATION + id: str(count) for id, count in rows}
+    """Give for each conversation a text that changes with what can be searched in it."""
+    sql = """SELECT conversation, count(*) || ' ' || sum(turns.rowid) || ' ' || length(title)
+        FROM turns JOIN conversations AS own ON own.id = conversation WHERE searchable GROUP BY 1"""
+    return {CONVERSATION + id: stamp for id, stamp in state.execute(sql)}
 
 
 def read_searchable(state: sqlite3.Connection, id: str) -> tuple[str, list[tuple[int, str]]]:

@@ -20,12 +20,12 @@ from tenu.core.copies import daily_copy, list_logs, write_copy
 from tenu.core.database import check_whole, connect, discard, is_damage, list_tables, schema_version
 from tenu.core.errors import Conflict, Invalid, TenuError
 from tenu.core.files import publish, stage, write_durably
-from tenu.core.home import CONFIG, CONSENTS, STATE, SYNC_KEY
+from tenu.core.home import CONFIG, CONSENTS, PRIVATE_LIST, STATE, SYNC_KEY
 from tenu.core.migrations import MIGRATIONS
 from tenu.core.rebuilding import SIGN_INS
 
 BACKLOG = DATABASE
-_FILES = (CONFIG, CONSENTS, SYNC_KEY)
+_FILES = (CONFIG, CONSENTS, SYNC_KEY, PRIVATE_LIST)
 _LATEST = {STATE: len(MIGRATIONS), BACKLOG: len(backlog_schema.MIGRATIONS)}
 
 
@@ -87,7 +87,8 @@ def restore_files(backup: Path, home: Path, aside: Path) -> None:
             shutil.copy2(home / name, aside)
     for path in _list_files(backup):
         target, data = home / path.relative_to(backup), path.read_bytes()
-        if path.name == CONSENTS and target.exists():
+        # Of these two, a restore takes no line away.
+        if path.name in (CONSENTS, PRIVATE_LIST) and target.exists():
             lines = [
                 *data.splitlines(keepends=True),
                 *target.read_bytes().splitlines(keepends=True),
@@ -139,6 +140,9 @@ def export_database(path: Path) -> dict[str, Any] | None:
             for name in list_tables(db)
             if name not in SIGN_INS
         }
+        for receipt in tables.get("receipts", ()):
+            if "sealed" in json.loads(receipt["details"]):  # It holds a fact that was forgotten.
+                receipt |= {"payload": "{}", "edits": "[]", "rows": "[]"}
         return {"schema": schema_version(db), "tables": tables}
 
 

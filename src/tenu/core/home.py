@@ -13,6 +13,7 @@ from tenu.core.files import write_durably
 CONFIG = "config.toml"
 STATE = "state.sqlite3"
 CONSENTS = "consents.jsonl"
+PRIVATE_LIST = "private.md"
 SYNC_KEY = "sync.key"
 _OWNER = "vault.txt"
 

@@ -15,16 +15,27 @@ class RowChange:
     id: str
     old: Row | None
     new: Row | None
+    partial: bool = False
+    """It names only some columns of a row that exists."""
+
+
+def key_of(table: str) -> str:
+    return "number" if table == "receipts" else "id"
 
 
 def read_row(db: sqlite3.Connection, table: str, id: str) -> Row | None:
-    row = db.execute(f"SELECT * FROM {table} WHERE id = ?", (id,)).fetchone()
+    row = db.execute(f"SELECT * FROM {table} WHERE {key_of(table)} = ?", (id,)).fetchone()
     return None if row is None else dict(row)
 
 
 def write_row(db: sqlite3.Connection, change: RowChange) -> None:
     if change.new is None:
         db.execute(f"DELETE FROM {change.table} WHERE id = ?", (change.id,))
+        return
+    if change.partial:
+        settings = ", ".join(f"{column} = ?" for column in change.new)
+        sql = f"UPDATE {change.table} SET {settings} WHERE {key_of(change.table)} = ?"
+        db.execute(sql, (*change.new.values(), change.id))
         return
     columns = ", ".join(change.new)
     values = ", ".join(f":{column}" for column in change.new)

@@ -152,14 +152,19 @@ def read_setting(name: str, value: object, source: object) -> object:
 
 
 def load_settings(flags: Mapping[str, object], *files: Path) -> Settings:
-    """Merge every source. Of two files, the later one wins."""
-    values: dict[str, Any] = {"lang": system_lang()}
+    """Merge every source. Of two files, the later one wins; private names only add up."""
+    values: dict[str, Any] = {"lang": system_lang(), "private": ()}
+
+    def take(name: str, value: object, source: object) -> None:
+        read: Any = read_setting(name, value, source)
+        values[name] = (*dict.fromkeys(values[name] + read),) if name == "private" else read
+
     for path in files:
         for name, value in read_config(path).items():
-            values[name.lower()] = read_setting(name.lower(), value, path)
+            take(name.lower(), value, path)
     for name in SETTINGS:
         if source := overriding_source(flags, name):
-            values[name] = read_setting(name, flags.get(name) or os.environ[source], source)
+            take(name, flags.get(name) or os.environ[source], source)
     return Settings(**values)
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from inspect import signature
 from typing import Any
 
-from tenu.actions.door import tidy_up
 from tenu.actions.queue import request
+from tenu.actions.tidying import tidy_up
 from tenu.core.errors import TenuError
 from tenu.core.messages import joined
 from tenu.core.settings import Settings

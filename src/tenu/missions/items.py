@@ -1,17 +1,21 @@
 """What a mission can be given. Listing reads titles and sizes; `read_item` alone reads content."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import get_args
 from uuid import NAMESPACE_URL, uuid5
 
+from tenu.conversations.store import StoredTurn, read_turns, title_of
 from tenu.core.errors import NotFound
 from tenu.core.text import count_units, measure
 from tenu.tasks.reading import read_note
 from tenu.tasks.tables import OPEN
 from tenu.vault.private import public_text
+from tenu.views.conversations import list_conversations
 from tenu.views.memory import list_facts
 from tenu.views.notes import read_indexed
+from tenu.views.public_words import public_filter
 from tenu.wire.missions import LONGEST_ITEM, ItemType, Skill
 from tenu.workspace import Workspace
 
@@ -55,9 +59,7 @@ def read_item(ws: Workspace, item: Offered) -> tuple[str, str] | None:
     """Give its text and its version as they now are, or `None` if it has gone."""
     ws, text = ws.shared, None
     if item.type == "assistantChat":
-        sql = f"""SELECT role || ': ' || text FROM turns
-            WHERE conversation = ? {_own(ws)} ORDER BY at, rowid"""
-        text = "\n".join(line for (line,) in ws.state.execute(sql, (item.key,)))
+        text = _transcript(filter(public_filter(ws), read_turns(ws.state, item.key)))
         return (text, str(count_units(text))) if text else None
     if item.type == "memory":
         text = next((f"{f.heading}: {f.text}" for f in list_facts(ws) if f.id == item.key), None)
@@ -68,7 +70,7 @@ def read_item(ws: Workspace, item: Offered) -> tuple[str, str] | None:
             text = (titles | reading.with_sub_lines).get(item.key)
     else:
         try:
-            text = public_text(ws.settings.private, read_indexed(ws, item.key))
+            text = public_text(ws.privacy, read_indexed(ws, item.key))
         except NotFound:
             return None
     return None if text is None else (text, measure(text)[1])
@@ -77,13 +79,7 @@ def read_item(ws: Workspace, item: Offered) -> tuple[str, str] | None:
 def _list(ws: Workspace, type: ItemType) -> Iterator[Offered]:
     latest = f"DESC LIMIT {MOST_OFFERED}"
     if type == "assistantChat":
-        ws.state.create_function("units", 1, count_units)
-        sql = f"""SELECT own.id, title, sum(units(text) + length(role) + 3) - 1
-            FROM conversations AS own JOIN turns ON conversation = own.id {_own(ws)}
-            GROUP BY own.id ORDER BY max(at) {latest}"""
-        yield from (
-            Offered(type, id, title, size, str(size)) for id, title, size in ws.state.execute(sql)
-        )
+        yield from islice(_list_conversations(ws), MOST_OFFERED)
     elif type == "memory":
         facts = sorted(list_facts(ws), key=lambda fact: str(fact.date or ""))
         for fact in reversed(facts[-MOST_OFFERED:]):
@@ -103,6 +99,15 @@ def _list(ws: Workspace, type: ItemType) -> Iterator[Offered]:
         yield from (Offered(type, *row) for row in ws.index.rows(sql, folders))
 
 
-def _own(ws: Workspace) -> str:
-    """A reply may quote a private part."""
-    return "AND role = 'user'" * ws.veiled
+def _list_conversations(ws: Workspace) -> Iterator[Offered]:
+    keep = public_filter(ws)
+    for conversation in list_conversations(ws):
+        if turns := [*filter(keep, read_turns(ws.state, conversation.id))]:
+            # Its own title is its first message, which may be left out.
+            title = title_of(turns[0].text) if ws.veiled else conversation.title
+            size = count_units(_transcript(turns))
+            yield Offered("assistantChat", conversation.id, title, size, str(size))
+
+
+def _transcript(turns: Iterable[StoredTurn]) -> str:
+    return "\n".join(f"{turn.role}: {turn.text}" for turn in turns)

@@ -1,12 +1,13 @@
 """Show a notification on this machine's desktop, or publish one to the person's ntfy server."""
 
 import html
+import json
 import os
 import shutil
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from tenu.core.errors import TenuError
 
@@ -57,7 +58,13 @@ def show(
 
 
 def publish(
-    url: str, token: str | None, title: str, body: str, link: str | None, button: str | None
+    url: str,
+    token: str | None,
+    title: str,
+    body: str,
+    link: str | None,
+    button: str | None,
+    tags: Sequence[str] = (),
 ) -> None:
     """`url` ends in the topic. As JSON, the words never pass through a header."""
     from tenu.core.http import call
@@ -67,5 +74,24 @@ def publish(
     if link:
         message["click"] = link
         message["actions"] = [{"action": "view", "label": button, "url": link}] if button else []
-    headers = {"Authorization": f"Bearer {token}"} if token else None
-    call("POST", server, json=message, headers=headers, timeout=SECONDS)
+    if tags:
+        message["tags"] = tags
+    call("POST", server, json=message, headers=_headers(token), timeout=SECONDS)
+
+
+def read_tags(url: str, token: str | None) -> set[str] | None:
+    """Give the tags of the messages that a topic still holds, or `None` if it cannot be read."""
+    from tenu.core.http import call
+
+    try:
+        answer = call("GET", f"{url}/json?poll=1", headers=_headers(token), timeout=SECONDS)
+        if "ndjson" not in answer.headers.get("content-type", ""):
+            return None
+        messages = [json.loads(line) for line in answer.content.splitlines()]
+    except (TenuError, ValueError):
+        return None
+    return {tag for message in messages for tag in message.get("tags", ())}
+
+
+def _headers(token: str | None) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"} if token else {}

@@ -1,7 +1,6 @@
 """What is searched: the notes that the task index lists, the memory note, and conversations."""
 
 import sqlite3
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from tenu.conversations.store import CONVERSATION, list_stamps, read_searchable
@@ -13,7 +12,7 @@ from tenu.vault.folder import Vault
 from tenu.vault.front_matter import front_matter_length
 from tenu.vault.note import Note, note_name
 from tenu.vault.passages import Passage, read_passages
-from tenu.vault.private import find_private
+from tenu.vault.private import Privacy, find_private
 
 
 @dataclass(frozen=True)
@@ -22,25 +21,34 @@ class Sources:
     vault: Vault
     state: sqlite3.Connection
     memory_path: str
-    private: Collection[str]
+    privacy: Privacy
 
     def revision(self) -> str:
         """It changes whenever a stamp may have."""
         turns = self.state.execute("SELECT count(*), max(rowid) FROM turns").fetchone()
-        return f"{self.index.revision()} {turns[0]} {turns[1]} {self.memory_path}"
+        # Forgetting changes turns in place, and has a receipt.
+        receipt = self.state.execute("SELECT max(number) FROM receipts").fetchone()[0]
+        return f"{self.index.revision()} {turns[0]} {turns[1]} {receipt} {self.memory_path}"
 
     def stamps(self) -> dict[str, str]:
         stamp = "stamp || coalesce(digest, '') || (path = ?)"
         sql = f"SELECT path, {stamp} FROM notes WHERE name NOT NULL"
         stamps = dict(self.index.rows(sql, (self.memory_path,)))
-        return stamps | {k: f"{v} {bool(self.private)}" for k, v in list_stamps(self.state).items()}
+        return stamps | {k: f"{v} {self.privacy}" for k, v in list_stamps(self.state).items()}
 
     def read(self, path: str) -> list[Entry]:
         if not path.lower().endswith(".md"):
             # A conversation may quote any note.
             title, turns = read_searchable(self.state, path.removeprefix(CONVERSATION))
             return [
-                Entry(number, "conversation", title, passage.written, "", bool(self.private))
+                Entry(
+                    number,
+                    "conversation",
+                    title,
+                    passage.written,
+                    "",
+                    self.privacy.may_be_in(f"{title} {text}"),
+                )
                 for number, text in turns
                 for passage in read_passages(Note.decode(path, text.encode()))
             ]
@@ -52,13 +60,13 @@ class Sources:
 
     def _read_note(self, note: Note) -> list[Entry]:
         name, properties = note_name(note.path), front_matter_length(note.lines)
-        hidden = find_private(self.private, note)
+        hidden = find_private(self.privacy, note)
 
         entries = []
         for passage in read_passages(note) or [Passage(1, 1, (), name)]:
             heading = passage.headings[-1] if passage.headings else ""
             above = " ".join(dict.fromkeys((name, *passage.headings))) * (passage.line > properties)
-            private = any(n in span for span in hidden for n in (passage.line, passage.last_line))
+            private = any(passage.overlaps(span) for span in hidden)
             entry = Entry(passage.line, "note", heading, passage.text, above, private)
             if note.path == self.memory_path and (fact := read_fact(passage)):
                 entry = entry._replace(kind="memory", text=fact.text, above=heading)

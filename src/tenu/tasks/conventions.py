@@ -10,6 +10,7 @@ from tenu.core.settings import Settings
 from tenu.core.text import fold
 from tenu.tasks.task import Status
 from tenu.vault.obsidian import ObsidianSettings
+from tenu.vault.private import Privacy
 
 MARKS = {
     " ": "open",
@@ -31,7 +32,7 @@ class Conventions(NamedTuple):
     own_names: tuple[str, ...] = ()
     projects_folder: str | None = None
     excluded: tuple[str, ...] = ()
-    private: tuple[str, ...] = ()
+    privacy: Privacy = Privacy()
     emoji: bool = False
     """The dialect of a line that has no field yet."""
     obsidian: ObsidianSettings = ObsidianSettings()
@@ -48,7 +49,9 @@ class Conventions(NamedTuple):
         raise TenuError("tasks.no_mark", status=status)
 
 
-def make_conventions(settings: Settings, zone: ZoneInfo, obsidian: ObsidianSettings) -> Conventions:
+def make_conventions(
+    settings: Settings, zone: ZoneInfo, obsidian: ObsidianSettings, privacy: Privacy
+) -> Conventions:
     return Conventions(
         zone=zone,
         lang=settings.lang,
@@ -58,7 +61,7 @@ def make_conventions(settings: Settings, zone: ZoneInfo, obsidian: ObsidianSetti
         own_names=tuple(map(fold, settings.names)),
         projects_folder=settings.projects_folder,
         excluded=settings.exclude + obsidian.templates,
-        private=settings.private,
+        privacy=privacy,
         emoji=(settings.dialect or obsidian.dialect) == "emoji",
         obsidian=obsidian,
     )

@@ -6,19 +6,20 @@ import sqlite3
 import time
 import zlib
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 
-from tenu.core.errors import TooLarge
+from tenu.core.errors import TenuError, TooLarge
 from tenu.core.files import digest
 from tenu.core.text import measure
 from tenu.tasks.conventions import Conventions
 from tenu.tasks.tables import insert_task
+from tenu.vault.conflicts import find_hunks, find_repeated_lines, list_possible_originals
 from tenu.vault.displaced import is_much_shorter
 from tenu.vault.folder import Vault
-from tenu.vault.managed import find_managed
 from tenu.vault.note import Note
-from tenu.vault.private import find_private, public_text
+from tenu.vault.private import find_named, find_private, public_text
 from tenu.vault.scan import Listing, list_notes
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
@@ -71,6 +72,7 @@ class Indexer:
             # The name of a note that could not be read is private too.
             if path in stamps:
                 self._keep_private(db, Note(path))
+        self._read_copies_again(db, stale)
         db.execute("UPDATE revision SET value = random()")
         newest = db.execute("SELECT coalesce(max(rowid), 0) FROM former_tasks").fetchone()[0]
         db.execute("DELETE FROM former_tasks WHERE rowid < ?", (newest - _FORMER_TASKS_KEPT,))
@@ -94,12 +96,32 @@ class Indexer:
             if not db.execute(same, (kept, path, stamp, content)).rowcount:
                 self._store(db, note, stamp, kept, file.st_mtime)
 
+    def _read_copies_again(self, db: sqlite3.Connection, changed: Collection[str]) -> None:
+        sql = "SELECT DISTINCT path FROM copies WHERE original IN (SELECT value FROM json_each(?))"
+        copies = {path for (path,) in db.execute(sql, (json.dumps([*changed]),))}
+        if copies:
+            db.executemany("UPDATE notes SET stamp = '' WHERE path = ?", ((p,) for p in copies))
+            self.update(db, copies, iter)
+
+    def _find_repeated(self, db: sqlite3.Connection, note: Note) -> set[int]:
+        """Give the lines that are read in another note, of which this one is a copy."""
+        repeated: set[int] = set()
+        for path in list_possible_originals(note.path):
+            db.execute("REPLACE INTO copies VALUES (?, ?)", (note.path, path))
+            with suppress(TenuError, OSError):
+                original = None if repeated else self._vault.read(path)
+                if original and (repeated := find_repeated_lines(note, original)):
+                    problem = (note.path, min(repeated), "vault.likely_copy", path)
+                    db.execute("INSERT INTO problems VALUES (?, ?, ?, ?)", problem)
+        return repeated
+
     def _keep_private(self, db: sqlite3.Connection, note: Note) -> None:
-        for name in self._conventions.private:
-            # A generated note is private whatever the name, so it does not show that one is right.
-            own = "" if find_managed(note.lines) else name
-            rows = ((note.path, span.start, span.stop, own) for span in find_private([name], note))
-            db.executemany("REPLACE INTO private VALUES (?, ?, ?, ?)", rows)
+        privacy = self._conventions.privacy
+        found = [("", span) for span in find_private(privacy, note)]
+        # Each name is stored with what it covers, so that one that covers nothing can be told of.
+        found += [(name, span) for name in privacy.names for span in find_named([name], note)]
+        rows = ((note.path, span.start, span.stop, name) for name, span in found)
+        db.executemany("REPLACE INTO private VALUES (?, ?, ?, ?)", rows)
 
     def _store(
         self, db: sqlite3.Connection, note: Note, stamp: str, kept: str | None, modified: float
@@ -118,20 +140,26 @@ class Indexer:
             (path, stamp, kept, *described, json.dumps(about.properties)),
         )
         self._keep_private(db, note)
-        public = public_text(self._conventions.private, note)
+        public = public_text(self._conventions.privacy, note)
         texts = [(None, public), *reading.with_sub_lines.items()]
         sizes = ((path, id, modified, *measure(text)) for id, text in texts)
         db.executemany("INSERT INTO sizes VALUES (?, ?, ?, ?, ?)", sizes)
+        repeated = self._find_repeated(db, note)
         for task in reading.tasks:
-            insert_task(db, task, note.lines[task.line - 1])
+            if task.line not in repeated:
+                insert_task(db, task, note.lines[task.line - 1])
+        timed = [each for each in reading.timed_lines if each.line not in repeated]
         db.executemany(
             "INSERT INTO timed_lines VALUES (?, ?, ?, ?, ?, ?)",
-            ((path, t.line, str(about.day), t.start, t.end, t.title) for t in reading.timed_lines),
+            ((path, t.line, str(about.day), t.start, t.end, t.title) for t in timed),
         )
         db.executemany(
             "INSERT INTO problems VALUES (?, ?, ?, ?)",
             ((path, line, "tasks.unreadable_field", text) for line, text in reading.unreadable),
         )
+        for hunk in find_hunks(note.lines)[:1]:
+            problem = (path, hunk.whole.start + 1, "vault.merge_markers")
+            db.execute("INSERT INTO problems VALUES (?, ?, ?, '')", problem)
         if has_late_properties(note):
             db.execute("INSERT INTO problems VALUES (?, 1, ?, '')", (path, "vault.late_properties"))
 
@@ -161,5 +189,5 @@ def _forget(db: sqlite3.Connection, path: str, surviving: Collection[str] = ()) 
         "REPLACE INTO former_tasks VALUES (?, ?, ?, ?)",
         [row for row in former if row[0] not in surviving],
     )
-    for table in ("tasks", "timed_lines", "problems", "private", "sizes"):
+    for table in ("tasks", "timed_lines", "problems", "private", "sizes", "copies"):
         db.execute(f"DELETE FROM {table} WHERE path = ?", (path,))

@@ -15,6 +15,7 @@ from tenu.tasks.ids import assign_ids
 from tenu.tasks.line import BULLET, TaskLine, read_line
 from tenu.tasks.places import CHECKLIST, Standing, read_standing
 from tenu.tasks.task import CLOSED, Task
+from tenu.vault.conflicts import read_once
 from tenu.vault.escape import unescape
 from tenu.vault.note import Note
 from tenu.vault.outline import Heading, Item, read_outline
@@ -51,6 +52,7 @@ class Reading:
 
 
 def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
+    note = read_once(note)
     standing = read_standing(note, conventions)
     reading, daily = Reading(standing), standing.place == "daily"
     if not daily and not any(map(_ANY_BOX.search, note.lines)):

@@ -62,6 +62,7 @@ TABLES = (
     "revision",
     "sizes",
     "shrunk",
+    "copies",
 )
 SCHEMA = f"""
     CREATE TABLE notes (path PRIMARY KEY, stamp, digest, kind, name, project, archived, properties);
@@ -87,6 +88,9 @@ SCHEMA = f"""
     CREATE INDEX sizes_by_path ON sizes (path, id);
     -- Notes whose last change took most of their text, or the file: a save may be under way.
     CREATE TABLE shrunk (path PRIMARY KEY, size);
+    -- A note named like the copy of another is read again when that one changes.
+    CREATE TABLE copies (path, original, PRIMARY KEY (path, original)) WITHOUT ROWID;
+    CREATE INDEX copies_by_original ON copies (original);
     CREATE TABLE revision AS SELECT 0 AS value;
 """
 _PUBLIC = """{0} AS NOT MATERIALIZED (SELECT * FROM main.{0} AS own WHERE NOT EXISTS (

@@ -29,6 +29,9 @@ class Passage(NamedTuple):
     """The same, as the note has it."""
     is_code: bool = False
 
+    def overlaps(self, lines: range) -> bool:
+        return self.line < lines.stop and lines.start <= self.last_line
+
 
 def read_passages(note: Note) -> list[Passage]:
     """Generated parts are left out: they only repeat other notes."""

@@ -2,27 +2,63 @@
 
 import re
 from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from tenu.core.text import fold
+from tenu.vault.copy_names import list_originals
 from tenu.vault.managed import find_managed
 from tenu.vault.note import Note
 from tenu.vault.outline import Heading, read_outline
 
 WHOLE_NOTE = range(2**31)
 _UNDERLINE = re.compile(r" {0,3}(?:(=+)|-+)\s*")
+_PROFILE_NAMES = ("Profile", "Profil")
+_PROTECTED_TIME = re.compile(r"[^:]*\b(?:protected|protegee?s?)\b[^:]*:")
+
+
+class Privacy(NamedTuple):
+    """What is private in one vault. It is false if nothing is."""
+
+    names: tuple[str, ...] = ()
+    times: tuple[str, ...] = ()
+    """The names of protected times, such as "Therapy", which are always private."""
+
+    def __bool__(self) -> bool:
+        return bool(self.names or self.times)
+
+    def may_be_in(self, text: str) -> bool:
+        """Tell of a text that may quote any note, such as a receipt or a reply."""
+        if self.names:
+            return True
+        words = f" {_words(text)} "
+        return any(f" {_words(name)} " in words or name in text.split() for name in self.times)
 
 
 def covers_path(names: Collection[str], path: str) -> bool:
-    """A name covers every folder and note that is so called, at any depth."""
-    return any(_path_key(name) in _path_key(path) for name in names)
+    """A name covers every folder and note that is so called, at any depth, and copies of them."""
+    parts = [_spellings(part) for part in _split_path(path)]
+    for name in names:
+        keys = [_key(part) for part in _split_path(name)]
+        for start in range(len(parts) - len(keys) + 1):
+            if keys and all(key in parts[start + n] for n, key in enumerate(keys)):
+                return True
+    return False
 
 
-def find_private(names: Collection[str], note: Note) -> list[range]:
-    """Give the numbers of its private lines. A heading covers all that is under it."""
+def find_private(privacy: Privacy, note: Note) -> list[range]:
+    """Give the numbers of its private lines."""
+    if not privacy:
+        return []
+    if find_managed(note.lines):
+        return [WHOLE_NOTE]  # What is generated may quote any note.
+    return [*find_named(privacy.names, note), *_find_protected_times(note)]
+
+
+def find_named(names: Collection[str], note: Note) -> list[range]:
+    """Give the lines that these names cover. A heading covers all that is under it."""
     if covers_path(names, note.path):
         return [WHOLE_NOTE]
-    if names and find_managed(note.lines):
-        return [WHOLE_NOTE]  # What is generated may quote any note.
     keys, text = {*map(_key, names)}, fold(" ".join(note.lines)) if names else ""
     if not any(key.partition(" ")[0] in text for key in keys):
         return []
@@ -34,10 +70,17 @@ def find_private(names: Collection[str], note: Note) -> list[range]:
     return spans
 
 
-def public_text(names: Collection[str], note: Note) -> str:
-    hidden = find_private(names, note)
+def public_text(privacy: Privacy, note: Note) -> str:
+    hidden = find_private(privacy, note)
     kept = (text for n, text in enumerate(note.lines, 1) if not any(n in span for span in hidden))
     return "\n".join(kept if hidden else note.lines)
+
+
+def _find_protected_times(note: Note) -> list[range]:
+    if not covers_path(_PROFILE_NAMES, note.path):
+        return []
+    numbered = enumerate(note.lines, 1)
+    return [range(n, n + 1) for n, text in numbered if _PROTECTED_TIME.match(fold(text))]
 
 
 def _underlined(lines: Sequence[str]) -> list[Heading]:
@@ -46,11 +89,21 @@ def _underlined(lines: Sequence[str]) -> list[Heading]:
     return [Heading(n, 1 if match[1] else 2, lines[n - 1]) for n, match in matches if match]
 
 
+@lru_cache(4096)
 def _key(name: str) -> str:
     """ "🔒 **Santé** :" is "sante"."""
-    return " ".join(re.findall(r"[^\W_]+", fold(name))) or fold(name.strip("# "))
+    return _words(name) or fold(name.strip("# "))
 
 
-def _path_key(path: str) -> str:
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", fold(text)))
+
+
+def _split_path(path: str) -> list[str]:
     parts = re.split(r"[/\\]", re.sub(r"(?i)\.md$", "", path))
-    return f"/{'/'.join(_key(part) for part in parts if part.strip('*. '))}/"
+    return [part for part in parts if part.strip("*. ")]
+
+
+@lru_cache(4096)
+def _spellings(part: str) -> frozenset[str]:
+    return frozenset(map(_key, (part, *list_originals(part))))

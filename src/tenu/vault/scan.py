@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tenu.core.text import fold
-
-_CONFLICT_COPY = re.compile(r"\.sync-conflict-|conflicted copy|copie en conflit", re.IGNORECASE)
+from tenu.vault.copy_names import is_conflict_copy
 
 
 class Listing(NamedTuple):
@@ -38,7 +37,7 @@ def list_notes(root: Path, excluded: Iterable[str], only: Collection[str] | None
                 if entry.is_dir():
                     folders.append((entry.path, path + "/"))
                 elif entry.name[-3:].lower() == ".md" and entry.is_file():
-                    if _CONFLICT_COPY.search(path):
+                    if is_conflict_copy(path):
                         listing.skipped[path] = "vault.conflict_copy"
                     else:
                         listing.notes[path] = entry.stat()

@@ -52,7 +52,7 @@ def gather_briefing(ws: Workspace, period: Period) -> Briefing:
         "briefing.conversations": lambda: [
             each.title
             for each in list_conversations(ws)
-            if each.last_at.date() >= since and not ws.veiled
+            if each.last_at.date() >= since and ws.may_quote(each.title)
         ],
         "briefing.memory": lambda: [f.text for f in list_facts(ws) if f.date and f.date >= since],
         "briefing.questions": lambda: [

@@ -32,6 +32,8 @@ Route = Literal[
     "web_search",
     "conversation",
 ]
+_OUTSIDE = ("shell.run", "web.search")
+"""Approving these changes nothing."""
 RoutedBy = Literal["rule", "classifier", "model", "default"]
 
 
@@ -111,12 +113,17 @@ def load_reply(ws: Workspace, conversation: str, turn: StoredTurn) -> Reply:
     details = turn.details
     receipts = [read_receipt(ws, id) for id in details.get("receipts", ())]
     cards = load_cards(ws, details.get("proposals", ()))
-    changes = sum(bool(each.undoable or each.undone_by) for each in receipts)
+    changes = sum(bool(e.undoable or e.undone_by or "erased" in e.details) for e in receipts)
     changes -= sum(each.action == "card.reject" and not each.edits for each in receipts)
     generated = any(each.edits for each in receipts)
     status = [ws.say("chat.generated" if generated else "chat.unchanged")]
     if changes:
         status = [ws.say("chat.changed", n=changes)]
+    told = {each.details.get("card") for each in receipts}
+    decided = [card for card in cards if card.id not in told and card.action not in _OUTSIDE]
+    approved = sum(card.status == "approved" for card in decided)
+    if approved:
+        status = [*status[: bool(changes)], ws.say("chat.approved", n=approved)]
     if waiting := sum(card.status == "open" for card in cards):
         status.append(ws.say("chat.waiting", n=waiting))
     if place := details.get("from"):
@@ -129,7 +136,7 @@ def load_reply(ws: Workspace, conversation: str, turn: StoredTurn) -> Reply:
         receipts,
         cards,
         [Source(**source) for source in details.get("sources", ())],
-        bool(changes or generated),
+        bool(changes or generated or approved),
         " ".join(status),
         len(details.get("withheld", ())),
         "asked" in details,

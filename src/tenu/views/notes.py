@@ -48,4 +48,8 @@ def public_passages(ws: Workspace, path: str) -> list[Passage]:
     except NotFound:
         return []
     is_seen = ws.may_see(note)
-    return [passage for passage in read_passages(note) if is_seen(passage.line)]
+    return [
+        passage
+        for passage in read_passages(note)
+        if all(map(is_seen, range(passage.line, passage.last_line + 1)))
+    ]

@@ -1,10 +1,13 @@
 """What there is to tell the person now: reminders whose time has come, and notices."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from tenu.core.errors import TenuError
 from tenu.core.messages import Message
+from tenu.views.plans import tasks_by_id
 from tenu.views.reminders import DueReminder, list_due_reminders
 from tenu.workspace import Workspace
 
@@ -67,3 +70,16 @@ def notice_of(ws: Workspace, reminder: DueReminder) -> Notice:
     # By its title, as its id changes with any other edit of its line.
     key = f"{reminder.rings_at} {task.title}"
     return Notice(key, task.title, body, f"/?reminder={task.id}", task.id, late)
+
+
+def without_private_words(ws: Workspace, notice: Notice) -> Notice:
+    """Give a notice as a notification shows it: on a lock screen, or through another machine."""
+    # If the private list cannot be read, anything may be private.
+    with suppress(TenuError):
+        if ws.shared.may_quote(notice) or tasks_by_id(
+            ws.shared, ws.clock.today(), [notice.task_id]
+        ):
+            return notice
+    if notice.task_id:
+        return replace(notice, title=ws.say("plan.private"))
+    return replace(notice, body="")

@@ -17,7 +17,7 @@ def plan_path(ws: Workspace, day: date) -> str:
 
 
 def write_plan_lines(plan: Plan, lang: Lang) -> list[str]:
-    lines = [f"> {describe_load(plan, lang)}", "", *map(_block_line, plan.blocks)]
+    lines = [f"> {describe_load(plan, lang)}", "", *map(block_line, plan.blocks)]
     if overload := list(describe_overload(plan, lang)):
         lines += ["", f"> [!warning] {overload[0]}", *(f"> - {escape(t)}" for t in overload[1:])]
     if plan.left_out_counts:
@@ -62,7 +62,7 @@ def sign_of(block: Block) -> str:
     return f"{block.task_id}@{block.start:%H%M}"
 
 
-def _block_line(block: Block) -> str:
+def block_line(block: Block) -> str:
     when_and_what = f"{block.start:%H:%M} - {block.end:%H:%M} {escape(block.title)}"
     if block.kind != "task":
         return f"- {when_and_what} {SIGN}{block.kind} -->"

@@ -64,8 +64,10 @@ def load_receipt(ws: Workspace, row: sqlite3.Row) -> Receipt:
         origin=row["origin"],
         task_id=first_task_id(details),
         details=details,
-        edits=load_edits(row),
-        undoable=not (row["routine"] or row["undone_by"] or {"outside", "reused"} & {*details}),
+        edits=() if "sealed" in details else load_edits(row),
+        undoable=not (
+            row["routine"] or row["undone_by"] or {"outside", "reused", "erased"} & {*details}
+        ),
         undone_by=row["undone_by"] and f"r{row['undone_by']}",
     )
 

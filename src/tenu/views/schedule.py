@@ -9,6 +9,7 @@ from tenu.core.errors import NotFound
 from tenu.core.messages import Message
 from tenu.schedules.jobs import Job, Kind, occurrences, read_jobs
 from tenu.schedules.phrases import kind_in
+from tenu.views.machines import SHARED_JOBS, who_runs_shared_jobs
 from tenu.workspace import Workspace
 
 
@@ -56,14 +57,16 @@ def last_day_of(ws: Workspace, job: Job) -> str | None:
 
 
 def list_scheduled(ws: Workspace) -> list[Scheduled]:
-    found = []
+    found, other_machine = [], who_runs_shared_jobs(ws)
     for job in list_jobs(ws):
-        coming = next(occurrences(job, ws.clock.zone, last_day_of(ws, job)), None)
+        summary, coming = describe_job(job), occurrences(job, ws.clock.zone, last_day_of(ws, job))
+        stamps = (stamp for _, stamp in coming)
+        if other_machine and job.id in SHARED_JOBS:
+            summary = Message("schedule.runs_elsewhere", job=summary, machine=other_machine)
+            stamps = (stamp for stamp in stamps if stamp > ws.clock.stamp())
         about = (job.id, job.kind, job.day, job.at, job.repeat, job.active)
-        next_run = ws.clock.read(coming[1]) if coming else None
-        found.append(
-            Scheduled(*about, describe_job(job).text(ws.lang), next_run, _last_run(ws, job))
-        )
+        next_run = next(map(ws.clock.read, stamps), None)
+        found.append(Scheduled(*about, summary.text(ws.lang), next_run, _last_run(ws, job)))
     return found
 
 

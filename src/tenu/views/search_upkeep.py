@@ -110,7 +110,7 @@ def check_search(ws: Workspace) -> SearchHealth:
 
 
 def _sources(ws: Workspace) -> Sources:
-    return Sources(ws.whole.index, ws.vault, ws.state, memory_path(ws), ws.settings.private)
+    return Sources(ws.whole.index, ws.vault, ws.state, memory_path(ws), ws.privacy)
 
 
 def _stale(db: sqlite3.Connection, stamps: dict[str, str]) -> list[str]:

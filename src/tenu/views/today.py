@@ -1,7 +1,7 @@
 """Today: all that needs the person's eye, from the indexes alone."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import TypeVar
 
@@ -102,12 +102,11 @@ def gather_today(ws: Workspace, alerts: Sequence[Message] = ()) -> Today:
         ),
         agents=section("agents", lambda: list_questions(ws, MOST_LISTED)),
         step_plans=section(
-            "step_plans", lambda: [p for p in list_step_plans(ws) if p.active and not ws.veiled]
+            "step_plans", lambda: [p for p in list_step_plans(ws) if p.active and ws.may_quote(p)]
         ),
         wants_a_plan=not (plan or errors) and wants_a_plan(ws),
-        # Either may quote any note.
-        activity=[] if ws.veiled else section("activity", lambda: _activity(ws)),
-        alerts=[] if ws.veiled else section("alerts", lambda: _alerts(ws, alerts)),
+        activity=section("activity", lambda: _activity(ws)),
+        alerts=section("alerts", lambda: [*filter(ws.may_quote, _alerts(ws, alerts))]),
         errors=errors,
     )
 
@@ -139,7 +138,10 @@ def _activity(ws: Workspace) -> list[Receipt]:
         " ORDER BY at DESC, number DESC LIMIT ?",
         (ws.clock.stamp(-timedelta(1)), MOST_LISTED),
     )
-    return [load_receipt(ws, row) for row in rows]
+    receipts = [load_receipt(ws, row) for row in rows]
+    if ws.veiled:  # A change to the profile may name a protected time that has since gone.
+        receipts = [replace(r, edits=()) for r in receipts if not r.action.startswith("profile.")]
+    return [*filter(ws.may_quote, receipts)]
 
 
 def _alerts(ws: Workspace, given: Sequence[Message]) -> list[Alert]:

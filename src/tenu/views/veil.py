@@ -13,7 +13,7 @@ _QUOTED = re.compile(r"[“«].*[”»]", re.DOTALL)
 
 def veil_names(ws: Workspace, text: str) -> str:
     """A reason quotes the other tasks, events and goals that it speaks of."""
-    return _QUOTED.sub("“…”", text) if ws.veiled else text
+    return text if ws.may_quote(text) else _QUOTED.sub("“…”", text)
 
 
 def veil_plan(ws: Workspace, plan: Plan, public: Collection[str]) -> Plan:

@@ -5,7 +5,7 @@ import type { Schema } from "../api/types";
 import { locale } from "../locale/locale";
 import { say } from "./words";
 
-type Notice = Schema["Notice"];
+type Notice = Schema["PendingNotice"];
 
 function readList<T>(name: "notices" | "notified"): T[] {
   return JSON.parse(localStorage.getItem(`${name} ${locale.person}`) ?? "[]");
@@ -52,8 +52,8 @@ async function show(notice: Notice, worker?: ServiceWorkerRegistration) {
     { action: "snooze", title: say.snooze },
   ];
   const data = { ...notice, person: locale.person };
-  const options = { body: notice.body, tag: notice.key, data };
+  const options = { body: notice.public_body, tag: notice.key, data };
   const withButtons = { ...options, actions: notice.task_id ? buttons : [] };
-  if (worker?.active) await worker.showNotification(notice.title, withButtons);
-  else new Notification(notice.title, options);
+  if (worker?.active) await worker.showNotification(notice.public_title, withButtons);
+  else new Notification(notice.public_title, options);
 }

@@ -6,8 +6,9 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 
+from tenu.actions.forgetting import Forget
 from tenu.actions.gaps import AnswerGap, DeclineGap
-from tenu.actions.memory import Forget, Remember, ResetWeights
+from tenu.actions.memory import Remember, ResetWeights
 from tenu.actions.memory_note import SaveMemory
 from tenu.actions.remembering import forget_fact, offer_fact
 from tenu.actions.shapes import body_of, check_values

@@ -17,7 +17,7 @@ from tenu.automation.delivery import claim, dismiss, record_rung
 from tenu.automation.runner import run_now
 from tenu.automation.stepping import run_step_plan
 from tenu.views.briefing import Briefing, gather_briefing
-from tenu.views.notices import Notice, list_pending
+from tenu.views.notices import Notice, list_pending, without_private_words
 from tenu.views.receipts import Receipt
 from tenu.views.review import Period
 from tenu.views.schedule import Scheduled, find_job, list_scheduled
@@ -25,6 +25,14 @@ from tenu.views.step_plans import StepPlan, list_step_plans
 
 router = APIRouter()
 Jobs: Any = body_of(AddJobs)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PendingNotice(Notice):
+    """Its public words are for a notification, which may show on a locked screen."""
+
+    public_title: str
+    public_body: str
 
 
 @dataclass(frozen=True)
@@ -68,10 +76,15 @@ def briefing(ws: Ws, period: Period) -> Briefing:
 
 
 @router.post("/notices/pending")
-def notices_pending(ws: Ws) -> list[Notice]:
+def notices_pending(ws: Ws) -> list[PendingNotice]:
     """All that nobody has dealt with. It records that these reminders have rung."""
     record_rung(ws)
-    return list_pending(ws)
+    pending = []
+    for notice in list_pending(ws):
+        public = without_private_words(ws, notice)
+        words = {"public_title": public.title, "public_body": public.body}
+        pending.append(PendingNotice(**vars(notice) | words))
+    return pending
 
 
 @router.post("/notices/dismiss", status_code=204)

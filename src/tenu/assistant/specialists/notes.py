@@ -2,8 +2,9 @@
 
 import re
 
+from tenu.actions.forgetting import Forget
 from tenu.actions.inbox import Capture
-from tenu.actions.memory import Forget, Remember
+from tenu.actions.memory import Remember
 from tenu.actions.notes import AddNote
 from tenu.actions.remembering import offer_fact
 from tenu.actions.runs import triage_inbox

@@ -161,4 +161,8 @@ MESSAGES = {
         "## Rewritten ({name})\n\n{new}\n\n## Original\n\n{old}",
         "## Réécrit ({name})\n\n{new}\n\n## Original\n\n{old}",
     ),
+    "approved": (
+        "{n:change was|changes were} made, on your approval.",
+        "{n:modification faite|modifications faites}, avec votre accord.",
+    ),
 }

@@ -30,4 +30,10 @@ MESSAGES = {
         "{id} désignait un autre changement avant une restauration, et n'est donc pas annulé. "
         "Voir : tenu log",
     ),
+    "erased": (
+        "{id} erased a fact for good, and cannot be undone. To undo another change, name it: "
+        "see tenu log",
+        "{id} a effacé un fait pour de bon, et ne s'annule pas. Pour annuler autre chose, "
+        "nommez-le : voir tenu log",
+    ),
 }

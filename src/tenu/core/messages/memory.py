@@ -14,7 +14,6 @@ MESSAGES = {
         "Retenu « {text} », à la place de « {old} ».",
     ),
     "known": ("Already in memory: {text}", "Déjà en mémoire : {text}"),
-    "forgotten": ("Forgotten: {text}", "Oublié : {text}"),
     "saved": ("Saved {path}.", "{path} est enregistré."),
     "reset": ("The weights have forgotten what they learned.", "Les poids appris sont effacés."),
     "card": ("Remember “{text}”", "Retenir « {text} »"),
@@ -84,4 +83,22 @@ MESSAGES = {
     "fact_habits": ("Way of working: {text}", "Façon de travailler : {text}"),
     "fact_people": ("People: {text}", "Proches : {text}"),
     "fact_home": ("Home: {text}", "Domicile : {text}"),
+    "forgotten": (
+        "Forgot a fact.",
+        "Un fait a été oublié.",
+    ),
+    "forgot_this": (
+        "Forgot: {text}",
+        "Oublié : {text}",
+    ),
+    "erased": (
+        "Erased for good from the note, receipts, conversations and Tenu's own copies. Backups "
+        "that you made, and other machines, still hold what they had.",
+        "Effacé pour de bon de la note, des reçus, des conversations et des copies de Tenu. Vos"
+        " sauvegardes et les autres machines gardent ce qu'elles avaient.",
+    ),
+    "briefings_blanked": (
+        "Took a forgotten fact out of the briefings.",
+        "Un fait oublié a été retiré des briefings.",
+    ),
 }

@@ -20,4 +20,21 @@ MESSAGES = {
     "days_off": ("Off: {first} to {last}", "Congés : du {first} au {last}"),
     "rule_hours": ("Hours: {phrases}", "Horaires : {phrases}"),
     "rule_capacity": ("Capacity: {phrases}", "Capacité : {phrases}"),
+    "private_file": (
+        "Private list.md",
+        "Liste privee.md",
+    ),
+    "private_title": (
+        "Private list",
+        "Liste privée",
+    ),
+    "private_help": (
+        "Folders, notes and headings with these names are kept from agents and remote models, "
+        "on every machine. To add one, add a line. To take one off, strike it out with two "
+        "tildes on each side; a line that is only deleted comes back.",
+        "Les dossiers, notes et titres qui portent ces noms sont cachés aux agents et aux "
+        "modèles distants, sur chaque machine. Pour en ajouter un, ajoutez une ligne. Pour en "
+        "retirer un, barrez-le de deux tildes de chaque côté ; une ligne seulement effacée "
+        "revient.",
+    ),
 }

@@ -235,4 +235,10 @@ MESSAGES = {
         "That block is no longer in the plan. Look at the plan again.",
         "Ce bloc n'est plus dans le plan. Regardez le plan à nouveau.",
     ),
+    "agreed_elsewhere": (
+        "{path} holds the plan that you validated on another machine, and is left as it is. "
+        "Validating this one replaces it.",
+        "{path} contient le plan validé sur une autre machine, et reste tel quel. Valider "
+        "celui-ci le remplace.",
+    ),
 }

@@ -111,4 +111,22 @@ MESSAGES = {
         "This system has neither systemd nor launchd. Run tenu tick from its own scheduler.",
         "Ce système n'a ni systemd ni launchd. Lancez tenu tick depuis son propre planificateur.",
     ),
+    "machine_notice": (
+        "Tenu runs on this machine. With this note, machines that share the vault agree on "
+        "which one writes the morning's notes and sends to ntfy.",
+        "Tenu tourne sur cette machine. Par cette note, les machines qui partagent le coffre "
+        "s'accordent sur celle qui écrit les notes du matin et envoie à ntfy.",
+    ),
+    "machine_noted": (
+        "Noted in {path} that this machine runs.",
+        "Noté dans {path} que cette machine tourne.",
+    ),
+    "runs_elsewhere": (
+        "{job}, on {machine}",
+        "{job}, sur {machine}",
+    ),
+    "not_done": (
+        "That could not be done. Open Tenu to try again.",
+        "Cela n'a pas pu être fait. Ouvrez Tenu pour réessayer.",
+    ),
 }

@@ -32,4 +32,24 @@ MESSAGES = {
         "The server was started with {source}, which decides this. Start it again without.",
         "Le serveur a été lancé avec {source}, qui en décide. Relancez-le sans.",
     ),
+    "private_written": (
+        "Wrote the list of private names in {path}.",
+        "Liste des noms privés écrite dans {path}.",
+    ),
+    "private_set": (
+        "Private, on every machine that has this vault: {names}. The list is in {path}.",
+        "Privé, sur chaque machine qui a ce coffre : {names}. La liste est dans {path}.",
+    ),
+    "private_none": (
+        "Nothing is on the private list.",
+        "La liste privée est vide.",
+    ),
+    "private_no_longer": (
+        "No longer private: {names}.",
+        "N'est plus privé : {names}.",
+    ),
+    "private_still": (
+        "Still private, as TENU_PRIVATE or {path} names it: {names}.",
+        "Toujours privé, car TENU_PRIVATE ou {path} le nomme : {names}.",
+    ),
 }

@@ -117,4 +117,22 @@ MESSAGES = {
         "Rien n'a été annulé, car cette ligne de {path} se retrouverait sous une autre : "
         "{text}. Déplacez-la ou supprimez-la d'abord.",
     ),
+    "private_unreadable": (
+        "{path} lists what is private, and cannot be read. Until it can, nothing is given to an"
+        " agent or a remote model. Download it, or save it as UTF-8.",
+        "{path} liste ce qui est privé, et ne peut pas être lu. D'ici là, rien n'est donné à un"
+        " agent ni à un modèle distant. Téléchargez-le, ou enregistrez-le en UTF-8.",
+    ),
+    "merge_markers": (
+        "{path}:{line} has the markers of a merge that was not finished. A task that is on both"
+        " sides is read once, from the first. Keep the lines you want, and delete the markers.",
+        "{path}:{line} porte les marques d'une fusion inachevée. Une tâche présente des deux "
+        "côtés est lue une fois, du premier. Gardez les lignes voulues, et effacez les marques.",
+    ),
+    "likely_copy": (
+        "{path} looks like a conflict copy of {value}, so the tasks that both have are read "
+        "only there. Merge it into the original and delete it, or rename it.",
+        "{path} ressemble à une copie en conflit de {value} : les tâches communes ne sont lues "
+        "que là. Fusionnez-la avec l'original et supprimez-la, ou renommez-la.",
+    ),
 }

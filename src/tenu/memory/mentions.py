@@ -1,0 +1,105 @@
+"""Find where a text states a fact, and blank that out."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from tenu.core.plain import to_json
+from tenu.core.stems import count_held, key_words, split_words
+from tenu.core.text import fold
+from tenu.vault.escape import escape
+
+BLANK = "[…]"
+FEWEST_WORDS = 3
+"""Fewer words than this, such as "Paris", also occur where the fact is not meant."""
+_WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f])*")
+_SENTENCE = re.compile(r"(?:[^.!?\n]|[.!?](?=\w))+")
+_STARTS_A_STATEMENT = re.compile(r"(?i)(?:^|[^\w\s]|\bthat|\bque)\s*$")
+_ENDS_A_STATEMENT = re.compile(r"\s*(?:$|[^\w\s])")
+_CODES = ("id", "action", "kind", "origin", "path", "role", "route", "section", "status", "table")
+"""The keys of stored values that are Tenu's own, and hold nobody's words."""
+
+
+class Mentions:
+    """The ways in which one fact may have been written down."""
+
+    def __init__(self, fact: str, named_by: str = "") -> None:
+        """`named_by` are the words by which the person asked for it to be forgotten."""
+        self._named_by = named_by
+        self._spellings = [split_words(text) for text in dict.fromkeys((fact, escape(fact)))]
+        self._key_words = key_words(fact)
+        self._hints = {word[:3] for word in self._key_words or self._spellings[0]}
+
+    def blank(self, text: str, *, reworded: bool = False) -> str:
+        """With `reworded`, a sentence that has all of the fact's main words goes too."""
+        folded = fold(text)
+        if not any(hint in folded for hint in self._hints):
+            return text
+        for spelling in self._spellings:
+            for start, stop in reversed([*_find_quoted(spelling, text)]):
+                text = text[:start] + BLANK + text[stop:]
+        return _SENTENCE.sub(self._blank_if_reworded, text) if reworded else text
+
+    def blank_within(self, value: Any, *, reworded: bool = False) -> Any:
+        """Blank it in every string of a stored value, which may be JSON inside JSON."""
+        if isinstance(value, list):
+            return [self.blank_within(each, reworded=reworded) for each in value]
+        if self._named_by and value == {"fact": self._named_by}:  # The request to forget it.
+            return {"fact": BLANK}
+        if isinstance(value, dict):
+            return {
+                key: each if key in _CODES else self.blank_within(each, reworded=reworded)
+                for key, each in value.items()
+            }
+        if not isinstance(value, str):
+            return value
+        if (inner := _load_json(value)) is None:
+            return self.blank(value, reworded=reworded)
+        blanked = self.blank_within(inner, reworded=reworded)
+        return value if blanked == inner else to_json(blanked)
+
+    def _blank_if_reworded(self, sentence: re.Match[str]) -> str:
+        words, text = self._key_words, sentence[0]
+        # Of a long fact, one word in five may be missing.
+        if len(words) < 2 or count_held(words, text) < len(words) - len(words) // 5:
+            return text
+        return " " * text.startswith(" ") + BLANK
+
+
+def _find_quoted(words: Sequence[str], text: str) -> Iterator[tuple[int, int]]:
+    """Give each span that has these words in order, or their start if the text is cut there."""
+    found = [*_WORD.finditer(text)]
+    own = ["".join(split_words(match[0])) for match in found]
+    position = 0
+    while words and position < len(own):
+        count = _count_quoted(words, own[position : position + len(words)])
+        start, stop = found[position].start(), found[position + max(count, 1) - 1].end()
+        if count == len(words):
+            is_stated = count >= FEWEST_WORDS or _stands_alone(text, start, stop)
+        else:
+            is_cut = stop == len(text.rstrip()) or text[stop:].lstrip().startswith("…")
+            is_stated = count > FEWEST_WORDS and is_cut
+        if is_stated:
+            yield start, stop
+        position += count if is_stated else 1
+
+
+def _count_quoted(words: Sequence[str], own: Sequence[str]) -> int:
+    """Count the words that agree from the start. The last of them may have been cut short."""
+    for count, (word, found) in enumerate(zip(words, own, strict=False)):
+        if word != found:
+            return count + (word.startswith(found) and count >= FEWEST_WORDS)
+    return len(own)
+
+
+def _stands_alone(text: str, start: int, stop: int) -> bool:
+    before = text[max(start - 10, 0) : start]
+    return bool(_STARTS_A_STATEMENT.search(before) and _ENDS_A_STATEMENT.match(text, stop))
+
+
+def _load_json(text: str) -> Any:
+    try:
+        return json.loads(text) if text.startswith(("[", "{")) else None
+    except ValueError:
+        return None

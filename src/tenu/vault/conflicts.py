@@ -1,0 +1,91 @@
+"""What syncing leaves when two machines changed one note: git's markers, or a second file."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tenu.core.stems import split_words
+from tenu.vault.copy_names import list_originals
+from tenu.vault.note import Note
+
+MARKER = re.compile(r"(<{7}|\|{7}|={7}|>{7})(?: .*)?")
+# What differs between two versions of one task: its box, its fields, and their dates.
+_STATE = re.compile(
+    r"\[.\]|[\[(]\w+::[^\])]*[\])]|\d{4}-\d\d-\d\d|<!--.*?-->|(?<!\S)\^[\w-]+$|🆔 ?\S+"
+)
+_ALIKE = 0.85
+
+
+class Hunk(NamedTuple):
+    """The positions of the lines of one conflict, from 0."""
+
+    whole: range
+    ours: range
+    theirs: range
+
+
+def find_hunks(lines: Sequence[str]) -> list[Hunk]:
+    """Markers in a block of code only show what a conflict looks like."""
+    if not any(text.startswith("<<<<<<<") for text in lines):
+        return []
+    hunks, is_fenced = [], False
+    at: dict[str, int] = {}
+    for position, text in enumerate(lines):
+        if not at and text.lstrip().startswith(("```", "~~~")):
+            is_fenced = not is_fenced
+        if is_fenced or not MARKER.fullmatch(text):
+            continue
+        if text[0] == "<":
+            at = {"<": position}
+        elif at:
+            at.setdefault(text[0], position)
+        if ">" in at:
+            if "=" in at:
+                ours = range(at["<"] + 1, at.get("|", at["="]))
+                hunks.append(Hunk(range(at["<"], position + 1), ours, range(at["="] + 1, position)))
+            at = {}
+    return hunks
+
+
+def read_once(note: Note) -> Note:
+    """Blank the markers, and the second version of each line. Every other line keeps its number."""
+    if not (hunks := find_hunks(note.lines)):
+        return note
+    lines = [*note.lines]
+    for hunk in hunks:
+        ours = [_words(lines[position]) for position in hunk.ours]
+        only_theirs = [n for n in hunk.theirs if not _has_twin(_words(lines[n]), ours)]
+        for position in {*hunk.whole} - {*hunk.ours, *only_theirs}:
+            lines[position] = ""
+    return note._replace(lines=tuple(lines))
+
+
+def list_possible_originals(path: str) -> Iterator[str]:
+    """Give the paths of which this one would be a copy, going by its name or a folder's."""
+    parts = path[:-3].split("/")
+    for position, part in enumerate(parts):
+        is_a_date = part.replace("-", "").isdigit()
+        for original in () if is_a_date else list_originals(part):
+            yield "/".join([*parts[:position], original, *parts[position + 1 :]]) + path[-3:]
+
+
+def find_repeated_lines(copy: Note, original: Note) -> set[int]:
+    """Give the numbers of the lines that the original has too, or none if it is no copy of it."""
+    known = {*map(_words, original.lines)}
+    own = {n: _words(text) for n, text in enumerate(copy.lines, 1) if not text.startswith("#")}
+    worded = [number for number, words in own.items() if words]
+    repeated = {number for number in worded if own[number] in known}
+    return repeated if len(repeated) * 2 >= len(worded) else set()
+
+
+def _words(text: str) -> str:
+    return " ".join(split_words(_STATE.sub("", text)))
+
+
+def _has_twin(words: str, others: Sequence[str]) -> bool:
+    """Two lines that differ in a number, such as "Chapter 2" and "Chapter 3", are no twins."""
+    from difflib import get_close_matches
+
+    numbers = re.findall(r"\d+", words)
+    alike = [other for other in others if re.findall(r"\d+", other) == numbers]
+    return words in alike or bool(get_close_matches(words, alike[:200], 1, _ALIKE))

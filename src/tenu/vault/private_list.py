@@ -1,0 +1,109 @@
+"""The list of private names, which is kept with the vault so that every machine has it.
+
+It is stored three times: in a note, which every sync tool carries; in a hidden file, which is
+found whatever Tenu's folder is called; and in the home, in case the vault's copies are lost.
+Each name has a version, odd while it is private and even once it is struck out, and the highest
+version wins. So a copy that is older, or gone, can never shorten the list.
+"""
+
+import os
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tenu.core.messages.notes import MESSAGES
+from tenu.core.text import fold
+from tenu.vault.escape import escape, unescape
+
+HIDDEN_COPY = ".tenu/Private list.md"
+_NOTE_NAMES = tuple(fold(name).removesuffix(".md") for name in MESSAGES["private_file"])
+_ITEM = re.compile(r"\s*[-*+]\s+(?P<name>.*?)\s*(?:<!-- tenu:(?P<version>\d{1,9}) -->\s*)?")
+
+
+class Entry(NamedTuple):
+    version: int
+    name: str
+
+    @property
+    def is_private(self) -> bool:
+        return self.version % 2 == 1
+
+    def made(self, *, private: bool) -> "Entry":
+        return self if self.is_private == private else Entry(self.version + 1, self.name)
+
+
+Entries = Mapping[str, Entry]
+"""By the folded name."""
+
+
+def _is_list(name: str) -> bool:
+    """Tell of a file's name. Copies that sync tools make of the note count too."""
+    return fold(name).lstrip(".").startswith(_NOTE_NAMES)
+
+
+def find_copies(root: Path, folder: str) -> list[Path]:
+    """Give the files of the vault that hold the list."""
+    found = []
+    for place in (root / folder, (root / HIDDEN_COPY).parent):
+        names = sorted(os.listdir(place)) if place.is_dir() else []
+        found += [place / name for name in names if _is_list(name)]
+    return found
+
+
+def read_entries(files: Iterable[Path]) -> tuple[Entries, list[Path]]:
+    """Merge the copies. Also give those that are there and cannot be read."""
+    lines, unreadable = [], []
+    for file in files:
+        try:
+            # iCloud leaves such a placeholder for a file that it has not downloaded.
+            if file.suffix == ".icloud":
+                unreadable.append(file)
+            else:
+                lines += file.read_text("utf-8-sig").splitlines()
+        except FileNotFoundError:
+            continue
+        except (OSError, UnicodeDecodeError):
+            unreadable.append(file)
+    return parse_entries(lines), unreadable
+
+
+def parse_entries(lines: Iterable[str]) -> Entries:
+    entries: dict[str, Entry] = {}
+    typed = []
+    for item in filter(None, map(_ITEM.fullmatch, lines)):
+        name = unescape(item["name"].removeprefix("~~").removesuffix("~~")).strip()
+        is_struck = item["name"].startswith("~~")
+        if name and item["version"]:
+            entry = Entry(int(item["version"]), name).made(private=not is_struck)
+            entries[fold(name)] = max(entry, entries.get(fold(name), entry))
+        elif name and not is_struck:
+            typed.append(name)
+    return with_names(entries, typed)
+
+
+def with_names(entries: Entries, names: Iterable[str]) -> Entries:
+    """Make these names private too."""
+    changed = dict(entries)
+    for name in names:
+        changed[fold(name)] = changed.get(fold(name), Entry(0, name)).made(private=True)
+    return changed
+
+
+def with_only(entries: Entries, names: Sequence[str]) -> Entries:
+    """Make these names private, and strike out every other."""
+    wanted = {*map(fold, names)}
+    struck = {key: entry.made(private=key in wanted) for key, entry in entries.items()}
+    return with_names(struck, names)
+
+
+def private_names(entries: Entries) -> tuple[str, ...]:
+    return tuple(entry.name for entry in entries.values() if entry.is_private)
+
+
+def write_entries(entries: Entries) -> list[str]:
+    lines = []
+    for entry in entries.values():
+        name = escape(entry.name) if entry.is_private else f"~~{escape(entry.name)}~~"
+        lines.append(f"- {name} <!-- tenu:{entry.version} -->")
+    return lines
