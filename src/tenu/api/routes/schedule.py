@@ -82,8 +82,9 @@ def notices_pending(ws: Ws) -> list[PendingNotice]:
     pending = []
     for notice in list_pending(ws):
         public = without_private_words(ws, notice)
-        words = {"public_title": public.title, "public_body": public.body}
-        pending.append(PendingNotice(**vars(notice) | words))
+        pending.append(
+            PendingNotice(**vars(notice), public_title=public.title, public_body=public.body)
+        )
     return pending
 
 
