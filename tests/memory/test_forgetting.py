@@ -63,6 +63,13 @@ def test_the_other_words_of_a_message_and_of_a_capture_stay(tenu):
     assert turns[0]["text"] == "[…]. The garden needs water."
 
 
+def test_a_sentence_that_states_a_part_of_the_fact_goes_too(tenu):
+    tenu("remember", "Ma sœur Élodie habite à Besançon depuis 2019 et déteste le téléphone")
+    tenu("chat", "Élodie, ma soeur, est à Besançon. Il pleut à Besançon.")
+    tenu("forget", "elodie")
+    assert tenu("conversations")[0]["title"] == "[…]. Il pleut à Besançon."
+
+
 def test_a_fact_of_one_word_blanks_no_other_use_of_it(tenu):
     tenu("remember", "Végétarien")
     tenu("add", "Find a végétarien restaurant")

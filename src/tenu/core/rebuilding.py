@@ -13,7 +13,8 @@ from tenu.core.rows import Row, RowChange, put_row, write_row
 from tenu.core.state import migrate, open_state
 
 SIGN_INS = ("devices", "codes")
-_WRITTEN_WHILE_DAMAGED = ("inbox", "receipts", "tokens", "uses")
+# SQLite asks about its own table when a query first uses a function such as `json_each`.
+_WRITTEN_WHILE_DAMAGED = ("inbox", "receipts", "tokens", "uses", "sqlite_master")
 _WRITES = (sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE, sqlite3.SQLITE_DELETE)
 
 

@@ -26,13 +26,13 @@ class Mentions:
 
     def __init__(self, fact: str, named_by: str = "") -> None:
         """`named_by` are the words by which the person asked for it to be forgotten."""
-        self._named_by = named_by
+        self._fact, self._named_by = fact, named_by
         self._spellings = [split_words(text) for text in dict.fromkeys((fact, escape(fact)))]
         self._key_words = key_words(fact)
         self._hints = {word[:3] for word in self._key_words or self._spellings[0]}
 
     def blank(self, text: str, *, reworded: bool = False) -> str:
-        """With `reworded`, a sentence that has all of the fact's main words goes too."""
+        """With `reworded`, a sentence goes too if it has the fact's main words, or no others."""
         folded = fold(text)
         if not any(hint in folded for hint in self._hints):
             return text
@@ -60,11 +60,17 @@ class Mentions:
         return value if blanked == inner else to_json(blanked)
 
     def _blank_if_reworded(self, sentence: re.Match[str]) -> str:
-        words, text = self._key_words, sentence[0]
-        # Of a long fact, one word in five may be missing.
-        if len(words) < 2 or count_held(words, text) < len(words) - len(words) // 5:
-            return text
-        return " " * text.startswith(" ") + BLANK
+        text = sentence[0]
+        has_the_fact = _are_nearly_all_in(self._key_words, text, fewest=2)
+        is_part_of_it = _are_nearly_all_in(key_words(text), self._fact, fewest=FEWEST_WORDS)
+        if has_the_fact or is_part_of_it:
+            return " " * text.startswith(" ") + BLANK
+        return text
+
+
+def _are_nearly_all_in(words: Sequence[str], text: str, *, fewest: int) -> bool:
+    """One word in five may be missing."""
+    return len(words) >= fewest and count_held(words, text) >= len(words) - len(words) // 5
 
 
 def _find_quoted(words: Sequence[str], text: str) -> Iterator[tuple[int, int]]:

@@ -1,5 +1,6 @@
 """Today: all that needs the person's eye, from the indexes alone."""
 
+import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
@@ -83,6 +84,8 @@ def gather_today(ws: Workspace, alerts: Sequence[Message] = ()) -> Today:
         except TenuError as error:
             errors[name] = error.message.text(ws.lang)
         except (*FAILURES, ValueError, LookupError, TypeError) as error:
+            if isinstance(error, sqlite3.DatabaseError) and ws.falls_back_after(error):
+                return section(name, read)
             errors[name] = ws.say("today.section_failed", cause=str(error))
         return None
 
