@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 from tenu.actions.card_rows import proposal_rows
 from tenu.actions.kinds import Outcome, handles
+from tenu.actions.postponing import describe_postponements, find_holds, reschedule
 from tenu.actions.targets import Target, change_tasks, name_tasks
-from tenu.actions.task_dates import PostponeTasks, describe_postponements, postpone
 from tenu.actions.task_status import mark_cancelled, mark_done
 from tenu.core.errors import Invalid, NotFound
 from tenu.core.messages import Message, joined
@@ -55,7 +55,7 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
     def decide(target: Target) -> int:
         id = target.task.id
         if decisions[id] == "tomorrow":
-            return postpone(target, PostponeTasks((id,), next_day))
+            return reschedule(target, next_day)
         if decisions[id] == "drop":
             return mark_cancelled(ws, target, series_goes_on=True)
         if leftovers[id].follow_up:
@@ -76,6 +76,9 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
     summary = Message("plan.closed", day=day, undecided=undecided, **counts)
     if dropped := [each.after for each in changes if each.after.status == "cancelled"]:
         summary = joined(summary, Message("tasks.cancelled", titles=name_tasks(dropped)))
+    put_off = [each.after for each in changes if decisions[each.before.id] == "tomorrow"]
+    if holds := find_holds(ws, draft, put_off):
+        summary = joined(summary, *(hold.remark() for hold in holds))
     return Outcome(summary, {"plan": day} | describe_postponements(ws, changes), rows)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from tenu.actions.kinds import Outcome
+from tenu.actions.read_back import require_readable
 from tenu.core.errors import Conflict, Invalid, TenuError
 from tenu.core.messages import Message, format_day, joined
 from tenu.tasks.line import read_line
@@ -48,17 +49,26 @@ class Changed:
 def change_tasks(
     ws: Workspace, draft: Draft, ids: Sequence[str], change: Callable[[Target], int]
 ) -> list[Changed]:
-    """`change` edits the draft around one task, and gives the line where that task ends up."""
+    """`change` edits the draft around one task, and gives the line where that task ends up.
+
+    Whatever it writes, the line must still be a task, with no new field that cannot be read.
+    """
     changes, shift = [], Counter[str]()
     for task in find_targets(ws, draft, ids):
         note, line = draft.existing(task.path), task.line + shift[task.path]
         if not (parsed := read_line(note.lines[line - 1], timed=task.place == "daily")):
             raise Conflict("vault.keeps_changing", path=task.path)
-        new_line = change(Target(task, Pen(parsed, ws.conventions), note, line, draft))
+        pen = Pen(parsed, ws.conventions)
+        new_line = change(Target(task, pen, note, line, draft))
         changed = draft.existing(task.path)
+        if written := read_line(changed.lines[new_line - 1], timed=parsed.timed):
+            require_readable(task.title, Pen(written, ws.conventions), pen)
         shift[task.path] += len(changed.lines) - len(note.lines)
         changes.append((task, new_line, changed != note))
     after = {(t.path, t.line): t for path in shift for t in read_tasks(ws, draft.existing(path))}
+    for task, line, _ in changes:
+        if (task.path, line) not in after:
+            raise Invalid("fields.no_longer_a_task", title=task.title)
     return [Changed(task, after[task.path, line], rewritten) for task, line, rewritten in changes]
 
 

@@ -5,11 +5,34 @@ from dataclasses import dataclass
 from datetime import date, time
 
 from tenu.actions.kinds import Outcome, handles
-from tenu.actions.targets import Changed, Target, change_tasks, name_day, name_tasks, report
+from tenu.actions.postponing import (
+    Direction,
+    describe_postponements,
+    direction_of,
+    find_holds,
+    reschedule,
+)
+from tenu.actions.read_back import require_as_asked
+from tenu.actions.targets import (
+    MOST_TITLES_SAID,
+    Changed,
+    Target,
+    change_tasks,
+    name_day,
+    name_tasks,
+    report,
+)
 from tenu.core.errors import Invalid, TenuError
 from tenu.core.messages import Message, joined
+from tenu.tasks.task import Task
 from tenu.vault.draft import Draft
 from tenu.workspace import Workspace
+
+_RECEIPTS: dict[Direction, str] = {
+    "later": "tasks.postponed",
+    "earlier": "tasks.brought_forward",
+    "neither": "tasks.scheduled",
+}
 
 
 @dataclass(frozen=True)
@@ -36,18 +59,38 @@ class WaitTasks:
 
 @handles(PostponeTasks, "task.postpone", "change")
 def postpone_tasks(action: PostponeTasks, ws: Workspace, draft: Draft) -> Outcome:
-    if action.to < ws.clock.today():
-        raise Invalid("tasks.postponed_to_past", day=action.to)
-    changes = change_tasks(ws, draft, action.ids, lambda target: postpone(target, action))
-    warnings, when = [], [joined(name_day(action.to, ws))]
-    if late := [change.after for change in changes if (change.after.due or date.max) < action.to]:
-        warnings.append(Message("tasks.misses_deadline", titles=name_tasks(late)))
-    if ws.profile().is_off(action.to):
-        warnings.append(Message("plan.is_off", day=action.to))
-    if action.at:
-        when.append(Message("tasks.has_due_time", value=action.at))
-    outcome = report("tasks.postponed", changes, *warnings, day=when)
-    return outcome._replace(details={**outcome.details, **describe_postponements(ws, changes)})
+    """Schedule tasks for a day. One that its place or its start keeps from that day is refused."""
+    day, today = action.to, ws.clock.today()
+    if day < today:
+        raise Invalid("tasks.postponed_to_past", day=day)
+    at = action.at and action.at.replace(second=0, microsecond=0)
+    asked: dict[str, object] = {"scheduled": day}
+    if at:
+        asked["due_time"] = at
+    if action.deadline:
+        asked["due"] = day
+
+    def move(target: Target) -> int:
+        return reschedule(target, day, at, deadline=action.deadline)
+
+    changes = change_tasks(ws, draft, action.ids, move)
+    tasks = [change.after for change in changes]
+    for task in tasks:
+        require_as_asked(task, asked, ws.conventions, today)
+    holds = find_holds(ws, draft, tasks)
+    for task, code, reasons in holds:
+        if code == "someday":
+            raise TenuError("tasks.held_in_someday", title=task.title, source=task.source)
+        if code == "not_started":
+            raise TenuError("tasks.held_by_start", title=task.title, day=day, reasons=reasons)
+
+    said = _word_moves(ws, changes, {hold.task.id for hold in holds})
+    said += [hold.remark() for hold in holds[:MOST_TITLES_SAID]]
+    said += _remark_on_deadlines(changes, day)
+    if ws.profile().is_off(day):
+        said.append(Message("plan.is_off", day=day))
+    put_off = [change for change in changes if direction_of(change, today) == "later"]
+    return Outcome(joined(*said), {"tasks": tasks} | describe_postponements(ws, put_off))
 
 
 @handles(ShelveTasks, "task.someday", "change")
@@ -77,27 +120,34 @@ def wait_tasks(action: WaitTasks, ws: Workspace, draft: Draft) -> Outcome:
     return report("tasks.waiting" if name else "tasks.no_longer_waiting", changes, name=name)
 
 
-def postpone(target: Target, to: PostponeTasks) -> int:
-    target.require_open()
-    pen = target.pen.anchor(target.task.id).someday(False).day("scheduled", to.to)
-    if to.deadline:
-        pen = pen.day("due", to.to)
-    if to.at and not to.deadline and not pen.line.field("time"):
-        pen = pen.put("time", f"{to.at:%H:%M}")  # The deadline's own time is not to move.
-    return target.write(pen.time(to.at) if to.at else pen)
+def _word_moves(ws: Workspace, changes: Sequence[Changed], held: set[str]) -> list[Message]:
+    """Return a sentence for each group of tasks that moved the same way, to the same time."""
+    groups: dict[tuple[str, date | None, time | None], list[Task]] = {}
+    for change in changes:
+        task = change.after
+        if not change.rewritten:
+            key = "tasks.unchanged"
+        elif task.id in held:
+            key = _RECEIPTS["neither"]
+        else:
+            key = _RECEIPTS[direction_of(change, ws.clock.today())]
+        groups.setdefault((key, task.scheduled, task.due_time), []).append(task)
+
+    sentences = []
+    for (key, day, at), tasks in groups.items():
+        when = [joined(name_day(day, ws))] if day else []
+        if at:
+            when.append(Message("tasks.has_due_time", value=at))
+        sentences.append(Message(key, titles=name_tasks(tasks), day=when))
+    return sentences
 
 
-def describe_postponements(ws: Workspace, changes: Sequence[Changed]) -> dict[str, object]:
-    """Give the details from which reviews count each postponement."""
-    return {
-        "postponed": [
-            {
-                "task_id": change.after.id,
-                "title": change.after.title,
-                "from": change.before.scheduled or change.before.due or ws.clock.today(),
-                "to": change.after.scheduled,
-            }
-            for change in changes
-            if change.after.scheduled != change.before.scheduled
-        ]
-    }
+def _remark_on_deadlines(changes: Sequence[Changed], day: date) -> list[Message]:
+    remarks = []
+    late = [change.after for change in changes if (change.after.due or date.max) < day]
+    if late:
+        remarks.append(Message("tasks.misses_deadline", titles=name_tasks(late)))
+    moved = [change.after for change in changes if change.after.due != change.before.due]
+    if any(not task.is_reminder for task in moved):
+        remarks.append(Message("tasks.deadline_moved"))
+    return remarks

@@ -5,7 +5,9 @@ from datetime import date, time
 from typing import Any, Literal, get_args
 
 from tenu.actions.kinds import Outcome, handles
-from tenu.actions.targets import Target, change_tasks, name_day, read_tasks, report
+from tenu.actions.read_back import require_as_asked, require_readable, shown_value
+from tenu.actions.seen import Seen, name_field, require_as_seen
+from tenu.actions.targets import Changed, Target, change_tasks, name_day, read_tasks, report
 from tenu.core.clock import YEARS
 from tenu.core.errors import Invalid, TooLarge
 from tenu.core.messages import Message, joined
@@ -14,6 +16,7 @@ from tenu.schedules.heartbeat import is_beating
 from tenu.tasks.phrase import NewTask, read_phrase
 from tenu.tasks.placing import place_task
 from tenu.tasks.projects import find_project, read_projects
+from tenu.tasks.reading import TAG
 from tenu.tasks.rewrite import Pen, start_line
 from tenu.tasks.task import Energy, Priority, Task
 from tenu.vault.draft import Draft
@@ -69,6 +72,8 @@ class EditTasks:
     clear: tuple[Clearable, ...] = ()
     keep_id: bool = False
     """Anchor the id first, for a task that a plan refers to."""
+    seen: Seen | None = None
+    """Values as the caller saw them. If one has changed since, that is a conflict."""
 
 
 @handles(AddTask, "task.add", "add")
@@ -90,6 +95,7 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
     if action.due_time and not (action.due or action.scheduled):
         raise Invalid("tasks.time_without_day")
     pen = _write_values(pen, values, new=True)
+    require_readable(action.title, pen)
 
     line, lines = place_task(note, pen.text, ws.conventions)
     note = draft.replace(note.path, line, 0, lines)
@@ -103,20 +109,37 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(EditTasks, "task.edit", "change")
 def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
-    given = {name: getattr(action, name) for name in get_args(Clearable)}
-    values = dict.fromkeys(action.clear) | {k: v for k, v in given.items() if v is not None}
+    """Change some fields of tasks. It is refused unless each line reads back as asked."""
+    today = ws.clock.today()
+    values: dict[str, object] = dict.fromkeys(action.clear)
+    for name in get_args(Clearable):
+        if getattr(action, name) is not None:
+            values[name] = getattr(action, name)
     if action.title is not None:
         _check_title(action.title)
     elif not values:
         raise Invalid("tasks.nothing_to_edit")
 
+    def asked_of(task: Task) -> dict[str, object]:
+        return {**values, "title": _whole_title(action, task)} if action.title else values
+
     def edit(target: Target) -> int:
+        names = ("title", *get_args(Clearable))
+        current = {name: shown_value(target.task, name, today) for name in names}
+        require_as_seen(action.seen, current, asked_of(target.task))
         pen = target.pen.anchor(target.task.id) if action.keep_id else target.pen
-        pen = pen.title(action.title) if action.title else pen
-        return target.write(_write_values(pen, {str(k): v for k, v in values.items()}, new=False))
+        if action.title:
+            pen = pen.title(_whole_title(action, target.task))
+        if action.due and action.due_time:
+            pen = pen.time_in_date("due", action.due_time)
+        return target.write(_write_values(pen, values, new=False))
 
     changes = change_tasks(ws, draft, action.ids, edit)
-    what = describe_task(changes[0].after, ws) if len(changes) == 1 else []
+    for change in changes:
+        if action.title and not change.after.title:
+            raise Invalid("tasks.no_title")
+        require_as_asked(change.after, asked_of(change.before), ws.conventions, today)
+    what = _describe_edit(changes[0], action, ws) if len(changes) == 1 else []
     return report("tasks.edited_with" if what else "tasks.edited", changes, what=what)
 
 
@@ -125,10 +148,35 @@ def describe_task(task: Task | NewTask, ws: Workspace) -> list[Message]:
     said = ("due", "due_time", "scheduled", "start", "estimate_min", "left_min", "context")
     parts = [
         Message(f"tasks.has_{name}", value=name_day(value, ws) if type(value) is date else value)
-        for name in (*said, "project", "repeat", "waiting")
+        for name in (*said, "project", "goal", "repeat", "waiting")
         if (value := getattr(task, name, None))
     ]
+    if energy := getattr(task, "energy", None):
+        parts.append(Message(f"tasks.energy_{energy}"))
     return [*parts, Message(f"reasons.priority_{task.priority}")] if task.priority else parts
+
+
+def _whole_title(action: EditTasks, task: Task) -> str:
+    """Return the new title. Only new words that come with no tag leave the old tags in place.
+
+    A caller that saw the title, or that gives the same words again, has left its tags out on
+    purpose.
+    """
+    title = one_line(action.title or "")
+    saw_title = "title" in (action.seen or {})
+    same_words = title == one_line(TAG.sub("", task.title))
+    if saw_title or same_words or TAG.search(title):
+        return title
+    return " ".join([title, *(f"#{tag}" for tag in TAG.findall(task.title))])
+
+
+def _describe_edit(change: Changed, action: EditTasks, ws: Workspace) -> list[Message]:
+    removed = [
+        Message("fields.removed", field=name_field(name))
+        for name in action.clear
+        if getattr(change.before, name) and not getattr(change.after, name)
+    ]
+    return [*describe_task(change.after, ws), *removed]
 
 
 def _would_be_hidden(ws: Workspace, note: Note, pen: Pen) -> bool:

@@ -1,7 +1,7 @@
 """Make a proposal the day's plan, with exactly the changes that it showed."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, time
 
@@ -9,13 +9,13 @@ from tenu.actions.card_rows import proposal_rows
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.negotiating import AdjustPlan, negotiate
 from tenu.actions.plans import require_open
+from tenu.actions.postponing import describe_postponements, find_holds, reschedule
 from tenu.actions.targets import Target, change_tasks
-from tenu.actions.task_dates import PostponeTasks, describe_postponements, postpone
 from tenu.core.errors import Conflict, NotFound, TenuError
-from tenu.core.messages import Lang, Message, say
+from tenu.core.messages import Lang, Message, joined, say
 from tenu.planning.adjustments import Adjustment
 from tenu.planning.changes import move_only
-from tenu.planning.plan import LeftOutCount, Overload, Plan
+from tenu.planning.plan import LeftOut, LeftOutCount, Overload, Plan
 from tenu.planning.situation import is_past
 from tenu.planning.stored import Agreed, Fate, Proposal, read_proposal, store_agreed
 from tenu.vault.draft import Draft
@@ -66,15 +66,17 @@ def validate_plan(action: ValidatePlan, ws: Workspace, draft: Draft) -> Outcome:
         if id in proposal.terms.left:
             pen = pen.length("left", proposal.terms.left[id])
         if id in deferred:
-            return postpone(replace(target, pen=pen), PostponeTasks((id,), deferred[id]))
+            return reschedule(replace(target, pen=pen), deferred[id])
         return target.write(pen)
 
     try:
         changes = change_tasks(ws, draft, [*proposal.seen], apply) if proposal.seen else []
     except NotFound as error:
         raise Conflict("plan.task_changed", current=error.message) from error
-    plan = _without_deferred(replace(proposal.plan, status="validated"), deferred, ws.lang)
-    dropped = [*proposal.terms.dropped, *(proposal.terms.deferred.keys() - deferred)]
+    declined = sorted(proposal.terms.deferred.keys() - deferred)
+    plan = _without_deferred(replace(proposal.plan, status="validated"), deferred)
+    plan = _reword_left_out(plan, deferred, proposal.terms.deferred, ws.lang)
+    dropped = [*proposal.terms.dropped, *declined]
     terms = proposal.terms._replace(deferred={}, left={}, released=(), dropped=dropped)
     fate: Fate = "changed" if agreed or proposal.adjusted else "validated"
     rows = [
@@ -83,6 +85,9 @@ def validate_plan(action: ValidatePlan, ws: Workspace, draft: Draft) -> Outcome:
     ]
     applied = [c for c in proposal.changes if not c.to or c in deferrals]
     summary = Message("plan.validated", day=day, n=len(plan.work), deferred=len(deferred))
+    put_off = [change.after for change in changes if change.before.id in deferred]
+    if holds := find_holds(ws, draft, put_off):
+        summary = joined(summary, *(hold.remark() for hold in holds))
     return Outcome(
         summary, {"changes": applied, "plan": day} | describe_postponements(ws, changes), rows
     )
@@ -130,7 +135,7 @@ def _check_unchanged(
             raise Conflict("plan.block_begun", title=block.title)
 
 
-def _without_deferred(plan: Plan, deferred: Mapping[str, date], lang: Lang) -> Plan:
+def _without_deferred(plan: Plan, deferred: Mapping[str, date]) -> Plan:
     """Once it has another day, a task no longer weighs on this one."""
     moved = [each for each in plan.overload.deferrals if each.task_id in deferred]
     rest = tuple(each for each in plan.overload.deferrals if each.task_id not in deferred)
@@ -139,20 +144,36 @@ def _without_deferred(plan: Plan, deferred: Mapping[str, date], lang: Lang) -> P
         minutes = sum(each.minutes for each in rest) or plan.overload.minutes
     still = rest or plan.overload.without_room
     overload = replace(plan.overload, minutes=minutes, deferrals=rest) if still else Overload()
+    return replace(plan, overload=overload)
 
-    counts = Counter({group.code: group.count for group in plan.left_out_counts})
+
+def _reword_left_out(
+    plan: Plan, deferred: Mapping[str, date], asked: Collection[str], lang: Lang
+) -> Plan:
+    """Only a task whose line now has another day is scheduled for it.
+
+    `asked` are the tasks that the person had asked to defer. Those not deferred are only dropped.
+    """
+    declined = [id for id in asked if id not in deferred]
     codes = {out.task_id: out.code for out in plan.left_out}
-    counts.subtract(codes.get(each.task_id, "no_room") for each in moved)
-    counts["scheduled_later"] += len(moved)
-    left_out = (
-        replace(
-            out, code="scheduled_later", reason=say(lang, "reasons.out_scheduled_later", day=day)
-        )
-        if (day := deferred.get(out.task_id))
-        else out
-        for out in plan.left_out
-    )
-    groups = (
-        LeftOutCount(c, n, say(lang, f"reasons.count_{c}")) for c, n in (+counts).most_common()
-    )
-    return replace(plan, overload=overload, left_out=(*left_out,), left_out_counts=(*groups,))
+    counts = Counter({group.code: group.count for group in plan.left_out_counts})
+    for id in (*deferred, *declined):
+        # The tasks of a large group are counted, and not all named.
+        former = codes.get(id, "to_defer" if id in asked else "no_room")
+        if counts[former] > 0:
+            counts[former] -= 1
+            counts["scheduled_later" if id in deferred else "dropped"] += 1
+
+    def reword(out: LeftOut) -> LeftOut:
+        if out.task_id in deferred:
+            reason = say(lang, "reasons.out_scheduled_later", day=deferred[out.task_id])
+            return replace(out, code="scheduled_later", reason=reason)
+        if out.task_id in declined:
+            return replace(out, code="dropped", reason=say(lang, "reasons.out_dropped"))
+        return out
+
+    groups = [
+        LeftOutCount(code, count, say(lang, f"reasons.count_{code}"))
+        for code, count in (+counts).most_common()
+    ]
+    return replace(plan, left_out=tuple(map(reword, plan.left_out)), left_out_counts=tuple(groups))

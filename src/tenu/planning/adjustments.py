@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Literal
 
-from tenu.core.errors import Invalid
+from tenu.core.errors import Conflict, Invalid
 from tenu.planning.plan import Plan
 from tenu.planning.routine import Slot
 from tenu.planning.situation import Terms
@@ -58,6 +58,9 @@ def adjust_task(terms: Terms, asked: Adjustment, task: Task, plan: Plan, now: da
     if asked.minutes and asked.kind == "left":
         return terms._replace(left={**terms.left, id: asked.minutes})
     if asked.at and asked.kind == "move":
+        starts = [block.start.time() for block in plan.work if block.task_id == id]
+        if asked.block and asked.block not in starts and len(ahead) > 1:
+            raise Conflict("plan.block_moved")  # Else all its parts would move.
         if datetime.combine(plan.date, asked.at, now.tzinfo) < now.replace(second=0):
             raise Invalid("plan.time_passed", at=asked.at)
         return _move(terms, asked, task, ahead, to_minutes(asked.at))
@@ -66,9 +69,8 @@ def adjust_task(terms: Terms, asked: Adjustment, task: Task, plan: Plan, now: da
 
 def _move(terms: Terms, asked: Adjustment, task: Task, ahead: list[Slot], start: int) -> Terms:
     """With `minutes`, the block changes length too, and so does what is left of the task."""
-    moved = [
-        slot for slot in ahead if asked.block and slot.start == to_minutes(asked.block)
-    ] or ahead
+    named = [slot for slot in ahead if asked.block and slot.start == to_minutes(asked.block)]
+    moved = named or ahead
     whole = terms.left.get(task.id, task.minutes)
     minutes = sum(slot.end - slot.start for slot in moved) or whole
     if asked.minutes and asked.minutes != minutes:

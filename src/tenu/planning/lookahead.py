@@ -14,7 +14,7 @@ from tenu.planning.situation import HORIZON_DAYS, Situation
 from tenu.planning.standing import Standings
 from tenu.tasks.task import Task
 
-_STILL_TO_DO = ("scheduled_later", "not_started", "dependent", "blocked", "dropped")
+_STILL_TO_DO = ("scheduled_later", "to_defer", "not_started", "dependent", "blocked", "dropped")
 
 
 class Demand(NamedTuple):

@@ -64,7 +64,7 @@ def why_left_out(code: str, task: Task, situation: Situation) -> list[Message]:
             values["titles"] = [Message("tasks.quoted", title=other.title) for other in first]
         case "not_started":
             values["day"] = task.start
-        case "scheduled_later":
+        case "scheduled_later" | "to_defer":
             values["day"] = task.scheduled
         case "for_its_day" | "at_risk" if task.due:
             values["day"] = task.due

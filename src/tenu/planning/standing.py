@@ -43,7 +43,7 @@ def sort_out(situation: Situation) -> Standings:
             task = replace(task, left_min=terms.left.get(task.id, task.left_min))
             if task.id in terms.deferred:
                 deferred = replace(task, scheduled=terms.deferred[task.id])
-                standings.held["scheduled_later"].append(deferred)
+                standings.held["to_defer"].append(deferred)
                 continue
             if task.id in terms.dropped:
                 standings.held["dropped"].append(task)
@@ -84,6 +84,16 @@ def sort_out(situation: Situation) -> Standings:
             continue
         standings.held[hold].append(task)
     return standings
+
+
+def find_hold(situation: Situation, id: str) -> tuple[str, Task] | None:
+    """Return the code of what keeps a task out of the day, and the task as the planner sees it."""
+    for code, tasks in sort_out(situation).held.items():
+        for task in tasks:
+            # A reminder is in no plan, and rings on its day all the same.
+            if task.id == id and code != "reminder":
+                return code, task
+    return None
 
 
 def _has_waited_enough(task: Task, situation: Situation) -> bool:

@@ -37,8 +37,10 @@ def read_facts(line: TaskLine, day_first: bool) -> tuple[dict[str, Any], list[st
             unreadable.append(line.text[field.start : field.end])
         else:
             facts |= found
-    if "time" in facts:
-        facts["due_time"] = facts.pop("time")
+    # Each date may have a time. The task's own is that of the day on which it is planned.
+    stated = [facts.pop(name) for name in ("time", "scheduled_at", "due_at") if name in facts]
+    if stated:
+        facts["due_time"] = stated[0]
     if facts.get("waiting") and "since" in facts:
         facts.setdefault("waiting_since", facts["since"])
     if (lead := line.field("time")) and (times := read_times(lead.value)):
@@ -54,7 +56,7 @@ def _read_field(key: str, value: str, day_first: bool) -> dict[str, Any] | None:
         if not (moment := read_moment(value, day_first)):
             return None
         timed = moment[1] is not None and key in ("due", "scheduled")
-        return {_DAYS[key]: moment[0]} | ({"due_time": moment[1]} if timed else {})
+        return {_DAYS[key]: moment[0]} | ({f"{key}_at": moment[1]} if timed else {})
     if key in _NAMES:
         return {_NAMES[key]: link_target(unescape(value)).lstrip("@") or None}
     match key:

@@ -9,13 +9,16 @@ from tenu.tasks.conventions import Conventions
 from tenu.tasks.line import EMOJI, Field, TaskLine, read_line
 from tenu.tasks.reading import SOMEDAY_TAGS, TAG
 from tenu.tasks.task import Priority
-from tenu.tasks.values import PRIORITY_SPELLINGS, read_moment, respell_day
+from tenu.tasks.values import PRIORITY_SPELLINGS, read_moment, respell_day, respell_time
 from tenu.vault.escape import escape, escape_value
 from tenu.when.lengths import write_length
 from tenu.when.timed import read_times, to_minutes, to_time
 
 # The bracketed keys that the Tasks plugin knows. It reads from the right, and stops at any other.
 _PLUGIN_KEYS = {*EMOJI, "priority", "repeat"} - {"pri", "every"}
+
+TimeOfDay = time
+"""Inside `Pen`, the name `time` is that of a method."""
 
 
 @dataclass(frozen=True)
@@ -33,11 +36,11 @@ class Pen:
         return self._splice(self.line.box, self.line.box + 1, mark)
 
     def title(self, title: str) -> "Pen":
-        """Replace the words of the line. Tags stay unless the new title brings its own."""
+        """Replace the words and tags of the line, but for the tags that no title shows."""
         words = self.line.words()
         tags = [tag for a, b in words for tag in TAG.findall(self.text[a:b])]
         quiet = (fold(self.conventions.task_tag or ""), *SOMEDAY_TAGS)
-        kept = [tag for tag in tags if fold(tag) in quiet or not TAG.search(title)]
+        kept = [tag for tag in tags if fold(tag) in quiet]
         new = " ".join([escape(title), *(f"#{t}" for t in kept if t not in TAG.findall(title))])
         if not words:
             return self._splice(self.line.body, self.line.body, new + " ")
@@ -52,23 +55,30 @@ class Pen:
             return self.put(key, respell_day(old.value, day, self.conventions.day_first))
         return self.put(key, str(day) if day else None)
 
-    def time(self, at: time | None) -> "Pen":
+    def time(self, at: TimeOfDay | None) -> "Pen":
         """Keep a time where the line has one, else beside the date, where the plugin reads on."""
-        for key in () if at and self.line.field("time") else ("due", "scheduled"):
-            old = self.line.field(key)
-            moment = old and read_moment(old.value, self.conventions.day_first)
-            if old and moment and moment[1] is not None:
-                day, separator = re.split(r"([\sT])", old.value, maxsplit=1)[:2]
-                if at is None:
-                    return self.put(key, day).time(None)
-                return self.put(key, f"{day}{separator}{at:%H:%M}")
         if at is None:
-            return self.put("time", None)
+            return self.time_in_date("due", None).time_in_date("scheduled", None).put("time", None)
+        in_dates = {key: self._time_in(key) for key in ("scheduled", "due")}
+        shown = in_dates["scheduled"] or in_dates["due"]
+        if shown and not self.line.field("time"):
+            pen = self
+            # A deadline that has another time than the task's own keeps it.
+            for key in (key for key, own in in_dates.items() if own == shown):
+                pen = pen.time_in_date(key, at)
+            return pen
         times = read_times(old.value) if (old := self.line.field("time")) else None
         if times and times.end:
             end = to_time(to_minutes(at) + times.end - times.start)
             return self.put("time", f"{at:%H:%M} - {end:%H:%M}")
         return self.put("time", f"{at:%H:%M}")
+
+    def time_in_date(self, key: str, at: TimeOfDay | None) -> "Pen":
+        """Change or remove the time that a date holds. A date with no time is given none."""
+        old = self.line.field(key)
+        if old is None or self._time_in(key) is None:
+            return self
+        return self.put(key, respell_time(old.value, at))
 
     def length(self, key: str, minutes: int | None) -> "Pen":
         times = read_times(old.value) if key == "est" and (old := self.line.field("time")) else None
@@ -131,6 +141,11 @@ class Pen:
             return self._add_own(f"[{key}:: {value}]")
         spelled = f"{EMOJI[key][0]} {value}" if self._in_emoji() else f"[{key}:: {value}]"
         return self._add_last(spelled)
+
+    def _time_in(self, key: str) -> TimeOfDay | None:
+        field = self.line.field(key)
+        moment = field and read_moment(field.value, self.conventions.day_first)
+        return moment[1] if moment else None
 
     def _in_emoji(self) -> bool:
         plugin_fields = [field for field in self.line.fields if _plugin_knows(field)]

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from tenu.core.clock import YEARS
 from tenu.tasks.facts import read_facts
 from tenu.tasks.rewrite import Pen
 from tenu.when.repeat import carry_repeat, read_repeat
@@ -25,7 +26,10 @@ def write_successor(pen: Pen, done_on: date) -> str | None:
         del dates["scheduled"]
         pen = pen.day("scheduled", None)
     for key, day in dates.items():
-        pen = pen.day(key, following + (day - reference))
+        moved = following + (day - reference)
+        if moved.year not in YEARS:
+            return None  # It could not be read back.
+        pen = pen.day(key, moved)
     for key in _NOT_INHERITED:
         pen = pen.put(key, None)
     if pen.line.field("created"):

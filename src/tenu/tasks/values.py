@@ -28,6 +28,7 @@ _ENERGIES: dict[str, Energy] = {
     **dict.fromkeys(("low", "basse", "bas", "faible"), "low"),
 }
 WRITTEN_DAY = r"([0-9]{1,4})([-/.])([0-9]{1,2})\2([0-9]{1,4})"
+_MOMENT = rf"(?:\[\[)?{WRITTEN_DAY}(?:(?:\|[^\]]*)?\]\])?(?:[\sT]\s*(.+))?"
 
 
 def read_priority(value: str) -> Priority | None:
@@ -40,7 +41,7 @@ def read_energy(value: str) -> Energy | None:
 
 @lru_cache(maxsize=4096)
 def read_moment(value: str, day_first: bool) -> tuple[date, time | None] | None:
-    match = re.fullmatch(rf"(?:\[\[)?{WRITTEN_DAY}(?:(?:\|[^\]]*)?\]\])?(?:[\sT]\s*(.+))?", value)
+    match = re.fullmatch(_MOMENT, value)
     if not match:
         return None
     first, _, second, third, clock = match.groups()
@@ -57,6 +58,17 @@ def read_moment(value: str, day_first: bool) -> tuple[date, time | None] | None:
         return date(int(year), int(month), int(day)), at
     except ValueError:
         return None
+
+
+def respell_time(value: str, at: time | None) -> str:
+    """Replace the time inside a date, or remove it. A date with no time stays as it is."""
+    match = re.fullmatch(_MOMENT, value)
+    if not match or not match[5]:
+        return value
+    day_and_separator = value[: match.start(5)]
+    if at is None:
+        return day_and_separator.rstrip().removesuffix("T")
+    return f"{day_and_separator}{at:%H:%M}"
 
 
 def respell_day(value: str, day: date, day_first: bool) -> str:

@@ -49,6 +49,10 @@ MESSAGES = {
     "out_dependent": ("depends on {titles}", "dépend de {titles}"),
     "out_not_started": ("does not start before {day}", "ne commence pas avant le {day}"),
     "out_scheduled_later": ("scheduled for {day}", "prévue le {day}"),
+    "out_to_defer": (
+        "will go to {day} if you validate that",
+        "partira au {day} si vous le validez",
+    ),
     "out_for_its_day": ("belongs to its own day, {day}", "à faire en son jour, le {day}"),
     "out_ignored": ("its note, {note}, is ignored", "sa note, {note}, est ignorée"),
     "out_reminder": ("it is a reminder, and takes no time", "c'est un rappel, sans durée"),
@@ -97,6 +101,7 @@ MESSAGES = {
     "count_dependent": ("depending on another task", "dépendant d'une autre tâche"),
     "count_not_started": ("not started yet", "à commencer plus tard"),
     "count_scheduled_later": ("scheduled for later", "pour plus tard"),
+    "count_to_defer": ("to be deferred, if you validate", "à reporter, si vous validez"),
     "count_for_its_day": (
         "repeating or timed, on a later day",
         "à heure fixe ou en récurrence, un autre jour",

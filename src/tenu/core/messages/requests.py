@@ -11,6 +11,8 @@ MESSAGES = {
     "tasks_done": ("Mark {titles} as done.", "Terminer {titles}."),
     "tasks_cancelled": ("Cancel {titles}.", "Abandonner {titles}."),
     "tasks_postponed": ("Postpone {titles} to {day}.", "Reporter {titles} au {day}."),
+    "tasks_brought_forward": ("Bring {titles} forward to {day}.", "Avancer {titles} au {day}."),
+    "tasks_scheduled": ("Schedule {titles} for {day}.", "Prévoir {titles} le {day}."),
     "calendar_event_added": (
         "Add the event “{title}”: {when}.",
         "Ajouter l'événement « {title} » : {when}.",

@@ -104,6 +104,25 @@ MESSAGES = {
     "reopened": ("Reopened: {titles}.", "Rouvert : {titles}."),
     "blocked": ("Blocked: {titles}.", "Bloqué : {titles}."),
     "postponed": ("Postponed to {day}: {titles}.", "Reporté au {day} : {titles}."),
+    "brought_forward": ("Brought forward to {day}: {titles}.", "Avancé au {day} : {titles}."),
+    "scheduled": ("Scheduled for {day}: {titles}.", "Prévu le {day} : {titles}."),
+    "stays_out": (
+        "“{title}” stays out of that day's plan for now ({reasons}).",
+        "« {title} » reste pour l'instant hors du plan de ce jour ({reasons}).",
+    ),
+    "held_in_someday": (
+        "Nothing was changed: “{title}” is in no plan while its note, its heading or its parent"
+        " says “someday”. Move its line first: {source}",
+        "Rien n'a changé : « {title} » n'entre dans aucun plan tant que sa note, son titre de"
+        " section ou sa tâche parente dit « un jour ». Déplacez d'abord sa ligne : {source}",
+    ),
+    "held_by_start": (
+        "Nothing was changed: “{title}” {reasons}, so it cannot be planned on {day}. Choose a"
+        " later day, or change its start date.",
+        "Rien n'a changé : « {title} » {reasons}, et ne peut donc être planifiée le {day}."
+        " Choisissez un jour plus tard, ou changez sa date de début.",
+    ),
+    "deadline_moved": ("The deadline moves with it.", "L'échéance suit."),
     "misses_deadline": (
         "That is after the deadline of {titles}, which has not moved.",
         "C'est après l'échéance de {titles}, qui n'a pas bougé.",
@@ -123,6 +142,9 @@ MESSAGES = {
     "has_estimate_min": ("{value:duration}", "{value:duration}"),
     "has_context": ("@{value}", "@{value}"),
     "has_project": ("project {value}", "projet {value}"),
+    "has_goal": ("goal {value}", "objectif {value}"),
+    "energy_high": ("high energy", "énergie haute"),
+    "energy_low": ("low energy", "énergie basse"),
     "has_repeat": ("repeats: {value}", "récurrence : {value}"),
     "has_waiting": ("waiting on {value}", "attend {value}"),
     "has_left_min": ("{value:duration} left", "reste {value:duration}"),
