@@ -115,3 +115,59 @@ def test_the_plan_exports_as_a_calendar(tenu, notes):
         "Devis; urgent",
         "2026-10-09T13:00:00+00:00",
     )
+
+
+@pytest.mark.parametrize(("deleted", "left"), [("10-20", "gym"), ("10-27", "moved")])
+def test_two_occurrences_on_one_day_are_told_apart(tenu, gym, deleted, left):
+    tenu("event", "edit", gym, "--on", "2026-10-20", "--date", "2026-10-27", "--title", "moved")
+    refused = tenu.run("event", "delete", gym, "--on", "2026-10-27")
+    assert refused.code == 1
+    assert "--occurrence 2026-10-20T18:00 (“moved”, 18:00)" in refused.err
+    tenu("event", "delete", gym, "--occurrence", f"2026-{deleted}T18:00")
+    assert [event["title"] for event in tenu("agenda", "2026-10-27")] == [left]
+    assert tenu.run("event", "delete", gym, "--occurrence", f"2026-{deleted}T18:00").code == 1
+
+
+def test_the_chat_deletes_the_occurrence_that_it_named(tenu, gym):
+    moved = ("--date", "2026-10-27", "--start", "20:00", "--title", "swim")
+    tenu("event", "edit", gym, "--on", "2026-11-03", *moved)
+    tenu("chat", "delete the swim event")
+    for card in tenu("approvals"):
+        tenu("approve", card["id"])
+    assert [event["title"] for event in tenu("agenda", "2026-10-27")] == ["gym"]
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        (
+            "--start 18:00 --repeat weekly --last-day 2026-10-23",
+            [f"10-{day} 18:00 10-{day} 19:00 a" for day in ("09", "16", "23")],
+        ),
+        (
+            "--start 22:00 --end 6:00 --repeat daily --last-day 2026-10-11",
+            [f"10-{day:02} 22:00 10-{day + 1} 06:00 a" for day in (9, 10, 11)],
+        ),
+    ],
+)
+def test_a_last_day_past_the_next_occurrence_ends_the_series(tenu, options, expected):
+    assert "which ends on" in tenu("event", "add", "a", *options.split())["summary"]
+    assert listed(tenu, before="2027-01-01") == expected
+
+
+def test_a_last_day_before_the_next_occurrence_is_that_of_each(tenu):
+    tenu("event", "add", "a", "--repeat", "weekly", "--last-day", "2026-10-11")
+    tenu("event", "add", "b", "--repeat", "weekly", "--last-day", "2026-10-16")
+    events = tenu("agenda", "--from", "2026-10-16", "--to", "2026-10-24")
+    assert [(e["title"], e["start"][8:], e["end"][8:]) for e in events] == [
+        ("a", "16", "19"),
+        ("b", "16", "17"),
+        ("a", "23", "26"),
+    ]
+
+
+def test_a_series_is_given_another_last_day(tenu, gym):
+    tenu("event", "edit", gym, "--on", "2026-11-10", "--title", "last")
+    tenu("event", "edit", gym, "--series", "--last-day", "2026-11-03")
+    days = ("10-20", "10-27", "11-03")
+    assert listed(tenu, before="2027-01-01") == [f"{d} 18:00 {d} 19:30 gym" for d in days]

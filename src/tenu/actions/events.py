@@ -1,18 +1,22 @@
 """Create, change and delete the events of Tenu's own calendar."""
 
 import uuid
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
 from icalendar import Component
 
+from tenu.actions.event_targets import choose_event, require_event_as_seen
 from tenu.actions.kinds import Outcome, handles
 from tenu.actions.own_calendar import OwnCalendar
+from tenu.actions.seen import Seen
 from tenu.agenda.event import wall_time
-from tenu.agenda.ics import UNREADABLE, Entry, event_id, title_of
-from tenu.agenda.occurrences import expand, is_series, localize
+from tenu.agenda.ics import Entry, event_id, title_of
+from tenu.agenda.occurrences import is_series, localize, repeats_between
 from tenu.agenda.writing import (
     describe_zone,
+    end_series,
     new_event,
     put,
     revise,
@@ -21,7 +25,7 @@ from tenu.agenda.writing import (
     to_rrule,
 )
 from tenu.core.clock import YEARS
-from tenu.core.errors import Invalid, NotFound, TenuError
+from tenu.core.errors import Invalid
 from tenu.core.messages import Message
 from tenu.core.text import one_line
 from tenu.tasks.phrase import NewTask
@@ -42,6 +46,7 @@ class AddEvent:
     end: time | None = None
     """One that is before the start is on the next day."""
     last_day: date | None = None
+    """Of the event. If the event repeats before then, it is the last day of the series."""
     minutes: int = USUAL_MINUTES
     """Its length, if it has no end."""
     repeat: str | None = None
@@ -68,13 +73,23 @@ class EditEvent:
     end: time | None = None
     last_day: date | None = None
     busy: bool | None = None
+    occurrence: str | None = None
+    """The one occurrence to change, as the agenda names it. It is exact where `on` may not be."""
+    seen: Seen | None = None
+    """Values as the caller saw them. If one has changed since, that is a conflict."""
 
 
 @dataclass(frozen=True)
 class DeleteEvent:
+    """A `seen_` value that is no longer the event's is a conflict."""
+
     id: str
     on: date | None = None
     series: bool = False
+    occurrence: str | None = None
+    seen_title: str | None = None
+    seen_day: str | None = None
+    seen_start: str | None = None
 
 
 @handles(AddEvent, "calendar.add", "add")
@@ -87,10 +102,17 @@ def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
     if not 0 < action.minutes <= DAY_MINUTES * 40:
         raise Invalid("tasks.not_a_length", text=f"{action.minutes} min")
     length = timedelta(minutes=action.minutes) if action.start else timedelta(1)
-    start, end = _bounds(ws, day, action.start, action, length, day - action.day)
+    later = day - action.day
+    start, end = _bounds(ws, day, action.start, action, length, later)
     event = new_event(str(uuid.uuid4()), _title(action.title), start, end, ws.clock.now())
     if rule:
         put(event, RRULE=to_rrule(rule, start, ws.clock.zone))
+    if action.last_day and _runs_into_next(ws, event):
+        if action.last_day < day:
+            raise Invalid("calendar.ends_before_start")
+        _, end = _bounds(ws, day, action.start, replace(action, last_day=None), length, later)
+        put(event, DTEND=end)
+        end_series(event, action.last_day, ws.clock.zone)
     if action.busy is not None:
         set_busy(event, action.busy)
     calendar = OwnCalendar(ws, draft)
@@ -102,7 +124,10 @@ def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
 def edit_event(action: EditEvent, ws: Workspace, draft: Draft) -> Outcome:
     calendar = OwnCalendar(ws, draft)
     series = calendar.find(action.id)
-    former, event = _choose(ws, series, action.on, action.series)
+    zone = ws.clock.zone
+    former, event = choose_event(series, action.on, action.occurrence, zone, whole=action.series)
+    wanted = {name: value for name, value in vars(action).items() if value is not None}
+    require_event_as_seen(event, action.seen, wanted, zone)
     before, whole = event.to_ical(), former is series[0] and "RRULE" in event
     if whole and action.day:
         raise Invalid("calendar.series_day")
@@ -112,6 +137,13 @@ def edit_event(action: EditEvent, ws: Workspace, draft: Draft) -> Outcome:
             put(each, SUMMARY=_title(action.title))
     if action.busy is not None:
         set_busy(event, action.busy)
+    if whole and action.last_day:
+        lengthened = deepcopy(event)
+        _move(ws, lengthened, action, keep_zone=True)
+        if _runs_into_next(ws, lengthened):
+            end_series(event, action.last_day, zone)
+            series = _drop_overrides_after(ws, calendar, series, action.last_day)
+            action = replace(action, last_day=None)
     if action.day or action.start or action.end or action.last_day:
         moved = _move(ws, event, action, keep_zone=whole)
         for entry in series if whole and moved else ():
@@ -132,8 +164,11 @@ def edit_event(action: EditEvent, ws: Workspace, draft: Draft) -> Outcome:
 def delete_event(action: DeleteEvent, ws: Workspace, draft: Draft) -> Outcome:
     calendar = OwnCalendar(ws, draft)
     series = calendar.find(action.id)
-    former, event = _choose(ws, series, action.on, action.series)
-    if action.on and is_series(series):
+    zone = ws.clock.zone
+    former, event = choose_event(series, action.on, action.occurrence, zone, whole=action.series)
+    shown = {"title": action.seen_title, "day": action.seen_day, "start": action.seen_start}
+    require_event_as_seen(event, {name: value for name, value in shown.items() if value}, {}, zone)
+    if (action.on or action.occurrence) and is_series(series):
         calendar.put(former, None)
         if "RECURRENCE-ID" not in (main := series[0]).component:
             main.component.add("EXDATE", event["RECURRENCE-ID"].dt)
@@ -144,29 +179,32 @@ def delete_event(action: DeleteEvent, ws: Workspace, draft: Draft) -> Outcome:
     return _saved(ws, calendar, "calendar.event_deleted", event)
 
 
-def _choose(
-    ws: Workspace, series: list[Entry], on: date | None, whole: bool
-) -> tuple[Entry | None, Component]:
-    """Give the entry to change, or none for an occurrence that has none yet, and its component."""
-    if not is_series(series) or (whole and not on):
-        return series[0], series[0].component
-    if whole or not on:
-        raise Invalid("calendar.which_occurrence", title=series[0].title)
-    try:
-        found = expand(series, "", on, on + timedelta(1), ws.clock.zone)
-    except UNREADABLE as error:
-        raise TenuError("calendar.unreadable_event", source="", title=series[0].title) from error
-    # One that only ends on that day comes last.
-    found.sort(key=lambda pair: wall_time(pair[0].start).date() != on)
-    if not found:
-        raise NotFound("calendar.no_occurrence", title=series[0].title, day=on)
-    occurrence, zone = found[0][1], ws.clock.zone
-    replaced = localize(occurrence["RECURRENCE-ID"].dt, zone)
-    for entry in series:
-        own = entry.component.get("RECURRENCE-ID")
-        if own and localize(own.dt, zone) == replaced:
-            return entry, entry.component
-    return None, occurrence
+def _runs_into_next(ws: Workspace, event: Component) -> bool:
+    """Tell whether an event would still be going on when it next repeats."""
+    if "RRULE" not in event:
+        return False
+    first, zone = event["DTSTART"].dt, ws.clock.zone
+    # By the rule alone: a next occurrence that was deleted, or lies past its end, still counts.
+    bare = new_event("next", "", first, first, ws.clock.now())
+    put(bare, RRULE={k: v for k, v in event["RRULE"].items() if k not in ("COUNT", "UNTIL")})
+    return repeats_between(bare, localize(first, zone), localize(event.end, zone), zone)
+
+
+def _drop_overrides_after(
+    ws: Workspace, calendar: OwnCalendar, series: list[Entry], last_day: date
+) -> list[Entry]:
+    """Remove the changed occurrences that a series no longer reaches. Return what is left of it."""
+    kept = [series[0]]
+    for entry in series[1:]:
+        if localize(entry.component["DTSTART"].dt, ws.clock.zone).date() <= last_day:
+            kept.append(entry)
+            continue
+        calendar.put(entry, None)
+        original = entry.component["RECURRENCE-ID"].dt
+        if localize(original, ws.clock.zone).date() <= last_day:
+            # It was moved from within the series, and is not to come back there.
+            series[0].component.add("EXDATE", original)
+    return kept
 
 
 def _move(ws: Workspace, event: Component, action: EditEvent, *, keep_zone: bool) -> timedelta:
@@ -228,5 +266,7 @@ def _saved(ws: Workspace, calendar: OwnCalendar, key: str, event: Component) -> 
         when.append(Message("calendar.until", day=last))
     if "RRULE" in event:
         when.append(Message("calendar.whole_series"))
+        for until in event["RRULE"].get("UNTIL", []):
+            when.append(Message("calendar.series_until", day=localize(until, zone).date()))
     details = {"event_id": event_id(str(event["UID"]))}
     return Outcome(Message(key, title=title_of(event), when=when), details)

@@ -16,6 +16,7 @@ from tenu.schedules.heartbeat import is_beating
 from tenu.tasks.phrase import NewTask, read_phrase
 from tenu.tasks.placing import place_task
 from tenu.tasks.projects import find_project, read_projects
+from tenu.tasks.queries import follow_task
 from tenu.tasks.reading import TAG
 from tenu.tasks.rewrite import Pen, start_line
 from tenu.tasks.task import Energy, Priority, Task
@@ -134,7 +135,11 @@ def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
             pen = pen.time_in_date("due", action.due_time)
         return target.write(_write_values(pen, values, new=False))
 
-    changes = change_tasks(ws, draft, action.ids, edit)
+    ids = action.ids
+    if action.seen is not None:
+        # `seen` guards each field, so a line whose other fields have changed is still the target.
+        ids = tuple(follow_task(ws.index, ws.vault, today, id, reworded=False).id for id in ids)
+    changes = change_tasks(ws, draft, ids, edit)
     for change in changes:
         if action.title and not change.after.title:
             raise Invalid("tasks.no_title")

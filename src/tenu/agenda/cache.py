@@ -3,6 +3,7 @@
 import json
 import zlib
 from contextlib import suppress
+from dataclasses import fields
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
@@ -15,13 +16,14 @@ from tenu.core.messages import Message
 from tenu.core.plain import to_json
 
 WINDOWS_KEPT = 60
+_FIELDS = [each.name for each in fields(Event)]
 
 
 def read_events(
     folder: Path, data: bytes, source: str, first: date, before: date, zone: ZoneInfo
 ) -> tuple[list[Event], list[Message]]:
     """Give the events of an ICS file's bytes, and what could not be read of it."""
-    about = f"{__version__} {source} {first} {before} {zone}".encode()
+    about = f"{__version__} {_FIELDS} {source} {first} {before} {zone}".encode()
     path = folder / f"{zlib.crc32(about):08x}-{zlib.crc32(data):08x}-{len(data)}.json"
     with suppress(OSError, ValueError, TypeError, KeyError):
         events, problems = json.loads(path.read_bytes())

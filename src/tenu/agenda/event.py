@@ -18,6 +18,8 @@ class Event:
     """Shared by the occurrences of a series. A timed line has none."""
     repeats: bool = False
     editable: bool = False
+    occurrence: str | None = None
+    """Which one of its series it is: the start that the series gave it, wherever it has moved."""
 
     def minutes_on(self, day: date) -> tuple[int, int] | None:
         """Give its bounds on the day's wall clock, in minutes from midnight."""

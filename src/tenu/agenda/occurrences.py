@@ -36,19 +36,52 @@ def expand(
     id, repeats = event_id(series[0].uid), is_series(series)
     found = []
     for each in recurring_ical_events.of(calendar).between(*window):
-        if str(each.get("STATUS", "")).strip().upper() == "CANCELLED":
+        if is_cancelled(each):
             continue
-        start, end = each["DTSTART"].dt, each["DTEND"].dt
-        if all_day := not (isinstance(start, datetime) or isinstance(end, datetime)):
-            end = max(end, start + timedelta(1))
-        else:
-            start, end = localize(start, zone), localize(end, zone)
-        event = Event(
-            title_of(each), start, end, all_day, source, _busy(each, all_day), id, repeats
-        )
+        event = to_event(each, id, source, zone, repeats=repeats)
         if event.touches(first, before):
             found.append((event, each))
     return found
+
+
+def repeats_between(
+    event: icalendar.Component, after: datetime, before: datetime, zone: ZoneInfo
+) -> bool:
+    """Tell whether an occurrence of an event starts strictly between two times."""
+    calendar = icalendar.Calendar()
+    calendar.subcomponents = [event]
+    for each in recurring_ical_events.of(calendar).after(after):
+        start = localize(each["DTSTART"].dt, zone)
+        if start > after:
+            return start < before
+    return False
+
+
+def to_event(
+    component: icalendar.Component, id: str, source: str, zone: ZoneInfo, *, repeats: bool
+) -> Event:
+    """Return what the agenda shows of one occurrence, or of a series as it begins."""
+    start = component["DTSTART"].dt
+    end = component["DTEND"].dt if "DTEND" in component else component.end
+    all_day = not (isinstance(start, datetime) or isinstance(end, datetime))
+    if all_day:
+        end = max(end, start + timedelta(1))
+    else:
+        start, end = localize(start, zone), localize(end, zone)
+    title, busy = title_of(component), _busy(component, all_day)
+    occurrence = name_occurrence(component, zone) if repeats else None
+    return Event(title, start, end, all_day, source, busy, id, repeats, occurrence=occurrence)
+
+
+def name_occurrence(component: icalendar.Component, zone: ZoneInfo) -> str | None:
+    """Return the wall time at which its series has an occurrence start, as `2026-10-16T18:00`."""
+    original = component.get("RECURRENCE-ID")
+    return f"{localize(original.dt, zone):%Y-%m-%dT%H:%M}" if original else None
+
+
+def is_cancelled(component: icalendar.Component) -> bool:
+    """Tell whether an event or an occurrence was called off, and only remains in the file."""
+    return str(component.get("STATUS", "")).strip().upper() == "CANCELLED"
 
 
 def is_series(series: Sequence[Entry]) -> bool:

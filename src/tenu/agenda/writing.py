@@ -60,9 +60,22 @@ def to_rrule(rule: Repeat, start: date, zone: ZoneInfo) -> dict[str, Any]:
         # iCalendar skips a month that is too short; people mean its last day.
         parts |= {"BYMONTHDAY": list(range(28, day.day + 1)), "BYSETPOS": -1}
     if not rule.count and (last := rule.last_day(day)) != date.max:
-        evening = datetime.combine(last, time(23, 59, 59), zone).astimezone(UTC)
-        parts["UNTIL"] = evening if isinstance(start, datetime) else last
+        parts["UNTIL"] = [_until(last, start, zone)]
     return {name: value for name, value in parts.items() if value}
+
+
+def end_series(event: icalendar.Component, last_day: date, zone: ZoneInfo) -> None:
+    """Make a day the last on which an event repeats."""
+    event["RRULE"].pop("COUNT", None)
+    event["RRULE"]["UNTIL"] = [_until(last_day, event["DTSTART"].dt, zone)]
+
+
+def _until(last_day: date, start: date, zone: ZoneInfo) -> date:
+    """iCalendar wants the end of a rule in the kind of its start: a day, floating, or in UTC."""
+    if not isinstance(start, datetime):
+        return last_day
+    evening = datetime.combine(last_day, time(23, 59, 59))
+    return evening.replace(tzinfo=zone).astimezone(UTC) if start.tzinfo else evening
 
 
 def shift_exceptions(event: icalendar.Component, by: timedelta) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from fastapi import FastAPI, Security
+from fastapi import Depends, FastAPI, Security
 from fastapi.security import HTTPBearer
 
 from tenu import __version__
@@ -10,6 +10,7 @@ from tenu.api.errors import Failure, handle_errors
 from tenu.api.guard import Guard
 from tenu.api.household import Household
 from tenu.api.pages import create_pages
+from tenu.api.requests import refuse_unknown_parameters
 from tenu.api.routes import (
     backlog,
     calendars,
@@ -51,8 +52,8 @@ def create_api() -> FastAPI:
         redirect_slashes=False,
         responses={"4XX": {"model": Failure}, 503: {"model": Failure}},
         generate_unique_id_function=lambda route: f"{route.name}",
-        # This only describes the token in the OpenAPI document: the guard is what checks it.
-        dependencies=[Security(HTTPBearer(auto_error=False))],
+        # The first only describes the token in the OpenAPI document: the guard is what checks it.
+        dependencies=[Security(HTTPBearer(auto_error=False)), Depends(refuse_unknown_parameters)],
     )
     app.include_router(session.router)
     for part in (

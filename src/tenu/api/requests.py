@@ -6,13 +6,15 @@ from dataclasses import MISSING, dataclass, fields
 from datetime import date
 from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response, params
+from fastapi.dependencies.utils import get_flat_params
 from pydantic import AfterValidator, ConfigDict
 
 from tenu.actions.door import submit
 from tenu.actions.kinds import KINDS
 from tenu.actions.shapes import body_of, check_values
 from tenu.api.household import Household
+from tenu.core.errors import Invalid
 from tenu.core.messages import Message
 from tenu.views.receipts import Receipt
 from tenu.workspace import Workspace
@@ -24,6 +26,20 @@ FIRST_INDEX_SECONDS = 120
 class Strict:
     # A body that is no action's refuses a misspelt field too.
     __pydantic_config__ = ConfigDict(extra="forbid")
+
+
+def refuse_unknown_parameters(request: Request) -> None:
+    """Refuse a query parameter that the route does not take, lest a misspelt filter be ignored."""
+    route = request.scope["route"]
+    if not route.include_in_schema:
+        return  # A link for people, to which a mail or chat program may have added its own.
+    parameters = get_flat_params(route.dependant)
+    known = [each.alias for each in parameters if isinstance(each.field_info, params.Query)]
+    for name in request.query_params:
+        if not known:
+            raise Invalid("fields.no_parameters", name=name)
+        if name not in known:
+            raise Invalid("fields.unknown_parameter", name=name, names=known)
 
 
 def household_of(request: Request) -> Household:

@@ -75,7 +75,10 @@ def list_targets(ws: Workspace, domain: Domain, words: list[str] | None = None) 
     today = ws.clock.today()
     if domain == "calendar":
         events = read_agenda(ws, today, today + timedelta(DAYS_AHEAD), fetch=False).events
-        return [Target(f"{e.id or e.source}@{e.start}", name_event(ws, e), e) for e in events]
+        return [
+            Target(f"{e.id or e.source}@{e.occurrence or e.start}", name_event(ws, e), e)
+            for e in events
+        ]
     wanted = TaskFilter(words=" ".join(word[:3] for word in words or ()) or None)
     tasks = (
         list_reminders(ws)

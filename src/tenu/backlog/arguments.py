@@ -31,6 +31,7 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "--status": {"help": "inbox, ready, in_progress, blocked, waiting_user, done or dropped"},
     "--priority": {"help": "P0 to P3"},
     "--next": {"help": "the next step, or the question for the owner"},
+    "--question": {"help": "the question as you read it; refused if the task now asks another"},
     "--source": {"help": "who asked, in their words"},
     "--parent": {"metavar": "ID"},
     "--depends-on": {"nargs": "*", "action": "extend", "metavar": "ID"},

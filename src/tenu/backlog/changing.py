@@ -9,6 +9,7 @@ from .arranging import adopt_area, move_to_area
 from .lifecycle import change_eta, change_status, require_open_parent, take_in_hand
 from .lines import report
 from .links import ancestors, obstacles, open_children, refuse_cycle
+from .questions import close_question
 from .replies import Misuse, Overtaken, Refusal, Reply
 from .selections import BEST_FIRST, LIVE, VISIBLE
 from .store import Backlog
@@ -104,13 +105,14 @@ def drop(backlog: Backlog, id: str, reason: str, force: bool = False) -> Reply:
     return report(backlog, "Dropped", _record(backlog, task, f"Dropped: {reason}"))
 
 
-def answer(backlog: Backlog, id: str, text: str) -> Reply:
-    """The person's answer, which no claim stands in the way of."""
+def answer(backlog: Backlog, id: str, text: str, question: str | None = None) -> Reply:
+    """The person's answer to `question`, which no claim stands in the way of."""
     task = backlog.find(id)
     if task.status != "waiting_user":
         raise Overtaken(f"{task.id} is not waiting for an answer: it is {task.status}.")
     if not text.strip():
         raise Refusal("The answer is empty.")
+    close_question(backlog, task, question)
     # The next step is all that a list shows, and the question alone would read as an order.
     asked = f" (to: {task.next_action})" if task.next_action else ""
     task = task._replace(updated_at=backlog.now, next_action=f"The owner answered: {text}{asked}")

@@ -60,7 +60,9 @@ COMMANDS = {
         "changing.done", "write", "id --session! --log --output --force", "Close a verified task."
     ),
     "drop": Command("changing.drop", "write", "id --session! --reason! --force", "Give a task up."),
-    "answer": Command("changing.answer", "write", "id text", "Answer a task, as its owner."),
+    "answer": Command(
+        "changing.answer", "write", "id text --question", "Answer a task, as its owner."
+    ),
     "schedule": Command(
         "arranging.schedule",
         "write",

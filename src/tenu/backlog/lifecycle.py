@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .links import ancestors, name_tasks, obstacles, open_children
+from .questions import keep_question
 from .replies import Overtaken, Refusal
 from .store import Backlog
 from .task import CLOSED, HELD, Task
@@ -12,6 +13,7 @@ from .values import add_minutes, minutes_between, write_minutes
 def take_in_hand(backlog: Backlog, id: str, force: bool) -> Task:
     """Find a task that this session may change. That keeps its own claim alive."""
     task = backlog.find(id)
+    keep_question(backlog, task)
     if (holder := task.holder(backlog.stale_before)) and holder != backlog.session:
         who = backlog.name_session(holder)
         if not force:

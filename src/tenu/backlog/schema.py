@@ -29,4 +29,6 @@ MIGRATIONS = (
         f"CREATE TRIGGER log_stays BEFORE DELETE ON log {_NEVER}",
         f"CREATE TRIGGER log_is_fixed BEFORE UPDATE ON log {_NEVER}",
     ),
+    # What a waiting task asked each time that an agent changed it, until the owner answers.
+    ("CREATE TABLE questions (task, question, PRIMARY KEY (task, question)) WITHOUT ROWID",),
 )

@@ -53,6 +53,11 @@ class Task(NamedTuple):
     def closed(self) -> bool:
         return self.status in CLOSED
 
+    @property
+    def question(self) -> str:
+        """What it asks of the owner, while it waits on them."""
+        return self.next_action or self.title
+
     def is_late(self, now: Stamp) -> bool:
         return self.due_at < now and not self.closed and self.status != "waiting_user"
 

@@ -90,7 +90,9 @@ def _when_options(command: Any) -> Any:
         click.option("--date", "day", metavar="DATE"),
         click.option("--start", metavar="TIME"),
         click.option("--end", metavar="TIME"),
-        click.option("--last-day", metavar="DATE", help="For an event of several days."),
+        click.option(
+            "--last-day", metavar="DATE", help="Of an event of several days, or of a series."
+        ),
         click.option("--busy/--free", default=None, help="Whether it takes capacity."),
     )
     for option in reversed(options):
@@ -99,6 +101,9 @@ def _when_options(command: Any) -> Any:
 
 
 _on = click.option("--on", metavar="DATE", help="Only the occurrence of this day.")
+_occurrence = click.option(
+    "--occurrence", metavar="START", help="Only this occurrence, of several on one day."
+)
 _series = click.option("--series", is_flag=True, help="Every occurrence.")
 
 
@@ -117,6 +122,7 @@ def add_event(session: Session, /, **options: Any) -> None:
 @event.command("edit")
 @click.argument("id")
 @_on
+@_occurrence
 @_series
 @click.option("--title")
 @_when_options
@@ -131,6 +137,7 @@ def edit_event(session: Session, /, **options: Any) -> None:
 @event.command("delete")
 @click.argument("id")
 @_on
+@_occurrence
 @_series
 @click.pass_obj
 def delete_event(session: Session, /, **options: Any) -> None:

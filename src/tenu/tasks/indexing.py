@@ -14,6 +14,7 @@ from tenu.core.errors import TenuError, TooLarge
 from tenu.core.files import digest
 from tenu.core.text import measure
 from tenu.tasks.conventions import Conventions
+from tenu.tasks.rewording import Known, pair_changed
 from tenu.tasks.tables import insert_task
 from tenu.vault.conflicts import find_hunks, find_repeated_lines, list_possible_originals
 from tenu.vault.displaced import is_much_shorter
@@ -133,7 +134,7 @@ class Indexer:
         day = datetime.fromtimestamp(max(modified, 0), self._conventions.zone).date()
         reading = read_note(note, self._conventions, day)
         path, about = note.path, reading.standing
-        _forget(db, path, {task.id for task in reading.tasks})
+        _forget(db, path, [Known(task.id, task.line, task.title) for task in reading.tasks])
         described = (about.kind, about.name, about.project, about.archived)
         db.execute(
             "INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -181,13 +182,19 @@ def _skip(db: sqlite3.Connection, path: str, stamp: str, message: str) -> None:
     db.execute("INSERT INTO problems (path, message) VALUES (?, ?)", (path, message))
 
 
-def _forget(db: sqlite3.Connection, path: str, surviving: Collection[str] = ()) -> None:
+def _forget(db: sqlite3.Connection, path: str, now: Sequence[Known] = ()) -> None:
     if not db.execute("DELETE FROM notes WHERE path = ?", (path,)).rowcount:
         return
-    former = db.execute("SELECT id, path, line, text FROM tasks WHERE path = ?", (path,))
+    former = [*db.execute("SELECT id, line, title, text FROM tasks WHERE path = ?", (path,))]
+    surviving = {task.id for task in now}
+    became = pair_changed([Known(*row[:3]) for row in former], now)
     db.executemany(
-        "REPLACE INTO former_tasks VALUES (?, ?, ?, ?)",
-        [row for row in former if row[0] not in surviving],
+        "REPLACE INTO former_tasks VALUES (?, ?, ?, ?, ?, ?)",
+        [
+            (id, path, line, text, title, became.get(id))
+            for id, line, title, text in former
+            if id not in surviving
+        ],
     )
     for table in ("tasks", "timed_lines", "problems", "private", "sizes", "copies"):
         db.execute(f"DELETE FROM {table} WHERE path = ?", (path,))

@@ -107,6 +107,27 @@ def find_task(index: Index, vault: Vault, today: date, name: str) -> Task:
     return found[0]
 
 
+def follow_task(index: Index, vault: Vault, today: date, id: str, *, reworded: bool) -> Task:
+    """Find a task as it is now, even if edits of its line have changed its id since.
+
+    With its title unchanged, it is the same task. With another title it is only likely to be, and
+    is given only if `reworded` is set.
+    """
+    titles: dict[str, str] = {}
+    current = id
+    while current and current not in titles:
+        found = select_tasks(index, today, "id = :id", id=current)
+        if len(found) == 1 and (current == id or reworded or found[0].title == titles[id]):
+            return found[0]
+        former = index.rows("SELECT title, became FROM former_tasks WHERE id = ?", (current,))
+        if found or not former:
+            break
+        title, became = former[0]
+        titles[current] = title
+        current = became
+    return find_task(index, vault, today, id)
+
+
 def changed_since(vault: Vault, path: str, line: int, text: str) -> Conflict:
     from tenu.vault.draft import closest_line
 

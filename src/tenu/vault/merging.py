@@ -33,6 +33,17 @@ def merge_lines(base: Sequence[str], first: Sequence[str], second: Sequence[str]
     return merged
 
 
+def have_conflict(base: Sequence[str], first: Sequence[str], second: Sequence[str]) -> bool:
+    """Tell whether two versions change one line, or add at one place, each in its own way."""
+    of_first, of_second = _find_changes(base, first), _find_changes(base, second)
+    for position in range(len(base) + 1):
+        added = of_first.added[position], of_second.added[position]
+        both_removed = position in of_first.removed and position in of_second.removed
+        if added[0] != added[1] and (both_removed or all(added)):
+            return True
+    return False
+
+
 def _find_changes(base: Sequence[str], version: Sequence[str]) -> _Changes:
     changes = _Changes(set(), defaultdict(list))
     for kind, start, stop, new_start, new_stop in SequenceMatcher(

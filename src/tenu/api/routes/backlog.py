@@ -18,6 +18,8 @@ router = APIRouter()
 @dataclass(frozen=True)
 class Answer(Strict):
     text: str
+    question: str | None = None
+    """As it was shown. If the task now asks another, that is a conflict."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The agenda, subscriptions and Tenu's own calendar."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Annotated, Any
 
@@ -9,11 +9,14 @@ from fastapi import APIRouter, Body, Query
 from tenu.actions.calendars import ImportEvents, Subscribe, Unsubscribe
 from tenu.actions.door import submit
 from tenu.actions.events import AddEvent, DeleteEvent, EditEvent
+from tenu.actions.own_calendar import OwnCalendar
 from tenu.actions.shapes import body_of, check_values
 from tenu.agenda.event import Event
 from tenu.agenda.ics import decode_ics
+from tenu.agenda.occurrences import is_series, to_event
 from tenu.agenda.subscriptions import MAX_CALENDAR_BYTES, list_subscriptions
 from tenu.api.requests import Day, Page, Ws, expose
+from tenu.vault.draft import Draft
 from tenu.views.agenda import read_agenda
 from tenu.views.receipts import Receipt
 
@@ -42,6 +45,16 @@ def agenda_problems(ws: Ws, page: Page, first: First = None, to: Day | None = No
     first = first or ws.clock.today()
     problems = read_agenda(ws, first, to or first + timedelta(7), fetch=False).problems
     return page.cut([problem.text(ws.lang) for problem in problems])
+
+
+@router.get("/calendar/events/{id}")
+def calendar_event(ws: Ws, id: str) -> Event:
+    """An event of Tenu's own calendar. A series has its own title and hours, on its first day."""
+    calendar = OwnCalendar(ws, Draft(ws.vault))
+    series = calendar.find(id)
+    repeats = is_series(series)
+    event = to_event(series[0].component, id, calendar.path, ws.clock.zone, repeats=repeats)
+    return replace(event, editable=True)
 
 
 @router.get("/calendars")

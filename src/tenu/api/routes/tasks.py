@@ -1,9 +1,9 @@
 """Tasks, projects and goals."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 
 from tenu.actions.door import rehearse, submit
 from tenu.actions.projects import AddGoal, AddProject
@@ -12,7 +12,7 @@ from tenu.actions.task_dates import PostponeTasks, ShelveTasks, WaitTasks
 from tenu.actions.task_status import BlockTasks, CancelTasks, CompleteTasks, ReopenTasks, StartTasks
 from tenu.actions.task_writing import AddTask, EditTasks, describe_task
 from tenu.api.requests import Page, Strict, Ws, expose
-from tenu.tasks.queries import TaskFilter, When, count_tasks, find_task, list_tasks
+from tenu.tasks.queries import TaskFilter, When, count_tasks, find_task, follow_task, list_tasks
 from tenu.tasks.task import Task
 from tenu.views.projects import (
     GoalReport,
@@ -26,6 +26,7 @@ from tenu.views.why import Explanation, explain_task
 
 router = APIRouter()
 Fields: Any = body_of(AddTask)
+Filter = Literal["today", "due", "overdue", "upcoming", "waiting", "someday", "dormant", "all"]
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Preview:
 def tasks(
     ws: Ws,
     page: Page,
+    filter: Annotated[tuple[Filter, ...], Query()] = (),
     today: bool = False,
     due: bool = False,
     overdue: bool = False,
@@ -58,9 +60,19 @@ def tasks(
     tag: str | None = None,
     words: str | None = None,
 ) -> list[Task]:
+    """`filter=today` is the same as `today=true`, and may be repeated."""
     spans: dict[When, bool] = {"today": today, "due": due, "overdue": overdue, "upcoming": upcoming}
-    when = tuple(name for name, asked in spans.items() if asked)
-    wanted = TaskFilter(all, dormant, when, waiting, someday, project, context, tag, words)
+    wanted = TaskFilter(
+        all=all or "all" in filter,
+        dormant=dormant or "dormant" in filter,
+        when=tuple(name for name, asked in spans.items() if asked or name in filter),
+        waiting=waiting or "waiting" in filter,
+        someday=someday or "someday" in filter,
+        project=project,
+        context=context,
+        tag=tag,
+        words=words,
+    )
     day = ws.clock.today()
     found = list_tasks(ws.index, day, wanted, page.limit, page.offset)
     return page.of(found, count_tasks(ws.index, day, wanted))
@@ -81,7 +93,10 @@ def task_preview(ws: Ws, text: str) -> Preview:
 
 
 @router.get("/tasks/{id}")
-def task(ws: Ws, id: str) -> Task:
+def task(ws: Ws, id: str, follow: bool = False) -> Task:
+    """With `follow`, an id whose line was edited gives the task that it seems to have become."""
+    if follow:
+        return follow_task(ws.index, ws.vault, ws.clock.today(), id, reworded=True)
     return find_task(ws.index, ws.vault, ws.clock.today(), id)
 
 

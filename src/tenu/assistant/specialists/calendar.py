@@ -92,18 +92,17 @@ def change(request: Request) -> Parts:
     request, event = chosen[0], chosen[1].thing
     assert isinstance(event, Event)
     start = wall_time(event.start)
-    on = start.date() if event.repeats else None
+    which = event.occurrence
     to = find_destination(request, asked, start.date(), None if event.all_day else start.time())
     if not (event.editable and event.id):
         yield Message("chat.not_own_event", title=event.title, source=event.source)
     elif asked.verb == "drop":
-        yield from act(request, DeleteEvent(event.id, on))
+        yield from act(request, DeleteEvent(event.id, occurrence=which))
     elif asked.title:
-        yield from act(request, EditEvent(event.id, on, title=unquote(asked.title)))
+        yield from act(request, EditEvent(event.id, occurrence=which, title=unquote(asked.title)))
     elif to:
-        yield from act(
-            request, EditEvent(event.id, on, day=to.date if to.dated else None, start=to.time)
-        )
+        day = to.date if to.dated else None
+        yield from act(request, EditEvent(event.id, occurrence=which, day=day, start=to.time))
     else:
         yield Ask("when", Message("chat.to_when", title=event.title))
 

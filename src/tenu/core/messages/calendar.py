@@ -80,6 +80,24 @@ MESSAGES = {
         "“{title}” does not occur on {day:long}.",
         "« {title} » n'a pas lieu le {day:long}.",
     ),
+    "several_occurrences": (
+        "“{title}” occurs more than once on {day:long}. Say which: {choices}.",
+        "« {title} » a lieu plusieurs fois le {day:long}. Précisez laquelle : {choices}.",
+    ),
+    "occurrence_choice": (
+        "--occurrence {name} (“{title}”, {at})",
+        "--occurrence {name} (« {title} », {at})",
+    ),
+    "not_an_occurrence": (
+        "“{text}” names no occurrence. Give the start that it had in its series, such as"
+        " 2026-10-16T18:00.",
+        "« {text} » ne désigne aucune occurrence. Donnez le début qu'elle avait dans sa série,"
+        " comme 2026-10-16T18:00.",
+    ),
+    "occurrence_gone": (
+        "The series “{title}” has no occurrence of {day:long} at {at}, or no longer has it.",
+        "La série « {title} » n'a pas, ou n'a plus, d'occurrence du {day:long} à {at}.",
+    ),
     "series_day": (
         "A series keeps its days. Move one occurrence with --on, or delete the series and add"
         " it again.",
@@ -103,6 +121,7 @@ MESSAGES = {
     "on_day": ("{day}", "{day}"),
     "from_to": ("{start}-{end}", "{start}-{end}"),
     "whole_series": ("and the rest of its series", "et le reste de sa série"),
+    "series_until": ("which ends on {day}", "qui finit le {day}"),
     "all_day": ("all day", "journée"),
     "until": ("until {day}", "jusqu'au {day}"),
     "free": ("free", "disponible"),

@@ -1,4 +1,4 @@
-"""The fields of tasks and events, and why a change to one is refused."""
+"""The fields of tasks, events and requests, and why one is refused."""
 
 MESSAGES = {
     "changed_since": (
@@ -27,6 +27,14 @@ MESSAGES = {
         "Nothing was changed: the line of “{title}” would no longer read as a task.",
         "Rien n'a changé : la ligne de « {title} » ne se lirait plus comme une tâche.",
     ),
+    "unknown_parameter": (
+        "This route has no parameter “{name}”. It takes: {names}.",
+        "Cette route n'a pas de paramètre « {name} ». Elle accepte : {names}.",
+    ),
+    "no_parameters": (
+        "This route takes no parameter, and was given “{name}”.",
+        "Cette route n'accepte aucun paramètre, et a reçu « {name} ».",
+    ),
     "removed": ("{field} removed", "sans {field}"),
     "empty": ("empty", "vide"),
     "name_title": ("title", "titre"),
@@ -45,5 +53,4 @@ MESSAGES = {
     "name_day": ("day", "jour"),
     "name_end": ("end", "fin"),
     "name_last_day": ("last day", "dernier jour"),
-    "name_until": ("last day of the series", "dernier jour de la série"),
 }
