@@ -11,11 +11,13 @@ import { reads } from "./api/reads";
 import { App } from "./app/App";
 import { openSession } from "./app/session";
 import { takeShare } from "./capture/draft";
+import { guardDoubleClicks } from "./design/clicks";
 import { readTheme, setTheme } from "./design/theme";
 
 setTheme(readTheme());
 openSession();
 takeShare();
+guardDoubleClicks();
 
 createRoot(document.getElementById("app") as HTMLElement).render(
   <StrictMode>

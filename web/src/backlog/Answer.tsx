@@ -1,25 +1,48 @@
 // Answer an agent's question. The answer goes in the task's log, and makes it ready.
 
+import { useState } from "react";
 import { send } from "../api/changes";
 import { api } from "../api/client";
-import { Form, type Values } from "../design/Form";
+import { Button } from "../design/Button";
+import { Conflict } from "../design/Conflict";
+import { useDraft } from "../design/drafts";
+import { BareField, Form, type Values } from "../design/Form";
 import { toasts } from "../design/Toasts";
 import { say } from "./words";
 
-export function Answer({ id }: { id: string }) {
+/** An answer belongs to the question that was shown when the person entered the field. */
+export function Answer({ id, question }: { id: string; question: string }) {
+  const name = `answer ${id}`;
+  const draft = useDraft(name);
+  const [entered, setEntered] = useState<string>();
+  const answered = draft.about ?? entered ?? question;
+
   async function answer({ text = "" }: Values) {
-    const call = api.POST("/api/backlog/{id}/answer", { params: { path: { id } }, body: { text } });
+    const body = { text, question: answered };
+    const call = api.POST("/api/backlog/{id}/answer", { params: { path: { id } }, body });
     toasts.add({ title: (await send(call)).summary });
+    setEntered(undefined);
   }
+
+  function answerTheNewOne() {
+    draft.redirect(question);
+    setEntered(undefined);
+  }
+
   return (
-    <Form inline submit={say.answer} onSubmit={answer}>
-      <input
+    <Form inline draft={name} about={answered} submit={say.answer} onSubmit={answer}>
+      <BareField
         name="text"
-        aria-label={say.yourAnswer}
+        label={say.yourAnswer}
         placeholder={say.yourAnswer}
-        autoComplete="off"
+        onFocus={() => setEntered(question)}
         required
       />
+      {answered !== question && (
+        <Conflict title={say.replaced} texts={{ [say.youRead]: answered, [say.nowAsks]: question }}>
+          <Button onClick={answerTheNewOne}>{say.useForNew}</Button>
+        </Conflict>
+      )}
     </Form>
   );
 }

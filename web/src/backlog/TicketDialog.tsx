@@ -52,13 +52,15 @@ export function TicketDialog({ board, ticket, onClose }: Props) {
             ),
         )}
       </dl>
-      {ticket.status === "waiting_user" && <Answer id={ticket.id} />}
+      {ticket.status === "waiting_user" && (
+        <Answer id={ticket.id} question={ticket.next_action || ticket.title} />
+      )}
       {todo.includes(ticket) && (
         <div className="actions">
-          <Button icon={ArrowUp} {...step(-1)}>
+          <Button icon={ArrowUp} data-repeats {...step(-1)}>
             {say.up}
           </Button>
-          <Button icon={ArrowDown} {...step(1)}>
+          <Button icon={ArrowDown} data-repeats {...step(1)}>
             {say.down}
           </Button>
         </div>

@@ -11,6 +11,10 @@ export const columns = words({
 export const say = words({
   answer: ["Answer", "Répondre"],
   yourAnswer: ["Your answer", "Votre réponse"],
+  replaced: ["The question has changed.", "La question a changé."],
+  youRead: ["You were replying to:", "Vous répondiez à :"],
+  nowAsks: ["It is now:", "À présent :"],
+  useForNew: ["Reply to the new one", "Passer à la nouvelle"],
   filter: ["Filter", "Filtrer"],
   none: ["No agent has added a task yet", "Aucun agent n’a encore ajouté de tâche"],
   teach: ["Teach yours to use the backlog:", "Apprenez au vôtre à se servir du backlog :"],

@@ -13,7 +13,7 @@ import { Choices, Page, Stepper } from "../design/Page";
 import { common, screens } from "../locale/common";
 import { addDays, mondayOf, shortDay } from "../locale/time";
 import { EventDialog } from "./EventDialog";
-import type { Draft } from "./events";
+import { type Draft, draftOf, findAgain } from "./events";
 import { Grid, type View } from "./Grid";
 import { Import } from "./Import";
 import { Load } from "./Load";
@@ -36,6 +36,8 @@ export default function Calendar() {
     placeholderData: keepPreviousData,
   });
   const { items = [], total = 0, problems = [] } = read.data ?? {};
+  // The form of an event follows what becomes of it.
+  const latest = draft?.event?.editable && findAgain(draft.event, items);
 
   const actions = (
     <>
@@ -83,7 +85,9 @@ export default function Calendar() {
         )}
       </div>
       <Load today={today} />
-      {draft && <EventDialog draft={draft} onClose={() => setDraft(undefined)} />}
+      {draft && (
+        <EventDialog draft={latest ? draftOf(latest) : draft} onClose={() => setDraft(undefined)} />
+      )}
     </Page>
   );
 }

@@ -3,6 +3,7 @@
 import { change } from "../api/changes";
 import { api } from "../api/client";
 import type { Event, Schema } from "../api/types";
+import type { Values } from "../design/Form";
 import { addDays, wall } from "../locale/time";
 
 /** With no start, it lasts all day. With no event, it is a new one. */
@@ -17,18 +18,34 @@ export function draftOf(event: Event): Draft {
 export const addEvent = (body: Schema["AddEvent"]) =>
   change(api.POST("/api/calendar/events", { body }));
 
-export function editEvent(event: Event, series: boolean, changes: Schema["EditEventBody"]) {
-  const body = { ...changes, ...which(event, series) };
+type Changes = Schema["EditEventBody"];
+
+/** `seen` has the former value of each field that changes, unless that is still the event's. */
+export function editEvent(event: Event, series: boolean, changes: Changes, seen: Values = {}) {
+  const shown: Record<string, unknown> = { ...draftOf(event), title: event.title };
+  const before = Object.keys(changes).map((name) => [name, seen[name] || shown[name] || null]);
+  const body = { ...changes, ...which(event, series), seen: Object.fromEntries(before) };
   return change(
     api.PATCH("/api/calendar/events/{id}", { params: { path: { id: event.id ?? "" } }, body }),
   );
 }
 
 export function deleteEvent(event: Event, series: boolean) {
-  const params = { path: { id: event.id ?? "" }, query: which(event, series) };
+  const { day, start } = draftOf(event);
+  const seen = { seen_title: event.title, seen_day: day, seen_start: start };
+  const params = { path: { id: event.id ?? "" }, query: { ...which(event, series), ...seen } };
   return change(api.DELETE("/api/calendar/events/{id}", { params }));
 }
 
+/** Find an event again in a newer agenda. A change of its series' hour renames an occurrence. */
+export function findAgain(event: Event, events: Event[]) {
+  const dayOf = (each: Event) => each.occurrence?.slice(0, 10);
+  const alike = events.filter(
+    (each) => each.editable && each.id === event.id && dayOf(each) === dayOf(event),
+  );
+  return alike.length === 1 ? alike[0] : alike.find((each) => each.occurrence === event.occurrence);
+}
+
 function which(event: Event, series: boolean) {
-  return series || !event.repeats ? { series } : { on: draftOf(event).day };
+  return series || !event.repeats ? { series } : { occurrence: event.occurrence };
 }

@@ -2,6 +2,7 @@
 
 import { useState } from "react";
 import type { Card } from "../api/types";
+import { useDraft } from "../design/drafts";
 import { asValue, changedValues, Field, Form, focus, Select, type Values } from "../design/Form";
 import { common } from "../locale/common";
 import { TaskFields } from "../tasks/TaskFields";
@@ -14,19 +15,36 @@ const ADDING = ["task.add", "memory.remember", "calendar.add", "note.add"];
 
 export const canCorrect = (card: Card) => Boolean(card.item_id) || ADDING.includes(card.action);
 
+export const draftOf = (card: Card) => `card ${card.id}`;
+
 export function Correction({ card, onCancel }: { card: Card; onCancel: () => void }) {
   const [type, setType] = useState(card.type);
   const { title = card.quote, day, due = day } = card.payload;
   // What the server starts from, when it makes another type of card out of this one.
-  const given: Card["payload"] =
-    type === card.type ? card.payload : { title, due, folder: "Notes" };
+  const startOf = (chosen: string): Card["payload"] =>
+    chosen === card.type ? card.payload : { title, due, folder: "Notes" };
+  const given = startOf(type);
+  const draft = useDraft(draftOf(card));
+
+  function changeType(chosen: string) {
+    const values = Object.entries(startOf(chosen)).map(([name, value]) => [name, asValue(value)]);
+    draft.redirect(card.summary, Object.fromEntries(values));
+    setType(chosen);
+  }
+
   const field = (name: string) => ({ name, defaultValue: asValue(given[name]) });
   const types = TYPES.filter((each) => [card.type, "task", "note"].includes(each));
   const approve = (values: Values) =>
     decide(card, "approve", { ...changedValues(values, given), type });
 
   return (
-    <Form onSubmit={approve} onCancel={onCancel} submit={say.approve}>
+    <Form
+      draft={draftOf(card)}
+      about={card.summary}
+      onSubmit={approve}
+      onCancel={onCancel}
+      submit={say.approve}
+    >
       {type !== "discard" && (
         <Field
           key={String(type === "fact")}
@@ -44,7 +62,7 @@ export function Correction({ card, onCancel }: { card: Card; onCancel: () => voi
             types.map((each) => [each, say[each === "discard" ? "nothing" : each]]),
           )}
           value={type}
-          onChange={(event) => setType(event.target.value)}
+          onChange={(event) => changeType(event.target.value)}
         />
       )}
       {(type === "task" || type === "reminder") && <TaskFields task={given} />}

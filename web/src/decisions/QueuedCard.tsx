@@ -19,10 +19,11 @@ import { api } from "../api/client";
 import { useRead } from "../api/reads";
 import type { Card } from "../api/types";
 import { Button } from "../design/Button";
+import { hasDraft } from "../design/drafts";
 import { Loaded } from "../design/Loaded";
 import { Notice } from "../design/Notice";
 import { onDay } from "../today/plans";
-import { Correction, canCorrect } from "./Correction";
+import { Correction, canCorrect, draftOf } from "./Correction";
 import { decide } from "./decide";
 import { PlanCard } from "./PlanCard";
 import { ProposalCard } from "./ProposalCard";
@@ -46,7 +47,7 @@ type Props = { card: Card; onVerdict?: (approve: boolean) => unknown; inChat?: b
 export function QueuedCard({ card, onVerdict, inChat }: Props) {
   const verdict = (approve: boolean) => () =>
     onVerdict ? onVerdict(approve) : decide(card, approve ? "approve" : "reject");
-  const [correcting, setCorrecting] = useState(false);
+  const [correcting, setCorrecting] = useState(() => hasDraft(draftOf(card)));
   if (card.type === "plan") return <QueuedPlan card={card} date={String(card.payload.date)} />;
 
   if (card.type === "mission") {

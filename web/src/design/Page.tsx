@@ -6,6 +6,7 @@ import { Link, useLocation } from "wouter";
 import { common } from "../locale/common";
 import { figure, locale } from "../locale/locale";
 import { Button } from "./Button";
+import { Unsaved } from "./Unsaved";
 
 type PageProps = {
   title: string;
@@ -37,6 +38,7 @@ export function Page({ title, subtitle, actions, tabs, wide, children }: PagePro
           ))}
         </nav>
       )}
+      <Unsaved screen={location} />
       {children}
     </div>
   );
@@ -82,9 +84,15 @@ type StepperProps = { onStep: (by: -1 | 1) => void; onToday: () => void; last?: 
 export function Stepper({ onStep, onToday, last }: StepperProps) {
   return (
     <div className="actions tight">
-      <Button icon={ChevronLeft} label={common.previous} onClick={() => onStep(-1)} />
+      <Button icon={ChevronLeft} label={common.previous} data-repeats onClick={() => onStep(-1)} />
       <Button onClick={onToday}>{common.today}</Button>
-      <Button icon={ChevronRight} label={common.next} disabled={last} onClick={() => onStep(1)} />
+      <Button
+        icon={ChevronRight}
+        label={common.next}
+        data-repeats
+        disabled={last}
+        onClick={() => onStep(1)}
+      />
     </div>
   );
 }

@@ -1,8 +1,8 @@
-// Edit the whole note. What is typed outlives the screen, and is never saved over a newer note.
+// Edit the whole note. What is typed outlives the screen, and is merged with a newer note.
 
 import { useState } from "react";
 import { change } from "../api/changes";
-import { api } from "../api/client";
+import { api, Refusal } from "../api/client";
 import type { Schema } from "../api/types";
 import { Button } from "../design/Button";
 import { Dialog } from "../design/Dialog";
@@ -24,15 +24,32 @@ export function edit(opened: Memory) {
 export function Editor({ memory }: { memory: Memory }) {
   const typed = draft.use();
   const [leaving, setLeaving] = useState(false);
+  const [conflicts, setConflicts] = useState(false);
   if (!typed) return null;
 
   function close() {
     draft.set(undefined);
     setLeaving(false);
+    setConflicts(false);
   }
   const leave = () => (isChanged() ? setLeaving(true) : close());
-  const save = ({ version }: Memory) =>
-    change(api.PUT("/api/memory", { body: { text: typed.text, version } })).then(close);
+  const { text } = typed;
+
+  /** `seen` is the note that the text was made from. */
+  async function save(seen: Memory) {
+    const body = { text, version: seen.version, seen: seen.text };
+    try {
+      await change(api.PUT("/api/memory", { body }));
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 409) setConflicts(true);
+      throw error;
+    }
+    const latest = draft.get();
+    if (!latest || latest.text === text) return close();
+    // More was typed meanwhile, as a change to what has just been saved.
+    draft.set({ text: latest.text, opened: { ...seen, text } });
+    setConflicts(false);
+  }
 
   return (
     <Dialog title={memory.path} onClose={leave}>
@@ -51,7 +68,7 @@ export function Editor({ memory }: { memory: Memory }) {
           {say.unsaved}
         </Notice>
       )}
-      {memory.version !== typed.opened.version && memory.text !== typed.text && (
+      {conflicts && memory.text !== typed.text && (
         <div className="stack">
           <h3>{say.nowIs}</h3>
           <pre className="as-typed">{memory.text}</pre>

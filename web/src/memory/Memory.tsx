@@ -35,16 +35,15 @@ export default function Memory() {
     </Button>
   );
 
-  async function add({ text = "", section }: Values, form: HTMLFormElement) {
+  async function add({ text = "", section }: Values) {
     const body = { text, section: (section || null) as Fact["section"] | null };
     const { receipt } = await send(api.POST("/api/memory", { body }));
     if (receipt) showReceipts([receipt]);
-    form.reset();
   }
 
   return (
     <Page title={screens.memory} subtitle={memory?.path} actions={editing}>
-      <Form onSubmit={add} submit={common.add}>
+      <Form draft="new fact" adds onSubmit={add} submit={common.add}>
         <Field label={say.fact} name="text" required wide />
         <Select label={say.section} name="section" options={{ "": say.guess, ...sections }} />
       </Form>

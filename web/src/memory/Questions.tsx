@@ -38,6 +38,7 @@ function Question({ id, question }: Schema["Gap"]) {
     <li className="question">
       <Form
         inline
+        draft={`gap ${id}`}
         submit={say.answer}
         onSubmit={({ text = "" }) =>
           change(api.POST("/api/memory/gaps/answer", { body: { id, text } }))

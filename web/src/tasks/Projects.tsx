@@ -75,7 +75,12 @@ export function Projects() {
       </Loaded>
       {adding && (
         <Dialog title={say.newProject} onClose={close}>
-          <Form onSubmit={({ name }) => add(name)} submit={common.add}>
+          <Form
+            onSubmit={({ name }) => add(name)}
+            draft="new project"
+            about={say.newProject}
+            submit={common.add}
+          >
             <Field label={common.name} name="name" required />
           </Form>
         </Dialog>
@@ -104,7 +109,14 @@ function Project({ project }: { project: Schema["ProjectReport"] }) {
       <progress aria-label={name} value={done} max={open + done || 1} />
       {next_action && <TaskLine task={{ ...next_action, project: null }} today={today} />}
       {project.no_next_action && (
-        <Form onSubmit={({ title }) => add(title)} submit={common.add} inline>
+        <Form
+          onSubmit={({ title }) => add(title)}
+          draft={`next action ${project.id}`}
+          about={name}
+          adds
+          submit={common.add}
+          inline
+        >
           <Field label={say.whatNext} name="title" required />
         </Form>
       )}

@@ -1,18 +1,21 @@
 // Add a task in words, with what was understood shown before anything is written.
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useRef, useState } from "react";
-import { change } from "../api/changes";
+import { useRef } from "react";
+import { change, showFailure } from "../api/changes";
 import { answer, api } from "../api/client";
-import { Button, useAction } from "../design/Button";
+import { Button } from "../design/Button";
+import { useDraft } from "../design/drafts";
 import { useShortcuts } from "../design/keys";
 import { useSettled } from "../design/settled";
 import { common } from "../locale/common";
 import { say } from "./words";
 
 export function QuickAdd() {
-  const [text, setText] = useState("");
-  const [busy, run] = useAction();
+  const draft = useDraft("new task");
+  const text = draft.fields.text?.text ?? "";
+  const setText = (typed: string) =>
+    draft.set("text", typed ? { label: say.newTask, text: typed, seen: "" } : undefined);
   const field = useRef<HTMLInputElement>(null);
   const query = { text: useSettled(text.trim()) };
   const preview = useQuery({
@@ -23,19 +26,14 @@ export function QuickAdd() {
   });
   useShortcuts({ n: () => field.current?.focus() });
 
-  async function add() {
-    await change(api.POST("/api/tasks", { body: { text } }));
-    // The next task may have been begun while this one was written.
-    setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
-  }
-
+  const add = () => change(api.POST("/api/tasks", { body: { text } }));
   const shown = text.trim() && query.text ? preview : undefined;
   return (
     <form
       className="quick-add"
       onSubmit={(event) => {
         event.preventDefault();
-        run(add);
+        draft.add(add).catch(showFailure);
       }}
     >
       <input
@@ -48,7 +46,7 @@ export function QuickAdd() {
         value={text}
         onChange={(event) => setText(event.target.value)}
       />
-      <Button type="submit" tone="primary" aria-busy={busy}>
+      <Button type="submit" tone="primary">
         {common.add}
       </Button>
       <output className="actions small">

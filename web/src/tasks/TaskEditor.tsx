@@ -1,10 +1,24 @@
 // A task, opened where it stands in the list.
 
-import { change } from "../api/changes";
-import { api } from "../api/client";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { change, send, showReceipts } from "../api/changes";
+import { answer, api, Refusal } from "../api/client";
 import type { Schema, Task } from "../api/types";
 import { Button } from "../design/Button";
-import { changedValues, Field, Form, focus, type Values } from "../design/Form";
+import { Conflict } from "../design/Conflict";
+import { useDraft } from "../design/drafts";
+import {
+  changedValues,
+  Field,
+  Form,
+  focus,
+  fromValue,
+  type Submit,
+  SubmitAs,
+  type Values,
+} from "../design/Form";
+import { Notice } from "../design/Notice";
 import { NoteLink } from "../design/Page";
 import { common } from "../locale/common";
 import { addDays } from "../locale/time";
@@ -13,38 +27,76 @@ import { TaskFields } from "./TaskFields";
 import { isClosed } from "./TaskLine";
 import { say } from "./words";
 
-type Props = { task: Task; today: string; onClose: () => void };
+type Props = {
+  task: Task;
+  /** The name of its draft, which stays when an edit of the line changes the task's id. */
+  draft: string;
+  today: string;
+  onFollow: (task: Task) => void;
+  onClose: () => void;
+};
 
-/** It sends only the fields that were changed here, so an edit of the others in the note stays. */
-export function TaskEditor({ task, today, onClose }: Props) {
-  const own = onTask(task.id);
-  const then = (call: Parameters<typeof change>[0]) => change(call).then(onClose);
+/** It follows the task's line, and sends only the fields that were typed in, as they were seen. */
+export function TaskEditor({ task, draft, today, onFollow, onClose }: Props) {
+  const titleIsTyped = "title" in useDraft(draft).fields;
+  const params = { path: { id: task.id }, query: { follow: true } };
+  const read = useQuery({
+    queryKey: ["followed task", task.id],
+    queryFn: () => answer(api.GET("/api/tasks/{id}", { params })),
+    gcTime: 0,
+  });
+  const now = read.isError ? undefined : read.data;
+  const isGone = read.error instanceof Refusal && [404, 409].includes(read.error.status);
+  // With another id and another title, it is a guess. A typed title has its own conflict to show.
+  const isGuess = now && now.id !== task.id && now.title !== task.title && !titleIsTyped;
+  useEffect(() => {
+    if (now && !isGuess) onFollow(now);
+  }, [now, isGuess, onFollow]);
 
-  function save(values: Values) {
-    const changed = changedValues(values, task);
-    const names = Object.keys(changed);
-    if (!names.length) return onClose();
-    const body = { ...changed, clear: names.filter((name) => changed[name] === null) };
-    return then(api.PATCH("/api/tasks/{id}", { ...own, body: body as Schema["EditTasksBody"] }));
+  /** It gives the id that the task then has. */
+  async function save(values: Values, seen: Values) {
+    const names = Object.keys(seen);
+    if (!names.length) return task.id;
+    const pick = (from: Values) =>
+      Object.fromEntries(names.map((name) => [name, fromValue(name, from[name] ?? "")]));
+    const clear = names.filter((name) => !values[name]);
+    const body = { ...pick(values), clear, seen: pick(seen) } as Schema["EditTasksBody"];
+    const receipt = await send(api.PATCH("/api/tasks/{id}", { ...onTask(task.id), body }));
+    showReceipts([receipt]);
+    const [saved = task] = receipt.details.tasks as Task[];
+    return saved.id;
   }
 
-  const [tomorrow, shelved] = [{ to: addDays(today, 1) }, { someday: !task.someday }];
-  const aside = !isClosed(task) && (
+  function saveThen(act: (own: ReturnType<typeof onTask>) => Parameters<typeof change>[0]): Submit {
+    return async (values, _, seen) => change(act(onTask(await save(values, seen))));
+  }
+  const postpone = saveThen((own) =>
+    api.POST("/api/tasks/{id}/postpone", { ...own, body: { to: addDays(today, 1) } }),
+  );
+  const shelve = saveThen((own) =>
+    api.POST("/api/tasks/{id}/someday", { ...own, body: { someday: !task.someday } }),
+  );
+  const drop = saveThen((own) => api.POST("/api/tasks/{id}/cancel", own));
+  const addAgain = (values: Values) =>
+    change(api.POST("/api/tasks", { body: changedValues(values, {}) as Schema["AddTask"] }));
+
+  const aside = !isClosed(task) && !isGone && (
     <>
-      <Button
-        onClick={() => then(api.POST("/api/tasks/{id}/postpone", { ...own, body: tomorrow }))}
-      >
-        {say.postpone}
-      </Button>
-      <Button onClick={() => then(api.POST("/api/tasks/{id}/someday", { ...own, body: shelved }))}>
-        {task.someday ? say.bringBack : say.shelve}
-      </Button>
-      <Button onClick={() => then(api.POST("/api/tasks/{id}/cancel", own))}>{say.drop}</Button>
+      <SubmitAs onSubmit={postpone}>{say.postpone}</SubmitAs>
+      <SubmitAs onSubmit={shelve}>{task.someday ? say.bringBack : say.shelve}</SubmitAs>
+      <SubmitAs onSubmit={drop}>{say.drop}</SubmitAs>
     </>
   );
   return (
     <div className="card task-editor">
-      <Form onSubmit={save} onCancel={onClose} aside={aside}>
+      <Form
+        draft={draft}
+        about={task.title}
+        onSubmit={(values, _, seen) => save(values, seen)}
+        onSaved={onClose}
+        onCancel={onClose}
+        aside={aside}
+      >
         <Field
           label={common.title}
           name="title"
@@ -53,6 +105,19 @@ export function TaskEditor({ task, today, onClose }: Props) {
           required
           wide
         />
+        {isGuess && (
+          <Conflict
+            title={say.reworded}
+            texts={{ [say.was]: task.title, [common.theirs]: now.title }}
+          >
+            <Button onClick={() => onFollow(now)}>{say.sameTask}</Button>
+          </Conflict>
+        )}
+        {isGone && (
+          <Notice tone="warning" action={<SubmitAs onSubmit={addAgain}>{say.addAgain}</SubmitAs>}>
+            {say.gone}
+          </Notice>
+        )}
         <TaskFields task={task} />
         <p className="small">
           <NoteLink path={task.path}>{`${task.path}:${task.line}`}</NoteLink>

@@ -2,7 +2,15 @@
 
 import { useQueries } from "@tanstack/react-query";
 import { defaultRangeExtractor, useWindowVirtualizer } from "@tanstack/react-virtual";
-import { memo, useLayoutEffect, useRef, useState } from "react";
+import {
+  type Dispatch,
+  memo,
+  type SetStateAction,
+  useCallback,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { flushSync } from "react-dom";
 import { api, page } from "../api/client";
 import type { paths } from "../api/schema";
@@ -24,24 +32,35 @@ export function readPage(filter: Query, number: number) {
   };
 }
 
-type Placed = { task: Task; index: number };
-type RowProps = Placed & { today: string; onEdit: (placed: Placed) => void };
+/** The task that is open. It keeps its place, whatever the list does meanwhile. */
+export type Edited = { task: Task; index: number; draft: string };
+type SetEdited = Dispatch<SetStateAction<Edited | undefined>>;
+type RowProps = { task: Task; index: number; today: string; onEdit: SetEdited };
 
 /** Scrolling draws the list at every frame, and only the rows that come into view need it. */
 const Row = memo(({ task, index, today, onEdit }: RowProps) => (
-  <TaskLine task={task} today={today} onEdit={() => onEdit({ task, index })} />
+  <TaskLine
+    task={task}
+    today={today}
+    onEdit={() => onEdit({ task, index, draft: `task ${task.id}` })}
+  />
 ));
 
-export function TaskList({ query, total }: { query: Query; total: number }) {
+type Props = { query: Query; total: number; edited?: Edited; setEdited: SetEdited };
+
+export function TaskList({ query, total, edited, setEdited }: Props) {
   const today = useDate();
   const list = useRef<HTMLUListElement>(null);
   const [top, setTop] = useState(0);
-  // The task as it was opened. It keeps its row, whatever the list does meanwhile.
-  const [edited, setEdited] = useState<Placed>();
-  const kept = edited && Math.min(edited.index, total - 1);
+  const count = Math.max(total, edited ? 1 : 0);
+  const kept = edited && Math.min(edited.index, count - 1);
+  const follow = useCallback(
+    (task: Task) => setEdited((opened) => opened && { ...opened, task }),
+    [setEdited],
+  );
 
   const rows = useWindowVirtualizer({
-    count: total,
+    count,
     estimateSize: () => 58,
     overscan: 10,
     scrollMargin: top,
@@ -64,7 +83,8 @@ export function TaskList({ query, total }: { query: Query; total: number }) {
 
   function close() {
     const row = list.current?.querySelector(`[data-index="${kept}"]`);
-    flushSync(() => setEdited(undefined));
+    // A slow save may end after another task was opened.
+    flushSync(() => setEdited((opened) => (opened?.draft === edited?.draft ? undefined : opened)));
     row?.querySelector("button")?.focus({ preventScroll: true });
   }
 
@@ -72,20 +92,30 @@ export function TaskList({ query, total }: { query: Query; total: number }) {
     <ul ref={list} className="task-list rows" style={{ height: rows.getTotalSize() }}>
       {rows.getVirtualItems().map(({ index, start }) => {
         const task = taskAt(index);
+        const isOpen = edited && index === kept;
         return (
           <li
             key={index}
             ref={rows.measureElement}
             data-index={index}
-            aria-setsize={total}
+            aria-setsize={count}
             aria-posinset={index + 1}
             style={{ top: start - top }}
           >
-            {edited && index === kept ? (
-              <TaskEditor task={edited.task} today={today} onClose={close} />
-            ) : task ? (
+            {isOpen && (
+              <TaskEditor
+                key={edited.draft}
+                task={edited.task}
+                draft={edited.draft}
+                today={today}
+                onFollow={follow}
+                onClose={close}
+              />
+            )}
+            {task && task.id !== edited?.task.id && (
               <Row key={task.id} task={task} today={today} index={index} onEdit={setEdited} />
-            ) : (
+            )}
+            {!task && !isOpen && (
               <div className="unread-task">
                 {failure && index % 10 === 0 && <Unread cause={failure.message} />}
               </div>

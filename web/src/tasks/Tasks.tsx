@@ -3,7 +3,7 @@
 import "./tasks.css";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { CircleCheck, X } from "lucide-react";
-import { useRef } from "react";
+import { useRef, useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
 import { Button } from "../design/Button";
 import { useShortcuts } from "../design/keys";
@@ -15,7 +15,7 @@ import { screens } from "../locale/common";
 import { type Filter, tasksAt } from "./links";
 import { Projects } from "./Projects";
 import { QuickAdd } from "./QuickAdd";
-import { type Query, readPage, TaskList } from "./TaskList";
+import { type Edited, type Query, readPage, TaskList } from "./TaskList";
 import { say, views } from "./words";
 
 export default function Tasks() {
@@ -31,7 +31,11 @@ export default function Tasks() {
 function Filtered() {
   const [, navigate] = useLocation();
   const filter: Filter = Object.fromEntries(useSearchParams()[0]);
-  const set = (part: Filter) => navigate(tasksAt({ ...filter, ...part }), { replace: true });
+  const [edited, setEdited] = useState<Edited>();
+  function set(part: Filter) {
+    setEdited(undefined);
+    navigate(tasksAt({ ...filter, ...part }), { replace: true });
+  }
   const view = (Object.keys(views) as (keyof typeof views)[]).find((each) => each === filter.view);
   const field = useRef<HTMLInputElement>(null);
   useShortcuts({ "/": () => field.current?.focus() });
@@ -78,8 +82,8 @@ function Filtered() {
         </div>
         <Loaded read={first}>
           {({ total }) =>
-            total ? (
-              <TaskList key={JSON.stringify(query)} query={query} total={total} />
+            total || edited ? (
+              <TaskList key={JSON.stringify(query)} {...{ query, total, edited, setEdited }} />
             ) : narrowed ? (
               <Empty icon={CircleCheck} title={say.noMatch}>
                 <Link

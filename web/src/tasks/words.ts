@@ -38,6 +38,14 @@ export const say = words({
   shelve: ["Someday", "Un jour"],
   bringBack: ["Bring back", "Reprendre"],
   drop: ["Cancel the task", "Abandonner la tâche"],
+  reworded: ["Its line was rewritten in the note.", "Sa ligne a été réécrite dans la note."],
+  was: ["It was:", "Auparavant :"],
+  sameTask: ["It is the same task", "C’est la même tâche"],
+  gone: [
+    "Tenu no longer finds this task in its note.",
+    "Tenu ne trouve plus cette tâche dans sa note.",
+  ],
+  addAgain: ["Add it again", "L’ajouter de nouveau"],
 
   newTask: ["New task", "Nouvelle tâche"],
   newHint: ["New task: call Sam tomorrow at 10", "Nouvelle tâche : appeler Sam demain à 10 h"],

@@ -80,7 +80,7 @@ export function Beside({ today, offline }: { today: Today; offline: boolean }) {
                     {[id, question && title, asked_by].filter(Boolean).join(" · ")}
                   </p>
                 </div>
-                <Answer id={id} />
+                <Answer id={id} question={question || title} />
               </article>
             )),
           )}

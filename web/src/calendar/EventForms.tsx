@@ -1,0 +1,132 @@
+// The forms of a new event, and of one that is changed. Each saves only what it shows.
+
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { answer, api } from "../api/client";
+import type { Event } from "../api/types";
+import { Confirm } from "../design/Dialog";
+import { useDraft } from "../design/drafts";
+import { Checkbox, Field, Form, type Values } from "../design/Form";
+import { Loaded } from "../design/Loaded";
+import { Choices } from "../design/Page";
+import { common } from "../locale/common";
+import { say as tasks } from "../tasks/words";
+import { addEvent, type Draft, deleteEvent, draftOf, editEvent } from "./events";
+import { say } from "./words";
+
+export function NewForm({ given, onClose }: { given: Draft; onClose: () => void }) {
+  const [timed, setTimed] = useState(Boolean(given.start));
+  const shown = toValues({ ...given, start: given.start ?? "09:00", end: given.end ?? "10:00" });
+
+  async function save({ title = "", day = "", last_day, start, end, repeat }: Values) {
+    await addEvent({ title, day, start, end, last_day: last_day || null, repeat: repeat || null });
+    onClose();
+  }
+
+  return (
+    <Form draft={`new event ${JSON.stringify(shown)}`} about={say.newEvent} onSubmit={save}>
+      <Field label={common.title} name="title" required wide />
+      {timed && <Hours shown={shown} />}
+      <Days shown={shown} />
+      <Field label={tasks.repeat} name="repeat" placeholder={tasks.repeatHint} wide />
+      <Checkbox checked={!timed} onChange={() => setTimed(!timed)}>
+        {say.allDay}
+      </Checkbox>
+    </Form>
+  );
+}
+
+export function EditForm({ occurrence, onClose }: { occurrence: Event; onClose: () => void }) {
+  const params = { path: { id: occurrence.id ?? "" } };
+  const read = useQuery({
+    queryKey: ["event", occurrence.id],
+    queryFn: () => answer(api.GET("/api/calendar/events/{id}", { params })),
+    enabled: occurrence.repeats,
+    gcTime: 0,
+  });
+  if (!occurrence.repeats) return <Edit {...{ occurrence, onClose }} />;
+  return <Loaded read={read}>{(series) => <Edit {...{ occurrence, series, onClose }} />}</Loaded>;
+}
+
+type EditProps = { occurrence: Event; series?: Event; onClose: () => void };
+
+/** A series has its own title and hours, which an occurrence that was changed does not show. */
+function Edit({ occurrence, series, onClose }: EditProps) {
+  const [whole, setWhole] = useState(false);
+  const eventOf = (all: boolean) => (all && series ? series : occurrence);
+  const event = eventOf(whole);
+  const shown = toValues(draftOf(event));
+  // The name stays while the form is open, even if the series gets another hour.
+  const [name] = useState(`event ${occurrence.id} ${occurrence.occurrence}`);
+  const draft = useDraft(name);
+
+  function applyTo(all: boolean) {
+    draft.redirect(occurrence.title, toValues(draftOf(eventOf(all))));
+    setWhole(all);
+  }
+
+  async function save({ title, day, last_day, start, end }: Values, _: unknown, seen: Values) {
+    const moved = Object.keys(seen).some((field) => field !== "title");
+    // All that is shown of its time is sent, or the server would keep its length and move its end.
+    const when = { day, start, end, last_day: last_day || (event.all_day ? day : undefined) };
+    const given = Object.entries(moved ? when : {}).filter(([, value]) => value);
+    const changes = { ...("title" in seen && { title }), ...Object.fromEntries(given) };
+    if (Object.keys(changes).length) await editEvent(event, whole, changes, seen);
+    onClose();
+  }
+
+  async function remove() {
+    await draft.save(() => deleteEvent(event, whole));
+    onClose();
+  }
+
+  const removal = (
+    <Confirm
+      tone="danger"
+      question={whole ? say.deleteSeries : say.deleteEvent}
+      consequence={event.title}
+      verb={common.delete}
+      onClick={remove}
+    >
+      {common.delete}
+    </Confirm>
+  );
+  return (
+    <Form draft={name} about={occurrence.title} onSubmit={save} aside={removal}>
+      <Field label={common.title} name="title" defaultValue={shown.title} required wide />
+      {series && (
+        <Choices
+          label={say.applyTo}
+          options={{ one: say.thisOne, all: say.wholeSeries }}
+          value={whole ? "all" : "one"}
+          onChange={(value) => applyTo(value === "all")}
+        />
+      )}
+      {!event.all_day && <Hours shown={shown} />}
+      {!whole && <Days shown={shown} />}
+    </Form>
+  );
+}
+
+function Hours({ shown }: { shown: Values }) {
+  return (
+    <div className="form">
+      <Field label={say.starts} name="start" type="time" defaultValue={shown.start} required />
+      <Field label={say.ends} name="end" type="time" defaultValue={shown.end} required />
+    </div>
+  );
+}
+
+function Days({ shown }: { shown: Values }) {
+  return (
+    <div className="form">
+      <Field label={common.day} name="day" type="date" defaultValue={shown.day} required />
+      <Field label={say.lastDay} name="last_day" type="date" defaultValue={shown.last_day} />
+    </div>
+  );
+}
+
+function toValues({ event, day, last_day = day, start = "", end = "" }: Draft): Values {
+  // Left empty, the last day follows the first.
+  return { title: event?.title ?? "", day, last_day: last_day === day ? "" : last_day, start, end };
+}
