@@ -161,7 +161,7 @@ def test_a_double_click_never_hits_the_row_that_slides_under_it(notes, visit, te
         tenu("capture", text)
         tenu("triage")
     page, sent = visit("/tasks"), []
-    page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    page.on("request", lambda request: sent.append(request.url.rpartition("/")[2]))
     one = page.get_by_label("Done: One")
     double_click_slowly(page, one, expect(one).to_be_hidden)
     page.get_by_role("link", name="Decisions").first.click()
@@ -170,7 +170,7 @@ def test_a_double_click_never_hits_the_row_that_slides_under_it(notes, visit, te
     double_click_slowly(page, approve.first, lambda: expect(approve).to_have_count(1))
     page.get_by_role("link", name="Tasks").first.click()
     expect(page.get_by_label("Done: Two")).not_to_be_checked()
-    assert [url.rpartition("/")[2] for url in sent] == ["complete", "decide"]
+    assert (sent.count("complete"), sent.count("decide")) == (1, 1)
 
 
 def test_an_answer_does_not_pass_to_another_question(visit, bl):

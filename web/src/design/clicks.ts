@@ -1,6 +1,6 @@
 // A double click acts once. By its second half, another row may have slid under the pointer.
 
-const CONTROLS = "button, a, summary, [role=button], [role=option], .tick, .checkbox";
+const CONTROLS = "button, a, summary, [role=button], [role=option], .tick, .checkbox, .backdrop";
 const DOUBLE_MS = 400;
 const FINGER_PIXELS = 24;
 
