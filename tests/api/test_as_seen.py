@@ -24,7 +24,7 @@ def test_a_reworded_title_is_a_conflict_that_gives_both_texts(api, tenu, notes):
 def test_a_task_is_followed_through_edits_of_its_other_fields(api, tenu, notes):
     notes["A.md"] = "- [ ] Rent\n"
     id = tenu.id("Rent")
-    for text in ("- [ ] Rent ⏫\n", "- [ ] New\n- [ ] Rent ⏫ 📅 2026-10-12\n"):
+    for text in ("- [ ] Rent ⏫\n", "", "- [ ] New\n- [ ] Rent ⏫ 📅 2026-10-12\n"):
         notes["A.md"] = text
         tenu("tasks")
     assert patch(api, id, title="Pay rent").status_code == 409

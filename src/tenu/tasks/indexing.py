@@ -14,7 +14,7 @@ from tenu.core.errors import TenuError, TooLarge
 from tenu.core.files import digest
 from tenu.core.text import measure
 from tenu.tasks.conventions import Conventions
-from tenu.tasks.rewording import Known, pair_changed
+from tenu.tasks.rewording import Known, record_former
 from tenu.tasks.tables import insert_task
 from tenu.vault.conflicts import find_hunks, find_repeated_lines, list_possible_originals
 from tenu.vault.displaced import is_much_shorter
@@ -183,18 +183,8 @@ def _skip(db: sqlite3.Connection, path: str, stamp: str, message: str) -> None:
 
 
 def _forget(db: sqlite3.Connection, path: str, now: Sequence[Known] = ()) -> None:
+    record_former(db, path, now)
     if not db.execute("DELETE FROM notes WHERE path = ?", (path,)).rowcount:
         return
-    former = [*db.execute("SELECT id, line, title, text FROM tasks WHERE path = ?", (path,))]
-    surviving = {task.id for task in now}
-    became = pair_changed([Known(*row[:3]) for row in former], now)
-    db.executemany(
-        "REPLACE INTO former_tasks VALUES (?, ?, ?, ?, ?, ?)",
-        [
-            (id, path, line, text, title, became.get(id))
-            for id, line, title, text in former
-            if id not in surviving
-        ],
-    )
     for table in ("tasks", "timed_lines", "problems", "private", "sizes", "copies"):
         db.execute(f"DELETE FROM {table} WHERE path = ?", (path,))

@@ -1,5 +1,6 @@
 """Tell which task of a note another has become, when an edit of its line gave it a new id."""
 
+import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
@@ -13,7 +14,30 @@ class Known(NamedTuple):
     title: str
 
 
-def pair_changed(before: Sequence[Known], after: Sequence[Known]) -> dict[str, str]:
+def record_former(db: sqlite3.Connection, path: str, now: Sequence[Known]) -> None:
+    """Keep the ids that a note's new reading no longer has, each with the one that it became."""
+    rows = db.execute("SELECT id, line, title, text FROM tasks WHERE path = ?", (path,)).fetchall()
+    if not rows and now:
+        undecided = "SELECT id, line, title, text FROM former_tasks WHERE path = ? AND became = ''"
+        rows = db.execute(undecided, (path,)).fetchall()
+    if not rows:
+        return
+    became = _pair_changed([Known(*row[:3]) for row in rows], now)
+    surviving = {task.id for task in now}
+    # An editor may have emptied the note only to write it anew, so the next reading decides.
+    unpaired = None if now else ""
+    db.execute("DELETE FROM former_tasks WHERE path = ? AND became = ''", (path,))
+    db.executemany(
+        "REPLACE INTO former_tasks VALUES (?, ?, ?, ?, ?, ?)",
+        [
+            (id, path, line, text, title, became.get(id, unpaired))
+            for id, line, title, text in rows
+            if id not in surviving
+        ],
+    )
+
+
+def _pair_changed(before: Sequence[Known], after: Sequence[Known]) -> dict[str, str]:
     """Return the new id of each task whose line seems to have been edited, by its former id.
 
     Only an id that has gone is paired, and only with one that is new, so a deleted task is never

@@ -83,6 +83,7 @@ SCHEMA = f"""
     -- Ids that people may still hold, so that a changed line is told from a mistyped id.
     -- `became` is the id that the line seems to have now.
     CREATE TABLE former_tasks (id PRIMARY KEY, path, line, text, title, became);
+    CREATE INDEX former_undecided ON former_tasks (path) WHERE became = '';
     CREATE TABLE private (path, first, before, name, PRIMARY KEY (path, first, name));
     -- Of each note, and of each task that has sub-lines, for choosing without reading.
     CREATE TABLE sizes (path, id, modified, size, version);

@@ -79,10 +79,7 @@ function Routine() {
                 </li>
               ))}
             </ul>
-            <Form
-              key={`${hours} ${capacity}`}
-              onSubmit={(values) => save(values, { hours, capacity })}
-            >
+            <Form draft="working week" onSubmit={(values) => save(values, { hours, capacity })}>
               <Field
                 label={say.hours}
                 name="hours"

@@ -15,7 +15,7 @@ const drafts = createStore<Record<string, Draft>>(load());
 const inUse = createStore<string[]>([]);
 let lastAddition: Promise<unknown> = Promise.resolve();
 
-const author = () => locale.user;
+const author = () => locale.person;
 
 /** One form's draft. `about` says what it is for, as the person saw it when they began to type. */
 export function useDraft(name: string, about = "") {

@@ -9,7 +9,7 @@ import { useDate } from "../api/today";
 import type { Schema } from "../api/types";
 import { Button } from "../design/Button";
 import { Confirm } from "../design/Dialog";
-import { asValue, Field, Form, focus, type Values } from "../design/Form";
+import { asValue, BareField, Field, Form, focus, type Values } from "../design/Form";
 import { Loaded } from "../design/Loaded";
 import { toasts } from "../design/Toasts";
 import { common } from "../locale/common";
@@ -19,14 +19,13 @@ import { say } from "./words";
 export function Schedule() {
   const read = useRead(["schedule"], () => api.GET("/api/schedule"));
   const [permission, setPermission] = useState(globalThis.Notification?.permission);
-  const add = ({ text = "" }: Values, form: HTMLFormElement) =>
-    change(api.POST("/api/schedule", { body: { text } })).then(() => form.reset());
+  const add = ({ text = "" }: Values) => change(api.POST("/api/schedule", { body: { text } }));
   return (
     <>
-      <Form inline submit={common.add} onSubmit={add}>
-        <input
+      <Form inline draft="new job" adds submit={common.add} onSubmit={add}>
+        <BareField
           name="text"
-          aria-label={say.newJob}
+          label={say.newJob}
           placeholder={say.example}
           autoComplete="off"
           required
@@ -89,7 +88,13 @@ function Job({ id, summary, active, at, day, repeat, next_run, last_run }: Schem
           </p>
         </div>
         {editing && (
-          <Form onSubmit={save} onCancel={() => setEditing(false)} aside={cancel}>
+          <Form
+            draft={`job ${id}`}
+            about={summary}
+            onSubmit={save}
+            onCancel={() => setEditing(false)}
+            aside={cancel}
+          >
             <Field
               label={common.time}
               type="time"
