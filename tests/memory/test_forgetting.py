@@ -86,6 +86,13 @@ def test_a_fact_that_was_replaced_is_no_longer_an_answer(tenu):
         assert ("Nantes" in str(answer), "Lyon" in str(answer)) == (True, False)
 
 
+def test_a_fact_deleted_in_the_apps_editor_is_no_longer_an_answer(tenu, api):
+    tenu("chat", "Lovely weather here. I live in Lyon.")
+    tenu("remember", "I live in Lyon")
+    api.put("/api/memory", json={"text": "", "version": api.get("/api/memory").json()["version"]})
+    assert tenu("search", "Lyon") == []
+
+
 @pytest.mark.parametrize("forgotten_first", [False, True])
 def test_erasing_leaves_no_byte_of_it_in_the_home(tenu, notes, tmp_path, forgotten_first):
     say_it_in_chat(tenu)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from tenu.actions.kinds import Outcome, handles
+from tenu.actions.memory import retire_turns
 from tenu.core.errors import Conflict
 from tenu.core.messages import Message
+from tenu.memory.facts import read_facts
 from tenu.vault.draft import Draft
 from tenu.vault.merging import have_conflict, merge_lines
 from tenu.vault.note import Note
@@ -33,7 +35,9 @@ def save_memory(action: SaveMemory, ws: Workspace, draft: Draft) -> Outcome:
     for kind, start, stop, first, last in reversed(SequenceMatcher(None, old, new).get_opcodes()):
         if kind != "equal":
             draft.replace(path, start + 1, stop - start, new[first:last])
-    return Outcome(Message("memory.saved", path=path))
+    kept = {fact.id for fact in read_facts(draft.note(path))}
+    removed = [fact.text for fact in read_facts(note) if fact.id not in kept]
+    return Outcome(Message("memory.saved", path=path), rows=retire_turns(ws, removed))
 
 
 def _lines_to_save(action: SaveMemory, path: str, note: Note | None) -> Sequence[str] | None:
