@@ -142,11 +142,13 @@ class Workspace:
 
     def _read_privacy(self) -> Privacy:
         try:
-            routine = self.profile().routine
+            profile = self.profile()
         except (TenuError, OSError):
-            # The profile cannot be understood, and its protected times stay hidden all the same.
-            return Privacy(self.settings.private, (self.say("plan.protected"),))
-        labels = {slot.label for day in routine for slot in day.protected}
+            profile = None
+        labels = {s.label for day in profile.routine for s in day.protected} if profile else set()
+        if profile is None or profile.problems:
+            # A line that was not understood may name a protected time all the same.
+            labels.add(self.say("plan.protected"))
         return Privacy(self.settings.private, tuple(sorted(labels - {""})))
 
     def may_quote(self, value: object) -> bool:

@@ -79,3 +79,8 @@ def test_the_api_refuses_to_call_it_done(feed, api):
 )
 def test_chat_says_how_the_run_went(tenu, feed, message, said):
     assert said in tenu("chat", message)["text"]
+
+
+def test_the_only_job_of_a_kind_is_found_by_that_kind(tenu):
+    tenu("schedule", "add", "calendars tomorrow at 6:00")
+    assert tenu("schedule", "cancel", "calendars")["details"]["jobs"] == ["j1"]

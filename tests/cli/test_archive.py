@@ -82,6 +82,16 @@ def test_a_restore_keeps_what_has_happened_since(tenu, notes, tmp_path):
     assert [task["title"] for task in tenu("tasks")] == ["Call the plumber", "Milk"]
 
 
+def test_a_restore_into_a_new_home_makes_no_second_note(tenu, notes, tmp_path):
+    tenu("capture", "I need to call the plumber.\nThe door code is 4821.")
+    tenu("triage")
+    saved = tenu("backup", tmp_path / "saved.zip")["file"]
+    tenu("approve", "--run", "run1")
+    tenu.set(home=tmp_path / "new")
+    tenu("restore", saved)
+    assert tenu("approvals") == []
+
+
 def test_a_restore_into_a_new_home_repeats_no_card_and_no_number(tenu, tmp_path):
     tenu("add", "Bread")
     tenu("capture", "I need to call the plumber.")

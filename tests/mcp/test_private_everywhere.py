@@ -112,6 +112,15 @@ def test_a_protected_time_is_unnamed_even_with_no_private_list(tenu, notes, agen
     assert "5h" in str(answers)
 
 
+@pytest.mark.parametrize(
+    "typed", ["- Protected: Mon 14:00 Secret", "- Protected:\n  - Mon 2pm Secret"]
+)
+def test_a_protected_time_that_cannot_be_read_is_private_too(notes, agent, typed):
+    notes["99_Assistant/Profile.md"] = f"## Time\n{typed}\n- Capacity: 5h\n"
+    found = str(agent("memory_search", query="secret capacity"))
+    assert ("Secret" in found, "5h" in found) == (False, True)
+
+
 def test_the_former_setting_moves_into_the_vault(tenu, notes, tmp_path):
     tenu("tasks")
     (tmp_path / "home/config.toml").write_text('private = ["Journal"]\ncard_days = 9\n')

@@ -70,6 +70,29 @@ def test_a_sentence_that_states_a_part_of_the_fact_goes_too(tenu):
     assert tenu("conversations")[0]["title"] == "[…]. Il pleut à Besançon."
 
 
+def test_a_code_goes_from_wherever_it_stands(tenu, notes):
+    tenu("remember", "My wifi password is tangerine42")
+    tenu("capture", "wifi password: tangerine42")
+    tenu("chat", "tangerine42")
+    tenu("forget", "wifi", "--erase")
+    assert "tangerine" not in everything_shown(tenu, notes)
+
+
+def test_work_that_mentions_the_fact_stays_whole_and_is_named(tenu):
+    tenu("remember", "I am a strict vegetarian")
+    work = "Tell the caterer I am a strict vegetarian and order 12 meals"
+    item = tenu("capture", work)
+    assert tenu("forget", "vegetarian")["summary"].endswith(f"in: {item['id']}.")
+    assert tenu("inbox")[0]["text"] == work
+
+
+def test_a_note_made_from_the_fact_is_named_and_its_receipt_is_blanked(tenu):
+    tenu("remember", "My doctor is Dr Quillfeather")
+    tenu("chat", "create a note titled My doctor is Dr Quillfeather")
+    assert "Notes/My doctor is Dr Quillfeather.md" in tenu("forget", "doctor")["summary"]
+    assert "Quillfeather" not in str([tenu("log"), tenu("today"), tenu("export")])
+
+
 def test_a_fact_of_one_word_blanks_no_other_use_of_it(tenu):
     tenu("remember", "Végétarien")
     tenu("add", "Find a végétarien restaurant")

@@ -5,7 +5,7 @@ import re
 from markdown_it import MarkdownIt
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-_OWN_HTML = re.compile(r"<!-- (?:tenu:|t-)\S+ -->\s*")
+_OWN_HTML = re.compile(r"<!-- (?:(?:tenu:|t-)\S+|tenu:lines [\w+ ]+) -->\s*")
 _FIELD = re.compile(r"[\[(]([^\[\]()]*)::([^\]]*)")
 _OWN_FIELDS = ("date", "source", "waiting", "since", "ctx", "project", "due", "completion")
 

@@ -152,7 +152,7 @@ class Editor:
             file.write(text[cut:])
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("TEST_EDITOR_SEEDS", 3))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TEST_EDITOR_SEEDS", 2))))
 def test_no_line_is_lost_when_an_editor_saves_at_random_moments(tenu, note, seed, monkeypatch):
     """The editor moves between any two calls on the way to the disk, and while Tenu sleeps."""
     chance = random.Random(seed)

@@ -231,6 +231,19 @@ def test_the_whole_series_shows_its_own_hours_and_merges_a_change(visit, tenu, g
     assert agenda(tenu)[1:] == ["10-10T10:00 10T16:00 Swim", "10-11T10:00 11T16:00 Swim"]
 
 
+def test_turning_to_the_whole_series_does_not_settle_a_conflict(visit, tenu, gym):
+    page = visit("/calendar")
+    open_event(page, "Gym")
+    page.get_by_label("Title").fill("Typed")
+    tenu("event", "edit", gym, "--series", "--title", "Room 12")
+    expect(page.get_by_role("dialog")).to_contain_text("Room 12")
+    button(page, "The whole series").click()
+    expect(page.get_by_label("Last day")).to_be_hidden()
+    expect(page.get_by_role("dialog").get_by_text("Room 12").last).to_be_visible()
+    button(page, "Save").click()
+    assert all(each.endswith("Room 12") for each in agenda(tenu))
+
+
 def test_the_last_day_of_a_weekly_event_ends_its_series(visit, tenu):
     page = visit("/calendar")
     button(page, "New event").click()
@@ -251,3 +264,6 @@ def test_a_postponed_block_is_not_called_scheduled_until_its_note_says_so(notes,
     page.locator(".day summary").click()
     expect(page.locator(".day details")).to_contain_text("will go to Sat 10 Oct if you validate")
     assert notes["A.md"] == text
+    button(page, "Validate the plan").click()
+    expect(page.locator(".toast")).to_contain_text("1 task deferred")
+    assert "2026-10-10" in notes["A.md"]

@@ -1,5 +1,6 @@
 """Repair the state, or bring a backup back. Neither changes a note."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -80,10 +81,9 @@ def _may_have_acted(ws: Workspace, card: Card) -> bool:
 def _already_holds(ws: Workspace, rewrite: Rewrite, payload: dict[str, Any]) -> bool:
     """Tell whether the words that a card would add are where it would put them."""
     words = fold(payload.get("title") or payload.get("text") or "")
-    before, after = (fold((data or b"").decode()) for data in (rewrite.before, rewrite.after))
-    if not words or after.count(words) <= before.count(words):
-        return False
     if rewrite.before is None:  # A second note of that name would be given a number.
-        neighbours = ws.vault.locate(rewrite.path).parent.glob("*.md")
-        return any(fold(note.stem) == words for note in neighbours)
-    return words in before
+        note = ws.vault.locate(rewrite.path)
+        first_name = re.sub(r" \d+$", "", note.stem)
+        return note.with_stem(first_name).exists()
+    before, after = (fold((data or b"").decode()) for data in (rewrite.before, rewrite.after))
+    return bool(words) and 0 < before.count(words) < after.count(words)

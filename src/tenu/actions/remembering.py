@@ -1,5 +1,6 @@
 """The way into and out of memory, for every surface: conflicts are looked for first."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,14 +10,17 @@ from tenu.actions.forgetting import Forget, find_fact_to_forget
 from tenu.actions.memory import Remember
 from tenu.actions.policy import Origin
 from tenu.actions.queue import propose, request
-from tenu.core.errors import NotFound
+from tenu.core.errors import NotFound, TenuError
 from tenu.core.text import one_line
 from tenu.memory.facts import fact_id
+from tenu.memory.mentions import Mentions
 from tenu.memory.statements import find_conflict
 from tenu.views.cards import Card
 from tenu.views.memory import list_facts
 from tenu.views.receipts import Receipt
 from tenu.workspace import Workspace
+
+MOST_PLACES_NAMED = 10
 
 
 def offer_fact(ws: Workspace, fact: Remember, origin: Origin, **about: Any) -> Receipt | Card:
@@ -42,7 +46,21 @@ def forget_fact(ws: Workspace, action: Forget, *, erase: bool = False) -> Receip
             if not erase:
                 raise
             receipt = Receipt(None, "memory.forget", "", ws.clock.now(), "person")
-        if not erase:
-            return replace(receipt, summary=ws.say("memory.forgot_this", text=fact.text))
-        erase_fact(ws, fact, action.fact)
-    return replace(receipt, summary=ws.say("memory.erased"), undoable=False)
+        if erase:
+            erase_fact(ws, fact, action.fact)
+    said = ws.say("memory.erased") if erase else ws.say("memory.forgot_this", text=fact.text)
+    if places := _find_in_own_words(ws, Mentions(fact.text)):
+        said = f"{said.rstrip('.')}. {ws.say('memory.still_in', places=places[:MOST_PLACES_NAMED])}"
+    return replace(receipt, summary=said, undoable=receipt.undoable and not erase)
+
+
+def _find_in_own_words(ws: Workspace, mentions: Mentions) -> list[str]:
+    """Name the person's notes and captures that still seem to say a fact. They are not changed."""
+    captures = ws.state.execute("SELECT id, text FROM inbox ORDER BY rowid")
+    places = [id for id, text in captures if mentions.is_in(text)]
+    for (path,) in ws.index.rows("SELECT path FROM notes WHERE name NOT NULL ORDER BY path"):
+        with suppress(TenuError, OSError):
+            note = ws.vault.read(path)
+            if note and any(map(mentions.is_in, (path, *note.lines))):
+                places.append(path)
+    return places

@@ -36,7 +36,8 @@ def _continues(backup: sqlite3.Connection, present: sqlite3.Connection) -> bool:
 
 def _receipt_marks(db: sqlite3.Connection) -> set[tuple[object, ...]]:
     """Tell receipts apart without their words, which forgetting may have changed."""
-    sql = """SELECT number, at, action, digests, json_extract(details, '$.item')
+    sql = """SELECT number, at, action, json_extract(details, '$.item'),
+        (SELECT group_concat(value) FROM json_each(digests))
         FROM receipts WHERE finished"""
     return {tuple(row) for row in db.execute(sql)}
 

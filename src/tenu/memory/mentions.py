@@ -17,7 +17,9 @@ _WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f])*")
 _SENTENCE = re.compile(r"(?:[^.!?\n]|[.!?](?=\w))+")
 _STARTS_A_STATEMENT = re.compile(r"(?i)(?:^|[^\w\s]|\bthat|\bque)\s*$")
 _ENDS_A_STATEMENT = re.compile(r"\s*(?:$|[^\w\s])")
-_CODES = ("id", "action", "kind", "origin", "path", "role", "route", "section", "status", "table")
+_CODE = re.compile(r"(?=.*\d)(?!(?:19|20)\d\d$|\d\d?(?:h\d\d|[ap]m|st|nd|rd|th|er|eme)$)\w{4,}")
+"""A word such as "4821" or "tangerine42", but no year, day or time."""
+_OWN_KEYS = ("id", "action", "kind", "origin", "role", "route", "section", "status", "table")
 """The keys of stored values that are Tenu's own, and hold nobody's words."""
 
 
@@ -29,17 +31,32 @@ class Mentions:
         self._fact, self._named_by = fact, named_by
         self._spellings = [split_words(text) for text in dict.fromkeys((fact, escape(fact)))]
         self._key_words = key_words(fact)
+        self._codes = {word for word in self._key_words if _CODE.fullmatch(word)}
         self._hints = {word[:3] for word in self._key_words or self._spellings[0]}
 
     def blank(self, text: str, *, reworded: bool = False) -> str:
-        """With `reworded`, a sentence goes too if it has the fact's main words, or no others."""
+        """Blank each statement that says the fact and no more, and any code that the fact holds.
+
+        With `reworded`, for talk, the fact also goes from within a sentence that says more, and so
+        does any sentence with its main words. Elsewhere such a sentence is work to do, and stays.
+        """
         folded = fold(text)
         if not any(hint in folded for hint in self._hints):
             return text
         for spelling in self._spellings:
             for start, stop in reversed([*_find_quoted(spelling, text)]):
-                text = text[:start] + BLANK + text[stop:]
-        return _SENTENCE.sub(self._blank_if_reworded, text) if reworded else text
+                if _stands_alone(text, start, stop) or (reworded and len(spelling) >= FEWEST_WORDS):
+                    text = text[:start] + BLANK + text[stop:]
+        text = _SENTENCE.sub(lambda sentence: self._blank_sentence(sentence[0], reworded), text)
+        return _WORD.sub(lambda word: BLANK if fold(word[0]) in self._codes else word[0], text)
+
+    def is_in(self, text: str) -> bool:
+        """Tell whether a text still seems to say the fact."""
+        folded = fold(text)
+        # A whole vault comes through here, and most lines fail this first test.
+        hinted = sum(hint in folded for hint in self._hints) >= min(len(self._hints), 2)
+        has_a_code = any(code in folded for code in self._codes)
+        return (hinted or has_a_code) and self.blank(text, reworded=True) != text
 
     def blank_within(self, value: Any, *, reworded: bool = False) -> Any:
         """Blank it in every string of a stored value, which may be JSON inside JSON."""
@@ -49,7 +66,9 @@ class Mentions:
             return {"fact": BLANK}
         if isinstance(value, dict):
             return {
-                key: each if key in _CODES else self.blank_within(each, reworded=reworded)
+                self.blank(key): (
+                    each if key in _OWN_KEYS else self.blank_within(each, reworded=reworded)
+                )
                 for key, each in value.items()
             }
         if not isinstance(value, str):
@@ -59,9 +78,8 @@ class Mentions:
         blanked = self.blank_within(inner, reworded=reworded)
         return value if blanked == inner else to_json(blanked)
 
-    def _blank_if_reworded(self, sentence: re.Match[str]) -> str:
-        text = sentence[0]
-        has_the_fact = _are_nearly_all_in(self._key_words, text, fewest=2)
+    def _blank_sentence(self, text: str, reworded: bool) -> str:
+        has_the_fact = reworded and _are_nearly_all_in(self._key_words, text, fewest=2)
         is_part_of_it = _are_nearly_all_in(key_words(text), self._fact, fewest=FEWEST_WORDS)
         if has_the_fact or is_part_of_it:
             return " " * text.startswith(" ") + BLANK
@@ -81,11 +99,8 @@ def _find_quoted(words: Sequence[str], text: str) -> Iterator[tuple[int, int]]:
     while words and position < len(own):
         count = _count_quoted(words, own[position : position + len(words)])
         start, stop = found[position].start(), found[position + max(count, 1) - 1].end()
-        if count == len(words):
-            is_stated = count >= FEWEST_WORDS or _stands_alone(text, start, stop)
-        else:
-            is_cut = stop == len(text.rstrip()) or text[stop:].lstrip().startswith("…")
-            is_stated = count > FEWEST_WORDS and is_cut
+        is_cut = stop == len(text.rstrip()) or text[stop:].lstrip().startswith("…")
+        is_stated = count == len(words) or (count > FEWEST_WORDS and is_cut)
         if is_stated:
             yield start, stop
         position += count if is_stated else 1

@@ -18,7 +18,7 @@ _WORDED_COLUMNS = {
     "missions": ("request",),
     "notices": ("title", "body"),
     "generated": ("lines",),
-    "receipts": ("payload", "summary", "details", "edits", "rows"),
+    "receipts": ("payload", "summary", "details", "edits", "rows", "digests"),
 }
 _ORDER_TO_FORGET = re.compile(r"(?i)\b(?:forget|oubli\w+)\b")
 
@@ -62,10 +62,11 @@ class Traces:
         return str(self.mentions.blank_within(stored, reworded=is_talk))
 
     def _blank_edits(self, stored: str) -> str:
-        """Those of other notes stay as they are, or undoing them would write blanks there."""
+        """What was taken out of another note stays, or an undo would write blanks there."""
         edits = json.loads(stored)
         blanked = [
-            self.mentions.blank_within(edit) if edit["path"] == self._memory_path else edit
+            self.mentions.blank_within(edit)
+            | ({} if edit["path"] == self._memory_path else {"old": edit["old"]})
             for edit in edits
         ]
         return stored if blanked == edits else to_json(blanked)

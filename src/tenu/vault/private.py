@@ -14,7 +14,7 @@ from tenu.vault.outline import Heading, read_outline
 WHOLE_NOTE = range(2**31)
 _UNDERLINE = re.compile(r" {0,3}(?:(=+)|-+)\s*")
 _PROFILE_NAMES = ("Profile", "Profil")
-_PROTECTED_TIME = re.compile(r"[^:]*\b(?:protected|protegee?s?)\b[^:]*:")
+_PROTECTED_TIME = re.compile(r"\b(?:protected|protegee?s?)\b")
 
 
 class Privacy(NamedTuple):
@@ -79,8 +79,14 @@ def public_text(privacy: Privacy, note: Note) -> str:
 def _find_protected_times(note: Note) -> list[range]:
     if not covers_path(_PROFILE_NAMES, note.path):
         return []
-    numbered = enumerate(note.lines, 1)
-    return [range(n, n + 1) for n, text in numbered if _PROTECTED_TIME.match(fold(text))]
+    spans, depth = [], None
+    for number, text in enumerate(note.lines, 1):
+        indent = len(text) - len(text.lstrip())
+        if depth is None or (text.strip() and indent <= depth):
+            depth = indent if _PROTECTED_TIME.search(fold(text)) else None
+        if depth is not None:  # It is such a line, or is listed under one.
+            spans.append(range(number, number + 1))
+    return spans
 
 
 def _underlined(lines: Sequence[str]) -> list[Heading]:

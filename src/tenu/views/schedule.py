@@ -44,7 +44,11 @@ def list_jobs(ws: Workspace) -> list[Job]:
 
 def find_job(ws: Workspace, name: str) -> Job:
     jobs = {job.id: job for job in list_jobs(ws)}
-    if not (job := jobs.get(name.lower()) or jobs.get(kind_in(name) or "")):
+    of_kind = [job for job in jobs.values() if job.kind == kind_in(name)]
+    job = jobs.get(name.lower()) or jobs.get(kind_in(name) or "")
+    if job is None and len(of_kind) == 1:
+        return of_kind[0]
+    if job is None:
         raise NotFound("schedule.unknown", id=name)
     return job
 
@@ -93,7 +97,7 @@ def list_job_failures(ws: Workspace) -> list[Message]:
 
 def wants_a_plan(ws: Workspace) -> bool:
     """Today was never planned, not even by a proposal that was then discarded."""
-    if not (ws.settings.automatic and find_job(ws, "plan").active):
+    if not (ws.settings.automatic and find_job(ws, "plan").active) or ws.state_is_damaged:
         return False
     sql = "SELECT 1 FROM receipts WHERE at >= ? AND action = 'plan.propose' AND payload LIKE ?"
     today = ws.clock.today()

@@ -61,7 +61,7 @@ function Edit({ occurrence, series, onClose }: EditProps) {
   const draft = useDraft(name);
 
   function applyTo(all: boolean) {
-    draft.redirect(occurrence.title, toValues(draftOf(eventOf(all))));
+    draft.redirect(occurrence.title, toValues(draftOf(eventOf(all))), shown);
     setWhole(all);
   }
 

@@ -5,6 +5,7 @@ import { useState } from "react";
 import type { Proposal, Schema } from "../api/types";
 import { Checkbox } from "../design/Form";
 import { duration, wall } from "../locale/time";
+import { askedDeferrals } from "./asked";
 import { Lines } from "./Lines";
 import { ProposalCard } from "./ProposalCard";
 import { say } from "./words";
@@ -23,11 +24,15 @@ export function PlanCard({ proposal, agreed, title, onApprove, onReject }: Props
   const [chosen, setChosen] = useState<Record<string, boolean>>({});
   const work = plan.blocks.filter((block) => block.kind === "task");
   const others = changes.filter((change) => !change.to);
-  // A task of high priority is deferred only if the person ticks it.
+  // A task of high priority is deferred only if the person asked for that, or ticks it.
+  const asked = askedDeferrals.use();
   const deferrals = changes
     .filter((change) => change.to)
-    .map(({ task_id, text, needs_yes }) => ({ id: task_id ?? "", text, needs_yes }))
-    .map((each) => ({ ...each, on: chosen[each.id] ?? !each.needs_yes }));
+    .map(({ task_id, text, needs_yes, to }) => {
+      const id = task_id ?? "";
+      const atFirst = !needs_yes || asked.includes(`${id} ${to}`);
+      return { id, text, needs_yes, on: chosen[id] ?? atFirst };
+    });
   const ids = (on: boolean) => deferrals.filter((each) => each.on === on).map((each) => each.id);
   const choice = { proposal: id, confirmed: ids(true), declined: ids(false) };
 

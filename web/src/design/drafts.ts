@@ -7,6 +7,7 @@ import { createStore } from "../store";
 /** `seen` is what the field held when the person began to change it. */
 export type Typed = { label: string; text: string; seen: string };
 export type Fields = Record<string, Typed>;
+type Saved = Record<string, string | undefined>;
 type Draft = { author: string; screen: string; about: string; fields: Fields };
 
 const STORED = "drafts";
@@ -40,13 +41,16 @@ export function useDraft(name: string, about = "") {
       replace(typed ? { ...others, [field]: typed } : others);
     },
 
-    /** The person now means what they typed for something else, whose saved values are given. */
-    redirect(newAbout: string, saved: Record<string, string | undefined> = {}) {
+    /**
+     * The person now means what they typed for something else, whose saved values are given.
+     * A field that was in conflict with the `former` values stays so until they choose a text.
+     */
+    redirect(newAbout: string, saved: Saved = {}, former?: Saved) {
       if (!draft) return;
-      const fields = Object.entries(draft.fields).map(([field, typed]) => [
-        field,
-        { ...typed, seen: saved[field] ?? "" },
-      ]);
+      const fields = Object.entries(draft.fields).map(([field, typed]) => {
+        const inConflict = former && typed.seen !== (former[field] ?? "");
+        return [field, inConflict ? typed : { ...typed, seen: saved[field] ?? "" }];
+      });
       put(key, { ...draft, about: newAbout, fields: Object.fromEntries(fields) });
     },
 

@@ -3,6 +3,7 @@
 import { change, send } from "../api/changes";
 import { api } from "../api/client";
 import type { Adjustment, Block, Schema } from "../api/types";
+import { noteDeferral } from "../decisions/asked";
 import { wall } from "../locale/time";
 
 export const onDay = (date: string) => ({ params: { path: { date } } });
@@ -11,6 +12,9 @@ export const propose = (date: string) => send(api.POST("/api/plans/{date}/propos
 
 /** With no adjustment, it replans the rest of the day. */
 export function adjust(date: string, ...adjustments: Adjustment[]) {
+  for (const { kind, task_id, to } of adjustments) {
+    if (kind === "defer" && task_id && to) noteDeferral(task_id, to);
+  }
   return send(api.POST("/api/plans/{date}/update", { ...onDay(date), body: { adjustments } }));
 }
 

@@ -101,4 +101,8 @@ MESSAGES = {
         "Took a forgotten fact out of the briefings.",
         "Un fait oublié a été retiré des briefings.",
     ),
+    "still_in": (
+        "Your own words still seem to say it, and were left as they are, in: {places}.",
+        "Vos propres mots semblent encore le dire, et restent tels quels, dans : {places}.",
+    ),
 }
