@@ -10,7 +10,7 @@ from datetime import datetime
 import atheris
 
 with atheris.instrument_imports(include=["tenu.when", "tenu.tasks"]):
-    from tenu.tasks.line import read_line
+    from tenu.index.line import read_line
     from tenu.when import find_when
     from tenu.when.repeat import find_repeat, read_repeat
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from harness import Row, main
 
 from tenu.core.settings import Settings
-from tenu.views.search import search
-from tenu.views.search_upkeep import make_vectors, read_changes
+from tenu.search.queries import search
+from tenu.search.upkeep import make_vectors, read_changes
 from tenu.workspace import Workspace
 
 Place = tuple[str, int]

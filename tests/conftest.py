@@ -62,7 +62,7 @@ def no_editor(monkeypatch):
     """Tests write a note and edit it at once, so waiting for editors would only slow them all."""
     monkeypatch.setattr("tenu.vault.settling.QUIET", 0)
     monkeypatch.setattr("tenu.vault.settling.QUIET_IF_SHRUNK_OR_OPEN", 0)
-    monkeypatch.setattr("tenu.actions.editors.WATCH_SECONDS", 0)
+    monkeypatch.setattr("tenu.door.editors.WATCH_SECONDS", 0)
 
 
 class Notes:

@@ -8,20 +8,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tenu.backlog.folder import find_folder
 from tenu.core.clock import make_clock
 from tenu.core.database import is_damage
 from tenu.core.errors import TenuError
 from tenu.core.files import locked
 from tenu.core.home import CONFIG, PRIVATE_LIST, find_home, open_home, owner_of, user_config
-from tenu.core.messages import Message, say
 from tenu.core.plain import to_json
 from tenu.core.rebuilding import open_state_or_stand_in
+from tenu.core.saying import Message, say
 from tenu.core.settings import Settings, load_settings
 from tenu.core.state import find_damage
-from tenu.planning.profile import Profile, read_profile
-from tenu.tasks.conventions import make_conventions
-from tenu.tasks.index import Index
+from tenu.index.conventions import make_conventions
+from tenu.index.database import Index
+from tenu.index.profile import Profile, read_profile
 from tenu.vault.backups import Backups
 from tenu.vault.displaced import Displaced
 from tenu.vault.folder import Vault
@@ -108,10 +107,6 @@ class Workspace:
     def for_model(self) -> "Workspace":
         """All that the model may see."""
         return self.shared if self.settings.llm_remote else self
-
-    @property
-    def backlog(self) -> str:
-        return str(self.settings.backlog or find_folder())
 
     def may_see(self, note: Note) -> Callable[[int], bool]:
         """Tell of each of its lines, by number."""

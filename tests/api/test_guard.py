@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tenu.core import http
-from tests.agenda.test_subscriptions import host  # noqa: F401
+from tests.calendar.test_subscriptions import host  # noqa: F401
 from tests.conftest import Notes
 
 NOBODY = {"Authorization": ""}

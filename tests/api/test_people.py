@@ -44,7 +44,7 @@ def test_a_link_says_whom_it_signs_in(tenu, add_user):
 
 
 def test_a_removed_user_is_no_longer_watched(tenu, add_user, tmp_path, eventually):
-    from tenu.api.household import Household
+    from tenu.api.users import Household
 
     add_user("sam", "sam")
     household = Household({})

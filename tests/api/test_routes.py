@@ -1,7 +1,7 @@
 import pytest
 
-from tenu.views import today
-from tests.agenda.files import calendar
+from tenu.today import queries as today
+from tests.calendar.files import calendar
 
 DAY = "/api/plans/2026-10-09"
 

@@ -1,7 +1,7 @@
 import os
 import pty
 
-from tenu.cli.session import Session
+from tenu.kit.session import Session
 
 
 def test_a_first_run_asks_for_the_vault_and_ends_on_a_plan(tenu, notes, monkeypatch):

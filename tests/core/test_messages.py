@@ -1,27 +1,26 @@
 import ast
-import pkgutil
 import re
 from datetime import date
-from importlib import import_module
 from pathlib import Path
 from string import Formatter
 
 import pytest
 
 import tenu
-from tenu.core import messages
-from tenu.core.messages import Message, say
+from tenu.core.packages import PACKAGES, load_part, package_of
+from tenu.core.saying import Message, say
 
 CATALOG = {
-    f"{topic.name}.{name}": texts
-    for topic in pkgutil.iter_modules(messages.__path__)
-    for name, texts in import_module(f"{messages.__name__}.{topic.name}").MESSAGES.items()
+    key: texts
+    for package in PACKAGES
+    for module in load_part(package, "messages")
+    for key, texts in module.MESSAGES.items()
 }
 SAYING = {"say", "Message", "own_path", "TenuError", "Invalid", "NotFound", "Conflict", "TooLarge"}
 SOURCE = [
     ast.parse(path.read_text("utf-8"))
     for path in Path(tenu.__file__).parent.rglob("*.py")
-    if path.parent.name != "messages" or path.name == "__init__.py"
+    if path.name != "messages.py"
 ]
 
 
@@ -49,6 +48,12 @@ def test_every_message_that_the_code_names_exists_and_is_given_its_values():
     assert checked > 100
 
 
+def test_every_message_is_in_the_package_that_its_prefix_leads_to():
+    for key, texts in CATALOG.items():
+        (module,) = load_part(package_of(key.partition(".")[0]), "messages")
+        assert module.MESSAGES[key] == texts
+
+
 def test_no_message_is_left_unused():
     patterns = set()
     for node in (node for tree in SOURCE for node in ast.walk(tree)):
@@ -60,7 +65,7 @@ def test_no_message_is_left_unused():
             )
             patterns.add("".join(parts))
     used = re.compile("|".join(patterns))
-    assert [key for key in CATALOG if not used.fullmatch(key)] == []
+    assert [key for key in CATALOG if not used.fullmatch(key.removesuffix(".asked"))] == []
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tenu.inbox.likeness import Titles, propose_folder
+from tenu.inbox.duplicates import Titles, propose_folder
 from tenu.inbox.triage import triage
-from tenu.tasks.conventions import Conventions
+from tenu.index.conventions import Conventions
 
 MONDAY = datetime(2026, 10, 5, 9)
 

@@ -2,10 +2,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from tenu.assistant.context import compile_context, source_of
 from tenu.backlog.tokens import estimate_tokens
 from tenu.memory.weights import CAP, FLOOR, freshness, learn
-from tenu.views.context import compile_context, source_of
-from tenu.views.search import search
+from tenu.search.queries import search
 from tenu.workspace import Workspace, resolve_settings
 
 NOTE = "99_Assistant/Memory.md"

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tenu.views.search import search
+from tenu.search.queries import search
 
 
 @pytest.fixture

@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tenu.actions.briefing import WriteBriefing
-from tenu.actions.door import submit
-from tenu.actions.projects import AddGoal
-from tenu.actions.reviews import WriteWeekReview
-from tenu.actions.sections import AddToNote
-from tenu.actions.step_plans import AddStepPlan, NewStep
-from tenu.actions.task_writing import AddTask
 from tenu.core.text import one_line
+from tenu.door.submitting import submit
+from tenu.index.line import read_line
 from tenu.memory.facts import read_facts, write_fact
-from tenu.tasks.line import read_line
+from tenu.notes.actions.sections import AddToNote
+from tenu.review.actions.briefing import WriteBriefing
+from tenu.review.actions.review import WriteWeekReview
+from tenu.steps.actions import AddStepPlan, NewStep
+from tenu.tasks.actions.projects import AddGoal
+from tenu.tasks.actions.writing import AddTask
 from tenu.vault import escape as escaping
 from tenu.vault import passages
 from tenu.vault.front_matter import read_properties

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tenu.core.text import one_line
-from tenu.tasks.line import read_line
+from tenu.index.line import read_line
 from tenu.vault.escape import escape, unescape
 from tenu.vault.note import Note
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tenu.core.messages import format_day
+from tenu.core.saying import format_day
 from tenu.when import find_when
 
 NOW = datetime(2026, 10, 7, 10, 0)  # a Wednesday

@@ -8,24 +8,11 @@ from fastapi.security import HTTPBearer
 from tenu import __version__
 from tenu.api.errors import Failure, handle_errors
 from tenu.api.guard import Guard
-from tenu.api.household import Household
 from tenu.api.pages import create_pages
 from tenu.api.requests import refuse_unknown_parameters
-from tenu.api.routes import (
-    backlog,
-    calendars,
-    chat,
-    control,
-    decisions,
-    memory,
-    missions,
-    plans,
-    schedule,
-    session,
-    setup,
-    tasks,
-    voice,
-)
+from tenu.api.routes import answers, devices, session, uploads
+from tenu.api.routing import derive_routes
+from tenu.api.users import Household
 from tenu.core.listening import NO_TELEMETRY
 
 MAX_BODY_BYTES = 2_000_000
@@ -56,19 +43,6 @@ def create_api() -> FastAPI:
         dependencies=[Security(HTTPBearer(auto_error=False)), Depends(refuse_unknown_parameters)],
     )
     app.include_router(session.router)
-    for part in (
-        plans,
-        tasks,
-        decisions,
-        calendars,
-        backlog,
-        memory,
-        chat,
-        schedule,
-        missions,
-        voice,
-        control,
-        setup,
-    ):
-        app.include_router(part.router, prefix="/api")
+    for router in (answers.router, devices.router, uploads.router, derive_routes()):
+        app.include_router(router, prefix="/api")
     return app

@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from tenu.api.accounts import OWNER
-from tenu.api.household import Household
+from tenu.api.users import Household
 from tenu.core.errors import (
     FAILURES,
     Conflict,
@@ -18,8 +18,8 @@ from tenu.core.errors import (
     TooLarge,
     describe_failure,
 )
-from tenu.core.messages import Lang, Message
 from tenu.core.plain import to_json
+from tenu.core.saying import Lang, Message
 
 _STATUSES = {NotFound: 404, Conflict: 409, TooLarge: 413, Invalid: 422}
 _UNAVAILABLE = ("vault.missing", "vault.empty", "home.")

@@ -12,9 +12,9 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as ASGIMessage
 
 from tenu.api.errors import log_failure, refusal
-from tenu.api.household import Household
 from tenu.api.pages import page_headers
-from tenu.core.messages import Lang, Message
+from tenu.api.users import Household
+from tenu.core.saying import Lang, Message
 
 OPEN_PATHS = ("/api/health", "/login")
 EVENTS_PATH = "/api/events"

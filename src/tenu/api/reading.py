@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable
 
 from tenu.core.errors import FAILURES, describe_failure
-from tenu.core.messages import Message
-from tenu.views.search_upkeep import make_vectors, read_changes
+from tenu.core.saying import Message
+from tenu.search.upkeep import make_vectors, read_changes
 from tenu.workspace import Workspace
 
 SLICE_SECONDS = 2

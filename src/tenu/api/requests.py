@@ -1,31 +1,18 @@
-"""What routes share: the caller's workspace, paging, and routes made from actions."""
+"""What routes share: the caller's workspace, paging, and the check of a query's parameters."""
 
-import inspect
-from collections.abc import Callable, Iterator
-from dataclasses import MISSING, dataclass, fields
-from datetime import date
-from typing import Annotated, Any, TypeVar
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response, params
+from fastapi import Depends, Query, Request, Response, params
 from fastapi.dependencies.utils import get_flat_params
-from pydantic import AfterValidator, ConfigDict
 
-from tenu.actions.door import submit
-from tenu.actions.kinds import KINDS
-from tenu.actions.shapes import body_of, check_values
-from tenu.api.household import Household
+from tenu.api.users import Household
 from tenu.core.errors import Invalid
-from tenu.core.messages import Message
-from tenu.views.receipts import Receipt
+from tenu.kit.calling import Host
 from tenu.workspace import Workspace
 
-T = TypeVar("T")
 FIRST_INDEX_SECONDS = 120
-
-
-class Strict:
-    # A body that is no action's refuses a misspelt field too.
-    __pydantic_config__ = ConfigDict(extra="forbid")
 
 
 def refuse_unknown_parameters(request: Request) -> None:
@@ -47,9 +34,11 @@ def household_of(request: Request) -> Household:
     return household
 
 
-def watcher_problems(request: Request) -> list[Message]:
-    problem = household_of(request).watcher(request.state.user).problem
-    return [problem] if problem else []
+def _host(request: Request) -> Host:
+    household, user = household_of(request), request.state.user
+    watcher = household.watcher(user)
+    problems = [watcher.problem] if watcher.problem else []
+    return Host(problems, watcher.reader.problem, lambda name: household.overrider(user, name))
 
 
 def _workspace(request: Request) -> Iterator[Workspace]:
@@ -62,70 +51,22 @@ def _workspace(request: Request) -> Iterator[Workspace]:
 
 
 Ws = Annotated[Workspace, Depends(_workspace)]
-Day = Annotated[date, AfterValidator(check_values)]
+HostOfRequest = Annotated[Host, Depends(_host)]
 
 
 @dataclass(frozen=True)
-class _Page:
+class _Paging:
     request: Request
     response: Response
     limit: Annotated[int, Query(ge=1, le=1000)] = 100
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0
 
-    def of(self, items: list[T], total: int) -> list[T]:
+    def set_headers(self, total: int) -> None:
         """A list is a plain array. Its length and its next page are in the headers."""
         self.response.headers["X-Total-Count"] = str(total)
         if self.offset + self.limit < total:
             following = self.request.url.include_query_params(offset=self.offset + self.limit)
             self.response.headers["Link"] = f'<?{following.query}>; rel="next"'
-        return items
-
-    def cut(self, items: list[T]) -> list[T]:
-        return self.of(items[self.offset : self.offset + self.limit], len(items))
 
 
-Page = Annotated[_Page, Depends()]
-
-
-def expose(
-    router: APIRouter,
-    route: str,
-    shape: type,
-    *,
-    around: Callable[[Workspace, Any], Receipt] = submit,
-    **from_path: str,
-) -> None:
-    """Add a route, such as `POST /tasks/{id}/complete`, that submits one kind of action.
-
-    `from_path` names the field that each path parameter fills. The other fields are the body,
-    or the query of a DELETE.
-    """
-    method, path = route.split()
-    types = {each.name: each.type for each in fields(shape)}
-    body = body_of(shape, *from_path.values())
-
-    def endpoint(ws: Workspace, body: object = None, **given: object) -> Receipt:
-        values = {
-            from_path[name]: (value,) if from_path[name] == "ids" else value
-            for name, value in given.items()
-        }
-        return around(ws, check_values(shape(**values, **(vars(body) if body else {}))))
-
-    def parameter(name: str, annotation: object, default: object = inspect.Parameter.empty) -> Any:
-        return inspect.Parameter(
-            name, inspect.Parameter.KEYWORD_ONLY, annotation=annotation, default=default
-        )
-
-    parameters = [parameter("ws", Ws)]
-    parameters += [
-        parameter(name, date if types[to] is date else str) for name, to in from_path.items()
-    ]
-    if method == "DELETE" and fields(body):
-        parameters.append(parameter("body", Annotated[body, Depends()]))
-    elif any(each.default is MISSING for each in fields(body)):
-        parameters.append(parameter("body", body))
-    elif fields(body):
-        parameters.append(parameter("body", body | None, None))
-    endpoint.__signature__ = inspect.Signature(parameters, return_annotation=Receipt)  # type: ignore[attr-defined]
-    name = KINDS[shape].name + "_one" * bool({"ids", "receipt"} & {*from_path.values()})
-    router.add_api_route(path, endpoint, methods=[method], name=name.replace(".", "_"))
+Paging = Annotated[_Paging, Depends()]

@@ -6,7 +6,7 @@ from typing import Any
 
 from tenu import __version__
 from tenu.api.app import create_app
-from tenu.api.household import Household
+from tenu.api.users import Household
 from tenu.core.errors import FAILURES
 from tenu.core.listening import Listener
 

@@ -3,17 +3,17 @@
 import threading
 from collections.abc import Callable
 
-from tenu.actions.door import submit
-from tenu.actions.reminders import Snooze
-from tenu.actions.task_status import CompleteTasks
-from tenu.automation.delivery import deliver
-from tenu.automation.runner import run_due
 from tenu.core.errors import FAILURES, describe_failure
+from tenu.core.heartbeat import beat
 from tenu.core.log import Log
-from tenu.missions.passing import make_pass
-from tenu.outside import notifications
-from tenu.schedules.heartbeat import beat
-from tenu.views.notices import Notice, list_pending
+from tenu.door.submitting import submit
+from tenu.jobs.runner import run_due
+from tenu.missions.polling import make_pass
+from tenu.reminders import notifications
+from tenu.reminders.actions import Snooze
+from tenu.reminders.delivery import deliver
+from tenu.reminders.queries import Notice, list_pending
+from tenu.tasks.actions.status import CompleteTasks
 from tenu.workspace import Workspace
 
 REMINDERS_EVERY_SECONDS = 5

@@ -11,19 +11,20 @@ from pathlib import Path
 
 from watchfiles import watch
 
-from tenu.actions.days import follow_note, unsaid
-from tenu.actions.runs import resume_interrupted
-from tenu.actions.tidying import tidy_up
+from tenu.agents.queries import backlog_folder
 from tenu.api.reading import Reader
 from tenu.api.ticking import Ticker
-from tenu.automation.consolidation import consolidate_over
 from tenu.backlog.folder import DATABASE
+from tenu.calendar.agenda import read_agenda
 from tenu.core.errors import FAILURES, describe_failure
 from tenu.core.log import Log
-from tenu.core.messages import Message
-from tenu.planning.situation import HORIZON_DAYS
-from tenu.tasks.index import MOST_READ_ALONE
-from tenu.views.agenda import read_agenda
+from tenu.core.saying import Message, unsaid
+from tenu.door.running import resume_interrupted
+from tenu.door.tidying import tidy_up
+from tenu.inbox.consolidation import consolidate_over
+from tenu.index.database import MOST_READ_ALONE
+from tenu.plan.days import follow_note
+from tenu.plan.situation import HORIZON_DAYS
 from tenu.workspace import Workspace
 
 FULL_SCAN_SECONDS = 60
@@ -104,7 +105,9 @@ class Watcher:
                 seen = version
                 self.versions["notices"] = self._ticker.for_the_app
                 with suppress(OSError):
-                    self.versions["backlog"] = Path(held.backlog, DATABASE).stat().st_mtime_ns
+                    self.versions["backlog"] = (
+                        Path(backlog_folder(held), DATABASE).stat().st_mtime_ns
+                    )
 
     def _scan(self, *, first: bool) -> None:
         with self._open() as ws:

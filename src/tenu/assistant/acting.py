@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from tenu.actions import queue
-from tenu.actions.task_cards import describe_new_task, index_titles
-from tenu.actions.task_writing import AddTask
 from tenu.assistant.parts import Parts, Request
-from tenu.core.messages import joined
-from tenu.views.cards import Card
-from tenu.views.receipts import Receipt
+from tenu.core.saying import joined
+from tenu.door import queue
+from tenu.door.cards import Card
+from tenu.door.receipts import Receipt
+from tenu.inbox.task_cards import describe_new_task, index_titles
+from tenu.tasks.actions.writing import AddTask
 
 
 def act(request: Request, action: object, *, confirm: bool = False, **about: Any) -> Parts:

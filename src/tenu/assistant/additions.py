@@ -8,7 +8,7 @@ from tenu.assistant.parts import Request
 from tenu.assistant.phrases import bare, first_match, match, unquote
 from tenu.assistant.targets import Domain
 from tenu.tasks.phrase import NewTask
-from tenu.tasks.sayings import Hearing
+from tenu.tasks.timing import Hearing
 
 _LEADS = (
     rf"(?:{g.REMIND}|{g.REMEMBER_TO}|{g.WAKE}|i (?:need|have|must)(?: to)?"

@@ -4,16 +4,16 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tenu.actions.queue import decide
 from tenu.assistant import grammar as g
 from tenu.assistant.parts import Parts, Request, ask_which
 from tenu.assistant.phrases import bare, fits, flatten, has
 from tenu.assistant.specialists import outside, step_plans
 from tenu.assistant.targets import when_in
-from tenu.core.messages import Message, joined
+from tenu.core.saying import Message, joined
 from tenu.core.stems import count_held, key_words
-from tenu.views.cards import Card
-from tenu.views.plans import list_needing_yes
+from tenu.door.cards import Card
+from tenu.door.queue import decide
+from tenu.plan.queries.day import list_needing_yes
 from tenu.when.loose import spell_repeat
 from tenu.when.repeat import find_repeat
 from tenu.workspace import Workspace

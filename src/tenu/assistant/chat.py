@@ -6,7 +6,6 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any
 
-from tenu.actions.policy import Origin
 from tenu.assistant import grammar as g
 from tenu.assistant.answering import read_answer, read_verdict, refuses, settle
 from tenu.assistant.correcting import correct, read_correction, undo
@@ -27,14 +26,15 @@ from tenu.assistant.specialists import (
     step_plans,
     tasks,
 )
+from tenu.conversations.queries import Reply, Route, find_conversation, load_cards
+from tenu.conversations.redaction import public_filter
 from tenu.conversations.store import StoredTurn, add_turn, read_turns, start_conversation
 from tenu.core.errors import FAILURES, Invalid, TooLarge, describe_failure
-from tenu.core.messages import Message
+from tenu.core.saying import Message
 from tenu.core.text import one_line
+from tenu.door.catalogue import Origin
 from tenu.llm.prompts import Turn
-from tenu.views.conversations import Reply, Route, find_conversation, load_cards
-from tenu.views.notes import read_indexed
-from tenu.views.public_words import public_filter
+from tenu.notes.queries import read_indexed
 from tenu.workspace import Workspace
 
 LONGEST_MESSAGE = 20_000

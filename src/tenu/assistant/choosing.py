@@ -7,7 +7,7 @@ from tenu.assistant.parts import Part, Request, ask_which
 from tenu.assistant.phrases import fits
 from tenu.assistant.targets import Domain, Target, find_targets, list_targets
 from tenu.core.errors import TenuError
-from tenu.core.messages import Message
+from tenu.core.saying import Message
 from tenu.core.text import one_line
 from tenu.llm.prompts import Prompt
 

@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tenu.actions.queue import decide
-from tenu.actions.undo import Undo
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
 from tenu.assistant.answering import read_verdict
@@ -13,11 +11,13 @@ from tenu.assistant.changes import read_change
 from tenu.assistant.parts import Parts, Request
 from tenu.assistant.phrases import bare, first_match
 from tenu.assistant.targets import only_when, when_in
+from tenu.conversations.queries import load_cards
 from tenu.conversations.store import read_turns
-from tenu.core.messages import Message
+from tenu.core.saying import Message
 from tenu.core.text import one_line
-from tenu.views.conversations import load_cards
-from tenu.views.receipts import Receipt, read_receipt
+from tenu.door.actions.undo import Undo
+from tenu.door.queue import decide
+from tenu.door.receipts import Receipt, read_receipt
 from tenu.workspace import Workspace
 
 

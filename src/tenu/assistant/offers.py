@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from tenu.actions.task_writing import AddTask
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
 from tenu.assistant.additions import read_addition
 from tenu.assistant.parts import Parts, Request
 from tenu.assistant.phrases import bare, fits
 from tenu.assistant.specialists import notes
+from tenu.conversations.queries import find_conversation
 from tenu.conversations.store import read_turns
 from tenu.core.errors import TenuError
+from tenu.door.cards import Card
 from tenu.inbox.triage import triage
+from tenu.tasks.actions.writing import AddTask
 from tenu.tasks.phrase import NewTask
-from tenu.views.cards import Card
-from tenu.views.conversations import find_conversation
 from tenu.workspace import Workspace
 
 

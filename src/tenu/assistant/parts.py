@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from tenu.actions.policy import Origin
-from tenu.core.messages import Message
+from tenu.conversations.store import Source
+from tenu.core.saying import Message
+from tenu.door.cards import Card
+from tenu.door.catalogue import Origin
 from tenu.llm.prompts import Turn
-from tenu.views.cards import Card
-from tenu.views.context import Source
 from tenu.workspace import Workspace
 
 MOST_OFFERED = 8

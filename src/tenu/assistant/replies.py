@@ -6,13 +6,12 @@ from typing import Literal
 
 from tenu.assistant.parts import Ask, Part, Prose, Request, Step, Withheld
 from tenu.assistant.router import Routing
-from tenu.conversations.store import StoredTurn, add_turn
-from tenu.core.messages import Message
+from tenu.conversations.queries import Reply, load_reply
+from tenu.conversations.store import Source, StoredTurn, add_turn
 from tenu.core.plain import to_plain
-from tenu.views.cards import Card
-from tenu.views.context import Source
-from tenu.views.conversations import Reply, load_reply
-from tenu.views.receipts import Receipt, read_receipt
+from tenu.core.saying import Message
+from tenu.door.cards import Card
+from tenu.door.receipts import Receipt, read_receipt
 
 _BOOKKEEPING = ("card.queue", "inbox.triaged")
 

@@ -6,11 +6,11 @@ from typing import NamedTuple, get_args
 
 from tenu.assistant.phrases import bare
 from tenu.assistant.rules import route_by_rule
+from tenu.conversations.queries import Route, RoutedBy
 from tenu.core.errors import TenuError
 from tenu.core.stems import split_words
 from tenu.llm.classifier import classify, list_features
 from tenu.llm.prompts import Prompt
-from tenu.views.conversations import Route, RoutedBy
 from tenu.workspace import Workspace
 
 LONGEST_READ = 400

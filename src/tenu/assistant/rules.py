@@ -6,14 +6,14 @@ from tenu.assistant import grammar as g
 from tenu.assistant.changes import read_change
 from tenu.assistant.phrases import bare, first_match, fits, has, match
 from tenu.assistant.targets import find_targets, only_when, own_day, planned_start, when_in
+from tenu.conversations.queries import Route
 from tenu.core.errors import NotFound
 from tenu.inbox.commitments import starts_with_verb
 from tenu.inbox.words import OCCASION
+from tenu.index.task import Task
+from tenu.jobs.phrases import says_more
 from tenu.memory.statements import asked_to_remember
-from tenu.schedules.phrases import says_more
-from tenu.tasks.task import Task
-from tenu.views.conversations import Route
-from tenu.views.step_plans import find_step_plans
+from tenu.steps.queries import find_step_plans
 from tenu.workspace import Workspace
 
 _MINE = r"(?:(?:all|tous|toutes|on|in|dans|sur|of|any|des|de|a) )*(?:my|mes|mon|ma)"

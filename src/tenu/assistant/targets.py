@@ -8,18 +8,18 @@ from datetime import date, datetime, time, timedelta
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from tenu.agenda.event import Event, wall_time
 from tenu.assistant import grammar as g
+from tenu.calendar.agenda import read_agenda
+from tenu.calendar.event import Event, wall_time
 from tenu.core.errors import TenuError
 from tenu.core.stems import count_held, key_words, split_words
-from tenu.schedules.jobs import list_days
-from tenu.tasks.phrase import read_when
-from tenu.tasks.queries import TaskFilter, list_tasks
-from tenu.tasks.task import Task
-from tenu.views.agenda import read_agenda
-from tenu.views.plans import current_plan
-from tenu.views.reminders import list_reminders
+from tenu.index.task import Task
+from tenu.kit.phrases import read_when
+from tenu.plan.queries.day import current_plan
+from tenu.reminders.due import list_reminders
+from tenu.tasks.finding import TaskFilter, list_tasks
 from tenu.when import When, find_when
+from tenu.when.occurrences import list_days
 from tenu.workspace import Workspace
 
 Domain = Literal["task", "reminder", "calendar"]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from .arranging import adopt_area
+from .duplicates import find_twin, index_title
 from .lifecycle import change_status, require_open_parent
 from .lines import describe_task, report
 from .links import refuse_cycle
@@ -20,7 +21,6 @@ from .task import (
     read_status,
     read_title,
 )
-from .twins import find_twin, index_title
 from .values import add_minutes, clip, read_minutes, write_id
 
 MOST_SAID = 20

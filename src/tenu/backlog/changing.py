@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from .adding import find_needed
 from .arranging import adopt_area, move_to_area
+from .duplicates import index_title
 from .lifecycle import change_eta, change_status, require_open_parent, take_in_hand
 from .lines import report
 from .links import ancestors, obstacles, open_children, refuse_cycle
@@ -14,7 +15,6 @@ from .replies import Misuse, Overtaken, Refusal, Reply
 from .selections import BEST_FIRST, LIVE, VISIBLE
 from .store import Backlog
 from .task import Task, read_priority, read_status, read_title
-from .twins import index_title
 from .values import read_minutes, write_minutes
 
 NONE = ("", "none", "null", "-")

@@ -7,6 +7,7 @@ import os
 from collections.abc import Callable
 from typing import Any
 
+from .duplicates import index_title
 from .folder import list_task_files
 from .replies import Refusal
 from .store import Backlog
@@ -19,7 +20,6 @@ from .task import (
     read_priority,
     read_status,
 )
-from .twins import index_title
 from .values import LONGEST_MINUTES, add_minutes, read_id, read_minutes, read_time
 
 SESSION_FIELDS = ("id", "label", "surface", "url", "first_seen", "last_seen")

@@ -11,21 +11,21 @@ from pathlib import Path
 
 import click
 
-from tenu.actions.days import bring_up_day
-from tenu.actions.door import submit
-from tenu.actions.inbox import Capture
-from tenu.actions.runs import triage_inbox
+from tenu.agents.queries import backlog_of
 from tenu.backlog.commands import apply_command
 from tenu.cli.server import sign_in_link
-from tenu.cli.session import Command, Session
-from tenu.cli.timeline import draw_plan
 from tenu.core.clock import make_clock
 from tenu.core.config import write_setting
 from tenu.core.home import CONFIG, user_config
-from tenu.core.messages import Lang, Message
+from tenu.core.saying import Lang, Message
 from tenu.core.settings import Settings, load_settings
-from tenu.views.backlog import backlog_of
-from tenu.views.plans import current_plan
+from tenu.door.submitting import submit
+from tenu.inbox.actions.captures import Capture
+from tenu.inbox.procedures import triage_inbox
+from tenu.kit.session import Command, Session
+from tenu.plan.commands.timeline import draw_plan
+from tenu.plan.days import bring_up_day
+from tenu.plan.queries.day import current_plan
 from tenu.workspace import Workspace
 
 LAST_USEFUL_HOUR = 15

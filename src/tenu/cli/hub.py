@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tenu.cli.arguments import listening_options
-from tenu.cli.session import Group, Session
 from tenu.core.errors import TenuError
 from tenu.core.home import user_config
 from tenu.core.settings import load_settings
+from tenu.kit.arguments import listening_options
+from tenu.kit.session import Group, Session
 
 if TYPE_CHECKING:
     from tenu.hub.hub import Hub

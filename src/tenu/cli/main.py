@@ -7,32 +7,49 @@ import sqlite3
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
 
 import click
 
 from tenu import __version__
-from tenu.cli.session import Group, Session
 from tenu.core.errors import FAILURES, Conflict, StateDamaged, TenuError, describe_failure
-from tenu.core.messages import Message
+from tenu.core.packages import load_function
 from tenu.core.plain import to_json
+from tenu.core.saying import Message
+from tenu.kit.session import Group, Session
 
 # As `module:command,command`. A module is imported only if one of its commands runs.
 COMMANDS = {
     "Every day": (
-        "today:today plan:plan task_changes:add,done inbox:capture approvals:approvals chat:chat"
+        "today.commands:today plan.commands.day:plan tasks.commands.changes:add,done"
+        " inbox.commands:capture decisions.commands.approvals:approvals assistant.commands:chat"
     ),
-    "Tasks": "task_list:tasks task_changes:postpone,edit,start,cancel,reopen,block,wait"
-    " task_changes:someday projects:projects,goals,ignore",
-    "Memory": "search:search memory:remember,forget,memory chat:conversations",
-    "Time": "calendars:agenda,event,calendar outlook:why,week,review,off"
-    " schedule:briefing,snooze,steps,schedule,tick",
-    "Decisions": "inbox:inbox,triage approvals:approve,reject,delegate log:undo,log runs:runs",
-    "Extras": "voice:say,voices missions:mission sync:sync hub:hub",
-    "Server": "server:serve,open,pair,devices,user service:service mcp:mcp",
+    "Tasks": (
+        "tasks.commands.listing:tasks plan.commands.postponing:postpone"
+        " tasks.commands.changes:edit,start,cancel,reopen,block,wait,someday"
+        " tasks.commands.projects:projects,goals profile.commands:ignore"
+    ),
+    "Memory": (
+        "search.commands:search memory.commands:remember,forget,memory"
+        " assistant.commands:conversations"
+    ),
+    "Time": (
+        "calendar.commands:agenda,event,calendar plan.commands.outlook:why,week"
+        " review.commands:review profile.commands:off review.commands:briefing"
+        " reminders.commands:snooze steps.commands:steps jobs.commands:schedule,tick"
+    ),
+    "Decisions": (
+        "inbox.commands:inbox,triage decisions.commands.approvals:approve,reject,delegate"
+        " decisions.commands.log:undo,log decisions.commands.runs:runs"
+    ),
+    "Extras": (
+        "voice.commands:say,voices missions.commands.missions:mission missions.commands.sync:sync"
+        " cli.hub:hub"
+    ),
+    "Server": "cli.server:serve,open,pair,devices,user cli.service:service cli.mcp:mcp",
     "Upkeep": (
-        "demo:demo doctor:doctor config:config upkeep:check,reindex,adopt"
-        " archive:backup,restore,repair,export"
+        "cli.demo:demo setup.commands.doctor:doctor setup.commands.config:config"
+        " setup.commands.upkeep:check,reindex,adopt"
+        " setup.commands.archive:backup,restore,repair,export"
     ),
 }
 _SECTIONS = {
@@ -53,7 +70,7 @@ class _Tenu(Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
             return None
-        command: click.Command = getattr(import_module(f"tenu.cli.{_MODULES[cmd_name]}"), cmd_name)
+        command: click.Command = load_function(f"{_MODULES[cmd_name]}:{cmd_name}")
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -79,7 +96,7 @@ def tenu(ctx: click.Context) -> None:
     if ctx.invoked_subcommand:
         return
     if ctx.obj.is_first_run:
-        ctx.invoke(import_module("tenu.cli.plan").plan)
+        ctx.invoke(load_function("plan.commands.day:plan"))
     else:
         click.echo(ctx.get_help())
 

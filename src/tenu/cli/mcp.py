@@ -2,7 +2,7 @@
 
 import click
 
-from tenu.cli.session import Command, Session
+from tenu.kit.session import Command, Session
 
 
 @click.command(cls=Command)

@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 from tenu.api import accounts
-from tenu.cli.arguments import listening_options
-from tenu.cli.session import Command, Group, Session
 from tenu.core.errors import Invalid
 from tenu.core.text import printable
+from tenu.kit.arguments import listening_options
+from tenu.kit.session import Command, Group, Session
 
 _port = click.option("--port", type=click.IntRange(0, 65535), default=8377, show_default=True)
 _user = click.option("--user", default=accounts.OWNER, metavar="NAME", help="Of the household.")

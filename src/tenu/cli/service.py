@@ -9,9 +9,9 @@ from pathlib import Path
 
 import click
 
-from tenu.cli.session import Group, Session
 from tenu.core.errors import TenuError
 from tenu.core.files import write_durably
+from tenu.kit.session import Group, Session
 from tenu.workspace import vault_and_home
 
 LABEL = "org.tenu.serve"

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from tenu.core.messages import Message
+from tenu.core.saying import Message
 
 
 class TenuError(Exception):

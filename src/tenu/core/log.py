@@ -18,7 +18,7 @@ from typing import NamedTuple
 from tenu.core.clock import Clock
 from tenu.core.errors import FAILURES, TenuError
 from tenu.core.files import taking_turn
-from tenu.core.messages import Message
+from tenu.core.saying import Message
 
 LOG = "server.log"
 MOST_BYTES = 250_000

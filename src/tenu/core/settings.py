@@ -11,8 +11,8 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from tenu.core.errors import Invalid
-from tenu.core.messages import Lang, Message, joined
 from tenu.core.plain import to_plain
+from tenu.core.saying import Lang, Message, joined
 from tenu.core.setting_values import (
     as_address,
     as_count,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from tenu.core.messages import Lang
+from tenu.core.saying import Lang
 from tenu.core.text import fold
 
 _SMALL_WORDS = {

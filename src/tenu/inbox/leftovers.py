@@ -8,7 +8,7 @@ from tenu.core.text import fold
 from tenu.inbox.sentences import split_all
 from tenu.inbox.triage import Suggestion, read_task
 from tenu.inbox.words import FRAMING_WORDS
-from tenu.tasks.conventions import Conventions
+from tenu.index.conventions import Conventions
 
 _OPEN_BOX = re.compile(r"(?m)^([ \t>]*+(?:[-*+]|\d{1,3}[.)])[ \t]++)\[[^xX\n-]\][ \t]++")
 

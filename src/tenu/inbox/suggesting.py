@@ -7,9 +7,9 @@ from typing import Literal
 
 from tenu.core.text import fold, one_line
 from tenu.inbox.triage import LONGEST_SENTENCE, Suggestion, read_task
+from tenu.index.conventions import Conventions
 from tenu.llm.models import Models
 from tenu.llm.prompts import Prompt
-from tenu.tasks.conventions import Conventions
 from tenu.tasks.phrase import NewTask
 
 MOST_SUGGESTED = 8

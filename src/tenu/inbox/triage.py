@@ -11,11 +11,11 @@ from tenu.core.text import fold, one_line
 from tenu.inbox.commitments import Commitment, find_commitment, find_present
 from tenu.inbox.sentences import Sentence, split_sentences
 from tenu.inbox.words import OCCASION, PRONOUNS, STATEMENT
+from tenu.index.conventions import Conventions
+from tenu.index.task import REMINDER_CONTEXTS
 from tenu.memory.statements import find_fact
-from tenu.tasks.conventions import Conventions
 from tenu.tasks.phrase import NewTask, read_phrase
-from tenu.tasks.sayings import Hearing
-from tenu.tasks.task import REMINDER_CONTEXTS
+from tenu.tasks.timing import Hearing
 
 LONGEST_SENTENCE = 600
 _REMIND = re.compile(

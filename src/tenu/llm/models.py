@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Literal, TypeVar
 
-from tenu.backlog.tokens import estimate_tokens
 from tenu.core.settings import Settings
+from tenu.core.tokens import estimate_tokens
 from tenu.llm.prompts import Prompt, fit
 from tenu.llm.server import ModelError, Server
 from tenu.llm.usage import Counting

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from tenu.backlog.tokens import estimate_tokens
 from tenu.core.errors import TooLarge
+from tenu.core.tokens import estimate_tokens
 
 TOKENS_AROUND_A_TURN = 8
 

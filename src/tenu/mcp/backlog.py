@@ -8,7 +8,7 @@ from pydantic import Field
 from tenu.backlog.commands import COMMANDS, run_command
 from tenu.backlog.folder import find_folder
 from tenu.core.settings import Settings
-from tenu.mcp.tool import Answer, Tool
+from tenu.mcp.tool import Answer, OfferedTool
 
 MOST_LISTED = 50
 _TYPES: dict[str, Any] = {
@@ -20,7 +20,7 @@ _TYPES: dict[str, Any] = {
 }
 
 
-def _tool(name: str, arguments: str, description: str, command: str | None = None) -> Tool:
+def _tool(name: str, arguments: str, description: str, command: str | None = None) -> OfferedTool:
     """A `!` marks an argument that is required."""
     required = [word[:-1] for word in arguments.split() if word.endswith("!")]
     optional = [word for word in arguments.split() if not word.endswith("!")]
@@ -45,7 +45,7 @@ def _tool(name: str, arguments: str, description: str, command: str | None = Non
 
     writes = COMMANDS[command or name].access == "write"
     effect: Any = "change" if name in ("update", "done", "drop") else "add" if writes else "read"
-    return Tool(f"backlog_{name}", description, effect, shape, run)
+    return OfferedTool(f"backlog_{name}", description, effect, shape, run)
 
 
 TOOLS = [

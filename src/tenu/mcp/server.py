@@ -1,7 +1,6 @@
 """Offer sets of tools over the official SDK."""
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from typing import Any
 
 from anyio import to_thread
@@ -9,15 +8,23 @@ from mcp import types
 from mcp.server import MCPServer
 
 from tenu import __version__
-from tenu.actions.shapes import load_action
 from tenu.backlog.replies import Refusal
 from tenu.core.errors import FAILURES, Invalid, NotFound, describe_failure
 from tenu.core.plain import to_json, to_plain
 from tenu.core.settings import system_lang
-from tenu.mcp.tool import Tool
+from tenu.door.payloads import load_action
+from tenu.mcp import backlog
+from tenu.mcp.deriving import derive_tools
 from tenu.workspace import resolve_settings
 
-SETS = ("backlog", "tasks", "plans", "inbox", "memory")
+_PACKAGES_OF_SET = {
+    "backlog": (),  # Its tools are `bl`'s commands, and need no vault.
+    "tasks": ("tasks",),
+    "plans": ("today", "plan", "review"),
+    "inbox": ("inbox",),
+    "memory": ("search", "memory"),
+}
+SETS = tuple(_PACKAGES_OF_SET)
 
 
 class Server(MCPServer):
@@ -27,8 +34,9 @@ class Server(MCPServer):
         if unknown := [name for name in sets if name not in SETS]:
             raise Invalid("mcp.unknown_set", name=unknown[0], names=SETS)
         super().__init__("tenu", version=__version__, log_level="WARNING")
-        modules = (import_module(f"tenu.mcp.{name}") for name in sets)
-        self._offered: dict[str, Tool] = {t.name: t for module in modules for t in module.TOOLS}
+        tools = backlog.TOOLS if "backlog" in sets else []
+        tools = [*tools, *derive_tools([each for name in sets for each in _PACKAGES_OF_SET[name]])]
+        self._offered = {tool.name: tool for tool in tools}
         self._flags = flags
 
     async def list_tools(self) -> list[types.Tool]:

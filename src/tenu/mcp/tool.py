@@ -2,11 +2,10 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mcp import types
-from pydantic import Field, TypeAdapter
+from pydantic import TypeAdapter
 
 from tenu.core.settings import Settings
 
@@ -19,7 +18,7 @@ class Answer(NamedTuple):
     """What the model reads, if not the value's JSON."""
 
 
-class Tool(NamedTuple):
+class OfferedTool(NamedTuple):
     name: str
     description: str
     effect: Effect
@@ -53,14 +52,3 @@ def _shorten(schema: dict[str, Any]) -> dict[str, Any]:
     for key in {"properties", "$defs"} & schema.keys():
         short[key] = {name: _shorten(part) for name, part in schema[key].items()}
     return short
-
-
-@dataclass(frozen=True)
-class Nothing:
-    pass
-
-
-@dataclass(frozen=True)
-class Page:
-    limit: Annotated[int, Field(ge=1, le=200)] = 30
-    offset: Annotated[int, Field(ge=0, le=10**9)] = 0

@@ -4,16 +4,16 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
-from tenu.actions.conversations import SeeMission
-from tenu.actions.queue import propose
-from tenu.automation.delivery import post_notice
 from tenu.conversations.store import StoredTurn, add_turn, start_conversation, title_of
 from tenu.core.database import transaction
 from tenu.core.errors import TenuError
 from tenu.core.files import taking_turn
-from tenu.core.messages import Message, joined
+from tenu.core.saying import Message, joined
+from tenu.door.queue import propose
+from tenu.missions.actions import SeeMission
 from tenu.missions.client import ASSIGNMENTS, Client
 from tenu.missions.journal import LOCK, Created, Entry, list_entries, update_entry
+from tenu.reminders.delivery import post_notice
 from tenu.wire.missions import FINISHED, UNFINISHED, Row
 from tenu.workspace import Workspace
 

@@ -6,16 +6,16 @@ from itertools import islice
 from typing import get_args
 from uuid import NAMESPACE_URL, uuid5
 
+from tenu.conversations.queries import list_conversations
+from tenu.conversations.redaction import public_filter
 from tenu.conversations.store import StoredTurn, read_turns, title_of
 from tenu.core.errors import NotFound
 from tenu.core.text import count_units, measure
-from tenu.tasks.reading import read_note
-from tenu.tasks.tables import OPEN
+from tenu.index.reading import read_note
+from tenu.index.tables import OPEN
+from tenu.memory.queries.facts import list_facts
+from tenu.notes.queries import read_indexed
 from tenu.vault.private import public_text
-from tenu.views.conversations import list_conversations
-from tenu.views.memory import list_facts
-from tenu.views.notes import read_indexed
-from tenu.views.public_words import public_filter
 from tenu.wire.missions import LONGEST_ITEM, ItemType, Skill
 from tenu.workspace import Workspace
 

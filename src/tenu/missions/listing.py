@@ -41,6 +41,7 @@ class Missions:
 
 
 def list_missions(ws: Workspace) -> Missions:
+    """List the missions, as this home and the hub know them."""
     rows, problem = {}, None
     try:
         rows = {str(row.id): row for row in Client(ws.settings).list_rows()}

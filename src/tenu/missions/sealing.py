@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from mnemonic import Mnemonic
 
 from tenu.core.errors import Invalid
-from tenu.core.messages import Lang
+from tenu.core.saying import Lang
 from tenu.core.stems import split_words
 from tenu.core.text import fold
 from tenu.wire.sealed import FORMAT, Sealed

@@ -12,8 +12,8 @@ from uuid import UUID, uuid4
 from tenu.core.errors import Conflict, Invalid, NotFound, TenuError
 from tenu.core.files import locked, sync_folder
 from tenu.core.home import CONSENTS
-from tenu.core.messages import Message, joined
 from tenu.core.plain import to_json
+from tenu.core.saying import Message, joined
 from tenu.core.text import count_units
 from tenu.missions.client import ASSIGNMENTS, Client, NoAnswer, code_of, read_offer
 from tenu.missions.items import Offered, list_items, read_item

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tenu.core.database import cache_version, connect, schema_version, start_cache, transaction
 from tenu.core.files import digest
-from tenu.core.messages import Lang
+from tenu.core.saying import Lang
 from tenu.core.stems import split_words, stem, tell_language
 
 SCHEMA = """

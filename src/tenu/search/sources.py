@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from tenu.conversations.store import CONVERSATION, list_stamps, read_searchable
 from tenu.core.errors import TenuError
+from tenu.index.database import Index
 from tenu.memory.facts import read_fact
 from tenu.search.index import Entry
-from tenu.tasks.index import Index
 from tenu.vault.folder import Vault
 from tenu.vault.front_matter import front_matter_length
 from tenu.vault.note import Note, note_name

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from datetime import date
 
 from tenu.core.errors import TenuError
-from tenu.tasks.conventions import Conventions
-from tenu.tasks.reading import read_note
+from tenu.index.conventions import Conventions
+from tenu.index.reading import read_note
 from tenu.vault.front_matter import front_matter_length
 from tenu.vault.note import Note
 from tenu.vault.outline import read_outline

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from tenu.core.text import fold
-from tenu.tasks.index import Index
-from tenu.tasks.tables import name_key
+from tenu.index.database import Index
+from tenu.index.tables import name_key
 from tenu.vault.escape import link_target
 
 ProjectStatus = Literal["active", "paused", "done", "archived"]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import date, time
 
 from tenu.core.text import fold
-from tenu.tasks.conventions import Conventions
-from tenu.tasks.line import EMOJI, Field, TaskLine, read_line
-from tenu.tasks.reading import SOMEDAY_TAGS, TAG
-from tenu.tasks.task import Priority
-from tenu.tasks.values import PRIORITY_SPELLINGS, read_moment, respell_day, respell_time
+from tenu.index.conventions import Conventions
+from tenu.index.line import EMOJI, Field, TaskLine, read_line
+from tenu.index.reading import SOMEDAY_TAGS, TAG
+from tenu.index.task import Priority
+from tenu.index.values import PRIORITY_SPELLINGS, read_moment, respell_day, respell_time
 from tenu.vault.escape import escape, escape_value
 from tenu.when.lengths import write_length
 from tenu.when.timed import read_times, to_minutes, to_time

@@ -3,7 +3,7 @@
 from datetime import date
 
 from tenu.core.clock import YEARS
-from tenu.tasks.facts import read_facts
+from tenu.index.fields import read_facts
 from tenu.tasks.rewrite import Pen
 from tenu.when.repeat import carry_repeat, read_repeat
 

@@ -4,7 +4,7 @@ import re
 from datetime import date, timedelta
 from functools import cache
 
-from tenu.core.messages.dates import MESSAGES
+from tenu.core.messages import MESSAGES
 from tenu.core.text import fold
 from tenu.vault.obsidian import DatedNotes
 
@@ -77,6 +77,6 @@ def _to_date(parts: dict[str, str], sunday_first: bool) -> date:
 def _months() -> dict[str, int]:
     return {
         name.rstrip("."): number
-        for names in MESSAGES["short_months"] + MESSAGES["long_months"]
+        for names in MESSAGES["dates.short_months"] + MESSAGES["dates.long_months"]
         for number, name in enumerate(fold(names).split(), start=1)
     }

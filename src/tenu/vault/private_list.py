@@ -12,12 +12,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tenu.core.messages.notes import MESSAGES
 from tenu.core.text import fold
 from tenu.vault.escape import escape, unescape
+from tenu.vault.messages import MESSAGES
 
 HIDDEN_COPY = ".tenu/Private list.md"
-_NOTE_NAMES = tuple(fold(name).removesuffix(".md") for name in MESSAGES["private_file"])
+_NOTE_NAMES = tuple(fold(name).removesuffix(".md") for name in MESSAGES["notes.private_file"])
 _ITEM = re.compile(r"\s*[-*+]\s+(?P<name>.*?)\s*(?:<!-- tenu:(?P<version>\d{1,9}) -->\s*)?")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tenu.conversations.store import read_turns
 from tenu.core.errors import Invalid, NotFound, TenuError, TooLarge
-from tenu.core.messages import Lang, Message
+from tenu.core.saying import Lang, Message
 from tenu.core.settings import Settings
 from tenu.core.stems import split_words, tell_language
 from tenu.llm.guard import judge

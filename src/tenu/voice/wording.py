@@ -8,7 +8,7 @@ from typing import Literal
 
 from markdown_it import MarkdownIt
 
-from tenu.core.messages import Lang, format_day, say
+from tenu.core.saying import Lang, format_day, say
 from tenu.llm.sentences import cut_sentences
 
 Tongue = Literal["en", "fr", "ja"]

@@ -16,7 +16,7 @@ from tenu.api.errors import refusal
 from tenu.api.guard import EVENTS_PATH, LOOPBACK_NAMES, cookie_name, token_of
 from tenu.api.requests import household_of
 from tenu.core.errors import TenuError
-from tenu.core.messages import Message
+from tenu.core.saying import Message
 
 router = APIRouter()
 COOKIE_SECONDS = 365 * 24 * 3600

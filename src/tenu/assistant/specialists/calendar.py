@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from tenu.agenda.event import Event, wall_time
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
 from tenu.assistant.additions import read_addition
@@ -13,13 +12,14 @@ from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import bare, has, match, unquote
 from tenu.assistant.specialists import tasks
 from tenu.assistant.targets import find_targets, list_within, name_event, when_in
-from tenu.core.messages import Message
+from tenu.calendar.agenda import read_agenda
+from tenu.calendar.event import Event, wall_time
+from tenu.conversations.store import Source
+from tenu.core.saying import Message
 from tenu.inbox.words import OCCASION
-from tenu.tasks.queries import select_tasks
-from tenu.tasks.tables import OPEN
-from tenu.tasks.task import Task
-from tenu.views.agenda import read_agenda
-from tenu.views.context import Source
+from tenu.index.tables import OPEN
+from tenu.index.task import Task
+from tenu.tasks.finding import select_tasks
 from tenu.when.spans import read_span
 from tenu.workspace import Workspace
 
@@ -27,7 +27,7 @@ MOST_LISTED = 25
 
 
 def add(request: Request) -> Parts:
-    from tenu.actions.events import AddEvent
+    from tenu.calendar.actions.events import AddEvent
 
     event, said = read_addition(request, "calendar"), " ".join([request.text, *request.whens])
     timed = has(OCCASION, event.title) and not has("all[ -]day|toute la journee", said)
@@ -81,7 +81,7 @@ def _name_events(ws: Workspace, events: Sequence[Task | Event]) -> Parts:
 
 
 def change(request: Request) -> Parts:
-    from tenu.actions.events import DeleteEvent, EditEvent
+    from tenu.calendar.actions.events import DeleteEvent, EditEvent
 
     asked = read_change(request.ws, bare(request.text))
     if not asked or asked.verb not in ("drop", "move", "rename"):

@@ -4,19 +4,19 @@ import re
 from collections.abc import Sequence
 
 from tenu.assistant import grammar as g
+from tenu.assistant.context import compile_context, source_of
 from tenu.assistant.parts import Parts, Prose, Request, Step
 from tenu.assistant.phrases import bare, fits, match
 from tenu.assistant.speaking import speak
-from tenu.conversations.store import CONVERSATION
-from tenu.core.messages import Message
+from tenu.conversations.store import CONVERSATION, Source
+from tenu.core.saying import Message
 from tenu.core.stems import count_held, key_words
 from tenu.core.text import one_line
 from tenu.llm.prompts import Prompt
+from tenu.notes.queries import public_passages
+from tenu.search.queries import count_use, search
 from tenu.search.query import Hit
 from tenu.vault.note import note_name
-from tenu.views.context import Source, compile_context, source_of
-from tenu.views.notes import public_passages
-from tenu.views.search import count_use, search
 
 MOST_PASSAGES = 6
 MOST_QUOTED = 3

@@ -4,30 +4,31 @@ import re
 from datetime import date
 from itertools import islice
 
-from tenu.actions.closing import ClosePlan
-from tenu.actions.days import adjust_day, bring_up_day
-from tenu.actions.negotiating import AdjustPlan
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
 from tenu.assistant.changes import Change, find_destination, read_change
 from tenu.assistant.choosing import choose_target
+from tenu.assistant.context import source_of_block
 from tenu.assistant.parts import Ask, Parts, Prose, Request, Step
 from tenu.assistant.phrases import bare, first_match, fits, has, unquote
 from tenu.assistant.speaking import speak
 from tenu.assistant.specialists import calendar
 from tenu.assistant.targets import Target, name_task, planned_start, when_in
-from tenu.core.messages import Message, joined
+from tenu.conversations.store import Source
+from tenu.core.saying import Message, joined
+from tenu.door.cards import list_cards
 from tenu.llm.prompts import Prompt
-from tenu.planning.adjustments import Adjustment
-from tenu.planning.plan import Block
-from tenu.views.cards import list_cards
-from tenu.views.context import Source, source_of_block
-from tenu.views.plan_note import describe_load, describe_overload
-from tenu.views.plans import current_plan
-from tenu.views.review import review_period
-from tenu.views.review_words import title_review, word_review
-from tenu.views.today import gather_today
-from tenu.views.why import explain_task, word_explanation
+from tenu.plan.actions.closing import ClosePlan
+from tenu.plan.actions.negotiating import AdjustPlan
+from tenu.plan.adjustments import Adjustment
+from tenu.plan.days import adjust_day, bring_up_day
+from tenu.plan.note_lines import describe_load, describe_overload
+from tenu.plan.plan import Block
+from tenu.plan.queries.day import current_plan
+from tenu.plan.queries.why import explain_task, word_explanation
+from tenu.review.queries.review import review_period
+from tenu.review.wording import title_review, word_review
+from tenu.today.queries import gather_today
 from tenu.when.lengths import read_length
 from tenu.when.steps import WEEK, YEAR
 

@@ -2,25 +2,25 @@
 
 import re
 
-from tenu.actions.forgetting import Forget
-from tenu.actions.inbox import Capture
-from tenu.actions.memory import Remember
-from tenu.actions.notes import AddNote
-from tenu.actions.remembering import offer_fact
-from tenu.actions.runs import triage_inbox
-from tenu.actions.sections import AddToNote, ReplaceSection
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act, tell_result
 from tenu.assistant.parts import Ask, Parts, Request, Step, ask_which
 from tenu.assistant.phrases import bare, first_match, fits, match, unquote
-from tenu.core.messages import Message, joined
+from tenu.core.saying import Message, joined
 from tenu.core.text import fold, one_line
+from tenu.door.cards import list_cards
+from tenu.inbox.actions.captures import Capture
+from tenu.inbox.procedures import triage_inbox
 from tenu.llm.prompts import Prompt
+from tenu.memory.actions.facts import Remember
+from tenu.memory.actions.forgetting import Forget
+from tenu.memory.procedures import offer_fact
 from tenu.memory.statements import asked_to_remember, find_fact
+from tenu.notes.actions.adding import AddNote
+from tenu.notes.actions.sections import AddToNote, ReplaceSection
+from tenu.notes.queries import find_notes, public_passages
 from tenu.vault.names import LONGEST_NAME
 from tenu.vault.note import note_name
-from tenu.views.cards import list_cards
-from tenu.views.notes import find_notes, public_passages
 
 FOLDER = "Notes"
 

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from tenu.actions.outside import RunCommand, SearchWeb
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
 from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import bare, first_match, unquote
 from tenu.assistant.specialists import conversation
-from tenu.core.messages import Message, joined
+from tenu.conversations.store import Source
+from tenu.core.saying import Message, joined
+from tenu.door.receipts import Receipt
+from tenu.outside.actions import RunCommand, SearchWeb
 from tenu.outside.shell import read_command
-from tenu.views.context import Source
-from tenu.views.receipts import Receipt
 
 
 def shell(request: Request) -> Parts:

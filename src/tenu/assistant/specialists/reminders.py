@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from datetime import datetime, time
 
-from tenu.actions.task_writing import AddTask
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
 from tenu.assistant.additions import read_addition
@@ -12,10 +11,11 @@ from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import has
 from tenu.assistant.specialists import tasks
 from tenu.assistant.targets import list_within, when_in
-from tenu.core.messages import Message
+from tenu.core.saying import Message
+from tenu.index.task import REMINDER_CONTEXTS
+from tenu.reminders.due import list_reminders
+from tenu.tasks.actions.writing import AddTask
 from tenu.tasks.phrase import NewTask
-from tenu.tasks.task import REMINDER_CONTEXTS
-from tenu.views.reminders import list_reminders
 
 
 def add(request: Request) -> Parts:

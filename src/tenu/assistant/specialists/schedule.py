@@ -2,20 +2,20 @@
 
 import re
 
-from tenu.actions.schedule import AddJobs, CancelJob, ChangeJob
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
 from tenu.assistant.parts import Ask, Parts, Request, ask_which
 from tenu.assistant.phrases import bare, fits, has, match
 from tenu.assistant.specialists import day_plan
 from tenu.assistant.targets import find_targets
-from tenu.automation.runner import Ran, describe_run, run_now
 from tenu.core.errors import TenuError
-from tenu.core.messages import Message, joined
-from tenu.schedules.jobs import Job, Kind
-from tenu.schedules.phrases import Timing, read_jobs_in
-from tenu.views.briefing import gather_briefing
-from tenu.views.schedule import describe_job, list_jobs
+from tenu.core.saying import Message, joined
+from tenu.jobs.actions import AddJobs, CancelJob, ChangeJob
+from tenu.jobs.job import Job, Kind
+from tenu.jobs.phrases import Timing, read_jobs_in
+from tenu.jobs.queries import describe_job, list_jobs
+from tenu.jobs.runner import Ran, describe_run, run_now
+from tenu.review.queries.briefing import gather_briefing
 from tenu.when.repeat import read_repeat
 from tenu.when.steps import WEEK
 

@@ -3,17 +3,17 @@
 import re
 from dataclasses import replace
 
-from tenu.actions.step_plans import AddStepPlan, NewStep
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
 from tenu.assistant.parts import Ask, Parts, Request, Step, ask_which
 from tenu.assistant.phrases import bare, first_match
-from tenu.automation.reconnaissance import Reading, draft_plan, read_named
-from tenu.automation.stepping import run_step_plan
-from tenu.automation.world import plan_goal
 from tenu.core.errors import TenuError
-from tenu.core.messages import Message
-from tenu.views.step_plans import find_step_plans
+from tenu.core.saying import Message
+from tenu.jobs.conditions import plan_goal
+from tenu.steps.actions import AddStepPlan, NewStep
+from tenu.steps.drafting import Reading, draft_plan, read_named
+from tenu.steps.procedures import run_step_plan
+from tenu.steps.queries import find_step_plans
 
 
 def answer(request: Request) -> Parts:

@@ -5,10 +5,6 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from math import ceil
 
-from tenu.actions.reminders import Snooze
-from tenu.actions.task_dates import PostponeTasks
-from tenu.actions.task_status import CancelTasks, CompleteTasks
-from tenu.actions.task_writing import AddTask, EditTasks
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
 from tenu.assistant.additions import read_addition
@@ -17,14 +13,18 @@ from tenu.assistant.choosing import choose_target
 from tenu.assistant.parts import Ask, Parts, Request
 from tenu.assistant.phrases import bare, fits, has, match, unquote
 from tenu.assistant.targets import Domain, name_task, own_day, when_in
-from tenu.core.messages import Message
+from tenu.conversations.store import Source
+from tenu.core.saying import Message
+from tenu.index.tables import OPEN
+from tenu.index.task import Task
+from tenu.index.values import read_priority
+from tenu.plan.actions.postponing import PostponeTasks
+from tenu.reminders.actions import Snooze
+from tenu.reminders.due import USUAL_TIME, last_due
+from tenu.tasks.actions.status import CancelTasks, CompleteTasks
+from tenu.tasks.actions.writing import AddTask, EditTasks
+from tenu.tasks.finding import TaskFilter, list_tasks, select_tasks
 from tenu.tasks.projects import find_project, read_projects
-from tenu.tasks.queries import TaskFilter, list_tasks, select_tasks
-from tenu.tasks.tables import OPEN
-from tenu.tasks.task import Task
-from tenu.tasks.values import read_priority
-from tenu.views.context import Source
-from tenu.views.reminders import USUAL_TIME, last_due
 from tenu.when.loose import usual_time
 from tenu.when.timed import DAY_MINUTES
 

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import lru_cache
 
-from tenu.core.messages import say
+from tenu.core.saying import say
 from tenu.core.text import fold
 from tenu.when.reader import Reader, Span
 from tenu.when.repeat.phrase import EVERY, read_phrase

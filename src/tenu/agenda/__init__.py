@@ -1,1 +1,0 @@
-"""Events: those of calendars, and the timed lines of daily notes."""

@@ -1,0 +1,66 @@
+"""Routes whose answer is more than JSON: a stream, sound, or a header with a notice."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+from urllib.parse import quote
+
+from fastapi import APIRouter, Depends, Query, Response
+from fastapi.sse import EventSourceResponse
+
+from tenu.api.requests import Ws
+from tenu.assistant.chat import check_message, converse
+from tenu.assistant.procedures import ChatMessage
+from tenu.assistant.replies import Update
+from tenu.core.saying import Lang, joined
+from tenu.door.payloads import check_values
+from tenu.search import queries as searching
+from tenu.search.query import Hit
+from tenu.voice.actions import SetVoice, changed_voice
+from tenu.voice.queries import Choices
+from tenu.voice.speaking import speak
+
+router = APIRouter()
+SEARCH_SECONDS = 2
+
+
+def _start(ws: Ws, body: ChatMessage) -> Iterator[Iterator[Update]]:
+    """A dependency can refuse before the stream begins, and is closed before the workspace."""
+    check_message(ws, check_values(body).message, body.conversation_id, body.note)
+    with closing(converse(ws, body.message, body.conversation_id, note=body.note)) as updates:
+        yield updates
+
+
+@router.post("/chat/stream", response_class=EventSourceResponse)
+def chat_stream(updates: Annotated[Iterator[Update], Depends(_start)]) -> Iterator[Update]:
+    """Closing the connection stops the reply. What was said and done by then is kept."""
+    yield from updates
+
+
+@router.get("/search")
+def search(
+    ws: Ws, response: Response, q: str, limit: Annotated[int, Query(ge=1, le=100)] = 10
+) -> list[Hit]:
+    """`X-Notice`, percent-encoded, says why there could be more to find."""
+    hits, notices = searching.search(ws, q, limit, patience=SEARCH_SECONDS)
+    if notices:
+        response.headers["X-Notice"] = quote(joined(*notices).text(ws.lang), " ,:/'")
+    return hits
+
+
+@dataclass(frozen=True)
+class Speaking:
+    text: str
+    lang: Lang | None = None
+    trying: Choices | None = None
+    """Settings for this call alone."""
+
+
+@router.post("/tts", response_class=Response, responses={200: {"content": {"audio/wav": {}}}})
+def tts(ws: Ws, body: Speaking) -> Response:
+    """At most 5,000 characters. `X-Notice` says why the voice was not converted."""
+    tried: dict[str, Any] = changed_voice(ws, check_values(body).trying or SetVoice())
+    speech = speak(replace(ws.settings, **tried), body.text, body.lang)
+    headers = {"X-Notice": quote(speech.notice.text(ws.lang))} if speech.notice else {}
+    return Response(speech.wav, media_type="audio/wav", headers=headers)

@@ -1,0 +1,174 @@
+"""What `assistant` says, in English and French."""
+
+MESSAGES = {
+    "chat.blank": ("The message is empty.", "Le message est vide."),
+    "chat.too_long": (
+        "A message has at most {most} characters. Capture a longer text.",
+        "Un message a au plus {most} caractères. Capturez un texte plus long.",
+    ),
+    "chat.unknown": (
+        "There is no conversation “{id}”. See: tenu conversations",
+        "Il n'y a pas de conversation « {id} ». Voir : tenu conversations",
+    ),
+    "chat.none": ("There is no conversation yet.", "Il n'y a pas encore de conversation."),
+    "chat.welcome": (
+        "Ask, or give an order. + captures; /plan, /review, /triage, /tasks. Ctrl-D ends.",
+        "Demandez, ou ordonnez. + capture ; /planjour, /revue, /trier, /taches. Ctrl-D termine.",
+    ),
+    "chat.say_yes": ("Answer yes or no.", "Répondez oui ou non."),
+    "chat.go_on": ("To answer: tenu chat -c {id} …", "Pour répondre : tenu chat -c {id} …"),
+    "chat.skip_or_never": (
+        "Enter skips a question, and - means never ask.",
+        "Entrée passe une question, et - l'écarte pour de bon.",
+    ),
+    "chat.source": ("conversation", "conversation"),
+    "chat.changed": (
+        "{n:change was|changes were} made.",
+        "{n:modification faite|modifications faites}.",
+    ),
+    "chat.generated": (
+        "Only Tenu's generated notes were changed.",
+        "Seules les notes générées par Tenu ont changé.",
+    ),
+    "chat.from_hub": (
+        "From your hub, whose model can change nothing.",
+        "De votre hub, dont le modèle ne peut rien modifier.",
+    ),
+    "chat.from_device": (
+        "From another device, which has its receipts and cards.",
+        "D'un autre appareil, qui a ses reçus et ses cartes.",
+    ),
+    "chat.deleted": (
+        "Deleted the conversation “{title}”.",
+        "La conversation « {title} » est supprimée.",
+    ),
+    "chat.unchanged": ("Nothing was changed.", "Rien n'a été modifié."),
+    "chat.waiting": (
+        "{n:proposal waits|proposals wait} for you.",
+        "{n:proposition vous attend|propositions vous attendent}.",
+    ),
+    "chat.waits": ("Waits for your yes. {summary}", "Attend votre accord. {summary}"),
+    "chat.nothing_done": (
+        "Nothing was done: the model spoke of an action that it cannot take, and that"
+        " was withheld.",
+        "Rien n'a été fait : le modèle a parlé d'une action hors de sa portée, et cela"
+        " a été retiré.",
+    ),
+    "chat.nothing_pending": (
+        "Nothing in this conversation waits for a yes or a no, so nothing was done.",
+        "Rien dans cette conversation n'attend un oui ou un non : rien n'a été fait.",
+    ),
+    "chat.left": ("Left as it is.", "Laissé tel quel."),
+    "chat.stopped": ("Stopped.", "Interrompu."),
+    "chat.searching": ("Searching your notes…", "Recherche dans vos notes…"),
+    "chat.writing": ("Asking the model…", "Question au modèle…"),
+    "chat.planning": ("Planning…", "Planification…"),
+    "chat.triaging": ("Triaging the inbox…", "Tri de la boîte…"),
+    "chat.found_nothing": (
+        "I found nothing on this in your notes.",
+        "Je n'ai rien trouvé à ce sujet dans vos notes.",
+    ),
+    "chat.no_model": (
+        "No model is set up, so I can only quote your notes and follow commands. See: tenu doctor",
+        "Aucun modèle n'est configuré : je ne peux que citer vos notes et suivre des ordres. Voir :"
+        " tenu doctor",
+    ),
+    "chat.quoted": ("[{n}] “{text}”", "[{n}] « {text} »"),
+    "chat.item": ("- {text}", "- {text}"),
+    "chat.detailed": ("{title} ({about})", "{title} ({about})"),
+    "chat.which": ("Which one? ({shown} of {n})", "Laquelle ? ({shown} sur {n})"),
+    "chat.no_such_task": (
+        "No open task fits “{name}”.",
+        "Aucune tâche ouverte ne correspond à « {name} ».",
+    ),
+    "chat.no_such_reminder": (
+        "No reminder fits “{name}”.",
+        "Aucun rappel ne correspond à « {name} ».",
+    ),
+    "chat.no_such_calendar": (
+        "No coming event fits “{name}”.",
+        "Aucun événement à venir ne correspond à « {name} ».",
+    ),
+    "chat.how_to_change": (
+        "I could not tell what to change. Try “finish X”, “move X to Friday” or “cancel X”.",
+        "Je n'ai pas compris quoi changer. Essayez « termine X », « déplace X à vendredi » ou"
+        " « annule X ».",
+    ),
+    "chat.what_task": ("What is the task?", "Quelle est la tâche ?"),
+    "chat.what_reminder": ("What is the reminder about?", "Que faut-il rappeler ?"),
+    "chat.what_event": ("What is the event called?", "Comment s'appelle l'événement ?"),
+    "chat.what_note": ("What is the note called?", "Comment s'appelle la note ?"),
+    "chat.what_query": ("What should be searched for?", "Que faut-il chercher ?"),
+    "chat.remind_when": (
+        "When is the reminder “{title}” for?",
+        "Pour quand, le rappel « {title} » ?",
+    ),
+    "chat.event_when": ("When is “{title}”?", "Quand a lieu « {title} » ?"),
+    "chat.event_time": (
+        "At what time is “{title}” on {day}? Or say “all day”.",
+        "À quelle heure est « {title} », le {day} ? Ou dites « toute la journée ».",
+    ),
+    "chat.to_when": ("To when should “{title}” move?", "À quand déplacer « {title} » ?"),
+    "chat.job_when": ("At what time?", "À quelle heure ?"),
+    "chat.job_repeats": (
+        "This job repeats: {job}. One time of it cannot be moved or skipped, so it stays. To"
+        " change them all, give a time or a rule, such as “every Monday at 9”, or cancel it with"
+        " no day.",
+        "Ce travail se répète : {job}. On ne peut pas en déplacer ou en sauter une seule fois : il"
+        " reste tel quel. Pour tout changer, donnez une heure ou une règle, comme « tous les"
+        " lundis à 9h », ou annulez-le sans dire de jour.",
+    ),
+    "chat.not_rung": (
+        "“{title}” has not rung yet, so there is nothing to snooze. You can move it.",
+        "« {title} » n'a pas encore sonné : rien à répéter. Vous pouvez le déplacer.",
+    ),
+    "chat.nothing_to_undo": (
+        "This conversation has no change to undo. For others, see: tenu log",
+        "Cette conversation n'a rien à défaire. Pour le reste, voir : tenu log",
+    ),
+    "chat.help": (
+        "Try “add a task to order ink by Friday”, “remind me tonight to call Zoe”, “schedule a"
+        " meeting on Tuesday at 10”, “what do I have tomorrow?”, “finish X”, “move X to Monday”,"
+        " “remember that…” or “undo”. + captures; /plan, /review, /triage, /tasks. Other"
+        " questions are answered from your notes.",
+        "Essayez « ajoute une tâche : commander de l'encre », « rappelle-moi ce soir d'appeler"
+        " Zoé », « ajoute un rdv mardi à 10h », « qu'est-ce que j'ai demain ? », « termine X »,"
+        " « déplace X à lundi », « retiens que… » ou « défais ». + capture ; /planjour, /revue,"
+        " /trier, /taches. Pour les autres questions, je cherche dans vos notes.",
+    ),
+    "chat.greeting": (
+        "At your service. Say “help” for examples.",
+        "À votre service. Dites « aide » pour des exemples.",
+    ),
+    "chat.alarm": ("Alarm", "Réveil"),
+    "chat.task_count": ("{n:open task|open tasks}", "{n:tâche ouverte|tâches ouvertes}"),
+    "chat.reminder_count": ("{n:reminder|reminders}", "{n:rappel|rappels}"),
+    "chat.events_on": ("{n:event|events} on {first}", "{n:événement|événements} le {first}"),
+    "chat.events_between": (
+        "{n:event|events} from {first} to {last}",
+        "{n:événement|événements} du {first} au {last}",
+    ),
+    "chat.not_own_event": (
+        "“{title}” comes from {source}, so it must be changed there.",
+        "« {title} » vient de {source} : c'est là qu'il faut le modifier.",
+    ),
+    "chat.no_plan": (
+        "Today has no plan yet. /plan makes one.",
+        "Il n'y a pas encore de plan aujourd'hui. /planjour en fait un.",
+    ),
+    "chat.overdue": ("Overdue:", "En retard :"),
+    "chat.due": ("Due today:", "Pour aujourd'hui :"),
+    "chat.which_template": ("With which template of {folder}?", "Avec quel modèle de {folder} ?"),
+    "chat.no_template": (
+        "You have no template yet. Write the instructions in a note of {folder}",
+        "Vous n'avez pas encore de modèle. Écrivez les consignes dans une note de {folder}",
+    ),
+    "chat.both_versions": (
+        "## Rewritten ({name})\n\n{new}\n\n## Original\n\n{old}",
+        "## Réécrit ({name})\n\n{new}\n\n## Original\n\n{old}",
+    ),
+    "chat.approved": (
+        "{n:change was|changes were} made, on your approval.",
+        "{n:modification faite|modifications faites}, avec votre accord.",
+    ),
+}

@@ -1,1 +1,0 @@
-"""What goes on by itself: jobs, their goals, reminders, consolidation and step plans."""

@@ -1,0 +1,131 @@
+"""Subscribe to a calendar, or merge a file into Tenu's own."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from tenu.calendar.agenda import own_calendar
+from tenu.calendar.ics import UNREADABLE, Entry, decode_ics, read_ics
+from tenu.calendar.occurrences import expand, localize
+from tenu.calendar.own_calendar import OwnCalendar
+from tenu.calendar.subscriptions import (
+    MAX_CALENDAR_BYTES,
+    Subscription,
+    list_subscriptions,
+    read_subscription,
+)
+from tenu.calendar.writing import revision_of
+from tenu.core.errors import Invalid, NotFound, TenuError
+from tenu.core.http import host_of
+from tenu.core.saying import Message, joined
+from tenu.core.text import fold, one_line
+from tenu.door.catalogue import Outcome, Route, handles
+from tenu.door.stores import change_row
+from tenu.vault.draft import Draft
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Subscribe:
+    location: str
+    name: str | None = None
+    public_only: bool = False
+
+
+@dataclass(frozen=True)
+class Unsubscribe:
+    name: str
+
+
+@dataclass(frozen=True)
+class ImportEvents:
+    name: str
+    ics: str
+
+
+@handles(
+    Subscribe,
+    "calendar.subscribe",
+    "add",
+    http=[Route("POST /calendars", fixed={"public_only": True})],
+)
+def subscribe(action: Subscribe, ws: Workspace, draft: Draft) -> Outcome:
+    location = re.sub(r"(?i)^webcals?://", "https://", action.location.strip())
+    if Subscription("", location).is_remote:
+        label = host_of(location)
+    elif "://" in location or action.public_only:
+        raise Invalid("web.not_an_address", url=location)
+    else:
+        path = Path(location).expanduser().resolve()
+        location, label = str(path), one_line(path.stem)
+    known = [own_calendar(ws), *list_subscriptions(ws.state)]
+    if same := next((each for each in known if each.location == location), None):
+        return Outcome(Message("calendar.already_subscribed", name=same.name))
+
+    folder, now = ws.home / "calendars", ws.clock.now()
+    data, _ = read_subscription(
+        Subscription(label, location, action.public_only), folder, now, fetch=True
+    )
+    file = read_ics(decode_ics(data, label), label)
+    taken, wanted = {fold(each.name) for each in known}, one_line(action.name or "")
+    if fold(wanted) in taken:
+        raise TenuError("projects.exists", name=wanted)
+    base = wanted or file.name or label
+    names = (f"{base} {n}" if n > 1 else base for n in range(1, len(taken) + 2))
+    name = next(name for name in names if fold(name) not in taken)
+    parts = [Message("calendar.subscribed", name=name, n=len(file.events))]
+    parts += [
+        Message("calendar.unreadable_event", source=name, title=t) for t in file.unreadable[:5]
+    ]
+    row = {"id": name, "location": location, "public_only": int(action.public_only)}
+    return Outcome(joined(*parts), {"name": name}, [change_row(ws, "calendars", name, row)])
+
+
+@handles(Unsubscribe, "calendar.unsubscribe", "delete", http=["DELETE /calendars/{name}"])
+def unsubscribe(action: Unsubscribe, ws: Workspace, draft: Draft) -> Outcome:
+    for name, location, _ in list_subscriptions(ws.state):
+        if fold(action.name) in (fold(name), fold(location)):
+            row = change_row(ws, "calendars", name, None)
+            return Outcome(Message("calendar.unsubscribed", name=name), rows=[row])
+    raise NotFound("calendar.unknown", name=action.name)
+
+
+@handles(
+    ImportEvents,
+    "calendar.import",
+    "add",
+    http=[Route("POST /calendar/import", most_bytes=MAX_CALENDAR_BYTES)],
+)
+def import_events(action: ImportEvents, ws: Workspace, draft: Draft) -> Outcome:
+    """An event that is already there gives way only to a newer revision of itself."""
+    incoming = read_ics(decode_ics(action.ics.encode(), action.name), action.name)
+    calendar, unreadable = OwnCalendar(ws, draft), list(incoming.unreadable)
+    present = {_identity(entry, ws): entry for entry in calendar.file.events}
+    newest: dict[tuple[str, float | None], Entry] = {}
+    today = ws.clock.today()
+    for series in incoming.series().values():
+        try:
+            expand(series, action.name, today, today, ws.clock.zone)
+            ordered = sorted(series, key=lambda entry: revision_of(entry.component))
+            newest |= {_identity(entry, ws): entry for entry in ordered}
+        except UNREADABLE:
+            unreadable += [entry.title for entry in series]
+
+    imported = 0
+    for identity, entry in newest.items():
+        there = present.get(identity)
+        if there is None or revision_of(entry.component) > revision_of(there.component):
+            calendar.put(there, entry.component)
+            imported += 1
+    calendar.save([zone.component for zone in incoming.zones.values()] if imported else [])
+    skipped = len(incoming.events) + len(incoming.unreadable) - imported
+    parts = [Message("calendar.imported", name=action.name, imported=imported, skipped=skipped)]
+    parts += [Message("calendar.unreadable_event", source=action.name, title=t) for t in unreadable]
+    details = {"imported": imported, "skipped": skipped, "unreadable": unreadable}
+    return Outcome(joined(*[*parts, *incoming.warnings][:10]), details)
+
+
+def _identity(entry: Entry, ws: Workspace) -> tuple[str, float | None]:
+    """An overridden occurrence shares its series' UID, and names the start that it replaces."""
+    replaced = getattr(entry.component.get("RECURRENCE-ID"), "dt", None)
+    return entry.uid, localize(replaced, ws.clock.zone).timestamp() if replaced else None

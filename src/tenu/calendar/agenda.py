@@ -1,0 +1,62 @@
+"""The events of some days, from calendars and daily notes together."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from tenu.calendar.cache import read_events
+from tenu.calendar.event import Event, at_minute, wall_time
+from tenu.calendar.subscriptions import Subscription, list_subscriptions, read_subscription
+from tenu.core.errors import Invalid, TenuError
+from tenu.core.saying import Message
+from tenu.vault.private import covers_path
+from tenu.workspace import Workspace
+
+LONGEST_SPAN_DAYS = 20 * 366
+FARTHEST_YEARS = 100
+
+
+class Agenda(NamedTuple):
+    events: list[Event]
+    problems: list[Message]
+
+
+def read_agenda(ws: Workspace, first: date, before: date, *, fetch: bool | None = None) -> Agenda:
+    """A calendar that cannot be read is named among the problems, and the others still come."""
+    if not 0 < (before - first).days <= LONGEST_SPAN_DAYS:
+        raise Invalid("calendar.bad_span")
+    # A series is worked out from its start, so a far year would take minutes.
+    if abs(first.year - ws.clock.today().year) > FARTHEST_YEARS:
+        raise Invalid("calendar.too_far", day=first, years=FARTHEST_YEARS)
+    events, problems = list(_timed_lines(ws, first, before)), []
+    folder, own = ws.home / "calendars", own_calendar(ws)
+    for calendar in (own, *list_subscriptions(ws.state)):
+        if calendar is own and not (ws.vault.root / own.name).exists():
+            continue
+        if ws.veiled and covers_path(ws.settings.private, calendar.name):
+            continue
+        try:
+            data, stale = read_subscription(calendar, folder, ws.clock.now(), fetch=fetch)
+            found, unread = read_events(folder, data, calendar.name, first, before, ws.clock.zone)
+        except TenuError as error:
+            problems.append(Message("calendar.left_out", source=calendar.name, cause=error.message))
+            continue
+        events += [replace(event, editable=True) for event in found] if calendar is own else found
+        problems += stale + unread
+    events.sort(key=lambda event: (wall_time(event.start), not event.all_day, event.title))
+    return Agenda(events, problems)
+
+
+def own_calendar(ws: Workspace) -> Subscription:
+    path = ws.own_path("notes.calendar_file")
+    return Subscription(path, str(ws.vault.root / path))
+
+
+def _timed_lines(ws: Workspace, first: date, before: date) -> Iterator[Event]:
+    sql = "SELECT path, line, day, start, end, title FROM timed_lines WHERE day >= ? AND day < ?"
+    days = (str(first - timedelta(1)), str(before))
+    for path, line, day, *minutes, title in sorted(ws.index.rows(sql, days)):
+        start, end = (at_minute(date.fromisoformat(day), m, ws.clock.zone) for m in minutes)
+        if (event := Event(title, start, end, False, f"{path}:{line}")).touches(first, before):
+            yield event

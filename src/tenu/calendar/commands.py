@@ -1,0 +1,174 @@
+"""`tenu agenda`, `tenu calendar` and `tenu event`."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tenu.calendar.agenda import read_agenda
+from tenu.calendar.event import Event, wall_time
+from tenu.calendar.subscriptions import list_subscriptions, read_file
+from tenu.core.saying import format_day
+from tenu.core.text import printable
+from tenu.kit.arguments import read_clock, read_day, read_day_and_time, read_days
+from tenu.kit.session import Command, Group, Session
+
+
+@click.command(cls=Command)
+@click.argument("when", nargs=-1)
+@click.option("--from", "first", metavar="DATE")
+@click.option("--to", "before", metavar="DATE", help="The first day that is not listed.")
+@click.pass_obj
+def agenda(session: Session, when: tuple[str, ...], first: str | None, before: str | None) -> None:
+    """List the events of calendars and daily notes.
+
+    WHEN is a day, or a phrase such as "next week" or "ce mois-ci". By default it is this week.
+    """
+    ws = session.ws
+    start, stop = read_days(ws, " ".join(when) or "this week")
+    if first or before:
+        start = read_day(ws, first)
+        stop = read_day(ws, before) if before else start + timedelta(7)
+    events, problems = read_agenda(ws, start, stop, fetch=True)
+    session.show(events, lambda: _describe(session, events, start))
+    for problem in problems:
+        session.warn(problem)
+
+
+@click.group(cls=Group, invoke_without_command=True)
+@click.pass_context
+def calendar(ctx: click.Context) -> None:
+    """List, add and import calendars."""
+    if not ctx.invoked_subcommand:
+        found = list_subscriptions(ctx.obj.ws.state)
+        lines = [printable(f"{name}  {location}") for name, location, _ in found]
+        empty = [ctx.obj.say("calendar.none")]
+        ctx.obj.show([each._asdict() for each in found], lambda: lines or empty)
+
+
+@calendar.command("add")
+@click.argument("location", metavar="PATH_OR_URL")
+@click.option("--name")
+@click.pass_obj
+def subscribe(session: Session, location: str, name: str | None) -> None:
+    """Subscribe to an ICS file or address, read-only."""
+    from tenu.calendar.actions.subscribing import Subscribe
+
+    session.act(Subscribe(location, name))
+
+
+@calendar.command("remove")
+@click.argument("name")
+@click.pass_obj
+def unsubscribe(session: Session, name: str) -> None:
+    """End a subscription."""
+    from tenu.calendar.actions.subscribing import Unsubscribe
+
+    session.act(Unsubscribe(name))
+
+
+@calendar.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.pass_obj
+def import_file(session: Session, file: Path) -> None:
+    """Merge an ICS file into Tenu's own calendar, by UID."""
+    from tenu.calendar.actions.subscribing import ImportEvents
+    from tenu.calendar.ics import decode_ics
+
+    session.act(ImportEvents(file.name, "\n".join(decode_ics(read_file(file), file.name))))
+
+
+@click.group(cls=Group)
+def event() -> None:
+    """Add, change and delete events in Tenu's own calendar."""
+
+
+def _when_options(command: Any) -> Any:
+    options = (
+        click.option("--date", "day", metavar="DATE"),
+        click.option("--start", metavar="TIME"),
+        click.option("--end", metavar="TIME"),
+        click.option(
+            "--last-day", metavar="DATE", help="Of an event of several days, or of a series."
+        ),
+        click.option("--busy/--free", default=None, help="Whether it takes capacity."),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+_on = click.option("--on", metavar="DATE", help="Only the occurrence of this day.")
+_occurrence = click.option(
+    "--occurrence", metavar="START", help="Only this occurrence, of several on one day."
+)
+_series = click.option("--series", is_flag=True, help="Every occurrence.")
+
+
+@event.command("add")
+@click.argument("title")
+@_when_options
+@click.option("--repeat", metavar="RULE", help='Such as "every Tue/Thu for 8 weeks".')
+@click.pass_obj
+def add_event(session: Session, /, **options: Any) -> None:
+    """Add an event. With no --start, it lasts all day."""
+    from tenu.calendar.actions.events import AddEvent
+
+    session.act(AddEvent(**_read(session, options | {"day": options["day"] or "today"})))
+
+
+@event.command("edit")
+@click.argument("id")
+@_on
+@_occurrence
+@_series
+@click.option("--title")
+@_when_options
+@click.pass_obj
+def edit_event(session: Session, /, **options: Any) -> None:
+    """Change an event, one occurrence or the series."""
+    from tenu.calendar.actions.events import EditEvent
+
+    session.act(EditEvent(**_read(session, options)))
+
+
+@event.command("delete")
+@click.argument("id")
+@_on
+@_occurrence
+@_series
+@click.pass_obj
+def delete_event(session: Session, /, **options: Any) -> None:
+    """Delete an event, one occurrence or the series."""
+    from tenu.calendar.actions.events import DeleteEvent
+
+    session.act(DeleteEvent(**_read(session, options)))
+
+
+def _read(session: Session, options: dict[str, Any]) -> dict[str, Any]:
+    ws, given = session.ws, {name: value for name, value in options.items() if value is not None}
+    if "day" in given and (at := read_day_and_time(ws, given["day"]).time):
+        given.setdefault("start", f"{at:%H:%M}")
+    days = {name: read_day(ws, given[name]) for name in given.keys() & {"day", "last_day", "on"}}
+    times = {name: read_clock(given[name]) for name in given.keys() & {"start", "end"}}
+    return given | days | times
+
+
+def _describe(session: Session, events: list[Event], first: date) -> Iterator[str]:
+    shown = None
+    for each in events:
+        start, end = wall_time(each.start), wall_time(each.end)
+        if (day := max(start.date(), first)) != shown:
+            yield click.style(format_day(shown := day, session.lang, "long"), bold=True)
+        times = session.say("calendar.all_day") if each.all_day else f"{start:%H:%M}-{end:%H:%M}"
+        last = (end - timedelta(seconds=1)).date()
+        about = [session.say("calendar.until", day=last)] * (last > start.date())
+        about += [session.say("calendar.free")] * (not each.busy and not each.all_day)
+        about.append(printable(each.source))
+        id = click.style(f"{each.id}  ", fg="cyan") if each.editable else ""
+        details = click.style(" · ".join(about), dim=True)
+        yield f"  {times:11}  {printable(each.title)}  {id}{details}"
+    if not events:
+        yield session.say("calendar.no_events")

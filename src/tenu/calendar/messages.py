@@ -1,0 +1,151 @@
+"""What `calendar` says, in English and French."""
+
+MESSAGES = {
+    "calendar.none": (
+        "No subscription. Add one: tenu calendar add PATH_OR_URL",
+        "Aucun abonnement. Ajoutez-en un : tenu calendar add CHEMIN_OU_URL",
+    ),
+    "calendar.subscribed": (
+        "Subscribed to “{name}”, read-only: {n:event|events}.",
+        "Abonnement à « {name} », en lecture seule : {n:événement|événements}.",
+    ),
+    "calendar.already_subscribed": (
+        "That calendar is already read, as “{name}”.",
+        "Ce calendrier est déjà lu, sous le nom « {name} ».",
+    ),
+    "calendar.unsubscribed": (
+        "Ended the subscription to “{name}”.",
+        "Abonnement à « {name} » supprimé.",
+    ),
+    "calendar.unknown": (
+        "No subscription is named “{name}”. See: tenu calendar",
+        "Aucun abonnement ne s'appelle « {name} ». Voir : tenu calendar",
+    ),
+    "calendar.no_file": ("There is no file at {path}.", "Il n'y a pas de fichier à {path}."),
+    "calendar.too_large": (
+        "{source} is over 20 MB, which is the limit.",
+        "{source} dépasse 20 Mo, ce qui est la limite.",
+    ),
+    "calendar.not_ics": (
+        "{source} does not hold a whole iCalendar (.ics) file.",
+        "{source} ne contient pas un fichier iCalendar (.ics) complet.",
+    ),
+    "calendar.cut_short": (
+        "{source} has no END:VCALENDAR, so it may have been cut short.",
+        "{source} n'a pas de END:VCALENDAR : il a peut-être été tronqué.",
+    ),
+    "calendar.never_fetched": (
+        "{source} has not been fetched yet.",
+        "{source} n'a pas encore été téléchargé.",
+    ),
+    "calendar.stale": (
+        "“{source}” cannot be reached, so its last copy is used. It is {minutes:duration} old"
+        " ({day}).",
+        "« {source} » est injoignable : sa dernière copie est utilisée. Elle date de"
+        " {minutes:duration} ({day}).",
+    ),
+    "calendar.left_out": (
+        "The events of “{source}” are missing: {cause}",
+        "Les événements de « {source} » manquent : {cause}",
+    ),
+    "calendar.unreadable_event": (
+        "{source}: the event “{title}” cannot be read, and is left out.",
+        "{source} : l'événement « {title} » est illisible, et reste de côté.",
+    ),
+    "calendar.no_zone": (
+        "{source}: the zone “{zone}” of “{title}” is unknown, so its times are taken as local.",
+        "{source} : le fuseau « {zone} » de « {title} » est inconnu, ses heures sont donc"
+        " lues comme locales.",
+    ),
+    "calendar.imported": (
+        "{name}: {imported} imported, {skipped} skipped.",
+        "{name} : {imported:importé|importés}, {skipped:ignoré|ignorés}.",
+    ),
+    "calendar.bad_span": (
+        "That span holds no day, or more than 20 years. Its end must come after its start.",
+        "Cette période ne contient aucun jour, ou plus de 20 ans. Sa fin doit suivre son début.",
+    ),
+    "calendar.unknown_event": (
+        "No event has the id “{id}”. See: tenu agenda",
+        "Aucun événement n'a l'identifiant « {id} ». Voir : tenu agenda",
+    ),
+    "calendar.read_only": (
+        "That event belongs to the subscription “{name}”, which is read-only. Change it in"
+        " its own calendar.",
+        "Cet événement appartient à l'abonnement « {name} », en lecture seule. Modifiez-le"
+        " dans son calendrier.",
+    ),
+    "calendar.which_occurrence": (
+        "“{title}” repeats. Say either --on DATE, for one occurrence, or --series.",
+        "« {title} » se répète. Précisez soit --on DATE, pour une occurrence, soit --series.",
+    ),
+    "calendar.no_occurrence": (
+        "“{title}” does not occur on {day:long}.",
+        "« {title} » n'a pas lieu le {day:long}.",
+    ),
+    "calendar.several_occurrences": (
+        "“{title}” occurs more than once on {day:long}. Say which: {choices}.",
+        "« {title} » a lieu plusieurs fois le {day:long}. Précisez laquelle : {choices}.",
+    ),
+    "calendar.occurrence_choice": (
+        "--occurrence {name} (“{title}”, {at})",
+        "--occurrence {name} (« {title} », {at})",
+    ),
+    "calendar.not_an_occurrence": (
+        "“{text}” names no occurrence. Give the start that it had in its series, such as"
+        " 2026-10-16T18:00.",
+        "« {text} » ne désigne aucune occurrence. Donnez le début qu'elle avait dans sa série,"
+        " comme 2026-10-16T18:00.",
+    ),
+    "calendar.occurrence_gone": (
+        "The series “{title}” has no occurrence of {day:long} at {at}, or no longer has it.",
+        "La série « {title} » n'a pas, ou n'a plus, d'occurrence du {day:long} à {at}.",
+    ),
+    "calendar.series_day": (
+        "A series keeps its days. Move one occurrence with --on, or delete the series and add"
+        " it again.",
+        "Une série garde ses jours. Déplacez une occurrence avec --on, ou supprimez la série"
+        " et recréez-la.",
+    ),
+    "calendar.ends_before_start": (
+        "An event needs a start that comes before its end.",
+        "Un événement a besoin d'un début qui précède sa fin.",
+    ),
+    "calendar.no_title": ("An event needs a title.", "Un événement a besoin d'un titre."),
+    "calendar.event_added": (
+        "Added the event “{title}”: {when}.",
+        "Événement « {title} » ajouté : {when}.",
+    ),
+    "calendar.event_added.asked": (
+        "Add the event “{title}”: {when}.",
+        "Ajouter l'événement « {title} » : {when}.",
+    ),
+    "calendar.event_changed": (
+        "Changed the event “{title}”: {when}.",
+        "Événement « {title} » modifié : {when}.",
+    ),
+    "calendar.event_changed.asked": (
+        "Change the event “{title}”: {when}.",
+        "Modifier l'événement « {title} » : {when}.",
+    ),
+    "calendar.event_deleted": (
+        "Deleted the event “{title}”: {when}.",
+        "Événement « {title} » supprimé : {when}.",
+    ),
+    "calendar.event_deleted.asked": (
+        "Delete the event “{title}”: {when}.",
+        "Supprimer l'événement « {title} » : {when}.",
+    ),
+    "calendar.on_day": ("{day}", "{day}"),
+    "calendar.from_to": ("{start}-{end}", "{start}-{end}"),
+    "calendar.whole_series": ("and the rest of its series", "et le reste de sa série"),
+    "calendar.series_until": ("which ends on {day}", "qui finit le {day}"),
+    "calendar.all_day": ("all day", "journée"),
+    "calendar.until": ("until {day}", "jusqu'au {day}"),
+    "calendar.free": ("free", "disponible"),
+    "calendar.no_events": ("No event.", "Aucun événement."),
+    "calendar.too_far": (
+        "{day:long} is more than {years} years away.",
+        "Le {day:long} est à plus de {years} ans d'ici.",
+    ),
+}

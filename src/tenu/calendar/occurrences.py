@@ -1,0 +1,104 @@
+"""Work out the occurrences of a calendar's events over some days."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import icalendar
+import recurring_ical_events
+
+from tenu.calendar.event import Event, at_minute
+from tenu.calendar.ics import UNREADABLE, Entry, IcsFile, event_id, title_of
+from tenu.core.saying import Message
+
+
+def list_occurrences(
+    file: IcsFile, source: str, first: date, before: date, zone: ZoneInfo
+) -> tuple[list[Event], list[Message]]:
+    events, unreadable = [], list(file.unreadable)
+    for series in file.series().values():
+        try:
+            events += [event for event, _ in expand(series, source, first, before, zone)]
+        except UNREADABLE:
+            unreadable.append(series[0].title)
+    named = [Message("calendar.unreadable_event", source=source, title=t) for t in unreadable]
+    return events, named + file.warnings
+
+
+def expand(
+    series: Sequence[Entry], source: str, first: date, before: date, zone: ZoneInfo
+) -> list[tuple[Event, icalendar.Component]]:
+    """Give each occurrence that was not cancelled, with the component that describes it."""
+    calendar = icalendar.Calendar()
+    calendar.subcomponents = [entry.component for entry in series]
+    # A day wider, since the library reads floating and all-day bounds in a zone of its choosing.
+    window = (at_minute(day, 0, zone) for day in (first - timedelta(1), before + timedelta(1)))
+    id, repeats = event_id(series[0].uid), is_series(series)
+    found = []
+    for each in recurring_ical_events.of(calendar).between(*window):
+        if is_cancelled(each):
+            continue
+        event = to_event(each, id, source, zone, repeats=repeats)
+        if event.touches(first, before):
+            found.append((event, each))
+    return found
+
+
+def repeats_between(
+    event: icalendar.Component, after: datetime, before: datetime, zone: ZoneInfo
+) -> bool:
+    """Tell whether an occurrence of an event starts strictly between two times."""
+    calendar = icalendar.Calendar()
+    calendar.subcomponents = [event]
+    for each in recurring_ical_events.of(calendar).after(after):
+        start = localize(each["DTSTART"].dt, zone)
+        if start > after:
+            return start < before
+    return False
+
+
+def to_event(
+    component: icalendar.Component, id: str, source: str, zone: ZoneInfo, *, repeats: bool
+) -> Event:
+    """Return what the agenda shows of one occurrence, or of a series as it begins."""
+    start = component["DTSTART"].dt
+    end = component["DTEND"].dt if "DTEND" in component else component.end
+    all_day = not (isinstance(start, datetime) or isinstance(end, datetime))
+    if all_day:
+        end = max(end, start + timedelta(1))
+    else:
+        start, end = localize(start, zone), localize(end, zone)
+    title, busy = title_of(component), _busy(component, all_day)
+    occurrence = name_occurrence(component, zone) if repeats else None
+    return Event(title, start, end, all_day, source, busy, id, repeats, occurrence=occurrence)
+
+
+def name_occurrence(component: icalendar.Component, zone: ZoneInfo) -> str | None:
+    """Return the wall time at which its series has an occurrence start, as `2026-10-16T18:00`."""
+    original = component.get("RECURRENCE-ID")
+    return f"{localize(original.dt, zone):%Y-%m-%dT%H:%M}" if original else None
+
+
+def is_cancelled(component: icalendar.Component) -> bool:
+    """Tell whether an event or an occurrence was called off, and only remains in the file."""
+    return str(component.get("STATUS", "")).strip().upper() == "CANCELLED"
+
+
+def is_series(series: Sequence[Entry]) -> bool:
+    marks = ("RRULE", "RDATE", "RECURRENCE-ID")
+    return any(mark in entry.component for entry in series for mark in marks)
+
+
+def localize(moment: date | datetime, zone: ZoneInfo) -> datetime:
+    """A floating time is wherever the person is."""
+    if not isinstance(moment, datetime):
+        return at_minute(moment, 0, zone)
+    return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+def _busy(event: icalendar.Component, all_day: bool) -> bool:
+    # Outlook marks even its free all-day events opaque, so its own status comes first.
+    if status := str(event.get("X-MICROSOFT-CDO-BUSYSTATUS", "")).strip().upper():
+        return status in ("BUSY", "OOF") if all_day else status != "FREE"
+    transparency = str(event.get("TRANSP", "")).strip().upper()
+    return transparency == "OPAQUE" if all_day else transparency != "TRANSPARENT"

@@ -1,0 +1,88 @@
+"""Which package holds what, so that a name can be found without importing the others."""
+
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any, Literal
+
+Part = Literal["actions", "messages", "procedures", "queries"]
+
+_NAMES_BY_PACKAGE = {
+    "agents": "backlog",
+    "api": "server",
+    "assistant": "chat",
+    "calendar": "calendar",
+    "conversations": "conversation",
+    "core": "dates home settings web",
+    "decisions": "",
+    "door": "card cards delegation fields log private runs",
+    "hub": "hub",
+    "inbox": "inbox",
+    "jobs": "mirror schedule",
+    "kit": "cli",
+    "llm": "llm",
+    "machines": "machine",
+    "mcp": "mcp",
+    "memory": "memory",
+    "missions": "mission missions sync",
+    "notes": "note",
+    "outside": "outside shell web.search",
+    "plan": "changes plan reasons task.postpone",
+    "profile": "profile",
+    "reminders": "task.snooze",
+    "review": "briefing review",
+    "search": "search",
+    "setup": "doctor settings.language",
+    "steps": "steps",
+    "tasks": "goal project projects task tasks",
+    "today": "today",
+    "vault": "notes vault",
+    "voice": "settings.voice voice",
+}
+"""The prefixes of each one's actions and messages. A stored action keeps its name for ever, so
+one whose prefix is another package's is given whole."""
+PACKAGES = tuple(_NAMES_BY_PACKAGE)
+_PACKAGE_BY_NAME = {
+    name: package for package, names in _NAMES_BY_PACKAGE.items() for name in names.split()
+}
+
+Event = Literal["fact forgotten", "fact erased", "card retyped", "run begun", "run ended"]
+LISTENERS: dict[Event, tuple[str, ...]] = {
+    "fact forgotten": ("review.actions.briefing:blank_briefings", "search.upkeep:scrub"),
+    "fact erased": ("search.upkeep:scrub",),
+    "card retyped": ("inbox.retyping:approve_as",),
+    "run begun": ("inbox.triaging:give_step", "setup.procedures:give_step"),
+    "run ended": ("inbox.actions.triage:issue_receipt",),
+}
+"""They are named here, as a module that was never imported cannot register itself."""
+
+
+def package_of(name: str) -> str | None:
+    """Return the package that holds an action or a message, such as `plan` for `plan.close`."""
+    return _PACKAGE_BY_NAME.get(name) or _PACKAGE_BY_NAME.get(name.partition(".")[0])
+
+
+def load_part(package: str, part: Part) -> list[ModuleType]:
+    """Import one part of a package, which is a module, a folder of modules, or absent."""
+    name = f"tenu.{package}.{part}"
+    if find_spec(name) is None:
+        return []
+    module = import_module(name)
+    if not hasattr(module, "__path__"):
+        return [module]
+    import pkgutil
+
+    inside = pkgutil.iter_modules(module.__path__, f"{name}.")
+    return [module, *(import_module(each.name) for each in inside)]
+
+
+def load_function(address: str) -> Any:
+    """Import the function at an address such as `search.upkeep:scrub`."""
+    module, _, name = address.partition(":")
+    return getattr(import_module(f"tenu.{module}"), name)
+
+
+def listeners(event: Event) -> Iterator[Callable[..., Any]]:
+    """Import, one at a time, the functions by which other packages react to an event."""
+    return map(load_function, LISTENERS[event])

@@ -1,0 +1,77 @@
+"""Reverse any action, from the edits on its receipt."""
+
+import json
+import sqlite3
+from dataclasses import dataclass, replace
+
+from tenu.core.errors import Conflict, TenuError
+from tenu.core.rows import RowChange
+from tenu.core.saying import Message
+from tenu.door.catalogue import (
+    ASSISTANT,
+    Outcome,
+    find_action,
+    handles,
+)
+from tenu.door.receipts import find_receipt, load_edits
+from tenu.door.stores import can_apply
+from tenu.vault.draft import Draft
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Undo:
+    receipt: str | None = None
+    """By default the latest change that still stands, so that undoing again goes further back."""
+
+
+@handles(
+    Undo, "log.undo", "change", callers=ASSISTANT, http=["POST /undo", "POST /receipts/{id}/undo"]
+)
+def undo(action: Undo, ws: Workspace, draft: Draft) -> Outcome:
+    entry = find_receipt(ws, action.receipt) if action.receipt else _latest(ws)
+    id = f"r{entry['number']}"
+    if entry["undone_by"]:
+        raise TenuError("log.already_undone", id=id, by=f"r{entry['undone_by']}")
+    if entry["routine"]:
+        raise TenuError("log.generated", id=id)
+    details = json.loads(entry["details"])
+    if "erased" in details:
+        raise TenuError("log.erased", id=id)
+    if "outside" in details:
+        raise TenuError("outside.no_undo", id=id)
+    if action.receipt and "reused" in details:
+        raise Conflict("log.reused", id=id)
+    summary = Message("log.undone", id=id, summary=entry["summary"])
+    declared = find_action(entry["action"])
+    if declared and declared.undo:
+        outcome = declared.undo(entry, ws, draft)
+        return Outcome(summary, {"undoes": id, **outcome.details}, outcome.rows, entry["number"])
+    # Undoing this undo would forget the fact again, so this receipt is sealed too.
+    seal = {key: details[key] for key in ("sealed", "forgotten") if key in details}
+    return Outcome(
+        summary, {"undoes": id, **seal}, reverse(ws, draft, entry), undoes=entry["number"]
+    )
+
+
+def reverse(ws: Workspace, draft: Draft, entry: sqlite3.Row) -> list[RowChange]:
+    """Take a receipt's edits back in the draft, and give the changes that take its rows back."""
+    draft.reverse(load_edits(entry))
+    made = [RowChange(**change) for change in json.loads(entry["rows"])]
+    changes = [replace(change, old=change.new, new=change.old) for change in made]
+    # Words that were blanked come back where they can: their conversation may have been deleted.
+    changes = [change for change in changes if not change.partial or can_apply(ws, change)]
+    if not all(can_apply(ws, change) for change in changes):
+        raise Conflict("log.moved_on", id=f"r{entry['number']}", summary=entry["summary"])
+    return changes
+
+
+def _latest(ws: Workspace) -> sqlite3.Row:
+    entry: sqlite3.Row | None = ws.state.execute(
+        "SELECT * FROM receipts WHERE finished AND NOT routine"
+        " AND json_extract(details, '$.outside') IS NULL"
+        " AND undone_by IS NULL AND undoes IS NULL ORDER BY number DESC LIMIT 1"
+    ).fetchone()
+    if entry is None:
+        raise TenuError("log.nothing_to_undo")
+    return entry

@@ -1,0 +1,171 @@
+"""Every operation is declared once, and its route, its tool and its card follow from that.
+
+An *action* is one change: a frozen dataclass, and a handler that works out what it would do.
+A *query* is a function that reads. A *procedure* is a function that hands actions to the door.
+"""
+
+import sqlite3
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
+
+from tenu.core.errors import TenuError
+from tenu.core.packages import PACKAGES, load_part, package_of
+from tenu.core.rows import RowChange
+from tenu.core.saying import Message, Tell
+from tenu.vault.draft import Draft
+from tenu.workspace import Workspace
+
+if TYPE_CHECKING:
+    from tenu.door.cards import Card
+    from tenu.door.receipts import Receipt
+
+A = TypeVar("A")
+F = TypeVar("F", bound=Callable[..., object])
+Effect = Literal["add", "change", "delete", "outside"]
+Origin = Literal["person", "chat", "agent", "classifier", "triage", "model", "scheduler"]
+
+PERSON: tuple[Origin, ...] = ("person",)
+ASSISTANT: tuple[Origin, ...] = (*PERSON, "chat", "classifier", "triage", "model")
+"""The person, and the parts of Tenu that read their words."""
+AGENTS: tuple[Origin, ...] = (*ASSISTANT, "agent")
+SCHEDULER: tuple[Origin, ...] = (*PERSON, "scheduler")
+
+
+class Outcome(NamedTuple):
+    """What a handler has to say, beside the edits that it left in the draft."""
+
+    summary: Message
+    details: Mapping[str, Any] = {}
+    rows: Sequence[RowChange] = ()
+    undoes: int | None = None
+    then: Callable[[Workspace], None] | None = None
+    """What follows once the receipt is issued, and is no part of what an undo reverses."""
+    sums_up: bool = False
+    """It stands for changes that were made just before, so it is logged though it makes none."""
+
+
+Handler = Callable[[A, Workspace, Draft], Outcome]
+"""It reads, and writes only to the draft, so it can be run again or merely tried."""
+
+
+class Route(NamedTuple):
+    """Where an operation is served. A plain string stands for a route with nothing more."""
+
+    address: str
+    """The method and the path under `/api`, such as `POST /tasks/{id}/complete`."""
+    fixed: Mapping[str, object] = {}
+    """Fields of the action that a request cannot choose."""
+    most_bytes: int | None = None
+
+
+class Tool(NamedTuple):
+    """How an operation is offered to agents. Its docstring is the tool's description."""
+
+    name: str
+    effect: Literal["read", "add", "change"] = "read"
+    under: str | None = None
+    """The key under which the result is given, as a tool's result must be an object."""
+
+
+class Action(NamedTuple):
+    """The declaration of one kind of change."""
+
+    name: str
+    effect: Effect
+    shape: type
+    handler: Handler[Any]
+    callers: Collection[Origin] = PERSON
+    http: Sequence[Route | str] = ()
+    tool: Tool | None = None
+    version: int = 1
+    routine: bool = False
+    """It only brings something generated up to date, so there is nothing to undo."""
+    despite_damage: bool = False
+    """It adds rows alone, and is taken while the state is damaged."""
+    terminal_only: bool = False
+    """Its card can be approved only at a terminal."""
+    on_reject: "Callable[[Card, Workspace, Draft], Outcome] | None" = None
+    """What rejecting its card does, beyond closing the card."""
+    after_approval: "Callable[[Workspace, Card, Receipt, Tell], Receipt] | None" = None
+    """What follows the approval of its card. It gives the receipt as it then stands."""
+    undo: Callable[[sqlite3.Row, Workspace, Draft], Outcome] | None = None
+    """How its receipt is undone, if not by reversing the edits and rows that it holds."""
+
+    @property
+    def domain(self) -> str:
+        """The start of its name, such as `task`, by which the person delegates."""
+        return self.name.partition(".")[0]
+
+
+class Function(NamedTuple):
+    """The declaration of a query or a procedure. Its arguments and result are those of `run`."""
+
+    name: str
+    run: Callable[..., Any]
+    is_query: bool
+    http: Route | str | None
+    tool: Tool | None
+    """With none, no agent can call it."""
+
+
+ACTIONS: dict[type, Action] = {}
+FUNCTIONS: list[Function] = []
+
+
+def handles(
+    shape: type[A], name: str, effect: Effect, **options: Any
+) -> Callable[[Handler[A]], Handler[A]]:
+    """Declare an action. The options are the other fields of `Action`."""
+
+    def declare(handler: Handler[A]) -> Handler[A]:
+        ACTIONS[shape] = Action(name, effect, shape, handler, **options)
+        return handler
+
+    return declare
+
+
+def query(name: str, http: Route | str | None = None, tool: Tool | None = None) -> Callable[[F], F]:
+    """Declare a function of the workspace that only reads."""
+    return lambda run: _declare(Function(name, run, True, http, tool), run)
+
+
+def procedure(
+    name: str, http: Route | str | None = None, tool: Tool | None = None
+) -> Callable[[F], F]:
+    """Declare a function of the workspace that changes something, through the door."""
+    return lambda run: _declare(Function(name, run, False, http, tool), run)
+
+
+def find_action(name: str) -> Action | None:
+    """Find the declaration of a stored action, importing only its own package."""
+    if package := package_of(name):
+        load_part(package, "actions")
+    return next((action for action in [*ACTIONS.values()] if action.name == name), None)
+
+
+def action_named(name: str, version: int = 1) -> Action:
+    """The same, for an action that must be run. One that a newer Tenu stored is refused."""
+    action = find_action(name)
+    if action is None or action.version < version:
+        raise TenuError("cards.too_new", name=name)
+    return action
+
+
+def load_operations(packages: Collection[str] = PACKAGES) -> list[Action | Function]:
+    """Import these packages' operations, and return them."""
+    for package in packages:
+        for part in ("actions", "queries", "procedures"):
+            load_part(package, part)
+    declared: list[Action | Function] = [*ACTIONS.values(), *FUNCTIONS]
+    return [each for each in declared if home_of(each) in packages]
+
+
+def home_of(operation: Action | Function) -> str:
+    """Return the package in which an operation is declared."""
+    function = operation.handler if isinstance(operation, Action) else operation.run
+    return function.__module__.split(".")[1]
+
+
+def _declare(function: Function, run: F) -> F:
+    FUNCTIONS.append(function)
+    return run

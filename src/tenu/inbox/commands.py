@@ -1,0 +1,80 @@
+"""`tenu capture`, `tenu inbox` and `tenu triage`."""
+
+import sys
+from typing import Any
+
+import click
+
+from tenu.core.errors import Invalid, TooLarge
+from tenu.core.saying import joined
+from tenu.core.settings import read_setting
+from tenu.core.text import one_line
+from tenu.door.cards import list_cards
+from tenu.door.running import resume_interrupted
+from tenu.door.submitting import submit
+from tenu.inbox.actions.captures import LONGEST_CAPTURE, Capture
+from tenu.inbox.procedures import triage_inbox
+from tenu.inbox.queries import find_item, list_items
+from tenu.kit.session import Command, Session, dim_time
+
+
+# A pasted list begins with a dash, and is not an option.
+@click.command(cls=Command, context_settings={"ignore_unknown_options": True})
+@click.argument("text", nargs=-1, required=True)
+@click.option("--at", metavar="TIME", help="When it was thought of, such as 2026-10-05T09:30.")
+@click.option("--key", help="With the same key, a capture that is sent again is kept once.")
+@click.pass_obj
+def capture(session: Session, text: tuple[str, ...], at: str | None, key: str | None) -> None:
+    """Keep a thought for later. "-" reads it from stdin."""
+    when: Any = read_setting("now", at, "--at") if at else None
+    # The notes are not read first: a capture has nothing to wait for.
+    ws = session.unread_workspace
+    receipt = submit(ws, Capture(_read_stdin() if text == ("-",) else " ".join(text), when, key))
+    item = find_item(ws, receipt.details["item"])
+    session.show(vars(item) | {"receipt": receipt}, lambda: session.describe(receipt))
+
+
+@click.command(cls=Command)
+@click.option("--all", is_flag=True, help="Those that were triaged too.")
+@click.pass_obj
+def inbox(session: Session, all: bool) -> None:
+    """List the captures that wait to be triaged."""
+    items = list_items(session.ws, all=all)
+    lines = [
+        f"{click.style(item.id, fg='cyan')}  {dim_time(item.captured_at)}  "
+        + one_line(item.text)[:70]
+        + f"  ({session.say(f'inbox.status_{item.status}')})" * all
+        for item in items
+    ]
+    session.show(items, lambda: lines or [session.say("inbox.empty")])
+
+
+@click.command(cls=Command)
+@click.argument("items", nargs=-1)
+@click.pass_obj
+def triage(session: Session, items: tuple[str, ...]) -> None:
+    """Turn captures into cards. Nothing is created yet."""
+    from tenu.kit.cards import describe_cards
+
+    ws = session.ws
+    resume_interrupted(ws)
+    run = triage_inbox(ws, items)
+    cards = list_cards(ws, run.id) if run else []
+    if run and run.error:
+        session.warn(joined(run.error))
+    lines = [*describe_cards(session, cards)]
+    if run and (delegated := run.cards.get("approved")):
+        lines.append(session.say("cards.done_by_delegation", n=delegated))
+    if cards:
+        lines.append(session.say("cards.to_decide"))
+    session.show(cards, lambda: lines or [session.say("inbox.nothing_to_triage")])
+
+
+def _read_stdin() -> str:
+    most_bytes = 4 * LONGEST_CAPTURE + 3
+    if len(data := sys.stdin.buffer.read(most_bytes + 1)) > most_bytes:
+        raise TooLarge("inbox.too_long", length=f">{LONGEST_CAPTURE}", most=LONGEST_CAPTURE)
+    try:
+        return data.decode("utf-8-sig").removesuffix("\n").removesuffix("\r")
+    except UnicodeDecodeError as error:
+        raise Invalid("inbox.not_utf8") from error

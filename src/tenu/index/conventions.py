@@ -1,0 +1,67 @@
+"""How one vault writes its tasks: all that a note is read with, besides its own text."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, cast
+from zoneinfo import ZoneInfo
+
+from tenu.core.errors import TenuError
+from tenu.core.saying import Lang
+from tenu.core.settings import Settings
+from tenu.core.text import fold
+from tenu.index.task import Status
+from tenu.vault.obsidian import ObsidianSettings
+from tenu.vault.private import Privacy
+
+MARKS = {
+    " ": "open",
+    "/": "doing",
+    "!": "blocked",
+    "x": "done",
+    "X": "done",
+    "-": "cancelled",
+    ">": "cancelled",
+}
+
+
+class Conventions(NamedTuple):
+    zone: ZoneInfo
+    lang: Lang = "en"
+    day_first: bool = False
+    marks: Mapping[str, str] = MARKS
+    task_tag: str | None = None
+    own_names: tuple[str, ...] = ()
+    projects_folder: str | None = None
+    excluded: tuple[str, ...] = ()
+    privacy: Privacy = Privacy()
+    emoji: bool = False
+    """The dialect of a line that has no field yet."""
+    obsidian: ObsidianSettings = ObsidianSettings()
+
+    def status_of(self, mark: str) -> Status | None:
+        """Give `None` for a mark that is not an action."""
+        status = self.marks.get(mark, "open")
+        return None if status == "none" else cast(Status, status)
+
+    def mark_for(self, status: Status) -> str:
+        for mark, meaning in self.marks.items():
+            if meaning == status:
+                return mark
+        raise TenuError("tasks.no_mark", status=status)
+
+
+def make_conventions(
+    settings: Settings, zone: ZoneInfo, obsidian: ObsidianSettings, privacy: Privacy
+) -> Conventions:
+    return Conventions(
+        zone=zone,
+        lang=settings.lang,
+        day_first=settings.day_first,
+        marks={**MARKS, **settings.marks},
+        task_tag=settings.task_tag.lstrip("#") if settings.task_tag else None,
+        own_names=tuple(map(fold, settings.names)),
+        projects_folder=settings.projects_folder,
+        excluded=settings.exclude + obsidian.templates,
+        privacy=privacy,
+        emoji=(settings.dialect or obsidian.dialect) == "emoji",
+        obsidian=obsidian,
+    )

@@ -1,0 +1,42 @@
+"""Give each task of a note an id that outlasts its moving and its being ticked."""
+
+import hashlib
+import unicodedata
+from collections.abc import Sequence
+
+from tenu.index.line import TaskLine
+
+# No i, l, o or u, which are misread or spell words. Eight of these keep 100,000 tasks apart.
+_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
+_LENGTH = 8
+_NOT_IDENTITY = ("completion", "cancelled", "anchor")
+
+
+def assign_ids(path: str, lines: Sequence[TaskLine]) -> list[str]:
+    anchors = [line.field("anchor") for line in lines]
+    ids = [anchor.value.lower() if anchor else "" for anchor in anchors]
+    anchored = set(ids)
+    # A successor goes above its finished twin, so repeating lines are ranked from the bottom.
+    order = sorted(range(len(lines)), key=lambda n: -n if lines[n].field("every") else n)
+    ranks: dict[str, int] = {}
+    for n in order:
+        identity = unicodedata.normalize("NFC", f"{path}\n{_identity(lines[n])}")
+        while not ids[n]:
+            rank = ranks[identity] = ranks.get(identity, -1) + 1
+            if (candidate := _digest(f"{identity}\n{rank}")) not in anchored:
+                ids[n] = candidate
+    return ids
+
+
+def _identity(line: TaskLine) -> str:
+    pieces, position = [], line.body
+    for field in line.fields:
+        if field.key in _NOT_IDENTITY:
+            pieces.append(line.text[position : field.start])
+            position = field.end
+    return " ".join(" ".join([*pieces, line.text[position:]]).split())
+
+
+def _digest(text: str) -> str:
+    digest = hashlib.blake2s(text.encode(), digest_size=_LENGTH).digest()
+    return "".join([_ALPHABET[byte % len(_ALPHABET)] for byte in digest])

@@ -1,0 +1,120 @@
+"""Read what the settings and the profile note say about time, and about notes to ignore."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import date
+from typing import NamedTuple
+
+from tenu.core.errors import Invalid
+from tenu.core.saying import Message
+from tenu.core.settings import SETTINGS, Settings
+from tenu.core.text import fold
+from tenu.index.routine import DEFAULT_ROUTINE, Routine, apply_rule
+from tenu.index.values import WRITTEN_DAY, read_moment
+from tenu.vault.escape import unescape
+from tenu.vault.note import Note
+from tenu.vault.sections import find_section
+
+TIME_SECTION = ("time", "temps", "emploi du temps", "schedule")
+IGNORED_SECTION = ("ignored", "ignores")
+TIME_SETTINGS = ("hours", "capacity", "gap", "lunch", "focus", "protected")
+_RULES = {
+    "hours": r"(?:work(?:ing)? )?hours|(?:heures|horaires?)(?: de travail)?",
+    "capacity": r"capacity|capacite",
+    "gap": r"gaps?|buffer|breaks?|pauses?|marge|battement",
+    "lunch": r"lunch|dejeuner|diner|repas",
+    "focus": r"focus(?: hours)?|(?:heures de )?concentration",
+    "protected": r"protected(?: slots?)?|(?:creneaux? )?protegee?s?",
+    "low_energy": r"low energy|energie (?:basse|faible)|(?:basse|faible) energie",
+}
+_OFF = r"(?:days? )?off|holidays?|vacation|conges?|vacances|absence"
+# A list item, or a line with no bullet that still reads as `Key: 5h`.
+_ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)])\s+(\S.*)|([\w *]{3,30}\s?:.*\d.*)")
+
+
+class Profile(NamedTuple):
+    routine: Routine
+    ignored: tuple[str, ...] = ()
+    days_off: tuple[tuple[date, date], ...] = ()
+    problems: tuple[Message, ...] = ()
+
+    def is_off(self, day: date) -> bool:
+        return any(first <= day <= last for first, last in self.days_off)
+
+
+def read_profile(settings: Settings, note: Note | None) -> Profile:
+    routine = read_routine(settings)
+    if note is None:
+        return Profile(routine)
+    problems, off = [], days_off_lines(note, settings.day_first)
+    for line, text in _items(note, TIME_SECTION):
+        if line in off:
+            continue
+        if changed := _apply_line(routine, text):
+            routine = changed
+        else:
+            problems.append(Message("plan.unreadable_rule", path=note.path, line=line, value=text))
+    return Profile(routine, (*ignored_lines(note).values(),), (*off.values(),), (*problems,))
+
+
+def read_routine(settings: Settings) -> Routine:
+    routine = DEFAULT_ROUTINE
+    for name in TIME_SETTINGS:
+        routine = apply_phrases(routine, name, getattr(settings, name))
+    return routine
+
+
+def apply_phrases(routine: Routine, name: str, phrases: Iterable[str]) -> Routine:
+    for phrase in phrases:
+        if not (changed := apply_rule(routine, name, phrase)):
+            example = SETTINGS[name]["example"]
+            raise Invalid("plan.unreadable_setting", name=name, value=phrase, example=example)
+        routine = changed
+    return routine
+
+
+def ignored_lines(note: Note) -> dict[int, str]:
+    return {line: unescape(text).strip("/") for line, text in _items(note, IGNORED_SECTION)}
+
+
+def days_off_lines(note: Note, day_first: bool) -> dict[int, tuple[date, date]]:
+    """Read lines such as `Off: 2026-12-24 to 2026-12-31 Holidays`. Both days are included."""
+    spans = {}
+    for line, text in _items(note, TIME_SECTION):
+        key, _, phrase = text.replace("**", "").partition(":")
+        if re.fullmatch(_OFF, fold(key)):
+            moments = [read_moment(day[0], day_first) for day in re.finditer(WRITTEN_DAY, phrase)]
+            days = [moment[0] for moment in moments if moment]
+            if 0 < len(days) == len(moments) <= 2 and days[0] <= days[-1]:
+                spans[line] = (days[0], days[-1])
+    return spans
+
+
+def rule_lines(note: Note, name: str) -> dict[int, str]:
+    """Give the lines that state one rule, each as its phrases."""
+    rules = ((line, _read_rule(text)) for line, text in _items(note, TIME_SECTION))
+    return {line: "; ".join(rule[1]) for line, rule in rules if rule and rule[0] == name}
+
+
+def _apply_line(routine: Routine | None, text: str) -> Routine | None:
+    if not (rule := _read_rule(text)):
+        return None
+    for phrase in rule[1]:
+        routine = routine and apply_rule(routine, rule[0], phrase)
+    return routine
+
+
+def _read_rule(text: str) -> tuple[str, list[str]] | None:
+    key, _, phrases = text.replace("**", "").partition(":")
+    for name, spellings in _RULES.items():
+        # The days may also follow the key: `Capacity Friday: 3h`.
+        if match := re.match(rf"(?:{spellings})\b", fold(key)):
+            days = fold(key)[match.end() :]
+            return name, [f"{days} {phrase.strip()}".strip() for phrase in phrases.split(";")]
+    return None
+
+
+def _items(note: Note, section: tuple[str, ...]) -> Iterator[tuple[int, str]]:
+    for line in find_section(note.lines, section) or ():
+        if item := _ITEM.match(note.lines[line - 1]):
+            yield line, (item[1] or item[2]).strip()

@@ -1,0 +1,166 @@
+"""Read everything that the index keeps of one note."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, time
+from typing import Any
+
+from tenu.core.text import fold
+from tenu.index.conventions import Conventions
+from tenu.index.fields import TIMED_MINUTES, read_facts
+from tenu.index.ids import assign_ids
+from tenu.index.line import BULLET, TaskLine, read_line
+from tenu.index.places import CHECKLIST, Standing, read_standing
+from tenu.index.task import CLOSED, Task
+from tenu.vault.conflicts import read_once
+from tenu.vault.escape import unescape
+from tenu.vault.note import Note
+from tenu.vault.outline import Heading, Item, read_outline
+from tenu.when import find_when
+from tenu.when.timed import read_times
+
+SOMEDAY_TAGS = ("someday", "un-jour")
+TAG = re.compile(r"(?<!\S)#([\w/-]++)")
+BLOCKED_BECAUSE = re.compile(rf"(?:{BULLET}|[\s>]*+)(?:blocked|bloqu[eé]\u0301?e?)\s*+:(.*)", re.I)
+_SOMEDAY = re.compile(r"\W*(?:someday|un jour|peut-etre)(?:\W*(?:maybe|peut-etre))?\W*")
+_OWNER = re.compile(
+    r"\*\*@?([^*:]{1,40})\*\*\s*+[-–—]\s|@([^\s:]{1,40}(?: [^\s:]{1,40})?)\s*+(?::|\s[-–—]\s)"
+)
+_NOBODY_ELSE = ("me", "moi", "important", "urgent", "note", "todo", "reminder", "rappel", "action")
+_ANY_BOX = re.compile(r"\[.\]\s")
+
+
+@dataclass(frozen=True)
+class TimedLine:
+    line: int
+    start: int
+    end: int
+    title: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    standing: Standing
+    tasks: list[Task] = field(default_factory=list)
+    timed_lines: list[TimedLine] = field(default_factory=list)
+    unreadable: list[tuple[int, str]] = field(default_factory=list)
+    with_sub_lines: dict[str, str] = field(default_factory=dict)
+    """The title and sub-lines of each open task that has some, by id."""
+
+
+def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
+    note = read_once(note)
+    standing = read_standing(note, conventions)
+    reading, daily = Reading(standing), standing.place == "daily"
+    if not daily and not any(map(_ANY_BOX.search, note.lines)):
+        return reading
+    outline = read_outline(note.lines)
+    found: list[tuple[Item, TaskLine]] = []
+    for item in outline.items:
+        text = note.lines[item.line - 1]
+        if line := read_line(text, timed=daily):
+            found.append((item, line))
+        elif daily:
+            reading.timed_lines.extend(_read_timed_line(item.line, text))
+
+    sections = _section_facts(outline.headings, standing)
+    heading_lines = [heading.line for heading in outline.headings]
+    holders = {item.line: item.parent for item in outline.items}
+    id_at: dict[int, str] = {}
+    ids = assign_ids(note.path, [line for _, line in found])
+    for (item, line), id in zip(found, ids, strict=True):
+        if not (status := conventions.status_of(line.mark)):
+            continue
+        if (titled := _read_title(line, conventions)) is None:
+            continue
+        facts, unreadable = read_facts(line, conventions.day_first)
+        section = sections[bisect_left(heading_lines, item.line)]
+        facts = {"since": standing.day or modified} | section | titled | facts
+        task = Task(id, note.path, item.line, mark=line.mark, status=status, **facts)
+        parent = item.parent
+        while parent and parent not in id_at:
+            parent = holders.get(parent)
+        task.parent_id = id_at[parent] if parent else None
+        if status == "blocked":
+            task.blocked_by = _blocked_because(note.lines[item.line : item.last_line])
+        if status not in CLOSED:
+            task.hint = _read_hint(task, conventions)
+            if below := note.lines[item.line : item.last_line]:
+                reading.with_sub_lines[id] = "\n".join([task.title, *below])
+            reading.unreadable.extend((item.line, text) for text in unreadable)
+        id_at[item.line] = id
+        reading.tasks.append(task)
+    return reading
+
+
+def _section_facts(headings: Sequence[Heading], standing: Standing) -> list[dict[str, Any]]:
+    """Give what tasks take from where they stand: before any heading, then under each."""
+    of_note = {
+        "place": standing.place,
+        "note_date": standing.day,
+        "project": standing.project,
+        "goal": standing.name if standing.kind == "goal" else None,
+        "someday": bool(_SOMEDAY.fullmatch(fold(standing.name))),
+    }
+    sections, above = [of_note], [(0, of_note)]
+    for heading in headings:
+        above = [(level, facts) for level, facts in above if level < heading.level]
+        facts, title = dict(above[-1][1]), fold(heading.text)
+        if _SOMEDAY.fullmatch(title):
+            facts["someday"] = True
+        if standing.place in ("note", "todo") and CHECKLIST.search(title):
+            facts["place"] = "checklist"
+        sections.append(facts)
+        above.append((heading.level, facts))
+    return sections
+
+
+def _read_title(line: TaskLine, conventions: Conventions) -> dict[str, Any] | None:
+    """Give the title and what it tells, or `None` if it lacks the tag that tasks must carry."""
+    title = unicodedata.normalize("NFC", line.title())
+    tags = [tag for tag in TAG.findall(title) if not tag.isdigit()] if "#" in title else []
+    required = fold(conventions.task_tag or "")
+    if required and not any(required in (fold(t), fold(t).partition("/")[0]) for t in tags):
+        return None
+    facts: dict[str, Any] = {}
+    if tags:
+        quiet = (required, *SOMEDAY_TAGS)
+        title = " ".join(
+            TAG.sub(lambda tag: "" if fold(tag[1]) in quiet else tag[0], title).split()
+        )
+        facts["tags"] = tuple(tags)
+        if any(fold(tag) in SOMEDAY_TAGS for tag in tags):
+            facts["someday"] = True
+    if owner := _OWNER.match(title):
+        name = (owner[1] or owner[2]).strip(" []")
+        people = re.split(r"\s*[,&/+]\s*| and | et ", fold(name))
+        if not set(people) & {*conventions.own_names, *_NOBODY_ELSE}:
+            facts["waiting"] = name
+    return facts | {"title": title}
+
+
+def _blocked_because(below: Sequence[str]) -> str | None:
+    for text in below:
+        if read_line(text):
+            break
+        if reason := BLOCKED_BECAUSE.match(text):
+            return unescape(reason[1].strip()) or None
+    return None
+
+
+def _read_hint(task: Task, conventions: Conventions) -> date | None:
+    if task.due or task.scheduled:
+        return None
+    written = datetime.combine(task.since, time())
+    when = find_when(task.title, written, conventions.lang, day_first=conventions.day_first)
+    return when.date if when else None
+
+
+def _read_timed_line(number: int, text: str) -> Iterator[TimedLine]:
+    body = text[bullet.end() :] if (bullet := re.match(BULLET, text)) else ""
+    if (times := read_times(body)) and (title := body[times.length :].lstrip(" :,-–—\xa0")):
+        end = times.end or times.start + TIMED_MINUTES
+        yield TimedLine(number, times.start, end, unescape(" ".join(title.split())))

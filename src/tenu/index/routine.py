@@ -1,0 +1,132 @@
+"""The shape of a person's week, from plain lines such as `Protected: Tue 14:00-16:00 Gym`."""
+
+import re
+from typing import NamedTuple
+
+from tenu.core.messages import MESSAGES
+from tenu.core.text import fold
+from tenu.when.lengths import read_length
+from tenu.when.timed import DAY_MINUTES, read_times
+
+WEEKDAYS, WEEKEND, WEEK = range(5), range(5, 7), range(7)
+
+
+class Slot(NamedTuple):
+    """Minutes from midnight."""
+
+    start: int
+    end: int
+    label: str = ""
+
+
+class DayShape(NamedTuple):
+    capacity: int
+    hours: tuple[Slot, ...] = (Slot(9 * 60, 18 * 60),)
+    gap: int = 5
+    lunch: tuple[Slot, ...] = (Slot(12 * 60, 13 * 60),)
+    protected: tuple[Slot, ...] = ()
+    focus: tuple[Slot, ...] = ()
+    low_energy: tuple[Slot, ...] = ()
+
+
+Routine = tuple[DayShape, ...]
+"""From Monday to Sunday."""
+
+DEFAULT_ROUTINE: Routine = (DayShape(6 * 60),) * 5 + (DayShape(2 * 60),) * 2
+
+_DAY_NAMES = {
+    spelling: (weekday,)
+    for names in MESSAGES["dates.long_weekdays"]
+    for weekday, name in enumerate(names.lower().split())
+    for spelling in (name[:3], name[:4], name[:5], name, name + "s")
+} | {
+    **dict.fromkeys(("weekday", "weekdays", "semaine"), tuple(WEEKDAYS)),
+    **dict.fromkeys(("weekend", "weekends", "week-end", "week-ends"), tuple(WEEKEND)),
+    **dict.fromkeys(("daily", "day", "jours"), tuple(WEEK)),
+}
+_THROUGH = ("-", "–", "to", "a", "au")
+_FILLERS = ("on", "at", "from", "every", "and", "le", "les", "du", "de", "en", "et", "tous")
+_NOTHING = ("none", "off", "no", "0", "aucun", "aucune", "non", "rien", "repos")
+
+
+def apply_rule(routine: Routine, name: str, phrase: str) -> Routine | None:
+    """Give the routine with one rule applied, or `None` if the phrase cannot be read."""
+    days, rest = _take_days(" ".join(phrase.split()))
+    if name in ("capacity", "gap"):
+        minutes, days = _read_minutes(rest, days)
+        if minutes is None or minutes > DAY_MINUTES:
+            return None
+        if name == "capacity" and not days:
+            # A bare figure is about working days: it may shorten a weekend, never lengthen it.
+            return tuple(
+                shape._replace(capacity=minutes if n in WEEKDAYS else min(minutes, shape.capacity))
+                for n, shape in enumerate(routine)
+            )
+        return _change(routine, days, name, minutes)
+    slots, label = _read_slots(rest)
+    for word in () if days else re.finditer(r"(?<!\S)\S", label):
+        # The days may come last: `9:00-10:00 Gym on Tuesdays`.
+        days, after = _take_days(label[word.start() :])
+        if days and not after:
+            label = label[: word.start()].strip()
+            break
+        days = set()
+    if name == "low_energy" and days and not rest:
+        slots = (Slot(0, DAY_MINUTES),)
+    if not slots:
+        return _change(routine, days, name, ()) if fold(rest) in _NOTHING else None
+    if label and name not in ("protected", "lunch", "focus"):
+        return None
+    slots = tuple(slot._replace(label=label) for slot in slots)
+    return _change(routine, days, name, slots, adding=name in ("protected", "low_energy", "focus"))
+
+
+def _change(
+    routine: Routine, days: set[int], name: str, value: object, *, adding: bool = False
+) -> Routine:
+    return tuple(
+        shape._replace(**{name: getattr(shape, name) + value if adding else value})  # type: ignore[arg-type]
+        if weekday in (days or WEEK)
+        else shape
+        for weekday, shape in enumerate(routine)
+    )
+
+
+def _take_days(phrase: str) -> tuple[set[int], str]:
+    """Read the days that lead a phrase, and give the rest of it."""
+    days: list[int] = []
+    position, through = 0, False
+    word = re.compile(r"[\s,/.&:()]*(week-ends?|[^\W\d_]+|[-–]|$)", re.IGNORECASE)
+    while (match := word.match(phrase, position)) and match.end() > position:
+        name = fold(match[1])
+        if name in _DAY_NAMES and through and days:
+            span = (_DAY_NAMES[name][0] - days[-1]) % 7
+            days += [(days[-1] + step) % 7 for step in range(1, span + 1)]
+        elif name in _DAY_NAMES:
+            days += _DAY_NAMES[name]
+        elif name not in (*_THROUGH, *_FILLERS, ""):
+            break
+        position, through = match.end(), name in _THROUGH
+    return set(days), phrase[position:].lstrip(" ,.:")
+
+
+def _read_minutes(text: str, days: set[int]) -> tuple[int | None, set[int]]:
+    """Read a length, and the days that follow it if none came before."""
+    words = re.sub(r"\s?(?:/\s?|per |a |par )(?:day|jour)$", "", fold(text)).split()
+    for count in range(min(len(words), 4), 0, -1):
+        later, rest = _take_days(" ".join(words[count:]))
+        stated = " ".join(words[:count])
+        minutes = 0 if stated in _NOTHING else read_length(stated)
+        if minutes is not None and not rest and not (days and later):
+            return minutes, days or later
+    return None, days
+
+
+def _read_slots(text: str) -> tuple[tuple[Slot, ...], str]:
+    slots: list[Slot] = []
+    while (times := read_times(text)) and times.end and times.end > times.start:
+        slots.append(Slot(times.start, min(times.end, DAY_MINUTES)))
+        if times.end > DAY_MINUTES:
+            slots.append(Slot(0, times.end - DAY_MINUTES))
+        text = re.sub(r"^[\s,:–-]*(?:(?:and|et)\s(?=\d))?", "", text[times.length :])
+    return tuple(slots), text

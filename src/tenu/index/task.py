@@ -1,0 +1,83 @@
+"""A task, as every other part of Tenu sees it."""
+
+from dataclasses import dataclass
+from datetime import date, time
+from typing import Literal
+
+SHORTEST_PREFIX = 4
+
+Status = Literal["open", "doing", "blocked", "done", "cancelled"]
+Priority = Literal["highest", "high", "medium", "low", "lowest"]
+Energy = Literal["high", "low"]
+Place = Literal["daily", "weekly", "meeting", "todo", "checklist", "note"]
+
+CLOSED = ("done", "cancelled")
+PRIORITY_RANK: dict[Priority | None, int] = {
+    "highest": 0,
+    "high": 1,
+    "medium": 2,
+    None: 3,
+    "low": 4,
+    "lowest": 5,
+}
+ASSUMED_MINUTES = 45
+REMINDER_MINUTES = 5
+REMINDER_CONTEXTS = {"en": "reminder", "fr": "rappel"}
+RECENT_DAYS = 7
+
+
+# Never changed in place, yet not frozen: a plan loads every open task, and freezing makes each
+# several times slower to build.
+@dataclass(slots=True)
+class Task:
+    id: str
+    path: str
+    line: int
+    title: str
+    since: date
+    """How old it is: when it was created, else the date of its note, else the file's."""
+    due: date | None = None
+    priority: Priority | None = None
+    estimate_min: int | None = None
+    project: str | None = None
+    context: str | None = None
+    tags: tuple[str, ...] = ()
+    mark: str = " "
+    status: Status = "open"
+    due_time: time | None = None
+    scheduled: date | None = None
+    start: date | None = None
+    closed_on: date | None = None
+    left_min: int | None = None
+    energy: Energy | None = None
+    waiting: str | None = None
+    waiting_since: date | None = None
+    blocked_by: str | None = None
+    goal: str | None = None
+    repeat: str | None = None
+    ref: str | None = None
+    """The id that the person gave it, by which other tasks depend on it."""
+    depends_on: tuple[str, ...] = ()
+    parent_id: str | None = None
+    someday: bool = False
+    place: Place = "note"
+    note_date: date | None = None
+    hint: date | None = None
+    """A date that the title mentions. It is offered, and never taken for a deadline."""
+    dormant: bool = False
+
+    @property
+    def minutes(self) -> int:
+        """How long it still takes."""
+        stated = self.left_min or self.estimate_min
+        return stated or (
+            REMINDER_MINUTES if self.context and self.is_reminder else ASSUMED_MINUTES
+        )
+
+    @property
+    def is_reminder(self) -> bool:
+        return (self.context or "").lower() in REMINDER_CONTEXTS.values()
+
+    @property
+    def source(self) -> str:
+        return f"{self.path}:{self.line}"

@@ -1,0 +1,132 @@
+"""Create, change and cancel jobs, and mirror them in a note."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date, time, timedelta
+from itertools import count
+
+from tenu.core.errors import Invalid
+from tenu.core.rows import RowChange
+from tenu.core.saying import Message
+from tenu.door.catalogue import ASSISTANT, SCHEDULER, Outcome, handles
+from tenu.door.stores import change_row
+from tenu.jobs.job import BUILT_IN, Job, Kind, occurrences
+from tenu.jobs.phrases import KIND_WORDS, read_jobs_in
+from tenu.jobs.queries import describe_job, find_job, list_jobs
+from tenu.notes.generated import write_generated
+from tenu.vault.draft import Draft
+from tenu.vault.escape import escape
+from tenu.when.occurrences import stamp_at
+from tenu.when.repeat import read_repeat
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class NewJob:
+    kind: Kind
+    at: time
+    day: date | None = None
+    """With none, it is the next time that the clock shows `at`."""
+    repeat: str | None = None
+
+
+@dataclass(frozen=True)
+class AddJobs:
+    jobs: tuple[NewJob, ...]
+
+    @classmethod
+    def from_phrase(cls, ws: Workspace, text: str) -> "AddJobs":
+        found = read_jobs_in(text, ws.clock.wall(), ws.lang, ws.conventions.day_first)
+        jobs = [
+            NewJob(kind, at, day, repeat) for kind, (day, at, repeat) in found if at is not None
+        ]
+        if not found or len(jobs) < len(found):
+            raise Invalid("schedule.unreadable", text=text, kinds=list(KIND_WORDS))
+        return cls(tuple(jobs))
+
+
+@dataclass(frozen=True)
+class ChangeJob:
+    """What is `None` stays. A day with no rule makes it a one-off. A cancelled job comes back."""
+
+    id: str
+    at: time | None = None
+    day: date | None = None
+    repeat: str | None = None
+
+
+@dataclass(frozen=True)
+class CancelJob:
+    id: str
+
+
+@dataclass(frozen=True)
+class WriteSchedule:
+    pass
+
+
+@handles(AddJobs, "schedule.add", "add", callers=ASSISTANT)
+def add_jobs(action: AddJobs, ws: Workspace, draft: Draft) -> Outcome:
+    taken = {job.id for job in list_jobs(ws)}
+    taken.update(id for (id,) in ws.state.execute("SELECT DISTINCT job FROM job_runs"))
+    ids, now = (id for n in count(1) if (id := f"j{n}") not in taken), ws.clock.stamp()
+    jobs = [
+        Job(id, new.kind, new.day or _next_day(ws, new.at), new.at, new.repeat, True, now)
+        for new, id in zip(action.jobs, ids, strict=False)
+    ]
+    return _save(ws, draft, "schedule.added", jobs)
+
+
+@handles(ChangeJob, "schedule.change", "change", callers=ASSISTANT, http=["PATCH /schedule/{id}"])
+def change_job(action: ChangeJob, ws: Workspace, draft: Draft) -> Outcome:
+    former = find_job(ws, action.id)
+    at = action.at or former.at
+    repeat = action.repeat or (None if action.day else former.repeat)
+    keeps_day = repeat == former.repeat and (repeat or former.day > ws.clock.today())
+    day = action.day or (former.day if keeps_day else _next_day(ws, at))
+    if (job := replace(former, day=day, at=at, repeat=repeat, active=True)) != former:
+        job = replace(job, since=ws.clock.stamp())
+    return _save(ws, draft, "schedule.changed", [job])
+
+
+@handles(CancelJob, "schedule.cancel", "delete", callers=ASSISTANT, http=["DELETE /schedule/{id}"])
+def cancel_job(action: CancelJob, ws: Workspace, draft: Draft) -> Outcome:
+    return _save(ws, draft, "schedule.cancelled", [replace(find_job(ws, action.id), active=False)])
+
+
+@handles(WriteSchedule, "mirror.write", "add", routine=True, callers=SCHEDULER)
+def write_schedule(action: WriteSchedule, ws: Workspace, draft: Draft) -> Outcome:
+    return Outcome(Message("schedule.mirrored"), rows=[_mirror(ws, draft, list_jobs(ws))])
+
+
+def _save(ws: Workspace, draft: Draft, key: str, jobs: Sequence[Job]) -> Outcome:
+    rows = []
+    for job in jobs:
+        rule = read_repeat(job.repeat) if job.repeat else None
+        if job.repeat and (not rule or rule.when_done):
+            raise Invalid("tasks.not_a_repeat", text=job.repeat)
+        if job.active and not next(occurrences(job, ws.clock.zone, None), None):
+            raise Invalid("schedule.never_due", job=describe_job(job))
+        # A built-in job stays, turned off, as it would otherwise come back.
+        row = job.to_row() if job.active or job.id in BUILT_IN else None
+        rows.append(change_row(ws, "jobs", job.id, row))
+    after = {job.id: job for job in (*list_jobs(ws), *jobs)}
+    rows.append(_mirror(ws, draft, [*after.values()]))
+    said = [
+        Message("schedule.with_id", job=describe_job(replace(job, active=True)), id=job.id)
+        for job in jobs
+    ]
+    return Outcome(Message(key, jobs=said), {"jobs": [job.id for job in jobs]}, rows)
+
+
+def _mirror(ws: Workspace, draft: Draft, jobs: Sequence[Job]) -> RowChange:
+    shown = (job for job in jobs if job.active or job.id in BUILT_IN)
+    lines = [f"> {ws.say('schedule.mirror_notice')}", ""]
+    lines += [f"- {escape(describe_job(job).text(ws.lang))} · `{job.id}`" for job in shown]
+    path, title = ws.own_path("notes.schedule_file"), ws.say("notes.schedule_title")
+    return write_generated(ws, draft, path, title, [*lines, ""], ())[1]
+
+
+def _next_day(ws: Workspace, at: time) -> date:
+    today = ws.clock.today()
+    return today + timedelta(stamp_at(today, at, ws.clock.zone) < ws.clock.stamp())

@@ -1,0 +1,112 @@
+"""`tenu schedule`, `tenu tick`, `tenu briefing`, `tenu snooze` and `tenu steps`."""
+
+from collections.abc import Iterator
+
+import click
+
+from tenu.core.errors import Invalid
+from tenu.core.heartbeat import beat
+from tenu.core.text import printable
+from tenu.jobs.actions import AddJobs, CancelJob, ChangeJob
+from tenu.jobs.conditions import plan_job
+from tenu.jobs.phrases import read_timing
+from tenu.jobs.queries import Scheduled, find_job, list_scheduled
+from tenu.jobs.runner import describe_run, run_due, run_now
+from tenu.kit.session import Command, Group, Session
+from tenu.missions.polling import make_pass
+from tenu.reminders.delivery import deliver, list_channels
+
+CRON_SECONDS = 15 * 60
+Words = tuple[str, ...]
+
+
+@click.group(cls=Group, invoke_without_command=True)
+@click.pass_context
+def schedule(ctx: click.Context) -> None:
+    """List the jobs, and when each is next due."""
+    if not ctx.invoked_subcommand:
+        session: Session = ctx.obj
+        jobs = list_scheduled(session.ws)
+        session.show(jobs, lambda: [line for job in jobs for line in _describe_job(session, job)])
+
+
+@schedule.command()
+@click.argument("text", nargs=-1, required=True)
+@click.pass_obj
+def add(session: Session, text: Words) -> None:
+    """Add jobs, such as: briefing every Monday at 9 and plan tomorrow at 13:00"""
+    session.act(AddJobs.from_phrase(session.ws, " ".join(text)))
+
+
+@schedule.command("set")
+@click.argument("job")
+@click.argument("when", nargs=-1, required=True)
+@click.pass_obj
+def change(session: Session, job: str, when: Words) -> None:
+    """Change a job's time, day or rule, or turn it back on."""
+    ws = session.ws
+    kind = find_job(ws, job).kind
+    timing = read_timing(" ".join(when), ws.clock.wall(), ws.lang, ws.conventions.day_first, kind)
+    if not any(timing):
+        raise Invalid("schedule.no_timing", text=" ".join(when))
+    session.act(ChangeJob(job, timing.at, timing.day, timing.repeat))
+
+
+@schedule.command()
+@click.argument("job")
+@click.pass_obj
+def cancel(session: Session, job: str) -> None:
+    """Cancel a job."""
+    session.act(CancelJob(job))
+
+
+@schedule.command()
+@click.argument("job")
+@click.pass_obj
+def explain(session: Session, job: str) -> None:
+    """Print the steps that a job would take now."""
+    steps = plan_job(session.ws, find_job(session.ws, job).kind, present=session.interactive)
+    lines = [f"{n}. {session.say(f'schedule.step_{step.name}')}" for n, step in enumerate(steps, 1)]
+    session.show(
+        [step._asdict() for step in steps], lambda: lines or [session.say("schedule.all_fresh")]
+    )
+
+
+@schedule.command()
+@click.argument("job")
+@click.pass_obj
+def run(session: Session, job: str) -> None:
+    """Run a job now."""
+    from tenu.memory.commands import ask_gaps
+
+    found = find_job(session.ws, job)
+    ask = (lambda _: ask_gaps(session, blocking=True)) if session.interactive else None
+    ran = run_now(session.ws, found, ask)
+    session.show(ran, lambda: [printable(describe_run(ran).text(session.lang))])
+
+
+@click.command(cls=Command)
+@click.pass_obj
+def tick(session: Session) -> int:
+    """Run what is due and deliver reminders, once. It is for cron."""
+    ws = session.ws
+    if list_channels(ws):
+        beat(ws.home, CRON_SECONDS)
+    delivered, jobs = deliver(ws), run_due(ws)
+    for problem in make_pass(ws):
+        session.warn(problem)
+    delivered += deliver(ws)
+    lines = [printable(describe_run(ran).text(session.lang)) for ran in jobs]
+    lines += [printable(f"{each.title} · {each.body}") for each in delivered]
+    # cron mails whatever is printed.
+    lines = lines or [session.say("schedule.nothing_due")] * session.interactive
+    session.show({"jobs": jobs, "delivered": delivered}, lambda: lines)
+    return int(any(ran.status == "failed" for ran in jobs))
+
+
+def _describe_job(session: Session, job: Scheduled) -> Iterator[str]:
+    id, at = click.style(f"{job.id:14}", fg="cyan"), job.next_run
+    coming = session.say("schedule.next", day=at.date(), at=at) if at else ""
+    yield f"{id}{printable(job.summary)}  {click.style(coming, dim=True)}"
+    if job.last_run and job.last_run.error:
+        yield click.style(f"{'':14}{printable(job.last_run.error)}", fg="red")

@@ -1,0 +1,108 @@
+"""What each step of a job does. Any may be done twice without harm, as after a crash."""
+
+import json
+from collections.abc import Callable
+from datetime import timedelta
+
+from tenu.calendar.agenda import read_agenda
+from tenu.core.log import Log
+from tenu.core.saying import unsaid
+from tenu.door.queue import request
+from tenu.inbox.consolidation import consolidate_over
+from tenu.jobs.conditions import NotFetched
+from tenu.llm.guard import judge
+from tenu.llm.prompts import Prompt
+from tenu.llm.sentences import cut_sentences
+from tenu.memory.queries.gaps import find_gaps
+from tenu.plan.days import bring_up_day
+from tenu.plan.situation import HORIZON_DAYS
+from tenu.reminders.delivery import post_notice
+from tenu.reminders.due import list_due_reminders
+from tenu.review.actions.briefing import WriteBriefing
+from tenu.review.actions.review import WriteWeekReview
+from tenu.review.queries.briefing import gather_briefing, list_deadlines
+from tenu.review.queries.review import Period
+from tenu.search.upkeep import read_changes
+from tenu.workspace import Workspace
+
+RECORDS_KEPT = timedelta(400)
+REMINDERS_KEPT = timedelta(30)
+SYNC_SECONDS = 10
+_UNFETCHED = ("calendar.stale", "calendar.left_out")
+_OPENING = (
+    "Write one or two calm sentences in {language} to open this briefing."
+    " Add no fact, date or time."
+)
+
+
+def write_briefing(ws: Workspace, period: Period) -> None:
+    request(ws, WriteBriefing(period, _opening(ws, period)), "scheduler")
+
+
+def _opening(ws: Workspace, period: Period) -> str:
+    """The briefing is whole without it, so a model that fails costs nothing."""
+    with Log(ws.home, ws.clock).catching("briefing opening"):
+        if ws.settings.llm_url and (topics := gather_briefing(ws.for_model, period).topics):
+            facts = "\n".join(f"{topic.title}: {'; '.join(topic.lines[:5])}" for topic in topics)
+            system = _OPENING.format(language="French" if ws.lang == "fr" else "English")
+            said = cut_sentences([ws.models.chat("answer", Prompt(system, facts, most_tokens=100))])
+            return "".join([each for each in said if not judge(each)][:2]).strip()
+    return ""
+
+
+def _fetch_calendars(ws: Workspace) -> None:
+    today = ws.clock.today()
+    agenda = read_agenda(ws, today, today + timedelta(HORIZON_DAYS), fetch=True)
+    if causes := [problem for problem in agenda.problems if problem.key in _UNFETCHED]:
+        raise NotFetched("schedule.not_fetched", causes=causes)
+
+
+def _write_weekly(ws: Workspace) -> None:
+    write_briefing(ws, "week")
+    # Woken on a Monday, it is the week just past that wants its review.
+    today = ws.clock.today()
+    day = today - timedelta(3) if today.weekday() < 3 else today
+    request(ws, WriteWeekReview(day), "scheduler")
+
+
+def _send_deadline_alerts(ws: Workspace) -> None:
+    if lines := list_deadlines(ws, 1):
+        title = ws.say("briefing.alert", n=len(lines))
+        lines[5:] = [ws.say("tasks.and_more", n=len(lines) - 5)] if lines[5:] else []
+        post_notice(ws, f"deadlines {ws.clock.stamp()[:13]}", title, "\n".join(lines), "/")
+
+
+def _prune(ws: Workspace) -> None:
+    ws.vault.backups.prune()
+    ws.state.execute(
+        "DELETE FROM jobs WHERE repeat IS NULL AND id != kind AND day < date(?, '-7 days')"
+        " AND id IN (SELECT job FROM job_runs"
+        " WHERE status = 'done' AND day = jobs.day AND since = jobs.since)",
+        (str(ws.clock.today()),),
+    )
+    for old in (
+        # A job's last run is what keeps it from running again.
+        "job_runs WHERE due < ?"
+        " AND rowid NOT IN (SELECT max(rowid) FROM job_runs GROUP BY job, since)",
+        "deliveries WHERE at < ?",
+        "notices WHERE at < ?",
+        "tokens WHERE day < ?",
+    ):
+        ws.state.execute(f"DELETE FROM {old}", (ws.clock.stamp(-RECORDS_KEPT),))
+    still_due = json.dumps([reminder.record.id for reminder in list_due_reminders(ws)])
+    for old in ("rung WHERE due < ?", "snoozes WHERE until < ?"):
+        sql = f"DELETE FROM {old} AND id NOT IN (SELECT value FROM json_each(?))"
+        ws.state.execute(sql, (ws.clock.stamp(-REMINDERS_KEPT), still_due))
+
+
+DOERS: dict[str, Callable[[Workspace], object]] = {
+    "fetch_calendars": _fetch_calendars,
+    "sync_memory": lambda ws: read_changes(ws, SYNC_SECONDS),
+    "assess_gaps": find_gaps,
+    "create_plan": lambda ws: bring_up_day(ws, ws.clock.today(), unsaid, origin="scheduler"),
+    "write_briefing": lambda ws: write_briefing(ws, "day"),
+    "write_weekly": _write_weekly,
+    "send_deadline_alerts": _send_deadline_alerts,
+    "consolidate": consolidate_over,
+    "prune": _prune,
+}

@@ -1,0 +1,87 @@
+"""A job, and its occurrences on the wall clock."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date, time
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from tenu.core.clock import Clock
+from tenu.core.rows import Row
+from tenu.core.saying import Lang, say
+from tenu.jobs.messages import MESSAGES
+from tenu.when.occurrences import list_days, stamp_at
+
+SHARED_JOBS = ("plan", "briefing", "weekly")
+"""These write the same notes wherever they run. The others look after one home."""
+
+Kind = Literal[
+    "plan", "briefing", "weekly", "deadlines", "consolidation", "pruning", "calendars", "gaps"
+]
+BUILT_IN: dict[Kind, tuple[time, str]] = {
+    "plan": (time(7), "daily"),
+    "briefing": (time(7, 5), "daily"),
+    "weekly": (time(17), "fridays"),
+    "deadlines": (time(9), "daily"),
+    "consolidation": (time(22), "daily"),
+    "pruning": (time(3, 30), "daily"),
+}
+"""Each has its kind for an id."""
+
+
+@dataclass(frozen=True)
+class Job:
+    id: str
+    kind: Kind
+    day: date
+    """Of a job that repeats, the day that its rule starts from."""
+    at: time
+    repeat: str | None
+    active: bool
+    since: str
+    """The stamp of its making, or of its last change. Nothing is owed from before."""
+
+    def to_row(self) -> Row:
+        return vars(self) | {
+            "day": str(self.day),
+            "at": f"{self.at:%H:%M}",
+            "active": int(self.active),
+        }
+
+
+def read_jobs(state: sqlite3.Connection, clock: Clock, lang: Lang) -> list[Job]:
+    """A built-in job that is not stored yet is as if it had been made last midnight."""
+    today, midnight = clock.today(), clock.stamps_of(clock.today())[0]
+    jobs = {
+        str(kind): Job(kind, kind, today, at, say(lang, f"schedule.rule_{rule}"), True, midnight)
+        for kind, (at, rule) in BUILT_IN.items()
+    }
+    stored = state.execute("SELECT * FROM jobs ORDER BY rowid")
+    for id, kind, day, at, repeat, active, since in stored:
+        if id in jobs and repeat in MESSAGES[f"schedule.rule_{BUILT_IN[kind][1]}"]:
+            repeat = jobs[id].repeat  # Tenu's own rule follows the person's language.
+        when = date.fromisoformat(day), time.fromisoformat(at)
+        jobs[id] = Job(id, kind, *when, repeat, bool(active), since)
+    return list(jobs.values())
+
+
+def occurrences(job: Job, zone: ZoneInfo, last_day: str | None) -> Iterator[tuple[date, str]]:
+    """Give the day and stamp of each after the last one that was dealt with.
+
+    They are told apart by their day, so a change of zone cannot bring one back.
+    """
+    for day in list_days(job.day, job.repeat) if job.active else ():
+        if str(day) > (last_day or "") and (stamp := stamp_at(day, job.at, zone)) >= job.since:
+            yield day, stamp
+
+
+def when_set_up(jobs: Iterable[Job]) -> str:
+    """Return when the person last gave a shared job another time than its usual one, if ever."""
+    shared = (job for job in jobs if job.id in SHARED_JOBS)
+    return max((job.since for job in shared if not _is_as_built_in(job)), default="")
+
+
+def _is_as_built_in(job: Job) -> bool:
+    at, rule = BUILT_IN[job.kind]
+    return job.active and job.at == at and job.repeat in MESSAGES[f"schedule.rule_{rule}"]

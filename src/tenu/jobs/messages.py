@@ -1,0 +1,147 @@
+"""What `jobs` says, in English and French."""
+
+MESSAGES = {
+    "schedule.kind_plan": ("Morning proposal", "Proposition du matin"),
+    "schedule.kind_briefing": ("Briefing", "Briefing"),
+    "schedule.kind_weekly": ("Weekly briefing and review", "Briefing et revue de la semaine"),
+    "schedule.kind_deadlines": ("Deadline alerts", "Alertes d'échéance"),
+    "schedule.kind_consolidation": ("Consolidation", "Consolidation"),
+    "schedule.kind_pruning": ("Pruning", "Nettoyage"),
+    "schedule.kind_calendars": ("Fetching calendars", "Mise à jour des calendriers"),
+    "schedule.kind_gaps": ("Filling blocking gaps", "Lacunes à combler"),
+    "schedule.rule_daily": ("every day", "tous les jours"),
+    "schedule.rule_fridays": ("every Friday", "tous les vendredis"),
+    "schedule.job": ("{name}, {when}, at {at}", "{name}, {when}, à {at}"),
+    "schedule.job_off": ("{name}, turned off", "{name}, à l'arrêt"),
+    "schedule.with_id": ("{job} ({id})", "{job} ({id})"),
+    "schedule.added": ("Scheduled: {jobs}.", "Programmé : {jobs}."),
+    "schedule.added.asked": ("Schedule: {jobs}.", "Programmer : {jobs}."),
+    "schedule.changed": ("Now set: {jobs}.", "Désormais : {jobs}."),
+    "schedule.changed.asked": ("Set: {jobs}.", "Régler ainsi : {jobs}."),
+    "schedule.cancelled": ("Cancelled: {jobs}.", "Annulé : {jobs}."),
+    "schedule.cancelled.asked": ("Cancel: {jobs}.", "Arrêter : {jobs}."),
+    "schedule.mirrored": ("Wrote the schedule's note.", "La note du programme est écrite."),
+    "schedule.mirror_notice": (
+        "This mirrors Tenu's jobs. Change them with tenu schedule, in the app, or in chat.",
+        "Ceci reflète les travaux de Tenu. Changez-les avec tenu schedule, dans l'application ou"
+        " en discutant.",
+    ),
+    "schedule.unknown": (
+        "There is no job “{id}”. See: tenu schedule",
+        "Il n'y a pas de travail « {id} ». Voir : tenu schedule",
+    ),
+    "schedule.unreadable": (
+        "“{text}” must name a job and a time, such as “briefing every Monday at 9”. The jobs are:"
+        " {kinds}.",
+        "« {text} » doit nommer un travail et une heure, comme « briefing tous les lundis à 9h »."
+        " Les travaux sont : {kinds}.",
+    ),
+    "schedule.no_timing": (
+        "“{text}” gives no time, day or repeat rule.",
+        "« {text} » ne donne ni heure, ni jour, ni répétition.",
+    ),
+    "schedule.never_due": ("That has already passed: {job}.", "C'est déjà passé : {job}."),
+    "schedule.next": ("next: {day} {at}", "prochain : {day} {at}"),
+    "schedule.ran": ("{id}: {status} ({steps})", "{id} : {status} ({steps})"),
+    "schedule.ran_partly": (
+        "{id}: partly done ({steps}). {cause}",
+        "{id} : fait en partie ({steps}). {cause}",
+    ),
+    "schedule.status_done": ("done", "fait"),
+    "schedule.status_failed": ("failed", "échec"),
+    "schedule.missed": (
+        "for {n:missed time|missed times} too",
+        "aussi pour {n:fois manquée|fois manquées}",
+    ),
+    "schedule.nothing_due": ("Nothing was due.", "Rien n'était dû."),
+    "schedule.failed": (
+        "{name} failed, in {n:attempt|attempts}: {cause} To try now: tenu schedule run {id}",
+        "{name} : échec, en {n:essai|essais}. {cause} Pour réessayer : tenu schedule run {id}",
+    ),
+    "schedule.not_fetched": (
+        "A calendar could not be fetched. {causes:sentences}",
+        "Un calendrier n'a pas pu être récupéré. {causes:sentences}",
+    ),
+    "schedule.interrupted": (
+        "Tenu was stopped as it ran.",
+        "Tenu a été arrêté pendant ce travail.",
+    ),
+    "schedule.all_fresh": (
+        "All is fresh, so no step is needed.",
+        "Tout est à jour : aucune étape.",
+    ),
+    "schedule.unreachable": (
+        "It cannot be done, as this is missing: {conditions}.",
+        "C'est impossible, car il manque : {conditions}.",
+    ),
+    "schedule.step_fetch_calendars": ("fetch calendars", "récupérer les calendriers"),
+    "schedule.step_sync_memory": ("sync memory", "synchroniser la mémoire"),
+    "schedule.step_assess_gaps": ("assess gaps", "évaluer les lacunes"),
+    "schedule.step_fill_blocking_gaps": ("fill blocking gaps", "combler les lacunes bloquantes"),
+    "schedule.step_create_plan": ("create a plan", "proposer un plan"),
+    "schedule.step_write_briefing": ("write the briefing", "écrire le briefing"),
+    "schedule.step_write_weekly": ("write the weekly", "écrire l'hebdomadaire"),
+    "schedule.step_send_deadline_alerts": (
+        "send deadline alerts",
+        "envoyer les alertes d'échéance",
+    ),
+    "schedule.step_consolidate": ("consolidate conversations", "consolider les conversations"),
+    "schedule.step_prune": ("prune", "nettoyer"),
+    "schedule.step_read_module": ("read what was named", "lire ce qui est nommé"),
+    "schedule.step_create_step_plan": ("create a step plan", "établir un plan d'étapes"),
+    "schedule.late": ("Late, from {day} {at}", "En retard, prévu le {day} à {at}"),
+    "schedule.on_time": ("Reminder, {at}", "Rappel, {at}"),
+    "schedule.snooze": ("Snooze", "Plus tard"),
+    "schedule.complete": ("Done", "Fait"),
+    "schedule.snoozed": ("“{title}” will come back at {at}.", "« {title} » reviendra à {at}."),
+    "schedule.snoozed_to_day": (
+        "“{title}” will come back on {day} at {at}.",
+        "« {title} » reviendra le {day} à {at}.",
+    ),
+    "schedule.snooze_done": (
+        "“{title}” is done, so it will not ring again. Reopen it first.",
+        "« {title} » est fait, et ne sonnera plus. Rouvrez-le d'abord.",
+    ),
+    "schedule.snooze_cancelled": (
+        "“{title}” is cancelled, so it will not ring again. Reopen it first.",
+        "« {title} » est annulé, et ne sonnera plus. Rouvrez-le d'abord.",
+    ),
+    "schedule.not_a_reminder": (
+        "“{title}” is not a reminder, so it does not ring. You can postpone it.",
+        "« {title} » n'est pas un rappel, et ne sonne donc pas. Vous pouvez reporter cette tâche.",
+    ),
+    "schedule.nobody_delivers": (
+        "Nothing is running that could deliver it: start tenu serve, or run tenu service install.",
+        "Rien ne tourne qui puisse le délivrer : lancez tenu serve, ou tenu service install.",
+    ),
+    "schedule.undelivered": (
+        "A notification did not reach {channel}: {cause}",
+        "Une notification n'a pas atteint {channel} : {cause}",
+    ),
+    "schedule.service_written": (
+        "Wrote {path}. To start it, now and at each login:",
+        "{path} est écrit. Pour le lancer, maintenant et à chaque connexion :",
+    ),
+    "schedule.no_service": (
+        "This system has neither systemd nor launchd. Run tenu tick from its own scheduler.",
+        "Ce système n'a ni systemd ni launchd. Lancez tenu tick depuis son propre planificateur.",
+    ),
+    "schedule.machine_notice": (
+        "Tenu runs on this machine. With this note, machines that share the vault agree on "
+        "which one writes the morning's notes and sends to ntfy.",
+        "Tenu tourne sur cette machine. Par cette note, les machines qui partagent le coffre "
+        "s'accordent sur celle qui écrit les notes du matin et envoie à ntfy.",
+    ),
+    "schedule.machine_noted": (
+        "Noted in {path} that this machine runs.",
+        "Noté dans {path} que cette machine tourne.",
+    ),
+    "schedule.runs_elsewhere": (
+        "{job}, on {machine}",
+        "{job}, sur {machine}",
+    ),
+    "schedule.not_done": (
+        "That could not be done. Open Tenu to try again.",
+        "Cela n'a pas pu être fait. Ouvrez Tenu pour réessayer.",
+    ),
+}

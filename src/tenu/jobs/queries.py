@@ -1,0 +1,115 @@
+"""Jobs as the person sees them: when each is next due, and how its last run went."""
+
+import json
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from typing import Literal
+
+from tenu.core.errors import NotFound
+from tenu.core.saying import Message
+from tenu.door.catalogue import query
+from tenu.jobs.job import SHARED_JOBS, Job, Kind, occurrences, read_jobs
+from tenu.jobs.phrases import kind_in
+from tenu.machines.queries import who_runs_shared_jobs
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class JobRun:
+    due: datetime
+    status: Literal["running", "done", "failed"]
+    attempts: int
+    missed: int
+    """How many earlier occurrences it stood for."""
+    steps: list[str]
+    error: str | None
+    """Why it failed; or, of one that is done, what it had to do without."""
+
+
+@dataclass(frozen=True)
+class Scheduled:
+    id: str
+    kind: Kind
+    day: date
+    at: time
+    repeat: str | None
+    active: bool
+    summary: str
+    next_run: datetime | None
+    last_run: JobRun | None
+
+
+def list_jobs(ws: Workspace) -> list[Job]:
+    return read_jobs(ws.state, ws.clock, ws.lang)
+
+
+def find_job(ws: Workspace, name: str) -> Job:
+    jobs = {job.id: job for job in list_jobs(ws)}
+    of_kind = [job for job in jobs.values() if job.kind == kind_in(name)]
+    job = jobs.get(name.lower()) or jobs.get(kind_in(name) or "")
+    if job is None and len(of_kind) == 1:
+        return of_kind[0]
+    if job is None:
+        raise NotFound("schedule.unknown", id=name)
+    return job
+
+
+def last_day_of(ws: Workspace, job: Job) -> str | None:
+    """Only runs since its last change count: set to a later time, it runs again that day."""
+    sql = "SELECT max(day) FROM job_runs WHERE job = ? AND since = ?"
+    day: str | None = ws.state.execute(sql, (job.id, job.since)).fetchone()[0]
+    return day
+
+
+@query("schedule", "GET /schedule")
+def list_scheduled(ws: Workspace) -> list[Scheduled]:
+    """List the jobs, with when each is next due and how its last run went."""
+    found, other_machine = [], who_runs_shared_jobs(ws)
+    for job in list_jobs(ws):
+        summary, coming = describe_job(job), occurrences(job, ws.clock.zone, last_day_of(ws, job))
+        stamps = (stamp for _, stamp in coming)
+        if other_machine and job.id in SHARED_JOBS:
+            summary = Message("schedule.runs_elsewhere", job=summary, machine=other_machine)
+            stamps = (stamp for stamp in stamps if stamp > ws.clock.stamp())
+        about = (job.id, job.kind, job.day, job.at, job.repeat, job.active)
+        next_run = next(map(ws.clock.read, stamps), None)
+        found.append(Scheduled(*about, summary.text(ws.lang), next_run, _last_run(ws, job)))
+    return found
+
+
+def describe_job(job: Job) -> Message:
+    key = "schedule.job" if job.active else "schedule.job_off"
+    return Message(
+        key, name=Message(f"schedule.kind_{job.kind}"), when=job.repeat or job.day, at=job.at
+    )
+
+
+def list_job_failures(ws: Workspace) -> list[Message]:
+    return [
+        Message(
+            "schedule.failed",
+            name=Message(f"schedule.kind_{job.kind}"),
+            id=job.id,
+            cause=run.error,
+            n=run.attempts,
+        )
+        for job in list_jobs(ws)
+        if job.active and (run := _last_run(ws, job)) and run.status == "failed"
+    ]
+
+
+def wants_a_plan(ws: Workspace) -> bool:
+    """Today was never planned, not even by a proposal that was then discarded."""
+    if not (ws.settings.automatic and find_job(ws, "plan").active) or ws.state_is_damaged:
+        return False
+    sql = "SELECT 1 FROM receipts WHERE at >= ? AND action = 'plan.propose' AND payload LIKE ?"
+    today = ws.clock.today()
+    return not ws.state.execute(sql, (ws.clock.stamps_of(today)[0], f'%"{today}"%')).fetchone()
+
+
+def _last_run(ws: Workspace, job: Job) -> JobRun | None:
+    sql = "SELECT * FROM job_runs WHERE job = ? ORDER BY rowid DESC LIMIT 1"
+    if not (row := ws.state.execute(sql, (job.id,)).fetchone()):
+        return None
+    about = (row["status"], row["attempts"], row["missed"], json.loads(row["steps"]), row["error"])
+    return JobRun(ws.clock.read(row["due"]), *about)

@@ -1,0 +1,172 @@
+"""Run the jobs that are due, each occurrence once, however many processes ask."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from itertools import takewhile
+
+from tenu.core.database import transaction
+from tenu.core.errors import FAILURES, TenuError, describe_failure
+from tenu.core.files import taking_turn
+from tenu.core.log import Log
+from tenu.core.rows import RowChange, read_row, write_row
+from tenu.core.saying import Message
+from tenu.door.queue import request
+from tenu.jobs.actions import WriteSchedule
+from tenu.jobs.conditions import NotFetched, plan_job, record_step
+from tenu.jobs.job import SHARED_JOBS, Job, occurrences, when_set_up
+from tenu.jobs.queries import last_day_of, list_jobs
+from tenu.machines.actions import announce_machine
+from tenu.machines.queries import who_runs_shared_jobs
+from tenu.workspace import Workspace
+
+Ask = Callable[[Workspace], object]
+BY_HAND = ""
+"""The `since` of a run that the person asked for, which stands for no occurrence."""
+RETRY_AFTER = (timedelta(minutes=5), timedelta(minutes=30))
+
+
+@dataclass(frozen=True)
+class Ran:
+    id: str
+    status: str
+    steps: list[str]
+    missed: int = 0
+    error: str | None = None
+    """Why it failed; or, of one that is done, what it had to do without."""
+
+
+class PartlyDone(TenuError):
+    """A job reached its goal, but without a step that failed."""
+
+    def __init__(self, cause: Message, steps: list[str]) -> None:
+        super().__init__(cause)
+        self.steps = steps
+
+
+def run_due(ws: Workspace, patience: float = 0) -> list[Ran]:
+    """Whoever holds the lock is the only runner, so a run that it finds going was interrupted."""
+    with taking_turn(ws.home / "schedule.lock", patience) as had:
+        if not had:
+            return []
+        jobs = list_jobs(ws)
+        for job in (job for job in jobs if not read_row(ws.state, "jobs", job.id)):
+            write_row(ws.state, RowChange("jobs", job.id, None, job.to_row()))
+        ws.state.execute(
+            """UPDATE job_runs
+            SET status = 'failed', error = ?, retry_at = iif(attempts > ?, NULL, '')
+            WHERE status = 'running'""",
+            (ws.say("schedule.interrupted"), len(RETRY_AFTER)),
+        )
+        announce_machine(ws, when_set_up(jobs))
+        if is_follower := bool(who_runs_shared_jobs(ws)):
+            jobs = [job for job in jobs if job.id not in SHARED_JOBS]
+        due = sorted((run for job in jobs if (run := _claim(ws, job))), key=lambda run: run[0])
+        ran = [_attempt(ws, job, number) for _, number, job in due]
+        if ran and not is_follower:
+            with Log(ws.home, ws.clock).catching("schedule note"):
+                request(ws, WriteSchedule(), "scheduler")
+        return ran
+
+
+def run_now(ws: Workspace, job: Job, ask: Ask | None = None) -> Ran:
+    """Run a job at the person's word, and record how it went. A failure is raised."""
+    ran, failure = _try(ws, job, lambda: run_job(ws, job, ask), missed=0)
+    with transaction(ws.state):
+        sql = "SELECT retry_at FROM job_runs WHERE job = ? ORDER BY rowid DESC LIMIT 1"
+        former = ws.state.execute(sql, (job.id,)).fetchone()
+        # Only the last run is tried again, so this one takes over a retry that is still owed.
+        retry_at = former["retry_at"] if former and failure else None
+        when = (BY_HAND, str(ws.clock.today()), ws.clock.stamp())
+        ws.state.execute(
+            "REPLACE INTO job_runs VALUES (?, ?, ?, ?, 0, ?, 1, ?, ?, ?)",
+            (job.id, *when, ran.status, json.dumps(ran.steps), ran.error, retry_at),
+        )
+    if failure:
+        raise failure
+    return ran
+
+
+def run_job(ws: Workspace, job: Job, ask: Ask | None = None) -> list[str]:
+    """Give the steps that it took. `ask` fills blocking gaps, so says that the person is there."""
+    from tenu.jobs.doing import DOERS
+
+    ws.index.refresh()
+    taken, unfetched = [], None
+    for step in plan_job(ws, job.kind, present=ask is not None):
+        try:
+            (ask if ask and step.name == "fill_blocking_gaps" else DOERS[step.name])(ws)
+            taken.append(step.name)
+        except NotFetched as error:
+            if job.kind == "calendars":
+                raise
+            # A plan or a briefing is still worth making, from the calendar's last copy.
+            unfetched = error.message
+        record_step(ws, step, fresh=unfetched is None)
+    if unfetched:
+        raise PartlyDone(unfetched, taken)
+    return taken
+
+
+def describe_run(ran: Ran) -> Message:
+    """Say in one line how a run went."""
+    taken = [Message(f"schedule.step_{name}") for name in ran.steps]
+    if ran.missed:
+        taken.append(Message("schedule.missed", n=ran.missed))
+    if ran.status == "done" and ran.error:
+        return Message("schedule.ran_partly", id=ran.id, steps=taken, cause=ran.error)
+    status = Message(f"schedule.status_{ran.status}")
+    steps = ran.error or taken or Message("schedule.all_fresh")
+    return Message("schedule.ran", id=ran.id, status=status, steps=steps)
+
+
+def _claim(ws: Workspace, job: Job) -> tuple[str, int, Job] | None:
+    """The latest occurrence stands for all that were missed. With none, a retry may be due."""
+    now = ws.clock.stamp()
+    coming = occurrences(job, ws.clock.zone, last_day_of(ws, job))
+    if owed := list(takewhile(lambda each: each[1] <= now, coming)):
+        day, due = owed[-1]
+        ws.state.execute(
+            """INSERT INTO job_runs (job, since, day, due, missed, status, retry_at)
+            VALUES (?, ?, ?, ?, ?, 'running', '')""",
+            (job.id, job.since, str(day), due, len(owed) - 1),
+        )
+    sql = "SELECT due, rowid, retry_at FROM job_runs WHERE job = ? ORDER BY rowid DESC LIMIT 1"
+    due, number, retry_at = ws.state.execute(sql, (job.id,)).fetchone() or ("", 0, None)
+    return (due, number, job) if job.active and retry_at is not None and retry_at <= now else None
+
+
+def _attempt(ws: Workspace, job: Job, number: int) -> Ran:
+    ((attempts, missed),) = ws.state.execute(
+        "UPDATE job_runs SET status = 'running', attempts = attempts + 1 WHERE rowid = ?"
+        " RETURNING attempts, missed",
+        (number,),
+    ).fetchall()
+    ran, failure = _try(ws, job, lambda: run_job(ws, job), missed)
+    retry_at = None
+    if failure and attempts <= len(RETRY_AFTER):
+        retry_at = ws.clock.stamp(RETRY_AFTER[attempts - 1])
+    sql = "UPDATE job_runs SET status = ?, steps = ?, error = ?, retry_at = ? WHERE rowid = ?"
+    ws.state.execute(sql, (ran.status, json.dumps(ran.steps), ran.error, retry_at, number))
+    return ran
+
+
+def _try(
+    ws: Workspace, job: Job, run: Callable[[], list[str]], missed: int
+) -> tuple[Ran, Exception | None]:
+    """Give how the run went, and its failure if it did not reach its goal. Both are logged."""
+    log, place = Log(ws.home, ws.clock), f"job {job.kind}"
+    try:
+        steps = run()
+    except PartlyDone as partly:
+        log.failure(place, partly)
+        return Ran(job.id, "done", partly.steps, missed, partly.message.text(ws.lang)), None
+    except FAILURES as error:
+        log.failure(place, error)
+        return Ran(job.id, "failed", [], missed, describe_failure(error).text(ws.lang)), error
+    except Exception as fault:
+        log.failure(place, fault)
+        raise
+    log.note(f"{place}: done")
+    return Ran(job.id, "done", steps, missed), None

@@ -1,0 +1,42 @@
+"""What Tenu could not read, so that nothing is passed over in silence."""
+
+from tenu.core.saying import Message
+from tenu.index.database import Index
+from tenu.workspace import Workspace
+
+
+def gather_problems(ws: Workspace, limit: int = -1) -> list[Message]:
+    settings = [
+        Message("vault.obsidian_unreadable", path=path)
+        for path in ws.conventions.obsidian.unreadable
+    ]
+    settings += [
+        Message("vault.nothing_private", name=name)
+        for name in ws.settings.private
+        if not ws.index.rows("SELECT 1 FROM private WHERE name = ? LIMIT 1", (name,))
+    ]
+    return [
+        *list_unmerged_saves(ws),
+        *ws.profile().problems,
+        *settings,
+        *list_problems(ws.index, limit),
+    ]
+
+
+def list_unmerged_saves(ws: Workspace) -> list[Message]:
+    """Name what editors saved at the same moment as Tenu, and is in no note."""
+    displaced = ws.vault.displaced
+    return [
+        Message("vault.late_save", path=record.path, file=displaced.file_of(record))
+        for record, _ in displaced.late_saves()
+        if not ws.veiled
+    ]
+
+
+def list_problems(index: Index, limit: int = -1) -> list[Message]:
+    """Give what could not be read: whole notes first, then fields."""
+    sql = "SELECT * FROM problems ORDER BY line IS NOT NULL, path, line LIMIT ?"
+    return [
+        Message(key, path=path, line=line, value=value)
+        for path, line, key, value in index.rows(sql, (limit,))
+    ]

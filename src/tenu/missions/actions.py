@@ -1,0 +1,18 @@
+"""Mark the conversation of a mission as seen."""
+
+from dataclasses import dataclass
+
+from tenu.core.saying import Message
+from tenu.door.catalogue import Outcome, handles
+from tenu.vault.draft import Draft
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class SeeMission:
+    conversation: str
+
+
+@handles(SeeMission, "mission.seen", "change")
+def see_mission(action: SeeMission, ws: Workspace, draft: Draft) -> Outcome:
+    return Outcome(Message("missions.seen", id=action.conversation))

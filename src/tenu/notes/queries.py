@@ -1,0 +1,60 @@
+"""Find a note among those of the index, and read it."""
+
+from dataclasses import dataclass
+
+from tenu.core.errors import Invalid, NotFound
+from tenu.core.stems import split_words
+from tenu.core.text import fold
+from tenu.door.catalogue import query
+from tenu.vault.note import Note, note_name
+from tenu.vault.passages import Passage, read_back, read_passages
+from tenu.workspace import Workspace
+
+LINES_AROUND = 100
+
+
+@dataclass(frozen=True)
+class Extract:
+    first: int
+    lines: tuple[str, ...]
+
+
+def read_indexed(ws: Workspace, path: str) -> Note:
+    """Only what the index lists is read, so no path leads to any other file."""
+    listed = ws.index.rows("SELECT 1 FROM notes WHERE path = ? AND name NOT NULL", (path,))
+    if not (note := ws.vault.read(path) if listed else None):
+        raise NotFound("vault.no_such_note", path=path)
+    return note
+
+
+@query("note", "GET /note")
+def extract(ws: Workspace, path: str, line: int = 1) -> Extract:
+    """Give the lines of a note around one of them."""
+    if not 1 <= line <= 10**9:
+        raise Invalid("cards.bad_value", name="line", cause=str(line))
+    first = max(line - LINES_AROUND, 1)
+    lines = tuple(read_back(read_indexed(ws, path).lines[: line + LINES_AROUND]))
+    return Extract(first, lines[first - 1 :])
+
+
+def find_notes(ws: Workspace, name: str) -> list[str]:
+    """Give those that have this path or name, else those whose name holds its words."""
+    wanted = fold(name.strip("[]")).removesuffix(".md")
+    paths = [path for (path,) in ws.index.rows("SELECT path FROM notes WHERE name NOT NULL")]
+    named = [path for path in paths if f"/{fold(path)[:-3]}".endswith(f"/{wanted}")]
+    words = {*split_words(wanted)}
+    return sorted(named or (p for p in paths if words and words <= {*split_words(note_name(p))}))
+
+
+def public_passages(ws: Workspace, path: str) -> list[Passage]:
+    """Give none of a note that has gone, or that this workspace may not see."""
+    try:
+        note = read_indexed(ws, path)
+    except NotFound:
+        return []
+    is_seen = ws.may_see(note)
+    return [
+        passage
+        for passage in read_passages(note)
+        if all(map(is_seen, range(passage.line, passage.last_line + 1)))
+    ]

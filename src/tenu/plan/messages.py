@@ -1,0 +1,454 @@
+"""What `plan` says, in English and French."""
+
+MESSAGES = {
+    "plan.private": ("Private", "Privé"),
+    "plan.title": ("Plan for {day:long}", "Plan du {day:long}"),
+    "plan.proposed": ("Proposed a plan for {day}.", "Plan proposé pour le {day:long}."),
+    "plan.past": (
+        "{day:long} is over, and cannot be planned any more.",
+        "Le {day:long} est passé, et ne peut plus être planifié.",
+    ),
+    "plan.status_proposed": ("Proposed", "Proposé"),
+    "plan.status_validated": ("Validated", "Validé"),
+    "plan.status_in_progress": ("In progress", "En cours"),
+    "plan.status_closed": ("Closed", "Clos"),
+    "plan.load": (
+        "{status}: {planned:duration} of work, for a capacity of {capacity:duration}",
+        "{status} : {planned:duration} de travail, pour une capacité de {capacity:duration}",
+    ),
+    "plan.load_with_events": (
+        "{status}: {planned:duration} of work and {events:duration} of events, for a capacity"
+        " of {capacity:duration}",
+        "{status} : {planned:duration} de travail et {events:duration} d'événements, pour une"
+        " capacité de {capacity:duration}",
+    ),
+    "plan.empty": (
+        "No task is planned. Add one: tenu add 'Call the bank tomorrow 2pm'",
+        "Aucune tâche n'est planifiée. Ajoutez-en une : tenu add 'Appeler la banque demain 14h'",
+    ),
+    "plan.lunch": ("Lunch", "Déjeuner"),
+    "plan.protected": ("Protected time", "Temps protégé"),
+    "plan.left_out": ("Left out", "Laissé de côté"),
+    "plan.overloaded": ("Overloaded by {minutes:duration}", "Surcharge de {minutes:duration}"),
+    "plan.deferral": (
+        "{id} {title} ({minutes:duration}) → {day}",
+        "{id} {title} ({minutes:duration}) → {day}",
+    ),
+    "plan.deferral_late": (
+        "{id} {title} ({minutes:duration}) → {day}, which misses its deadline",
+        "{id} {title} ({minutes:duration}) → {day}, après son échéance",
+    ),
+    "plan.more_deferrals": (
+        "and {n:more deferral|more deferrals}",
+        "et {n:autre report|autres reports}",
+    ),
+    "plan.without_room": (
+        "for {n:task|tasks}, no day of the next two weeks has room: split, shorten or cancel",
+        "pour {n:tâche|tâches}, aucun jour des deux prochaines semaines n'a de place : à"
+        " découper, réduire ou annuler",
+    ),
+    "plan.why_in": (
+        "In the plan for {day}, at {times}: {reason}.",
+        "Dans le plan du {day}, à {times} : {reason}.",
+    ),
+    "plan.why_out": ("Not in the plan for {day}: {reason}.", "Hors du plan du {day} : {reason}."),
+    "plan.why_deferred": ("{day:long} has room for it.", "Il y a de la place le {day:long}."),
+    "plan.why_deferred_late": (
+        "{day:long} has room for it, but is after its deadline.",
+        "Il y a de la place le {day:long}, mais après son échéance.",
+    ),
+    "plan.note_not_written": (
+        "The plan is stored, but {path} was not written: {cause}",
+        "Le plan est enregistré, mais {path} n'a pas été écrit : {cause}",
+    ),
+    "plan.line_kept": (
+        "{path}: this line of yours is kept, below the plan: {text}",
+        "{path} : cette ligne de votre main est conservée, sous le plan : {text}",
+    ),
+    "plan.unreadable_rule": (
+        "{path}:{line}: “{value}” cannot be read, so it is not followed. Write, for example,"
+        " “Capacity: 5h” or “Protected: Tue 14:00-16:00 Gym”.",
+        "{path}:{line} : « {value} » est illisible, et n'est pas suivi. Écrivez par exemple «"
+        " Capacité : 5h » ou « Protégé : mar 14h-16h Sport ».",
+    ),
+    "plan.unreadable_setting": (
+        "“{value}” will not do for the setting {name}. For example: {example}",
+        "« {value} » ne convient pas pour le réglage {name}. Par exemple : {example}",
+    ),
+    "plan.profile_unread": (
+        "{path} cannot be read, so the plan follows the settings alone.",
+        "{path} est illisible : le plan ne suit que les réglages.",
+    ),
+    "plan.ignored": (
+        "{path} now stays out of every plan.",
+        "{path} reste désormais hors de tout plan.",
+    ),
+    "plan.already_ignored": ("{path} was already ignored.", "{path} était déjà ignoré."),
+    "plan.no_longer_ignored": ("{path} is no longer ignored.", "{path} n'est plus ignoré."),
+    "plan.not_ignored": (
+        "“{path}” is not ignored. See: tenu ignore",
+        "« {path} » n'est pas ignoré. Voir : tenu ignore",
+    ),
+    "plan.none_ignored": ("Nothing is ignored.", "Rien n'est ignoré."),
+    "plan.at_risk": (
+        "{n:later deadline|later deadlines} cannot be met. See: tenu week",
+        "{n:échéance à venir intenable|échéances à venir intenables}. Voir : tenu week",
+    ),
+    "plan.follow_up": ("Follow up with {name}: {title}", "Relancer {name} : {title}"),
+    "plan.note_written": (
+        "Brought the note of the plan for {day} up to date.",
+        "Note du plan du {day} mise à jour.",
+    ),
+    "plan.adjusted": (
+        "Made a new proposal for {day}, with {n:change|changes}.",
+        "Nouvelle proposition pour le {day}, avec {n:changement|changements}.",
+    ),
+    "plan.discarded": ("Discarded the proposal for {day}.", "Proposition du {day} abandonnée."),
+    "plan.no_proposal": (
+        "Nothing is proposed for {day:long}. See: tenu plan",
+        "Rien n'est proposé pour le {day:long}. Voir : tenu plan",
+    ),
+    "plan.changes": ("Changes", "Changements"),
+    "plan.no_changes": ("No block moves.", "Aucun bloc ne bouge."),
+    "plan.to_validate": (
+        "To apply this: tenu plan validate{flags}",
+        "Pour l'appliquer : tenu plan validate{flags}",
+    ),
+    "plan.task_added": ("{summary} ({id})", "{summary} ({id})"),
+    "plan.adjustment_lacks": (
+        "The adjustment “{kind}” needs “{name}”.",
+        "L'ajustement « {kind} » demande « {name} ».",
+    ),
+    "plan.defer_not_later": (
+        "{day:long} is not after the day of the plan.",
+        "Le {day:long} n'est pas après le jour du plan.",
+    ),
+    "plan.no_block": (
+        "“{title}” has no block in the rest of the day.",
+        "« {title} » n'a pas de bloc dans le reste de la journée.",
+    ),
+    "plan.time_passed": (
+        "{at} has passed, and the past is not planned.",
+        "{at} est passé, et le passé ne se planifie pas.",
+    ),
+    "plan.parts_overlap": (
+        "Two parts of “{title}” would overlap.",
+        "Deux parties de « {title} » se chevaucheraient.",
+    ),
+    "plan.not_placed": (
+        "“{title}” cannot be placed so: {reason}. The plan is unchanged.",
+        "« {title} » ne peut pas être placée ainsi : {reason}. Le plan est inchangé.",
+    ),
+    "plan.is_closed": ("The plan for {day:long} is closed.", "Le plan du {day:long} est clos."),
+    "plan.already_validated": (
+        "The plan for {day:long} is already validated, and nothing new is proposed.",
+        "Le plan du {day:long} est déjà validé, et rien de neuf n'est proposé.",
+    ),
+    "plan.validated": (
+        "Validated the plan for {day}: {n:block|blocks}, {deferred:task|tasks} deferred.",
+        "Plan du {day} validé : {n:bloc|blocs}, {deferred:tâche reportée|tâches reportées}.",
+    ),
+    "plan.needs_yes": (
+        "Deferring a task of high priority needs your yes: {changes}. Add --yes, or"
+        " --no-deferrals.",
+        "Reporter une tâche prioritaire demande votre accord : {changes}. Ajoutez --yes, ou"
+        " --no-deferrals.",
+    ),
+    "plan.ask_yes": (
+        "This has a high priority: {change}. Agreed?",
+        "Ceci est prioritaire : {change}. D'accord ?",
+    ),
+    "plan.task_changed": (
+        "A task has changed since this was proposed, so nothing was applied: {current} (see:"
+        " tenu plan replan)",
+        "Une tâche a changé depuis la proposition, rien n'a donc été appliqué : {current}"
+        " (voir : tenu plan replan)",
+    ),
+    "plan.proposal_replaced": (
+        "Another proposal has replaced that one, so nothing was applied. Look at it first.",
+        "Une autre proposition a remplacé celle-ci, rien n'a donc été appliqué. Regardez-la"
+        " d'abord.",
+    ),
+    "plan.block_begun": (
+        "“{title}” has begun since this was proposed, so nothing was applied. See: tenu plan"
+        " replan",
+        "« {title} » a commencé depuis la proposition, rien n'a donc été appliqué. Voir :"
+        " tenu plan replan",
+    ),
+    "plan.proposal_waits": (
+        "A proposal with {n:change|changes} waits. See: tenu plan replan",
+        "Une proposition de {n:changement|changements} attend. Voir : tenu plan replan",
+    ),
+    "plan.outdated": (
+        "The day has moved since this plan was made: {n:change|changes} to propose. See:"
+        " tenu plan replan",
+        "La journée a bougé depuis ce plan : {n:changement|changements} à proposer."
+        " Voir : tenu plan replan",
+    ),
+    "plan.moved_in_note": ("Changed the plan: {changes}.", "Plan modifié : {changes}."),
+    "plan.followed": (
+        "From the plan's note: {summary} ({id})",
+        "D'après la note du plan : {summary} ({id})",
+    ),
+    "plan.block_gone": (
+        "This block of the note is no longer in the plan: {text}",
+        "Ce bloc de la note n'est plus dans le plan : {text}",
+    ),
+    "plan.nothing_to_close": (
+        "{day:long} has no plan to close.",
+        "Le {day:long} n'a pas de plan à clore.",
+    ),
+    "plan.not_a_leftover": (
+        "“{title}” is not left over from that day.",
+        "« {title} » n'est pas un reste de ce jour-là.",
+    ),
+    "plan.decided_twice": (
+        "“{title}” was given two decisions.",
+        "« {title} » a reçu deux décisions.",
+    ),
+    "plan.closed": (
+        "Closed {day}. Leftovers: {done} done, {tomorrow} for tomorrow, {drop} dropped,"
+        " {undecided} not done.",
+        "Journée du {day} close. Parmi les tâches restantes, faites : {done} ; pour demain :"
+        " {tomorrow} ; abandonnées :"
+        " {drop} ; non faites : {undecided}.",
+    ),
+    "plan.closed.asked": (
+        "Close {day}, with {undecided:task|tasks} of its plan not done.",
+        "Clore le {day}, avec {undecided:tâche non faite|tâches non faites}.",
+    ),
+    "plan.ask_leftover": (
+        "{title}: (d)one, (t)omorrow, d(r)op or (l)eave",
+        "{title} : (f)ait, (d)emain, (a)bandon ou (l)aisser",
+    ),
+    "plan.close_keys": ("d t r l", "f d a l"),
+    "plan.days_off": (
+        "Days off: {first:long} to {last:long}.",
+        "Congés du {first:long} au {last:long}.",
+    ),
+    "plan.days_off_cleared": (
+        "No longer off from {first:long} to {last:long}.",
+        "Plus de congés du {first:long} au {last:long}.",
+    ),
+    "plan.no_days_off": ("No day off is set.", "Aucun congé n'est posé."),
+    "plan.not_off": ("{day:long} is not a day off.", "Le {day:long} n'est pas un congé."),
+    "plan.would_clash": (
+        "“{title}” would be {reason}. The plan is unchanged.",
+        "« {title} » serait {reason}. Le plan est inchangé.",
+    ),
+    "plan.is_off": ("{day:long} is a day off.", "Le {day:long} est un jour de congé."),
+    "plan.routine_set": (
+        "Your working week is saved in {path}.",
+        "Votre semaine de travail est enregistrée dans {path}.",
+    ),
+    "plan.block_moved": (
+        "That block is no longer in the plan. Look at the plan again.",
+        "Ce bloc n'est plus dans le plan. Regardez le plan à nouveau.",
+    ),
+    "plan.agreed_elsewhere": (
+        "{path} holds the plan that you validated on another machine, and is left as it is. "
+        "Validating this one replaces it.",
+        "{path} contient le plan validé sur une autre machine, et reste tel quel. Valider "
+        "celui-ci le remplace.",
+    ),
+    "reasons.overdue": ("overdue since {due}", "en retard depuis le {due}"),
+    "reasons.due_today": ("due today", "à faire aujourd'hui"),
+    "reasons.due": ("due {due}", "pour le {due}"),
+    "reasons.in_daily_note": ("in today's note", "dans la note du jour"),
+    "reasons.scheduled_today": ("scheduled today", "prévue aujourd'hui"),
+    "reasons.scheduled_since": ("scheduled since {day}", "prévue depuis le {day}"),
+    "reasons.in_progress": ("in progress", "en cours"),
+    "reasons.fixed": ("fixed at {at}", "fixée à {at}"),
+    "reasons.was_fixed": ("its time, {at}, has passed", "son heure, {at}, est passée"),
+    "reasons.assumed": ("{minutes:duration} assumed", "{minutes:duration} supposées"),
+    "reasons.goal": ("serves “{name}”", "sert « {name} »"),
+    "reasons.hint": ("its title mentions {day}", "son titre évoque le {day}"),
+    "reasons.event": ("an event from {source}", "un événement de {source}"),
+    "reasons.protected": ("protected time", "temps protégé"),
+    "reasons.priority_highest": ("highest priority", "priorité critique"),
+    "reasons.priority_high": ("high priority", "priorité haute"),
+    "reasons.priority_medium": ("medium priority", "priorité moyenne"),
+    "reasons.priority_low": ("low priority", "priorité basse"),
+    "reasons.priority_lowest": ("lowest priority", "priorité minimale"),
+    "reasons.from_deadline": ("suggested, as it is due {due}", "suggérée, car attendue le {due}"),
+    "reasons.from_hint": (
+        "suggested, as its title mentions today",
+        "suggérée, car son titre évoque aujourd'hui",
+    ),
+    "reasons.from_listed": ("suggested from {note}", "suggérée d'après {note}"),
+    "reasons.from_leftover": ("suggested, left over from {day}", "suggérée, restée du {day}"),
+    "reasons.from_next_action": (
+        "suggested as the next action of {name}",
+        "suggérée comme prochaine action de {name}",
+    ),
+    "reasons.from_described": ("suggested for spare time", "suggérée pour le temps libre"),
+    "reasons.from_recent": ("suggested from a recent note", "suggérée d'après une note récente"),
+    "reasons.out_done": ("it is done", "elle est faite"),
+    "reasons.out_cancelled": ("it is cancelled", "elle est annulée"),
+    "reasons.out_no_room": (
+        "but the day has no room left for its {minutes:duration}",
+        "mais la journée n'a plus de place pour {minutes:duration}",
+    ),
+    "reasons.out_clash": (
+        "fixed at {at}, where it clashes with “{name}”",
+        "fixée à {at}, où elle chevauche « {name} »",
+    ),
+    "reasons.out_blocked": ("blocked", "bloquée"),
+    "reasons.out_blocked_by": ("blocked: {reason}", "bloquée : {reason}"),
+    "reasons.out_waiting": ("waiting on {name}", "attend {name}"),
+    "reasons.out_dependent": ("depends on {titles}", "dépend de {titles}"),
+    "reasons.out_not_started": ("does not start before {day}", "ne commence pas avant le {day}"),
+    "reasons.out_scheduled_later": ("scheduled for {day}", "prévue le {day}"),
+    "reasons.out_to_defer": (
+        "will go to {day} if you validate that",
+        "partira au {day} si vous le validez",
+    ),
+    "reasons.out_for_its_day": ("belongs to its own day, {day}", "à faire en son jour, le {day}"),
+    "reasons.out_ignored": ("its note, {note}, is ignored", "sa note, {note}, est ignorée"),
+    "reasons.out_reminder": ("it is a reminder, and takes no time", "c'est un rappel, sans durée"),
+    "reasons.out_someday": ("put off to some day", "remise à un jour"),
+    "reasons.out_project_at_rest": (
+        "its project, {name}, is not active",
+        "son projet, {name}, n'est pas actif",
+    ),
+    "reasons.out_dormant": (
+        "dormant: undated, in an old note, {note}",
+        "en sommeil : sans date, dans une note ancienne, {note}",
+    ),
+    "reasons.out_has_subtasks": (
+        "its subtasks are planned in its place",
+        "ses sous-tâches sont planifiées à sa place",
+    ),
+    "reasons.out_closed_parent": ("it is under a closed task", "elle est sous une tâche close"),
+    "reasons.out_undated": (
+        "undated, in a list that nothing ties to today, {note}",
+        "sans date, dans une liste que rien ne lie à aujourd'hui, {note}",
+    ),
+    "reasons.out_duplicate": (
+        "the same task is written again in another note",
+        "la même tâche est reprise dans une autre note",
+    ),
+    "reasons.out_offered_before": (
+        "a leftover that was already offered on an earlier day",
+        "un reste déjà proposé un jour précédent",
+    ),
+    "reasons.out_enough_suggested": (
+        "not required today, and five suggestions come before it",
+        "pas requise aujourd'hui, et cinq suggestions passent avant",
+    ),
+    "reasons.out_enough_from_note": (
+        "not required today, and two suggestions already come from {note}",
+        "pas requise aujourd'hui, et deux suggestions viennent déjà de {note}",
+    ),
+    "reasons.out_no_spare_time": (
+        "not required today, and there is no spare time for it",
+        "pas requise aujourd'hui, et il n'y a pas de temps libre pour elle",
+    ),
+    "reasons.count_no_room": ("for want of room", "faute de place"),
+    "reasons.count_clash": ("clashing with something else", "en conflit d'horaire"),
+    "reasons.count_blocked": ("blocked", "avec un blocage"),
+    "reasons.count_waiting": ("waiting on someone", "en attente de quelqu'un"),
+    "reasons.count_dependent": ("depending on another task", "dépendant d'une autre tâche"),
+    "reasons.count_not_started": ("not started yet", "à commencer plus tard"),
+    "reasons.count_scheduled_later": ("scheduled for later", "pour plus tard"),
+    "reasons.count_to_defer": ("to be deferred, if you validate", "à reporter, si vous validez"),
+    "reasons.count_for_its_day": (
+        "repeating or timed, on a later day",
+        "à heure fixe ou en récurrence, un autre jour",
+    ),
+    "reasons.count_ignored": ("in ignored notes", "dans des notes ignorées"),
+    "reasons.count_reminder": ("only to be reminded of", "à rappeler seulement"),
+    "reasons.count_someday": ("someday", "un jour"),
+    "reasons.count_project_at_rest": (
+        "in projects that are not active",
+        "dans des projets inactifs",
+    ),
+    "reasons.count_dormant": ("dormant in old notes", "en sommeil dans d'anciennes notes"),
+    "reasons.count_has_subtasks": (
+        "planned through their subtasks",
+        "avec des sous-tâches à leur place",
+    ),
+    "reasons.count_closed_parent": ("under a closed task", "sous une tâche close"),
+    "reasons.count_undated": ("undated, in other lists", "sans date, dans d'autres listes"),
+    "reasons.count_duplicate": ("written again elsewhere", "en double ailleurs"),
+    "reasons.count_offered_before": (
+        "left over and already offered",
+        "en reste, après une première offre",
+    ),
+    "reasons.count_enough_suggested": ("past the five suggestions", "au-delà des cinq suggestions"),
+    "reasons.count_enough_from_note": (
+        "past two suggestions from one note",
+        "au-delà de deux suggestions par note",
+    ),
+    "reasons.count_no_spare_time": (
+        "not required today, with no spare time",
+        "sans urgence, et sans temps libre",
+    ),
+    "reasons.included": ("you asked for it", "à votre demande"),
+    "reasons.pinned": ("pinned", "épinglée"),
+    "reasons.kept": ("kept from the last plan", "gardée du dernier plan"),
+    "reasons.waited": ("waiting since {day}", "en attente depuis le {day}"),
+    "reasons.head_start": (
+        "must start today to be ready by {due}",
+        "à commencer aujourd'hui pour tenir le {due}",
+    ),
+    "reasons.rest_later": (
+        "{minutes:duration} more on later days",
+        "encore {minutes:duration} les jours suivants",
+    ),
+    "reasons.out_dropped": ("you dropped it from this day", "vous l'avez retirée de cette journée"),
+    "reasons.out_settled": (
+        "not required today, and the plan is settled",
+        "pas requise aujourd'hui, et le plan est arrêté",
+    ),
+    "reasons.out_at_risk": (
+        "should start today to be ready by {day}, but there is no room",
+        "devrait commencer aujourd'hui pour tenir le {day}, mais la place manque",
+    ),
+    "reasons.out_at_risk_for_another": (
+        "another task's deadline needs it, but there is no room",
+        "l'échéance d'une autre tâche en dépend, mais la place manque",
+    ),
+    "reasons.out_not_validated": (
+        "replanning would bring it in ({reason})",
+        "une replanification l'y ferait entrer ({reason})",
+    ),
+    "reasons.out_under_way": ("it has no block left to move", "elle n'a plus de bloc à déplacer"),
+    "reasons.count_dropped": ("dropped from this day", "hors de cette journée, à votre demande"),
+    "reasons.count_settled": ("not required today", "sans urgence aujourd'hui"),
+    "reasons.count_at_risk": (
+        "needed for a later deadline, with no room",
+        "pour une échéance à venir, mais sans place",
+    ),
+    "reasons.no_longer": (
+        "it was validated, but is now to be left out ({reason})",
+        "validée, mais désormais à laisser de côté ({reason})",
+    ),
+    "changes.added": ("{title} comes in at {times}", "{title} entre à {times}"),
+    "changes.moved": ("{title} moves to {times}", "{title} passe à {times}"),
+    "changes.again": (
+        "{title} gets more time, at {times}",
+        "{title} reçoit du temps en plus, à {times}",
+    ),
+    "changes.removed": (
+        "{title} is taken out of the rest of the day",
+        "{title} est retirée du reste de la journée",
+    ),
+    "changes.closed": (
+        "{title} no longer needs its time",
+        "{title} n'a plus besoin de son créneau",
+    ),
+    "changes.deferred": ("{title} goes to {day}", "{title} part au {day}"),
+    "changes.deferred_late": (
+        "{title} goes to {day}, after its deadline",
+        "{title} part au {day}, après son échéance",
+    ),
+    "changes.left": (
+        "{title} has {minutes:duration} left",
+        "{title} : il reste {minutes:duration}",
+    ),
+    "changes.capacity": (
+        "The whole day's capacity becomes {minutes:duration}",
+        "La capacité de la journée entière passe à {minutes:duration}",
+    ),
+}

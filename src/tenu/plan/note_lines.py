@@ -1,0 +1,71 @@
+"""A plan as the lines of a note."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from tenu.core.saying import Lang, say
+from tenu.plan.plan import Block, Deferral, Plan
+from tenu.vault.escape import escape
+from tenu.vault.managed import SIGN
+from tenu.workspace import Workspace
+
+MOST_DEFERRALS_SHOWN = 10
+
+
+def plan_path(ws: Workspace, day: date) -> str:
+    return f"{ws.settings.folder}/Plans/{day}.md"
+
+
+def write_plan_lines(plan: Plan, lang: Lang) -> list[str]:
+    lines = [f"> {describe_load(plan, lang)}", "", *map(block_line, plan.blocks)]
+    if overload := list(describe_overload(plan, lang)):
+        lines += ["", f"> [!warning] {overload[0]}", *(f"> - {escape(t)}" for t in overload[1:])]
+    if plan.left_out_counts:
+        lines += ["", f"> [!info]- {say(lang, 'plan.left_out')}"]
+        lines += [f"> - {group.count} · {escape(group.reason)}" for group in plan.left_out_counts]
+    return [*lines, ""]
+
+
+def describe_load(plan: Plan, lang: Lang) -> str:
+    return say(
+        lang,
+        "plan.load_with_events" if plan.events_min else "plan.load",
+        status=say(lang, f"plan.status_{plan.status}"),
+        planned=plan.planned_min,
+        events=plan.events_min,
+        capacity=plan.capacity_min,
+    )
+
+
+def describe_overload(plan: Plan, lang: Lang, *, every: bool = False) -> Iterator[str]:
+    """Give a headline, then a line for each deferral."""
+    if not (overload := plan.overload).minutes:
+        return
+    yield say(lang, "plan.overloaded", minutes=overload.minutes)
+    shown = overload.deferrals[: None if every else MOST_DEFERRALS_SHOWN]
+    for deferral in shown:
+        yield _describe_deferral(deferral, lang)
+    if more := len(overload.deferrals) - len(shown):
+        yield say(lang, "plan.more_deferrals", n=more)
+    if overload.without_room:
+        yield say(lang, "plan.without_room", n=overload.without_room)
+
+
+def _describe_deferral(deferral: Deferral, lang: Lang) -> str:
+    key = "plan.deferral_late" if deferral.misses_deadline else "plan.deferral"
+    about = {"id": deferral.task_id, "title": deferral.title, "minutes": deferral.minutes}
+    return say(lang, key, day=deferral.to, **about)
+
+
+def sign_of(block: Block) -> str:
+    """Give the name by which a block's line is known again, whatever else is done to it."""
+    return f"{block.task_id}@{block.start:%H%M}"
+
+
+def block_line(block: Block) -> str:
+    when_and_what = f"{block.start:%H:%M} - {block.end:%H:%M} {escape(block.title)}"
+    if block.kind != "task":
+        return f"- {when_and_what} {SIGN}{block.kind} -->"
+    note = escape(block.source.rpartition(":")[0][:-3])
+    box, sign = "x" if block.done else " ", f"{SIGN}{sign_of(block)} -->"
+    return f"- [{box}] {when_and_what} · {escape(block.reason)} · [[{note}]] {sign}"

@@ -1,0 +1,31 @@
+"""The order in which tasks get the day's time."""
+
+from collections.abc import Callable
+from datetime import date
+
+from tenu.index.tables import name_key
+from tenu.index.task import PRIORITY_RANK, Task
+from tenu.plan.situation import Situation
+from tenu.plan.timetable import without
+
+Rank = tuple[date, int, date, bool, bool, str, int]
+
+
+def make_rank(situation: Situation) -> Callable[[Task], Rank]:
+    """Rank by deadline, priority, age, link to a goal, energy, then place in the vault."""
+    with_goal = {key for key, project in situation.projects.items() if project.goals}
+    shape = situation.routine[situation.day.weekday()]
+    tired_all_day = bool(shape.low_energy) and not without(shape.hours, shape.low_energy)
+
+    def rank(task: Task) -> Rank:
+        return (
+            task.due or date.max,
+            PRIORITY_RANK[task.priority],
+            task.since,
+            not (task.goal or (with_goal and task.project and name_key(task.project) in with_goal)),
+            tired_all_day and task.energy == "high",
+            task.path,
+            task.line,
+        )
+
+    return rank

@@ -1,0 +1,56 @@
+"""All that a plan is made from."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
+from typing import NamedTuple
+
+from tenu.calendar.event import Event
+from tenu.core.saying import Lang
+from tenu.index.routine import DEFAULT_ROUTINE, Routine, Slot
+from tenu.index.task import Task
+from tenu.plan.plan import Block
+from tenu.tasks.projects import Project
+
+HORIZON_DAYS = 14
+
+
+class Terms(NamedTuple):
+    """What the person has asked of one day. Tasks are named by their ids."""
+
+    capacity: int | None = None
+    pinned: Mapping[str, Sequence[Slot]] = {}
+    dropped: Sequence[str] = ()
+    included: Sequence[str] = ()
+    released: Sequence[str] = ()
+    """Their block is under way, and the person has asked that it be somewhere else."""
+    deferred: Mapping[str, date] = {}
+    left: Mapping[str, int] = {}
+    """Validating spends these last three, and they are then no longer terms."""
+
+
+class Situation(NamedTuple):
+    day: date
+    now: datetime
+    tasks: Sequence[Task]
+    """Every open task."""
+    events: Sequence[Event] = ()
+    """From the day to the end of the horizon."""
+    routine: Routine = DEFAULT_ROUTINE
+    days_off: Sequence[tuple[date, date]] = ()
+    terms: Terms = Terms()
+    past: Sequence[Block] = ()
+    """The blocks of the validated plan that have begun. They stay as they are."""
+    former: Sequence[Block] | None = None
+    """The blocks that the person last saw, which move only if they must. With these, even if
+    there is none, nothing new is suggested."""
+    projects: Mapping[str, Project] = {}
+    ignored: Sequence[str] = ()
+    closed_lately: Sequence[Task] = ()
+    offered: frozenset[str] = frozenset()
+    """The ids of the tasks that an earlier day's plan suggested."""
+    follow_up_days: int = 7
+    lang: Lang = "en"
+
+
+def is_past(block: Block, terms: Terms, now: datetime) -> bool:
+    return block.end <= now or (block.start < now and block.task_id not in terms.released)

@@ -1,1 +1,0 @@
-"""The day plan: a pure function of tasks, events and the shape of the week."""

@@ -1,0 +1,141 @@
+"""Deliver each reminder and notice once on each channel, and record what became of it."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from itertools import islice
+
+from tenu.core.database import transaction
+from tenu.core.errors import TenuError, describe_failure
+from tenu.core.log import Log
+from tenu.core.rows import RowChange, read_row, write_row
+from tenu.machines.actions import announce_machine
+from tenu.reminders import notifications
+from tenu.reminders.due import DueReminder, list_due_reminders
+from tenu.reminders.one_sender import Senders
+from tenu.reminders.queries import UNDER_WAY, Notice, list_notices, notice_of, without_private_words
+from tenu.workspace import Workspace
+
+MOST_AT_ONCE = 10
+OnButton = Callable[[str, Notice], object]
+"""It is given `done` or `snooze`, and the reminder."""
+
+
+def post_notice(ws: Workspace, id: str, title: str, body: str, link: str) -> None:
+    """Have something told on every channel. A second notice with the same id is dropped."""
+    row = (id, ws.clock.stamp(), title, body, link)
+    sql = "INSERT OR IGNORE INTO notices (id, at, title, body, link) VALUES (?, ?, ?, ?, ?)"
+    ws.state.execute(sql, row)
+
+
+def record_rung(ws: Workspace) -> None:
+    """Record how each due reminder now reads, by which it is known again after an edit."""
+    if not _list_unrecorded(ws):
+        return
+    with transaction(ws.state):
+        for reminder in _list_unrecorded(ws):
+            _store(ws, reminder)
+
+
+def dismiss(ws: Workspace, key: str, task_id: str | None = None) -> None:
+    """Close a notice on every device. `task_id` tells apart two reminders that read the same."""
+    with transaction(ws.state):
+        ws.state.execute("UPDATE notices SET dismissed = TRUE WHERE id = ?", (key,))
+        same = [each for each in list_due_reminders(ws) if notice_of(ws, each).key == key]
+        named = [each for each in same if each.task.id == task_id]
+        for reminder in (named or same)[:1]:
+            closed = replace(reminder.record, dismissed=ws.clock.stamp())
+            _store(ws, replace(reminder, record=closed))
+
+
+def claim(
+    ws: Workspace, channel: str, *, error: str | None = None, only: Collection[str] | None = None
+) -> list[Notice]:
+    """Take what the channel has not had, so that of two processes only one gets each."""
+    if not next(list_notices(ws, channel), None):
+        return []
+    with transaction(ws.state):
+        wanted = (each for each in list_notices(ws, channel) if only is None or each.key in only)
+        notices = list(islice(wanted, MOST_AT_ONCE))
+        ws.state.executemany(
+            "INSERT INTO deliveries VALUES (?1, ?2, ?3, 1, ?4)"
+            " ON CONFLICT DO UPDATE SET at = ?3, attempts = attempts + 1, error = ?4",
+            [(notice.key, channel, ws.clock.stamp(), error) for notice in notices],
+        )
+    return notices
+
+
+def list_channels(ws: Workspace) -> list[str]:
+    """The app is not among them: it shows all that is pending."""
+    desktop = ws.settings.desktop and notifications.has_desktop()
+    return ["desktop"] * desktop + ["ntfy"] * bool(ws.settings.ntfy_url)
+
+
+def deliver(ws: Workspace, on_button: OnButton | None = None) -> list[Notice]:
+    """With `on_button`, the caller stays to hear of a desktop notification's buttons."""
+    record_rung(ws)
+    channels, sent = list_channels(ws), []
+    if "desktop" in channels:
+        sent += _send(ws, "desktop", lambda notice: _to_desktop(ws, notice, on_button))
+    if "ntfy" in channels:
+        announce_machine(ws)
+        senders = Senders(ws)
+        verdicts = {notice.key: senders.judge(notice) for notice in list_notices(ws, "ntfy")}
+        claim(ws, "ntfy", only=[key for key, verdict in verdicts.items() if verdict == "sent"])
+        own = [key for key, verdict in verdicts.items() if verdict == "send"]
+        sent += _send(ws, "ntfy", lambda notice: _to_ntfy(ws, notice, senders), own)
+    return sent
+
+
+def _send(
+    ws: Workspace, channel: str, send: Callable[[Notice], None], only: Collection[str] | None = None
+) -> list[Notice]:
+    sent = []
+    for notice in claim(ws, channel, error=UNDER_WAY, only=only):
+        cause = None
+        try:
+            send(without_private_words(ws, notice))
+            sent.append(notice)
+        except (TenuError, OSError) as error:
+            Log(ws.home, ws.clock).failure(f"delivery {channel}", error)
+            cause = describe_failure(error).text(ws.lang)
+        sql = "UPDATE deliveries SET error = ? WHERE key = ? AND channel = ?"
+        ws.state.execute(sql, (cause, notice.key, channel))
+    return sent
+
+
+def _list_unrecorded(ws: Workspace) -> list[DueReminder]:
+    return [
+        reminder
+        for reminder in list_due_reminders(ws)
+        if read_row(ws.state, "rung", reminder.record.id) != reminder.record.to_row()
+    ]
+
+
+def _store(ws: Workspace, reminder: DueReminder) -> None:
+    record = reminder.record
+    write_row(ws.state, RowChange("rung", record.id, None, record.to_row()))
+    if reminder.snoozed_until is None:
+        ws.state.execute("DELETE FROM snoozes WHERE id = ?", (record.id,))
+
+
+def _to_desktop(ws: Workspace, notice: Notice, on_button: OnButton | None) -> None:
+    if on_button and notice.task_id:
+        buttons = {"done": ws.say("schedule.complete"), "snooze": ws.say("schedule.snooze")}
+        notifications.show(notice.title, notice.body, buttons, lambda name: on_button(name, notice))
+    else:
+        notifications.show(notice.title, notice.body)
+
+
+def _to_ntfy(ws: Workspace, notice: Notice, senders: Senders) -> None:
+    settings, id = ws.settings, notice.task_id
+    link = settings.server_url and settings.server_url + notice.link
+    button = f"{ws.say('schedule.complete')} / {ws.say('schedule.snooze')}" if id else None
+    notifications.publish(
+        settings.ntfy_url or "",
+        settings.ntfy_token,
+        notice.title,
+        notice.body,
+        link,
+        button,
+        senders.tags_for(notice),
+    )

@@ -1,0 +1,85 @@
+"""What there is to tell the person now: reminders whose time has come, and notices."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from tenu.core.errors import TenuError
+from tenu.core.saying import Message
+from tenu.reminders.due import DueReminder, list_due_reminders
+from tenu.tasks.finding import tasks_by_id
+from tenu.workspace import Workspace
+
+LATE_AFTER = timedelta(minutes=5)
+NOTICES_LAST = timedelta(1)
+RETRY_AFTER = timedelta(minutes=1)
+MOST_ATTEMPTS = 3
+UNDER_WAY = ""
+"""A delivery's error until it is known to have arrived, so that one cut short is tried again."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    key: str
+    """The same for as long as it is the same thing to say."""
+    title: str
+    body: str
+    link: str
+    task_id: str | None = None
+    late: bool = False
+
+
+def list_pending(ws: Workspace) -> list[Notice]:
+    """Give all that the person has not dealt with, on any device."""
+    now = ws.clock.stamp()
+    ringing = [notice_of(ws, each) for each in list_due_reminders(ws) if each.is_ringing(now)]
+    # A mission's notice has the id of its card, and goes with it.
+    posted = ws.state.execute(
+        """SELECT id, title, body, link FROM notices WHERE at > ? AND NOT dismissed
+        AND NOT EXISTS (SELECT 1 FROM cards WHERE cards.id = notices.id AND status != 'open')""",
+        (ws.clock.stamp(-NOTICES_LAST),),
+    )
+    return [*ringing, *(Notice(*row) for row in posted)]
+
+
+def list_notices(ws: Workspace, channel: str) -> Iterator[Notice]:
+    """Give those that the channel has not had, less any that failed there too often or just now."""
+    had = f"""SELECT 1 FROM deliveries WHERE key = ? AND channel = ?
+        AND (error IS NULL OR attempts >= {MOST_ATTEMPTS} OR at > ?)"""
+    just_now = ws.clock.stamp(-RETRY_AFTER)
+    for notice in list_pending(ws):
+        if not ws.state.execute(had, (notice.key, channel, just_now)).fetchone():
+            yield notice
+
+
+def list_undelivered(ws: Workspace) -> list[Message]:
+    """Say which channels have failed in the last day."""
+    sql = "SELECT channel, max(error) FROM deliveries WHERE error != ? AND at > ? GROUP BY channel"
+    failed = ws.state.execute(sql, (UNDER_WAY, ws.clock.stamp(-NOTICES_LAST)))
+    return [
+        Message("schedule.undelivered", channel=channel, cause=cause) for channel, cause in failed
+    ]
+
+
+def notice_of(ws: Workspace, reminder: DueReminder) -> Notice:
+    """Put a reminder in words."""
+    task, at = reminder.task, ws.clock.read(reminder.rings_at)
+    late = reminder.rings_at < ws.clock.stamp(-LATE_AFTER)
+    body = ws.say("schedule.late" if late else "schedule.on_time", day=at.date(), at=at)
+    # By its title, as its id changes with any other edit of its line.
+    key = f"{reminder.rings_at} {task.title}"
+    return Notice(key, task.title, body, f"/?reminder={task.id}", task.id, late)
+
+
+def without_private_words(ws: Workspace, notice: Notice) -> Notice:
+    """Give a notice as a notification shows it: on a lock screen, or through another machine."""
+    # If the private list cannot be read, anything may be private.
+    with suppress(TenuError):
+        if ws.shared.may_quote(notice) or tasks_by_id(
+            ws.shared, ws.clock.today(), [notice.task_id]
+        ):
+            return notice
+    if notice.task_id:
+        return replace(notice, title=ws.say("plan.private"))
+    return replace(notice, body="")

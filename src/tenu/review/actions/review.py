@@ -1,0 +1,37 @@
+"""Write the week's review as a note."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from tenu.core.saying import Message
+from tenu.door.catalogue import SCHEDULER, Outcome, handles
+from tenu.notes.generated import write_generated
+from tenu.review.queries.review import review_period
+from tenu.review.wording import title_review, word_review
+from tenu.vault.draft import Draft
+from tenu.vault.escape import escape_item
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class WriteWeekReview:
+    date: date
+
+
+@handles(
+    WriteWeekReview,
+    "review.write",
+    "add",
+    routine=True,
+    callers=SCHEDULER,
+    http=["POST /reviews/week"],
+)
+def write_week_review(action: WriteWeekReview, ws: Workspace, draft: Draft) -> Outcome:
+    review = review_period(ws, "week", action.date)
+    lines = []
+    for heading, behind in word_review(review, ws.lang):
+        # A callout folds, so that each figure opens to what is behind it.
+        lines += [f"> [!note]- {heading}", *(f"> - {escape_item(text)}" for text in behind), ""]
+    path = f"{ws.own_path('notes.reviews_folder')}/{review.first:%G-W%V}.md"
+    kept, row = write_generated(ws, draft, path, title_review(review, ws.lang), lines, ())
+    return Outcome(Message("review.written", path=path), {"path": path, "kept": kept}, [row])

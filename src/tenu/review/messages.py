@@ -1,0 +1,72 @@
+"""What `review` says, in English and French."""
+
+MESSAGES = {
+    "review.title_day": ("Review of {day:long}", "Revue du {day:long}"),
+    "review.title_week": ("Review of the week of {day:long}", "Revue de la semaine du {day:long}"),
+    "review.written": ("The review is in {path}.", "La revue est dans {path}."),
+    "review.done": ("Done: {n}", "Fait : {n}"),
+    "review.not_done": ("Not done: {n}", "Pas fait : {n}"),
+    "review.postponed": ("Postponements: {n}", "Reports : {n}"),
+    "review.projects": ("Projects with no next action: {n}", "Projets sans prochaine action : {n}"),
+    "review.goals": ("Goals: {n}", "Objectifs : {n}"),
+    "review.plans": (
+        "Plans: {validated} validated, {changed} changed, {ignored} ignored",
+        "Plans : {validated:validé|validés}, {changed:modifié|modifiés}, {ignored:ignoré|ignorés}",
+    ),
+    "review.task": ("{title} ({days})", "{title} ({days})"),
+    "review.postponed_task": ("{title}, {n:time|times}: {moves}", "{title}, {n} fois : {moves}"),
+    "review.move": ("{origin} → {to} (on {on})", "{origin} → {to} (le {on})"),
+    "review.goal": ("{name}, at {progress}, with: {done}", "{name}, à {progress}, avec : {done}"),
+    "review.goal_still": (
+        "{name}, at {progress}, with nothing done for it",
+        "{name} : {progress}, aucune tâche terminée",
+    ),
+    "review.fate_validated": ("Validated: {days}", "Validés : {days}"),
+    "review.fate_changed": ("Changed: {days}", "Modifiés : {days}"),
+    "review.fate_ignored": ("Ignored: {days}", "Ignorés : {days}"),
+    "review.more": ("and {n} more ({command})", "et {n} de plus ({command})"),
+    "review.day_load": (
+        "{load:duration} of {room:duration}",
+        "{load:duration} sur {room:duration}",
+    ),
+    "review.off": ("off", "congé"),
+    "review.no_risk": (
+        "Every deadline still to come in these 14 days can be met.",
+        "Toutes les échéances à venir dans ces 14 jours sont tenables.",
+    ),
+    "review.risks": (
+        "{n:deadline|deadlines} cannot be met",
+        "{n:échéance intenable|échéances intenables}",
+    ),
+    "review.risk": (
+        "{title}, due {due}: short by {minutes} min",
+        "{title}, pour le {due} : il manque {minutes} min",
+    ),
+    "briefing.title_day": ("Briefing for {day:long}", "Briefing du {day:long}"),
+    "briefing.title_week": ("The week from {day:long}", "La semaine à partir du {day:long}"),
+    "briefing.written": ("Wrote {path}.", "{path} est écrit."),
+    "briefing.opening": ("From the model: {text}", "Selon le modèle : {text}"),
+    "briefing.nothing": ("Nothing needs your eye.", "Rien ne demande votre attention."),
+    "briefing.calendar": ("Calendar", "Calendrier"),
+    "briefing.plan": ("Plan", "Plan"),
+    "briefing.deadlines": ("Deadlines", "Échéances"),
+    "briefing.agents": ("Agents wait on you", "Les agents vous attendent"),
+    "briefing.conversations": ("Recent conversations", "Conversations récentes"),
+    "briefing.memory": ("New in memory", "Nouveau en mémoire"),
+    "briefing.questions": ("Tenu would like to know", "Tenu aimerait savoir"),
+    "briefing.event": ("{when} {title}", "{when} {title}"),
+    "briefing.load": (
+        "{date}: {load_min:duration} of work, in {room_min:duration}",
+        "{date} : {load_min:duration} de travail, sur {room_min:duration}",
+    ),
+    "briefing.at_risk": (
+        "At risk: {title}, due {due}, lacks {minutes:duration}",
+        "Menacée : {title}, pour le {due} ; il manque {minutes:duration}",
+    ),
+    "briefing.overdue": ("Overdue: {title}, since {due}", "En retard : {title}, depuis le {due}"),
+    "briefing.due": ("{title}, due {due}", "{title}, pour le {due}"),
+    "briefing.alert": (
+        "{n:deadline needs|deadlines need} your eye",
+        "{n:échéance|échéances} à surveiller",
+    ),
+}

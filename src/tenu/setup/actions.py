@@ -1,0 +1,21 @@
+"""Choose the language that Tenu speaks in a workspace."""
+
+from dataclasses import dataclass
+
+from tenu.core.saying import Lang, joined, say
+from tenu.door.catalogue import Outcome, handles
+from tenu.door.stores import change_setting
+from tenu.vault.draft import Draft
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class SetLanguage:
+    lang: Lang
+
+
+@handles(SetLanguage, "settings.language", "change")
+def set_language(action: SetLanguage, ws: Workspace, draft: Draft) -> Outcome:
+    change = change_setting(ws, "lang", action.lang)
+    said = say(action.lang, "settings.language")
+    return Outcome(joined(said), rows=[change])

@@ -1,0 +1,65 @@
+"""`tenu check`, `tenu reindex` and `tenu adopt`."""
+
+from functools import partial
+from pathlib import Path
+
+import click
+
+from tenu.core.errors import NotFound
+from tenu.core.home import adopt_home, find_orphans, owner_of, user_config
+from tenu.core.settings import load_settings
+from tenu.core.text import printable
+from tenu.door.running import carry_on, start_run
+from tenu.kit.problems import gather_problems
+from tenu.kit.session import Command, Session
+from tenu.setup.queries.workspace import check_index
+from tenu.workspace import vault_and_home
+
+
+@click.command(cls=Command)
+@click.pass_obj
+def check(session: Session) -> None:
+    """List the notes, fields and profile lines that cannot be read."""
+    found = [
+        {key: problem.values.get(key) for key in ("path", "line")}
+        | {"code": problem.key, "message": problem.text(session.lang)}
+        for problem in gather_problems(session.ws)
+    ]
+    lines = [printable(str(problem["message"])) for problem in found]
+    session.show(found, lambda: lines or [session.say("cli.no_problems")])
+
+
+@click.command(cls=Command)
+@click.option("--emptied", is_flag=True, help="The vault holds no file, and that is meant.")
+@click.pass_obj
+def reindex(session: Session, emptied: bool) -> None:
+    """Read every note again, and make the vectors that are missing."""
+    from tenu.search.commands import complete_search
+
+    ws, index = session.unread_workspace, session.unread_workspace.index
+    track = partial(session.track, fewest=1)
+    carry_on(
+        ws, start_run(ws, "reindex", ["vault"]), lambda _: index.rebuild(track, emptied=emptied)
+    )
+    complete_search(session)
+    health = check_index(ws)
+    counts = {"notes": health.notes, "tasks": health.tasks}
+    session.show(counts, lambda: [session.say("cli.indexed", **counts)])
+    session.warn_of_problems()
+
+
+@click.command(cls=Command)
+@click.argument("former", metavar="FORMER_VAULT", type=click.Path(path_type=Path))
+@click.pass_obj
+def adopt(session: Session, former: Path) -> None:
+    """Take over the history of a vault that has moved here."""
+    vault, home = vault_and_home(session.settings)
+    orphans = {
+        owner_of(o): o for o in find_orphans(load_settings(session.flags, user_config()).home)
+    }
+    if not (orphan := orphans.get(former.expanduser().resolve())):
+        raise NotFound("home.no_orphan", former=former)
+    aside = adopt_home(orphan, home, vault)
+    lines = [session.say("home.adopted", former=former, vault=vault)]
+    lines += [session.say("home.set_aside", path=aside)] * bool(aside)
+    session.show({"home": home, "set_aside": aside}, lambda: lines)

@@ -1,0 +1,49 @@
+"""What `setup` says, in English and French."""
+
+MESSAGES = {
+    "doctor.vault": (
+        "The vault is {root}, with {n:problem|problems}.",
+        "Le coffre est {root}, avec {n:problème|problèmes}.",
+    ),
+    "doctor.off": (
+        "No model is set up. All works without one but search by meaning and written answers."
+        " For those, install Ollama.",
+        "Aucun modèle n'est configuré. Tout fonctionne sans, sauf la recherche par le sens et les"
+        " réponses rédigées. Pour les avoir, installez Ollama.",
+    ),
+    "doctor.reachable": (
+        "The model server at {url} answers.",
+        "Le serveur de modèles {url} répond.",
+    ),
+    "doctor.unreachable": (
+        "The model server at {url} does not answer.",
+        "Le serveur de modèles {url} ne répond pas.",
+    ),
+    "doctor.elsewhere": (
+        "{name} is not on this machine, so it is sent nothing until you allow it.",
+        "{name} n'est pas sur cette machine : rien ne lui est envoyé sans votre accord.",
+    ),
+    "doctor.model": ("It has {model}.", "Il a {model}."),
+    "doctor.model_missing": (
+        "It lacks {model}. It has: {others}",
+        "Il lui manque {model}. Il a : {others}",
+    ),
+    "doctor.tokens": (
+        "Today took {spent} tokens of {budget}.",
+        "Aujourd'hui : {spent} jetons sur {budget}.",
+    ),
+    "doctor.search": (
+        "Search has {passages:passage|passages}. Left to do: {notes_to_read:note|notes},"
+        " {vectors_to_make:vector|vectors}.",
+        "La recherche a {passages:passage|passages}. Reste à traiter : {notes_to_read:note|notes},"
+        " {vectors_to_make:vecteur|vecteurs}.",
+    ),
+    "doctor.state": (
+        "The state, with your captures, cards and receipts, is sound.",
+        "L'état, avec vos captures, cartes et reçus, est sain.",
+    ),
+    "doctor.state_damaged": (
+        "The state, with your captures, cards and receipts, is damaged.",
+        "L'état, avec vos captures, cartes et reçus, est abîmé.",
+    ),
+}

@@ -1,0 +1,235 @@
+"""Add a task, or change what its line says."""
+
+from dataclasses import dataclass
+from datetime import date, time
+from typing import Any, Literal, get_args
+
+from tenu.core.clock import YEARS
+from tenu.core.errors import Invalid, TooLarge
+from tenu.core.heartbeat import is_beating
+from tenu.core.saying import Message, joined
+from tenu.core.text import one_line
+from tenu.door.as_seen import Seen, name_field, require_as_seen
+from tenu.door.catalogue import (
+    AGENTS,
+    Outcome,
+    Tool,
+    handles,
+)
+from tenu.index.reading import TAG
+from tenu.index.task import Energy, Priority, Task
+from tenu.tasks.finding import follow_task
+from tenu.tasks.phrase import NewTask, read_phrase
+from tenu.tasks.placing import place_task
+from tenu.tasks.projects import find_project, read_projects
+from tenu.tasks.read_back import require_as_asked, require_readable, shown_value
+from tenu.tasks.rewrite import Pen, start_line
+from tenu.tasks.targets import Changed, Target, change_tasks, name_day, read_tasks, report
+from tenu.vault.draft import Draft
+from tenu.vault.note import Note
+from tenu.when.repeat import read_repeat
+from tenu.workspace import Workspace
+
+LONGEST_TITLE = 2_000
+LONGEST_ESTIMATE = 999 * 60
+Clearable = Literal[
+    "due",
+    "due_time",
+    "scheduled",
+    "start",
+    "estimate_min",
+    "left_min",
+    "priority",
+    "context",
+    "energy",
+    "project",
+    "goal",
+    "repeat",
+]
+_KEYS = {"estimate_min": "est", "left_min": "left", "context": "ctx"}
+
+
+@dataclass(frozen=True)
+class AddTask(NewTask):
+    @classmethod
+    def from_phrase(cls, ws: Workspace, text: str) -> "AddTask":
+        _check_title(text)
+        return cls(**vars(read_phrase(text, ws.clock.wall(), ws.conventions)))
+
+
+@dataclass(frozen=True)
+class EditTasks:
+    """What is `None` stays as it is; what is named in `clear` is removed."""
+
+    ids: tuple[str, ...]
+    title: str | None = None
+    due: date | None = None
+    due_time: time | None = None
+    scheduled: date | None = None
+    start: date | None = None
+    estimate_min: int | None = None
+    left_min: int | None = None
+    priority: Priority | None = None
+    context: str | None = None
+    energy: Energy | None = None
+    project: str | None = None
+    goal: str | None = None
+    repeat: str | None = None
+    clear: tuple[Clearable, ...] = ()
+    keep_id: bool = False
+    """Anchor the id first, for a task that a plan refers to."""
+    seen: Seen | None = None
+    """Values as the caller saw them. If one has changed since, that is a conflict."""
+
+
+@handles(AddTask, "task.add", "add", callers=AGENTS, tool=Tool("task_create", "add"))
+def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
+    """Add a task for the person to their notes. Your own work goes in the backlog. The title is
+    taken as it is: give dates in their fields."""
+    _check_title(action.title)
+    if not (pen := start_line(action.title, ws.conventions)):
+        raise Invalid("tasks.no_title")
+    values = {name: value for name, value in vars(action).items() if value and name != "title"}
+    project = find_project(read_projects(ws.index)[0], action.project) if action.project else None
+    if project and project.path and not _would_be_hidden(ws, draft.existing(project.path), pen):
+        note = draft.existing(project.path)
+        del values["project"]
+    else:
+        heading = f"# {ws.say('notes.tasks_title')}"
+        note = draft.open(ws.own_path("notes.tasks_file"), [heading])
+        values |= {"project": project.name} if project else {}
+    if action.waiting:
+        values["since"] = ws.clock.today()
+    if action.due_time and not (action.due or action.scheduled):
+        raise Invalid("tasks.time_without_day")
+    pen = _write_values(pen, values, new=True)
+    require_readable(action.title, pen)
+
+    line, lines = place_task(note, pen.text, ws.conventions)
+    note = draft.replace(note.path, line, 0, lines)
+    task = next(t for t in read_tasks(ws, note) if t.line == line + lines.index(pen.text))
+    key = "tasks.added_with" if (understood := describe_task(task, ws)) else "tasks.added"
+    said = [Message(key, title=task.title, path=task.path, what=understood)]
+    if task.is_reminder and not is_beating(ws.home):
+        said.append(Message("schedule.nobody_delivers"))
+    return Outcome(joined(*said), {"tasks": [task]})
+
+
+@handles(
+    EditTasks, "task.edit", "change", callers=AGENTS, http=["PATCH /tasks", "PATCH /tasks/{id}"]
+)
+def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
+    """Change some fields of tasks. It is refused unless each line reads back as asked."""
+    today = ws.clock.today()
+    values: dict[str, object] = dict.fromkeys(action.clear)
+    for name in get_args(Clearable):
+        if getattr(action, name) is not None:
+            values[name] = getattr(action, name)
+    if action.title is not None:
+        _check_title(action.title)
+    elif not values:
+        raise Invalid("tasks.nothing_to_edit")
+
+    def asked_of(task: Task) -> dict[str, object]:
+        return {**values, "title": _whole_title(action, task)} if action.title else values
+
+    def edit(target: Target) -> int:
+        names = ("title", *get_args(Clearable))
+        current = {name: shown_value(target.task, name, today) for name in names}
+        require_as_seen(action.seen, current, asked_of(target.task))
+        pen = target.pen.anchor(target.task.id) if action.keep_id else target.pen
+        if action.title:
+            pen = pen.title(_whole_title(action, target.task))
+        if action.due and action.due_time:
+            pen = pen.time_in_date("due", action.due_time)
+        return target.write(_write_values(pen, values, new=False))
+
+    ids = action.ids
+    if action.seen is not None:
+        # `seen` guards each field, so a line whose other fields have changed is still the target.
+        ids = tuple(follow_task(ws.index, ws.vault, today, id, reworded=False).id for id in ids)
+    changes = change_tasks(ws, draft, ids, edit)
+    for change in changes:
+        if action.title and not change.after.title:
+            raise Invalid("tasks.no_title")
+        require_as_asked(change.after, asked_of(change.before), ws.conventions, today)
+    what = _describe_edit(changes[0], action, ws) if len(changes) == 1 else []
+    return report("tasks.edited_with" if what else "tasks.edited", changes, what=what)
+
+
+def describe_task(task: Task | NewTask, ws: Workspace) -> list[Message]:
+    """Say what a task's fields hold, so that the person sees what was understood."""
+    said = ("due", "due_time", "scheduled", "start", "estimate_min", "left_min", "context")
+    parts = [
+        Message(f"tasks.has_{name}", value=name_day(value, ws) if type(value) is date else value)
+        for name in (*said, "project", "goal", "repeat", "waiting")
+        if (value := getattr(task, name, None))
+    ]
+    if energy := getattr(task, "energy", None):
+        parts.append(Message(f"tasks.energy_{energy}"))
+    return [*parts, Message(f"reasons.priority_{task.priority}")] if task.priority else parts
+
+
+def _whole_title(action: EditTasks, task: Task) -> str:
+    """Return the new title. Only new words that come with no tag leave the old tags in place.
+
+    A caller that saw the title, or that gives the same words again, has left its tags out on
+    purpose.
+    """
+    title = one_line(action.title or "")
+    saw_title = "title" in (action.seen or {})
+    same_words = title == one_line(TAG.sub("", task.title))
+    if saw_title or same_words or TAG.search(title):
+        return title
+    return " ".join([title, *(f"#{tag}" for tag in TAG.findall(task.title))])
+
+
+def _describe_edit(change: Changed, action: EditTasks, ws: Workspace) -> list[Message]:
+    removed = [
+        Message("fields.removed", field=name_field(name))
+        for name in action.clear
+        if getattr(change.before, name) and not getattr(change.after, name)
+    ]
+    return [*describe_task(change.after, ws), *removed]
+
+
+def _would_be_hidden(ws: Workspace, note: Note, pen: Pen) -> bool:
+    return ws.veiled and not ws.may_see(note)(place_task(note, pen.text, ws.conventions)[0] - 1)
+
+
+def _write_values(pen: Pen, values: dict[str, object], *, new: bool) -> Pen:
+    due, at = values.get("due"), values.get("due_time")
+    if new and due and isinstance(at, time) and not pen.conventions.emoji:
+        pen = pen.put("due", f"{due}T{at:%H:%M}")
+    # The time goes last, as it joins a date that may only now be written.
+    for name, value in sorted(values.items(), key=lambda item: item[0] == "due_time"):
+        pen = _write_value(pen, name, value)
+    return pen
+
+
+def _write_value(pen: Pen, name: str, value: Any) -> Pen:
+    match name:
+        case "due" | "scheduled" | "start" | "since":
+            if value and value.year not in YEARS:
+                raise Invalid("tasks.not_a_date", text=str(value))
+            return pen.day(name, value)
+        case "due_time":
+            return pen.time(value)
+        case "estimate_min" | "left_min":
+            if value is not None and not 0 < value <= LONGEST_ESTIMATE:
+                raise Invalid("tasks.not_a_length", text=str(value))
+            return pen.length(_KEYS[name], value)
+        case "priority":
+            return pen.priority(value)
+        case "repeat":
+            if value is not None and not read_repeat(value):
+                raise Invalid("tasks.not_a_repeat", text=value)
+            return pen.repeat(value and " ".join(value.split()))
+    return pen.name(_KEYS.get(name, name), value)
+
+
+def _check_title(title: str) -> None:
+    if len(title) > LONGEST_TITLE:
+        raise TooLarge("tasks.title_too_long", most=LONGEST_TITLE)
+    if not one_line(title):
+        raise Invalid("tasks.no_title")

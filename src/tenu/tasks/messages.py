@@ -1,0 +1,216 @@
+"""What `tasks` says, in English and French."""
+
+MESSAGES = {
+    "tasks.unknown": (
+        "No task has the id “{id}”. See: tenu tasks",
+        "Aucune tâche n'a l'identifiant « {id} ». Voir : tenu tasks",
+    ),
+    "tasks.ambiguous": (
+        "“{id}” fits several tasks, so nothing was done. Name one by its place: {places}",
+        "« {id} » désigne plusieurs tâches, rien n'a donc été fait. Nommez-en une par sa"
+        " place : {places}",
+    ),
+    "tasks.none_named": ("Name at least one task.", "Nommez au moins une tâche."),
+    "tasks.closed": (
+        "“{title}” is closed. Reopen it first: tenu reopen {id}",
+        "« {title} » est close. Rouvrez-la d'abord : tenu reopen {id}",
+    ),
+    "tasks.no_mark": (
+        "The marks setting leaves no mark that means “{status}”. Give one that meaning.",
+        "Le réglage marks ne laisse aucune marque pour « {status} ». Attribuez-en une.",
+    ),
+    "tasks.no_place": (
+        "Nothing can be added to {path} where it would be read. Is a code block or a comment"
+        " left open?",
+        "Rien ne peut être ajouté à {path} là où ce serait lu. Un bloc de code ou un"
+        " commentaire est-il resté ouvert ?",
+    ),
+    "tasks.no_title": (
+        "A task needs a title. Say what is to be done.",
+        "Une tâche a besoin d'un titre. Dites ce qu'il y a à faire.",
+    ),
+    "tasks.title_too_long": (
+        "A task's text is limited to {most} characters.",
+        "Le texte d'une tâche est limité à {most} caractères.",
+    ),
+    "tasks.nothing_to_edit": (
+        "Say what to change. See: tenu edit --help",
+        "Dites ce qu'il faut changer. Voir : tenu edit --help",
+    ),
+    "tasks.time_without_day": (
+        "A time needs a due date or a scheduled date.",
+        "Une heure demande une échéance ou une date prévue.",
+    ),
+    "tasks.not_a_date": (
+        "“{text}” is not a date that Tenu can read. Try “tomorrow”, “friday”, “in 3 days” or"
+        " 2026-10-12.",
+        "« {text} » n'est pas une date que Tenu sait lire. Essayez « demain », « vendredi »,"
+        " « dans 3 jours » ou 2026-10-12.",
+    ),
+    "tasks.not_a_length": (
+        "“{text}” will not do as a length of time. Try 45m, 1h30 or 4h.",
+        "« {text} » ne convient pas comme durée. Essayez 45m, 1h30 ou 4h.",
+    ),
+    "tasks.not_a_due_time": (
+        "“{text}” is not a time. Try 14:30 or 2pm.",
+        "« {text} » n'est pas une heure. Essayez 14:30 ou 14h30.",
+    ),
+    "tasks.not_a_priority": (
+        "“{text}” is not a priority. Try highest, high, medium, low or lowest.",
+        "« {text} » n'est pas une priorité. Essayez critique, haute, moyenne, basse ou minimale.",
+    ),
+    "tasks.not_a_energy": (
+        "“{text}” is not an energy. Try high or low.",
+        "« {text} » n'est pas une énergie. Essayez haute ou basse.",
+    ),
+    "tasks.not_a_repeat": (
+        "“{text}” is not a repeat rule that can occur. Try “every week” or “every month on"
+        " the last Friday”.",
+        "« {text} » n'est pas une récurrence possible. Essayez « chaque semaine » ou « le"
+        " dernier vendredi de chaque mois ».",
+    ),
+    "tasks.repeat_over": (
+        "“{rule}” has no occurrence left.",
+        "« {rule} » n'a plus d'occurrence à venir.",
+    ),
+    "tasks.postponed_to_past": (
+        "{day:long} is past. Choose today or a later day.",
+        "Le {day:long} est passé. Choisissez aujourd'hui ou plus tard.",
+    ),
+    "tasks.someday_by_place": (
+        "The note, or the heading, of {titles} says “someday”. Move the line to bring it back.",
+        "La note, ou le titre, de {titles} dit « un jour ». Déplacez la ligne pour la reprendre.",
+    ),
+    "tasks.waiting_by_owner": (
+        "{titles} begins with its owner's name. Change its title, or add that name to the"
+        " names setting if it is yours.",
+        "{titles} commence par le nom de son responsable. Changez son titre, ou ajoutez ce"
+        " nom au réglage names si c'est le vôtre.",
+    ),
+    "tasks.unreadable_field": (
+        "{path}:{line}: this field cannot be read, and is left as it is: {value}",
+        "{path}:{line} : ce champ est illisible, et reste tel quel : {value}",
+    ),
+    "tasks.quoted": ("“{title}”", "« {title} »"),
+    "tasks.and_more": ("and {n} more", "et {n:autre|autres}"),
+    "tasks.added": ("Added “{title}” to {path}.", "« {title} » ajoutée à {path}."),
+    "tasks.added.asked": ("Add “{title}” to {path}.", "Ajouter « {title} » à {path}."),
+    "tasks.added_with": (
+        "Added “{title}” to {path}: {what}.",
+        "« {title} » ajoutée à {path} : {what}.",
+    ),
+    "tasks.added_with.asked": (
+        "Add “{title}” to {path}: {what}.",
+        "Ajouter « {title} » à {path} : {what}.",
+    ),
+    "tasks.edited": ("Changed {titles}.", "Modifié : {titles}."),
+    "tasks.edited.asked": ("Change {titles}.", "Modifier {titles}."),
+    "tasks.edited_with": ("Changed {titles}: {what}.", "Modifié : {titles} ({what})."),
+    "tasks.edited_with.asked": ("Change {titles}: {what}.", "Modifier {titles} ({what})."),
+    "tasks.done": ("Done: {titles}.", "Fait : {titles}."),
+    "tasks.done.asked": ("Mark {titles} as done.", "Terminer {titles}."),
+    "tasks.next_on": ("The next one is on {day}.", "La prochaine est le {day:long}."),
+    "tasks.cancelled": ("Cancelled: {titles}.", "Abandonné : {titles}."),
+    "tasks.cancelled.asked": ("Cancel {titles}.", "Abandonner {titles}."),
+    "tasks.started": ("In progress: {titles}.", "En cours : {titles}."),
+    "tasks.reopened": ("Reopened: {titles}.", "Rouvert : {titles}."),
+    "tasks.blocked": ("Blocked: {titles}.", "Bloqué : {titles}."),
+    "tasks.postponed": ("Postponed to {day}: {titles}.", "Reporté au {day} : {titles}."),
+    "tasks.postponed.asked": ("Postpone {titles} to {day}.", "Reporter {titles} au {day}."),
+    "tasks.brought_forward": ("Brought forward to {day}: {titles}.", "Avancé au {day} : {titles}."),
+    "tasks.brought_forward.asked": (
+        "Bring {titles} forward to {day}.",
+        "Avancer {titles} au {day}.",
+    ),
+    "tasks.scheduled": ("Scheduled for {day}: {titles}.", "Prévu le {day} : {titles}."),
+    "tasks.scheduled.asked": ("Schedule {titles} for {day}.", "Prévoir {titles} le {day}."),
+    "tasks.stays_out": (
+        "“{title}” stays out of that day's plan for now ({reasons}).",
+        "« {title} » reste pour l'instant hors du plan de ce jour ({reasons}).",
+    ),
+    "tasks.held_in_someday": (
+        "Nothing was changed: “{title}” is in no plan while its note, its heading or its parent"
+        " says “someday”. Move its line first: {source}",
+        "Rien n'a changé : « {title} » n'entre dans aucun plan tant que sa note, son titre de"
+        " section ou sa tâche parente dit « un jour ». Déplacez d'abord sa ligne : {source}",
+    ),
+    "tasks.held_by_start": (
+        "Nothing was changed: “{title}” {reasons}, so it cannot be planned on {day}. Choose a"
+        " later day, or change its start date.",
+        "Rien n'a changé : « {title} » {reasons}, et ne peut donc être planifiée le {day}."
+        " Choisissez un jour plus tard, ou changez sa date de début.",
+    ),
+    "tasks.deadline_moved": ("The deadline moves with it.", "L'échéance suit."),
+    "tasks.misses_deadline": (
+        "That is after the deadline of {titles}, which has not moved.",
+        "C'est après l'échéance de {titles}, qui n'a pas bougé.",
+    ),
+    "tasks.shelved": ("Put off to some day: {titles}.", "Remis à un jour : {titles}."),
+    "tasks.unshelved": ("Brought back: {titles}.", "Repris : {titles}."),
+    "tasks.waiting": ("Waiting on {name}: {titles}.", "On attend {name} : {titles}."),
+    "tasks.no_longer_waiting": ("No longer waiting: {titles}.", "Plus en attente : {titles}."),
+    "tasks.unchanged": (
+        "Already so, and left unchanged: {titles}.",
+        "Déjà ainsi, donc inchangé : {titles}.",
+    ),
+    "tasks.has_due": ("due {value}", "pour le {value}"),
+    "tasks.has_due_time": ("at {value}", "à {value}"),
+    "tasks.has_scheduled": ("scheduled {value}", "prévue le {value}"),
+    "tasks.has_start": ("not before {value}", "pas avant le {value}"),
+    "tasks.has_estimate_min": ("{value:duration}", "{value:duration}"),
+    "tasks.has_context": ("@{value}", "@{value}"),
+    "tasks.has_project": ("project {value}", "projet {value}"),
+    "tasks.has_goal": ("goal {value}", "objectif {value}"),
+    "tasks.energy_high": ("high energy", "énergie haute"),
+    "tasks.energy_low": ("low energy", "énergie basse"),
+    "tasks.has_repeat": ("repeats: {value}", "récurrence : {value}"),
+    "tasks.has_waiting": ("waiting on {value}", "attend {value}"),
+    "tasks.has_left_min": ("{value:duration} left", "reste {value:duration}"),
+    "tasks.not_one_day": (
+        "“{text}” names several days. Give one day; for days off, give the first and the last.",
+        "« {text} » désigne plusieurs jours. Donnez-en un seul ; pour des congés, le premier"
+        " puis le dernier.",
+    ),
+    "projects.unknown": (
+        "There is no project “{name}”. See: tenu projects",
+        "Le projet « {name} » n'existe pas. Voir : tenu projects",
+    ),
+    "projects.exists": ("“{name}” already exists.", "« {name} » existe déjà."),
+    "projects.note_exists": (
+        "{path} already exists. Choose another name, or give that note a type in its front matter.",
+        "{path} existe déjà. Choisissez un autre nom, ou donnez un type à cette note dans ses"
+        " propriétés.",
+    ),
+    "projects.unfit_name": (
+        "“{name}” cannot be a note's name. Keep it short, without / \\ : * ? \" < > | # ^ [ ]"
+        " or a dot at either end.",
+        '« {name} » ne peut pas nommer une note. Faites court, sans / \\ : * ? " < > | # ^ [ ]'
+        " ni point au début ou à la fin.",
+    ),
+    "projects.added": (
+        "Created the project “{name}” in {path}.",
+        "Projet « {name} » créé dans {path}.",
+    ),
+    "projects.goal_added": (
+        "Created the goal “{name}” in {path}.",
+        "Objectif « {name} » créé dans {path}.",
+    ),
+    "projects.none": (
+        "No project yet. Create one: tenu projects add NAME",
+        "Aucun projet. Créez-en un : tenu projects add NOM",
+    ),
+    "projects.no_goals": (
+        "No goal yet. Create one: tenu goals add NAME",
+        "Aucun objectif. Créez-en un : tenu goals add NOM",
+    ),
+    "projects.heads": ("Project|Status|Done|Next action", "Projet|État|Fait|Prochaine action"),
+    "projects.goal_heads": (
+        "Goal|Progress|Horizon|Measure|Projects",
+        "Objectif|Progrès|Horizon|Mesure|Projets",
+    ),
+    "projects.no_next_action": ("no next action", "pas de prochaine action"),
+    "projects.status_active": ("active", "actif"),
+    "projects.status_paused": ("paused", "en pause"),
+    "projects.status_done": ("done", "terminé"),
+    "projects.status_archived": ("archived", "archivé"),
+}

@@ -1,0 +1,117 @@
+"""Find the tasks that an action names in their notes as they are now, and change each in turn."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from tenu.core.errors import Conflict, Invalid, TenuError
+from tenu.core.saying import Message, format_day, joined
+from tenu.door.catalogue import Outcome
+from tenu.index.line import read_line
+from tenu.index.reading import read_note
+from tenu.index.task import CLOSED, Task
+from tenu.tasks.finding import changed_since, find_task
+from tenu.tasks.read_back import require_readable
+from tenu.tasks.rewrite import Pen
+from tenu.vault.draft import Draft
+from tenu.vault.note import Note
+from tenu.workspace import Workspace
+
+MOST_TITLES_SAID = 5
+
+
+@dataclass(frozen=True)
+class Target:
+    task: Task
+    pen: Pen
+    note: Note
+    line: int
+    """Where the task is, now that those above it have been changed."""
+    draft: Draft
+
+    def write(self, pen: Pen) -> int:
+        self.draft.replace(self.note.path, self.line, 1, [pen.text])
+        return self.line
+
+    def require_open(self) -> None:
+        if self.task.status in CLOSED:
+            raise TenuError("tasks.closed", title=self.task.title, id=self.task.id)
+
+
+@dataclass(frozen=True)
+class Changed:
+    before: Task
+    after: Task
+    rewritten: bool
+
+
+def change_tasks(
+    ws: Workspace, draft: Draft, ids: Sequence[str], change: Callable[[Target], int]
+) -> list[Changed]:
+    """`change` edits the draft around one task, and gives the line where that task ends up.
+
+    Whatever it writes, the line must still be a task, with no new field that cannot be read.
+    """
+    changes, shift = [], Counter[str]()
+    for task in find_targets(ws, draft, ids):
+        note, line = draft.existing(task.path), task.line + shift[task.path]
+        if not (parsed := read_line(note.lines[line - 1], timed=task.place == "daily")):
+            raise Conflict("vault.keeps_changing", path=task.path)
+        pen = Pen(parsed, ws.conventions)
+        new_line = change(Target(task, pen, note, line, draft))
+        changed = draft.existing(task.path)
+        if written := read_line(changed.lines[new_line - 1], timed=parsed.timed):
+            require_readable(task.title, Pen(written, ws.conventions), pen)
+        shift[task.path] += len(changed.lines) - len(note.lines)
+        changes.append((task, new_line, changed != note))
+    after = {(t.path, t.line): t for path in shift for t in read_tasks(ws, draft.existing(path))}
+    for task, line, _ in changes:
+        if (task.path, line) not in after:
+            raise Invalid("fields.no_longer_a_task", title=task.title)
+    return [Changed(task, after[task.path, line], rewritten) for task, line, rewritten in changes]
+
+
+def find_targets(ws: Workspace, draft: Draft, ids: Sequence[str]) -> list[Task]:
+    """The index says which note to open. The note itself says where the task is."""
+    if not ids:
+        raise Invalid("tasks.none_named")
+    fresh: dict[str, list[Task]] = {}
+    found: dict[tuple[str, int], Task] = {}
+    for id in ids:
+        known = find_task(ws.index, ws.vault, ws.clock.today(), id)
+        if known.path not in fresh:
+            fresh[known.path] = read_tasks(ws, draft.existing(known.path))
+        same = [task for task in fresh[known.path] if task.id == known.id]
+        if not same:
+            raise changed_since(ws.vault, known.path, known.line, known.title)
+        task = min(same, key=lambda task: abs(task.line - known.line))
+        found[task.path, task.line] = task
+    return [found[place] for place in sorted(found)]
+
+
+def read_tasks(ws: Workspace, note: Note) -> list[Task]:
+    return read_note(note, ws.conventions, ws.clock.today()).tasks
+
+
+def report(key: str, changes: Sequence[Changed], *notes: Message, **values: object) -> Outcome:
+    """Sum up, claiming nothing of the tasks that were already as asked."""
+    parts = []
+    if rewritten := [change.after for change in changes if change.rewritten]:
+        parts.append(Message(key, titles=name_tasks(rewritten), **values))
+    if unchanged := [change.after for change in changes if not change.rewritten]:
+        parts.append(Message("tasks.unchanged", titles=name_tasks(unchanged)))
+    details = {"tasks": [change.after for change in changes]}
+    return Outcome(joined(*parts, *notes), details)
+
+
+def name_day(day: date, ws: Workspace) -> str:
+    """With its year if that is not this one: "October 9" may have been read as next year's."""
+    return format_day(day, ws.lang, "short" if day.year == ws.clock.today().year else "long")
+
+
+def name_tasks(tasks: Sequence[Task]) -> list[Message]:
+    names = [Message("tasks.quoted", title=task.title) for task in tasks[:MOST_TITLES_SAID]]
+    if more := len(tasks) - len(names):
+        names.append(Message("tasks.and_more", n=more))
+    return names

@@ -1,0 +1,78 @@
+"""Read when something is to happen from a request, then from each answer to a question about it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from tenu.index.conventions import Conventions
+from tenu.tasks.phrase import NewTask, read_phrase
+from tenu.when import When, find_when
+from tenu.when.loose import spell_repeat, usual_time, within_part
+from tenu.when.reader import split_tokens
+from tenu.when.repeat import find_repeat, read_repeat
+
+_JOINT = re.compile(r" (?:de |d['’]|que |qu['’])", re.IGNORECASE)
+
+
+class Hearing(NamedTuple):
+    now: datetime
+    conventions: Conventions
+    of_reminder: bool
+    """Then "tonight" has an hour, and "on weekdays" is a rule."""
+
+    def read(self, text: str) -> NewTask:
+        if self.of_reminder and not self._names_a_day(spelled := spell_repeat(text)):
+            text = spelled
+        return read_phrase(text, self.now, self.conventions)
+
+    def settle_time(self, task: NewTask, sayings: Sequence[str]) -> NewTask:
+        """A time alone keeps the day that was said before, and a day alone keeps the time."""
+        day, at, repeat, part = None, None, None, ""
+        for said in sayings:
+            read = self.read(said)
+            words = _without(said, read.title)
+            dated = read.due and self._names_a_day(spell_repeat(said) if read.repeat else said)
+            if usual_time(words) or (dated and read.due_time):
+                at, part = None, ""
+            part = f"{part} {words}"
+            day = read.due if dated else day
+            at, repeat = read.due_time or at, read.repeat or repeat
+        if at:
+            at = within_part(at, part)
+        elif self.of_reminder:
+            at = usual_time(part)
+        if not (day or at or repeat):
+            return task
+        day = day or self.now.date() + timedelta(at is not None and at <= self.now.time())
+        rule = read_repeat(repeat or "")
+        return replace(task, due=rule.first(day) if rule else day, due_time=at, repeat=repeat)
+
+    def set_off_date(self, text: str) -> str:
+        """In "dans 2h de sortir", the "de" belongs to the order, and makes no length of "2h"."""
+        joints = [] if find_repeat(text) else [*_JOINT.finditer(text)]
+        for joint in reversed(joints[:4]):
+            head = text[: joint.start()]
+            if (when := self._find_when(head)) and when.span == (0, len(head)):
+                return f"{head},{text[joint.start() :]}"
+        return text
+
+    def _names_a_day(self, text: str) -> bool:
+        """The weekday of a repeat rule does not count."""
+        start, stop = find_repeat(text) or (0, 0)
+        when = self._find_when(f"{text[:start]} {text[stop:]}")
+        return bool(when and when.dated)
+
+    def _find_when(self, text: str) -> When | None:
+        lang, day_first = self.conventions.lang, self.conventions.day_first
+        return find_when(text, self.now, lang, day_first=day_first)
+
+
+def _without(text: str, title: str) -> str:
+    """Give the words that did not end up in the title."""
+    words = split_tokens(text)
+    for word in split_tokens(title):
+        if word in words:
+            words.remove(word)
+    return " ".join(words)

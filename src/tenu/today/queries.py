@@ -1,0 +1,163 @@
+"""Today: all that needs the person's eye, from the indexes alone."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from typing import TypeVar
+
+from tenu.agents.queries import Questions, list_questions
+from tenu.core.errors import FAILURES, StateDamaged, TenuError
+from tenu.core.saying import Message
+from tenu.decisions.queries import time_decisions
+from tenu.door.cards import count_cards
+from tenu.door.catalogue import Tool, query
+from tenu.door.receipts import Receipt, load_receipt
+from tenu.door.runs import list_failed_runs
+from tenu.inbox.queries import Item, count_items, list_items
+from tenu.index.task import CLOSED, PRIORITY_RANK, Task
+from tenu.jobs.queries import list_job_failures, wants_a_plan
+from tenu.kit.calling import NO_HOST, Host
+from tenu.kit.problems import list_problems, list_unmerged_saves
+from tenu.plan.plan import Plan
+from tenu.plan.queries.day import ProposalView, current_plan, view_proposal
+from tenu.reminders.queries import list_undelivered
+from tenu.steps.queries import StepPlan, list_step_plans
+from tenu.tasks.finding import TaskFilter, When, count_tasks, list_tasks, tasks_by_id
+from tenu.workspace import Workspace
+
+T = TypeVar("T")
+MOST_LISTED = 20
+DECIDING_SECONDS_A_DAY = 5 * 60
+
+
+@dataclass(frozen=True)
+class Tasks:
+    count: int
+    first: list[Task]
+
+
+@dataclass(frozen=True)
+class Inbox:
+    count: int
+    oldest: Item | None
+
+
+@dataclass(frozen=True)
+class Alert:
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Today:
+    """A section that could not be read is null, and `errors` says why, under its name."""
+
+    date: date
+    now: datetime
+    plan: Plan | None
+    proposal: ProposalView | None
+    """What waits to be validated: the plan itself, or changes to it."""
+    remaining_min: int | None
+    """The capacity that neither events nor the plan's blocks take."""
+    priorities: list[Task] | None
+    due: Tasks | None
+    overdue: Tasks | None
+    decisions: int | None
+    inbox: Inbox | None
+    agents: Questions | None
+    """The tasks of the backlog that wait on the person."""
+    activity: list[Receipt] | None
+    step_plans: list[StepPlan] | None
+    """Those that are active."""
+    wants_a_plan: bool
+    """The day was never planned, so whoever shows it asks for a proposal."""
+    alerts: list[Alert] | None
+    errors: dict[str, str]
+
+
+@query("today", "GET /today", Tool("today"))
+def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
+    """Give the person's day: the date, the plan, priorities, what is due, and what waits."""
+    day, errors = ws.clock.today(), dict[str, str]()
+
+    def section(name: str, read: Callable[[], T]) -> T | None:
+        try:
+            return read()
+        except TenuError as error:
+            errors[name] = error.message.text(ws.lang)
+        except (*FAILURES, ValueError, LookupError, TypeError) as error:
+            if isinstance(error, sqlite3.DatabaseError) and ws.falls_back_after(error):
+                return section(name, read)
+            errors[name] = ws.say("today.section_failed", cause=str(error))
+        return None
+
+    plan = section("plan", lambda: current_plan(ws, day))
+    return Today(
+        date=day,
+        now=ws.clock.now(),
+        plan=plan,
+        proposal=section("proposal", lambda: view_proposal(ws, day)) if plan else None,
+        remaining_min=plan.free_min if plan else None,
+        priorities=section("priorities", lambda: _priorities(ws, plan)),
+        due=section("due", lambda: _tasks(ws, "due")),
+        overdue=section("overdue", lambda: _tasks(ws, "overdue")),
+        decisions=section("decisions", lambda: count_cards(ws)),
+        inbox=section(
+            "inbox", lambda: Inbox(count_items(ws), next(iter(list_items(ws, limit=1)), None))
+        ),
+        agents=section("agents", lambda: list_questions(ws, MOST_LISTED)),
+        step_plans=section(
+            "step_plans", lambda: [p for p in list_step_plans(ws) if p.active and ws.may_quote(p)]
+        ),
+        wants_a_plan=not (plan or errors) and wants_a_plan(ws),
+        activity=section("activity", lambda: _activity(ws)),
+        alerts=section("alerts", lambda: [*filter(ws.may_quote, _alerts(ws, host.problems))]),
+        errors=errors,
+    )
+
+
+def _tasks(ws: Workspace, when: When) -> Tasks:
+    day, wanted = ws.clock.today(), TaskFilter(when=(when,))
+    return Tasks(count_tasks(ws.index, day, wanted), list_tasks(ws.index, day, wanted, MOST_LISTED))
+
+
+def _priorities(ws: Workspace, plan: Plan | None) -> list[Task]:
+    """Give the three most pressing tasks of the plan, made up from what is overdue or due."""
+    day = ws.clock.today()
+    planned = tasks_by_id(ws, day, [b.task_id for b in plan.work if not b.done] if plan else [])
+    tasks = sorted(
+        (task for task in planned.values() if task.status not in CLOSED),
+        key=lambda task: (task.due or date.max, PRIORITY_RANK[task.priority], task.path, task.line),
+    )
+    kinds: tuple[When, ...] = ("overdue", "due")
+    for when in kinds if len(tasks) < 3 else ():
+        tasks += [
+            t for t in list_tasks(ws.index, day, TaskFilter(when=(when,)), 6) if t.id not in planned
+        ]
+    return tasks[:3]
+
+
+def _activity(ws: Workspace) -> list[Receipt]:
+    rows = ws.state.execute(
+        "SELECT * FROM receipts WHERE at >= ? AND finished AND NOT routine"
+        " ORDER BY at DESC, number DESC LIMIT ?",
+        (ws.clock.stamp(-timedelta(1)), MOST_LISTED),
+    )
+    receipts = [load_receipt(ws, row) for row in rows]
+    if ws.veiled:  # A change to the profile may name a protected time that has since gone.
+        receipts = [replace(r, edits=()) for r in receipts if not r.action.startswith("profile.")]
+    return [*filter(ws.may_quote, receipts)]
+
+
+def _alerts(ws: Workspace, given: Sequence[Message]) -> list[Alert]:
+    messages = [*given, *list_job_failures(ws), *list_undelivered(ws)]
+    messages += [Message("today.run_failed", id=r.id, cause=r.error) for r in list_failed_runs(ws)]
+    if (average := sum(day.seconds for day in time_decisions(ws)) / 7) > DECIDING_SECONDS_A_DAY:
+        messages.append(Message("today.deciding_too_long", minutes=round(average / 60)))
+    unsynced = ws.state.execute("SELECT value FROM sync WHERE name = 'problem' AND value NOT NULL")
+    messages += [Message("sync.failing", cause=cause) for (cause,) in unsynced]
+    if ws.state_is_damaged:
+        messages.append(StateDamaged().message)
+    messages += [*list_unmerged_saves(ws), *list_problems(ws.index, MOST_LISTED)]
+    return [Alert(message.key, message.text(ws.lang)) for message in messages]

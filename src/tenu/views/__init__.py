@@ -1,1 +1,0 @@
-"""Read-only wholes, put together from a workspace for any surface to show."""

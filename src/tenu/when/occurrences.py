@@ -1,0 +1,25 @@
+"""The days on which something repeats, and the moment at which it falls on each."""
+
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time
+from itertools import islice
+from zoneinfo import ZoneInfo
+
+from tenu.when.repeat import read_repeat
+
+
+def list_days(first: date, repeat: str | None) -> Iterator[date]:
+    rule = read_repeat(repeat) if repeat else None
+    day = start = rule.first(first) if rule else first
+
+    def walk(day: date | None) -> Iterator[date]:
+        while day and start and (not rule or day <= rule.last_day(start)):
+            yield day
+            day = rule.after(day) if rule else None
+
+    return islice(walk(day), rule.count if rule else None)
+
+
+def stamp_at(day: date, at: time, zone: ZoneInfo) -> str:
+    """A time that the clocks skip comes an hour later. Of one that they repeat, it is the first."""
+    return datetime.combine(day, at, zone).astimezone(UTC).isoformat()
