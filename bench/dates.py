@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness import Row, print_rows
 
-from tenu.when import find_when
+from tenu.when.dates.finding import find_when
 
 LANGUAGES = {"en": "English", "fr": "French"}
 

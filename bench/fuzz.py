@@ -11,8 +11,8 @@ import atheris
 
 with atheris.instrument_imports(include=["tenu.when", "tenu.tasks"]):
     from tenu.index.line import read_line
-    from tenu.when import find_when
-    from tenu.when.repeat import find_repeat, read_repeat
+    from tenu.when.dates.finding import find_when
+    from tenu.when.repeat.finding import find_repeat, read_repeat
 
 NOW = datetime(2026, 10, 9, 8)
 _KNOWN = """

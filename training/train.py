@@ -7,9 +7,9 @@ import numpy as np
 
 from tenu import llm
 from tenu.assistant import router
-from tenu.llm import guard
+from tenu.llm.guard import judging
 
-MODELS = {"router": router.describe, "guard": guard.describe}
+MODELS = {"router": router.describe, "guard": judging.describe}
 
 
 def path_of(name: str) -> Path:

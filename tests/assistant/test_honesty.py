@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from tenu.llm.guard import judge
+from tenu.llm.guard.judging import judge
 from tenu.llm.sentences import cut_sentences
 from training import train
 

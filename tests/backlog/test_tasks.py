@@ -160,7 +160,7 @@ def test_cycles_are_refused(bl):
 
 
 @pytest.mark.parametrize(
-    ("title", "twin"),
+    ("title", "duplicate"),
     [
         ("reparer la PAGE de connexion 1", True),
         ("Réparer page connexions 1", True),
@@ -169,9 +169,9 @@ def test_cycles_are_refused(bl):
         ("Traduire la page d’accueil", False),
     ],
 )
-def test_a_near_duplicate_draws_a_warning_and_is_still_added(bl, title, twin):
+def test_a_near_duplicate_draws_a_warning_and_is_still_added(bl, title, duplicate):
     bl.add("Réparer la page de connexion 1")
-    assert ("duplicate of T-0001" in bl.run("add", *A, "--title", title).err) == twin
+    assert ("duplicate of T-0001" in bl.run("add", *A, "--title", title).err) == duplicate
     assert len(bl("list")) == 2
 
 

@@ -36,7 +36,7 @@ def test_a_real_server_streams_holds_to_a_schema_and_embeds(ollama, models, api)
     models = models(llm_url=ollama + api)
     assert "".join(models.stream("answer", HELLO)).strip()
     asked = Prompt("Answer in JSON.", "The colour of the sky?", most_tokens=100)
-    assert models.shaped("route", asked, Choice).colour in ("red", "blue")
+    assert models.ask_json("route", asked, Choice).colour in ("red", "blue")
     assert [len(vector) for vector in models.embed(["a", "b"])] == [384, 384]
     assert sorted(models.meter.by_job()) == ["answer", "embed", "route"]
 
@@ -83,9 +83,9 @@ def test_a_slow_server_is_given_up(model, models):
 def test_an_answer_of_another_shape_is_never_passed_on(model, models):
     replies = iter(['{"colour": "green"}', '{"colour": "red"}', "red", "{"])
     model.reply = lambda body: next(replies)
-    assert models().shaped("route", HELLO, Choice) == Choice("red")
+    assert models().ask_json("route", HELLO, Choice) == Choice("red")
     with pytest.raises(TenuError, match="could not be read"):
-        models().shaped("route", HELLO, Choice)
+        models().ask_json("route", HELLO, Choice)
 
 
 @pytest.mark.parametrize(

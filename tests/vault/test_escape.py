@@ -54,7 +54,7 @@ def test_a_line_is_inert_and_reads_back(text):
 def test_a_text_of_many_lines_is_inert_and_reads_back(text, keep_fences):
     lines = escaping.escape_lines(text, keep_fences=keep_fences)
     assert find_live("\n".join(lines)) == []
-    assert "\n".join(passages.read_back(lines)) == text
+    assert "\n".join(passages.unescape_lines(lines)) == text
 
 
 @many

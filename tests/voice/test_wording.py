@@ -1,7 +1,7 @@
 import pytest
 
 from tenu.voice.japanese import read_japanese
-from tenu.voice.wording import choose_tongue, word_aloud
+from tenu.voice.wording import choose_language, spoken_sentences
 
 
 @pytest.mark.parametrize(
@@ -37,12 +37,12 @@ from tenu.voice.wording import choose_tongue, word_aloud
     ],
 )
 def test_text_is_said_as_a_person_would(lang, written, said):
-    assert word_aloud(written, lang) == said.split("|")
-    assert word_aloud(said.replace("|", "\n"), lang) == said.split("|")
+    assert spoken_sentences(written, lang) == said.split("|")
+    assert spoken_sentences(said.replace("|", "\n"), lang) == said.split("|")
 
 
 def test_kana_or_kanji_choose_japanese():
-    assert [choose_tongue(text, "fr") for text in ("会議", "ok です", "ok")] == ["ja", "ja", "fr"]
+    assert [choose_language(text, "fr") for text in ("会議", "ok です", "ok")] == ["ja", "ja", "fr"]
 
 
 @pytest.mark.parametrize(

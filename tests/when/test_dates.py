@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tenu.core.saying import format_day
-from tenu.when import find_when
+from tenu.when.dates.finding import find_when
 
 NOW = datetime(2026, 10, 7, 10, 0)  # a Wednesday
 repeatable = settings(derandomize=True, deadline=None, max_examples=400)

@@ -6,7 +6,7 @@ from dateutil.rrule import rrulestr
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tenu.when.repeat import carry_repeat, find_repeat, read_repeat
+from tenu.when.repeat.finding import carry_repeat, find_repeat, read_repeat
 
 MONDAY = date(2026, 10, 5)
 repeatable = settings(derandomize=True, deadline=None, max_examples=300)

@@ -14,8 +14,8 @@ from tenu.core.stems import count_held, key_words
 from tenu.door.cards import Card
 from tenu.door.queue import decide
 from tenu.plan.queries.day import list_needing_yes
-from tenu.when.loose import spell_repeat
-from tenu.when.repeat import find_repeat
+from tenu.when.repeat.finding import find_repeat
+from tenu.when.schedule_words import spell_repeat
 from tenu.workspace import Workspace
 
 _ORDINALS = (

@@ -8,7 +8,7 @@ from tenu.assistant import grammar as g
 from tenu.assistant.parts import Request
 from tenu.assistant.phrases import first_match, fits, flatten, has, match, unquote
 from tenu.assistant.targets import only_when, when_in
-from tenu.when import When, find_when
+from tenu.when.dates.finding import When, find_when
 from tenu.when.lengths import read_length
 from tenu.workspace import Workspace
 

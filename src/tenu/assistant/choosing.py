@@ -51,7 +51,7 @@ def _ask_model(request: Request, domain: Domain) -> Generator[Part, None, Target
     system = "Give, in JSON, the number of the one item that the request is about, or 0 if none is."
     prompt = Prompt(system, "\n".join([*lines, f"Request: {request.text}"]), most_tokens=20)
     try:
-        number = ws.models.shaped("route", prompt, _Choice).number
+        number = ws.models.ask_json("route", prompt, _Choice).number
     except TenuError as error:
         yield error.message
         return None

@@ -42,7 +42,7 @@ def route_message(ws: Workspace, message: str) -> Routing:
     try:
         prompt = Prompt(_SYSTEM.format(routes=", ".join(get_args(Route))), message, most_tokens=30)
         if settings.llm_url:
-            return Routing(ws.models.shaped("route", prompt, _Answer).route, "model")
+            return Routing(ws.models.ask_json("route", prompt, _Answer).route, "model")
     except TenuError:
         pass  # The specialist that answers meets the same model, and says what is wrong with it.
     return Routing("conversation", "default")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from tenu.assistant.parts import Parts, Prose, Request, Withheld
 from tenu.core.errors import TenuError
 from tenu.core.stems import split_words, tell_language
-from tenu.llm.guard import judge
+from tenu.llm.guard.judging import judge
 from tenu.llm.prompts import Prompt
 from tenu.llm.sentences import cut_sentences
 

@@ -18,7 +18,7 @@ from tenu.kit.phrases import read_when
 from tenu.plan.queries.day import current_plan
 from tenu.reminders.due import list_reminders
 from tenu.tasks.finding import TaskFilter, list_tasks
-from tenu.when import When, find_when
+from tenu.when.dates.finding import When, find_when
 from tenu.when.occurrences import list_days
 from tenu.workspace import Workspace
 

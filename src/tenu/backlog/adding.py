@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from .arranging import adopt_area
-from .duplicates import find_twin, index_title
+from .duplicates import find_duplicate, index_title
 from .lifecycle import change_status, require_open_parent
 from .lines import describe_task, report
 from .links import refuse_cycle
@@ -21,7 +21,7 @@ from .task import (
     read_status,
     read_title,
 )
-from .values import add_minutes, clip, read_minutes, write_id
+from .values import add_minutes, clip, read_minutes
 
 MOST_SAID = 20
 _TEXTS = ("title", "area", "status", "priority", "next", "source")
@@ -30,7 +30,7 @@ _FIELDS = (*_TEXTS, "eta", "parent", "depends_on", "children")
 
 def add(backlog: Backlog, **entry: Any) -> Reply:
     task = _settle(backlog, _insert(backlog, entry), entry)
-    return report(backlog, "Added", task)._replace(warnings=_warn_of_twin(backlog, task))
+    return report(backlog, "Added", task)._replace(warnings=_warn_of_duplicate(backlog, task))
 
 
 def batch(backlog: Backlog, tasks: object) -> Reply:
@@ -57,7 +57,7 @@ def _add_each(
         except Refusal as refusal:
             raise _naming(name, entry, refusal) from refusal
         if len(warnings) < MOST_SAID:
-            warnings += _warn_of_twin(backlog, task)
+            warnings += _warn_of_duplicate(backlog, task)
         yield from _add_each(backlog, entry.get("children") or (), task, f"{name}.", warnings)
         try:
             yield _settle(backlog, task, entry)
@@ -128,10 +128,10 @@ def _settle(backlog: Backlog, task: Task, entry: dict[str, Any]) -> Task:
     return task if status == "ready" else backlog.save(change_status(backlog, task, status))
 
 
-def _warn_of_twin(backlog: Backlog, task: Task) -> list[str]:
-    if not (twin := find_twin(backlog, task)):
+def _warn_of_duplicate(backlog: Backlog, task: Task) -> list[str]:
+    if not (duplicate := find_duplicate(backlog, task)):
         return []
     return [
-        f"{task.id} may be a duplicate of {write_id(twin.number)} ({clip(twin.title, 80)})."
+        f"{task.id} may be a duplicate of {duplicate.id} ({clip(duplicate.title, 80)})."
         f" If so, drop {task.id} and update that one."
     ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .lifecycle import take_in_hand
+from .lifecycle import find_for_change
 from .lines import report
 from .links import descendants
 from .replies import Misuse, Refusal, Reply, Unknown
@@ -67,7 +67,7 @@ def schedule(
 ) -> Reply:
     if [bool(at), bool(after), clear].count(True) != 1:
         raise Misuse("Give one of --at, --in and --clear.")
-    if (task := take_in_hand(backlog, id, force)).closed:
+    if (task := find_for_change(backlog, id, force)).closed:
         raise Refusal(f"{task.id} is {task.status}, so it cannot be scheduled.")
     until = (
         read_time(at) if at else add_minutes(backlog.now, read_minutes(after)) if after else None

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from .adding import find_needed
 from .arranging import adopt_area, move_to_area
 from .duplicates import index_title
-from .lifecycle import change_eta, change_status, require_open_parent, take_in_hand
+from .lifecycle import change_eta, change_status, find_for_change, require_open_parent
 from .lines import report
-from .links import ancestors, obstacles, open_children, refuse_cycle
+from .links import ancestors, open_children, open_dependencies, refuse_cycle
 from .questions import close_question
 from .replies import Misuse, Overtaken, Refusal, Reply
 from .selections import BEST_FIRST, LIVE, VISIBLE
@@ -21,7 +21,7 @@ NONE = ("", "none", "null", "-")
 
 
 def claim(backlog: Backlog, id: str, eta: str | None = None, force: bool = False) -> Reply:
-    task = _require_open(take_in_hand(backlog, id, force))
+    task = _require_open(find_for_change(backlog, id, force))
     if eta and (minutes := read_minutes(eta)) != task.eta_minutes:
         if task.holder(backlog.stale_before) == backlog.session:
             raise Refusal(f"You hold {task.id}. Change its ETA by `update --eta --eta-reason`.")
@@ -40,7 +40,7 @@ def claim_next(backlog: Backlog, area: str | None = None, eta: str | None = None
             or above.holder(backlog.stale_before) not in (None, backlog.session)
             for above in ancestors(backlog, task)
         )
-        if not (open_children(backlog, task) or obstacles(backlog, task) or any(stopped)):
+        if not (open_children(backlog, task) or open_dependencies(backlog, task) or any(stopped)):
             return claim(backlog, task.id, eta)
     raise Refusal("No task is ready and unblocked. `bl open` shows what remains.")
 
@@ -64,7 +64,7 @@ def update(
 ) -> Reply:
     if eta_reason and not eta:
         raise Misuse("--eta-reason goes with --eta.")
-    task = before = take_in_hand(backlog, id, force)
+    task = before = find_for_change(backlog, id, force)
     if title is not None:
         index_title(backlog, task := task._replace(title=read_title(title)))
     if priority:
@@ -94,14 +94,14 @@ def done(
     outputs: Sequence[str] = (),
     force: bool = False,
 ) -> Reply:
-    task = change_status(backlog, _require_open(take_in_hand(backlog, id, force)), "done")
+    task = change_status(backlog, _require_open(find_for_change(backlog, id, force)), "done")
     return report(backlog, "Done", _record(backlog, task, log or "Done", outputs))
 
 
 def drop(backlog: Backlog, id: str, reason: str, force: bool = False) -> Reply:
     if not reason.strip():
         raise Refusal("Dropping a task needs a reason.")
-    task = change_status(backlog, _require_open(take_in_hand(backlog, id, force)), "dropped")
+    task = change_status(backlog, _require_open(find_for_change(backlog, id, force)), "dropped")
     return report(backlog, "Dropped", _record(backlog, task, f"Dropped: {reason}"))
 
 

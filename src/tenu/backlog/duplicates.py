@@ -24,7 +24,7 @@ def index_title(backlog: Backlog, task: Task) -> None:
     backlog.db.executemany("INSERT OR IGNORE INTO title_words VALUES (?, ?)", rows)
 
 
-def find_twin(backlog: Backlog, task: Task) -> Task | None:
+def find_duplicate(backlog: Backlog, task: Task) -> Task | None:
     """Only the latest tasks with each word are compared, so it takes no longer among thousands."""
     words, shared = _words(task.title), Counter[int]()
     sql = f"""SELECT task FROM title_words CROSS JOIN tasks ON number = task

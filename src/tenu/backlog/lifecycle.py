@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .links import ancestors, name_tasks, obstacles, open_children
+from .links import ancestors, name_tasks, open_children, open_dependencies
 from .questions import keep_question
 from .replies import Overtaken, Refusal
 from .store import Backlog
@@ -10,7 +10,7 @@ from .task import CLOSED, HELD, Task
 from .values import add_minutes, minutes_between, write_minutes
 
 
-def take_in_hand(backlog: Backlog, id: str, force: bool) -> Task:
+def find_for_change(backlog: Backlog, id: str, force: bool) -> Task:
     """Find a task that this session may change. That keeps its own claim alive."""
     task = backlog.find(id)
     keep_question(backlog, task)
@@ -66,7 +66,7 @@ def _claim(backlog: Backlog, task: Task, force: bool) -> Task:
     former = task.claimed_by if task.status in HELD else None
     if former == backlog.session:
         return task._replace(status="in_progress")
-    if needed := obstacles(backlog, task):
+    if needed := open_dependencies(backlog, task):
         if not force:
             raise Refusal(f"{task.id} depends on {name_tasks(needed)}, still open. Do that first.")
         backlog.log(task, f"Forced past its open dependencies: {name_tasks(needed)}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .links import name_tasks, needs
+from .links import dependencies, name_tasks
 from .objects import task_object
 from .replies import Reply
 from .store import Backlog
@@ -24,7 +24,7 @@ def describe_task(backlog: Backlog, task: Task) -> str:
     if task.claimed_by and task.claimed_by != backlog.session and task.status in HELD:
         state = "held by" if task.holder(backlog.stale_before) else "stale claim of"
         facts.append(f"{state} {clip(task.claimed_by, 40)}")
-    needed = list(needs(backlog, task)) if task.status != "dropped" else []
+    needed = list(dependencies(backlog, task)) if task.status != "dropped" else []
     if still := [each for each in needed if not each.closed]:
         facts.append(f"{'DONE BEFORE' if task.closed else 'needs'} {name_tasks(still)}")
     if dropped := [each for each in needed if each.status == "dropped"]:

@@ -32,9 +32,9 @@ def open_children(backlog: Backlog, task: Task) -> list[Task]:
     return backlog.select(f"parent = :number AND {OPEN}", number=task.number)
 
 
-def obstacles(backlog: Backlog, task: Task) -> list[Task]:
+def open_dependencies(backlog: Backlog, task: Task) -> list[Task]:
     """Give the open tasks that it needs, and those that its ancestors need from outside."""
-    return [needed for needed in needs(backlog, task) if not needed.closed]
+    return [needed for needed in dependencies(backlog, task) if not needed.closed]
 
 
 def refuse_cycle(backlog: Backlog, task: Task) -> None:
@@ -43,7 +43,7 @@ def refuse_cycle(backlog: Backlog, task: Task) -> None:
         reached_from: dict[int, Task] = {}
         frontier = [start]
         for each in frontier:
-            for awaited in (*needs(backlog, each), *open_children(backlog, each)):
+            for awaited in (*dependencies(backlog, each), *open_children(backlog, each)):
                 if awaited.number == start.number:
                     path = [each]
                     while path[-1].number != start.number:
@@ -61,7 +61,7 @@ def name_tasks(tasks: Iterable[Task]) -> str:
     return ", ".join(ids[:MOST_NAMED]) + more
 
 
-def needs(backlog: Backlog, task: Task) -> Iterator[Task]:
+def dependencies(backlog: Backlog, task: Task) -> Iterator[Task]:
     yield from backlog.select(_NEEDED, number=task.number)
     for ancestor in ancestors(backlog, task):
         for needed in backlog.select(_NEEDED, number=ancestor.number):

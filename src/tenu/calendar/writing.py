@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import icalendar
 
-from tenu.when.repeat import Repeat
+from tenu.when.repeat.rule import Repeat
 from tenu.when.steps import DAY, MONTH, WEEK, YEAR
 
 HEAD = ("BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Tenu//Tenu//EN")

@@ -64,7 +64,7 @@ def describe(hub: Hub) -> dict[str, dict[str, list[str]]]:
     }
 
 
-def take_turn(db: sa.Connection, user: str) -> int:
+def next_sequence_number(db: sa.Connection, user: str) -> int:
     """Give the user's next number. Until the transaction ends, their other requests wait."""
     stepped = users.update().filter_by(name=user).values(sequence=users.c.sequence + 1)
     return int(db.execute(stepped.returning(users.c.sequence)).scalar_one())

@@ -8,7 +8,7 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from tenu.core.text import count_units
-from tenu.hub.accounts import list_granted, take_turn
+from tenu.hub.accounts import list_granted, next_sequence_number
 from tenu.hub.hub import Hub
 from tenu.hub.tables import events, missions, request_keys, texts
 from tenu.wire.missions import UNFINISHED, Input, Row, check_sizes, from_wire, to_wire
@@ -28,7 +28,7 @@ def create(hub: Hub, user: str, body: Any, key: str | None) -> str:
     """
     granted, id, now = list_granted(hub, user), str(uuid4()), hub.stamp()
     with hub.engine.begin() as db:
-        number = take_turn(db, user)
+        number = next_sequence_number(db, user)
         known = db.execute(sa.select(request_keys.c.mission).filter_by(user=user, key=key)).first()
         if known and known.mission:
             return str(known.mission)

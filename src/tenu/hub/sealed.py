@@ -4,7 +4,7 @@ import base64
 
 import sqlalchemy as sa
 
-from tenu.hub.accounts import take_turn
+from tenu.hub.accounts import next_sequence_number
 from tenu.hub.hub import Hub
 from tenu.hub.missions import Refused
 from tenu.hub.tables import sealed
@@ -20,7 +20,7 @@ def store(hub: Hub, user: str, records: list[Sealed]) -> None:
         raise Refused("plaintext_refused")
     with hub.engine.begin() as db:
         for record in records:
-            number = take_turn(db, user)
+            number = next_sequence_number(db, user)
             if db.scalar(sa.select(sealed.c.id).filter_by(user=user, id=record.id)):
                 continue
             if record.erases:

@@ -41,7 +41,7 @@ class Recipe:
     types: tuple[ItemType, ...] = ()
 
 
-Step = tuple[Stage, int | None]
+StageRun = tuple[Stage, int | None]
 """A stage, and the position of its item."""
 
 
@@ -60,14 +60,14 @@ def read_skills(own: Path | None) -> dict[str, Recipe]:
         ) from error
 
 
-def list_steps(recipe: Recipe, given: Input) -> list[Step]:
+def list_steps(recipe: Recipe, given: Input) -> list[StageRun]:
     places: list[int | None] = [*range(len(given.items))]
     return [
         (stage, item) for stage in recipe.steps for item in (places if stage.each_item else [None])
     ]
 
 
-def make_prompt(steps: Sequence[Step], given: Input, outputs: Sequence[str]) -> Prompt:
+def make_prompt(steps: Sequence[StageRun], given: Input, outputs: Sequence[str]) -> Prompt:
     """Give that of the step which follows these outputs."""
     stage, place = steps[len(outputs)]
     said = {n: item.text for n, item in enumerate(given.items)}

@@ -68,6 +68,6 @@ def _find_facts(ws: Workspace, said: str) -> Iterator[str]:
             if not (rest := public_sentences(ws.for_model, rest)):
                 return
             prompt = Prompt(_EXTRACT, "\n".join(rest[-40:]), most_tokens=300)
-            for quote in map(one_line, ws.models.shaped("extract", prompt, _Facts).quotes[:5]):
+            for quote in map(one_line, ws.models.ask_json("extract", prompt, _Facts).quotes[:5]):
                 if len(quote.split()) >= 3 and any(fold(quote) in fold(each) for each in rest):
                     yield quote

@@ -40,7 +40,7 @@ def suggest_more(
 ) -> Iterator[Suggestion]:
     whole = fold(one_line(text))
     taken = [fold(each.quote) for each in found if each.type != "note"]
-    for item in models.shaped("extract", Prompt(_SYSTEM, text), _Items).items[:MOST_SUGGESTED]:
+    for item in models.ask_json("extract", Prompt(_SYSTEM, text), _Items).items[:MOST_SUGGESTED]:
         quote = one_line(item.quote)
         key = fold(quote)
         if " " not in key or key not in whole or len(key) > LONGEST_SENTENCE:

@@ -7,9 +7,9 @@ from tenu.core.text import fold
 from tenu.index.line import TaskLine
 from tenu.index.values import NO_PRIORITY, read_energy, read_moment, read_priority
 from tenu.vault.escape import link_target, unescape
+from tenu.when.clock_times import read_times, to_time
 from tenu.when.lengths import read_length
-from tenu.when.repeat import read_repeat
-from tenu.when.timed import read_times, to_time
+from tenu.when.repeat.finding import read_repeat
 
 TIMED_MINUTES = 30
 _DAYS = {

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tenu.core.text import fold
 from tenu.vault.escape import FIELD_EMOJI, unescape
-from tenu.when.timed import read_times
+from tenu.when.clock_times import read_times
 
 EMOJI = {
     "due": "📅📆🗓",

@@ -15,12 +15,12 @@ from tenu.index.ids import assign_ids
 from tenu.index.line import BULLET, TaskLine, read_line
 from tenu.index.places import CHECKLIST, Standing, read_standing
 from tenu.index.task import CLOSED, Task
-from tenu.vault.conflicts import read_once
+from tenu.vault.conflicts import blank_conflicts
 from tenu.vault.escape import unescape
 from tenu.vault.note import Note
 from tenu.vault.outline import Heading, Item, read_outline
-from tenu.when import find_when
-from tenu.when.timed import read_times
+from tenu.when.clock_times import read_times
+from tenu.when.dates.finding import find_when
 
 SOMEDAY_TAGS = ("someday", "un-jour")
 TAG = re.compile(r"(?<!\S)#([\w/-]++)")
@@ -52,7 +52,7 @@ class Reading:
 
 
 def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
-    note = read_once(note)
+    note = blank_conflicts(note)
     standing = read_standing(note, conventions)
     reading, daily = Reading(standing), standing.place == "daily"
     if not daily and not any(map(_ANY_BOX.search, note.lines)):

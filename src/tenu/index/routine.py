@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tenu.core.messages import MESSAGES
 from tenu.core.text import fold
+from tenu.when.clock_times import DAY_MINUTES, read_times
 from tenu.when.lengths import read_length
-from tenu.when.timed import DAY_MINUTES, read_times
 
 WEEKDAYS, WEEKEND, WEEK = range(5), range(5, 7), range(7)
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from tenu.core.clock import YEARS
 from tenu.core.text import fold
 from tenu.index.task import Energy, Priority
-from tenu.when.timed import read_time
+from tenu.when.clock_times import read_time
 
 PRIORITY_SPELLINGS: dict[Priority, tuple[str, ...]] = {
     # The Tasks plugin's emoji, the French word that Tenu writes, then other words it reads.

@@ -17,7 +17,7 @@ from tenu.notes.generated import write_generated
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
 from tenu.when.occurrences import stamp_at
-from tenu.when.repeat import read_repeat
+from tenu.when.repeat.finding import read_repeat
 from tenu.workspace import Workspace
 
 

@@ -10,7 +10,7 @@ from tenu.core.saying import unsaid
 from tenu.door.queue import request
 from tenu.inbox.consolidation import consolidate_over
 from tenu.jobs.conditions import NotFetched
-from tenu.llm.guard import judge
+from tenu.llm.guard.judging import judge
 from tenu.llm.prompts import Prompt
 from tenu.llm.sentences import cut_sentences
 from tenu.memory.queries.gaps import find_gaps

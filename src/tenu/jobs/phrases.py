@@ -7,11 +7,11 @@ from typing import NamedTuple
 from tenu.core.stems import key_words
 from tenu.core.text import fold, one_line
 from tenu.jobs.job import BUILT_IN, Kind
-from tenu.when import find_when
+from tenu.when.clock_times import DAY_MINUTES, to_minutes, to_time
 from tenu.when.dates.clock import FIRST_WAKING_HOUR
-from tenu.when.loose import spell_repeat, usual_time, within_part
-from tenu.when.repeat import find_repeat
-from tenu.when.timed import DAY_MINUTES, to_minutes, to_time
+from tenu.when.dates.finding import find_when
+from tenu.when.repeat.finding import find_repeat
+from tenu.when.schedule_words import spell_repeat, usual_time, within_part
 
 KIND_WORDS: dict[Kind, str] = {
     "weekly": r"weekly(?: briefing| review)?|(?:briefing|revue|bilan) hebdo\w*",

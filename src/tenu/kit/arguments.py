@@ -13,14 +13,14 @@ from tenu.core.errors import Invalid
 from tenu.core.messages import MESSAGES
 from tenu.core.text import fold
 from tenu.index.task import SHORTEST_PREFIX
+from tenu.when.clock_times import read_time
 from tenu.when.lengths import read_length
-from tenu.when.timed import read_time
 from tenu.workspace import Workspace
 
 Ids = tuple[str, ...]
 
 if TYPE_CHECKING:
-    from tenu.when import When
+    from tenu.when.dates.finding import When
 
 _WEEKDAYS = " ".join(MESSAGES["dates.long_weekdays"]).lower().split()
 

@@ -9,7 +9,7 @@ from tenu.core.errors import Invalid
 from tenu.core.text import one_line
 from tenu.index.conventions import Conventions
 from tenu.vault.escape import FIELD_EMOJI
-from tenu.when import When, find_when
+from tenu.when.dates.finding import When, find_when
 
 T = TypeVar("T")
 _LITERAL = re.compile(

@@ -11,15 +11,15 @@ from tenu.core.settings import Settings
 from tenu.core.tokens import estimate_tokens
 from tenu.llm.prompts import Prompt, fit
 from tenu.llm.server import ModelError, Server
-from tenu.llm.usage import Counting
+from tenu.llm.usage import TokenCounter
 
 T = TypeVar("T")
 Job = Literal["route", "extract", "answer", "write"]
-SHAPED_ATTEMPTS = 2
+JSON_ATTEMPTS = 2
 
 
 class Models:
-    def __init__(self, settings: Settings, meter: Counting) -> None:
+    def __init__(self, settings: Settings, meter: TokenCounter) -> None:
         self._settings, self.meter = settings, meter
 
     @cached_property
@@ -59,13 +59,13 @@ class Models:
     def chat(self, job: Job, prompt: Prompt) -> str:
         return "".join(self.stream(job, prompt)).strip()
 
-    def shaped(self, job: Job, prompt: Prompt, shape: type[T]) -> T:
+    def ask_json(self, job: Job, prompt: Prompt, shape: type[T]) -> T:
         """The server is asked to hold to the shape, and is not trusted to."""
         from pydantic import TypeAdapter, ValidationError
 
         adapter = TypeAdapter(shape)
         prompt = replace(prompt, schema=adapter.json_schema())
-        for _ in range(SHAPED_ATTEMPTS):
+        for _ in range(JSON_ATTEMPTS):
             try:
                 return adapter.validate_json(self.chat(job, prompt))
             except ValidationError as error:

@@ -17,7 +17,7 @@ from tenu.llm.dialects import Json, Ollama, OpenAI
 CONNECT_SECONDS = 3
 LOOKUP_SECONDS = 10
 PAUSES_SECONDS = (0.2, 1.0)
-_PASSING = (429, 500, 502, 503, 504)
+_TRANSIENT = (429, 500, 502, 503, 504)
 _NO_SUCH_THING = (404, 405, 501)
 # Ollama sends such a name to its cloud unseen, even for `/api/show`, which then names no host.
 _CLOUD_SUFFIX = re.compile(r"(?i)[:-]\s*cloud\s*$")
@@ -43,7 +43,7 @@ class Server:
             response.read()
             return self.dialect.read_models(response.json())
 
-    def clear(self, model: str, seconds: float = LOOKUP_SECONDS) -> None:
+    def require_allowed(self, model: str, seconds: float = LOOKUP_SECONDS) -> None:
         """Refuse a model that a local Ollama would pass on to another host, unless that is allowed.
 
         The answer is never kept: `ollama cp` can give a name to another model at any moment.
@@ -57,7 +57,7 @@ class Server:
     def send(self, path: str, body: Json | None, seconds: float) -> Iterator[httpx.Response]:
         """What cannot be read of the response within the block is also a `ModelError`."""
         if body:
-            self.clear(body["model"], seconds)
+            self.require_allowed(body["model"], seconds)
         with self._exchange(self._url + path, body, seconds) as response:
             if not response.is_success:
                 raise self._refusal(response, body)
@@ -75,7 +75,7 @@ class Server:
             # The model is not there, or the route is not, as behind a proxy that passes only some.
             remote = filter(_is_remote, tags["models"] or ())
             return any(same_model(model, str(each.get("name"))) for each in remote)
-        if lists_as_ollama or isinstance(self.dialect, Ollama) or status in _PASSING:
+        if lists_as_ollama or isinstance(self.dialect, Ollama) or status in _TRANSIENT:
             raise ModelError("llm.whereabouts_unknown", name=model, status=status)
         # Other servers answer a route that they do not have in all sorts of ways.
         return False
@@ -115,7 +115,7 @@ class Server:
         )
         # A server that is down or slow would be so again. One that is loading a model may not.
         for pause in PAUSES_SECONDS:
-            if (response := web.send(request, stream=True)).status_code not in _PASSING:
+            if (response := web.send(request, stream=True)).status_code not in _TRANSIENT:
                 return response
             response.close()
             time.sleep(pause)

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple, Protocol
 
 
-class Counting(Protocol):
+class TokenCounter(Protocol):
     def add(self, job: str, tokens: int) -> None: ...
 
     def by_job(self) -> dict[str, int]: ...

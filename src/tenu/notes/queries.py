@@ -7,7 +7,7 @@ from tenu.core.stems import split_words
 from tenu.core.text import fold
 from tenu.door.catalogue import query
 from tenu.vault.note import Note, note_name
-from tenu.vault.passages import Passage, read_back, read_passages
+from tenu.vault.passages import Passage, read_passages, unescape_lines
 from tenu.workspace import Workspace
 
 LINES_AROUND = 100
@@ -33,7 +33,7 @@ def extract(ws: Workspace, path: str, line: int = 1) -> Extract:
     if not 1 <= line <= 10**9:
         raise Invalid("cards.bad_value", name="line", cause=str(line))
     first = max(line - LINES_AROUND, 1)
-    lines = tuple(read_back(read_indexed(ws, path).lines[: line + LINES_AROUND]))
+    lines = tuple(unescape_lines(read_indexed(ws, path).lines[: line + LINES_AROUND]))
     return Extract(first, lines[first - 1 :])
 
 

@@ -10,7 +10,7 @@ from tenu.index.task import Task
 from tenu.plan.plan import Plan
 from tenu.plan.situation import Terms
 from tenu.plan.timetable import slot_of
-from tenu.when.timed import DAY_MINUTES, to_minutes
+from tenu.when.clock_times import DAY_MINUTES, to_minutes
 
 _NEEDS = {"move": "at", "defer": "to", "left": "minutes", "only": "minutes", "capacity": "minutes"}
 

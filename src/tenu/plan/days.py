@@ -23,7 +23,7 @@ from tenu.plan.queries.day import current_plan
 from tenu.plan.situation import HORIZON_DAYS
 from tenu.plan.stored import days_left_open, read_agreed, read_proposal
 from tenu.tasks.finding import tasks_by_id
-from tenu.when.timed import to_time
+from tenu.when.clock_times import to_time
 from tenu.workspace import Workspace
 
 

@@ -9,7 +9,7 @@ from tenu.core.saying import Message
 from tenu.index.routine import Slot
 from tenu.index.task import Task
 from tenu.plan.timetable import SHORTEST_PART, Timetable, length, without
-from tenu.when.timed import DAY_MINUTES
+from tenu.when.clock_times import DAY_MINUTES
 
 MOST_TRIALS = 300
 

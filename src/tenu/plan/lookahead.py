@@ -137,7 +137,7 @@ def _needed_by(held: Sequence[Task]) -> dict[str, date]:
 
 
 def _occurrences(task: Task, today: date, end: date) -> Iterator[Demand]:
-    from tenu.when.repeat import read_repeat
+    from tenu.when.repeat.finding import read_repeat
 
     rule, reference = read_repeat(task.repeat or ""), task.due or task.scheduled
     if rule is None or reference is None:

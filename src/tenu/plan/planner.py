@@ -18,7 +18,7 @@ from tenu.plan.situation import Situation
 from tenu.plan.suggestions import MOST_FROM_ONE_NOTE, MOST_SUGGESTIONS, find_suggestions
 from tenu.plan.timetable import Timetable, list_rooms
 from tenu.plan.work_items import list_works
-from tenu.when.timed import to_time
+from tenu.when.clock_times import to_time
 
 # Past these, left-out tasks are counted and not named.
 MOST_NAMED_CLAIMS = 100

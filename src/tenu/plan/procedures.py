@@ -24,7 +24,7 @@ from tenu.plan.queries.day import ProposalView, view_proposal
 from tenu.plan.queries.stored import read_plan, read_waiting_proposal
 from tenu.plan.redaction import veil_names
 from tenu.tasks.finding import find_task
-from tenu.when.timed import DAY_MINUTES
+from tenu.when.clock_times import DAY_MINUTES
 from tenu.workspace import Workspace
 
 Capacity: Any = body_of(ProposePlan, "date", "note")

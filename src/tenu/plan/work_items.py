@@ -14,7 +14,7 @@ from tenu.plan.plan import Block
 from tenu.plan.ranking import make_rank
 from tenu.plan.situation import Situation
 from tenu.plan.timetable import SHORTEST_PART, length, slot_of
-from tenu.when.timed import to_minutes
+from tenu.when.clock_times import to_minutes
 
 
 def list_works(

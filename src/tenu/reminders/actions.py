@@ -12,7 +12,7 @@ from tenu.index.task import CLOSED, Task
 from tenu.reminders.due import Rung, list_due_reminders
 from tenu.tasks.finding import find_task
 from tenu.vault.draft import Draft
-from tenu.when.timed import DAY_MINUTES
+from tenu.when.clock_times import DAY_MINUTES
 from tenu.workspace import Workspace
 
 

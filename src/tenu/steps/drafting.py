@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from tenu.core.saying import Message
 from tenu.core.text import one_line
 from tenu.core.tokens import estimate_tokens
-from tenu.llm.guard import judge
+from tenu.llm.guard.judging import judge
 from tenu.llm.prompts import Prompt
 from tenu.llm.sentences import cut_sentences
 from tenu.notes.queries import find_notes, public_passages
@@ -75,7 +75,7 @@ def draft_plan(
     }
     question = "".join(f"=== {name}\n{text}\n\n" for name, text in shown.items())
     prompt = Prompt(_SYSTEM, f"{question}Request: {request}", most_tokens=700)
-    draft = ws.models.shaped("write", prompt, _Draft)
+    draft = ws.models.ask_json("write", prompt, _Draft)
     seen = {*re.findall(r"[\w./-]*\w|\w+", question), *re.findall(r"\w+", question)}
     unseen: list[str] = []
 

@@ -10,10 +10,10 @@ from tenu.index.conventions import Conventions
 from tenu.index.task import Priority
 from tenu.index.values import read_priority
 from tenu.kit.phrases import CutPhrase
-from tenu.when import find_when
+from tenu.when.clock_times import read_times
+from tenu.when.dates.finding import find_when
 from tenu.when.lengths import LENGTH, read_length
-from tenu.when.repeat import find_repeat, read_repeat
-from tenu.when.timed import read_times
+from tenu.when.repeat.finding import find_repeat, read_repeat
 
 _NAME = r"""(?P<value>"[^"]++"|\[\[[^\[\]]++\]\]|[^\W\d_][\w'’-]*+)(?![^\s,.;])"""
 _NOT_BEFORE = re.compile(r"\b(?:[àa] partir d(?:[eu]\b|['’])|starting|not before|pas avant)", re.I)

@@ -11,8 +11,8 @@ from tenu.index.reading import SOMEDAY_TAGS, TAG
 from tenu.index.task import Priority
 from tenu.index.values import PRIORITY_SPELLINGS, read_moment, respell_day, respell_time
 from tenu.vault.escape import escape, escape_value
+from tenu.when.clock_times import read_times, to_minutes, to_time
 from tenu.when.lengths import write_length
-from tenu.when.timed import read_times, to_minutes, to_time
 
 # The bracketed keys that the Tasks plugin knows. It reads from the right, and stops at any other.
 _PLUGIN_KEYS = {*EMOJI, "priority", "repeat"} - {"pri", "every"}

@@ -5,7 +5,7 @@ from datetime import date
 from tenu.core.clock import YEARS
 from tenu.index.fields import read_facts
 from tenu.tasks.rewrite import Pen
-from tenu.when.repeat import carry_repeat, read_repeat
+from tenu.when.repeat.finding import carry_repeat, read_repeat
 
 _MOVING_DATES = ("due", "scheduled", "start")
 _NOT_INHERITED = ("completion", "cancelled", "anchor", "id", "dependson", "block", "left")

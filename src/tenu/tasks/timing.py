@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from tenu.index.conventions import Conventions
 from tenu.tasks.phrase import NewTask, read_phrase
-from tenu.when import When, find_when
-from tenu.when.loose import spell_repeat, usual_time, within_part
+from tenu.when.dates.finding import When, find_when
 from tenu.when.reader import split_tokens
-from tenu.when.repeat import find_repeat, read_repeat
+from tenu.when.repeat.finding import find_repeat, read_repeat
+from tenu.when.schedule_words import spell_repeat, usual_time, within_part
 
 _JOINT = re.compile(r" (?:de |d['’]|que |qu['’])", re.IGNORECASE)
 

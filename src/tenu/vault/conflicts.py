@@ -47,14 +47,14 @@ def find_hunks(lines: Sequence[str]) -> list[Hunk]:
     return hunks
 
 
-def read_once(note: Note) -> Note:
+def blank_conflicts(note: Note) -> Note:
     """Blank the markers, and the second version of each line. Every other line keeps its number."""
     if not (hunks := find_hunks(note.lines)):
         return note
     lines = [*note.lines]
     for hunk in hunks:
         ours = [_words(lines[position]) for position in hunk.ours]
-        only_theirs = [n for n in hunk.theirs if not _has_twin(_words(lines[n]), ours)]
+        only_theirs = [n for n in hunk.theirs if not _has_duplicate(_words(lines[n]), ours)]
         for position in {*hunk.whole} - {*hunk.ours, *only_theirs}:
             lines[position] = ""
     return note._replace(lines=tuple(lines))
@@ -82,8 +82,8 @@ def _words(text: str) -> str:
     return " ".join(split_words(_STATE.sub("", text)))
 
 
-def _has_twin(words: str, others: Sequence[str]) -> bool:
-    """Two lines that differ in a number, such as "Chapter 2" and "Chapter 3", are no twins."""
+def _has_duplicate(words: str, others: Sequence[str]) -> bool:
+    """Two lines that differ in a number, such as "Chapter 2" and "Chapter 3", are distinct."""
     from difflib import get_close_matches
 
     numbers = re.findall(r"\d+", words)

@@ -140,10 +140,10 @@ def closest_line(note: Note, text: str, near: int) -> int | None:
     """Find what a line has become, to show it to the person. Nothing is written on this guess."""
     from difflib import SequenceMatcher
 
-    def likeness(line: int) -> float:
+    def similarity(line: int) -> float:
         ratio = SequenceMatcher(None, text[:300], note.lines[line - 1][:300]).ratio()
         return ratio + 0.3 * (line == near)
 
     lines = range(max(1, near - 100), min(len(note.lines), near + 100) + 1)
-    best = max(lines, key=likeness, default=None)
-    return best if best and likeness(best) >= 0.55 else None
+    best = max(lines, key=similarity, default=None)
+    return best if best and similarity(best) >= 0.55 else None

@@ -45,7 +45,7 @@ def read_passages(note: Note) -> list[Passage]:
     return passages
 
 
-def read_back(lines: Sequence[str]) -> Iterator[str]:
+def unescape_lines(lines: Sequence[str]) -> Iterator[str]:
     """Give each line of a note as the words that it stands for."""
     fenced = False
     for text in lines:

@@ -14,7 +14,7 @@ from tenu.core.errors import Invalid, TenuError
 from tenu.core.saying import Lang
 from tenu.kit.session import Command, Session
 from tenu.voice import files, speaking
-from tenu.voice.wording import word_aloud
+from tenu.voice.wording import spoken_sentences
 
 _PLAYERS = ("afplay", "pw-play", "paplay", "aplay -q", "ffplay -nodisp -autoexit -v error")
 
@@ -47,14 +47,14 @@ def voices(session: Session, download: bool) -> None:
         files.download(session.settings)
     found = files.list_voices(session.settings)
     session.show(
-        found, lambda: [f"{tongue}  {' '.join(own) or '-'}" for tongue, own in found.items()]
+        found, lambda: [f"{language}  {' '.join(own) or '-'}" for language, own in found.items()]
     )
 
 
 def read_out(session: Session, text: str, lang: Lang) -> None:
     """The next sentence is made while this one plays."""
     _offer_download(session)
-    if not (sentences := word_aloud(text, lang)):
+    if not (sentences := spoken_sentences(text, lang)):
         raise Invalid("voice.nothing")
     make, notice = partial(speaking.speak_sentences, session.settings, lang=lang), None
     speech = make(sentences[:1])

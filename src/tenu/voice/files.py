@@ -8,12 +8,12 @@ from platformdirs import user_data_path
 
 from tenu.core.errors import TenuError
 from tenu.core.settings import Settings
-from tenu.voice.wording import Tongue
+from tenu.voice.wording import VoiceLanguage
 
 SOURCE = "onnx-community/Kokoro-82M-v1.0-ONNX"
 MODEL = "onnx/model.onnx"
 # A voice's name starts with its language.
-_LETTERS: dict[Tongue, str] = {"en": "ab", "fr": "f", "ja": "j"}
+_LETTERS: dict[VoiceLanguage, str] = {"en": "ab", "fr": "f", "ja": "j"}
 _USUAL = ("af_heart", "ff_siwis", "jf_alpha")
 
 
@@ -34,11 +34,11 @@ def check_installed() -> None:
         raise TenuError("cli.needs_extra", extra="voice")
 
 
-def list_voices(settings: Settings) -> dict[Tongue, list[str]]:
+def list_voices(settings: Settings) -> dict[VoiceLanguage, list[str]]:
     """Give those that are present. The first of each language is its default."""
     names = sorted(path.stem for path in folder_of(settings).glob("voices/[!.]*.bin"))
     names.sort(key=lambda name: name not in _USUAL)
-    return {tongue: [n for n in names if n[0] in own] for tongue, own in _LETTERS.items()}
+    return {language: [n for n in names if n[0] in own] for language, own in _LETTERS.items()}
 
 
 def count_megabytes(settings: Settings) -> int:

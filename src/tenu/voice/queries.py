@@ -29,7 +29,7 @@ def describe_voices(ws: Workspace) -> Voices:
     """Give the voices, the chosen settings, and what is missing for speech."""
     settings = ws.settings
     chosen = Choices(**{each.name: getattr(settings, each.name) for each in fields(SetVoice)})
-    voices = {str(tongue): names for tongue, names in files.list_voices(settings).items()}
+    voices = {str(language): names for language, names in files.list_voices(settings).items()}
     found = Voices(
         None, None, files.count_megabytes(settings), voices, chosen, bool(settings.rvc_url)
     )

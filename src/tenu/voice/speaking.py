@@ -8,12 +8,12 @@ from tenu.core.errors import Invalid, NotFound, TenuError, TooLarge
 from tenu.core.saying import Lang, Message
 from tenu.core.settings import Settings
 from tenu.core.stems import split_words, tell_language
-from tenu.llm.guard import judge
+from tenu.llm.guard.judging import judge
 from tenu.llm.sentences import cut_sentences
 from tenu.voice import files
 from tenu.voice.conversion import convert
 from tenu.voice.kokoro import synthesize, write_wav
-from tenu.voice.wording import choose_tongue, word_aloud
+from tenu.voice.wording import choose_language, spoken_sentences
 from tenu.workspace import Workspace
 
 LONGEST_TEXT = 5_000
@@ -35,7 +35,7 @@ class Script:
 def speak(settings: Settings, text: str, lang: Lang | None = None) -> Speech:
     check_length(text)
     lang = lang or guess_language(text, settings)
-    return speak_sentences(settings, word_aloud(text, lang), lang)
+    return speak_sentences(settings, spoken_sentences(text, lang), lang)
 
 
 def speak_sentences(settings: Settings, sentences: Sequence[str], lang: Lang) -> Speech:
@@ -73,13 +73,13 @@ def write_script(ws: Workspace, conversation: str, number: int) -> Script:
         text = "".join(each for each in cut_sentences([text]) if judge(each) != "claim")
     asked = guess_language(" ".join(each.text for each in turns[: number + 1]), ws.settings)
     lang = tell_language(split_words(text)) or asked
-    return Script(lang, word_aloud(text, lang))
+    return Script(lang, spoken_sentences(text, lang))
 
 
 def _choose_voice(settings: Settings, sentence: str, lang: Lang) -> str:
-    tongue = choose_tongue(sentence, lang)
-    present, chosen = files.list_voices(settings)[tongue], getattr(settings, f"voice_{tongue}")
+    language = choose_language(sentence, lang)
+    present, chosen = files.list_voices(settings)[language], getattr(settings, f"voice_{language}")
     if not present or (chosen and chosen not in present):
         folder = files.folder_of(settings) / "voices"
-        raise TenuError("voice.no_voice", name=chosen or tongue, folder=folder)
+        raise TenuError("voice.no_voice", name=chosen or language, folder=folder)
     return str(chosen or present[0])

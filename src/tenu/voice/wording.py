@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from tenu.core.saying import Lang, format_day, say
 from tenu.llm.sentences import cut_sentences
 
-Tongue = Literal["en", "fr", "ja"]
+VoiceLanguage = Literal["en", "fr", "ja"]
 
 _JAPANESE = re.compile(r"[ぁ-ヿ一-鿿]")
 _SILENT = re.compile(
@@ -23,11 +23,11 @@ _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th|[èe]mes?|[a-z]{1,4})")
 _CLOCK = r"\b([01]?\d|2[0-3]):([0-5]\d)\b"
 
 
-def choose_tongue(text: str, lang: Lang) -> Tongue:
+def choose_language(text: str, lang: Lang) -> VoiceLanguage:
     return "ja" if _JAPANESE.search(text) else lang
 
 
-def word_aloud(text: str, lang: Lang) -> list[str]:
+def spoken_sentences(text: str, lang: Lang) -> list[str]:
     """Give the sentences that have something to say."""
     lines = []
     for line in _read_markdown(unicodedata.normalize("NFC", text)).splitlines():

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time
 from itertools import islice
 from zoneinfo import ZoneInfo
 
-from tenu.when.repeat import read_repeat
+from tenu.when.repeat.finding import read_repeat
 
 
 def list_days(first: date, repeat: str | None) -> Iterator[date]:

@@ -18,7 +18,7 @@ def read_span(text: str, today: date) -> tuple[date, date] | None:
         return None
     ahead = bool(match[2] or match[5]) - bool(match[3] or match[6])
     if match[4] in ("month", "mois"):
-        first = (MONTH * ahead).beyond(today.replace(day=1))
-        return first, MONTH.beyond(first)
+        first = (MONTH * ahead).add_to(today.replace(day=1))
+        return first, MONTH.add_to(first)
     monday = monday_of(today) + timedelta(weeks=ahead)
     return monday + timedelta(5 * match[4].endswith("end")), monday + timedelta(7)

@@ -7,19 +7,19 @@ from tenu.when.reader import lexicon
 
 
 @dataclass(frozen=True)
-class Step:
+class CalendarStep:
     """A stretch of calendar. Months stay apart from days because their length varies."""
 
     months: int = 0
     days: int = 0
 
-    def __add__(self, other: "Step") -> "Step":
-        return Step(self.months + other.months, self.days + other.days)
+    def __add__(self, other: "CalendarStep") -> "CalendarStep":
+        return CalendarStep(self.months + other.months, self.days + other.days)
 
-    def __mul__(self, times: int) -> "Step":
-        return Step(self.months * times, self.days * times)
+    def __mul__(self, times: int) -> "CalendarStep":
+        return CalendarStep(self.months * times, self.days * times)
 
-    def beyond(self, day: date) -> date:
+    def add_to(self, day: date) -> date:
         """Give the day one step on; the 31st becomes the last day of a shorter month."""
         year, month = divmod(month_index(day) + self.months, 12)
         if not MINYEAR <= year <= MAXYEAR:
@@ -28,7 +28,12 @@ class Step:
         return landing + timedelta(self.days)
 
 
-DAY, WEEK, MONTH, YEAR = Step(days=1), Step(days=7), Step(months=1), Step(months=12)
+DAY, WEEK, MONTH, YEAR = (
+    CalendarStep(days=1),
+    CalendarStep(days=7),
+    CalendarStep(months=1),
+    CalendarStep(months=12),
+)
 STEPS = lexicon(
     {
         "day|days|jour|jours|j": DAY,

@@ -51,7 +51,7 @@ class Input(_Camel):
 
 
 @dataclass(frozen=True)
-class Happening(_Camel):
+class MissionEvent(_Camel):
     id: str | int
     kind: str
     created_at: datetime
@@ -75,7 +75,7 @@ class Row(_Camel):
     error_code: str | None = None
     error_message: str | None = None
     plaintext_dropped_at: datetime | None = None
-    events: list[Happening] | None = field(default=None)
+    events: list[MissionEvent] | None = field(default=None)
 
 
 @dataclass(frozen=True)

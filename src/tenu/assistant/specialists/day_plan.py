@@ -88,8 +88,8 @@ def review(request: Request) -> Parts:
     weekly = has(g.WEEKLY, request.text)
     if day > today:
         # Dates are read as still to come, and a review looks back.
-        back = YEAR if day > WEEK.beyond(today) else WEEK
-        day = today if weekly else min((back * -1).beyond(day), today)
+        back = YEAR if day > WEEK.add_to(today) else WEEK
+        day = today if weekly else min((back * -1).add_to(day), today)
     found = review_period(ws, "week" if weekly else "day", day)
     yield joined(title_review(found, ws.lang))
     for heading, lines in word_review(found, ws.lang):

@@ -16,7 +16,7 @@ from tenu.jobs.phrases import Timing, read_jobs_in
 from tenu.jobs.queries import describe_job, list_jobs
 from tenu.jobs.runner import Ran, describe_run, run_now
 from tenu.review.queries.briefing import gather_briefing
-from tenu.when.repeat import read_repeat
+from tenu.when.repeat.finding import read_repeat
 from tenu.when.steps import WEEK
 
 _WEEKDAY = r".* (?:to|a|au) (?P<day>(?!today|midi)\w+(?:day|di)|dimanche)\b(?! prochain| \d).*"

@@ -25,8 +25,8 @@ from tenu.tasks.actions.status import CancelTasks, CompleteTasks
 from tenu.tasks.actions.writing import AddTask, EditTasks
 from tenu.tasks.finding import TaskFilter, list_tasks, select_tasks
 from tenu.tasks.projects import find_project, read_projects
-from tenu.when.loose import usual_time
-from tenu.when.timed import DAY_MINUTES
+from tenu.when.clock_times import DAY_MINUTES
+from tenu.when.schedule_words import usual_time
 
 MOST_LISTED = 15
 JUST_RUNG = timedelta(hours=1)

@@ -30,8 +30,8 @@ from tenu.door.as_seen import Seen
 from tenu.door.catalogue import ASSISTANT, Outcome, handles
 from tenu.tasks.phrase import NewTask
 from tenu.vault.draft import Draft
-from tenu.when.repeat import read_repeat
-from tenu.when.timed import DAY_MINUTES
+from tenu.when.clock_times import DAY_MINUTES
+from tenu.when.repeat.finding import read_repeat
 from tenu.workspace import Workspace
 
 USUAL_MINUTES = 60

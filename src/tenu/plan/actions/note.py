@@ -22,7 +22,7 @@ from tenu.vault.draft import Draft
 from tenu.vault.managed import SIGN
 from tenu.vault.note import Note
 from tenu.vault.stamps import AGREED, checksum
-from tenu.when.timed import Times, read_times
+from tenu.when.clock_times import Times, read_times
 from tenu.workspace import Workspace
 
 FOLLOW_UP = "wait"

@@ -16,7 +16,7 @@ from tenu.plan.plan import Plan
 from tenu.plan.planner import plan_day
 from tenu.plan.queries.day import current_plan, make_proposal
 from tenu.plan.stored import read_agreed, read_proposal
-from tenu.when.timed import DAY_MINUTES
+from tenu.when.clock_times import DAY_MINUTES
 
 STEPS = (
     *("validate", "replan", "move", "pin", "drop", "defer"),

@@ -65,7 +65,7 @@ def _check_models(ws: Workspace) -> Iterator[Check]:
         (settings.llm_model, *settings.llm_jobs.values(), settings.embed_model)
     ):
         try:
-            server.clear(model)
+            server.require_allowed(model)
         except TenuError as error:
             yield _failure(ws, model, error)
             continue

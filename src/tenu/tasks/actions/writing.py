@@ -27,7 +27,7 @@ from tenu.tasks.rewrite import Pen, start_line
 from tenu.tasks.targets import Changed, Target, change_tasks, name_day, read_tasks, report
 from tenu.vault.draft import Draft
 from tenu.vault.note import Note
-from tenu.when.repeat import read_repeat
+from tenu.when.repeat.finding import read_repeat
 from tenu.workspace import Workspace
 
 LONGEST_TITLE = 2_000

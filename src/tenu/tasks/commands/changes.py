@@ -19,7 +19,7 @@ from tenu.tasks.actions.status import (
     StartTasks,
 )
 from tenu.tasks.actions.writing import AddTask, EditTasks
-from tenu.when.timed import read_time
+from tenu.when.clock_times import read_time
 
 _ids = click.argument("ids", nargs=-1, required=True)
 _NOTHING = ("", "none", "aucun", "aucune")

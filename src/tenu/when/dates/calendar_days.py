@@ -8,9 +8,9 @@ from tenu.when.dates.periods import Period, read_period
 from tenu.when.dates.times import ends_phrase, sees_clock
 from tenu.when.numerals import is_digits
 from tenu.when.reader import Reader, attempt
-from tenu.when.steps import MONTH, YEAR, Step, month_index
+from tenu.when.steps import MONTH, YEAR, CalendarStep, month_index
 from tenu.when.words import MONTHS, word_set
-from tenu.when.written import Written, read_day_number, read_named, read_numeric
+from tenu.when.written_dates import WrittenDate, read_day_number, read_named, read_numeric
 
 # These are also verbs, first names, a planet or a number.
 _OTHER_MEANINGS = word_set("may march mar mars jan april june august avril sept dec")
@@ -73,7 +73,7 @@ def read_day_of_month(reader: Reader, context: Context, lead: Lead) -> date | No
     if number is None or reader.peek(-1) in ("e", "eme"):
         return None
     if month := _read_stated(reader, context, MONTH):
-        return _existing(Written(month.start.year, month.start.month, number), context.today)
+        return _existing(WrittenDate(month.start.year, month.start.month, number), context.today)
     digits = is_digits(reader.words[start])
     ranked = reader.peek(-1).endswith(("st", "nd", "rd", "th"))
     if article == "le" or (article == "du" and before in ("veille", "lendemain")):
@@ -92,13 +92,13 @@ def read_day_of_month(reader: Reader, context: Context, lead: Lead) -> date | No
 def next_numbered(number: int, today: date, weekday: int | None = None) -> date | None:
     """Give the next day that has this number, and this weekday if one is named."""
     for index in range(month_index(today), month_index(today) + _LONGEST_WAIT_MONTHS):
-        day = Written(index // 12, index % 12 + 1, number).resolve(today)
+        day = WrittenDate(index // 12, index % 12 + 1, number).resolve(today)
         if day and day >= today and weekday in (None, day.weekday()):
             return day
     return None
 
 
-def _existing(written: Written, today: date) -> date:
+def _existing(written: WrittenDate, today: date) -> date:
     if day := written.resolve(today):
         return day
     raise ImpossibleDateError
@@ -129,7 +129,7 @@ def _is_slashed_date(reader: Reader, context: Context, lead: Lead, pointed: bool
 
 
 @attempt
-def _read_range(reader: Reader) -> Written | None:
+def _read_range(reader: Reader) -> WrittenDate | None:
     first = read_day_number(reader)
     last = read_named(reader) if reader.take("-|–|au") else None
     return replace(last, day=first) if first and last and first < last.day else None
@@ -142,7 +142,7 @@ def _read_range_end(reader: Reader) -> int | None:
 
 
 @attempt
-def _read_stated(reader: Reader, context: Context, unit: Step) -> Period | None:
+def _read_stated(reader: Reader, context: Context, unit: CalendarStep) -> Period | None:
     """Read the `of next month` or `l'an prochain` that says where a day stands."""
     reader.take("of|de|du|day of|jour du")
     period = read_period(reader, context.today)

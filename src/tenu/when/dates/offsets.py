@@ -8,7 +8,7 @@ from tenu.when.dates.context import ARTICLES, Context, Lead
 from tenu.when.dates.days import read_day
 from tenu.when.numerals import NUMBER_WORDS, read_digits, read_number
 from tenu.when.reader import Reader, attempt, lexicon
-from tenu.when.steps import STEPS, Step
+from tenu.when.steps import STEPS, CalendarStep
 
 _OPENINGS = lexicon({"in|within|dans|d ici|sous": 1, "il y a": -1})
 _CLOSINGS = lexicon(
@@ -39,14 +39,14 @@ _VAGUE_NUMBERS = lexicon({"a|an|another": 1, "a couple|a couple of": 2})
 _WORKING_DAYS = "business day|business days|working day|working days|jour ouvre|jours ouvres"
 _WAKING_HOURS = frozenset(map(str, range(FIRST_WAKING_HOUR, 24)))
 _MOST_TERMS = 4
-_NO_STEP = Step()
+_NO_STEP = CalendarStep()
 UNIT_WORDS = frozenset({*STEPS, *_SECONDS, "business", "working", "more"})
 OFFSET_WORDS = frozenset({*_OPENINGS, *_SET_PHRASES, *_VAGUE_NUMBERS, *NUMBER_WORDS})
 
 
 @dataclass(frozen=True)
 class _Distance:
-    step: Step = _NO_STEP
+    step: CalendarStep = _NO_STEP
     seconds: float = 0
     working_days: int = 0
 
@@ -76,7 +76,7 @@ def read_offset(reader: Reader, context: Context) -> date | None:
     # "Il y a 2h de route" and "in 2 hours of work" say how long, not when.
     if not sign or (not closing and reader.sees("of|de|d")):
         return None
-    day = _add_working_days((distance.step * sign).beyond(origin), distance.working_days, sign)
+    day = _add_working_days((distance.step * sign).add_to(origin), distance.working_days, sign)
     if not distance.seconds:
         return day
     moment = context.now + (day - origin) + timedelta(seconds=distance.seconds * sign)

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from tenu.when.dates.context import ARTICLES, Context, Lead
 from tenu.when.dates.times import ends_phrase
 from tenu.when.reader import Reader, attempt, lexicon
-from tenu.when.steps import MONTH, WEEK, YEAR, Step, monday_of, month_end
+from tenu.when.steps import MONTH, WEEK, YEAR, CalendarStep, monday_of, month_end
 from tenu.when.words import MONTHS
-from tenu.when.written import read_month, read_year
+from tenu.when.written_dates import read_month, read_year
 
 SHIFTS_BEFORE = lexicon(
     {
@@ -41,7 +41,7 @@ _FRIDAY, _SATURDAY = timedelta(4), timedelta(5)
 
 @dataclass(frozen=True)
 class Period:
-    unit: Step
+    unit: CalendarStep
     start: date
     shift: int | None = None
     """How many periods from the present one; None when the text did not say which."""
@@ -100,7 +100,7 @@ def read_weekend(reader: Reader, context: Context, lead: Lead) -> date | None:
         shift = 0 if after == 1 and context.today < saturday else after
     if shift is None and not (lead.firm and ends_phrase(reader, context)):
         return None
-    return (WEEK * shift).beyond(saturday) if shift else max(saturday, context.today)
+    return (WEEK * shift).add_to(saturday) if shift else max(saturday, context.today)
 
 
 @attempt
@@ -128,7 +128,7 @@ def read_edge(reader: Reader, context: Context, lead: Lead) -> date | None:
     return today if which == "end" else _period(period.unit, today, 1).edge(which)
 
 
-def _period(unit: Step, today: date, shift: int | None) -> Period:
+def _period(unit: CalendarStep, today: date, shift: int | None) -> Period:
     first = date(today.year, 1 if unit == YEAR else today.month, 1)
     start = monday_of(today) if unit == WEEK else first
-    return Period(unit, (unit * (shift or 0)).beyond(start), shift)
+    return Period(unit, (unit * (shift or 0)).add_to(start), shift)

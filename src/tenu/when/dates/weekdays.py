@@ -10,7 +10,7 @@ from tenu.when.numerals import read_number, read_rank
 from tenu.when.reader import Reader, attempt, lexicon
 from tenu.when.steps import MONTH, WEEK, coming, monday_of, month_end
 from tenu.when.words import SHORT_WEEKDAYS, WEEKDAYS, at_pause, word_set
-from tenu.when.written import read_day_number, read_numeric
+from tenu.when.written_dates import read_day_number, read_numeric
 
 _WEEKS_LATER = lexicon({"en huit": 1, "en quinze": 2})
 _FRENCH_SHORT = word_set("lun mar mer jeu ven sam dim")
@@ -41,7 +41,7 @@ def read_weekday(reader: Reader, context: Context, lead: Lead) -> date | None:
     if article and shift is None and not ends_phrase(reader, context):
         return None
     if qualifier in ("next", "following"):
-        return WEEK.beyond(monday_of(today)) + timedelta(weekday)
+        return WEEK.add_to(monday_of(today)) + timedelta(weekday)
     if shift == 0:
         return coming(weekday, today)
     if shift == -1:
@@ -80,7 +80,7 @@ def read_ranked_weekday(reader: Reader, context: Context, lead: Lead) -> date | 
         return None
     day = _ranked(rank, weekday, month.start)
     if month.shift is None and (not day or day < today):
-        day = _ranked(rank, weekday, MONTH.beyond(month.start))
+        day = _ranked(rank, weekday, MONTH.add_to(month.start))
     if not day:
         raise ImpossibleDateError
     return day

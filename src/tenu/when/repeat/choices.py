@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tenu.when.numerals import read_number, read_rank
 from tenu.when.reader import Reader, attempt, lexicon
 from tenu.when.words import MONTHS, SHORT_WEEKDAYS, WEEKDAYS, at_pause, word_set
-from tenu.when.written import read_month
+from tenu.when.written_dates import read_month
 
 # Enough for each day of a month; a bound keeps the search of a sentence linear.
 _MOST_ITEMS = 40

@@ -6,13 +6,13 @@ from tenu.when.numerals import read_number, read_rank
 from tenu.when.reader import Reader, attempt, lexicon
 from tenu.when.repeat.choices import Choices, read_choices, sees_weekday
 from tenu.when.repeat.rule import Reading, Repeat
-from tenu.when.steps import DAY, MONTH, STEPS, WEEK, YEAR, Step
+from tenu.when.steps import DAY, MONTH, STEPS, WEEK, YEAR, CalendarStep
 from tenu.when.words import AFTERNOON, EVENING, MORNING
-from tenu.when.written import Written, read_named, read_numeric
+from tenu.when.written_dates import WrittenDate, read_named, read_numeric
 
 EVERY = "every|each|chaque|tous les|toutes les"
 
-Period = tuple[Step, int]
+Period = tuple[CalendarStep, int]
 
 _PARTS_OF_DAY = f"{MORNING}|{AFTERNOON}|{EVENING}|matins|soirs|nuits"
 _ADVERBS = lexicon(
@@ -101,7 +101,7 @@ def _was_rank(reader: Reader) -> bool:
     return reader.peek(-2).isdigit() and reader.peek(-1).isalpha()
 
 
-def _implied_unit(choices: Choices) -> Step:
+def _implied_unit(choices: Choices) -> CalendarStep:
     if choices.weekdays and not any(rank for rank, _ in choices.weekdays):
         return WEEK
     return YEAR if choices.months else MONTH
@@ -134,7 +134,7 @@ def _read_ending(reader: Reader, reading: Reading) -> Reading | None:
 
 
 @attempt
-def _read_until(reader: Reader) -> Written | None:
+def _read_until(reader: Reader) -> WrittenDate | None:
     word = reader.take("until|until the|till|through|jusqu au|jusqu a")
     if not word:
         return None

@@ -5,7 +5,7 @@ import re
 from tenu.core.text import fold
 from tenu.when.repeat.rule import Reading, Repeat
 from tenu.when.steps import DAY, MONTH, WEEK, YEAR
-from tenu.when.written import Written
+from tenu.when.written_dates import WrittenDate
 
 _UNITS = {"daily": DAY, "weekly": WEEK, "monthly": MONTH, "yearly": YEAR}
 _WEEKDAYS = ("mo", "tu", "we", "th", "fr", "sa", "su")
@@ -41,7 +41,7 @@ def read_rrule(text: str) -> Reading | None:
         month_days=frozenset(map(int, month_days)),
         months=frozenset(map(int, months)),
         count=int(count[1]) if count else None,
-        until=Written(int(until[:4]), int(until[4:6]), int(until[6:8])) if until else None,
+        until=WrittenDate(int(until[:4]), int(until[4:6]), int(until[6:8])) if until else None,
     )
     return Reading(rule, count_at=count.span(1) if count else None)
 

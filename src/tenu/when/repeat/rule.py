@@ -4,8 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import MAXYEAR, date, timedelta
 
-from tenu.when.steps import DAY, MONTH, WEEK, YEAR, Step, monday_of, month_index, month_length
-from tenu.when.written import Written
+from tenu.when.steps import (
+    DAY,
+    MONTH,
+    WEEK,
+    YEAR,
+    CalendarStep,
+    monday_of,
+    month_index,
+    month_length,
+)
+from tenu.when.written_dates import WrittenDate
 
 # Whether an interval ever meets the chosen days depends on where it starts, so a search must end.
 _HORIZON_YEARS = 100
@@ -17,7 +26,7 @@ _CYCLE_START, _CYCLE_YEARS = date(2000, 1, 1), 28
 class Repeat:
     """The parts of an iCalendar rule that a task needs. Negative ranks count from the end."""
 
-    unit: Step
+    unit: CalendarStep
     interval: int = 1
     weekdays: frozenset[tuple[int, int]] = frozenset()
     """Pairs of rank and weekday, with Monday as 0. Rank 0 is each of them."""
@@ -25,8 +34,8 @@ class Repeat:
     months: frozenset[int] = frozenset()
     count: int | None = None
     """The occurrences left, the present one included."""
-    until: Written | None = None
-    lasts: Step | None = None
+    until: WrittenDate | None = None
+    lasts: CalendarStep | None = None
     when_done: bool = False
 
     def first(self, day: date) -> date | None:
@@ -46,12 +55,12 @@ class Repeat:
         if self.until:
             return self.until.resolve(reference) or date.max
         try:
-            return self.lasts.beyond(reference) - timedelta(1) if self.lasts else date.max
+            return self.lasts.add_to(reference) - timedelta(1) if self.lasts else date.max
         except OverflowError:
             return date.max
 
     def is_possible(self) -> bool:
-        if self.interval < 1 or self.count == 0 or self.lasts == Step():
+        if self.interval < 1 or self.count == 0 or self.lasts == CalendarStep():
             return False
         if self.until and not self.until.resolve(_CYCLE_START):
             return False

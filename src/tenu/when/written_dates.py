@@ -15,7 +15,7 @@ _LONGEST_WAIT_YEARS = 8
 
 
 @dataclass(frozen=True)
-class Written:
+class WrittenDate:
     """A date as it was written: perhaps with no year, perhaps impossible."""
 
     year: int | None
@@ -37,7 +37,7 @@ class Written:
 
 
 @attempt
-def read_numeric(reader: Reader, day_first: bool) -> Written | None:
+def read_numeric(reader: Reader, day_first: bool) -> WrittenDate | None:
     """Read `2026-10-09`, `9/10/26` or `9.10`; the order gives way when only the other fits."""
     year_first = len(reader.peek()) == 4
     first = read_digits(reader, 4, 4) if year_first else read_digits(reader, 1, 2)
@@ -47,15 +47,15 @@ def read_numeric(reader: Reader, day_first: bool) -> Written | None:
         return None
     if year_first:
         day = read_digits(reader, 1, 2) if reader.take_joined(sign) else None
-        return None if day is None else Written(first, second, day)
+        return None if day is None else WrittenDate(first, second, day)
     day, month = (first, second) if day_first else (second, first)
     if month > 12:
         day, month = month, day
-    return Written(_read_joined_year(reader, sign), month, day)
+    return WrittenDate(_read_joined_year(reader, sign), month, day)
 
 
 @attempt
-def read_named(reader: Reader) -> Written | None:
+def read_named(reader: Reader) -> WrittenDate | None:
     """Read `9 octobre`, `the ninth of Oct`, `October 9th, 2026` or `2026-Oct-09`."""
     if year := _read_full_year(reader):
         reader.take("-|/|,")
@@ -66,23 +66,23 @@ def read_named(reader: Reader) -> Written | None:
 
 
 @attempt
-def _read_day_then_month(reader: Reader) -> Written | None:
+def _read_day_then_month(reader: Reader) -> WrittenDate | None:
     if (day := read_day_number(reader)) is None:
         return None
     if not reader.take_joined("-|/|."):
         reader.take("of|day of|de|d|jour de|jour d")
     month = read_month(reader)
-    return Written(None, month, day) if month else None
+    return WrittenDate(None, month, day) if month else None
 
 
-def _read_month_then_day(reader: Reader) -> Written | None:
+def _read_month_then_day(reader: Reader) -> WrittenDate | None:
     if not (month := read_month(reader)):
         return None
     reader.take_joined("-|/|.")
     reader.take("the")
     # After a comma a plain number starts something new: "in October, 3 of us".
     day = read_rank(reader) if reader.take(",") else read_day_number(reader)
-    return None if day is None else Written(None, month, day)
+    return None if day is None else WrittenDate(None, month, day)
 
 
 def read_month(reader: Reader) -> int | None:

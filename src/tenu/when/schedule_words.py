@@ -7,7 +7,7 @@ import re
 from datetime import time
 
 from tenu.when.reader import split_tokens
-from tenu.when.repeat import find_repeat, read_repeat
+from tenu.when.repeat.finding import find_repeat, read_repeat
 from tenu.when.words import AFTERNOON, EVENING, MORNING
 
 _USUAL_HOURS = {MORNING: 9, AFTERNOON: 14, f"{EVENING}|tonight|tonite": 19}

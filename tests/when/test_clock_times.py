@@ -1,6 +1,6 @@
 import pytest
 
-from tenu.when.timed import read_times
+from tenu.when.clock_times import read_times
 
 
 @pytest.mark.parametrize(
