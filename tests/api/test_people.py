@@ -44,11 +44,11 @@ def test_a_link_says_whom_it_signs_in(tenu, add_user):
 
 
 def test_a_removed_user_is_no_longer_watched(tenu, add_user, tmp_path, eventually):
-    from tenu.api.users import Household
+    from tenu.api.users import Users
 
     add_user("sam", "sam")
-    household = Household({})
-    watcher = household.watcher("sam")
+    users = Users({})
+    watcher = users.watcher("sam")
     watcher.ready.wait()
     tenu("user", "remove", "sam")
     (tmp_path / "sam/A.md").write_text("- [ ] Anything\n")

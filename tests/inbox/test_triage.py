@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tenu.inbox.duplicates import Titles, propose_folder
-from tenu.inbox.triage import triage
+from tenu.inbox.rules import triage
 from tenu.index.conventions import Conventions
 
 MONDAY = datetime(2026, 10, 5, 9)
@@ -118,10 +118,10 @@ def test_a_table_of_actions_gives_a_card_for_each_row():
     assert read(table, "fr") == ["task | Affiches | 2026-10-30 | Jo", "task | Bail"]
 
 
-def test_a_twin_shares_most_of_its_words():
+def test_a_duplicate_shares_most_of_its_words():
     titles = Titles([("a", "Envoyer le devis à Marc"), ("b", "Pay invoice 12")])
-    assert titles.likely_twin("envoyer DEVIS Marc")[0] == "a"
-    assert [titles.likely_twin(t) for t in ("Envoyer la facture à Marc", "Pay invoice 13")] == [
+    assert titles.find_duplicate("envoyer DEVIS Marc")[0] == "a"
+    assert [titles.find_duplicate(t) for t in ("Envoyer la facture à Marc", "Pay invoice 13")] == [
         None
     ] * 2
 

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from tenu.jobs.goals import Step, find_missing, find_steps
+from tenu.jobs.goals import JobStep, find_missing, find_steps
 
 
 def holds(state, conditions):
@@ -31,7 +31,7 @@ def test_the_planner_equals_exhaustive_search():
             }
 
         state, goal = some(size, size), some(1, 3)
-        steps = [Step(str(n), some(0, 2), some(1, 2), rng.randint(0, 5)) for n in range(6)]
+        steps = [JobStep(str(n), some(0, 2), some(1, 2), rng.randint(0, 5)) for n in range(6)]
         found, best = find_steps(state, goal, steps), cheapest(state, goal, steps)
         outcomes.add(None if found is None else min(len(found), 3))
         if found is None:

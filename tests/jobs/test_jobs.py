@@ -10,8 +10,7 @@ import pytest
 
 from tenu.cli.service import write_agent
 from tenu.core.errors import TenuError
-from tenu.jobs import doing as steps
-from tenu.jobs import runner
+from tenu.jobs import runner, step_work
 from tenu.jobs.job import BUILT_IN
 from tenu.workspace import Workspace, resolve_settings
 
@@ -59,19 +58,19 @@ def test_a_failure_shows_in_today_and_is_tried_three_times(tenu, monkeypatch):
     def fail(ws):
         raise TenuError("web.too_slow", host="somewhere")
 
-    monkeypatch.setitem(steps.DOERS, "prune", fail)
+    monkeypatch.setitem(step_work.WORK_OF_STEP, "prune", fail)
     times = ("04:00", "04:04", "04:05", "04:20", "04:35", "06:00")
     tried = ["pruning" in ticked(tenu, f"2026-10-09T{at}") for at in times]
     assert tried == [True, False, True, False, True, False]
     assert "Pruning failed, in 3 attempts: somewhere" in tenu("today")["alerts"][0]["message"]
-    monkeypatch.setitem(steps.DOERS, "prune", id)
+    monkeypatch.setitem(step_work.WORK_OF_STEP, "prune", id)
     tenu("schedule", "run", "pruning")
     assert tenu("today")["alerts"] == []
 
 
 def test_a_run_that_was_interrupted_is_taken_up(tenu, monkeypatch):
     with monkeypatch.context() as dying:
-        dying.setitem(steps.DOERS, "create_plan", sys.exit)
+        dying.setitem(step_work.WORK_OF_STEP, "create_plan", sys.exit)
         with pytest.raises(SystemExit):
             tenu.run("tick")
     assert list(ticked(tenu, "2026-10-09T08:01")) == ["plan", "briefing"]

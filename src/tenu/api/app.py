@@ -12,18 +12,18 @@ from tenu.api.pages import create_pages
 from tenu.api.requests import refuse_unknown_parameters
 from tenu.api.routes import answers, devices, session, uploads
 from tenu.api.routing import derive_routes
-from tenu.api.users import Household
+from tenu.api.users import Users
 from tenu.core.listening import NO_TELEMETRY
 
 MAX_BODY_BYTES = 2_000_000
 """Room for the longest capture, even with every character escaped."""
 
 
-def create_app(household: Household, hosts: Collection[str]) -> Guard:
+def create_app(users: Users, hosts: Collection[str]) -> Guard:
     api = create_api()
-    api.state.household = household
-    handle_errors(api, household)
-    return Guard(api, create_pages(), household, hosts)
+    api.state.users = users
+    handle_errors(api, users)
+    return Guard(api, create_pages(), users, hosts)
 
 
 def create_api() -> FastAPI:

@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from tenu.api.accounts import OWNER
-from tenu.api.users import Household
+from tenu.api.users import Users
 from tenu.core.errors import (
     FAILURES,
     Conflict,
@@ -41,21 +41,21 @@ def refusal(status: int, message: Message, lang: Lang) -> Response:
     return Response(body.encode(errors="replace"), status, media_type="application/json")
 
 
-def log_failure(household: Household, request: Request, error: Exception) -> None:
+def log_failure(users: Users, request: Request, error: Exception) -> None:
     """Record a request's failure under its route's name, as its address may hold private words."""
     route = getattr(request.scope.get("route"), "name", "unrouted")
     user = getattr(request.state, "user", OWNER)
-    household.log_of(user).failure(f"request {route}", error)
+    users.log_of(user).failure(f"request {route}", error)
 
 
-def handle_errors(app: FastAPI, household: Household) -> None:
+def handle_errors(app: FastAPI, users: Users) -> None:
     """Have each expected failure answered with its status, code and message."""
-    lang = household.settings.lang
+    lang = users.settings.lang
 
     def answer(request: Request, error: Exception) -> Response:
         status, message = _classify(error)
         if status >= 500:
-            log_failure(household, request, error)
+            log_failure(users, request, error)
         response = refusal(status, message, getattr(request.state, "lang", lang))
         response.headers.update(getattr(error, "headers", None) or {})
         return response

@@ -13,7 +13,7 @@ from starlette.types import Message as ASGIMessage
 
 from tenu.api.errors import log_failure, refusal
 from tenu.api.pages import page_headers
-from tenu.api.users import Household
+from tenu.api.users import Users
 from tenu.core.saying import Lang, Message
 
 OPEN_PATHS = ("/api/health", "/login")
@@ -29,11 +29,9 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(
-        self, api: ASGIApp, pages: ASGIApp, household: Household, hosts: Collection[str]
-    ) -> None:
-        self._api, self._pages, self._household = api, pages, household
-        self._public = household.settings.server_url
+    def __init__(self, api: ASGIApp, pages: ASGIApp, users: Users, hosts: Collection[str]) -> None:
+        self._api, self._pages, self._users = api, pages, users
+        self._public = users.settings.server_url
         self._hosts = {*LOOPBACK_NAMES, *hosts, urlsplit(self._public or "").hostname} - {None}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -41,7 +39,7 @@ class Guard:
             await self._serve(scope, receive, send)
         except Exception as fault:
             if scope["type"] == "http":
-                await run_in_threadpool(log_failure, self._household, Request(scope), fault)
+                await run_in_threadpool(log_failure, self._users, Request(scope), fault)
             raise
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -60,7 +58,7 @@ class Guard:
                     headers.update(page_headers(scope["path"]))
                 # Starlette refuses a large body by itself, in plain text.
                 if replaced := message["status"] == 413 and "json" not in headers["content-type"]:
-                    lang = self._household.settings.lang
+                    lang = self._users.settings.lang
                     await refusal(413, Message("server.body_too_large"), lang)(scope, receive, send)
             if not replaced:
                 await send(message)
@@ -68,7 +66,7 @@ class Guard:
         await (self._pages if is_page else self._api)(scope, receive, send_private)
 
     async def _check(self, request: Request) -> Response | None:
-        lang, host = self._household.settings.lang, request.headers.get("host", "").lower()
+        lang, host = self._users.settings.lang, request.headers.get("host", "").lower()
         # Any site can point a name of its own at this machine, and would then be its own origin.
         if re.sub(r":\d+$", "", host).strip("[]") not in self._hosts:
             return refusal(403, Message("server.wrong_host", host=host), lang)
@@ -77,12 +75,12 @@ class Guard:
             return refusal(403, Message("server.wrong_origin"), lang)
         if request.scope["path"] in OPEN_PATHS or _is_page(request.scope):
             return None
-        user = await run_in_threadpool(self._household.identify, token_of(request))
+        user = await run_in_threadpool(self._users.identify, token_of(request))
         if user is None:
             return _unauthorised(Message("server.no_token"), lang)
         # All the tabs of a browser share one cookie, which may have become someone else's.
         expected = _expected_person(request)
-        if expected and expected != await run_in_threadpool(self._household.person_of, user):
+        if expected and expected != await run_in_threadpool(self._users.person_of, user):
             return _unauthorised(Message("server.other_person"), lang)
         request.state.user = user
         return None

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import Depends, Query, Request, Response, params
 from fastapi.dependencies.utils import get_flat_params
 
-from tenu.api.users import Household
+from tenu.api.users import Users
 from tenu.core.errors import Invalid
 from tenu.kit.calling import Host
 from tenu.workspace import Workspace
@@ -29,22 +29,24 @@ def refuse_unknown_parameters(request: Request) -> None:
             raise Invalid("fields.unknown_parameter", name=name, names=known)
 
 
-def household_of(request: Request) -> Household:
-    household: Household = request.app.state.household
-    return household
+def users_of(request: Request) -> Users:
+    users: Users = request.app.state.users
+    return users
 
 
 def _host(request: Request) -> Host:
-    household, user = household_of(request), request.state.user
-    watcher = household.watcher(user)
+    users, user = users_of(request), request.state.user
+    watcher = users.watcher(user)
     problems = [watcher.problem] if watcher.problem else []
-    return Host(problems, watcher.reader.problem, lambda name: household.overrider(user, name))
+    return Host(
+        problems, watcher.search_indexer.problem, lambda name: users.overriding_source(user, name)
+    )
 
 
 def _workspace(request: Request) -> Iterator[Workspace]:
-    household = household_of(request)
-    household.watcher(request.state.user).ready.wait(FIRST_INDEX_SECONDS)
-    with household.open(request.state.user) as ws:
+    users = users_of(request)
+    users.watcher(request.state.user).ready.wait(FIRST_INDEX_SECONDS)
+    with users.open(request.state.user) as ws:
         request.state.lang = ws.lang
         ws.index.check_mounted()
         yield ws

@@ -22,7 +22,7 @@ from tenu.setup.queries.workspace import Identity
 from tenu.workspace import Workspace, resolve_settings, vault_and_home
 
 
-class Household:
+class Users:
     def __init__(self, flags: Mapping[str, object]) -> None:
         self.settings = resolve_settings(flags)
         vault, self._home = vault_and_home(self.settings)
@@ -71,7 +71,7 @@ class Household:
         except FAILURES:
             return self.log
 
-    def overrider(self, user: str, setting: str) -> str | None:
+    def overriding_source(self, user: str, setting: str) -> str | None:
         """Name the flag or variable that comes before whatever `config.toml` says of a setting."""
         return overriding_source(self._flags_of(user), setting)
 
@@ -104,7 +104,7 @@ class Household:
             watcher = self._watchers.pop((user, flags["vault"]), None)
         if watcher:
             watcher.stopped.set()
-            watcher.reader.wake()
+            watcher.search_indexer.wake()
         raise NotFound("server.unknown_user", name=user)
 
     def _flags_of(self, user: str) -> Mapping[str, object]:

@@ -12,8 +12,8 @@ from pathlib import Path
 from watchfiles import watch
 
 from tenu.agents.queries import backlog_folder
-from tenu.api.reading import Reader
-from tenu.api.ticking import Ticker
+from tenu.api.scheduler import Scheduler
+from tenu.api.search_indexer import SearchIndexer
 from tenu.backlog.folder import DATABASE
 from tenu.calendar.agenda import read_agenda
 from tenu.core.errors import FAILURES, describe_failure
@@ -21,7 +21,7 @@ from tenu.core.log import Log
 from tenu.core.saying import Message, unsaid
 from tenu.door.running import resume_interrupted
 from tenu.door.tidying import tidy_up
-from tenu.inbox.consolidation import consolidate_over
+from tenu.inbox.consolidation import consolidate_ended
 from tenu.index.database import MOST_READ_ALONE
 from tenu.plan.days import follow_note
 from tenu.plan.situation import HORIZON_DAYS
@@ -42,8 +42,8 @@ class Watcher:
         self.problem: Message | None = None
         """Why the index may be behind the notes."""
         self.versions = {"notes": 0, "state": 0, "backlog": 0, "notices": 0}
-        self.reader = Reader(open, self.stopped)
-        self._ticker = Ticker(open, log, self.ready, self.stopped)
+        self.search_indexer = SearchIndexer(open, self.stopped)
+        self._scheduler = Scheduler(open, log, self.ready, self.stopped)
         self._open = open
         self._plans: dict[date, float] = {}
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -52,8 +52,8 @@ class Watcher:
     def stop(self) -> None:
         self.stopped.set()
         self._thread.join(timeout=5)
-        self.reader.join()
-        self._ticker.join()
+        self.search_indexer.join()
+        self._scheduler.join()
 
     def _run(self) -> None:
         try:
@@ -103,7 +103,7 @@ class Watcher:
                 version = held.state.execute("PRAGMA data_version").fetchone()[0]
                 self.versions["state"] += version != seen
                 seen = version
-                self.versions["notices"] = self._ticker.for_the_app
+                self.versions["notices"] = self._scheduler.notices_version
                 with suppress(OSError):
                     self.versions["backlog"] = (
                         Path(backlog_folder(held), DATABASE).stat().st_mtime_ns
@@ -115,9 +115,9 @@ class Watcher:
             tidy_up(ws)
             self.problem = None
             self.ready.set()
-            if self.reader.problem:
-                self.log.failure("search index", self.reader.problem)
-            self.reader.wake()
+            if self.search_indexer.problem:
+                self.log.failure("search index", self.search_indexer.problem)
+            self.search_indexer.wake()
             self._plans.setdefault(today := ws.clock.today(), 0)
         # Calendars and runs may be slow, and edits must not wait for them.
         threading.Thread(target=self._catch_up, args=(today, first), daemon=True).start()
@@ -128,7 +128,7 @@ class Watcher:
                 resume_interrupted(ws)
             for problem in read_agenda(ws, today, today + timedelta(HORIZON_DAYS)).problems:
                 self.log.failure("calendars", problem)
-            consolidate_over(ws, starting=resume)
+            consolidate_ended(ws, starting=resume)
 
     def _read(self, paths: Collection[str]) -> None:
         with self._open() as ws:
@@ -136,7 +136,7 @@ class Watcher:
             alone = len(paths) <= MOST_READ_ALONE and not settings_changed
             ws.index.refresh(paths if alone else None)
             self.versions["notes"] += 1
-            self.reader.wake()
+            self.search_indexer.wake()
             plans = rf"{re.escape(ws.settings.folder)}/Plans/(\d{{4}}-\d\d-\d\d)\.md"
             for match in filter(None, (re.fullmatch(plans, path) for path in paths)):
                 with suppress(ValueError):

@@ -13,7 +13,7 @@ from tenu.core.errors import TenuError
 from tenu.core.saying import Message
 from tenu.core.text import printable
 from tenu.decisions.commands.one_by_one import ask_about
-from tenu.inbox.consolidation import consolidate, consolidate_over
+from tenu.inbox.consolidation import consolidate, consolidate_ended
 from tenu.kit.cards import describe_cards
 from tenu.kit.session import Command, Session
 from tenu.memory.commands import ask_gaps
@@ -39,9 +39,9 @@ def chat(session: Session, message: tuple[str, ...], id: str | None, note: str |
         if reply.proposals or reply.asks:
             click.secho(session.say("chat.go_on", id=reply.conversation_id), dim=True)
     else:
-        consolidate_over(ws, starting=True)
+        consolidate_ended(ws, starting=True)
         _hold(session, id, note)
-    consolidate_over(ws)
+    consolidate_ended(ws)
 
 
 @click.command(cls=Command)

@@ -12,7 +12,7 @@ from tenu.conversations.queries import find_conversation
 from tenu.conversations.store import read_turns
 from tenu.core.errors import TenuError
 from tenu.door.cards import Card
-from tenu.inbox.triage import triage
+from tenu.inbox.rules import triage
 from tenu.tasks.actions.writing import AddTask
 from tenu.tasks.phrase import NewTask
 from tenu.workspace import Workspace

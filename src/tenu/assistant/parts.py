@@ -45,7 +45,7 @@ class Request:
         return replace(self, answers={**self.answers, need: said})
 
 
-class Step(NamedTuple):
+class Progress(NamedTuple):
     """What is under way. It is shown, and not kept."""
 
     message: Message
@@ -68,7 +68,7 @@ class Ask(NamedTuple):
     """Labels, by what choosing each would answer."""
 
 
-Part = Message | Step | Prose | Withheld | Ask | Card | Source
+Part = Message | Progress | Prose | Withheld | Ask | Card | Source
 Parts = Iterator[Part]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from tenu.assistant.parts import Ask, Part, Prose, Request, Step, Withheld
+from tenu.assistant.parts import Ask, Part, Progress, Prose, Request, Withheld
 from tenu.assistant.router import Routing
 from tenu.conversations.queries import Reply, load_reply
 from tenu.conversations.store import Source, StoredTurn, add_turn
@@ -39,7 +39,7 @@ class Composer:
     def take(self, part: Part) -> Iterator[Update]:
         yield from self._tell_receipts()
         lang = self._ws.lang
-        if isinstance(part, Step):
+        if isinstance(part, Progress):
             yield Update("step", part.message.text(lang))
         elif isinstance(part, Prose):
             yield self._write(part.text, prose=True)

@@ -30,7 +30,7 @@ class _Facts:
     quotes: list[str]
 
 
-def consolidate_over(ws: Workspace, *, starting: bool = False) -> list[Card]:
+def consolidate_ended(ws: Workspace, *, starting: bool = False) -> list[Card]:
     """`starting` takes those that are not quiet yet too: a crash may have left them unfinished."""
     since = ws.clock.stamp(timedelta() if starting else -QUIET)
     over = ws.state.execute(

@@ -28,13 +28,13 @@ class Titles:
         self._tasks.append((id, title))
         self._sizes.append(len(stems))
 
-    def likely_twin(self, title: str) -> tuple[str, str] | None:
+    def find_duplicate(self, title: str) -> tuple[str, str] | None:
         """Give the task with which it shares two thirds of their words, if there is one."""
         stems = _stems(title)
         shared = Counter(position for stem in stems for position in self._with_stem.get(stem, ()))
-        likeness = {n: count / (len(stems) + self._sizes[n] - count) for n, count in shared.items()}
-        best = max(likeness, key=likeness.__getitem__, default=None)
-        return self._tasks[best] if best is not None and likeness[best] >= LIKELY else None
+        overlap = {n: count / (len(stems) + self._sizes[n] - count) for n, count in shared.items()}
+        best = max(overlap, key=overlap.__getitem__, default=None)
+        return self._tasks[best] if best is not None and overlap[best] >= LIKELY else None
 
 
 def propose_folder(text: str, folders: Sequence[str]) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from tenu.core.text import fold
+from tenu.inbox.rules import Suggestion, read_task
 from tenu.inbox.sentences import split_all
-from tenu.inbox.triage import Suggestion, read_task
 from tenu.inbox.words import FRAMING_WORDS
 from tenu.index.conventions import Conventions
 

@@ -20,6 +20,10 @@ def describe_new_task(ws: Workspace, task: NewTask, titles: Titles) -> dict[str,
     what = describe_task(task, ws)
     type = "reminder" if (task.context or "").lower() in REMINDER_CONTEXTS.values() else "task"
     said = [Message(f"cards.{type}" if what else "cards.bare_task", title=task.title, what=what)]
-    if twin := titles.likely_twin(task.title):
-        said.append(Message("cards.likely_twin", title=twin[1]))
-    return {"type": type, "summary": joined(*said).text(ws.lang), "duplicate_of": twin and twin[0]}
+    if duplicate := titles.find_duplicate(task.title):
+        said.append(Message("cards.likely_twin", title=duplicate[1]))
+    return {
+        "type": type,
+        "summary": joined(*said).text(ws.lang),
+        "duplicate_of": duplicate and duplicate[0],
+    }

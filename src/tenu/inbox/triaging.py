@@ -16,8 +16,8 @@ from tenu.inbox.actions.captures import DiscardItem, MarkTriaged
 from tenu.inbox.duplicates import Titles, propose_folder
 from tenu.inbox.leftovers import find_leftovers, without_open_boxes
 from tenu.inbox.queries import Item, find_item
+from tenu.inbox.rules import LONGEST_SENTENCE, Suggestion, triage
 from tenu.inbox.task_cards import describe_new_task, index_titles
-from tenu.inbox.triage import LONGEST_SENTENCE, Suggestion, triage
 from tenu.memory.actions.facts import Remember
 from tenu.memory.procedures import offer_fact
 from tenu.notes.actions.adding import AddNote
@@ -78,7 +78,7 @@ class Triager:
         ws = self._ws
         if not self._with_model or found[0].type == "discard":
             return []
-        from tenu.inbox.suggesting import suggest_more
+        from tenu.inbox.model_suggestions import suggest_more
 
         captured = item.captured_at.replace(tzinfo=None)
         try:

@@ -3,45 +3,45 @@
 from datetime import timedelta
 
 from tenu.core.errors import TenuError
-from tenu.jobs.goals import Conditions, Step, find_missing, find_steps
+from tenu.jobs.goals import Conditions, JobStep, find_missing, find_steps
 from tenu.jobs.job import Kind
 from tenu.memory.queries.gaps import find_gaps
 from tenu.plan.queries.day import current_plan
 from tenu.workspace import Workspace
 
 STEPS = (
-    Step("fetch_calendars", {}, {"calendars_fetched": True}, 2),
-    Step("sync_memory", {}, {"memory_synced": True, "gaps_assessed": False}),
-    Step("assess_gaps", {"memory_synced": True}, {"gaps_assessed": True}),
-    Step(
+    JobStep("fetch_calendars", {}, {"calendars_fetched": True}, 2),
+    JobStep("sync_memory", {}, {"memory_synced": True, "gaps_assessed": False}),
+    JobStep("assess_gaps", {"memory_synced": True}, {"gaps_assessed": True}),
+    JobStep(
         "fill_blocking_gaps",
         {"gaps_assessed": True, "person_present": True},
         {"blocking_gaps": False},
         5,
     ),
-    Step(
+    JobStep(
         "create_plan",
         {"calendars_fetched": True},
         {"plan_created": True, "briefing_written": False},
         3,
     ),
-    Step(
+    JobStep(
         "write_briefing",
         {"calendars_fetched": True, "memory_synced": True, "plan_created": True},
         {"briefing_written": True},
         3,
     ),
-    Step(
+    JobStep(
         "write_weekly",
         {"calendars_fetched": True, "gaps_assessed": True},
         {"weekly_written": True},
         4,
     ),
-    Step("send_deadline_alerts", {"calendars_fetched": True}, {"alerts_sent": True}),
-    Step("consolidate", {}, {"consolidated": True}, 2),
-    Step("prune", {}, {"pruned": True}),
-    Step("read_module", {"request_given": True}, {"module_read": True}, 2),
-    Step("create_step_plan", {"module_read": True}, {"step_plan_created": True}, 3),
+    JobStep("send_deadline_alerts", {"calendars_fetched": True}, {"alerts_sent": True}),
+    JobStep("consolidate", {}, {"consolidated": True}, 2),
+    JobStep("prune", {}, {"pruned": True}),
+    JobStep("read_module", {"request_given": True}, {"module_read": True}, 2),
+    JobStep("create_step_plan", {"module_read": True}, {"step_plan_created": True}, 3),
 )
 GOALS: dict[Kind, Conditions] = {
     "plan": {"plan_created": True},
@@ -60,41 +60,41 @@ class NotFetched(TenuError):
     """A calendar was out of reach, so it keeps its last copy, if it has one."""
 
 
-def read_world(ws: Workspace, *, present: bool = False) -> dict[str, bool]:
+def read_conditions(ws: Workspace, *, present: bool = False) -> dict[str, bool]:
     """What a step brought stays true for half an hour, and never past midnight."""
     since = max(ws.clock.stamp(-FRESH_FOR), ws.clock.stamps_of(ws.clock.today())[0])
     fresh = ws.state.execute(
         "SELECT name FROM world WHERE at BETWEEN ? AND ?", (since, ws.clock.stamp())
     )
-    world = {name: True for (name,) in fresh}
+    state = {name: True for (name,) in fresh}
     # With the morning proposal turned off, a briefing makes none either.
     unwanted = ws.state.execute("SELECT 1 FROM jobs WHERE id = 'plan' AND NOT active").fetchone()
-    world["plan_created"] = bool(current_plan(ws, ws.clock.today()) or unwanted)
-    return world | {"person_present": present, "blocking_gaps": bool(find_gaps(ws).blocking)}
+    state["plan_created"] = bool(current_plan(ws, ws.clock.today()) or unwanted)
+    return state | {"person_present": present, "blocking_gaps": bool(find_gaps(ws).blocking)}
 
 
-def record_step(ws: Workspace, step: Step, *, fresh: bool = True) -> None:
+def record_step(ws: Workspace, step: JobStep, *, fresh: bool = True) -> None:
     """Record what a step brought. What is not `fresh` is done again by the next job."""
     for name, value in step.gives.items():
         at = ws.clock.stamp() if value and fresh else None
         ws.state.execute("REPLACE INTO world VALUES (?, ?)", (name, at))
 
 
-def plan_job(ws: Workspace, kind: Kind, *, present: bool = False) -> list[Step]:
-    world = read_world(ws, present=present)
+def plan_job(ws: Workspace, kind: Kind, *, present: bool = False) -> list[JobStep]:
+    state = read_conditions(ws, present=present)
     if kind == "plan":
         # One that was proposed the day before is brought up to date.
         sql = "SELECT 1 FROM world WHERE name = 'plan_created' AND at >= ?"
-        world["plan_created"] = bool(
+        state["plan_created"] = bool(
             ws.state.execute(sql, (ws.clock.stamp(-FRESH_FOR),)).fetchone()
             and current_plan(ws, ws.clock.today())
         )
-    return plan_goal(world, GOALS[kind])
+    return plan_goal(state, GOALS[kind])
 
 
-def plan_goal(world: Conditions, goal: Conditions) -> list[Step]:
-    if (steps := find_steps(world, goal, STEPS)) is None:
-        missing = find_missing(world, goal, STEPS).items()
+def plan_goal(state: Conditions, goal: Conditions) -> list[JobStep]:
+    if (steps := find_steps(state, goal, STEPS)) is None:
+        missing = find_missing(state, goal, STEPS).items()
         raise TenuError(
             "schedule.unreachable", conditions=[f"{'not ' * (not v)}{k}" for k, v in missing]
         )

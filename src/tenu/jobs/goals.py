@@ -9,17 +9,19 @@ Conditions = Mapping[str, bool]
 """In a state, what is not named is false."""
 
 
-class Step(NamedTuple):
+class JobStep(NamedTuple):
     name: str
     needs: Conditions
     gives: Conditions
     cost: int = 1
 
 
-def find_steps(state: Conditions, goal: Conditions, steps: Sequence[Step]) -> list[Step] | None:
+def find_steps(
+    state: Conditions, goal: Conditions, steps: Sequence[JobStep]
+) -> list[JobStep] | None:
     """Dijkstra's search, over the sets of conditions that are true."""
     order, seen = count(), set()
-    queue = [(0, next(order), frozenset(name for name in state if state[name]), list[Step]())]
+    queue = [(0, next(order), frozenset(name for name in state if state[name]), list[JobStep]())]
     while queue:
         cost, _, true, path = heapq.heappop(queue)
         if _meets(true, goal):
@@ -34,7 +36,7 @@ def find_steps(state: Conditions, goal: Conditions, steps: Sequence[Step]) -> li
     return None
 
 
-def find_missing(state: Conditions, goal: Conditions, steps: Sequence[Step]) -> dict[str, bool]:
+def find_missing(state: Conditions, goal: Conditions, steps: Sequence[JobStep]) -> dict[str, bool]:
     """Name the conditions at the root of a goal that cannot be reached.
 
     Those are the ones that no step gives. If there is none, the wanted ones exclude each other.

@@ -90,13 +90,13 @@ def run_now(ws: Workspace, job: Job, ask: Ask | None = None) -> Ran:
 
 def run_job(ws: Workspace, job: Job, ask: Ask | None = None) -> list[str]:
     """Give the steps that it took. `ask` fills blocking gaps, so says that the person is there."""
-    from tenu.jobs.doing import DOERS
+    from tenu.jobs.step_work import WORK_OF_STEP
 
     ws.index.refresh()
     taken, unfetched = [], None
     for step in plan_job(ws, job.kind, present=ask is not None):
         try:
-            (ask if ask and step.name == "fill_blocking_gaps" else DOERS[step.name])(ws)
+            (ask if ask and step.name == "fill_blocking_gaps" else WORK_OF_STEP[step.name])(ws)
             taken.append(step.name)
         except NotFetched as error:
             if job.kind == "calendars":

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 
 from tenu.api import accounts
 from tenu.api.guard import token_of
-from tenu.api.requests import Paging, Ws, household_of
+from tenu.api.requests import Paging, Ws, users_of
 from tenu.reminders.delivery import claim, record_rung
 from tenu.reminders.queries import Notice
 from tenu.setup.queries.workspace import Identity
@@ -15,12 +15,12 @@ router = APIRouter()
 @router.get("/workspace")
 def workspace(request: Request) -> Identity:
     """It answers even while the vault is away."""
-    return household_of(request).identity(request.state.user)
+    return users_of(request).identity(request.state.user)
 
 
 @router.get("/devices")
 def devices(request: Request, paging: Paging) -> list[accounts.Device]:
-    with household_of(request).accounts() as db:
+    with users_of(request).accounts() as db:
         found = accounts.list_devices(db, request.state.user)
     paging.set_headers(len(found))
     return found[paging.offset : paging.offset + paging.limit]
@@ -28,14 +28,14 @@ def devices(request: Request, paging: Paging) -> list[accounts.Device]:
 
 @router.delete("/devices/{id}", status_code=204)
 def device_revoke(request: Request, id: str) -> None:
-    with household_of(request).accounts() as db:
+    with users_of(request).accounts() as db:
         accounts.revoke_device(db, id, request.state.user)
 
 
 @router.post("/notices/claim")
 def notices_claim(ws: Ws, request: Request) -> list[Notice]:
     """Each is given once to each device, and stays pending."""
-    with household_of(request).accounts() as db:
+    with users_of(request).accounts() as db:
         device = accounts.find_device(db, token_of(request))
     record_rung(ws)
     return claim(ws, f"app {device.id}" if device else "app")

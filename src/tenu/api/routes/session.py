@@ -14,7 +14,7 @@ from tenu import __version__
 from tenu.api import accounts
 from tenu.api.errors import refusal
 from tenu.api.guard import EVENTS_PATH, LOOPBACK_NAMES, cookie_name, token_of
-from tenu.api.requests import household_of
+from tenu.api.requests import users_of
 from tenu.core.errors import TenuError
 from tenu.core.saying import Message
 
@@ -33,8 +33,8 @@ def health() -> dict[str, str]:
 @router.get("/login", include_in_schema=False)
 def login(request: Request, code: str = "") -> Response:
     """The one GET that changes anything, since it has to be a link. No workspace is touched."""
-    household = household_of(request)
-    with household.accounts() as db:
+    users = users_of(request)
+    with users.accounts() as db:
         token = accounts.trade_code(db, code, request.headers.get("user-agent", "browser"))
         device = accounts.find_device(db, token) if token else None
         if device:
@@ -45,19 +45,19 @@ def login(request: Request, code: str = "") -> Response:
         # any site do it with a link.
         return RedirectResponse("/?link=spent", 303)
     if token is None or device is None:
-        return refusal(401, Message("server.code_spent"), household.settings.lang)
+        return refusal(401, Message("server.code_spent"), users.settings.lang)
     response = RedirectResponse("/", 303)
     secure = request.url.scheme == "https" or request.url.hostname not in LOOPBACK_NAMES
     set_cookie = partial(response.set_cookie, max_age=COOKIE_SECONDS, samesite="lax", secure=secure)
     set_cookie(cookie_name(request), token, httponly=True)
-    set_cookie(ARRIVED_COOKIE, household.person_of(device.user))
+    set_cookie(ARRIVED_COOKIE, users.person_of(device.user))
     return response
 
 
 @router.post("/api/sign-out", status_code=204)
 def sign_out(request: Request, response: Response) -> None:
     """Revokes the device that asks."""
-    with household_of(request).accounts() as db:
+    with users_of(request).accounts() as db:
         if accounts.find_device(db, token_of(request)) is None:
             raise TenuError("server.not_a_device")
         accounts.revoke_token(db, token_of(request))
@@ -70,14 +70,14 @@ async def events(request: Request, person: str = "") -> AsyncIterator[ServerSent
 
     `person` stands for the header `Tenu-Person`.
     """
-    household, user = household_of(request), request.state.user
-    watcher = await run_in_threadpool(household.watcher, user)
+    users, user = users_of(request), request.state.user
+    watcher = await run_in_threadpool(users.watcher, user)
     seen, checked = dict(watcher.versions), time.monotonic()
     yield ServerSentEvent(event="ready", data={})
     while not watcher.stopped.is_set():
         await asyncio.sleep(0.1)
         if time.monotonic() - checked > TOKEN_CHECKED_EVERY:
-            if await run_in_threadpool(household.identify, token_of(request)) != user:
+            if await run_in_threadpool(users.identify, token_of(request)) != user:
                 return
             checked = time.monotonic()
         if (now := dict(watcher.versions)) != seen:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tenu.assistant import grammar as g
 from tenu.assistant.context import compile_context, source_of
-from tenu.assistant.parts import Parts, Prose, Request, Step
+from tenu.assistant.parts import Parts, Progress, Prose, Request
 from tenu.assistant.phrases import bare, fits, match
 from tenu.assistant.speaking import speak
 from tenu.conversations.store import CONVERSATION, Source
@@ -45,7 +45,7 @@ def answer(request: Request, given: Sequence[Source] = ()) -> Parts:
         return
     sought = (match(rf"{g.REMIND} (?P<what>.+)", text) or {"what": request.text})["what"]
     if not small_talk:
-        yield Step(Message("chat.searching"))
+        yield Progress(Message("chat.searching"))
         hits, notices = search(ws.for_model, sought, 20, "chat", patience=SEARCH_SECONDS)
         own = CONVERSATION + request.conversation
         found += map(source_of, _relevant([h for h in hits if h.path != own], sought))
@@ -61,7 +61,7 @@ def answer(request: Request, given: Sequence[Source] = ()) -> Parts:
         yield Message("chat.no_model")
         return
 
-    yield Step(Message("chat.writing"))
+    yield Progress(Message("chat.writing"))
     context = compile_context(ws, found, ws.settings.llm_context // 2)
     question = f"Sources:\n{context.text}\n\n{request.text}" if context.text else request.text
     said = ""

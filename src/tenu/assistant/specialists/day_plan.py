@@ -9,7 +9,7 @@ from tenu.assistant.acting import act
 from tenu.assistant.changes import Change, find_destination, read_change
 from tenu.assistant.choosing import choose_target
 from tenu.assistant.context import source_of_block
-from tenu.assistant.parts import Ask, Parts, Prose, Request, Step
+from tenu.assistant.parts import Ask, Parts, Progress, Prose, Request
 from tenu.assistant.phrases import bare, first_match, fits, has, unquote
 from tenu.assistant.speaking import speak
 from tenu.assistant.specialists import calendar
@@ -109,7 +109,7 @@ def _move(request: Request, change: Change, target: Target) -> Parts:
 
 def _propose(request: Request, day: date, asked: Adjustment | None) -> Parts:
     ws, told = request.ws, list[Message]()
-    yield Step(Message("chat.planning"))
+    yield Progress(Message("chat.planning"))
     plan = current_plan(ws, day)
     if asked or (plan and plan.status != "proposed"):
         adjust_day(ws, AdjustPlan(day, (asked,) if asked else ()), told.append, origin="chat")

@@ -4,7 +4,7 @@ import re
 
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act, tell_result
-from tenu.assistant.parts import Ask, Parts, Request, Step, ask_which
+from tenu.assistant.parts import Ask, Parts, Progress, Request, ask_which
 from tenu.assistant.phrases import bare, first_match, fits, match, unquote
 from tenu.core.saying import Message, joined
 from tenu.core.text import fold, one_line
@@ -72,7 +72,7 @@ def remember(request: Request, fact: str) -> Parts:
 
 
 def _triage(request: Request) -> Parts:
-    yield Step(Message("chat.triaging"))
+    yield Progress(Message("chat.triaging"))
     if not (run := triage_inbox(request.ws, origin="chat")):
         yield Message("inbox.nothing_to_triage")
         return
@@ -110,7 +110,7 @@ def _rewrite(request: Request, text: str, name: str) -> Parts:
         )
         yield Ask("target", question, templates) if templates else question
         return
-    yield Step(Message("chat.writing"))
+    yield Progress(Message("chat.writing"))
     instructions = "\n".join(passage.text for passage in public_passages(ws.for_model, path))
     prompt = Prompt(
         f"{instructions}\n\nAnswer with the rewritten text alone.", text, most_tokens=1000

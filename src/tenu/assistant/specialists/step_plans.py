@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
-from tenu.assistant.parts import Ask, Parts, Request, Step, ask_which
+from tenu.assistant.parts import Ask, Parts, Progress, Request, ask_which
 from tenu.assistant.phrases import bare, first_match
 from tenu.core.errors import TenuError
 from tenu.core.saying import Message
@@ -23,7 +23,7 @@ def answer(request: Request) -> Parts:
     head, _, listed = text.partition(": ")
     title, reading = head[:1].upper() + head[1:].strip(), Reading({}, [])
     for step in plan_goal({"request_given": True}, {"step_plan_created": True}):
-        yield Step(Message(f"schedule.step_{step.name}"))
+        yield Progress(Message(f"schedule.step_{step.name}"))
         if step.name == "read_module":
             reading = read_named(request.ws, text, request.note)
             yield from reading.problems

@@ -8,7 +8,7 @@ from tenu.calendar.agenda import read_agenda
 from tenu.core.log import Log
 from tenu.core.saying import unsaid
 from tenu.door.queue import request
-from tenu.inbox.consolidation import consolidate_over
+from tenu.inbox.consolidation import consolidate_ended
 from tenu.jobs.conditions import NotFetched
 from tenu.llm.guard.judging import judge
 from tenu.llm.prompts import Prompt
@@ -95,7 +95,7 @@ def _prune(ws: Workspace) -> None:
         ws.state.execute(sql, (ws.clock.stamp(-REMINDERS_KEPT), still_due))
 
 
-DOERS: dict[str, Callable[[Workspace], object]] = {
+WORK_OF_STEP: dict[str, Callable[[Workspace], object]] = {
     "fetch_calendars": _fetch_calendars,
     "sync_memory": lambda ws: read_changes(ws, SYNC_SECONDS),
     "assess_gaps": find_gaps,
@@ -103,6 +103,6 @@ DOERS: dict[str, Callable[[Workspace], object]] = {
     "write_briefing": lambda ws: write_briefing(ws, "day"),
     "write_weekly": _write_weekly,
     "send_deadline_alerts": _send_deadline_alerts,
-    "consolidate": consolidate_over,
+    "consolidate": consolidate_ended,
     "prune": _prune,
 }

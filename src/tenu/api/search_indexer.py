@@ -11,7 +11,7 @@ from tenu.workspace import Workspace
 SLICE_SECONDS = 2
 
 
-class Reader:
+class SearchIndexer:
     def __init__(self, open: Callable[[], Workspace], stopped: threading.Event) -> None:
         self.problem: Message | None = None
         self._open, self._stopped, self._woken = open, stopped, threading.Event()

@@ -21,7 +21,7 @@ JOBS_EVERY_SECONDS = 20
 HUB_EVERY_SECONDS = 20
 
 
-class Ticker:
+class Scheduler:
     """It looks at the clock often, and never sleeps until a time: a laptop's sleep stops timers."""
 
     def __init__(
@@ -31,7 +31,7 @@ class Ticker:
         ready: threading.Event,
         stopped: threading.Event,
     ) -> None:
-        self.for_the_app = 0
+        self.notices_version = 0
         """It changes whenever the pending notices do."""
         self._open, self._log, self._ready, self._stopped = open, log, ready, stopped
         loops = (
@@ -63,7 +63,7 @@ class Ticker:
     def _remind(self, ws: Workspace) -> None:
         beat(ws.home, 12 * REMINDERS_EVERY_SECONDS)
         pending = tuple(list_pending(ws))
-        self.for_the_app = hash(pending) if pending else 0
+        self.notices_version = hash(pending) if pending else 0
         deliver(ws, self._pressed)
 
     def _work(self, ws: Workspace) -> None:

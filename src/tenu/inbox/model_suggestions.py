@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Literal
 
 from tenu.core.text import fold, one_line
-from tenu.inbox.triage import LONGEST_SENTENCE, Suggestion, read_task
+from tenu.inbox.rules import LONGEST_SENTENCE, Suggestion, read_task
 from tenu.index.conventions import Conventions
 from tenu.llm.models import Models
 from tenu.llm.prompts import Prompt
