@@ -48,7 +48,7 @@ class Card:
 def list_cards(
     ws: Workspace, run: str | None = None, limit: int = -1, offset: int = 0
 ) -> list[Card]:
-    """Give those that wait, the oldest first."""
+    """List the cards that wait, the oldest first."""
     sql = f"SELECT *, status AS standing FROM cards WHERE {_WAITING_IN_RUN}"
     values = {"now": ws.clock.stamp(), "run": run, "limit": limit, "offset": offset}
     rows = ws.state.execute(f"{sql} ORDER BY created_at, rowid LIMIT :limit OFFSET :offset", values)
@@ -56,6 +56,7 @@ def list_cards(
 
 
 def count_cards(ws: Workspace, run: str | None = None) -> int:
+    """Count the cards that wait, of one run or of all."""
     sql = f"SELECT count(*) FROM cards WHERE {_WAITING_IN_RUN}"
     return int(ws.state.execute(sql, {"now": ws.clock.stamp(), "run": run}).fetchone()[0])
 
@@ -83,7 +84,10 @@ def _load(ws: Workspace, row: sqlite3.Row) -> Card:
 
 
 def new_card(ws: Workspace, id: str, action: str, payload: object, **given: object) -> Row:
-    """`given` has its type, summary and origin, and any other column that it sets."""
+    """Return the row of a new card that holds this action.
+
+    `given` has its type, summary and origin, and any other column that it sets.
+    """
     return {
         "id": id,
         "status": "open",

@@ -144,7 +144,7 @@ def find_action(name: str) -> Action | None:
 
 
 def action_named(name: str, version: int = 1) -> Action:
-    """The same, for an action that must be run. One that a newer Tenu stored is refused."""
+    """Find the declaration of an action to run, and refuse one that a newer Tenu stored."""
     action = find_action(name)
     if action is None or action.version < version:
         raise TenuError("cards.too_new", name=name)

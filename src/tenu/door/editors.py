@@ -31,6 +31,7 @@ class MergeLateSave:
 
 @handles(MergeLateSave, "log.merge", "add", routine=True)
 def merge_late_save(action: MergeLateSave, ws: Workspace, draft: Draft) -> Outcome:
+    """Merge into a note what an editor saved while Tenu was replacing it."""
     from tenu.vault.merging import merge_lines
 
     displaced = ws.vault.displaced

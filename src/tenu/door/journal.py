@@ -21,7 +21,7 @@ from tenu.workspace import Workspace
 
 
 class Attempt(NamedTuple):
-    kind: Action
+    declared: Action
     action: object
     outcome: Outcome
     edits: Sequence[Edit]
@@ -29,19 +29,21 @@ class Attempt(NamedTuple):
 
     @property
     def changes_something(self) -> bool:
+        """Whether carrying it out would leave anything to give a receipt for."""
         changes_rows = any(row.old != row.new for row in self.outcome.rows)
         return bool(self.rewrites) or changes_rows or self.outcome.sums_up
 
 
 def begin(ws: Workspace, attempt: Attempt, origin: str) -> int:
+    """Record an action that is about to be written, and return the number of its receipt."""
     entry = {
         "finished": False,
         "at": ws.clock.stamp(),
         "origin": origin,
-        "action": attempt.kind.name,
-        "version": attempt.kind.version,
+        "action": attempt.declared.name,
+        "version": attempt.declared.version,
         "payload": to_json(attempt.action),
-        "routine": attempt.kind.routine,
+        "routine": attempt.declared.routine,
         "summary": attempt.outcome.summary.text(ws.lang),
         "details": to_json(attempt.outcome.details),
         "edits": to_json(attempt.edits),

@@ -1,4 +1,4 @@
-"""What `door` says, in English and French."""
+"""Messages about cards, receipts, runs and fields that changed."""
 
 MESSAGES = {
     "cards.none": ("No decision waits.", "Aucune décision n'attend."),

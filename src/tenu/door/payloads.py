@@ -1,7 +1,7 @@
 """Build an action from JSON: a stored card, a correction to it, or the body of a request."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, field, fields, is_dataclass, make_dataclass
+from dataclasses import field, fields, is_dataclass, make_dataclass
 from datetime import date, time
 from functools import cache
 from typing import Any
@@ -12,17 +12,11 @@ from tenu.core.errors import Invalid
 
 @cache
 def body_of(shape: type, *without: str) -> Any:
-    """Give an action's fields, less those that a surface supplies. A misspelt one is refused."""
+    """Return a dataclass of an action's fields, less those that a surface supplies."""
     kept = [
-        (
-            each.name,
-            each.type,
-            field(default=each.default) if each.default is not MISSING else field(),
-        )
-        for each in fields(shape)
-        if each.name not in without
+        (f.name, f.type, field(default=f.default)) for f in fields(shape) if f.name not in without
     ]
-    name = shape.__name__ + "Body" * bool(without)
+    name = f"{shape.__name__}Body" if without else shape.__name__
     config = {
         "__pydantic_config__": {"extra": "forbid"},
         "__doc__": shape.__doc__ if "(" not in (shape.__doc__ or "") else "",
@@ -31,6 +25,7 @@ def body_of(shape: type, *without: str) -> Any:
 
 
 def load_action(shape: type, payload: Mapping[str, object]) -> Any:
+    """Build an action from JSON, and refuse an unknown field or a bad value."""
     names = [each.name for each in fields(shape)]
     if unknown := sorted(payload.keys() - set(names)):
         raise Invalid("cards.unknown_field", name=unknown[0], names=names)

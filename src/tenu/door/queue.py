@@ -37,10 +37,10 @@ def request(ws: Workspace, action: object, origin: Origin, **about: Any) -> Rece
 
     Asking again for what already waits, or with the same `id`, makes no second card.
     """
-    kind = ACTIONS[type(action)]
-    verdict = judge(origin, kind)
+    declared = ACTIONS[type(action)]
+    verdict = judge(origin, declared)
     if verdict == "never":
-        raise TenuError("cards.not_allowed", origin=origin, name=kind.name)
+        raise TenuError("cards.not_allowed", origin=origin, name=declared.name)
     if verdict == "run":
         return submit(ws, action, origin)
     return propose(ws, action, origin, delegable=verdict == "delegable", **about)
@@ -50,27 +50,27 @@ def propose(
     ws: Workspace, action: object, origin: Origin, *, delegable: bool = False, **about: Any
 ) -> Receipt | Card:
     """Queue an action, even one that policy would run."""
-    kind = ACTIONS[type(action)]
+    declared = ACTIONS[type(action)]
     same = f"SELECT id FROM cards WHERE {WAITING} AND action = :name AND payload = :payload"
-    values = {"now": ws.clock.stamp(), "name": kind.name, "payload": to_json(action)}
+    values = {"now": ws.clock.stamp(), "name": declared.name, "payload": to_json(action)}
     (id,) = ws.state.execute(same, values).fetchone() or (f"c{os.urandom(4).hex()}",)
     id = about.pop("id", id)
     if "summary" not in about:
         about["summary"] = as_request(rehearse(ws, action).outcome.summary).text(ws.lang)
-    elif kind.effect == "outside":
+    elif declared.effect == "outside":
         rehearse(ws, action)  # What would be refused is not asked about.
-    about = {"type": kind.domain, "origin": origin, "version": kind.version} | about
+    about = {"type": declared.domain, "origin": origin, "version": declared.version} | about
     with ws.lock():
         if read_row(ws.state, "cards", id):
             return find_card(ws, id)
-        submit(ws, QueueCard(new_card(ws, id, kind.name, action, **about)), origin)
-        if delegable and not about.get("duplicate_of") and _delegated(ws, kind.domain):
+        submit(ws, QueueCard(new_card(ws, id, declared.name, action, **about)), origin)
+        if delegable and not about.get("duplicate_of") and _delegated(ws, declared.domain):
             try:
                 receipt = submit(ws, ApproveCard(id, delegated=True), origin)
             except TenuError as error:
                 _note_failure(ws, id, error.message)
             else:
-                submit(ws, QueueCard(review_row(ws, kind.domain, receipt)), origin)
+                submit(ws, QueueCard(review_row(ws, declared.domain, receipt)), origin)
                 return receipt
     return find_card(ws, id)
 
@@ -86,7 +86,10 @@ def decide(
     alone: bool = True,
     tell: Tell = unsaid,
 ) -> Receipt:
-    """`seconds` is how long the person looked at the card, if the surface knows."""
+    """Approve or reject a card, and return the receipt.
+
+    `seconds` is how long the person looked at the card, if the surface knows.
+    """
     spent = _seconds_spent(ws, seconds)
     with ws.lock():
         card = find_card(ws, id)
@@ -115,7 +118,7 @@ def decide_each(
     seconds: float | None = None,
     **surface: Any,
 ) -> list[Decision]:
-    """Each card gets its own receipt, and one that fails stops no other."""
+    """Approve or reject several cards. Each gets its receipt, and one that fails stops no other."""
     decisions, share = [], _seconds_spent(ws, seconds) / max(len(ids), 1)
     for id in dict.fromkeys(ids):
         try:

@@ -29,24 +29,25 @@ class Receipt:
 
 
 def list_receipts(ws: Workspace, limit: int, offset: int = 0) -> list[Receipt]:
-    """Give the latest first."""
+    """List the receipts, the latest first."""
     sql = "SELECT * FROM receipts WHERE finished ORDER BY number DESC LIMIT ? OFFSET ?"
     return [load_receipt(ws, row) for row in ws.state.execute(sql, (limit, offset))]
 
 
 def list_receipts_of_run(ws: Workspace, run: str) -> list[Receipt]:
-    """Give those of its cards that were approved."""
+    """List the receipts of a run's cards that were approved."""
     sql = """SELECT * FROM receipts WHERE finished AND action = 'card.approve'
         AND json_extract(details, '$.card') IN (SELECT id FROM cards WHERE run = ?)"""
     return [load_receipt(ws, row) for row in ws.state.execute(sql, (run,))]
 
 
 def read_receipt(ws: Workspace, id: str) -> Receipt:
+    """Find a receipt by its id, such as `r12`."""
     return load_receipt(ws, find_receipt(ws, id))
 
 
 def find_receipt(ws: Workspace, id: str) -> sqlite3.Row:
-    """Give its row of the journal."""
+    """Return the journal's row for a receipt, which also has what an undo needs."""
     sql = "SELECT * FROM receipts WHERE finished AND number = ?"
     row: sqlite3.Row | None = ws.state.execute(sql, (id.lower().removeprefix("r"),)).fetchone()
     if row is None:
@@ -55,6 +56,7 @@ def find_receipt(ws: Workspace, id: str) -> sqlite3.Row:
 
 
 def load_receipt(ws: Workspace, row: sqlite3.Row) -> Receipt:
+    """Build a receipt from its row of the journal."""
     details = json.loads(row["details"])
     return Receipt(
         id=f"r{row['number']}",
@@ -73,6 +75,7 @@ def load_receipt(ws: Workspace, row: sqlite3.Row) -> Receipt:
 
 
 def load_edits(row: sqlite3.Row) -> tuple[Edit, ...]:
+    """Return the edits to notes that a row of the journal holds."""
     return tuple(
         Edit(**edit | {"old": tuple(edit["old"]), "new": tuple(edit["new"])})
         for edit in json.loads(row["edits"])
@@ -80,4 +83,5 @@ def load_edits(row: sqlite3.Row) -> tuple[Edit, ...]:
 
 
 def first_task_id(details: dict[str, Any]) -> str | None:
+    """Return the id of the first task that a receipt's details name."""
     return next((task["id"] for task in details.get("tasks", ())), None)

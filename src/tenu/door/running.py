@@ -12,7 +12,10 @@ from tenu.workspace import Workspace
 
 
 def start_run(ws: Workspace, kind: RunKind, steps: Sequence[str], origin: str = "person") -> str:
-    """Each step is named by its subject: an inbox item, a day, the vault."""
+    """Store a new run, and return its id.
+
+    Each step is named by its subject: an inbox item, a day, the vault.
+    """
     added = ws.state.execute(
         "INSERT INTO runs (kind, origin, status, started_at, steps) VALUES (?, ?, 'running', ?, ?)",
         (kind, origin, ws.clock.stamp(), json.dumps(steps)),
@@ -49,6 +52,7 @@ def carry_on(ws: Workspace, id: str, do: Callable[[str], object] | None = None) 
 
 
 def resume_interrupted(ws: Workspace) -> None:
+    """Finish the runs that a crash or a stop cut short."""
     running = ws.state.execute("SELECT number FROM runs WHERE status = 'running'").fetchall()
     for (number,) in running:
         # A failure is on the run, and so in Today.
@@ -62,7 +66,7 @@ def record_run(ws: Workspace, kind: RunKind, subject: str, origin: str) -> None:
 
 
 def cancel_run(ws: Workspace, id: str) -> Run:
-    """Its cards that wait are withdrawn, so their items go back to the inbox."""
+    """Stop a run, and withdraw its cards that wait, so that their captures return to the inbox."""
     run = find_run(ws, id)
     if run.status in ("done", "expired"):
         raise Conflict("runs.over", id=run.id)

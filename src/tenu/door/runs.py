@@ -34,12 +34,13 @@ class Run:
 
 
 def list_runs(ws: Workspace, limit: int = -1, offset: int = 0) -> list[Run]:
-    """Give the latest first."""
+    """List the runs, the latest first."""
     sql = "SELECT * FROM runs ORDER BY number DESC LIMIT ? OFFSET ?"
     return [_load(ws, row) for row in ws.state.execute(sql, (limit, offset)).fetchall()]
 
 
 def find_run(ws: Workspace, id: str) -> Run:
+    """Find a run by its id, such as `run3`."""
     sql = "SELECT * FROM runs WHERE number = ?"
     if not (row := ws.state.execute(sql, (id.removeprefix("run"),)).fetchone()):
         raise NotFound("runs.unknown", id=id)

@@ -10,6 +10,7 @@ SETTINGS_TABLE = "config"
 
 
 def current_row(ws: Workspace, table: str, id: str) -> Row | None:
+    """Return a row as it is now stored, or `None` if there is none."""
     if table != SETTINGS_TABLE:
         return read_row(ws.state, table, id)
     stored = read_config(ws.home / CONFIG)
@@ -25,14 +26,17 @@ def can_apply(ws: Workspace, change: RowChange) -> bool:
 
 
 def change_row(ws: Workspace, table: str, id: str, new: Row | None) -> RowChange:
+    """Return the change that would make a row `new`, from what it now is."""
     return RowChange(table, id, current_row(ws, table, id), new)
 
 
 def change_setting(ws: Workspace, name: str, value: object) -> RowChange:
+    """Return the change that would give a setting this value."""
     return change_row(ws, SETTINGS_TABLE, name, {"value": value})
 
 
 def store_row(ws: Workspace, change: RowChange) -> None:
+    """Make a change to a row, in the state or in `config.toml`."""
     if change.table != SETTINGS_TABLE:
         write_row(ws.state, change)
         return

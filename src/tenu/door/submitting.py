@@ -39,7 +39,7 @@ def _submit(ws: Workspace, action: object, origin: str) -> Receipt:
         if ws.state_is_damaged:
             ws.check_state()  # Another Tenu may have captured, or repaired it, in the meantime.
         recover(ws)
-        if ws.state_is_damaged and not attempt.kind.despite_damage:
+        if ws.state_is_damaged and not attempt.declared.despite_damage:
             raise StateDamaged
         receipt = _persist(ws, attempt, origin)
         if receipt.id:
@@ -67,9 +67,9 @@ def merge_late_saves(ws: Workspace) -> None:
 
 def rehearse(ws: Workspace, action: object) -> Attempt:
     """Work out all that an action would do, and do none of it."""
-    kind, draft = ACTIONS[type(action)], Draft(ws.vault)
-    outcome = kind.handler(action, ws, draft)
-    return Attempt(kind, action, outcome, draft.edits, draft.rewrites())
+    declared, draft = ACTIONS[type(action)], Draft(ws.vault)
+    outcome = declared.handler(action, ws, draft)
+    return Attempt(declared, action, outcome, draft.edits, draft.rewrites())
 
 
 def _merge(ws: Workspace, record: Record, saved: bytes) -> bool:
@@ -128,5 +128,5 @@ def _carry_out(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:
 
 def _unlogged(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:
     summary, details = attempt.outcome.summary.text(ws.lang), to_plain(attempt.outcome.details)
-    about = (attempt.kind.name, summary, ws.clock.now(), origin)
+    about = (attempt.declared.name, summary, ws.clock.now(), origin)
     return Receipt(None, *about, changed=False, task_id=first_task_id(details), details=details)

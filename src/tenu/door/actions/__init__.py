@@ -1,0 +1,1 @@
+"""The door's own actions: cards, delegations, undo, and the list of private names."""

@@ -36,6 +36,7 @@ class RejectCard:
 
 @handles(QueueCard, "card.queue", "add", routine=True)
 def queue_card(action: QueueCard, ws: Workspace, draft: Draft) -> Outcome:
+    """Store a card, so that it waits for the person."""
     id = action.row["id"]
     change = change_row(ws, "cards", id, action.row)
     return Outcome(Message("cards.queued", id=id, summary=action.row["summary"]), rows=[change])
@@ -43,7 +44,10 @@ def queue_card(action: QueueCard, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(ApproveCard, "card.approve", "change")
 def approve_card(action: ApproveCard, ws: Workspace, draft: Draft) -> Outcome:
-    """The card is closed by the same receipt as its action, so it can only ever act once."""
+    """Run a card's action, with any corrections.
+
+    The card is closed by the same receipt as its action, so it can only ever act once.
+    """
     if not (row := _still_open(ws, action.id, "approved")):
         return Outcome(Message("cards.already_approved", id=action.id))
     card, corrections = find_card(ws, row["id"]), dict(action.corrections)
@@ -55,19 +59,23 @@ def approve_card(action: ApproveCard, ws: Workspace, draft: Draft) -> Outcome:
     else:
         name, outcome = next(listeners("card retyped"))(card, type, corrections, ws, draft)
     decided = _decided(ws, row, "approved", action.seconds, delegated=int(action.delegated))
-    own = [each for each in outcome.rows if (each.table, each.id) == ("cards", row["id"])]
-    rows = [each for each in outcome.rows if each not in own]
-    for blanked in (each.new for each in own if each.partial):  # The card names a fact to forget.
-        decided = replace(
-            decided, new={**(decided.new or {}), **(blanked or {}), "status": "approved"}
-        )
+    rows = []
+    for change in outcome.rows:
+        if (change.table, change.id) != ("cards", row["id"]):
+            rows.append(change)
+        elif change.partial and change.new:  # The action blanks words that its own card has.
+            decided = replace(
+                decided, new={**(decided.new or {}), **change.new, "status": "approved"}
+            )
     details = {**outcome.details, "card": row["id"], "approved": name}
-    details |= {"delegated": name.partition(".")[0]} if action.delegated else {}
+    if action.delegated:
+        details["delegated"] = name.partition(".")[0]
     return outcome._replace(details=details, rows=[*rows, decided])
 
 
 @handles(RejectCard, "card.reject", "change")
 def reject_card(action: RejectCard, ws: Workspace, draft: Draft) -> Outcome:
+    """Close a card without running its action."""
     if not (row := _still_open(ws, action.id, "rejected")):
         return Outcome(Message("cards.already_rejected", id=action.id))
     rows = [_decided(ws, row, "rejected", action.seconds)]

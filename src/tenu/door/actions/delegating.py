@@ -41,6 +41,7 @@ class KeepDelegated:
 
 @handles(Delegate, "delegation.give", "add", http=["PUT /delegations/{domain}"])
 def delegate(action: Delegate, ws: Workspace, draft: Draft) -> Outcome:
+    """Let changes in a domain run without a card, so many a day, until a date."""
     if action.domain not in DELEGABLE_DOMAINS:
         raise Invalid("cards.not_delegable", name=action.domain, names=DELEGABLE_DOMAINS)
     if not 1 <= action.per_day <= MOST_PER_DAY or action.until < ws.clock.today():
@@ -52,6 +53,7 @@ def delegate(action: Delegate, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(EndDelegation, "delegation.end", "delete", http=["DELETE /delegations/{domain}"])
 def end_delegation(action: EndDelegation, ws: Workspace, draft: Draft) -> Outcome:
+    """Go back to asking for each change in a domain."""
     if not (row := read_row(ws.state, "delegations", action.domain)):
         raise NotFound("cards.not_delegated", domain=action.domain)
     change = RowChange("delegations", action.domain, row, None)
@@ -75,6 +77,7 @@ def take_back(card: Card, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(KeepDelegated, "delegation.review", "change", on_reject=take_back)
 def keep_delegated(action: KeepDelegated, ws: Workspace, draft: Draft) -> Outcome:
+    """Accept the changes that were made under a delegation."""
     kept = [id for id in action.receipts if not find_receipt(ws, id)["undone_by"]]
     return Outcome(Message("cards.reviewed", n=len(kept), domain=action.domain))
 

@@ -24,6 +24,7 @@ class WritePrivateList:
 
 @handles(WritePrivateList, "private.write", "add", routine=True)
 def write_private_list(action: WritePrivateList, ws: Workspace, draft: Draft) -> Outcome:
+    """Write the merged list of private names in its note, and in its hidden copy."""
     lines = private_list.write_entries(read_list(ws))
     path = ws.own_path("notes.private_file")
     note = draft.open(
@@ -44,6 +45,7 @@ def write_private_list(action: WritePrivateList, ws: Workspace, draft: Draft) ->
 
 
 def read_list(ws: Workspace) -> Entries:
+    """Return the private list, merged from every copy of it."""
     copies = private_list.find_copies(ws.vault.root, ws.settings.folder)
     return private_list.read_entries([*copies, ws.home / PRIVATE_LIST])[0]
 
@@ -79,6 +81,7 @@ def is_stored(ws: Workspace) -> bool:
 
 
 def names_in_config(path: Path) -> tuple[str, ...]:
+    """Return the private names that a `config.toml` gives."""
     stored = {name.lower(): value for name, value in read_config(path).items()}
     return cast(tuple[str, ...], read_setting("private", stored.get("private", []), path))
 

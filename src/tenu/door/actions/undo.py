@@ -29,6 +29,7 @@ class Undo:
     Undo, "log.undo", "change", callers=ASSISTANT, http=["POST /undo", "POST /receipts/{id}/undo"]
 )
 def undo(action: Undo, ws: Workspace, draft: Draft) -> Outcome:
+    """Reverse the change of a receipt, by default the latest that still stands."""
     entry = find_receipt(ws, action.receipt) if action.receipt else _latest(ws)
     id = f"r{entry['number']}"
     if entry["undone_by"]:
