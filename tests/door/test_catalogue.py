@@ -28,7 +28,10 @@ NOTE = """\
 ## Ideas
 A sign.
 """
-ICS = "BEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:a\nSUMMARY:Fair\nDTSTART:20261012T100000\nEND:VEVENT\nEND:VCALENDAR\n"
+EVENT_LINES = "BEGIN:VEVENT\nUID:a\nSUMMARY:Fair\nDTSTART:20261012T100000\nEND:VEVENT"
+ICS = f"BEGIN:VCALENDAR\n{EVENT_LINES}\nEND:VCALENDAR\n"
+STILL_OPEN = []
+"""Files that an editor holds, so that Tenu keeps them."""
 REPORT = {"ids": ["A.md:2"]}
 
 
@@ -44,7 +47,10 @@ def after(*commands, **payload):
 
 def a_late_save(tenu, ws):
     ws.vault.displaced.keep_overwritten("A.md", b"", b"Late\n", ws.vault.root / "A.md")
-    return {"record": ws.vault.displaced.records()[0].id, "digest": digest(b"Late\n")}
+    (record,) = ws.vault.displaced.records()
+    ws.vault.displaced.mark_merged(record, b"Late\n")  # Else any command would merge it first.
+    STILL_OPEN.append(ws.vault.displaced.file_of(record).open("ab"))
+    return {"record": record.id, "digest": digest(b"Late\n")}
 
 
 def a_card(tenu, ws):
@@ -166,7 +172,7 @@ def stored(tenu, notes):
     own = {path: data for path, data in notes.snapshot().items() if "/Plans/" not in path}
     return (
         own,
-        {name: tables[name] for name in tables.keys() - {"receipts", "cards"}},
+        {name: tables[name] for name in tables.keys() - {"receipts", "cards", "generated"}},
         tenu("config"),
     )
 
@@ -184,8 +190,6 @@ def test_an_action_is_frozen_in_a_card_approved_by_a_fresh_process_and_undone(
         ws.index.refresh()
         said = rehearse(ws, action).outcome.summary
         card = propose(ws, action, "model")
-        for record in ws.vault.displaced.records() if name == "log.merge" else ():
-            ws.vault.displaced.mark_merged(record, b"Late\n")  # Else any command would merge it.
     for words in (said, as_request(said)) if name != "settings.language" else ():
         assert words.text("en") != words.text("fr")
     before = stored(tenu, notes)
@@ -193,7 +197,7 @@ def test_an_action_is_frozen_in_a_card_approved_by_a_fresh_process_and_undone(
     command = [sys.executable, "-m", "tenu", "approve", card.id, "--json"]
     approved = subprocess.run(command, capture_output=True, text=True, check=False)
     assert approved.returncode == 0, approved.stderr
-    ((receipt),) = [decision["receipt"] for decision in json.loads(approved.stdout)]
+    (receipt,) = [decision["receipt"] for decision in json.loads(approved.stdout)]
     assert receipt["details"]["approved"] == name
     assert receipt["undoable"] == (declared.effect != "outside")
     if receipt["undoable"] and not declared.routine:

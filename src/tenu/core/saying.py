@@ -41,8 +41,9 @@ def joined(*sentences: object) -> Message:
 def as_request(receipt: Message) -> Message:
     """Word what a receipt would say as something that is only asked for."""
     if receipt.key == "log.sentences":
-        first, *remarks = cast(Sequence[Message], receipt.values["parts"])
-        return joined(as_request(first), *remarks)
+        first, *remarks = cast(Sequence[object], receipt.values["parts"])
+        if isinstance(first, Message):
+            return joined(as_request(first), *remarks)
     if f"{receipt.key}.asked" in _messages_of(receipt.key):
         return Message(f"{receipt.key}.asked", **receipt.values)
     return Message("cards.would", summary=receipt)

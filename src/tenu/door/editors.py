@@ -35,7 +35,9 @@ def merge_late_save(action: MergeLateSave, ws: Workspace, draft: Draft) -> Outco
     from tenu.vault.merging import merge_lines
 
     displaced = ws.vault.displaced
-    (record,) = (each for each in displaced.records() if each.id == action.record)
+    record = next((each for each in displaced.records() if each.id == action.record), None)
+    if record is None:
+        raise Conflict("vault.note_gone", path=action.record)
     path, data = record.path, displaced.file_of(record).read_bytes()
     if digest(data) != action.digest:
         raise Conflict("vault.being_saved", path=path)
