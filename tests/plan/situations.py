@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from hypothesis import strategies as st
 
 from tenu.calendar.event import Event, at_minute
-from tenu.index.routine import DayShape, Slot
+from tenu.index.routine import DayRoutine, Slot
 from tenu.index.task import PRIORITY_RANK, Task
 from tenu.plan.situation import Situation
 
@@ -40,7 +40,7 @@ tasks = st.builds(
     place=st.sampled_from(["todo", "note"]),
 )
 shapes = st.builds(
-    lambda **given: DayShape(**given),
+    lambda **given: DayRoutine(**given),
     capacity=st.sampled_from([0, 120, 360, 360, 600]),
     gap=st.sampled_from([0, 5, 15]),
     protected=st.lists(slots, max_size=2).map(tuple),

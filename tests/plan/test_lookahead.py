@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tenu.calendar.event import at_minute
-from tenu.index.routine import DayShape
+from tenu.index.routine import DayRoutine
 from tenu.index.task import Task
-from tenu.plan.eligibility import sort_out
+from tenu.plan.eligibility import group_tasks
 from tenu.plan.lookahead import find_head_starts, find_shortfalls, list_demands
 from tenu.plan.situation import Situation
 from tenu.plan.timetable import list_rooms
@@ -27,9 +27,9 @@ def demands_and_rooms(windows, capacities):
         )
         for a, n, minutes in windows
     ]
-    routine = tuple(map(DayShape, capacities))
+    routine = tuple(map(DayRoutine, capacities))
     situation = Situation(DAY, at_minute(DAY, 480, ZONE), numbered(tasks), routine=routine)
-    return list_demands(situation, sort_out(situation)), list_rooms(situation)
+    return list_demands(situation, group_tasks(situation)), list_rooms(situation)
 
 
 @settings(max_examples=400)

@@ -18,7 +18,7 @@ from tenu.backlog.folder import DATABASE
 from tenu.calendar.agenda import read_agenda
 from tenu.core.errors import FAILURES, describe_failure
 from tenu.core.log import Log
-from tenu.core.saying import Message, unsaid
+from tenu.core.saying import Message, tell_nobody
 from tenu.door.running import resume_interrupted
 from tenu.door.tidying import tidy_up
 from tenu.inbox.consolidation import consolidate_ended
@@ -147,7 +147,7 @@ class Watcher:
             if time.monotonic() - touched > PLAN_NOTE_QUIET_SECONDS:
                 del self._plans[day]
                 with self._open() as ws:
-                    follow_note(ws, day, unsaid, only_own=True)
+                    follow_note(ws, day, tell_nobody, only_own=True)
 
 
 def _matters(path: str) -> bool:

@@ -8,7 +8,7 @@ from tenu.assistant.parts import Request
 from tenu.assistant.phrases import bare, first_match, match, unquote
 from tenu.assistant.targets import Domain
 from tenu.tasks.phrase import NewTask
-from tenu.tasks.timing import Hearing
+from tenu.tasks.timing import TimingReader
 
 _LEADS = (
     rf"(?:{g.REMIND}|{g.REMEMBER_TO}|{g.WAKE}|i (?:need|have|must)(?: to)?"
@@ -36,7 +36,7 @@ def read_addition(request: Request, kind: Domain = "task") -> NewTask:
         text = f"{placed['before']} {placed['after']}"
         context = placed.get("list") or placed.get("liste")
     text = (first_match(_LEADS, text) or {"rest": text})["rest"]
-    hearing = Hearing(ws.clock.wall(), ws.conventions, of_reminder=kind == "reminder")
+    hearing = TimingReader(ws.clock.wall(), ws.conventions, of_reminder=kind == "reminder")
     text = hearing.set_off_date(text)
     # In "tickets for the 7pm show", the time is the show's. What is in backticks is not read.
     described = _DESCRIBING_TIME.search(text) if kind != "calendar" else None

@@ -10,7 +10,7 @@ from tenu.assistant.phrases import bare, fits, flatten, has
 from tenu.assistant.specialists import outside, step_plans
 from tenu.assistant.targets import when_in
 from tenu.core.saying import Message, joined
-from tenu.core.stems import count_held, key_words
+from tenu.core.stems import count_words_in, key_words
 from tenu.door.cards import Card
 from tenu.door.queue import decide
 from tenu.plan.queries.day import list_needing_yes
@@ -109,6 +109,6 @@ def _choose(ws: Workspace, text: str, options: Mapping[str, str]) -> str | None:
     fitting = [
         key
         for key, label in options.items()
-        if (words and count_held(words, label) == len(words)) or (day and day in label)
+        if (words and count_words_in(words, label) == len(words)) or (day and day in label)
     ]
     return fitting[0] if len(fitting) == 1 else None

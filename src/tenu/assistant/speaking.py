@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tenu.assistant.parts import Parts, Prose, Request, Withheld
 from tenu.core.errors import TenuError
-from tenu.core.stems import split_words, tell_language
+from tenu.core.stems import language_of_words, split_words
 from tenu.llm.guard.judging import judge
 from tenu.llm.prompts import Prompt
 from tenu.llm.sentences import cut_sentences
@@ -17,7 +17,7 @@ def speak(
 ) -> Parts:
     """With `keep_line`, the answer is not streamed, and the lines that it refuses are dropped."""
     ws = request.ws
-    lang = tell_language(split_words(request.text)) or ws.lang
+    lang = language_of_words(split_words(request.text)) or ws.lang
     language = {"en": "English", "fr": "French"}[lang]
     prompt = replace(prompt, system=f"{prompt.system}\nAnswer in {language}.")
     try:

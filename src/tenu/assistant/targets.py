@@ -12,7 +12,7 @@ from tenu.assistant import grammar as g
 from tenu.calendar.agenda import read_agenda
 from tenu.calendar.event import Event, wall_time
 from tenu.core.errors import TenuError
-from tenu.core.stems import count_held, key_words, split_words
+from tenu.core.stems import count_words_in, key_words, split_words
 from tenu.index.task import Task
 from tenu.kit.phrases import read_when
 from tenu.plan.queries.day import current_plan
@@ -124,7 +124,7 @@ def name_event(ws: Workspace, event: Event) -> str:
 
 
 def _holds(title: str, words: list[str]) -> bool:
-    return count_held(words, title) == len(words)
+    return count_words_in(words, title) == len(words)
 
 
 def _is_at(thing: Task | Event, when: When) -> bool:

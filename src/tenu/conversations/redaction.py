@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tenu.conversations.store import StoredTurn
-from tenu.core.stems import count_held, key_words, split_words
+from tenu.core.stems import count_words_in, key_words, split_words
 from tenu.workspace import Workspace
 
 SHORTEST_TELLING_WORD = 3
@@ -20,7 +20,7 @@ def public_filter(ws: Workspace) -> Callable[[StoredTurn], bool]:
 
     def is_public(turn: StoredTurn) -> bool:
         is_talk = turn.role == "user" and bool(turn.details.get("open"))
-        return (is_talk or ws.may_quote(turn.text)) and not count_held(words, turn.text)
+        return (is_talk or ws.may_quote(turn.text)) and not count_words_in(words, turn.text)
 
     return is_public
 
@@ -28,7 +28,7 @@ def public_filter(ws: Workspace) -> Callable[[StoredTurn], bool]:
 def public_sentences(ws: Workspace, sentences: Sequence[str]) -> list[str]:
     """Give those that name no private task, event or protected time."""
     words = _private_words(ws) if ws.veiled else []
-    return [sentence for sentence in sentences if not count_held(words, sentence)]
+    return [sentence for sentence in sentences if not count_words_in(words, sentence)]
 
 
 def _private_words(ws: Workspace) -> list[str]:

@@ -85,7 +85,7 @@ def locked(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def taking_turn(path: Path, patience: float) -> Iterator[bool]:
+def locked_if_free(path: Path, patience: float) -> Iterator[bool]:
     """As `locked`, but after so many seconds it tells that the lock was not had."""
     from filelock import FileLock, Timeout
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from tenu.core.clock import Clock
 from tenu.core.errors import FAILURES, TenuError
-from tenu.core.files import taking_turn
+from tenu.core.files import locked_if_free
 from tenu.core.saying import Message
 
 LOG = "server.log"
@@ -64,7 +64,7 @@ class Log(NamedTuple):
             return
         # The file is opened for each line, since a `tenu tick` may have rotated it. A full disk
         # loses the line, and stops nothing else.
-        with suppress(OSError), taking_turn(self.home / "log.lock", LOCK_SECONDS):
+        with suppress(OSError), locked_if_free(self.home / "log.lock", LOCK_SECONDS):
             file = RotatingFileHandler(self.home / LOG, "a", MOST_BYTES, OLDER_FILES, "utf-8")
             with closing(file):
                 file.emit(record)

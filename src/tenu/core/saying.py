@@ -107,5 +107,5 @@ Tell = Callable[[Message], None]
 """Receives what the person should know of, beside the answer that they asked for."""
 
 
-def unsaid(message: Message) -> None:
+def tell_nobody(message: Message) -> None:
     """For a caller with nobody to tell. What was followed still has its receipt."""

@@ -41,7 +41,7 @@ def split_words(text: str) -> list[str]:
     return _WORD.findall(fold(text).replace("œ", "oe").replace("æ", "ae"))
 
 
-def tell_language(words: Sequence[str]) -> Lang | None:
+def language_of_words(words: Sequence[str]) -> Lang | None:
     en, fr = (sum(map(STOP_WORDS[lang].__contains__, words)) for lang in ("en", "fr"))
     return "en" if en > fr else "fr" if fr > en else None
 
@@ -49,7 +49,7 @@ def tell_language(words: Sequence[str]) -> Lang | None:
 def key_words(text: str) -> list[str]:
     """Give its words without the small ones of its language: "son" and "pour" are English too."""
     words = split_words(text)
-    lang = tell_language(words)
+    lang = language_of_words(words)
     small = STOP_WORDS[lang] if lang else STOP_WORDS["en"] | STOP_WORDS["fr"]
     return list(dict.fromkeys(word for word in words if word not in small))
 
@@ -68,7 +68,7 @@ def stems(word: str) -> set[str]:
     return {stem(word, "en"), stem(word, "fr")}
 
 
-def count_held(words: Sequence[str], text: str) -> int:
+def count_words_in(words: Sequence[str], text: str) -> int:
     """Count the words that the text holds, in any of their forms."""
     own = {stem for word in split_words(text) for stem in stems(word)}
     return sum(bool(stems(word) & own) for word in words)

@@ -30,6 +30,6 @@ def count_units(text: str) -> int:
     return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-def measure(text: str) -> tuple[int, str]:
+def size_and_version(text: str) -> tuple[int, str]:
     """Give its size in those units, and a version that changes with it."""
     return count_units(text), f"{zlib.crc32(text.encode()):08x}{len(text):x}"

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from tenu.core.errors import FAILURES, TenuError, describe_failure
 from tenu.core.plain import to_json
 from tenu.core.rows import read_row
-from tenu.core.saying import Message, Tell, as_request, unsaid
+from tenu.core.saying import Message, Tell, as_request, tell_nobody
 from tenu.door.actions.cards import ApproveCard, QueueCard, RejectCard
 from tenu.door.actions.delegating import review_row
 from tenu.door.cards import WAITING, Card, find_card, new_card
@@ -84,7 +84,7 @@ def decide(
     seconds: float | None = None,
     terminal: bool = False,
     alone: bool = True,
-    tell: Tell = unsaid,
+    tell: Tell = tell_nobody,
 ) -> Receipt:
     """Approve or reject a card, and return the receipt.
 

@@ -15,7 +15,7 @@ from tenu.index.conventions import Conventions
 from tenu.index.task import REMINDER_CONTEXTS
 from tenu.memory.statements import find_fact
 from tenu.tasks.phrase import NewTask, read_phrase
-from tenu.tasks.timing import Hearing
+from tenu.tasks.timing import TimingReader
 
 LONGEST_SENTENCE = 600
 _REMIND = re.compile(
@@ -70,7 +70,7 @@ class _Reader:
                 yield found._replace(quote=quote)
 
     def _reminder(self, quote: str, rest: str) -> Suggestion:
-        hearing = Hearing(self._captured, self._conventions, of_reminder=True)
+        hearing = TimingReader(self._captured, self._conventions, of_reminder=True)
         rest = hearing.set_off_date(rest.rstrip(".!"))
         try:
             task = hearing.settle_time(hearing.read(rest), [rest])

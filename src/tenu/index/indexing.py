@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from tenu.core.errors import TenuError, TooLarge
 from tenu.core.files import digest
-from tenu.core.text import measure
+from tenu.core.text import size_and_version
 from tenu.index.conventions import Conventions
-from tenu.index.rewording import Known, record_former
+from tenu.index.rewording import TaskClues, record_former
 from tenu.index.tables import insert_task
 from tenu.vault.conflicts import find_hunks, find_repeated_lines, list_possible_originals
 from tenu.vault.displaced import is_much_shorter
@@ -133,8 +133,8 @@ class Indexer:
 
         day = datetime.fromtimestamp(max(modified, 0), self._conventions.zone).date()
         reading = read_note(note, self._conventions, day)
-        path, about = note.path, reading.standing
-        _forget(db, path, [Known(task.id, task.line, task.title) for task in reading.tasks])
+        path, about = note.path, reading.note_facts
+        _forget(db, path, [TaskClues(task.id, task.line, task.title) for task in reading.tasks])
         described = (about.kind, about.name, about.project, about.archived)
         db.execute(
             "INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -143,7 +143,7 @@ class Indexer:
         self._keep_private(db, note)
         public = public_text(self._conventions.privacy, note)
         texts = [(None, public), *reading.with_sub_lines.items()]
-        sizes = ((path, id, modified, *measure(text)) for id, text in texts)
+        sizes = ((path, id, modified, *size_and_version(text)) for id, text in texts)
         db.executemany("INSERT INTO sizes VALUES (?, ?, ?, ?, ?)", sizes)
         repeated = self._find_repeated(db, note)
         for task in reading.tasks:
@@ -182,7 +182,7 @@ def _skip(db: sqlite3.Connection, path: str, stamp: str, message: str) -> None:
     db.execute("INSERT INTO problems (path, message) VALUES (?, ?)", (path, message))
 
 
-def _forget(db: sqlite3.Connection, path: str, now: Sequence[Known] = ()) -> None:
+def _forget(db: sqlite3.Connection, path: str, now: Sequence[TaskClues] = ()) -> None:
     record_former(db, path, now)
     if not db.execute("DELETE FROM notes WHERE path = ?", (path,)).rowcount:
         return

@@ -49,7 +49,7 @@ CHECKLIST = re.compile(
 
 
 @dataclass(frozen=True)
-class Standing:
+class NoteFacts:
     place: Place
     day: date | None
     kind: Kind | None
@@ -61,7 +61,7 @@ class Standing:
     properties: Properties
 
 
-def read_standing(note: Note, conventions: Conventions) -> Standing:
+def read_note_facts(note: Note, conventions: Conventions) -> NoteFacts:
     found = read_properties(note.lines, _KEYS)
     properties = {
         name: values
@@ -90,7 +90,7 @@ def read_standing(note: Note, conventions: Conventions) -> Standing:
     elif "project" in properties and not kind:
         project = link_target(properties["project"][0])
     archived = len(folders) < len(inside) - 1
-    return Standing(place, day, kind, name, project, archived, properties)
+    return NoteFacts(place, day, kind, name, project, archived, properties)
 
 
 def has_late_properties(note: Note) -> bool:

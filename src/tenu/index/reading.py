@@ -13,7 +13,7 @@ from tenu.index.conventions import Conventions
 from tenu.index.fields import TIMED_MINUTES, read_facts
 from tenu.index.ids import assign_ids
 from tenu.index.line import BULLET, TaskLine, read_line
-from tenu.index.places import CHECKLIST, Standing, read_standing
+from tenu.index.places import CHECKLIST, NoteFacts, read_note_facts
 from tenu.index.task import CLOSED, Task
 from tenu.vault.conflicts import blank_conflicts
 from tenu.vault.escape import unescape
@@ -43,7 +43,7 @@ class TimedLine:
 
 @dataclass(frozen=True)
 class Reading:
-    standing: Standing
+    note_facts: NoteFacts
     tasks: list[Task] = field(default_factory=list)
     timed_lines: list[TimedLine] = field(default_factory=list)
     unreadable: list[tuple[int, str]] = field(default_factory=list)
@@ -53,8 +53,8 @@ class Reading:
 
 def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
     note = blank_conflicts(note)
-    standing = read_standing(note, conventions)
-    reading, daily = Reading(standing), standing.place == "daily"
+    note_facts = read_note_facts(note, conventions)
+    reading, daily = Reading(note_facts), note_facts.place == "daily"
     if not daily and not any(map(_ANY_BOX.search, note.lines)):
         return reading
     outline = read_outline(note.lines)
@@ -66,7 +66,7 @@ def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
         elif daily:
             reading.timed_lines.extend(_read_timed_line(item.line, text))
 
-    sections = _section_facts(outline.headings, standing)
+    sections = _section_facts(outline.headings, note_facts)
     heading_lines = [heading.line for heading in outline.headings]
     holders = {item.line: item.parent for item in outline.items}
     id_at: dict[int, str] = {}
@@ -78,7 +78,7 @@ def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
             continue
         facts, unreadable = read_facts(line, conventions.day_first)
         section = sections[bisect_left(heading_lines, item.line)]
-        facts = {"since": standing.day or modified} | section | titled | facts
+        facts = {"since": note_facts.day or modified} | section | titled | facts
         task = Task(id, note.path, item.line, mark=line.mark, status=status, **facts)
         parent = item.parent
         while parent and parent not in id_at:
@@ -96,14 +96,14 @@ def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
     return reading
 
 
-def _section_facts(headings: Sequence[Heading], standing: Standing) -> list[dict[str, Any]]:
+def _section_facts(headings: Sequence[Heading], note_facts: NoteFacts) -> list[dict[str, Any]]:
     """Give what tasks take from where they stand: before any heading, then under each."""
     of_note = {
-        "place": standing.place,
-        "note_date": standing.day,
-        "project": standing.project,
-        "goal": standing.name if standing.kind == "goal" else None,
-        "someday": bool(_SOMEDAY.fullmatch(fold(standing.name))),
+        "place": note_facts.place,
+        "note_date": note_facts.day,
+        "project": note_facts.project,
+        "goal": note_facts.name if note_facts.kind == "goal" else None,
+        "someday": bool(_SOMEDAY.fullmatch(fold(note_facts.name))),
     }
     sections, above = [of_note], [(0, of_note)]
     for heading in headings:
@@ -111,7 +111,7 @@ def _section_facts(headings: Sequence[Heading], standing: Standing) -> list[dict
         facts, title = dict(above[-1][1]), fold(heading.text)
         if _SOMEDAY.fullmatch(title):
             facts["someday"] = True
-        if standing.place in ("note", "todo") and CHECKLIST.search(title):
+        if note_facts.place in ("note", "todo") and CHECKLIST.search(title):
             facts["place"] = "checklist"
         sections.append(facts)
         above.append((heading.level, facts))

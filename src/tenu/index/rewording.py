@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 
-class Known(NamedTuple):
+class TaskClues(NamedTuple):
     """As much of a task as serves to know it again."""
 
     id: str
@@ -14,7 +14,7 @@ class Known(NamedTuple):
     title: str
 
 
-def record_former(db: sqlite3.Connection, path: str, now: Sequence[Known]) -> None:
+def record_former(db: sqlite3.Connection, path: str, now: Sequence[TaskClues]) -> None:
     """Keep the ids that a note's new reading no longer has, each with the one that it became."""
     rows = db.execute("SELECT id, line, title, text FROM tasks WHERE path = ?", (path,)).fetchall()
     if not rows and now:
@@ -22,7 +22,7 @@ def record_former(db: sqlite3.Connection, path: str, now: Sequence[Known]) -> No
         rows = db.execute(undecided, (path,)).fetchall()
     if not rows:
         return
-    became = _pair_changed([Known(*row[:3]) for row in rows], now)
+    became = _pair_changed([TaskClues(*row[:3]) for row in rows], now)
     surviving = {task.id for task in now}
     # An editor may have emptied the note only to write it anew, so the next reading decides.
     unpaired = None if now else ""
@@ -37,7 +37,7 @@ def record_former(db: sqlite3.Connection, path: str, now: Sequence[Known]) -> No
     )
 
 
-def _pair_changed(before: Sequence[Known], after: Sequence[Known]) -> dict[str, str]:
+def _pair_changed(before: Sequence[TaskClues], after: Sequence[TaskClues]) -> dict[str, str]:
     """Return the new id of each task whose line seems to have been edited, by its former id.
 
     Only an id that has gone is paired, and only with one that is new, so a deleted task is never
@@ -46,7 +46,7 @@ def _pair_changed(before: Sequence[Known], after: Sequence[Known]) -> dict[str, 
     kept = {task.id for task in before} & {task.id for task in after}
     gone = [task for task in before if task.id not in kept]
     new = [task for task in after if task.id not in kept]
-    clues: list[Callable[[Known], Hashable]] = [
+    clues: list[Callable[[TaskClues], Hashable]] = [
         lambda task: task.title,
         lambda task: (task.title, task.line),
         lambda task: task.line,
@@ -63,7 +63,7 @@ def _pair_changed(before: Sequence[Known], after: Sequence[Known]) -> dict[str, 
 
 
 def _pair_by(
-    clue: Callable[[Known], Hashable], gone: Sequence[Known], new: Sequence[Known]
+    clue: Callable[[TaskClues], Hashable], gone: Sequence[TaskClues], new: Sequence[TaskClues]
 ) -> dict[str, str]:
     """Pair the tasks that are alone, on each side, in having their value of the clue."""
     groups: defaultdict[Hashable, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))

@@ -19,7 +19,7 @@ class Slot(NamedTuple):
     label: str = ""
 
 
-class DayShape(NamedTuple):
+class DayRoutine(NamedTuple):
     capacity: int
     hours: tuple[Slot, ...] = (Slot(9 * 60, 18 * 60),)
     gap: int = 5
@@ -29,10 +29,10 @@ class DayShape(NamedTuple):
     low_energy: tuple[Slot, ...] = ()
 
 
-Routine = tuple[DayShape, ...]
+Routine = tuple[DayRoutine, ...]
 """From Monday to Sunday."""
 
-DEFAULT_ROUTINE: Routine = (DayShape(6 * 60),) * 5 + (DayShape(2 * 60),) * 2
+DEFAULT_ROUTINE: Routine = (DayRoutine(6 * 60),) * 5 + (DayRoutine(2 * 60),) * 2
 
 _DAY_NAMES = {
     spelling: (weekday,)
@@ -59,8 +59,10 @@ def apply_rule(routine: Routine, name: str, phrase: str) -> Routine | None:
         if name == "capacity" and not days:
             # A bare figure is about working days: it may shorten a weekend, never lengthen it.
             return tuple(
-                shape._replace(capacity=minutes if n in WEEKDAYS else min(minutes, shape.capacity))
-                for n, shape in enumerate(routine)
+                day_routine._replace(
+                    capacity=minutes if n in WEEKDAYS else min(minutes, day_routine.capacity)
+                )
+                for n, day_routine in enumerate(routine)
             )
         return _change(routine, days, name, minutes)
     slots, label = _read_slots(rest)
@@ -85,10 +87,10 @@ def _change(
     routine: Routine, days: set[int], name: str, value: object, *, adding: bool = False
 ) -> Routine:
     return tuple(
-        shape._replace(**{name: getattr(shape, name) + value if adding else value})  # type: ignore[arg-type]
+        day_routine._replace(**{name: getattr(day_routine, name) + value if adding else value})  # type: ignore[arg-type]
         if weekday in (days or WEEK)
-        else shape
-        for weekday, shape in enumerate(routine)
+        else day_routine
+        for weekday, day_routine in enumerate(routine)
     )
 
 

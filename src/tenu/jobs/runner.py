@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from tenu.core.database import transaction
 from tenu.core.errors import FAILURES, TenuError, describe_failure
-from tenu.core.files import taking_turn
+from tenu.core.files import locked_if_free
 from tenu.core.log import Log
 from tenu.core.rows import RowChange, read_row, write_row
 from tenu.core.saying import Message
@@ -47,7 +47,7 @@ class PartlyDone(TenuError):
 
 def run_due(ws: Workspace, patience: float = 0) -> list[Ran]:
     """Whoever holds the lock is the only runner, so a run that it finds going was interrupted."""
-    with taking_turn(ws.home / "schedule.lock", patience) as had:
+    with locked_if_free(ws.home / "schedule.lock", patience) as had:
         if not had:
             return []
         jobs = list_jobs(ws)

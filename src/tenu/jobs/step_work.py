@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from tenu.calendar.agenda import read_agenda
 from tenu.core.log import Log
-from tenu.core.saying import unsaid
+from tenu.core.saying import tell_nobody
 from tenu.door.queue import request
 from tenu.inbox.consolidation import consolidate_ended
 from tenu.jobs.conditions import NotFetched
@@ -99,7 +99,7 @@ WORK_OF_STEP: dict[str, Callable[[Workspace], object]] = {
     "fetch_calendars": _fetch_calendars,
     "sync_memory": lambda ws: read_changes(ws, SYNC_SECONDS),
     "assess_gaps": find_gaps,
-    "create_plan": lambda ws: bring_up_day(ws, ws.clock.today(), unsaid, origin="scheduler"),
+    "create_plan": lambda ws: bring_up_day(ws, ws.clock.today(), tell_nobody, origin="scheduler"),
     "write_briefing": lambda ws: write_briefing(ws, "day"),
     "write_weekly": _write_weekly,
     "send_deadline_alerts": _send_deadline_alerts,

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tenu.core.plain import to_json
-from tenu.core.stems import count_held, key_words, split_words
+from tenu.core.stems import count_words_in, key_words, split_words
 from tenu.core.text import fold
 from tenu.vault.escape import escape
 
@@ -88,7 +88,7 @@ class Mentions:
 
 def _are_nearly_all_in(words: Sequence[str], text: str, *, fewest: int) -> bool:
     """One word in five may be missing."""
-    return len(words) >= fewest and count_held(words, text) >= len(words) - len(words) // 5
+    return len(words) >= fewest and count_words_in(words, text) >= len(words) - len(words) // 5
 
 
 def _find_quoted(words: Sequence[str], text: str) -> Iterator[tuple[int, int]]:

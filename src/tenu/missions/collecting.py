@@ -7,7 +7,7 @@ from functools import partial
 from tenu.conversations.store import StoredTurn, add_turn, start_conversation, title_of
 from tenu.core.database import transaction
 from tenu.core.errors import TenuError
-from tenu.core.files import taking_turn
+from tenu.core.files import locked_if_free
 from tenu.core.saying import Message, joined
 from tenu.door.queue import propose
 from tenu.missions.actions import SeeMission
@@ -31,7 +31,7 @@ def collect(ws: Workspace) -> list[Message]:
     if entries[-1].started_at < (old := ws.clock.stamp(-ENTRIES_KEPT)):
         ws.state.execute(f"DELETE FROM missions WHERE NOT {_OPEN} AND started_at < ?", (old,))
     problems = []
-    with taking_turn(ws.home / LOCK, 0) as had:
+    with locked_if_free(ws.home / LOCK, 0) as had:
         for entry in list_entries(ws, _OPEN) if had else ():
             try:
                 _follow(ws, entry)

@@ -10,7 +10,7 @@ from tenu.conversations.queries import list_conversations
 from tenu.conversations.redaction import public_filter
 from tenu.conversations.store import StoredTurn, read_turns, title_of
 from tenu.core.errors import NotFound
-from tenu.core.text import count_units, measure
+from tenu.core.text import count_units, size_and_version
 from tenu.index.reading import read_note
 from tenu.index.tables import OPEN
 from tenu.memory.queries.facts import list_facts
@@ -73,7 +73,7 @@ def read_item(ws: Workspace, item: Offered) -> tuple[str, str] | None:
             text = public_text(ws.privacy, read_indexed(ws, item.key))
         except NotFound:
             return None
-    return None if text is None else (text, measure(text)[1])
+    return None if text is None else (text, size_and_version(text)[1])
 
 
 def _list(ws: Workspace, type: ItemType) -> Iterator[Offered]:
@@ -83,12 +83,16 @@ def _list(ws: Workspace, type: ItemType) -> Iterator[Offered]:
     elif type == "memory":
         facts = sorted(list_facts(ws), key=lambda fact: str(fact.date or ""))
         for fact in reversed(facts[-MOST_OFFERED:]):
-            yield Offered(type, fact.id, fact.text[:100], *measure(f"{fact.heading}: {fact.text}"))
+            yield Offered(
+                type, fact.id, fact.text[:100], *size_and_version(f"{fact.heading}: {fact.text}")
+            )
     elif type == "todo":
         sql = f"""SELECT id, title, size, version FROM tasks LEFT JOIN sizes USING (path, id)
             WHERE {OPEN} ORDER BY since DESC, line {latest}"""
         for id, title, size, version in ws.index.rows(sql):
-            yield Offered(type, id, title, *((size, version) if version else measure(title)))
+            yield Offered(
+                type, id, title, *((size, version) if version else size_and_version(title))
+            )
     else:
         folders = {each: f"{ws.settings.folder}/{name}/" for each, name in _FOLDERS.items()}
         among = " AND ".join(

@@ -6,15 +6,15 @@ from datetime import datetime
 from tenu.calendar.event import at_minute
 from tenu.core.saying import Message, say
 from tenu.index.routine import Slot
-from tenu.plan.layout import Work
+from tenu.plan.layout import WorkItem
 from tenu.plan.plan import Block
-from tenu.plan.reasons import why_claimed, why_ranked, word
+from tenu.plan.reasons import join_reasons, why_claimed, why_ranked
 from tenu.plan.situation import Situation
 from tenu.plan.timetable import Timetable, length, overlap
 from tenu.plan.work_items import own_time
 
 
-def work_blocks(work: Work, slots: Sequence[Slot], situation: Situation) -> Iterator[Block]:
+def work_blocks(work: WorkItem, slots: Sequence[Slot], situation: Situation) -> Iterator[Block]:
     task = work.task
     pinned = bool(work.fixed) and task.id in situation.terms.pinned
     assumed = not (task.estimate_min or task.left_min)
@@ -30,7 +30,7 @@ def work_blocks(work: Work, slots: Sequence[Slot], situation: Situation) -> Iter
         reasons.append(Message("reasons.assumed", minutes=task.minutes))
     if work.later:
         reasons.append(Message("reasons.rest_later", minutes=work.later))
-    reason, parts = word(reasons, situation), len(slots) + bool(work.later)
+    reason, parts = join_reasons(reasons, situation), len(slots) + bool(work.later)
     # A suggestion that is only being kept has nothing newer to say than when it was made.
     seen = (block for block in situation.former or () if block.task_id == task.id)
     if work.suggested and not pinned and (block := next(seen, None)):
@@ -56,18 +56,20 @@ def work_blocks(work: Work, slots: Sequence[Slot], situation: Situation) -> Iter
 
 def given_blocks(table: Timetable, situation: Situation) -> Iterator[Block]:
     """Give the blocks that the plan has to work around."""
-    lang, shape = situation.lang, table.shape
+    lang, day_routine = situation.lang, table.day_routine
     for event, slot in table.events:
         reason = say(lang, "reasons.event", source=event.source)
         yield Block("event", event.title, *_times(slot, situation), None, reason, event.source)
-    for slot in (*shape.lunch, *shape.protected):
-        if slot in shape.protected or any(overlap(slot, hours) for hours in shape.hours):
+    for slot in (*day_routine.lunch, *day_routine.protected):
+        if slot in day_routine.protected or any(
+            overlap(slot, hours) for hours in day_routine.hours
+        ):
             title, reason = name_slot(slot, table, situation), say(lang, "reasons.protected")
             yield Block("protected", title, *_times(slot, situation), None, reason, "routine")
 
 
 def name_slot(slot: Slot, table: Timetable, situation: Situation) -> str:
-    key = "plan.lunch" if slot in table.shape.lunch else "plan.protected"
+    key = "plan.lunch" if slot in table.day_routine.lunch else "plan.protected"
     return slot.label or say(situation.lang, key)
 
 

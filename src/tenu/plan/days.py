@@ -5,7 +5,7 @@ from datetime import date, time, timedelta
 
 from tenu.calendar.agenda import read_agenda
 from tenu.core.errors import Conflict, NotFound, TenuError
-from tenu.core.saying import Message, Tell, joined, unsaid
+from tenu.core.saying import Message, Tell, joined, tell_nobody
 from tenu.door.receipts import Receipt
 from tenu.door.submitting import submit
 from tenu.plan.actions.note import (
@@ -61,7 +61,7 @@ def adjust_day(ws: Workspace, action: OnDay, tell: Tell, *, origin: str = "perso
     return receipt
 
 
-def settle_day(ws: Workspace, action: OnDay, tell: Tell = unsaid) -> Receipt:
+def settle_day(ws: Workspace, action: OnDay, tell: Tell = tell_nobody) -> Receipt:
     """Submit an action on a day's plan, with its note followed before and written after."""
     follow_note(ws, action.date, tell)
     receipt = submit(ws, action)

@@ -15,7 +15,7 @@ from tenu.vault.scan import is_within
 FOLLOW_UP_MINUTES = 10
 
 
-class Standings:
+class TaskGroups:
     def __init__(self) -> None:
         self.claims: list[Task] = []
         """Due, overdue, scheduled, in progress, or asked for."""
@@ -25,8 +25,8 @@ class Standings:
         """By the code of the reason that they are left out."""
 
 
-def sort_out(situation: Situation) -> Standings:
-    standings, day = Standings(), situation.day
+def group_tasks(situation: Situation) -> TaskGroups:
+    groups, day = TaskGroups(), situation.day
     unfinished = cache(lambda: {task.ref or task.id for task in situation.tasks})
     ignored = {fold(path) for path in situation.ignored}
     ignored |= {f"{path}.md" for path in ignored}
@@ -36,20 +36,20 @@ def sort_out(situation: Situation) -> Standings:
     terms = situation.terms
     asked = {*terms.dropped, *terms.included, *terms.deferred, *terms.left}
 
-    for task in _leaves(situation.tasks, standings.held):
+    for task in _leaves(situation.tasks, groups.held):
         if task.waiting:
             task = _as_follow_up(task, situation)
         if asked and task.id in asked:
             task = replace(task, left_min=terms.left.get(task.id, task.left_min))
             if task.id in terms.deferred:
                 deferred = replace(task, scheduled=terms.deferred[task.id])
-                standings.held["to_defer"].append(deferred)
+                groups.held["to_defer"].append(deferred)
                 continue
             if task.id in terms.dropped:
-                standings.held["dropped"].append(task)
+                groups.held["dropped"].append(task)
                 continue
             if task.id in terms.included:
-                standings.claims.append(task)
+                groups.claims.append(task)
                 continue
         if ignored and is_ignored(task.path):
             hold = "ignored"
@@ -77,18 +77,18 @@ def sort_out(situation: Situation) -> Standings:
             or task.status == "doing"
             or task.waiting
         ):
-            standings.claims.append(task)
+            groups.claims.append(task)
             continue
         else:
-            standings.available.append(task)
+            groups.available.append(task)
             continue
-        standings.held[hold].append(task)
-    return standings
+        groups.held[hold].append(task)
+    return groups
 
 
 def find_hold(situation: Situation, id: str) -> tuple[str, Task] | None:
     """Return the code of what keeps a task out of the day, and the task as the planner sees it."""
-    for code, tasks in sort_out(situation).held.items():
+    for code, tasks in group_tasks(situation).held.items():
         for task in tasks:
             # A reminder is in no plan, and rings on its day all the same.
             if task.id == id and code != "reminder":

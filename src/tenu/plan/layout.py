@@ -14,7 +14,7 @@ from tenu.when.clock_times import DAY_MINUTES
 MOST_TRIALS = 300
 
 
-class Work(NamedTuple):
+class WorkItem(NamedTuple):
     task: Task
     minutes: int
     """To place from now on."""
@@ -35,19 +35,19 @@ class Layout(NamedTuple):
     """For each piece of work in turn; none if it did not fit."""
 
 
-def lay_out(table: Timetable, works: Sequence[Work]) -> Layout:
+def lay_out(table: Timetable, items: Sequence[WorkItem]) -> Layout:
     """Keep all former places if that costs no work its place. Else free as few as will do.
 
-    `works` are in order of rank, and an earlier one's place is worth more than all later ones'.
+    `items` are in order of rank, and an earlier one's place is worth more than all later ones'.
     """
 
     def placed(layout: Layout) -> list[bool]:
-        return [bool(s) for work, s in zip(works, layout.slots, strict=True) if not work.suggested]
+        return [bool(s) for work, s in zip(items, layout.slots, strict=True) if not work.suggested]
 
-    fresh = _lay_out(copy(table), works, kept=())
-    former = [n for n, work in enumerate(works) if work.former and not work.fixed]
+    fresh = _lay_out(copy(table), items, kept=())
+    former = [n for n, work in enumerate(items) if work.former and not work.fixed]
     for freed in _fewest_first(former[::-1]) if former else ():
-        layout = _lay_out(copy(table), works, kept=[n for n in former if n not in freed])
+        layout = _lay_out(copy(table), items, kept=[n for n in former if n not in freed])
         if placed(layout) >= placed(fresh):
             return layout
     return fresh
@@ -57,14 +57,14 @@ def fit(table: Timetable, task: Task, minutes: int) -> list[Slot]:
     """Keep demanding work to focus hours and out of tired ones, where the day allows."""
     if minutes > table.budget:  # Most tasks of an overloaded day stop here.
         return []
-    shape = table.shape
+    day_routine = table.day_routine
     demanding = task.priority in ("highest", "high") or minutes >= 60
-    unfocused = without([Slot(0, DAY_MINUTES)], shape.focus) if shape.focus else []
-    tired = shape.low_energy if task.energy == "high" else ()
-    return table.fit(minutes, tired, unfocused if demanding else shape.focus)
+    unfocused = without([Slot(0, DAY_MINUTES)], day_routine.focus) if day_routine.focus else []
+    tired = day_routine.low_energy if task.energy == "high" else ()
+    return table.fit(minutes, tired, unfocused if demanding else day_routine.focus)
 
 
-def place_a_part(table: Timetable, work: Work) -> tuple[Work, Sequence[Slot]]:
+def place_a_part(table: Timetable, work: WorkItem) -> tuple[WorkItem, Sequence[Slot]]:
     """A head start that does not fit whole still gets what time is left."""
     for minutes in range(min(table.room, work.minutes - SHORTEST_PART), SHORTEST_PART - 1, -5):
         if slots := fit(table, work.task, minutes):
@@ -74,20 +74,20 @@ def place_a_part(table: Timetable, work: Work) -> tuple[Work, Sequence[Slot]]:
     return work, ()
 
 
-def _lay_out(table: Timetable, works: Sequence[Work], kept: Collection[int]) -> Layout:
-    slots: list[Sequence[Slot]] = [()] * len(works)
+def _lay_out(table: Timetable, items: Sequence[WorkItem], kept: Collection[int]) -> Layout:
+    slots: list[Sequence[Slot]] = [()] * len(items)
 
     def take(n: int, wanted: Sequence[Slot]) -> None:
         if wanted and length(wanted) <= table.budget and not any(map(table.clash, wanted)):
             slots[n] = wanted
             for slot in wanted:
-                table.take(slot._replace(label=works[n].task.title))
+                table.take(slot._replace(label=items[n].task.title))
 
-    for n, work in enumerate(works):
+    for n, work in enumerate(items):
         take(n, work.fixed)
     for n in kept:
-        take(n, works[n].former)
-    for n, work in enumerate(works):
+        take(n, items[n].former)
+    for n, work in enumerate(items):
         if not (slots[n] or work.fixed):
             take(n, fit(table, work.task, work.minutes))
     return Layout(table, slots)

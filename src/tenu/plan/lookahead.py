@@ -10,7 +10,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from tenu.index.task import Task
-from tenu.plan.eligibility import Standings
+from tenu.plan.eligibility import TaskGroups
 from tenu.plan.ranking import make_rank
 from tenu.plan.situation import HORIZON_DAYS, Situation
 
@@ -26,20 +26,20 @@ class Demand(NamedTuple):
     last: date | None
 
 
-def list_demands(situation: Situation, standings: Standings) -> list[Demand]:
+def list_demands(situation: Situation, groups: TaskGroups) -> list[Demand]:
     """Give the dated work within the horizon, future occurrences included, in order of rank."""
     today, end = situation.day, situation.day + timedelta(HORIZON_DAYS - 1)
-    held = [task for code in _STILL_TO_DO for task in standings.held.get(code, ())]
+    held = [task for code in _STILL_TO_DO for task in groups.held.get(code, ())]
     needed_by = _needed_by(held)
     tasks = [
         task
-        for task in (*standings.available, *held)
+        for task in (*groups.available, *held)
         if (task.due and task.due <= end)
         or (task.scheduled and task.scheduled <= end)
         or (needed_by and (task.ref or task.id) in needed_by)
     ]
     demands = []
-    for task in sorted((*standings.claims, *tasks), key=make_rank(situation)):
+    for task in sorted((*groups.claims, *tasks), key=make_rank(situation)):
         due = min(filter(None, (task.due, needed_by.get(task.ref or task.id))), default=None)
         first = max(filter(None, (today, task.start, task.scheduled)))
         if task.due and (task.repeat or task.due_time) and not (task.start or task.scheduled):

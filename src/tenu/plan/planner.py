@@ -7,17 +7,17 @@ from dataclasses import replace
 from tenu.core.saying import Message, say
 from tenu.index.task import Task
 from tenu.plan.blocks import given_blocks, name_slot, work_blocks
-from tenu.plan.eligibility import Standings, sort_out
-from tenu.plan.layout import Work, fit, lay_out, place_a_part
+from tenu.plan.eligibility import TaskGroups, group_tasks
+from tenu.plan.layout import WorkItem, fit, lay_out, place_a_part
 from tenu.plan.lookahead import find_shortfalls, list_demands
 from tenu.plan.overload import measure_overload
 from tenu.plan.plan import Block, LeftOut, LeftOutCount, Plan
 from tenu.plan.ranking import make_rank
-from tenu.plan.reasons import why_left_out, why_suggested, word
+from tenu.plan.reasons import join_reasons, why_left_out, why_suggested
 from tenu.plan.situation import Situation
 from tenu.plan.suggestions import MOST_FROM_ONE_NOTE, MOST_SUGGESTIONS, find_suggestions
 from tenu.plan.timetable import Timetable, list_rooms
-from tenu.plan.work_items import list_works
+from tenu.plan.work_items import list_work_items
 from tenu.when.clock_times import to_time
 
 # Past these, left-out tasks are counted and not named.
@@ -28,14 +28,14 @@ _UNPLACED = ("no_room", "clash", "at_risk")
 
 def plan_day(situation: Situation, named: Callable[[str], bool] | None = None) -> Plan:
     """`named` picks, by id, the left-out tasks to name, in place of the usual choice."""
-    day, standings, rooms = situation.day, sort_out(situation), list_rooms(situation)
-    demands = list_demands(situation, standings)
-    works = [work for work in list_works(situation, standings, demands, rooms) if work.minutes]
-    table, places = lay_out(Timetable(situation, day), works)
+    day, groups, rooms = situation.day, group_tasks(situation), list_rooms(situation)
+    demands = list_demands(situation, groups)
+    items = [work for work in list_work_items(situation, groups, demands, rooms) if work.minutes]
+    table, places = lay_out(Timetable(situation, day), items)
 
-    blocks = _past_blocks(situation, standings)
+    blocks = _past_blocks(situation, groups)
     unplaced, clashes = [], {}
-    for work, slots in zip(works, places, strict=True):
+    for work, slots in zip(items, places, strict=True):
         if not (slots or work.required or work.suggested or work.fixed):
             work, slots = place_a_part(table, work)
         if slots:
@@ -46,14 +46,14 @@ def plan_day(situation: Situation, named: Callable[[str], bool] | None = None) -
             clashes[work.task.id] = Message("reasons.out_clash", at=at, name=name)
         optional = "no_spare_time" if work.suggested else "at_risk"
         code = "no_room" if work.required else optional
-        standings.held["clash" if clash else code].append(work.task)
+        groups.held["clash" if clash else code].append(work.task)
         if work.required:
             unplaced.append(work.task)
     later = {other: room for other, room in rooms.items() if other > day}
     overload = measure_overload(unplaced, table.room, later, demands)
-    blocks += _suggest(situation, standings, table, overloaded=bool(unplaced))
+    blocks += _suggest(situation, groups, table, overloaded=bool(unplaced))
 
-    groups = sorted(standings.held.items(), key=lambda group: (-len(group[1]), group[0]))
+    by_size = sorted(groups.held.items(), key=lambda group: (-len(group[1]), group[0]))
     return Plan(
         date=day,
         status="proposed",
@@ -61,10 +61,10 @@ def plan_day(situation: Situation, named: Callable[[str], bool] | None = None) -
         events_min=table.events_min,
         planned_min=sum(block.minutes for block in blocks),
         blocks=tuple(sorted([*given_blocks(table, situation), *blocks], key=_in_time)),
-        left_out=tuple(_name_left_out(situation, standings, clashes, named)),
+        left_out=tuple(_name_left_out(situation, groups, clashes, named)),
         left_out_counts=tuple(
             LeftOutCount(code, len(tasks), say(situation.lang, f"reasons.count_{code}"))
-            for code, tasks in groups
+            for code, tasks in by_size
             if tasks
         ),
         overload=overload,
@@ -76,13 +76,13 @@ def _in_time(block: Block) -> tuple[object, ...]:
     return block.start, block.end
 
 
-def _past_blocks(situation: Situation, standings: Standings) -> list[Block]:
+def _past_blocks(situation: Situation, groups: TaskGroups) -> list[Block]:
     """A block under way takes note of its task's length, so that a change is counted once."""
     running = {block.task_id for block in situation.past if block.end > situation.now}
-    tasks = (*standings.claims, *standings.available) if running else ()
+    tasks = (*groups.claims, *groups.available) if running else ()
     minutes = {task.id: task.minutes for task in tasks if task.id in running}
     if minutes:
-        standings.available = [task for task in standings.available if task.id not in minutes]
+        groups.available = [task for task in groups.available if task.id not in minutes]
     return [
         replace(block, task_min=minutes.get(block.task_id or "", block.task_min))
         if block.end > situation.now
@@ -92,11 +92,11 @@ def _past_blocks(situation: Situation, standings: Standings) -> list[Block]:
 
 
 def _suggest(
-    situation: Situation, standings: Standings, table: Timetable, *, overloaded: bool
+    situation: Situation, groups: TaskGroups, table: Timetable, *, overloaded: bool
 ) -> Iterator[Block]:
-    held, from_note = standings.held, Counter[str]()
+    held, from_note = groups.held, Counter[str]()
     closed = "no_spare_time" if overloaded else None if situation.former is None else "settled"
-    for source, tasks in find_suggestions(situation, standings).items():
+    for source, tasks in find_suggestions(situation, groups).items():
         if closed:
             held[closed] += tasks
             continue
@@ -108,7 +108,9 @@ def _suggest(
             elif slots := fit(table, task, task.minutes):
                 for slot in slots:
                     table.take(slot)
-                work = Work(task, task.minutes, False, why_suggested(source, task), suggested=True)
+                work = WorkItem(
+                    task, task.minutes, False, why_suggested(source, task), suggested=True
+                )
                 yield from work_blocks(work, slots, situation)
                 from_note[task.path] += 1
                 closed = "enough_suggested" if from_note.total() == MOST_SUGGESTIONS else None
@@ -118,13 +120,13 @@ def _suggest(
 
 def _name_left_out(
     situation: Situation,
-    standings: Standings,
+    groups: TaskGroups,
     clashes: dict[str, Message],
     named: Callable[[str], bool] | None,
 ) -> Iterator[LeftOut]:
     rank = make_rank(situation)
-    for code in sorted(standings.held, key=lambda code: (code != "no_room", code)):
-        tasks: Sequence[Task] = standings.held[code]
+    for code in sorted(groups.held, key=lambda code: (code != "no_room", code)):
+        tasks: Sequence[Task] = groups.held[code]
         if named:
             tasks = [task for task in tasks if named(task.id)]
         elif code in _UNPLACED:
@@ -135,4 +137,4 @@ def _name_left_out(
         for task in sorted(tasks, key=rank):
             clash = clashes.get(task.id)
             reasons = [clash] if clash else why_left_out(code, task, situation)
-            yield LeftOut(task.id, task.title, word(reasons, situation), code)
+            yield LeftOut(task.id, task.title, join_reasons(reasons, situation), code)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from annotated_types import Interval
 
 from tenu.core.errors import Invalid, TenuError
-from tenu.core.saying import joined, unsaid
+from tenu.core.saying import joined, tell_nobody
 from tenu.door.catalogue import Tool, procedure
 from tenu.door.payloads import body_of
 from tenu.door.receipts import Receipt
@@ -47,7 +47,7 @@ def propose_day(ws: Workspace, date: datetime.date, body: Capacity | None = None
     if capacity is not None and not 0 <= capacity <= DAY_MINUTES:
         raise Invalid("tasks.not_a_length", text=f"{capacity} min")
     ws.index.refresh()
-    bring_up_day(ws, date, unsaid, capacity)
+    bring_up_day(ws, date, tell_nobody, capacity)
     return read_plan(ws, date)
 
 
@@ -55,14 +55,14 @@ def propose_day(ws: Workspace, date: datetime.date, body: Capacity | None = None
 def adjust(ws: Workspace, date: datetime.date, body: Adjustments | None = None) -> ProposalView:
     """Propose changes to a plan. With no adjustment, this replans the rest of the day."""
     ws.index.refresh()
-    adjust_day(ws, AdjustPlan(date, body.adjustments if body else ()), unsaid)
+    adjust_day(ws, AdjustPlan(date, body.adjustments if body else ()), tell_nobody)
     return read_waiting_proposal(ws, date)
 
 
 @procedure("plan.tick", "POST /plans/{date}/tick")
 def tick(ws: Workspace, date: datetime.date, body: Tick) -> Receipt:
     """Tick a block, as in the plan's note: one part of a task lessens what is left of it."""
-    return tick_block(ws, date, **vars(body), tell=unsaid)
+    return tick_block(ws, date, **vars(body), tell=tell_nobody)
 
 
 @procedure("plan.validate", "POST /plans/{date}/validate")
@@ -91,7 +91,7 @@ def propose_for_agent(
 ) -> object:
     """Propose a plan for a day, by default today. Only the person can validate it."""
     day = date or ws.clock.today()
-    receipt = bring_up_day(ws.whole, day, unsaid, capacity_min, origin="agent")
+    receipt = bring_up_day(ws.whole, day, tell_nobody, capacity_min, origin="agent")
     plan = read_plan(ws, day)
     said = ws.say("mcp.proposal" if plan.status == "proposed" else "mcp.validated")
     return {"message": said, "receipt": _bare(receipt), "plan": plan}
@@ -107,7 +107,7 @@ def adjust_for_agent(
     for id in filter(None, (each.task_id for each in adjustments)):
         find_task(ws.index, ws.vault, day, id)
     try:
-        receipt = adjust_day(ws.whole, AdjustPlan(day, adjustments), unsaid, origin="agent")
+        receipt = adjust_day(ws.whole, AdjustPlan(day, adjustments), tell_nobody, origin="agent")
     except TenuError as error:
         raise type(error)(joined(veil_names(ws, error.message.text(ws.lang)))) from None
     proposal = view_proposal(ws, day)

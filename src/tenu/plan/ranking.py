@@ -14,8 +14,10 @@ Rank = tuple[date, int, date, bool, bool, str, int]
 def make_rank(situation: Situation) -> Callable[[Task], Rank]:
     """Rank by deadline, priority, age, link to a goal, energy, then place in the vault."""
     with_goal = {key for key, project in situation.projects.items() if project.goals}
-    shape = situation.routine[situation.day.weekday()]
-    tired_all_day = bool(shape.low_energy) and not without(shape.hours, shape.low_energy)
+    day_routine = situation.routine[situation.day.weekday()]
+    tired_all_day = bool(day_routine.low_energy) and not without(
+        day_routine.hours, day_routine.low_energy
+    )
 
     def rank(task: Task) -> Rank:
         return (

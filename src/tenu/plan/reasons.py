@@ -9,7 +9,7 @@ from tenu.plan.situation import Situation
 from tenu.vault.note import note_name
 
 
-def word(reasons: Iterable[Message], situation: Situation) -> str:
+def join_reasons(reasons: Iterable[Message], situation: Situation) -> str:
     return ", ".join(reason.text(situation.lang) for reason in reasons)
 
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from tenu.core.text import fold
 from tenu.index.tables import name_key
 from tenu.index.task import PRIORITY_RANK, RECENT_DAYS, Task
-from tenu.plan.eligibility import Standings
+from tenu.plan.eligibility import TaskGroups
 from tenu.plan.situation import HORIZON_DAYS, Situation
 
 MOST_SUGGESTIONS = 5
@@ -15,13 +15,13 @@ SOURCES = ("deadline", "hint", "listed", "leftover", "next_action", "described",
 """In the order in which they are offered."""
 
 
-def find_suggestions(situation: Situation, standings: Standings) -> dict[str, list[Task]]:
+def find_suggestions(situation: Situation, groups: TaskGroups) -> dict[str, list[Task]]:
     """Give candidates by source, the best source first. The other available tasks get held."""
     sources: defaultdict[str, list[Task]] = defaultdict(list)
-    next_actions = _next_actions(situation, standings)
+    next_actions = _next_actions(situation, groups)
     day = situation.day
     soon, lately = day + timedelta(HORIZON_DAYS), day - timedelta(HORIZON_DAYS)
-    for task in standings.available:
+    for task in groups.available:
         if task.due:
             source = "deadline" if task.due <= soon else "described"
             source = "for_its_day" if task.repeat or task.due_time else source
@@ -42,8 +42,8 @@ def find_suggestions(situation: Situation, standings: Standings) -> dict[str, li
             source = "undated"
         sources[source].append(task)
     for code in sources.keys() - SOURCES:
-        standings.held[code] += sources[code]
-    sources["leftover"] = _once(sources["leftover"], situation, standings)
+        groups.held[code] += sources[code]
+    sources["leftover"] = _once(sources["leftover"], situation, groups)
     return {source: sources[source] for source in SOURCES}
 
 
@@ -51,18 +51,18 @@ def _is_this_week(task: Task, day: date) -> bool:
     return task.note_date is not None and 0 <= (day - task.note_date).days < RECENT_DAYS
 
 
-def _next_actions(situation: Situation, standings: Standings) -> set[str]:
+def _next_actions(situation: Situation, groups: TaskGroups) -> set[str]:
     """Give the first task of each project that has none claiming the day."""
     first: dict[str, tuple[bool, str, int, str]] = {}
-    for task in standings.available:
+    for task in groups.available:
         if task.project and (project := situation.projects.get(key := name_key(task.project))):
             place = (task.path != project.path, task.path, task.line, task.id)
             first[key] = min(place, first.get(key, place))
-    busy = {name_key(task.project) for task in standings.claims if task.project}
+    busy = {name_key(task.project) for task in groups.claims if task.project}
     return {place[-1] for key, place in first.items() if key not in busy}
 
 
-def _once(leftovers: list[Task], situation: Situation, standings: Standings) -> list[Task]:
+def _once(leftovers: list[Task], situation: Situation, groups: TaskGroups) -> list[Task]:
     """People copy a leftover from day to day. Only its last copy counts, and for one offer."""
     if not leftovers:
         return []
@@ -75,14 +75,14 @@ def _once(leftovers: list[Task], situation: Situation, standings: Standings) -> 
             last_copy[title] = max(copy, last_copy.get(title, copy))
             if task.id in situation.offered:
                 offered.add(title)
-    claimed = {fold(task.title) for task in standings.claims}
+    claimed = {fold(task.title) for task in groups.claims}
     fresh = []
     for task in leftovers:
         title = fold(task.title)
         if title in claimed or (title in last_copy and last_copy[title][2] != task.id):
-            standings.held["duplicate"].append(task)
+            groups.held["duplicate"].append(task)
         elif title in offered or task.id in situation.offered:
-            standings.held["offered_before"].append(task)
+            groups.held["offered_before"].append(task)
         else:
             fresh.append(task)
     return fresh

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 
 from tenu.calendar.event import wall_time
-from tenu.index.routine import DayShape, Slot
+from tenu.index.routine import DayRoutine, Slot
 from tenu.plan.plan import Block
 from tenu.plan.situation import HORIZON_DAYS, Situation
 
@@ -14,18 +14,18 @@ _STEP = 5
 
 class Timetable:
     def __init__(self, situation: Situation, day: date) -> None:
-        self.shape: DayShape = situation.routine[day.weekday()]
+        self.day_routine: DayRoutine = situation.routine[day.weekday()]
         off = any(first <= day <= last for first, last in situation.days_off)
         own = situation.terms.capacity if day == situation.day else None
-        self.capacity = own if own is not None else 0 if off else self.shape.capacity
+        self.capacity = own if own is not None else 0 if off else self.day_routine.capacity
         self.events = [
             (event, Slot(*bounds, event.title))
             for event in situation.events
             if event.busy and (bounds := event.minutes_on(day))
         ]
-        protected = [*self.shape.lunch, *self.shape.protected]
+        protected = [*self.day_routine.lunch, *self.day_routine.protected]
         self.taken = protected + [slot for _, slot in self.events]
-        working = without(self.shape.hours, protected)
+        working = without(self.day_routine.hours, protected)
         self.events_min = length(working) - length(without(working, self.taken))
         self.budget = max(self.capacity - self.events_min, 0)
         """The minutes of work that the day can still take."""
@@ -75,7 +75,7 @@ class Timetable:
         return parts
 
     def _with_gap(self, slot: Slot) -> Slot:
-        gap = self.shape.gap if slot.end > slot.start else 0
+        gap = self.day_routine.gap if slot.end > slot.start else 0
         return Slot(slot.start - gap, slot.end + gap)
 
 

@@ -7,8 +7,8 @@ from datetime import date
 from tenu.core.saying import Message
 from tenu.index.routine import Slot
 from tenu.index.task import Task
-from tenu.plan.eligibility import Standings
-from tenu.plan.layout import Work
+from tenu.plan.eligibility import TaskGroups
+from tenu.plan.layout import WorkItem
 from tenu.plan.lookahead import Demand, find_head_starts
 from tenu.plan.plan import Block
 from tenu.plan.ranking import make_rank
@@ -17,45 +17,45 @@ from tenu.plan.timetable import SHORTEST_PART, length, slot_of
 from tenu.when.clock_times import to_minutes
 
 
-def list_works(
-    situation: Situation, standings: Standings, demands: Sequence[Demand], rooms: Mapping[date, int]
-) -> list[Work]:
-    """Give them in order of rank. Those that were only available are taken out of `standings`."""
+def list_work_items(
+    situation: Situation, groups: TaskGroups, demands: Sequence[Demand], rooms: Mapping[date, int]
+) -> list[WorkItem]:
+    """Give them in order of rank. Those that were only available are taken out of `groups`."""
     seen: defaultdict[str | None, list[Block]] = defaultdict(list)
     for block in situation.former or ():
         if block.start >= situation.now:
             seen[block.task_id].append(block)
 
-    works = [Work(task, task.minutes, required=True) for task in standings.claims]
+    items = [WorkItem(task, task.minutes, required=True) for task in groups.claims]
     head_starts = {
         id(demand.task): (demand, least) for demand, least in find_head_starts(demands, rooms)
     }
     others, longest = [], max(rooms.values())
-    for task in standings.available:
+    for task in groups.available:
         if head_starts and id(task) in head_starts:
             demand, least = head_starts[id(task)]
             part = max(least, SHORTEST_PART)
             # Only a task that no day could hold is spread over several.
             later = task.minutes - part if task.minutes > max(longest, part + SHORTEST_PART) else 0
             why = Message("reasons.head_start", due=demand.last)
-            works.append(Work(task, task.minutes - later, False, why, later=later))
+            items.append(WorkItem(task, task.minutes - later, False, why, later=later))
         elif seen and task.id in seen:
             block = seen[task.id][-1]
             later = block.later_min if block.task_min == task.minutes else 0
             why = Message("reasons.kept")
-            works.append(Work(task, task.minutes - later, False, why, block.suggested, later))
+            items.append(WorkItem(task, task.minutes - later, False, why, block.suggested, later))
         else:
             others.append(task)
-    standings.available = others
+    groups.available = others
 
     rank, included = make_rank(situation), situation.terms.included
-    works.sort(key=lambda work: (work.suggested, work.task.id not in included, rank(work.task)))
+    items.sort(key=lambda work: (work.suggested, work.task.id not in included, rank(work.task)))
     if situation.former is None and not situation.terms.pinned:
-        return [_with_time(work, situation) if work.task.due_time else work for work in works]
-    return [_with_places(work, situation, seen.get(work.task.id, [])) for work in works]
+        return [_with_time(work, situation) if work.task.due_time else work for work in items]
+    return [_with_places(work, situation, seen.get(work.task.id, [])) for work in items]
 
 
-def _with_places(work: Work, situation: Situation, ahead: Sequence[Block]) -> Work:
+def _with_places(work: WorkItem, situation: Situation, ahead: Sequence[Block]) -> WorkItem:
     """Count what its blocks have already given the task, and recall where the rest was."""
     task, day = work.task, situation.day
     begun = [block for block in situation.past if block.task_id == task.id]
@@ -79,7 +79,7 @@ def _with_places(work: Work, situation: Situation, ahead: Sequence[Block]) -> Wo
     return _with_time(work, situation)
 
 
-def _with_time(work: Work, situation: Situation) -> Work:
+def _with_time(work: WorkItem, situation: Situation) -> WorkItem:
     """Fix a task at its own time, unless that has passed."""
     if (start := own_time(work.task, situation.day)) is None:
         return work

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tenu.core.database import cache_version, connect, schema_version, start_cache, transaction
 from tenu.core.files import digest
 from tenu.core.saying import Lang
-from tenu.core.stems import split_words, stem, tell_language
+from tenu.core.stems import language_of_words, split_words, stem
 
 SCHEMA = """
     CREATE TABLE marks (name PRIMARY KEY, value);
@@ -99,10 +99,10 @@ def _insert(db: sqlite3.Connection, path: str, entries: Sequence[Entry], lang: L
     # Two ids are left out around each unit, so that no passage has a neighbour in another.
     id = unit = db.execute("SELECT coalesce(max(id), 0) + 3 FROM passages").fetchone()[0]
     split = [split_words(entry.text) for entry in entries]
-    usual = tell_language([word for words in split for word in words[:50]]) or lang
+    usual = language_of_words([word for words in split for word in words[:50]]) or lang
     for entry, words in zip(entries, split, strict=True):
         id += 3 if entry.section else 1
-        own = tell_language(words) or usual
+        own = language_of_words(words) or usual
         db.execute(
             "INSERT INTO passages VALUES (:id, :unit, :private,"
             " (SELECT number FROM vectors WHERE digest = :digest),"

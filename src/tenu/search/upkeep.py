@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from tenu.core.database import discard, is_damage, transaction
 from tenu.core.errors import TenuError
-from tenu.core.files import locked, taking_turn
+from tenu.core.files import locked, locked_if_free
 from tenu.core.state import find_damage
 from tenu.index.indexing import Progress
 from tenu.memory.queries.facts import memory_path
@@ -45,7 +45,7 @@ def read_changes(ws: Workspace, patience: float = math.inf, progress: Progress =
     def read(db: sqlite3.Connection) -> bool:
         if read_mark(db, "revision") == sources.revision():
             return True
-        with taking_turn(ws.home / "search.lock", patience) as had:
+        with locked_if_free(ws.home / "search.lock", patience) as had:
             if not had:
                 return False
             revision, stamps, freed = sources.revision(), sources.stamps(), []

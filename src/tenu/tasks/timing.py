@@ -16,7 +16,7 @@ from tenu.when.schedule_words import spell_repeat, usual_time, within_part
 _JOINT = re.compile(r" (?:de |d['’]|que |qu['’])", re.IGNORECASE)
 
 
-class Hearing(NamedTuple):
+class TimingReader(NamedTuple):
     now: datetime
     conventions: Conventions
     of_reminder: bool
@@ -27,10 +27,10 @@ class Hearing(NamedTuple):
             text = spelled
         return read_phrase(text, self.now, self.conventions)
 
-    def settle_time(self, task: NewTask, sayings: Sequence[str]) -> NewTask:
+    def settle_time(self, task: NewTask, utterances: Sequence[str]) -> NewTask:
         """A time alone keeps the day that was said before, and a day alone keeps the time."""
         day, at, repeat, part = None, None, None, ""
-        for said in sayings:
+        for said in utterances:
             read = self.read(said)
             words = _without(said, read.title)
             dated = read.due and self._names_a_day(spell_repeat(said) if read.repeat else said)

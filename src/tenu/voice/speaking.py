@@ -7,7 +7,7 @@ from tenu.conversations.store import read_turns
 from tenu.core.errors import Invalid, NotFound, TenuError, TooLarge
 from tenu.core.saying import Lang, Message
 from tenu.core.settings import Settings
-from tenu.core.stems import split_words, tell_language
+from tenu.core.stems import language_of_words, split_words
 from tenu.llm.guard.judging import judge
 from tenu.llm.sentences import cut_sentences
 from tenu.voice import files
@@ -60,7 +60,7 @@ def check_length(text: str) -> None:
 
 
 def guess_language(text: str, settings: Settings) -> Lang:
-    return tell_language(split_words(text)) or settings.lang
+    return language_of_words(split_words(text)) or settings.lang
 
 
 def write_script(ws: Workspace, conversation: str, number: int) -> Script:
@@ -72,7 +72,7 @@ def write_script(ws: Workspace, conversation: str, number: int) -> Script:
     if turn.details.get("from") == "hub":
         text = "".join(each for each in cut_sentences([text]) if judge(each) != "claim")
     asked = guess_language(" ".join(each.text for each in turns[: number + 1]), ws.settings)
-    lang = tell_language(split_words(text)) or asked
+    lang = language_of_words(split_words(text)) or asked
     return Script(lang, spoken_sentences(text, lang))
 
 

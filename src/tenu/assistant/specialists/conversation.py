@@ -10,7 +10,7 @@ from tenu.assistant.phrases import bare, fits, match
 from tenu.assistant.speaking import speak
 from tenu.conversations.store import CONVERSATION, Source
 from tenu.core.saying import Message
-from tenu.core.stems import count_held, key_words
+from tenu.core.stems import count_words_in, key_words
 from tenu.core.text import one_line
 from tenu.llm.prompts import Prompt
 from tenu.notes.queries import public_passages
@@ -88,7 +88,7 @@ def _relevant(hits: Sequence[Hit], question: str) -> list[Hit]:
     words = key_words(question)
 
     def passes(hit: Hit) -> bool:
-        shared = count_held(words, f"{note_name(hit.path)} {hit.heading} {hit.text}")
+        shared = count_words_in(words, f"{note_name(hit.path)} {hit.heading} {hit.text}")
         return shared >= max(min(len(words), 2), 1) or (hit.likeness or 0) >= CLOSE_IN_MEANING
 
     passing = [*filter(passes, hits)]

@@ -25,7 +25,7 @@ from tenu.plan.days import adjust_day, bring_up_day
 from tenu.plan.note_lines import describe_load, describe_overload
 from tenu.plan.plan import Block
 from tenu.plan.queries.day import current_plan
-from tenu.plan.queries.why import explain_task, word_explanation
+from tenu.plan.queries.why import describe_explanation, explain_task
 from tenu.review.queries.review import review_period
 from tenu.review.wording import title_review, word_review
 from tenu.today.queries import gather_today
@@ -51,7 +51,7 @@ def answer(request: Request) -> Parts:
         yield from act(request, ClosePlan(ws.clock.today()), confirm=True, type="closing")
     elif asked := first_match(g.ASK_WHY, text):
         if chosen := (yield from choose_target(request, unquote(asked["target"]), "task")):
-            yield from word_explanation(explain_task(ws, chosen[1].key, ws.clock.today()))
+            yield from describe_explanation(explain_task(ws, chosen[1].key, ws.clock.today()))
     elif only and (minutes := read_length(only["length"])):
         yield from _propose(request, ws.clock.today(), Adjustment("only", minutes=minutes))
     elif only:

@@ -49,7 +49,9 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
     undecided = sum(block.task_id not in decisions for block in list_leftovers(ws, plan))
 
     next_day, profile = max(day + timedelta(1), today), ws.profile()
-    idle = {weekday for weekday, shape in enumerate(profile.routine) if not shape.capacity}
+    idle = {
+        weekday for weekday, day_routine in enumerate(profile.routine) if not day_routine.capacity
+    }
     while profile.is_off(next_day) or (next_day.weekday() in idle and len(idle) < 7):
         next_day += timedelta(1)
 

@@ -10,7 +10,7 @@ from tenu.kit.arguments import date_option, read_day
 from tenu.kit.session import Command, Session
 from tenu.plan.days import catch_up
 from tenu.plan.queries.week import DayLoad, Week, look_ahead
-from tenu.plan.queries.why import Explanation, explain_task, word_explanation
+from tenu.plan.queries.why import Explanation, describe_explanation, explain_task
 
 MOST_LINES = 10
 BAR_MINUTES = 20
@@ -39,7 +39,7 @@ def week(session: Session, everything: bool) -> None:
 def _describe_why(session: Session, explanation: Explanation) -> Iterator[str]:
     title = click.style(printable(explanation.title), bold=True)
     yield f"{title}  {click.style(printable(explanation.source), dim=True)}"
-    yield from (printable(said.text(session.lang)) for said in word_explanation(explanation))
+    yield from (printable(said.text(session.lang)) for said in describe_explanation(explanation))
 
 
 def _describe_week(session: Session, ahead: Week, everything: bool) -> Iterator[str]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from tenu.door.catalogue import query
-from tenu.plan.eligibility import sort_out
+from tenu.plan.eligibility import group_tasks
 from tenu.plan.gathering import situation_as_it_stands
 from tenu.plan.lookahead import Demand, find_shortfalls, list_demands, spread_demands
 from tenu.plan.timetable import Timetable, list_rooms
@@ -49,7 +49,7 @@ class Week:
 def look_ahead(ws: Workspace) -> Week:
     """Compare the load of the next 14 days with their room."""
     situation = situation_as_it_stands(ws, ws.clock.today())
-    demands, rooms = list_demands(situation, sort_out(situation)), list_rooms(situation)
+    demands, rooms = list_demands(situation, group_tasks(situation)), list_rooms(situation)
     spread, profile = spread_demands(demands, rooms), ws.profile()
 
     def day_load(day: date) -> DayLoad:

@@ -28,7 +28,7 @@ class Explanation:
     deferral: Deferral | None = None
 
 
-def word_explanation(explanation: Explanation) -> Iterator[Message]:
+def describe_explanation(explanation: Explanation) -> Iterator[Message]:
     times = [f"{block.start:%H:%M}-{block.end:%H:%M}" for block in explanation.blocks]
     key = "plan.why_in" if explanation.planned else "plan.why_out"
     yield Message(key, day=explanation.date, times=times, reason=explanation.reason)
