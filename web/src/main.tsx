@@ -10,9 +10,9 @@ import { createRoot } from "react-dom/client";
 import { reads } from "./api/reads";
 import { App } from "./app/App";
 import { openSession } from "./app/session";
-import { takeShare } from "./capture/draft";
 import { guardDoubleClicks } from "./design/clicks";
 import { readTheme, setTheme } from "./design/theme";
+import { takeShare } from "./inbox";
 
 setTheme(readTheme());
 openSession();

@@ -13,10 +13,18 @@ import {
   SquareKanban,
   Sun,
 } from "lucide-react";
-import { type ComponentType, lazy } from "react";
+import type { ComponentType } from "react";
+import { ChatScreen } from "../assistant";
+import { BacklogScreen } from "../backlog";
+import { CalendarScreen } from "../calendar";
+import { DecisionsScreen } from "../decisions";
 import type { screens } from "../locale/common";
-import { useMissionsShown } from "../missions/offer";
-import Today from "../today/Today";
+import { MemoryScreen } from "../memory";
+import { MissionsScreen, useMissionsShown } from "../missions";
+import { ReviewScreen } from "../review";
+import { ControlScreen } from "../setup";
+import { TasksScreen } from "../tasks";
+import { TodayScreen } from "../today";
 
 export type Screen = {
   name: keyof typeof screens;
@@ -28,63 +36,16 @@ export type Screen = {
 };
 
 const SCREENS: Screen[] = [
-  { name: "today", path: "/", icon: Sun, component: Today, near: true },
-  {
-    name: "tasks",
-    path: "/tasks",
-    icon: CircleCheck,
-    component: lazy(() => import("../tasks/Tasks")),
-    near: true,
-  },
-  {
-    name: "chat",
-    path: "/chat",
-    icon: MessageCircle,
-    component: lazy(() => import("../chat/Chat")),
-  },
-  {
-    name: "calendar",
-    path: "/calendar",
-    icon: CalendarDays,
-    component: lazy(() => import("../calendar/Calendar")),
-  },
-  {
-    name: "decisions",
-    path: "/decisions",
-    icon: Inbox,
-    component: lazy(() => import("../decisions/Decisions")),
-    near: true,
-  },
-  {
-    name: "memory",
-    path: "/memory",
-    icon: BookOpen,
-    component: lazy(() => import("../memory/Memory")),
-  },
-  {
-    name: "backlog",
-    path: "/backlog",
-    icon: SquareKanban,
-    component: lazy(() => import("../backlog/Backlog")),
-  },
-  {
-    name: "missions",
-    path: "/missions",
-    icon: Rocket,
-    component: lazy(() => import("../missions/Missions")),
-  },
-  {
-    name: "review",
-    path: "/review",
-    icon: ChartColumn,
-    component: lazy(() => import("../review/Review")),
-  },
-  {
-    name: "control",
-    path: "/control",
-    icon: SlidersHorizontal,
-    component: lazy(() => import("../control/Control")),
-  },
+  { name: "today", path: "/", icon: Sun, component: TodayScreen, near: true },
+  { name: "tasks", path: "/tasks", icon: CircleCheck, component: TasksScreen, near: true },
+  { name: "chat", path: "/chat", icon: MessageCircle, component: ChatScreen },
+  { name: "calendar", path: "/calendar", icon: CalendarDays, component: CalendarScreen },
+  { name: "decisions", path: "/decisions", icon: Inbox, component: DecisionsScreen, near: true },
+  { name: "memory", path: "/memory", icon: BookOpen, component: MemoryScreen },
+  { name: "backlog", path: "/backlog", icon: SquareKanban, component: BacklogScreen },
+  { name: "missions", path: "/missions", icon: Rocket, component: MissionsScreen },
+  { name: "review", path: "/review", icon: ChartColumn, component: ReviewScreen },
+  { name: "control", path: "/control", icon: SlidersHorizontal, component: ControlScreen },
 ];
 
 export function useScreens() {

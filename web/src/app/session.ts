@@ -14,9 +14,9 @@ import {
 } from "../api/person";
 import { forgetCopy } from "../api/today";
 import type { Identity } from "../api/types";
-import { takeCommonDraft, takeUnownedDrafts } from "../capture/draft";
+import { takeCommonDraft, takeUnownedDrafts } from "../inbox";
 import { locale } from "../locale/locale";
-import { forgetNotices } from "../schedule/notifying";
+import { forgetNotices } from "../reminders";
 
 /** Whether the server has agreed, since the tab opened, on whose tab it is. */
 let confirmed = false;

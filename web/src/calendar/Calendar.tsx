@@ -12,11 +12,11 @@ import { Notice } from "../design/Notice";
 import { Choices, Page, Stepper } from "../design/Page";
 import { common, screens } from "../locale/common";
 import { addDays, mondayOf, shortDay } from "../locale/time";
+import { Load } from "../plan";
 import { EventDialog } from "./EventDialog";
 import { type Draft, draftOf, findAgain } from "./events";
 import { Grid, type View } from "./Grid";
 import { Import } from "./Import";
-import { Load } from "./Load";
 import { say } from "./words";
 
 export default function Calendar() {

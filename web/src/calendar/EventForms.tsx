@@ -10,7 +10,7 @@ import { Checkbox, Field, Form, type Values } from "../design/Form";
 import { Loaded } from "../design/Loaded";
 import { Choices } from "../design/Page";
 import { common } from "../locale/common";
-import { say as tasks } from "../tasks/words";
+import { taskWords } from "../tasks";
 import { addEvent, type Draft, deleteEvent, draftOf, editEvent } from "./events";
 import { say } from "./words";
 
@@ -28,7 +28,7 @@ export function NewForm({ given, onClose }: { given: Draft; onClose: () => void 
       <Field label={common.title} name="title" required wide />
       {timed && <Hours shown={shown} />}
       <Days shown={shown} />
-      <Field label={tasks.repeat} name="repeat" placeholder={tasks.repeatHint} wide />
+      <Field label={taskWords.repeat} name="repeat" placeholder={taskWords.repeatHint} wide />
       <Checkbox checked={!timed} onChange={() => setTimed(!timed)}>
         {say.allDay}
       </Checkbox>

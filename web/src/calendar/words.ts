@@ -24,24 +24,4 @@ export const say = words({
     (source: string) => `It comes from the calendar “${source}”, and is changed there.`,
     (source: string) => `Il vient du calendrier « ${source} », et se modifie là-bas.`,
   ],
-
-  load: ["The next 14 days", "Les 14 prochains jours"],
-  tasks: ["Tasks", "Tâches"],
-  events: ["Events", "Événements"],
-  over: ["Does not fit", "En trop"],
-  capacity: ["Capacity", "Capacité"],
-  dayLoad: [
-    (load: string, room: string, events: string) =>
-      `Tasks ${load}, room ${room}, events ${events}.`,
-    (load: string, room: string, events: string) =>
-      `Tâches ${load}, place ${room}, événements ${events}.`,
-  ],
-  risks: [
-    (n: number) => `${count(n, "deadline")} cannot be met`,
-    (n: number) => count(n, "échéance intenable", "échéances intenables"),
-  ],
-  risk: [
-    (title: string, due: string, short: string) => `${title}: due ${due}, ${short} short`,
-    (title: string, due: string, short: string) => `${title} : pour ${due}, il manque ${short}`,
-  ],
 });

@@ -5,8 +5,7 @@ import type { Card } from "../api/types";
 import { useDraft } from "../design/drafts";
 import { asValue, changedValues, Field, Form, focus, Select, type Values } from "../design/Form";
 import { common } from "../locale/common";
-import { TaskFields } from "../tasks/TaskFields";
-import { say as tasks } from "../tasks/words";
+import { TaskFields, taskWords } from "../tasks";
 import { decide } from "./decide";
 import { say } from "./words";
 
@@ -71,7 +70,7 @@ export function Correction({ card, onCancel }: { card: Card; onCancel: () => voi
         <>
           <Field label={common.day} type="date" {...field("day")} required />
           <Field label={common.time} type="time" {...field("start")} />
-          <Field label={tasks.minutes} type="number" min={1} {...field("minutes")} required />
+          <Field label={taskWords.minutes} type="number" min={1} {...field("minutes")} required />
         </>
       )}
     </Form>

@@ -1,22 +1,17 @@
 // The one queue of cards, and the inbox that feeds it.
 
-import { CheckCheck, Layers, Trash2 } from "lucide-react";
+import { CheckCheck, Layers } from "lucide-react";
 import { useEffect, useState } from "react";
-import { change } from "../api/changes";
 import { api } from "../api/client";
 import { usePages } from "../api/reads";
-import { useDate, useToday } from "../api/today";
-import type { Card, Item } from "../api/types";
-import { openCapture } from "../capture/draft";
-import { Button } from "../design/Button";
-import { Confirm } from "../design/Dialog";
+import type { Card } from "../api/types";
 import { useShortcuts } from "../design/keys";
-import { Listed, Loaded, More } from "../design/Loaded";
+import { Loaded, More } from "../design/Loaded";
 import { Empty } from "../design/Notice";
-import { Page, Section } from "../design/Page";
-import { common, screens } from "../locale/common";
-import { moment } from "../locale/time";
-import { decideAll, startStopwatch, triage } from "./decide";
+import { Page } from "../design/Page";
+import { Inbox } from "../inbox";
+import { screens } from "../locale/common";
+import { decideAll, startStopwatch } from "./decide";
 import { Lines } from "./Lines";
 import { Keys, ProposalCard, stepCards } from "./ProposalCard";
 import { QueuedCard } from "./QueuedCard";
@@ -74,51 +69,5 @@ function Batch({ cards }: { cards: Card[] }) {
       </ProposalCard>
       {unfolded && <div className="stack unfolded">{each}</div>}
     </>
-  );
-}
-
-function Inbox() {
-  const items = usePages(["inbox"], (query) => api.GET("/api/inbox", { params: { query } }));
-  const count = useToday().data?.inbox?.count;
-  const action = items.data?.length ? (
-    <Button onClick={() => triage()}>{say.triageAll}</Button>
-  ) : (
-    <Button onClick={openCapture}>{common.capture}</Button>
-  );
-  return (
-    <Section title={screens.inbox} count={count} action={action}>
-      <Listed read={items} empty={<p className="soft">{say.emptyInbox}</p>}>
-        {(item) => <Captured key={item.id} item={item} />}
-      </Listed>
-    </Section>
-  );
-}
-
-function Captured({ item: { id, text, captured_at } }: { item: Item }) {
-  const [first = "", ...rest] = text.trim().split("\n");
-  return (
-    <li className="row">
-      <div className="grow">
-        {rest.length ? (
-          <details>
-            <summary>{first}</summary>
-            <p className="as-typed">{rest.join("\n")}</p>
-          </details>
-        ) : (
-          <p>{first}</p>
-        )}
-        <time className="soft small">{moment(captured_at, useDate())}</time>
-      </div>
-      <Button onClick={() => triage(id)}>{say.triage}</Button>
-      <Confirm
-        tone="quiet"
-        icon={Trash2}
-        label={say.discardThis(first)}
-        question={say.discardIt}
-        consequence={first}
-        verb={say.discard}
-        onClick={() => change(api.DELETE("/api/inbox/{id}", { params: { path: { id } } }))}
-      />
-    </li>
   );
 }

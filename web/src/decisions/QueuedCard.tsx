@@ -22,7 +22,6 @@ import { Button } from "../design/Button";
 import { hasDraft } from "../design/drafts";
 import { Loaded } from "../design/Loaded";
 import { Notice } from "../design/Notice";
-import { onDay } from "../today/plans";
 import { Correction, canCorrect, draftOf } from "./Correction";
 import { decide } from "./decide";
 import { PlanCard } from "./PlanCard";
@@ -95,9 +94,8 @@ function Seen({ id }: { id: string }) {
 }
 
 function QueuedPlan({ card, date }: { card: Card; date: string }) {
-  const read = useRead(["proposal", date], () =>
-    api.GET("/api/plans/{date}/proposal", onDay(date)),
-  );
+  const params = { path: { date } };
+  const read = useRead(["proposal", date], () => api.GET("/api/plans/{date}/proposal", { params }));
   return (
     <Loaded read={read}>
       {(proposal) => (

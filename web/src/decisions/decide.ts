@@ -1,9 +1,8 @@
-// Triage the inbox, and decide cards.
+// Approve or reject cards, and time how long that takes.
 
 import { send, showFailure, showReceipts } from "../api/changes";
 import { api } from "../api/client";
 import type { Card, Schema } from "../api/types";
-import { toasts } from "../design/Toasts";
 import { say } from "./words";
 
 type Verdict = Schema["Choice"]["decision"];
@@ -45,14 +44,4 @@ export async function decideAll(cards: Card[], decision: Verdict) {
   const done = decision === "approve" ? say.approved : say.rejected;
   if (receipts.length) showReceipts(receipts, done(receipts.length));
   if (causes.length) showFailure(`${say.failed(causes.length)} ${causes[0]}`);
-}
-
-/** With no id, the whole inbox. */
-export async function triage(id?: string) {
-  const cards = await send(
-    id
-      ? api.POST("/api/inbox/{id}/triage", { params: { path: { id } } })
-      : api.POST("/api/inbox/triage"),
-  );
-  toasts.add({ title: say.triaged(cards.length) });
 }

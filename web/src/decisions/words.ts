@@ -1,5 +1,33 @@
 import { count, words } from "../locale/locale";
 
+export const statuses = words({
+  open: ["waiting", "en attente"],
+  approved: ["approved", "approuvée"],
+  rejected: ["rejected", "rejetée"],
+  expired: ["expired", "expirée"],
+});
+
+export const kinds = words({
+  triage: ["Triage", "Tri"],
+  plan: ["Planning", "Planification"],
+  reindex: ["Rebuilding the index", "Reconstruction de l’index"],
+});
+
+export const runStatuses = words({
+  running: ["running", "en cours"],
+  waiting: ["waits for you", "vous attend"],
+  done: ["done", "terminé"],
+  expired: ["expired", "expiré"],
+  failed: ["failed", "en échec"],
+  cancelled: ["cancelled", "annulé"],
+});
+
+export const domains = words({
+  task: ["Tasks", "Tâches"],
+  note: ["Notes", "Notes"],
+  calendar: ["Calendar", "Calendrier"],
+});
+
 export const say = words({
   none: ["Nothing waits for you.", "Rien ne vous attend."],
   noneText: [
@@ -60,13 +88,51 @@ export const say = words({
   deferrals: ["Proposed deferrals", "Reports proposés"],
   important: ["high priority", "priorité haute"],
 
-  emptyInbox: ["The inbox is empty.", "La boîte est vide."],
-  triage: ["Triage", "Trier"],
-  triageAll: ["Triage all", "Tout trier"],
-  triaged: [
-    (n: number) => `Triaged: ${count(n, "card")} to decide.`,
-    (n: number) => `Tri fait : ${count(n, "carte")} à décider.`,
+  decisionsToday: ["Today’s decisions", "Décisions du jour"],
+  decided: ["Decided", "Prises"],
+  timeTaken: ["Time taken", "Temps passé"],
+  average: ["A day, over 7 days", "Par jour, sur 7 jours"],
+
+  noReceipts: ["Nothing has been changed", "Rien n’a été modifié"],
+  noReceiptsText: [
+    "Every change leaves a receipt here.",
+    "Chaque modification laisse un reçu ici.",
   ],
-  discardThis: [(text: string) => `Discard: ${text}`, (text: string) => `Abandonner : ${text}`],
-  discardIt: ["Discard this capture?", "Abandonner cette capture ?"],
+  edits: ["Lines changed", "Lignes modifiées"],
+
+  noRuns: ["No run yet", "Aucun traitement"],
+  noRunsText: [
+    "Planning, triage and rebuilding the index each leave one.",
+    "La planification, le tri et la reconstruction de l’index en laissent un.",
+  ],
+  steps: [
+    (done: number, all: number) => `${done} of ${count(all, "step")}`,
+    (done: number, all: number) => `${count(done, "étape")} sur ${all}`,
+  ],
+  cards: [
+    (n: number, status: string) => `${count(n, "card")} ${status}`,
+    (n: number, status: string) => `carte ${status} : ${n}`,
+  ],
+  resume: ["Resume", "Reprendre"],
+  cancelRun: ["Cancel the run", "Annuler le traitement"],
+  cancelIt: ["Cancel this run?", "Annuler ce traitement ?"],
+  cancelling: [
+    "Its waiting cards are withdrawn, and their captures go back to the inbox.",
+    "Ses cartes en attente sont retirées, et leurs captures retournent dans la boîte de réception.",
+  ],
+
+  delegating: [
+    "In a delegated domain, what triage or an agent adds or changes is done at once, and one card a day lets you take it back. Deleting always asks.",
+    "Dans un domaine délégué, ce que le tri ou un agent ajoute ou modifie est fait aussitôt, et une carte par jour permet de l’annuler. Toute suppression vous est demandée.",
+  ],
+  asksFirst: ["asks first", "demande d’abord"],
+  ended: ["ended", "terminée"],
+  used: [
+    (used: number, most: number) => `${used} of ${most} used today`,
+    (used: number, most: number) => `${used} sur ${most} aujourd’hui`,
+  ],
+  perDay: ["Changes a day, at most", "Par jour, au plus"],
+  until: ["Until", "Jusqu’au"],
+  delegate: ["Delegate", "Déléguer"],
+  endDelegation: ["End now", "Y mettre fin"],
 });

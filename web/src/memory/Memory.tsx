@@ -7,7 +7,7 @@ import { api } from "../api/client";
 import { useRead } from "../api/reads";
 import { useDate } from "../api/today";
 import type { Schema } from "../api/types";
-import { QueuedCard } from "../decisions/QueuedCard";
+import { QueuedCard } from "../decisions";
 import { Button } from "../design/Button";
 import { Confirm } from "../design/Dialog";
 import { Fold } from "../design/Fold";

@@ -1,5 +1,6 @@
 // The questions of the gap report. One that is declined never comes back.
 
+import "./memory.css";
 import { change } from "../api/changes";
 import { api } from "../api/client";
 import { useRead } from "../api/reads";

@@ -21,7 +21,6 @@ export const say = words({
   forget: ["Forget", "Oublier"],
   forgetThis: [(text: string) => `Forget: ${text}`, (text: string) => `Oublier : ${text}`],
   forgetIt: ["Forget this?", "Oublier ceci ?"],
-  talk: ["Ask about this note", "Interroger cette note"],
   edit: ["Edit the note", "Modifier la note"],
   unsaved: ["Your changes are not saved.", "Vos modifications ne sont pas enregistrées."],
   discard: ["Discard them", "Les abandonner"],

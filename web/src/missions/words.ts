@@ -2,7 +2,6 @@ import { count, words } from "../locale/locale";
 
 export const say = words({
   new: ["New mission", "Nouvelle mission"],
-  asMission: ["Send as a mission", "Envoyer en mission"],
   again: ["Run again", "Relancer"],
   open: ["Open", "Ouvrir"],
   none: ["No mission yet", "Pas encore de mission"],

@@ -16,8 +16,8 @@ import { Page, Section, Stepper } from "../design/Page";
 import { common, screens } from "../locale/common";
 import { figure } from "../locale/locale";
 import { addDays, longDay, shortDay } from "../locale/time";
-import { type Named, TaskLinks } from "../tasks/TaskLinks";
-import { Closing } from "./Closing";
+import { Closing } from "../plan";
+import { type Named, TaskLinks } from "../tasks";
 import { fates, lists, say } from "./words";
 
 export default function Review() {

@@ -12,13 +12,6 @@ export const fates = words({
   ignored: ["Ignored", "Ignorés"],
 });
 
-export const outcomes = words({
-  leave: ["Leave", "Laisser"],
-  done: ["Done", "Faite"],
-  tomorrow: ["Tomorrow", "Demain"],
-  drop: ["Drop", "Abandonner"],
-});
-
 export const say = words({
   goals: ["Goals", "Objectifs"],
   noTasks: ["no task", "aucune tâche"],
@@ -27,15 +20,4 @@ export const say = words({
   plans: ["Plans", "Plans"],
   stalled: ["Projects with no next action:", "Projets sans prochaine action :"],
   write: ["Write this review to a note", "Écrire cette revue dans une note"],
-  noPlan: [
-    "This day has no plan, so there is nothing to close.",
-    "Ce jour n’a pas de plan : rien à clore.",
-  ],
-  closed: ["This day is closed.", "Cette journée est close."],
-  nothingLeft: ["No task of the plan is left.", "Il ne reste aucune tâche du plan."],
-  decideEach: [
-    "What becomes of the tasks that are left?",
-    "Que deviennent les tâches qui restent ?",
-  ],
-  apply: ["Apply", "Appliquer"],
 });

@@ -1,26 +1,21 @@
 // What else needs the person's eye today. A part that could not be read says so.
 
-import { lazy, type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense } from "react";
 import { Link } from "wouter";
 import { api } from "../api/client";
 import { useRead } from "../api/reads";
 import type { Today } from "../api/types";
-import { Answer } from "../backlog/Answer";
-import { openCapture } from "../capture/draft";
-import { ReceiptLine } from "../control/ReceiptLine";
-import { triage } from "../decisions/decide";
-import { QueuedCard } from "../decisions/QueuedCard";
-import { say as decisions } from "../decisions/words";
+import { ChatPanel } from "../assistant";
+import { Answer } from "../backlog";
+import { decisionWords, QueuedCard, ReceiptLine } from "../decisions";
 import { Button } from "../design/Button";
 import { Loaded, Unread } from "../design/Loaded";
 import { Section } from "../design/Page";
+import { inboxWords, openCapture, triage } from "../inbox";
 import { common, screens } from "../locale/common";
-import { StepPlans } from "../schedule/StepPlans";
-import { tasksAt } from "../tasks/links";
-import { TaskLine } from "../tasks/TaskLine";
+import { StepPlans } from "../steps";
+import { TaskLine, tasksAt } from "../tasks";
 import { say } from "./words";
-
-const Panel = lazy(() => import("../chat/Panel"));
 
 export function Beside({ today, offline }: { today: Today; offline: boolean }) {
   const { date, errors, inbox, due, overdue } = today;
@@ -63,7 +58,7 @@ export function Beside({ today, offline }: { today: Today; offline: boolean }) {
           today.decisions ? (
             !offline && <Cards date={date} />
           ) : (
-            <p className="soft">{decisions.none}</p>
+            <p className="soft">{decisionWords.none}</p>
           ),
         )}
       </Section>
@@ -93,9 +88,9 @@ export function Beside({ today, offline }: { today: Today; offline: boolean }) {
         {part(
           "inbox",
           <div className="actions">
-            <p className="grow clip soft">{inbox?.oldest?.text ?? decisions.emptyInbox}</p>
+            <p className="grow clip soft">{inbox?.oldest?.text ?? inboxWords.emptyInbox}</p>
             {inbox?.oldest ? (
-              <Button onClick={() => triage()}>{decisions.triage}</Button>
+              <Button onClick={() => triage()}>{inboxWords.triage}</Button>
             ) : (
               !offline && <Button onClick={openCapture}>{common.capture}</Button>
             )}
@@ -104,7 +99,7 @@ export function Beside({ today, offline }: { today: Today; offline: boolean }) {
       </Section>
 
       <Suspense>
-        <Panel />
+        <ChatPanel />
       </Suspense>
 
       <Section title={say.activity} action={all("/control/log")}>

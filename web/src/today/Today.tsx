@@ -8,16 +8,15 @@ import { showFailure } from "../api/changes";
 import { readAgain } from "../api/reads";
 import { useCopy, useToday } from "../api/today";
 import type * as types from "../api/types";
-import { capturing } from "../capture/draft";
 import { Button } from "../design/Button";
 import { Loaded, Skeleton, Unread } from "../design/Loaded";
 import { Notice } from "../design/Notice";
 import { Page } from "../design/Page";
+import { capturing } from "../inbox";
 import { common, screens } from "../locale/common";
 import { longDay, moment } from "../locale/time";
+import { adjust, Day, planWords, propose } from "../plan";
 import { Beside } from "./Beside";
-import { Day } from "./Day";
-import { adjust, propose } from "./plans";
 import { say } from "./words";
 
 const MOST_ALERTS = 3;
@@ -44,11 +43,11 @@ export default function Today() {
   const actions = !read.isError && (status === "validated" || status === "in_progress") && (
     <>
       <Button icon={RefreshCw} onClick={() => adjust(today.date)}>
-        {say.replan}
+        {planWords.replan}
       </Button>
       <Link className="button" href="/review">
         <Moon />
-        {say.closeDay}
+        {planWords.closeDay}
       </Link>
     </>
   );

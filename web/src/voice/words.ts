@@ -1,7 +1,6 @@
 import { words } from "../locale/locale";
 
 export const say = words({
-  voice: ["Voice", "Voix"],
   listen: ["Listen", "Écouter"],
   stop: ["Stop speaking", "Arrêter la voix"],
   test: ["Test", "Essayer"],

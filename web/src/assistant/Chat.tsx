@@ -1,0 +1,87 @@
+// The chat page: one conversation, and the past ones.
+
+import { ListPlus, MessageCircle, Plus, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { Link, useLocation, useSearchParams } from "wouter";
+import { change, send } from "../api/changes";
+import { api } from "../api/client";
+import { usePages } from "../api/reads";
+import { useDate } from "../api/today";
+import { Button } from "../design/Button";
+import { Listed } from "../design/Loaded";
+import { Empty } from "../design/Notice";
+import { Page, Section } from "../design/Page";
+import { common, screens } from "../locale/common";
+import { moment } from "../locale/time";
+import { Questions } from "../memory";
+import { Thread } from "./Thread";
+import { say } from "./words";
+
+export default function Chat() {
+  const [location, navigate] = useLocation();
+  const id = location.split("/")[2] || undefined;
+  const note = useSearchParams()[0].get("note") ?? undefined;
+  // A conversation keeps its thread as it gets its id. Any other gets a new one.
+  const [{ started, fresh }, setStarted] = useState({ started: "", fresh: 0 });
+  const [ended, setEnded] = useState<string>();
+  const own = { params: { path: { id: id ?? "" } } };
+
+  function onStart(id: string) {
+    setStarted({ started: id, fresh });
+    navigate(`/chat/${id}`, { replace: true });
+  }
+  function startAnew() {
+    setStarted({ started: "", fresh: fresh + 1 });
+    navigate("/chat");
+  }
+  const end = () => send(api.POST("/api/conversations/{id}/end", own)).then(() => setEnded(id));
+  const remove = () => change(api.DELETE("/api/conversations/{id}", own).finally(startAnew));
+  const actions = id && (
+    <>
+      <Button
+        icon={ListPlus}
+        onClick={() => send(api.POST("/api/conversations/{id}/propose-task", own))}
+      >
+        {say.propose}
+      </Button>
+      <Button onClick={end}>{say.end}</Button>
+      <Button icon={Trash2} label={common.delete} onClick={remove} />
+      <Button icon={Plus} onClick={startAnew}>
+        {say.new}
+      </Button>
+    </>
+  );
+
+  return (
+    <Page title={screens.chat} subtitle={note && say.about(note)} actions={actions}>
+      <Thread key={!id || id === started ? fresh : id} id={id} note={note} onStart={onStart}>
+        {!id && <Empty icon={MessageCircle} title={say.start} text={say.examples} />}
+        {id && ended === id && <Questions />}
+      </Thread>
+      {!id && <Past />}
+    </Page>
+  );
+}
+
+function Past() {
+  const today = useDate();
+  const read = usePages(
+    ["conversations"],
+    (query) => api.GET("/api/conversations", { params: { query } }),
+    20,
+  );
+  return (
+    <Section title={say.past}>
+      <Listed read={read} empty={<p className="soft">{say.none}</p>}>
+        {({ id, title, last_at }) => (
+          <li key={id} className="row">
+            <Link className="grow clip" href={`/chat/${id}`}>
+              {title}
+            </Link>
+            <time className="small soft">{moment(last_at, today)}</time>
+          </li>
+        )}
+      </Listed>
+    </Section>
+  );
+}

@@ -1,0 +1,88 @@
+// A conversation and its field. The page and Today's panel are both this, so neither can hide a card.
+
+import "./chat.css";
+import { useQuery } from "@tanstack/react-query";
+import { ArrowUp, Square } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { showFailure } from "../api/changes";
+import { QueuedCard } from "../decisions";
+import { Button, useAction } from "../design/Button";
+import { Unread } from "../design/Loaded";
+import { Launch } from "../missions";
+import { ReplyView } from "./ReplyView";
+import { readTranscript, useTalk } from "./talk";
+import { say } from "./words";
+
+type Props = {
+  id?: string;
+  note?: string;
+  onStart: (id: string) => void;
+  children?: ReactNode;
+};
+
+export function Thread({ id, note, onStart, children }: Props) {
+  const read = useQuery({ ...readTranscript(id ?? ""), enabled: Boolean(id) });
+  const { live, send, stop } = useTalk(id, onStart, note);
+  const [draft, setDraft] = useState("");
+  const [, run] = useAction(showFailure);
+  const foot = useRef<HTMLFormElement>(null);
+  const turns = (read.data?.turns ?? []).slice(0, live?.after);
+  const cards = read.data?.cards ?? [];
+  const submit = () => draft.trim() && run(() => send(draft, () => setDraft("")));
+
+  const length = turns.length + cards.length + (live?.text.length ?? 0);
+  useEffect(() => void (length && foot.current?.scrollIntoView({ block: "nearest" })), [length]);
+
+  return (
+    <div className="stack thread">
+      {read.error && <Unread cause={read.error.message} />}
+      <div className="stack" role="log">
+        {[...turns.entries()].map(([n, { text, reply }]) =>
+          reply ? (
+            <ReplyView
+              key={n}
+              reply={reply}
+              number={n}
+              onVerdict={n === turns.length - 1 ? (yes) => send(yes ? say.yes : say.no) : undefined}
+            />
+          ) : (
+            <p key={n} className="said as-typed">
+              {text}
+            </p>
+          ),
+        )}
+        {live && (
+          <>
+            <p className="said as-typed">{live.message}</p>
+            <p className="small soft">{live.steps.join(" ")}</p>
+            <p className="as-typed">{live.text}</p>
+          </>
+        )}
+      </div>
+      {cards.map((card) => (
+        <QueuedCard key={card.id} card={card} inChat />
+      ))}
+      {!live && children}
+      <form ref={foot} className="composer" onSubmit={(event) => event.preventDefault()}>
+        <textarea
+          rows={1}
+          aria-label={say.message}
+          placeholder={say.hint}
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+            event.preventDefault();
+            submit();
+          }}
+        />
+        <Launch label={say.asMission} request={draft} />
+        {live ? (
+          <Button key="stop" icon={Square} label={say.stop} onClick={stop} />
+        ) : (
+          <Button icon={ArrowUp} tone="primary" label={say.send} onClick={() => void submit()} />
+        )}
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+// The board of the agents' backlog, and answers to their questions.
+
+import { lazy } from "react";
+
+export { Answer } from "./Answer";
+
+/** The Backlog screen, loaded when it is first opened. */
+export const BacklogScreen = lazy(() => import("./Backlog"));

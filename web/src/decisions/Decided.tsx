@@ -1,0 +1,60 @@
+// The cards that were decided today, and the time that deciding took.
+
+import { api } from "../api/client";
+import { usePages, useRead } from "../api/reads";
+import { useDate } from "../api/today";
+import { Figure } from "../design/Figure";
+import { Loaded, More } from "../design/Loaded";
+import { Section } from "../design/Page";
+import { figure } from "../locale/locale";
+import { moment, shortDuration } from "../locale/time";
+import { say, statuses } from "./words";
+
+export function Decided() {
+  const today = useDate();
+  const week = useRead(["time"], () => api.GET("/api/approvals/time"));
+  const decided = usePages(
+    ["decided"],
+    (query) => api.GET("/api/approvals/decided", { params: { query } }),
+    10,
+  );
+  return (
+    <Section title={say.decisionsToday}>
+      <Loaded read={week}>
+        {(days) => (
+          <div className="figures">
+            <Figure value={figure(days.at(-1)?.decisions ?? 0)} name={say.decided} />
+            <Figure value={shortDuration(days.at(-1)?.seconds ?? 0)} name={say.timeTaken} />
+            <Figure
+              value={shortDuration(days.reduce((sum, day) => sum + day.seconds, 0) / days.length)}
+              name={say.average}
+            />
+          </div>
+        )}
+      </Loaded>
+      <Loaded read={decided}>
+        {(cards) =>
+          cards.length > 0 && (
+            <ul className="rows card small">
+              {cards.map(({ id, summary, status, at, seconds }) => (
+                <li key={id} className="row">
+                  <div className="grow">
+                    {summary}
+                    <p className="meta">
+                      <time>{moment(at, today)}</time>
+                      <span>{shortDuration(seconds)}</span>
+                    </p>
+                  </div>
+                  <span className={status === "approved" ? "chip good" : "chip"}>
+                    {statuses[status]}
+                  </span>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <More read={decided} />
+    </Section>
+  );
+}

@@ -1,0 +1,15 @@
+// Cards that wait for the person, and what follows from them: receipts, runs and delegations.
+
+import { lazy } from "react";
+
+export { Decided } from "./Decided";
+export { Delegations } from "./Delegations";
+export { Log } from "./Log";
+export { PlanCard } from "./PlanCard";
+export { QueuedCard } from "./QueuedCard";
+export { ReceiptLine } from "./ReceiptLine";
+export { RunLine, Runs } from "./Runs";
+export { say as decisionWords } from "./words";
+
+/** The Decisions screen, loaded when it is first opened. */
+export const DecisionsScreen = lazy(() => import("./Decisions"));

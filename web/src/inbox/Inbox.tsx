@@ -1,0 +1,63 @@
+// The captures that wait for triage.
+
+import { Trash2 } from "lucide-react";
+import { change } from "../api/changes";
+import { api } from "../api/client";
+import { usePages } from "../api/reads";
+import { useDate, useToday } from "../api/today";
+import type { Item } from "../api/types";
+import { Button } from "../design/Button";
+import { Confirm } from "../design/Dialog";
+import { Listed } from "../design/Loaded";
+import { Section } from "../design/Page";
+import { common, screens } from "../locale/common";
+import { moment } from "../locale/time";
+import { openCapture } from "./draft";
+import { triage } from "./triage";
+import { say } from "./words";
+
+export function Inbox() {
+  const items = usePages(["inbox"], (query) => api.GET("/api/inbox", { params: { query } }));
+  const count = useToday().data?.inbox?.count;
+  const action = items.data?.length ? (
+    <Button onClick={() => triage()}>{say.triageAll}</Button>
+  ) : (
+    <Button onClick={openCapture}>{common.capture}</Button>
+  );
+  return (
+    <Section title={screens.inbox} count={count} action={action}>
+      <Listed read={items} empty={<p className="soft">{say.emptyInbox}</p>}>
+        {(item) => <Captured key={item.id} item={item} />}
+      </Listed>
+    </Section>
+  );
+}
+
+function Captured({ item: { id, text, captured_at } }: { item: Item }) {
+  const [first = "", ...rest] = text.trim().split("\n");
+  return (
+    <li className="row">
+      <div className="grow">
+        {rest.length ? (
+          <details>
+            <summary>{first}</summary>
+            <p className="as-typed">{rest.join("\n")}</p>
+          </details>
+        ) : (
+          <p>{first}</p>
+        )}
+        <time className="soft small">{moment(captured_at, useDate())}</time>
+      </div>
+      <Button onClick={() => triage(id)}>{say.triage}</Button>
+      <Confirm
+        tone="quiet"
+        icon={Trash2}
+        label={say.discardThis(first)}
+        question={say.discardIt}
+        consequence={first}
+        verb={common.discard}
+        onClick={() => change(api.DELETE("/api/inbox/{id}", { params: { path: { id } } }))}
+      />
+    </li>
+  );
+}

@@ -1,0 +1,16 @@
+// Turn captures into cards.
+
+import { send } from "../api/changes";
+import { api } from "../api/client";
+import { toasts } from "../design/Toasts";
+import { say } from "./words";
+
+/** With no id, the whole inbox. */
+export async function triage(id?: string) {
+  const cards = await send(
+    id
+      ? api.POST("/api/inbox/{id}/triage", { params: { path: { id } } })
+      : api.POST("/api/inbox/triage"),
+  );
+  toasts.add({ title: say.triaged(cards.length) });
+}

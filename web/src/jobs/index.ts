@@ -1,0 +1,3 @@
+// Scheduled jobs, such as the morning briefing.
+
+export { Schedule } from "./Schedule";

@@ -1,0 +1,46 @@
+// The lines of a note around one of them, without what escapes their text.
+
+import "./notes.css";
+import { Link } from "wouter";
+import { api } from "../api/client";
+import { useRead } from "../api/reads";
+import { Dialog } from "../design/Dialog";
+import { Loaded } from "../design/Loaded";
+import { NoteLink } from "../design/Page";
+import { common } from "../locale/common";
+import { say } from "./words";
+
+export type Place = { path: string; line: number };
+
+const reveal = (line: HTMLElement | null) => line?.scrollIntoView({ block: "center" });
+
+export default function NoteDialog({ path, line, onClose }: Place & { onClose: () => void }) {
+  const params = { query: { path, line } };
+  const read = useRead(["note", path, line], () => api.GET("/api/note", { params }));
+  return (
+    <Dialog title={`${path}:${line}`} onClose={onClose}>
+      <Loaded read={read}>
+        {({ first, lines }) => (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+          <ol className="note-lines" start={first} tabIndex={0}>
+            {[...lines.entries()].map(([n, text]) => (
+              <li key={n} className="as-typed">
+                {first + n === line ? <mark ref={reveal}>{text}</mark> : text}
+              </li>
+            ))}
+          </ol>
+        )}
+      </Loaded>
+      <div className="actions">
+        <NoteLink path={path}>{common.openNote(path)}</NoteLink>
+        <Link
+          className="button end"
+          href={`/chat?note=${encodeURIComponent(path)}`}
+          onClick={onClose}
+        >
+          {say.talk}
+        </Link>
+      </div>
+    </Dialog>
+  );
+}

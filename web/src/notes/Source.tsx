@@ -1,0 +1,22 @@
+// Open a note at a line. Obsidian's links cannot name one, so the app shows it first.
+
+import { lazy, Suspense } from "react";
+import { navigate } from "wouter/use-browser-location";
+import { createStore } from "../store";
+import type { Place } from "./NoteDialog";
+
+const opened = createStore<Place | undefined>(undefined);
+const NoteDialog = lazy(() => import("./NoteDialog"));
+
+export function openSource(place: Place) {
+  const conversation = place.path.match(/^conversation:(\w+)$/);
+  if (conversation) navigate(`/chat/${conversation[1]}`);
+  else opened.set(place);
+}
+
+export function Source() {
+  const place = opened.use();
+  return (
+    <Suspense>{place && <NoteDialog {...place} onClose={() => opened.set(undefined)} />}</Suspense>
+  );
+}

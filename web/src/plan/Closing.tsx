@@ -1,0 +1,77 @@
+// Close a day, with a decision for each task that its plan leaves.
+
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { change } from "../api/changes";
+import { answer, api, Refusal } from "../api/client";
+import type { Schema } from "../api/types";
+import { Button } from "../design/Button";
+import { Loaded } from "../design/Loaded";
+import { Choices, Section } from "../design/Page";
+import { onDay } from "./plans";
+import { outcomes, say } from "./words";
+
+type Outcome = keyof typeof outcomes;
+
+export function Closing({ date }: { date: string }) {
+  const read = useQuery({
+    queryKey: ["leftovers", date],
+    queryFn: () =>
+      answer(api.GET("/api/plans/{date}/leftovers", onDay(date))).catch((error) =>
+        error instanceof Refusal && error.status === 404 ? null : Promise.reject(error),
+      ),
+  });
+  return (
+    <Section title={say.closeDay}>
+      <Loaded read={read}>
+        {(day) =>
+          day ? (
+            <Leftovers key={date} date={date} {...day} />
+          ) : (
+            <p className="soft">{say.nothingToClose}</p>
+          )
+        }
+      </Loaded>
+    </Section>
+  );
+}
+
+function Leftovers({ date, closed, blocks }: { date: string } & Schema["Leftovers"]) {
+  const [chosen, setChosen] = useState<Record<string, Outcome>>({});
+  const ids = blocks.map((block) => block.task_id ?? "");
+  const those = (outcome: Outcome) => ids.filter((id) => chosen[id] === outcome);
+  const body = { done: those("done"), tomorrow: those("tomorrow"), drop: those("drop") };
+
+  async function close() {
+    await change(api.POST("/api/plans/{date}/close", { ...onDay(date), body }));
+    setChosen({});
+  }
+
+  return (
+    <>
+      <p className="soft">
+        {closed ? say.closed : blocks.length ? say.decideEach : say.nothingLeft}
+      </p>
+      {blocks.length > 0 && (
+        <ul className="rows card">
+          {blocks.map(({ task_id, title }) => (
+            <li key={task_id} className="row wrapping">
+              <span className="grow">{title}</span>
+              <Choices
+                label={title}
+                options={outcomes}
+                value={chosen[task_id ?? ""] ?? "leave"}
+                onChange={(outcome) => setChosen({ ...chosen, [task_id ?? ""]: outcome })}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      {(!closed || Object.values(body).flat().length > 0) && (
+        <Button tone="primary" onClick={close}>
+          {closed ? say.apply : say.closeDay}
+        </Button>
+      )}
+    </>
+  );
+}

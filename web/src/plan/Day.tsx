@@ -1,0 +1,117 @@
+// Today's plan: as it was validated, or as it is proposed.
+
+import "./day.css";
+import { CalendarCheck, Plus, Sun } from "lucide-react";
+import { useEffect } from "react";
+import { Link } from "wouter";
+import { Refusal } from "../api/client";
+import { noteChanges } from "../api/live";
+import type { Plan, Today } from "../api/types";
+import { PlanCard } from "../decisions";
+import { Button } from "../design/Button";
+import { Fold } from "../design/Fold";
+import { Unread } from "../design/Loaded";
+import { Empty } from "../design/Notice";
+import { figure } from "../locale/locale";
+import { Capacity, Overload } from "./Capacity";
+import { adjust, discard, propose, validate } from "./plans";
+import { Timeline } from "./Timeline";
+import { say } from "./words";
+
+export function Day({ today, offline }: { today: Today; offline: boolean }) {
+  const { date, proposal, errors } = today;
+  const plan = proposal?.plan ?? today.plan;
+  const agreed = today.plan?.status !== "proposed";
+  const notes = noteChanges.use();
+
+  // Until it is validated, a plan follows the notes. If that fails, validating will say why.
+  useEffect(() => {
+    if (!agreed && !offline) propose(date).catch(() => {});
+  }, [agreed, offline, date, notes]);
+
+  if (errors.plan) return <Unread cause={errors.plan} />;
+  if (!plan) {
+    return (
+      <Empty icon={Sun} title={say.noPlan} text={say.noPlanText}>
+        <Button tone="primary" disabled={offline} onClick={() => propose(date)}>
+          {say.plan}
+        </Button>
+      </Empty>
+    );
+  }
+
+  async function renewIfStale(error: unknown) {
+    if (error instanceof Refusal && error.status === 409) await (agreed ? adjust : propose)(date);
+    throw error;
+  }
+
+  const frozen = offline || plan.status === "closed";
+  const busy = plan.blocks.some((block) => block.kind !== "protected");
+  const idle = !plan.planned_min && !proposal?.changes.length;
+  const card = proposal && !offline && (agreed || !idle) && (
+    <PlanCard
+      proposal={proposal}
+      agreed={agreed}
+      onApprove={(choice) => validate(date, choice).catch(renewIfStale)}
+      onReject={() => discard(date)}
+    />
+  );
+  return (
+    <div className="stack day">
+      {errors.proposal && <Unread cause={errors.proposal} />}
+      <Capacity plan={plan} frozen={frozen} />
+      <Overload plan={plan} offer={!proposal && !frozen} />
+      {!agreed && card}
+      {busy ? (
+        <Timeline
+          plan={plan}
+          now={today.now}
+          changed={agreed && proposal ? proposal.changes.map((change) => change.task_id) : []}
+          frozen={frozen}
+        />
+      ) : (
+        <Empty
+          icon={CalendarCheck}
+          title={say.noBlocks}
+          text={plan.left_out.length ? say.allLeftOut : say.noTasks}
+        >
+          <Link className="button" href="/tasks">
+            {say.addTask}
+          </Link>
+        </Empty>
+      )}
+      <LeftOut plan={plan} frozen={frozen} />
+      {agreed && card && <div className="pending">{card}</div>}
+    </div>
+  );
+}
+
+function LeftOut({ plan, frozen }: { plan: Plan; frozen: boolean }) {
+  const total = plan.left_out_counts.reduce((sum, group) => sum + group.count, 0);
+  if (!total) return null;
+  return (
+    <Fold summary={say.leftOut(total)}>
+      <p className="meta">
+        {plan.left_out_counts.map(({ code, count, reason }) => (
+          <span key={code}>{`${figure(count)} ${reason}`}</span>
+        ))}
+      </p>
+      <ul className="rows">
+        {plan.left_out.map(({ task_id, title, reason }) => (
+          <li key={task_id} className="row">
+            <div className="grow">
+              {title}
+              <p className="soft small">{reason}</p>
+            </div>
+            <Button
+              icon={Plus}
+              label={say.addToday(title)}
+              disabled={frozen}
+              onClick={() => adjust(plan.date, { kind: "add", task_id })}
+            />
+          </li>
+        ))}
+      </ul>
+    </Fold>
+  );
+}

@@ -1,0 +1,100 @@
+// Reminders whose time has come. Each stays on every device until it is dealt with on one.
+
+import "./notices.css";
+import { useQuery } from "@tanstack/react-query";
+import { Bell, X } from "lucide-react";
+import { useEffect, useState } from "react";
+import { change, send } from "../api/changes";
+import { answer, api } from "../api/client";
+import type { Schema } from "../api/types";
+import { Button } from "../design/Button";
+import { common } from "../locale/common";
+import { onTask } from "../tasks";
+import { keepPending, notify, readKeptPending } from "./notifying";
+import { say } from "./words";
+
+type Notice = Schema["Notice"];
+
+async function readPending() {
+  const pending = await answer(api.POST("/api/notices/pending"));
+  keepPending(pending);
+  // A browser that refuses to notify still shows them in the page.
+  notify(pending).catch(() => {});
+  return pending;
+}
+
+/** A notification of another channel opens the app on its reminder, even one that was closed. */
+async function readLinked(id: string): Promise<Notice | null> {
+  const { title, status } = await answer(api.GET("/api/tasks/{id}", onTask(id)));
+  if (status === "done" || status === "cancelled") return null;
+  return { key: id, title, body: "", link: "/", task_id: id, late: false };
+}
+
+export function Notices() {
+  // Any change asks again. A hidden tab hears of none, so it also asks by the clock.
+  const read = useQuery({
+    queryKey: ["notices"],
+    queryFn: readPending,
+    refetchInterval: 30_000,
+    refetchIntervalInBackground: true,
+  });
+  // The copy waits for a failure to reach the server, which may have signed this browser out.
+  const pending = read.data ?? (read.errorUpdateCount ? readKeptPending() : []);
+  const [linkedId, setLinkedId] = useState(() =>
+    new URLSearchParams(location.search).get("reminder"),
+  );
+  const linked = useQuery({
+    queryKey: ["linked reminder", linkedId],
+    queryFn: () => (linkedId ? readLinked(linkedId) : null),
+  });
+  const isPending = pending.some((notice) => notice.task_id === linkedId);
+  useEffect(() => {
+    if (linkedId) history.replaceState(null, "", location.pathname);
+    if (isPending) setLinkedId(null);
+  }, [linkedId, isPending]);
+
+  return (
+    <div className="notices stack" role="status" aria-label={say.reminders}>
+      {pending.map((notice) => (
+        <NoticeCard key={notice.task_id ?? notice.key} notice={notice} />
+      ))}
+      {linked.isSuccess && linked.data && !isPending && (
+        <NoticeCard notice={linked.data} onDealtWith={() => setLinkedId(null)} />
+      )}
+    </div>
+  );
+}
+
+function NoticeCard({ notice, onDealtWith }: { notice: Notice; onDealtWith?: () => void }) {
+  const { key, title, body, task_id } = notice;
+  const own = { ...onTask(task_id ?? ""), body: {} };
+  const close = () =>
+    send(api.POST("/api/notices/dismiss", { body: { key, task_id } })).then(onDealtWith);
+  const complete = () => change(api.POST("/api/tasks/{id}/complete", own)).then(onDealtWith);
+  const snooze = () => change(api.POST("/api/tasks/{id}/snooze", own)).then(onDealtWith);
+  return (
+    <div className="card actions">
+      <Bell />
+      {body.includes("\n") ? (
+        <details className="grow">
+          <summary>
+            <strong>{title}</strong>
+          </summary>
+          <p className="small soft as-typed">{body}</p>
+        </details>
+      ) : (
+        <div className="grow">
+          <strong>{title}</strong>
+          <p className="small soft">{body}</p>
+        </div>
+      )}
+      <Button icon={X} tone="quiet" label={common.close} onClick={close} />
+      {task_id && (
+        <div className="actions">
+          <Button onClick={complete}>{say.done}</Button>
+          <Button onClick={snooze}>{say.snooze}</Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import { words } from "../locale/locale";
+
+export const say = words({
+  reminders: ["Reminders", "Rappels"],
+  done: ["Done", "Fait"],
+  snooze: ["Snooze", "Plus tard"],
+});

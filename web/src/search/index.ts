@@ -1,0 +1,3 @@
+// Searching the vault.
+
+export { openHit, useSearch } from "./search";

@@ -1,0 +1,30 @@
+// Search the vault, and open a result.
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { answer, api } from "../api/client";
+import type { Schema } from "../api/types";
+import { useSettled } from "../design/settled";
+import { openSource } from "../notes";
+
+export function useSearch(words: string) {
+  const q = useSettled(words, 250);
+  async function queryFn() {
+    const call = api.GET("/api/search", { params: { query: { q, limit: 6 } } });
+    const hits = await answer(call);
+    return {
+      hits,
+      notice: decodeURIComponent((await call).response.headers.get("X-Notice") ?? ""),
+    };
+  }
+  return useQuery({
+    queryKey: ["search", q],
+    queryFn,
+    placeholderData: keepPreviousData,
+    enabled: q.length > 1,
+  });
+}
+
+export async function openHit({ path, line }: Schema["Hit"]) {
+  openSource({ path, line });
+  await answer(api.POST("/api/search/used", { body: { path, line } }));
+}

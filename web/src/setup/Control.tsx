@@ -1,0 +1,32 @@
+// The control centre: what Tenu did, what it may do, and how it is set up.
+
+import { useLocation } from "wouter";
+import { Delegations, Log, Runs } from "../decisions";
+import { Page } from "../design/Page";
+import { Schedule } from "../jobs";
+import { screens } from "../locale/common";
+import { Voice } from "../voice";
+import { Devices } from "./Devices";
+import { Overview } from "./Overview";
+import { Settings } from "./Settings";
+import { say } from "./words";
+
+export default function Control() {
+  const [location] = useLocation();
+  const tabs = [
+    ["/control", say.overview, Overview],
+    ["/control/log", say.log, Log],
+    ["/control/schedule", say.schedule, Schedule],
+    ["/control/runs", say.runs, Runs],
+    ["/control/delegations", say.delegations, Delegations],
+    ["/control/devices", say.devices, Devices],
+    ["/control/voice", say.voice, Voice],
+    ["/control/settings", screens.settings, Settings],
+  ] as const;
+  const [, , Tab] = tabs.find(([path]) => path === location) ?? tabs[0];
+  return (
+    <Page title={screens.control} tabs={Object.fromEntries(tabs)}>
+      <Tab />
+    </Page>
+  );
+}

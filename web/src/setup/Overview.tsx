@@ -1,0 +1,84 @@
+// Today's decisions and their time, the health of the index, and Tenu's own notes.
+
+import { RefreshCw } from "lucide-react";
+import { useState } from "react";
+import { send } from "../api/changes";
+import { api } from "../api/client";
+import { useRead } from "../api/reads";
+import type { Run } from "../api/types";
+import { Decided, RunLine } from "../decisions";
+import { Button } from "../design/Button";
+import { Figure } from "../design/Figure";
+import { Loaded } from "../design/Loaded";
+import { NoteLink, Section } from "../design/Page";
+import { figure } from "../locale/locale";
+import { Model } from "./Model";
+import { say } from "./words";
+
+export function Overview() {
+  const notes = useRead(["notes"], () => api.GET("/api/workspace/notes"));
+  return (
+    <>
+      <Decided />
+      <Index />
+      <Model />
+      <Section title={say.ownNotes}>
+        <Loaded read={notes}>
+          {(paths) =>
+            paths.length ? (
+              <ul className="rows card">
+                {paths.map((path) => (
+                  <li key={path} className="row">
+                    <NoteLink path={path}>{path}</NoteLink>
+                  </li>
+                ))}
+              </ul>
+            ) : (
+              <p className="soft">{say.noNotes}</p>
+            )
+          }
+        </Loaded>
+      </Section>
+    </>
+  );
+}
+
+function Index() {
+  const health = useRead(["index"], () => api.GET("/api/index"));
+  const [run, setRun] = useState<Run>();
+  const rebuild = (
+    <Button icon={RefreshCw} onClick={() => send(api.POST("/api/reindex")).then(setRun)}>
+      {say.rebuild}
+    </Button>
+  );
+  return (
+    <Section title={say.index} action={rebuild}>
+      <Loaded read={health}>
+        {({ notes, tasks, problems, problem_count }) => (
+          <>
+            <div className="figures">
+              <Figure value={figure(notes)} name={say.notes} />
+              <Figure value={figure(tasks)} name={say.tasks} />
+              <Figure value={figure(problem_count)} name={say.problems} />
+            </div>
+            {problems.length > 0 && (
+              <ul className="rows card small">
+                {problems.map(({ message, path }) => (
+                  <li key={message} className="row">
+                    <span className="grow">{message}</span>
+                    {path && <NoteLink path={path} />}
+                  </li>
+                ))}
+              </ul>
+            )}
+          </>
+        )}
+      </Loaded>
+      {run && (
+        <ul className="rows card" aria-live="polite">
+          <RunLine run={run} />
+        </ul>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,6 @@
+// The control centre: settings, devices, the state of the index, and tabs from other features.
+
+import { lazy } from "react";
+
+/** The control centre, loaded when it is first opened. */
+export const ControlScreen = lazy(() => import("./Control"));

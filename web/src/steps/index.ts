@@ -1,0 +1,3 @@
+// Step plans: notes whose steps Tenu runs in order.
+
+export { StepPlans } from "./StepPlans";

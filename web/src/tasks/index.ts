@@ -1,0 +1,12 @@
+// Tasks and projects: their screen, and the parts with which other features show a task.
+
+import { lazy } from "react";
+
+export { onTask, tasksAt } from "./links";
+export { TaskFields } from "./TaskFields";
+export { TaskLine } from "./TaskLine";
+export { type Named, TaskLinks } from "./TaskLinks";
+export { say as taskWords } from "./words";
+
+/** The Tasks screen, loaded when it is first opened. */
+export const TasksScreen = lazy(() => import("./Tasks"));
