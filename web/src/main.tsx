@@ -7,11 +7,10 @@ import { CSPProvider } from "@base-ui/react/csp-provider";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { reads } from "./api/reads";
+import { reads } from "./api";
 import { App } from "./app/App";
 import { openSession } from "./app/session";
-import { guardDoubleClicks } from "./design/clicks";
-import { readTheme, setTheme } from "./design/theme";
+import { guardDoubleClicks, readTheme, setTheme } from "./design";
 import { takeShare } from "./inbox";
 
 setTheme(readTheme());

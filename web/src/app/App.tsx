@@ -1,10 +1,9 @@
 // Learn whose workspace this is, then show it.
 
 import { useSearchParams } from "wouter";
-import { access } from "../api/person";
-import { Loaded } from "../design/Loaded";
-import { Toasts } from "../design/Toasts";
-import { locale } from "../locale/locale";
+import { access } from "../api";
+import { Loaded, Toasts } from "../design";
+import { locale } from "../locale";
 import { Shell } from "./Shell";
 import { Replaced, SignedOut, StillSignedIn } from "./SigningIn";
 import { useSignedIn } from "./session";

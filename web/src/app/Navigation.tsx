@@ -3,12 +3,10 @@
 import { Ellipsis, Plus, Search } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { OWNER } from "../api/person";
-import { useToday } from "../api/today";
-import { Dialog } from "../design/Dialog";
+import { OWNER, useToday } from "../api";
+import { Dialog } from "../design";
 import { openCapture } from "../inbox";
-import { common, screens } from "../locale/common";
-import { locale } from "../locale/locale";
+import { common, locale, screens } from "../locale";
 import { type Screen, screenAt, useScreens } from "./screens";
 import { say } from "./words";
 

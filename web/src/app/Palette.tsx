@@ -17,15 +17,10 @@ import {
 } from "lucide-react";
 import { useRef, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { change, showFailure } from "../api/changes";
-import { answer, api } from "../api/client";
-import { useToday } from "../api/today";
-import type { Today } from "../api/types";
-import { Dialog } from "../design/Dialog";
-import { Unread } from "../design/Loaded";
-import { setTheme, THEMES } from "../design/theme";
+import { answer, api, change, showFailure, type Today, useToday } from "../api";
+import { Dialog, setTheme, THEMES, Unread } from "../design";
 import { capture, openCapture, triage } from "../inbox";
-import { common, screens } from "../locale/common";
+import { common, screens } from "../locale";
 import { adjust, propose } from "../plan";
 import { openHit, useSearch } from "../search";
 import { tasksAt } from "../tasks";

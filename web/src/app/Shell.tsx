@@ -12,13 +12,10 @@ import {
   useState,
 } from "react";
 import { Link, useLocation } from "wouter";
-import { useLive } from "../api/live";
-import { Button } from "../design/Button";
-import { useShortcuts } from "../design/keys";
-import { Empty, Notice } from "../design/Notice";
-import { Page } from "../design/Page";
+import { useLive } from "../api";
+import { Button, Empty, Notice, Page, useShortcuts } from "../design";
 import { CaptureDialog, capturing, openCapture, replay, Strays, Waiting } from "../inbox";
-import { screens } from "../locale/common";
+import { screens } from "../locale";
 import { Source } from "../notes";
 import { Notices } from "../reminders";
 import { Foot, Sidebar } from "./Navigation";

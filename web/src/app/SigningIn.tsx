@@ -3,12 +3,10 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import { OWNER, userFlag } from "../api/person";
-import { Button } from "../design/Button";
-import { Field, Form, type Values } from "../design/Form";
-import { Notice } from "../design/Notice";
+import { OWNER, userFlag } from "../api";
+import { Button, Field, Form, Notice, type Values } from "../design";
 import { countAllWaiting } from "../inbox";
-import { locale } from "../locale/locale";
+import { locale } from "../locale";
 import { signOut } from "./session";
 import { say } from "./words";
 

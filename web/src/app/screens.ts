@@ -18,7 +18,7 @@ import { ChatScreen } from "../assistant";
 import { BacklogScreen } from "../backlog";
 import { CalendarScreen } from "../calendar";
 import { DecisionsScreen } from "../decisions";
-import type { screens } from "../locale/common";
+import type { screens } from "../locale";
 import { MemoryScreen } from "../memory";
 import { MissionsScreen, useMissionsShown } from "../missions";
 import { ReviewScreen } from "../review";

@@ -2,20 +2,22 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { answer, api, Refusal } from "../api/client";
 import {
   access,
+  answer,
+  api,
+  forgetCopy,
   forgetIdentity,
   IDENTITY_KEY,
+  type Identity,
   isBy,
   keepIdentity,
+  Refusal,
   readIdentity,
   takeArrival,
-} from "../api/person";
-import { forgetCopy } from "../api/today";
-import type { Identity } from "../api/types";
+} from "../api";
 import { takeCommonDraft, takeUnownedDrafts } from "../inbox";
-import { locale } from "../locale/locale";
+import { locale } from "../locale";
 import { forgetNotices } from "../reminders";
 
 /** Whether the server has agreed, since the tab opened, on whose tab it is. */

@@ -1,8 +1,8 @@
 // The small chat on Today. Its conversation lasts as long as the app is open.
 
 import { Link } from "wouter";
-import { Section } from "../design/Page";
-import { screens } from "../locale/common";
+import { Section } from "../design";
+import { screens } from "../locale";
 import { createStore } from "../store";
 import { Thread } from "./Thread";
 import { say } from "./words";

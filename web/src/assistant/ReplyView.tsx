@@ -1,11 +1,10 @@
 // One reply: its text, every card that it proposed, its sources, and whether it changed anything.
 
 import { CircleCheck, CircleMinus } from "lucide-react";
-import { canUndo, undo } from "../api/changes";
-import type { Schema } from "../api/types";
+import { canUndo, type Schema, undo } from "../api";
 import { QueuedCard } from "../decisions";
-import { Button } from "../design/Button";
-import { common } from "../locale/common";
+import { Button } from "../design";
+import { common } from "../locale";
 import { openSource } from "../notes";
 import { Listen } from "../voice";
 import { say } from "./words";

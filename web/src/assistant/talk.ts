@@ -2,9 +2,7 @@
 
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { useRef, useState } from "react";
-import { answer, api } from "../api/client";
-import { readAgain, reads } from "../api/reads";
-import type { Schema } from "../api/types";
+import { answer, api, readAgain, reads, type Schema } from "../api";
 import { say } from "./words";
 
 type Update = Schema["Update"];

@@ -1,13 +1,8 @@
 // Answer an agent's question. The answer goes in the task's log, and makes it ready.
 
 import { useState } from "react";
-import { send } from "../api/changes";
-import { api } from "../api/client";
-import { Button } from "../design/Button";
-import { Conflict } from "../design/Conflict";
-import { useDraft } from "../design/drafts";
-import { BareField, Form, type Values } from "../design/Form";
-import { toasts } from "../design/Toasts";
+import { api, send } from "../api";
+import { BareField, Button, Conflict, Form, toasts, useDraft, type Values } from "../design";
 import { say } from "./words";
 
 /** An answer belongs to the question that was shown when the person entered the field. */

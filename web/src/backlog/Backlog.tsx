@@ -5,14 +5,9 @@ import { DndContext, type DragEndEvent, useDraggable, useDroppable } from "@dnd-
 import { useQuery } from "@tanstack/react-query";
 import { SquareKanban } from "lucide-react";
 import { useState } from "react";
-import { showFailure } from "../api/changes";
-import { answer, api } from "../api/client";
-import { useDragging } from "../design/dragging";
-import { Loaded } from "../design/Loaded";
-import { Empty } from "../design/Notice";
-import { Page, Section } from "../design/Page";
-import { screens } from "../locale/common";
-import { figure } from "../locale/locale";
+import { answer, api, showFailure } from "../api";
+import { Empty, Loaded, Page, Section, useDragging } from "../design";
+import { figure, screens } from "../locale";
 import { type Board, columnOf, moveTo, nameOf, type Ticket, timing } from "./board";
 import { TicketDialog } from "./TicketDialog";
 import { columns, say } from "./words";

@@ -1,9 +1,8 @@
 // All of one task of the backlog: who did what, its outputs and its log.
 
 import { ArrowDown, ArrowUp } from "lucide-react";
-import { Button } from "../design/Button";
-import { Dialog } from "../design/Dialog";
-import { moment } from "../locale/time";
+import { Button, Dialog } from "../design";
+import { moment } from "../locale";
 import { Answer } from "./Answer";
 import { type Board, columnOf, moveTo, nameOf, type Ticket } from "./board";
 import { say } from "./words";

@@ -1,9 +1,7 @@
 // Where a task stands on the board, and how its order is changed.
 
-import { send } from "../api/changes";
-import { api } from "../api/client";
-import type { Schema } from "../api/types";
-import { duration } from "../locale/time";
+import { api, type Schema, send } from "../api";
+import { duration } from "../locale";
 import { type columns, say } from "./words";
 
 export type Board = Schema["Board"];

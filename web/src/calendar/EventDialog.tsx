@@ -1,8 +1,8 @@
 // Create, change or delete an event. One of a subscribed calendar can only be read.
 
-import type { Event } from "../api/types";
-import { Dialog } from "../design/Dialog";
-import { longDay } from "../locale/time";
+import type { Event } from "../api";
+import { Dialog } from "../design";
+import { longDay } from "../locale";
 import { EditForm, NewForm } from "./EventForms";
 import type { Draft } from "./events";
 import { say } from "./words";

@@ -2,14 +2,9 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { answer, api } from "../api/client";
-import type { Event } from "../api/types";
-import { Confirm } from "../design/Dialog";
-import { useDraft } from "../design/drafts";
-import { Checkbox, Field, Form, type Values } from "../design/Form";
-import { Loaded } from "../design/Loaded";
-import { Choices } from "../design/Page";
-import { common } from "../locale/common";
+import { answer, api, type Event } from "../api";
+import { Checkbox, Choices, Confirm, Field, Form, Loaded, useDraft, type Values } from "../design";
+import { common } from "../locale";
 import { taskWords } from "../tasks";
 import { addEvent, type Draft, deleteEvent, draftOf, editEvent } from "./events";
 import { say } from "./words";

@@ -10,11 +10,8 @@ import fr from "@fullcalendar/react/locales/fr";
 import classic from "@fullcalendar/react/themes/classic";
 import timeGrid from "@fullcalendar/react/timegrid";
 import { useMemo } from "react";
-import { showFailure } from "../api/changes";
-import { useToday } from "../api/today";
-import type { Event } from "../api/types";
-import { locale } from "../locale/locale";
-import { addDays, wall } from "../locale/time";
+import { type Event, showFailure, useToday } from "../api";
+import { addDays, locale, wall } from "../locale";
 import { type Draft, draftOf, editEvent } from "./events";
 import { say } from "./words";
 

@@ -2,9 +2,8 @@
 
 import { Upload } from "lucide-react";
 import { useRef } from "react";
-import { change } from "../api/changes";
-import { api } from "../api/client";
-import { Button, useAction } from "../design/Button";
+import { api, change } from "../api";
+import { Button, useAction } from "../design";
 import { say } from "./words";
 
 export function Import() {

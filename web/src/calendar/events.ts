@@ -1,10 +1,8 @@
 // An event as a form holds it, and the changes to Tenu's own calendar.
 
-import { change } from "../api/changes";
-import { api } from "../api/client";
-import type { Event, Schema } from "../api/types";
-import type { Values } from "../design/Form";
-import { addDays, wall } from "../locale/time";
+import { api, change, type Event, type Schema } from "../api";
+import type { Values } from "../design";
+import { addDays, wall } from "../locale";
 
 /** With no start, it lasts all day. With no event, it is a new one. */
 export type Draft = { day: string; last_day?: string; start?: string; end?: string; event?: Event };

@@ -1,10 +1,18 @@
 // Change what a card would do, and approve it.
 
 import { useState } from "react";
-import type { Card } from "../api/types";
-import { useDraft } from "../design/drafts";
-import { asValue, changedValues, Field, Form, focus, Select, type Values } from "../design/Form";
-import { common } from "../locale/common";
+import type { Card } from "../api";
+import {
+  asValue,
+  changedValues,
+  Field,
+  Form,
+  focus,
+  Select,
+  useDraft,
+  type Values,
+} from "../design";
+import { common } from "../locale";
 import { TaskFields, taskWords } from "../tasks";
 import { decide } from "./decide";
 import { say } from "./words";

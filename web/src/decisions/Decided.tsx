@@ -1,13 +1,8 @@
 // The cards that were decided today, and the time that deciding took.
 
-import { api } from "../api/client";
-import { usePages, useRead } from "../api/reads";
-import { useDate } from "../api/today";
-import { Figure } from "../design/Figure";
-import { Loaded, More } from "../design/Loaded";
-import { Section } from "../design/Page";
-import { figure } from "../locale/locale";
-import { moment, shortDuration } from "../locale/time";
+import { api, useDate, usePages, useRead } from "../api";
+import { Figure, Loaded, More, Section } from "../design";
+import { figure, moment, shortDuration } from "../locale";
 import { say, statuses } from "./words";
 
 export function Decided() {

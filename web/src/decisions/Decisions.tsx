@@ -2,15 +2,10 @@
 
 import { CheckCheck, Layers } from "lucide-react";
 import { useEffect, useState } from "react";
-import { api } from "../api/client";
-import { usePages } from "../api/reads";
-import type { Card } from "../api/types";
-import { useShortcuts } from "../design/keys";
-import { Loaded, More } from "../design/Loaded";
-import { Empty } from "../design/Notice";
-import { Page } from "../design/Page";
+import { api, type Card, usePages } from "../api";
+import { Empty, Loaded, More, Page, useShortcuts } from "../design";
 import { Inbox } from "../inbox";
-import { screens } from "../locale/common";
+import { screens } from "../locale";
 import { decideAll, startStopwatch } from "./decide";
 import { Lines } from "./Lines";
 import { Keys, ProposalCard, stepCards } from "./ProposalCard";

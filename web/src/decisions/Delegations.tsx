@@ -1,15 +1,8 @@
 // For each domain, how much may be done without a card, and until when.
 
-import { change } from "../api/changes";
-import { api } from "../api/client";
-import { useRead } from "../api/reads";
-import { useDate } from "../api/today";
-import type { Schema } from "../api/types";
-import { Button } from "../design/Button";
-import { Field, Form, type Values } from "../design/Form";
-import { Loaded } from "../design/Loaded";
-import { Section } from "../design/Page";
-import { addDays } from "../locale/time";
+import { api, change, type Schema, useDate, useRead } from "../api";
+import { Button, Field, Form, Loaded, Section, type Values } from "../design";
+import { addDays } from "../locale";
 import { domains, say } from "./words";
 
 export function Delegations() {

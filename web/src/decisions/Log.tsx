@@ -2,13 +2,8 @@
 
 import "./log.css";
 import { ScrollText } from "lucide-react";
-import { api } from "../api/client";
-import { usePages } from "../api/reads";
-import { useDate } from "../api/today";
-import type { Receipt } from "../api/types";
-import { Listed } from "../design/Loaded";
-import { Empty } from "../design/Notice";
-import { NoteLink } from "../design/Page";
+import { api, type Receipt, useDate, usePages } from "../api";
+import { Empty, Listed, NoteLink } from "../design";
 import { ReceiptLine } from "./ReceiptLine";
 import { say } from "./words";
 

@@ -2,9 +2,9 @@
 
 import { Sun } from "lucide-react";
 import { useState } from "react";
-import type { Proposal, Schema } from "../api/types";
-import { Checkbox } from "../design/Form";
-import { duration, wall } from "../locale/time";
+import type { Proposal, Schema } from "../api";
+import { Checkbox } from "../design";
+import { duration, wall } from "../locale";
 import { askedDeferrals } from "./asked";
 import { Lines } from "./Lines";
 import { ProposalCard } from "./ProposalCard";

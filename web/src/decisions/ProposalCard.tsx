@@ -3,9 +3,8 @@
 import "./cards.css";
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { Button, useAction } from "../design/Button";
-import { press } from "../design/keys";
-import { unbroken } from "../locale/locale";
+import { Button, press, useAction } from "../design";
+import { unbroken } from "../locale";
 import { say } from "./words";
 
 export type Answer = { name: string; run: () => unknown };

@@ -14,14 +14,8 @@ import {
 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
-import { send } from "../api/changes";
-import { api } from "../api/client";
-import { useRead } from "../api/reads";
-import type { Card } from "../api/types";
-import { Button } from "../design/Button";
-import { hasDraft } from "../design/drafts";
-import { Loaded } from "../design/Loaded";
-import { Notice } from "../design/Notice";
+import { api, type Card, send, useRead } from "../api";
+import { Button, hasDraft, Loaded, Notice } from "../design";
 import { Correction, canCorrect, draftOf } from "./Correction";
 import { decide } from "./decide";
 import { PlanCard } from "./PlanCard";

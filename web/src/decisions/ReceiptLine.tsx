@@ -2,11 +2,9 @@
 
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { canUndo, undo } from "../api/changes";
-import type { Receipt } from "../api/types";
-import { Button } from "../design/Button";
-import { common, origins } from "../locale/common";
-import { moment } from "../locale/time";
+import { canUndo, type Receipt, undo } from "../api";
+import { Button } from "../design";
+import { common, moment, origins } from "../locale";
 
 type Props = { receipt: Receipt; today: string; children?: ReactNode };
 

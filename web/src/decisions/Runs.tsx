@@ -1,17 +1,9 @@
 // Runs, each of which opens to its steps, and can be resumed or cancelled.
 
 import { Activity } from "lucide-react";
-import { send } from "../api/changes";
-import { api } from "../api/client";
-import { usePages } from "../api/reads";
-import { useDate } from "../api/today";
-import type { Run } from "../api/types";
-import { Button } from "../design/Button";
-import { Confirm } from "../design/Dialog";
-import { Listed } from "../design/Loaded";
-import { Empty, Notice } from "../design/Notice";
-import { origins } from "../locale/common";
-import { moment } from "../locale/time";
+import { api, type Run, send, useDate, usePages } from "../api";
+import { Button, Confirm, Empty, Listed, Notice } from "../design";
+import { moment, origins } from "../locale";
 import { kinds, runStatuses, say, statuses } from "./words";
 
 const TONES: Partial<Record<Run["status"], string>> = {

@@ -1,8 +1,6 @@
 // Approve or reject cards, and time how long that takes.
 
-import { send, showFailure, showReceipts } from "../api/changes";
-import { api } from "../api/client";
-import type { Card, Schema } from "../api/types";
+import { api, type Card, type Schema, send, showFailure, showReceipts } from "../api";
 import { say } from "./words";
 
 type Verdict = Schema["Choice"]["decision"];

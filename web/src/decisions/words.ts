@@ -1,4 +1,4 @@
-import { count, words } from "../locale/locale";
+import { count, words } from "../locale";
 
 export const statuses = words({
   open: ["waiting", "en attente"],

@@ -3,11 +3,8 @@
 import "./capture.css";
 import { Mic, Square } from "lucide-react";
 import { useRef, useState } from "react";
-import { Button } from "../design/Button";
-import { Dialog } from "../design/Dialog";
-import { Form } from "../design/Form";
-import { Notice } from "../design/Notice";
-import { common } from "../locale/common";
+import { Button, Dialog, Form, Notice } from "../design";
+import { common } from "../locale";
 import { useDictation } from "./dictation";
 import { capturing, keepDraft, readDraft } from "./draft";
 import { capture } from "./outbox";

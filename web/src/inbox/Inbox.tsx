@@ -1,17 +1,9 @@
 // The captures that wait for triage.
 
 import { Trash2 } from "lucide-react";
-import { change } from "../api/changes";
-import { api } from "../api/client";
-import { usePages } from "../api/reads";
-import { useDate, useToday } from "../api/today";
-import type { Item } from "../api/types";
-import { Button } from "../design/Button";
-import { Confirm } from "../design/Dialog";
-import { Listed } from "../design/Loaded";
-import { Section } from "../design/Page";
-import { common, screens } from "../locale/common";
-import { moment } from "../locale/time";
+import { api, change, type Item, useDate, usePages, useToday } from "../api";
+import { Button, Confirm, Listed, Section } from "../design";
+import { common, moment, screens } from "../locale";
 import { openCapture } from "./draft";
 import { triage } from "./triage";
 import { say } from "./words";

@@ -1,9 +1,7 @@
 // The captures that the server does not have yet, above every screen.
 
-import { Button } from "../design/Button";
-import { Confirm } from "../design/Dialog";
-import { common } from "../locale/common";
-import { moment } from "../locale/time";
+import { Button, Confirm } from "../design";
+import { common, moment } from "../locale";
 import { keepDraft, openCapture, readDraft } from "./draft";
 import { dismiss, type Held, outbox, replay, sendHere, strays } from "./outbox";
 import { say } from "./words";

@@ -1,7 +1,7 @@
 // Speech to text, by the browser, where it has it.
 
 import { useEffect, useEffectEvent, useState } from "react";
-import { locale } from "../locale/locale";
+import { locale } from "../locale";
 
 export function useDictation(onHeard: (text: string) => void) {
   const Recognition = window.SpeechRecognition ?? window.webkitSpeechRecognition;

@@ -1,6 +1,6 @@
 // What is being typed, kept from one key to the next, and what another app has shared.
 
-import { locale } from "../locale/locale";
+import { locale } from "../locale";
 import { createStore } from "../store";
 
 export const capturing = createStore(false);

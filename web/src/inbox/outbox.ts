@@ -1,12 +1,18 @@
 // Every capture is stored in this browser first, and leaves it once the server has it.
 
 import * as idb from "idb-keyval";
-import { showReceipts } from "../api/changes";
-import { answer, api, Refusal } from "../api/client";
-import { type Author, isBy, OWNER } from "../api/person";
-import { readAgain } from "../api/reads";
-import type { Receipt } from "../api/types";
-import { locale } from "../locale/locale";
+import {
+  type Author,
+  answer,
+  api,
+  isBy,
+  OWNER,
+  type Receipt,
+  Refusal,
+  readAgain,
+  showReceipts,
+} from "../api";
+import { locale } from "../locale";
 import { createStore } from "../store";
 import { say } from "./words";
 

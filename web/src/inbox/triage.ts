@@ -1,8 +1,7 @@
 // Turn captures into cards.
 
-import { send } from "../api/changes";
-import { api } from "../api/client";
-import { toasts } from "../design/Toasts";
+import { api, send } from "../api";
+import { toasts } from "../design";
 import { say } from "./words";
 
 /** With no id, the whole inbox. */

@@ -1,4 +1,4 @@
-import { count, words } from "../locale/locale";
+import { count, words } from "../locale";
 
 export const say = words({
   thought: ["What is on your mind?", "Qu’avez-vous en tête ?"],

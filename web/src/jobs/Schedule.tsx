@@ -2,18 +2,20 @@
 
 import { Bell } from "lucide-react";
 import { useState } from "react";
-import { change, send, showFailure } from "../api/changes";
-import { answer, api } from "../api/client";
-import { useRead } from "../api/reads";
-import { useDate } from "../api/today";
-import type { Schema } from "../api/types";
-import { Button } from "../design/Button";
-import { Confirm } from "../design/Dialog";
-import { asValue, BareField, Field, Form, focus, type Values } from "../design/Form";
-import { Loaded } from "../design/Loaded";
-import { toasts } from "../design/Toasts";
-import { common } from "../locale/common";
-import { moment } from "../locale/time";
+import { answer, api, change, type Schema, send, showFailure, useDate, useRead } from "../api";
+import {
+  asValue,
+  BareField,
+  Button,
+  Confirm,
+  Field,
+  Form,
+  focus,
+  Loaded,
+  toasts,
+  type Values,
+} from "../design";
+import { common, moment } from "../locale";
 import { say } from "./words";
 
 export function Schedule() {

@@ -1,13 +1,8 @@
 // Edit the whole note. What is typed outlives the screen, and is merged with a newer note.
 
 import { useState } from "react";
-import { change } from "../api/changes";
-import { api, Refusal } from "../api/client";
-import type { Schema } from "../api/types";
-import { Button } from "../design/Button";
-import { Dialog } from "../design/Dialog";
-import { Form } from "../design/Form";
-import { Notice } from "../design/Notice";
+import { api, change, Refusal, type Schema } from "../api";
+import { Button, Dialog, Form, Notice } from "../design";
 import { createStore } from "../store";
 import { say } from "./words";
 

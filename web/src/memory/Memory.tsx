@@ -2,22 +2,22 @@
 
 import "./memory.css";
 import { BookOpen, Pencil, Trash2 } from "lucide-react";
-import { change, send, showReceipts } from "../api/changes";
-import { api } from "../api/client";
-import { useRead } from "../api/reads";
-import { useDate } from "../api/today";
-import type { Schema } from "../api/types";
+import { api, change, type Schema, send, showReceipts, useDate, useRead } from "../api";
 import { QueuedCard } from "../decisions";
-import { Button } from "../design/Button";
-import { Confirm } from "../design/Dialog";
-import { Fold } from "../design/Fold";
-import { Field, Form, Select, type Values } from "../design/Form";
-import { Loaded } from "../design/Loaded";
-import { Empty } from "../design/Notice";
-import { Page, Section } from "../design/Page";
-import { common, screens } from "../locale/common";
-import { figure } from "../locale/locale";
-import { shortDay } from "../locale/time";
+import {
+  Button,
+  Confirm,
+  Empty,
+  Field,
+  Fold,
+  Form,
+  Loaded,
+  Page,
+  Section,
+  Select,
+  type Values,
+} from "../design";
+import { common, figure, screens, shortDay } from "../locale";
 import { Editor, edit } from "./Editor";
 import { Questions } from "./Questions";
 import { say, sections } from "./words";

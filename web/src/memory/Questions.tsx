@@ -1,14 +1,8 @@
 // The questions of the gap report. One that is declined never comes back.
 
 import "./memory.css";
-import { change } from "../api/changes";
-import { api } from "../api/client";
-import { useRead } from "../api/reads";
-import type { Schema } from "../api/types";
-import { Button } from "../design/Button";
-import { Field, Form } from "../design/Form";
-import { Loaded } from "../design/Loaded";
-import { Section } from "../design/Page";
+import { api, change, type Schema, useRead } from "../api";
+import { Button, Field, Form, Loaded, Section } from "../design";
 import { say } from "./words";
 
 export function Questions() {

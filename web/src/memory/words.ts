@@ -1,4 +1,4 @@
-import { words } from "../locale/locale";
+import { words } from "../locale";
 
 export const sections = words({
   identity: ["Identity", "Identité"],

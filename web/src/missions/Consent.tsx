@@ -2,18 +2,9 @@
 
 import "./missions.css";
 import { useState } from "react";
-import { send } from "../api/changes";
-import { answer, api, causeOf } from "../api/client";
-import { readAgain, useRead } from "../api/reads";
-import type { Schema } from "../api/types";
-import { Button, useAction } from "../design/Button";
-import { Dialog } from "../design/Dialog";
-import { Checkbox, Select } from "../design/Form";
-import { Loaded } from "../design/Loaded";
-import { Notice } from "../design/Notice";
-import { toasts } from "../design/Toasts";
-import { common } from "../locale/common";
-import { figure } from "../locale/locale";
+import { answer, api, causeOf, readAgain, type Schema, send, useRead } from "../api";
+import { Button, Checkbox, Dialog, Loaded, Notice, Select, toasts, useAction } from "../design";
+import { common, figure } from "../locale";
 import { say, types } from "./words";
 
 const MOST = { items: 20, characters: 32_000, request: 4_000 };

@@ -2,7 +2,7 @@
 
 import { Rocket } from "lucide-react";
 import { type ComponentProps, lazy, Suspense, useState } from "react";
-import { Button } from "../design/Button";
+import { Button } from "../design";
 import { useOffer } from "./offer";
 
 const Consent = lazy(() => import("./Consent"));

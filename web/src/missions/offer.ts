@@ -1,7 +1,7 @@
 // What the hub offers. It is asked once a minute, and not after each change, as it may be slow.
 
 import { useQuery } from "@tanstack/react-query";
-import { answer, api } from "../api/client";
+import { answer, api } from "../api";
 
 export function useOffer() {
   return useQuery({

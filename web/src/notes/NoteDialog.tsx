@@ -2,12 +2,9 @@
 
 import "./notes.css";
 import { Link } from "wouter";
-import { api } from "../api/client";
-import { useRead } from "../api/reads";
-import { Dialog } from "../design/Dialog";
-import { Loaded } from "../design/Loaded";
-import { NoteLink } from "../design/Page";
-import { common } from "../locale/common";
+import { api, useRead } from "../api";
+import { Dialog, Loaded, NoteLink } from "../design";
+import { common } from "../locale";
 import { say } from "./words";
 
 export type Place = { path: string; line: number };

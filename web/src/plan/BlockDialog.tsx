@@ -2,14 +2,9 @@
 
 import { Pin, PinOff } from "lucide-react";
 import { useRef } from "react";
-import { api } from "../api/client";
-import { useRead } from "../api/reads";
-import type { Adjustment, Block } from "../api/types";
-import { Button } from "../design/Button";
-import { Dialog } from "../design/Dialog";
-import { Field, Form } from "../design/Form";
-import { NoteLink } from "../design/Page";
-import { addDays, wall } from "../locale/time";
+import { type Adjustment, api, type Block, useRead } from "../api";
+import { Button, Dialog, Field, Form, NoteLink } from "../design";
+import { addDays, wall } from "../locale";
 import { onTask } from "../tasks";
 import { adjust, move } from "./plans";
 import { say } from "./words";

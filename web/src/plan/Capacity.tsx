@@ -2,14 +2,9 @@
 
 import { useState } from "react";
 import { Link } from "wouter";
-import type { Plan } from "../api/types";
-import { Legend } from "../design/Bars";
-import { Button } from "../design/Button";
-import { Dialog } from "../design/Dialog";
-import { Field, Form } from "../design/Form";
-import { Meter } from "../design/Meter";
-import { Notice } from "../design/Notice";
-import { duration, nearDay } from "../locale/time";
+import type { Plan } from "../api";
+import { Button, Dialog, Field, Form, Legend, Meter, Notice } from "../design";
+import { duration, nearDay } from "../locale";
 import { adjust } from "./plans";
 import { say } from "./words";
 

@@ -2,12 +2,8 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { change } from "../api/changes";
-import { answer, api, Refusal } from "../api/client";
-import type { Schema } from "../api/types";
-import { Button } from "../design/Button";
-import { Loaded } from "../design/Loaded";
-import { Choices, Section } from "../design/Page";
+import { answer, api, change, Refusal, type Schema } from "../api";
+import { Button, Choices, Loaded, Section } from "../design";
 import { onDay } from "./plans";
 import { outcomes, say } from "./words";
 

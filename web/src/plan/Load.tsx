@@ -1,14 +1,9 @@
 // The next 14 days: work and events against capacity, and the deadlines that cannot be met.
 
 import { useState } from "react";
-import { api } from "../api/client";
-import { useRead } from "../api/reads";
-import type { Schema } from "../api/types";
-import { type Bar, Bars } from "../design/Bars";
-import { Loaded } from "../design/Loaded";
-import { Notice } from "../design/Notice";
-import { Section } from "../design/Page";
-import { duration, longDay, shortDay } from "../locale/time";
+import { api, type Schema, useRead } from "../api";
+import { type Bar, Bars, Loaded, Notice, Section } from "../design";
+import { duration, longDay, shortDay } from "../locale";
 import { TaskLinks } from "../tasks";
 import { loadLegend, say } from "./words";
 

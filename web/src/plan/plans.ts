@@ -1,10 +1,8 @@
 // What can be asked of a day's plan. An adjustment only proposes: validating applies it.
 
-import { change, send } from "../api/changes";
-import { api } from "../api/client";
-import type { Adjustment, Block, Schema } from "../api/types";
-import { noteDeferral } from "../decisions/asked";
-import { wall } from "../locale/time";
+import { type Adjustment, api, type Block, change, type Schema, send } from "../api";
+import { wall } from "../locale";
+import { noteDeferral } from "../decisions";
 
 export const onDay = (date: string) => ({ params: { path: { date } } });
 

@@ -1,8 +1,7 @@
 // The browser's own notifications, and the copy of the notices that is shown with no network.
 
-import { mayKeepCopies } from "../api/person";
-import type { Schema } from "../api/types";
-import { locale } from "../locale/locale";
+import { mayKeepCopies, type Schema } from "../api";
+import { locale } from "../locale";
 import { say } from "./words";
 
 type Notice = Schema["PendingNotice"];

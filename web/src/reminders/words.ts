@@ -1,4 +1,4 @@
-import { words } from "../locale/locale";
+import { words } from "../locale";
 
 export const say = words({
   reminders: ["Reminders", "Rappels"],

@@ -2,20 +2,10 @@
 
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { change } from "../api/changes";
-import { api } from "../api/client";
-import { useRead } from "../api/reads";
-import { useDate } from "../api/today";
-import type * as types from "../api/types";
-import { Bars } from "../design/Bars";
-import { Button } from "../design/Button";
-import { Figure } from "../design/Figure";
-import { Loaded } from "../design/Loaded";
-import { Meter } from "../design/Meter";
-import { Page, Section, Stepper } from "../design/Page";
-import { common, screens } from "../locale/common";
-import { figure } from "../locale/locale";
-import { addDays, longDay, shortDay } from "../locale/time";
+import type * as types from "../api";
+import { api, change, useDate, useRead } from "../api";
+import { Bars, Button, Figure, Loaded, Meter, Page, Section, Stepper } from "../design";
+import { addDays, common, figure, longDay, screens, shortDay } from "../locale";
 import { Closing } from "../plan";
 import { type Named, TaskLinks } from "../tasks";
 import { fates, lists, say } from "./words";

@@ -1,9 +1,8 @@
 // Search the vault, and open a result.
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { answer, api } from "../api/client";
-import type { Schema } from "../api/types";
-import { useSettled } from "../design/settled";
+import { answer, api, type Schema } from "../api";
+import { useSettled } from "../design";
 import { openSource } from "../notes";
 
 export function useSearch(words: string) {

@@ -2,9 +2,9 @@
 
 import { useLocation } from "wouter";
 import { Delegations, Log, Runs } from "../decisions";
-import { Page } from "../design/Page";
+import { Page } from "../design";
 import { Schedule } from "../jobs";
-import { screens } from "../locale/common";
+import { screens } from "../locale";
 import { Voice } from "../voice";
 import { Devices } from "./Devices";
 import { Overview } from "./Overview";

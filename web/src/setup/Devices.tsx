@@ -1,14 +1,9 @@
 // The browsers that are signed in.
 
 import Bowser from "bowser";
-import { send } from "../api/changes";
-import { api } from "../api/client";
-import { userFlag } from "../api/person";
-import { usePages } from "../api/reads";
-import { useDate } from "../api/today";
-import { Confirm } from "../design/Dialog";
-import { Listed } from "../design/Loaded";
-import { moment } from "../locale/time";
+import { api, send, useDate, usePages, userFlag } from "../api";
+import { Confirm, Listed } from "../design";
+import { moment } from "../locale";
 import { say } from "./words";
 
 export function Devices() {

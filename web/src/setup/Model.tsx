@@ -1,13 +1,9 @@
 // The day's tokens against their budget, and how far the search index has come.
 
 import { useQuery } from "@tanstack/react-query";
-import { answer, api } from "../api/client";
-import { useRead } from "../api/reads";
-import { Figure } from "../design/Figure";
-import { Loaded } from "../design/Loaded";
-import { Notice } from "../design/Notice";
-import { Section } from "../design/Page";
-import { figure } from "../locale/locale";
+import { answer, api, useRead } from "../api";
+import { Figure, Loaded, Notice, Section } from "../design";
+import { figure } from "../locale";
 import { say } from "./words";
 
 export function Model() {

@@ -2,16 +2,10 @@
 
 import { RefreshCw } from "lucide-react";
 import { useState } from "react";
-import { send } from "../api/changes";
-import { api } from "../api/client";
-import { useRead } from "../api/reads";
-import type { Run } from "../api/types";
+import { api, type Run, send, useRead } from "../api";
 import { Decided, RunLine } from "../decisions";
-import { Button } from "../design/Button";
-import { Figure } from "../design/Figure";
-import { Loaded } from "../design/Loaded";
-import { NoteLink, Section } from "../design/Page";
-import { figure } from "../locale/locale";
+import { Button, Figure, Loaded, NoteLink, Section } from "../design";
+import { figure } from "../locale";
 import { Model } from "./Model";
 import { say } from "./words";
 

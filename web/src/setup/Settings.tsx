@@ -2,18 +2,22 @@
 
 import "./settings.css";
 import { useState } from "react";
-import { change, showFailure } from "../api/changes";
-import { api } from "../api/client";
-import { usePages, useRead } from "../api/reads";
-import type { Identity } from "../api/types";
-import { Confirm } from "../design/Dialog";
-import { changedValues, Field, Form, type Values } from "../design/Form";
-import { Listed, Loaded } from "../design/Loaded";
-import { Choices, Section } from "../design/Page";
-import { readTheme, setTheme, type Theme } from "../design/theme";
-import { common } from "../locale/common";
-import { locale } from "../locale/locale";
-import { addDays, duration, spellDay } from "../locale/time";
+import { api, change, type Identity, showFailure, usePages, useRead } from "../api";
+import {
+  Choices,
+  Confirm,
+  changedValues,
+  Field,
+  Form,
+  Listed,
+  Loaded,
+  readTheme,
+  Section,
+  setTheme,
+  type Theme,
+  type Values,
+} from "../design";
+import { addDays, common, duration, locale, spellDay } from "../locale";
 import { say, themes } from "./words";
 
 const A_MONDAY = "2024-01-01";

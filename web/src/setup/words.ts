@@ -1,4 +1,4 @@
-import { words } from "../locale/locale";
+import { words } from "../locale";
 
 export const themes = words({
   system: ["System", "Système"],

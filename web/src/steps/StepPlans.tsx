@@ -1,11 +1,7 @@
 // The step plans that are under way, each with its next step.
 
-import { send } from "../api/changes";
-import { api } from "../api/client";
-import type { Schema } from "../api/types";
-import { Button } from "../design/Button";
-import { NoteLink, Section } from "../design/Page";
-import { toasts } from "../design/Toasts";
+import { api, type Schema, send } from "../api";
+import { Button, NoteLink, Section, toasts } from "../design";
 import { say } from "./words";
 
 async function resume(path: string) {

@@ -2,13 +2,9 @@
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useRef } from "react";
-import { change, showFailure } from "../api/changes";
-import { answer, api } from "../api/client";
-import { Button } from "../design/Button";
-import { useDraft } from "../design/drafts";
-import { useShortcuts } from "../design/keys";
-import { useSettled } from "../design/settled";
-import { common } from "../locale/common";
+import { answer, api, change, showFailure } from "../api";
+import { Button, useDraft, useSettled, useShortcuts } from "../design";
+import { common } from "../locale";
 import { say } from "./words";
 
 export function QuickAdd() {

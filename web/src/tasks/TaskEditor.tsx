@@ -2,26 +2,23 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { change, send, showReceipts } from "../api/changes";
-import { answer, api, Refusal } from "../api/client";
-import type { Schema, Task } from "../api/types";
-import { Button } from "../design/Button";
-import { Conflict } from "../design/Conflict";
-import { useDraft } from "../design/drafts";
+import { answer, api, change, Refusal, type Schema, send, showReceipts, type Task } from "../api";
 import {
+  Button,
+  Conflict,
   changedValues,
   Field,
   Form,
   focus,
   fromValue,
+  NoteLink,
+  Notice,
   type Submit,
   SubmitAs,
+  useDraft,
   type Values,
-} from "../design/Form";
-import { Notice } from "../design/Notice";
-import { NoteLink } from "../design/Page";
-import { common } from "../locale/common";
-import { addDays } from "../locale/time";
+} from "../design";
+import { addDays, common } from "../locale";
 import { onTask } from "./links";
 import { TaskFields } from "./TaskFields";
 import { isClosed } from "./TaskLine";

@@ -1,7 +1,7 @@
 // The fields of a task but its title, for a form that edits one or corrects its card.
 
-import { asValue, Field, Select } from "../design/Form";
-import { common } from "../locale/common";
+import { asValue, Field, Select } from "../design";
+import { common } from "../locale";
 import { priorities, say } from "./words";
 
 export function TaskFields({ task }: { task: Record<string, unknown> }) {

@@ -2,12 +2,9 @@
 
 import "./line.css";
 import { CalendarClock, Flag, Folder, Hourglass, Repeat } from "lucide-react";
-import { change } from "../api/changes";
-import { api } from "../api/client";
-import type { Task } from "../api/types";
-import { Tick } from "../design/Button";
-import { NoteLink } from "../design/Page";
-import { duration, nearDay } from "../locale/time";
+import { api, change, type Task } from "../api";
+import { NoteLink, Tick } from "../design";
+import { duration, nearDay } from "../locale";
 import { onTask } from "./links";
 import { priorities, say } from "./words";
 

@@ -12,12 +12,8 @@ import {
   useState,
 } from "react";
 import { flushSync } from "react-dom";
-import { api, page } from "../api/client";
-import type { paths } from "../api/schema";
-import { useDate } from "../api/today";
-import type { Task } from "../api/types";
-import { Unread } from "../design/Loaded";
-import { useSettled } from "../design/settled";
+import { api, page, type paths, type Task, useDate } from "../api";
+import { Unread, useSettled } from "../design";
 import { TaskEditor } from "./TaskEditor";
 import { TaskLine } from "./TaskLine";
 

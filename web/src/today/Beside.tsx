@@ -2,17 +2,13 @@
 
 import { type ReactNode, Suspense } from "react";
 import { Link } from "wouter";
-import { api } from "../api/client";
-import { useRead } from "../api/reads";
-import type { Today } from "../api/types";
+import { api, type Today, useRead } from "../api";
 import { ChatPanel } from "../assistant";
 import { Answer } from "../backlog";
 import { decisionWords, QueuedCard, ReceiptLine } from "../decisions";
-import { Button } from "../design/Button";
-import { Loaded, Unread } from "../design/Loaded";
-import { Section } from "../design/Page";
+import { Button, Loaded, Section, Unread } from "../design";
 import { inboxWords, openCapture, triage } from "../inbox";
-import { common, screens } from "../locale/common";
+import { common, screens } from "../locale";
 import { StepPlans } from "../steps";
 import { TaskLine, tasksAt } from "../tasks";
 import { say } from "./words";

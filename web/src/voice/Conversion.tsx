@@ -1,15 +1,8 @@
 // Voice conversion by an RVC server: its model and parameters, and the upload of a model.
 
-import { send } from "../api/changes";
-import { api } from "../api/client";
-import { useRead } from "../api/reads";
-import type { Schema } from "../api/types";
-import { Checkbox, Field, Form, Select } from "../design/Form";
-import { Unread } from "../design/Loaded";
-import { Notice } from "../design/Notice";
-import { Section } from "../design/Page";
-import { toasts } from "../design/Toasts";
-import { common } from "../locale/common";
+import { api, type Schema, send, useRead } from "../api";
+import { Checkbox, Field, Form, Notice, Section, Select, toasts, Unread } from "../design";
+import { common } from "../locale";
 import { parameters, say } from "./words";
 
 const RANGES = {

@@ -2,9 +2,8 @@
 
 import { Square, Volume2 } from "lucide-react";
 import { useEffect } from "react";
-import { showFailure } from "../api/changes";
-import { answer, api } from "../api/client";
-import { Button } from "../design/Button";
+import { answer, api, showFailure } from "../api";
+import { Button } from "../design";
 import { speak, speaking, stop } from "./speech";
 import { say } from "./words";
 

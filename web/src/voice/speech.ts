@@ -1,8 +1,7 @@
 // Speak sentences in order. One plays while the next is fetched, and one text is spoken at a time.
 
-import { answer, api } from "../api/client";
-import type { Schema } from "../api/types";
-import { toasts } from "../design/Toasts";
+import { answer, api, type Schema } from "../api";
+import { toasts } from "../design";
 import { createStore } from "../store";
 
 /** The key of what is being spoken. */
