@@ -2,6 +2,9 @@
 
 import { useSyncExternalStore } from "react";
 
+/**
+ * Make a value with `get` and `set`, and a hook, `use`, that redraws a component when it changes.
+ */
 export function createStore<T>(value: T) {
   const listeners = new Set<() => void>();
   const get = () => value;

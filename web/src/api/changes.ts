@@ -6,7 +6,10 @@ import { answer, api, type Call, causeOf } from "./client";
 import { readAgain } from "./reads";
 import type { Receipt } from "./types";
 
-/** It resolves once the screen shows the result. A refusal may mean that the screen was stale. */
+/**
+ * Send a change and return the answer, once the screen shows its result. The screen is read again
+ * after a refusal too, as it may have been out of date.
+ */
 export async function send<T>(call: Call<T>) {
   try {
     return await answer(call);
@@ -15,14 +18,19 @@ export async function send<T>(call: Call<T>) {
   }
 }
 
+/** Send a change, and show its receipt in a toast. */
 export async function change(call: Call<Receipt>) {
   showReceipts([await send(call)]);
 }
 
+/**
+ * Whether a receipt can be undone: its action allows it, it still stands, and it is no undo itself.
+ */
 export function canUndo({ undoable, undone_by, details }: Receipt) {
   return undoable && !undone_by && !details.undoes;
 }
 
+/** Show one toast for these receipts, with a button that undoes those that can be undone. */
 export function showReceipts(receipts: Receipt[], title = receipts[0]?.summary) {
   const undoable = receipts.filter(canUndo);
   const onClick = () => {
@@ -33,6 +41,9 @@ export function showReceipts(receipts: Receipt[], title = receipts[0]?.summary) 
   const id = toasts.add({ title, actionProps });
 }
 
+/**
+ * Undo these receipts, the latest first, and say what was undone. It stops at the first failure.
+ */
 export async function undo(receipts: Receipt[]) {
   const undone: Receipt[] = [];
   try {
@@ -45,6 +56,7 @@ export async function undo(receipts: Receipt[]) {
   }
 }
 
+/** Show an error's message in a toast. */
 export function showFailure(error: unknown) {
   toasts.add({ title: causeOf(error), type: "failure", timeout: 15_000 });
 }

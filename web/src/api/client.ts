@@ -7,6 +7,7 @@ import { access } from "./person";
 import type { paths } from "./schema";
 import type { Schema } from "./types";
 
+/** The HTTP client, typed from the server's OpenAPI document. */
 export const api = createClient<paths>();
 
 // The server refuses a request that names someone else than the cookie does.
@@ -17,6 +18,7 @@ api.use({
   },
 });
 
+/** An error that the server answered with. Its message is ready to be shown. */
 export class Refusal extends Error {
   constructor(
     readonly status: number,
@@ -26,6 +28,7 @@ export class Refusal extends Error {
   }
 }
 
+/** The error for a request that Tenu's server did not answer. */
 export class Unreachable extends Error {
   constructor() {
     super(common.unreachable);
@@ -34,6 +37,7 @@ export class Unreachable extends Error {
 
 export type Call<T> = Promise<{ data?: T; error?: Schema["Failure"]; response: Response }>;
 
+/** Return the body of a call's response, or throw `Refusal` or `Unreachable`. */
 export async function answer<T>(call: Call<T>): Promise<T> {
   const { data, error, response } = await call.catch(() => Promise.reject(new Unreachable()));
   if (response.ok) return data as T;
@@ -44,11 +48,13 @@ export async function answer<T>(call: Call<T>): Promise<T> {
   throw error?.error ? new Refusal(response.status, error.error.message) : new Unreachable();
 }
 
+/** Return one page of a list, with the length of the whole list. */
 export async function page<T>(call: Call<T[]>) {
   const items = await answer(call);
   return { items, total: Number((await call).response.headers.get("X-Total-Count")) };
 }
 
+/** Return the text to show for anything that was thrown. */
 export function causeOf(error: unknown) {
   return error instanceof Error ? error.message : String(error);
 }

@@ -10,6 +10,9 @@ const RETRY_MS = 3000;
 /** How many times the notes have changed since the app opened. */
 export const noteChanges = createStore(0);
 
+/**
+ * Read everything again when the server reports a change. `onConnected` runs at each connection.
+ */
 export function useLive(onConnected: () => void) {
   useEffect(() => {
     let source: EventSource | undefined;

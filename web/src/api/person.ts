@@ -15,20 +15,23 @@ export const access = createStore<Access>("open");
 /** The first release kept things under the user's name alone. */
 export type Author = { user: string; person?: string };
 
+/** Whether something that this browser stored belongs to the given person. */
 export function isBy(author: Author, identity: Identity) {
   if (author.person) return author.person === identity.person;
   return author.user === identity.user && !identity.name_reused;
 }
 
-/** The person whom this browser last knew to be signed in. */
+/** Return the person whom this browser last knew to be signed in. */
 export function readIdentity(): Identity | undefined {
   return JSON.parse(localStorage.getItem(IDENTITY_KEY) ?? "null") ?? undefined;
 }
 
+/** Record who is signed in, for the other tabs and for the next start. */
 export function keepIdentity(identity: Identity) {
   localStorage.setItem(IDENTITY_KEY, JSON.stringify(identity));
 }
 
+/** Delete the record of who is signed in. */
 export function forgetIdentity() {
   localStorage.removeItem(IDENTITY_KEY);
 }
@@ -38,7 +41,7 @@ export function mayKeepCopies() {
   return !!locale.person && readIdentity()?.person === locale.person;
 }
 
-/** The person who followed a sign-in link since the app last opened. It is given once. */
+/** Return who followed a sign-in link since the app last opened. A second call returns nothing. */
 export function takeArrival() {
   const person = document.cookie.match(`(?:^|; )${ARRIVED_COOKIE}=(\\w+)`)?.[1];
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store answers too late for a first paint.
@@ -46,7 +49,7 @@ export function takeArrival() {
   return person;
 }
 
-/** What follows `tenu open` or `tenu pair` to sign this tab's person in. */
+/** Return the option that `tenu open` and `tenu pair` need to sign this tab's person in. */
 export function userFlag() {
   return locale.user && locale.user !== OWNER ? ` --user ${locale.user}` : "";
 }

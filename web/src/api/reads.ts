@@ -3,6 +3,7 @@
 import { QueryClient, type QueryKey, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { answer, type Call, page } from "./client";
 
+/** The cache of everything that was read from the server. */
 export const reads = new QueryClient({
   defaultOptions: {
     // A server on this machine answers even when the browser believes that it is offline.
@@ -11,13 +12,15 @@ export const reads = new QueryClient({
   },
 });
 
+/** Mark every read as stale, and fetch those that are on screen. */
 export const readAgain = () => reads.invalidateQueries();
 
+/** Read from the server, and cache the result under `queryKey`. */
 export function useRead<T>(queryKey: QueryKey, call: () => Call<T>) {
   return useQuery({ queryKey, queryFn: () => answer(call()) });
 }
 
-/** A list that is read a page at a time. */
+/** Read a list a page at a time. Its `data` holds the items of all the pages read so far. */
 export function usePages<T>(
   queryKey: QueryKey,
   call: (query: { limit: number; offset: number }) => Call<T[]>,

@@ -11,17 +11,18 @@ import type { Today } from "./types";
 const COPY = "today";
 type Copy = Author & { today: Today };
 
+/** Read all that the Today screen shows, and again every minute. */
 export function useToday() {
   return useQuery({ queryKey: ["today"], queryFn: readToday, refetchInterval: 60_000 });
 }
 
-/** The server's date, or until it answers, that of the workspace's zone. */
+/** Return today's date: the server's, or until it answers, that of the workspace's time zone. */
 export function useDate() {
   const today = useQuery({ queryKey: ["today"], queryFn: readToday, select: (each) => each.date });
   return today.data ?? wall(new Date().toISOString()).day;
 }
 
-/** The last Today that this browser read, for when the server is out of reach. */
+/** Read the last Today that this browser stored, for when the server is out of reach. */
 export function useCopy(enabled: boolean) {
   const queryFn = async () => {
     const copy = await get<Copy>(COPY);
@@ -30,6 +31,7 @@ export function useCopy(enabled: boolean) {
   return useQuery({ queryKey: ["copy"], queryFn, enabled });
 }
 
+/** Delete the stored copy of Today. */
 export const forgetCopy = () => del(COPY);
 
 async function readToday() {

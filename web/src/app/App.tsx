@@ -8,6 +8,7 @@ import { Shell } from "./Shell";
 import { Replaced, SignedOut, StillSignedIn } from "./SigningIn";
 import { useSignedIn } from "./session";
 
+/** The whole app: the shell once someone is signed in, and a sign-in page otherwise. */
 export function App() {
   const signedIn = useSignedIn();
   const standing = access.use();

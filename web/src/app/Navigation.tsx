@@ -1,4 +1,4 @@
-// The ways between screens: a sidebar on a desk, and a bar under the thumb on a phone.
+// The navigation: a sidebar on a wide screen, and a bar under the thumb on a phone.
 
 import { Ellipsis, Plus, Search } from "lucide-react";
 import { useState } from "react";
@@ -12,6 +12,7 @@ import { say } from "./words";
 
 type Props = { onPalette: () => void };
 
+/** The navigation of a wide screen: capture, the command palette, and a link to each screen. */
 export function Sidebar({ onPalette }: Props) {
   return (
     <nav className="sidebar menu" aria-label={say.screens}>
@@ -41,21 +42,23 @@ export function Sidebar({ onPalette }: Props) {
   );
 }
 
+/** The navigation of a phone: the main screens and capture, with the rest under "More". */
 export function Foot({ onPalette }: Props) {
   const [more, setMore] = useState(false);
   const shown = useScreens();
-  const near = shown.filter((each) => each.near).map((s) => <Way key={s.path} screen={s} />);
+  const inBar = shown.filter((each) => each.inBottomBar);
+  const links = inBar.map((screen) => <Way key={screen.path} screen={screen} />);
   const search = () => {
     setMore(false);
     onPalette();
   };
   return (
     <nav className="foot" aria-label={say.screens}>
-      {near.slice(0, 2)}
+      {links.slice(0, 2)}
       <button type="button" className="capture" aria-label={common.capture} onClick={openCapture}>
         <Plus />
       </button>
-      {near.slice(2)}
+      {links.slice(2)}
       <button type="button" onClick={() => setMore(true)}>
         <Ellipsis />
         {say.more}
@@ -64,7 +67,7 @@ export function Foot({ onPalette }: Props) {
         <Dialog title={say.more} onClose={() => setMore(false)}>
           <div className="menu">
             {shown
-              .filter((each) => !each.near)
+              .filter((each) => !each.inBottomBar)
               .map((screen) => (
                 <Way key={screen.path} screen={screen} onClick={() => setMore(false)} />
               ))}

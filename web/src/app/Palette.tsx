@@ -30,32 +30,36 @@ import { say } from "./words";
 
 type Command = { name: string; detail?: string; icon: LucideIcon; run: () => unknown };
 
+/** A dialog that offers the screens, commands, tasks and passages that match what is typed. */
 export default function Palette({ onClose }: { onClose: () => void }) {
   const [typed, setTyped] = useState("");
   const input = useRef<HTMLInputElement>(null);
   const { contains } = Autocomplete.useFilter();
   const words = typed.trim();
+  const isSearchable = words.length > 1;
   const found = useQuery({
     queryKey: ["palette", words],
     queryFn: () => answer(api.GET("/api/tasks", { params: { query: { words, limit: 5 } } })),
     placeholderData: keepPreviousData,
-    enabled: words.length > 1,
+    enabled: isSearchable,
   });
 
   const passages = useSearch(words);
+  const tasks = (isSearchable && found.data) || [];
+  const hits = (isSearchable && passages.data?.hits) || [];
 
   const commands = listCommands(useScreens(), useToday().data).filter(({ name }) =>
     contains(name, words),
   );
   if (words) {
-    for (const { title } of words.length > 1 ? (found.data ?? []) : []) {
+    for (const { title } of tasks) {
       commands.push({ name: title, icon: Circle, run: () => navigate(tasksAt({ words: title })) });
     }
     const add = () => change(api.POST("/api/tasks", { body: { text: words } }));
     commands.push({ name: say.captureThis(words), icon: Inbox, run: () => capture(words) });
     commands.push({ name: say.addThis(words), icon: Plus, run: add });
     // They come last, as they come late, and must not move what is about to be chosen.
-    for (const hit of words.length > 1 ? (passages.data?.hits ?? []) : []) {
+    for (const hit of hits) {
       const detail = [hit.path, hit.heading].filter(Boolean).join(" · ");
       commands.push({ name: hit.excerpt, detail, icon: FileText, run: () => openHit(hit) });
     }

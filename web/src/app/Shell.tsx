@@ -24,6 +24,7 @@ import { say } from "./words";
 
 const Palette = lazy(() => import("./Palette"));
 
+/** The screen that the address names, with the navigation, banners and dialogs around it. */
 export function Shell() {
   const [location] = useLocation();
   const [palette, setPalette] = useState(false);
@@ -34,7 +35,9 @@ export function Shell() {
   const drawn = useDeferredValue(true, false);
 
   useLive(replay);
-  useEffect(() => void (screen && window.scrollTo(0, 0)), [screen]);
+  useEffect(() => {
+    if (screen) window.scrollTo(0, 0);
+  }, [screen]);
   useEffect(() => void replay(), []);
   useShortcuts({ c: openCapture, "mod+k": () => setPalette(!palette) });
 

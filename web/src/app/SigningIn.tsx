@@ -1,4 +1,4 @@
-// The screens that stand in for the app while it is not sure to be showing the right person's.
+// The pages that replace the app when nobody is signed in, or someone other than expected.
 
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -10,6 +10,7 @@ import { locale } from "../locale";
 import { signOut } from "./session";
 import { say } from "./words";
 
+/** The page that says how to sign in, and how many captures wait in this browser. */
 export function SignedOut({ linkWasSpent }: { linkWasSpent: boolean }) {
   const waiting = useQuery({ queryKey: ["waiting"], queryFn: countAllWaiting, gcTime: 0 }).data;
   return (
@@ -21,7 +22,10 @@ export function SignedOut({ linkWasSpent }: { linkWasSpent: boolean }) {
   );
 }
 
-/** A link signed nobody in, and whoever followed it may not be the person who was here before. */
+/**
+ * The page after a used or expired link. It names who is still signed in, as that may not be
+ * whoever followed the link.
+ */
 export function StillSignedIn() {
   const [, navigate] = useLocation();
   return (
@@ -38,6 +42,7 @@ export function StillSignedIn() {
   );
 }
 
+/** The page that hides a tab's content after someone else has signed in to the browser. */
 export function Replaced() {
   return (
     <Door title={say.someoneElse}>

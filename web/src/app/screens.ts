@@ -32,15 +32,21 @@ export type Screen = {
   icon: LucideIcon;
   component: ComponentType;
   /** It has a place in a phone's bar. The others are under "More". */
-  near?: boolean;
+  inBottomBar?: boolean;
 };
 
 const SCREENS: Screen[] = [
-  { name: "today", path: "/", icon: Sun, component: TodayScreen, near: true },
-  { name: "tasks", path: "/tasks", icon: CircleCheck, component: TasksScreen, near: true },
+  { name: "today", path: "/", icon: Sun, component: TodayScreen, inBottomBar: true },
+  { name: "tasks", path: "/tasks", icon: CircleCheck, component: TasksScreen, inBottomBar: true },
   { name: "chat", path: "/chat", icon: MessageCircle, component: ChatScreen },
   { name: "calendar", path: "/calendar", icon: CalendarDays, component: CalendarScreen },
-  { name: "decisions", path: "/decisions", icon: Inbox, component: DecisionsScreen, near: true },
+  {
+    name: "decisions",
+    path: "/decisions",
+    icon: Inbox,
+    component: DecisionsScreen,
+    inBottomBar: true,
+  },
   { name: "memory", path: "/memory", icon: BookOpen, component: MemoryScreen },
   { name: "backlog", path: "/backlog", icon: SquareKanban, component: BacklogScreen },
   { name: "missions", path: "/missions", icon: Rocket, component: MissionsScreen },
@@ -48,11 +54,13 @@ const SCREENS: Screen[] = [
   { name: "control", path: "/control", icon: SlidersHorizontal, component: ControlScreen },
 ];
 
+/** Return the screens to list in the navigation. Missions is left out when no hub offers any. */
 export function useScreens() {
   const missions = useMissionsShown();
   return SCREENS.filter(({ name }) => name !== "missions" || missions);
 }
 
+/** Return the screen that a path belongs to, such as Tasks for `/tasks/projects`. */
 export function screenAt(location: string) {
   return SCREENS.find(({ path }) => path === `/${location.split("/")[1]}`);
 }

@@ -74,6 +74,7 @@ export function useSignedIn() {
   return read;
 }
 
+/** Sign this browser out. */
 export async function signOut() {
   await answer(api.POST("/api/sign-out"));
   access.set("signed out");

@@ -10,6 +10,7 @@ import { Questions } from "../memory";
 import { Thread } from "./Thread";
 import { say } from "./words";
 
+/** The Chat screen: the conversation that the address names, or a new one above the past ones. */
 export default function Chat() {
   const [location, navigate] = useLocation();
   const id = location.split("/")[2] || undefined;

@@ -9,6 +9,7 @@ import { say } from "./words";
 
 const conversation = createStore<string | undefined>(undefined);
 
+/** A conversation in a section of Today, with a link that opens it on the Chat screen. */
 export default function Panel() {
   const id = conversation.use();
   const open = (

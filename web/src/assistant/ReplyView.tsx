@@ -11,6 +11,7 @@ import { say } from "./words";
 
 type Props = { reply: Schema["Reply"]; number: number; onVerdict?: (approve: boolean) => unknown };
 
+/** One of Tenu's replies. `number` is its place among the turns of the conversation. */
 export function ReplyView({ reply, number, onVerdict }: Props) {
   const { text, proposals, sources, receipts, changed, status } = reply;
   const undoable = receipts.filter(canUndo);

@@ -19,6 +19,10 @@ type Props = {
   children?: ReactNode;
 };
 
+/**
+ * The turns and open cards of a conversation, and the field for the next message. With no `id`, the
+ * first message starts a conversation, whose id is passed to `onStart`.
+ */
 export function Thread({ id, note, onStart, children }: Props) {
   const read = useQuery({ ...readTranscript(id ?? ""), enabled: Boolean(id) });
   const { live, send, stop } = useTalk(id, onStart, note);
@@ -27,10 +31,13 @@ export function Thread({ id, note, onStart, children }: Props) {
   const foot = useRef<HTMLFormElement>(null);
   const turns = (read.data?.turns ?? []).slice(0, live?.after);
   const cards = read.data?.cards ?? [];
+  const sendVerdict = (approve: boolean) => send(approve ? say.yes : say.no);
   const submit = () => draft.trim() && run(() => send(draft, () => setDraft("")));
 
   const length = turns.length + cards.length + (live?.text.length ?? 0);
-  useEffect(() => void (length && foot.current?.scrollIntoView({ block: "nearest" })), [length]);
+  useEffect(() => {
+    if (length) foot.current?.scrollIntoView({ block: "nearest" });
+  }, [length]);
 
   return (
     <div className="stack thread">
@@ -42,7 +49,7 @@ export function Thread({ id, note, onStart, children }: Props) {
               key={n}
               reply={reply}
               number={n}
-              onVerdict={n === turns.length - 1 ? (yes) => send(yes ? say.yes : say.no) : undefined}
+              onVerdict={n === turns.length - 1 ? sendVerdict : undefined}
             />
           ) : (
             <p key={n} className="said as-typed">

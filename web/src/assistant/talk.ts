@@ -8,6 +8,7 @@ import { say } from "./words";
 type Update = Schema["Update"];
 export type Live = { message: string; text: string; steps: string[]; after: number };
 
+/** Return the query that reads a stored conversation. */
 export function readTranscript(id: string) {
   const params = { path: { id } };
   return {
@@ -16,6 +17,7 @@ export function readTranscript(id: string) {
   };
 }
 
+/** Return `send` and `stop` for a conversation, and as `live`, the reply while it streams in. */
 export function useTalk(id: string | undefined, onStart: (id: string) => void, note?: string) {
   const [live, setLive] = useState<Live>();
   const stopper = useRef<AbortController>(undefined);
@@ -23,8 +25,9 @@ export function useTalk(id: string | undefined, onStart: (id: string) => void, n
   /** It fails only if the message was not taken, so that the field may keep it. */
   async function send(message: string, onTaken?: () => void) {
     const known = id && reads.getQueryData<Schema["Transcript"]>(["conversation", id]);
-    let now: Live = { message, text: "", steps: [], after: known ? known.turns.length : 0 };
-    let [own, ended] = [id, false];
+    let reply: Live = { message, text: "", steps: [], after: known ? known.turns.length : 0 };
+    let conversationId = id;
+    let ended = false;
     stopper.current = new AbortController();
     const { signal } = stopper.current;
     const body = { message, conversation_id: id, note };
@@ -37,19 +40,20 @@ export function useTalk(id: string | undefined, onStart: (id: string) => void, n
     try {
       for (let next = await events.read(); !next.done; next = await events.read()) {
         const { kind, text = "" }: Update = JSON.parse(next.value.data);
-        if (kind === "start") own = text;
+        if (kind === "start") conversationId = text;
         if (kind === "start" && !id) onStart(text);
-        if (kind === "step") now = { ...now, steps: [...now.steps, text] };
-        if (kind === "text") now = { ...now, text: now.text + text };
-        ended ||= kind === "reply";
-        setLive(now);
+        if (kind === "step") reply = { ...reply, steps: [...reply.steps, text] };
+        if (kind === "text") reply = { ...reply, text: reply.text + text };
+        if (kind === "reply") ended = true;
+        setLive(reply);
       }
       if (!ended) throw new Error(say.brokeOff);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
       await readAgain();
-      if (own) await reads.prefetchQuery({ ...readTranscript(own), staleTime: 0 });
+      if (conversationId)
+        await reads.prefetchQuery({ ...readTranscript(conversationId), staleTime: 0 });
       setLive(undefined);
     }
   }

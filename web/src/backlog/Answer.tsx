@@ -5,7 +5,10 @@ import { api, send } from "../api";
 import { BareField, Button, Conflict, Form, toasts, useDraft, type Values } from "../design";
 import { say } from "./words";
 
-/** An answer belongs to the question that was shown when the person entered the field. */
+/**
+ * The form that answers an agent's question. If the question changes after the person has entered
+ * the field, it shows both and asks before using the answer for the new one.
+ */
 export function Answer({ id, question }: { id: string; question: string }) {
   const name = `answer ${id}`;
   const draft = useDraft(name);

@@ -14,6 +14,7 @@ import { columns, say } from "./words";
 
 const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
+/** The Backlog screen: the agents' tasks by area and status, with a filter. */
 export default function Backlog() {
   const queryFn = () => answer(api.GET("/api/backlog"));
   const read = useQuery({ queryKey: ["backlog"], queryFn, refetchInterval: 30_000 });

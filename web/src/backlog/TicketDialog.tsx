@@ -9,6 +9,7 @@ import { say } from "./words";
 
 type Props = { board: Board; ticket: Ticket; onClose: () => void };
 
+/** The details of a backlog task, with ways to answer its question or change its rank. */
 export function TicketDialog({ board, ticket, onClose }: Props) {
   const name = (session?: string | null) => session && nameOf(board, session);
   const outputs = ticket.outputs?.map((output) => (

@@ -14,6 +14,7 @@ import { Grid, type View } from "./Grid";
 import { Import } from "./Import";
 import { say } from "./words";
 
+/** The Calendar screen: one week of events, above the load of the next 14 days. */
 export default function Calendar() {
   const today = useDate();
   // Until one is picked it follows today, which the server may correct a moment later.
@@ -31,6 +32,7 @@ export default function Calendar() {
     placeholderData: keepPreviousData,
   });
   const { items = [], total = 0, problems = [] } = read.data ?? {};
+  const warnings = total > items.length ? [...problems, say.tooMany(items.length)] : problems;
   // The form of an event follows what becomes of it.
   const latest = draft?.event?.editable && findAgain(draft.event, items);
 
@@ -62,13 +64,11 @@ export default function Calendar() {
           </span>
         </div>
         {read.error && <Unread cause={read.error.message} stale={Boolean(read.data)} />}
-        {[...problems, ...(total > items.length ? [say.tooMany(items.length)] : [])].map(
-          (problem) => (
-            <Notice key={problem} tone="warning">
-              {problem}
-            </Notice>
-          ),
-        )}
+        {warnings.map((warning) => (
+          <Notice key={warning} tone="warning">
+            {warning}
+          </Notice>
+        ))}
         {read.data && (
           <Grid
             view={view}

@@ -9,6 +9,7 @@ import { say } from "./words";
 
 type Props = { draft: Draft; onClose: () => void };
 
+/** The dialog of an event: a form if it is new or editable, and its times otherwise. */
 export function EventDialog({ draft, onClose }: Props) {
   const { event } = draft;
   return (
@@ -20,13 +21,8 @@ export function EventDialog({ draft, onClose }: Props) {
   );
 }
 
-function Facts({
-  draft: { day, last_day = day, start, end },
-  event,
-}: {
-  draft: Draft;
-  event: Event;
-}) {
+function Facts({ draft, event }: { draft: Draft; event: Event }) {
+  const { day, last_day = day, start, end } = draft;
   const from = [longDay(day), start].filter(Boolean).join(", ");
   const to = [last_day !== day && longDay(last_day), end].filter(Boolean).join(", ");
   return (

@@ -9,6 +9,7 @@ import { taskWords } from "../tasks";
 import { addEvent, type Draft, deleteEvent, draftOf, editEvent } from "./events";
 import { say } from "./words";
 
+/** The form that adds an event, starting from the given days and hours. */
 export function NewForm({ given, onClose }: { given: Draft; onClose: () => void }) {
   const [timed, setTimed] = useState(Boolean(given.start));
   const shown = toValues({ ...given, start: given.start ?? "09:00", end: given.end ?? "10:00" });
@@ -31,6 +32,7 @@ export function NewForm({ given, onClose }: { given: Draft; onClose: () => void 
   );
 }
 
+/** The form that changes or deletes an event, or the whole series of one that repeats. */
 export function EditForm({ occurrence, onClose }: { occurrence: Event; onClose: () => void }) {
   const params = { path: { id: occurrence.id ?? "" } };
   const read = useQuery({

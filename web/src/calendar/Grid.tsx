@@ -28,6 +28,7 @@ type Props = {
   onOpen: (draft: Draft) => void;
 };
 
+/** A week of events. Dragging one moves it, and selecting free time opens a new one. */
 export function Grid({ view, monday, events, settled, onOpen }: Props) {
   const now = naive(useToday().data?.now ?? new Date().toISOString());
   const shown = useMemo(() => events.map(toGrid), [events]);

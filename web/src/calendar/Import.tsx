@@ -6,6 +6,7 @@ import { api, change } from "../api";
 import { Button, useAction } from "../design";
 import { say } from "./words";
 
+/** A button that asks for an ICS file and imports its events. */
 export function Import() {
   const field = useRef<HTMLInputElement>(null);
   const [busy, run] = useAction();

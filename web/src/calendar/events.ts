@@ -7,18 +7,23 @@ import { addDays, wall } from "../locale";
 /** With no start, it lasts all day. With no event, it is a new one. */
 export type Draft = { day: string; last_day?: string; start?: string; end?: string; event?: Event };
 
+/** Return an event's days and hours in the workspace's time zone, as a form shows them. */
 export function draftOf(event: Event): Draft {
   if (event.all_day) return { event, day: event.start, last_day: addDays(event.end, -1) };
   const [start, end] = [wall(event.start), wall(event.end)];
   return { event, day: start.day, start: start.time, last_day: end.day, end: end.time };
 }
 
+/** Add an event to Tenu's own calendar. */
 export const addEvent = (body: Schema["AddEvent"]) =>
   change(api.POST("/api/calendar/events", { body }));
 
 type Changes = Schema["EditEventBody"];
 
-/** `seen` has the former value of each field that changes, unless that is still the event's. */
+/**
+ * Change an event, or its whole series. `seen` has the value that the person saw in each changed
+ * field, where that differs from the event's.
+ */
 export function editEvent(event: Event, series: boolean, changes: Changes, seen: Values = {}) {
   const shown: Record<string, unknown> = { ...draftOf(event), title: event.title };
   const before = Object.keys(changes).map((name) => [name, seen[name] || shown[name] || null]);
@@ -28,6 +33,9 @@ export function editEvent(event: Event, series: boolean, changes: Changes, seen:
   );
 }
 
+/**
+ * Delete an event, or its whole series. The server refuses if it has changed since it was shown.
+ */
 export function deleteEvent(event: Event, series: boolean) {
   const { day, start } = draftOf(event);
   const seen = { seen_title: event.title, seen_day: day, seen_start: start };

@@ -20,10 +20,13 @@ import { say } from "./words";
 const TYPES = ["task", "reminder", "event", "note", "fact", "discard"] as const;
 const ADDING = ["task.add", "memory.remember", "calendar.add", "note.add"];
 
+/** Whether a card can be edited before approval: it comes from a capture, or adds something. */
 export const canCorrect = (card: Card) => Boolean(card.item_id) || ADDING.includes(card.action);
 
+/** Return the name under which the unsaved corrections of a card are kept. */
 export const draftOf = (card: Card) => `card ${card.id}`;
 
+/** The form that edits a card and approves it. A capture's card can also change its type. */
 export function Correction({ card, onCancel }: { card: Card; onCancel: () => void }) {
   const [type, setType] = useState(card.type);
   const { title = card.quote, day, due = day } = card.payload;

@@ -5,6 +5,7 @@ import { Figure, Loaded, More, Section } from "../design";
 import { figure, moment, shortDuration } from "../locale";
 import { say, statuses } from "./words";
 
+/** The section that lists decided cards, below today's count and the time spent deciding. */
 export function Decided() {
   const today = useDate();
   const week = useRead(["time"], () => api.GET("/api/approvals/time"));

@@ -14,6 +14,7 @@ import { say } from "./words";
 
 const MOST_FOLDED = 8;
 
+/** The Decisions screen: every open card, grouped by run, above the inbox. */
 export default function Decisions() {
   const cards = usePages(
     ["cards"],

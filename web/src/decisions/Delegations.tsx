@@ -5,6 +5,7 @@ import { Button, Field, Form, Loaded, Section, type Values } from "../design";
 import { addDays } from "../locale";
 import { domains, say } from "./words";
 
+/** A form for each domain, which lets triage and agents change it without asking first. */
 export function Delegations() {
   const read = useRead(["delegations"], () => api.GET("/api/delegations"));
   return (
@@ -26,15 +27,9 @@ export function Delegations() {
   );
 }
 
-function Domain({
-  domain,
-  name,
-  given,
-}: {
-  domain: string;
-  name: string;
-  given?: Schema["Delegation"];
-}) {
+type DomainProps = { domain: string; name: string; given?: Schema["Delegation"] };
+
+function Domain({ domain, name, given }: DomainProps) {
   const today = useDate();
   const params = { path: { domain } };
   const save = ({ per_day, until = "" }: Values) =>

@@ -1,5 +1,6 @@
 // What a card would do, a line for each thing.
 
+/** A bulleted list of short texts, or nothing if there are none. */
 export function Lines({ lines }: { lines: string[] }) {
   if (!lines.length) return null;
   return (

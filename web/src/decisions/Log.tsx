@@ -7,6 +7,7 @@ import { Empty, Listed, NoteLink } from "../design";
 import { ReceiptLine } from "./ReceiptLine";
 import { say } from "./words";
 
+/** The list of all receipts, each of which unfolds to the lines that it changed. */
 export function Log() {
   const today = useDate();
   const read = usePages(["receipts"], (query) => api.GET("/api/receipts", { params: { query } }));

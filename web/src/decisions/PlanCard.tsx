@@ -19,6 +19,7 @@ type Props = {
   onReject: () => unknown;
 };
 
+/** The card of a proposed plan, with a checkbox for each task that it would defer. */
 export function PlanCard({ proposal, agreed, title, onApprove, onReject }: Props) {
   const { id, plan, changes } = proposal;
   const [chosen, setChosen] = useState<Record<string, boolean>>({});

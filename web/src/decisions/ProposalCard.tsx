@@ -21,11 +21,13 @@ type Props = {
   children?: ReactNode;
 };
 
+/** The frame of every card: an icon, a title, and the buttons that approve, open or reject. */
 export function ProposalCard({ icon: Icon, title, approve, reject, open, form, children }: Props) {
   const id = useId();
   const card = useRef<HTMLElement>(null);
   const [busy, run] = useAction();
-  const [a, r] = [approve, reject].map((answer) => () => run(answer.run));
+  const onApprove = () => run(approve.run);
+  const onReject = () => run(reject.run);
 
   // When a card goes, the focus passes to the one that takes its place.
   useLayoutEffect(() => {
@@ -49,7 +51,7 @@ export function ProposalCard({ icon: Icon, title, approve, reject, open, form, c
       aria-labelledby={id}
       aria-busy={busy}
       tabIndex={-1}
-      onKeyDown={(event) => !form && press(event, { a, r, e: open?.run })}
+      onKeyDown={(event) => !form && press(event, { a: onApprove, r: onReject, e: open?.run })}
     >
       <Icon />
       <div className="stack">
@@ -57,7 +59,7 @@ export function ProposalCard({ icon: Icon, title, approve, reject, open, form, c
         {children}
         {form || (
           <div className="actions">
-            <Button tone="primary" aria-keyshortcuts="A" onClick={a}>
+            <Button tone="primary" aria-keyshortcuts="A" onClick={onApprove}>
               {approve.name}
             </Button>
             {open && (
@@ -65,7 +67,7 @@ export function ProposalCard({ icon: Icon, title, approve, reject, open, form, c
                 {open.name}
               </Button>
             )}
-            <Button tone="quiet" aria-keyshortcuts="R" onClick={r}>
+            <Button tone="quiet" aria-keyshortcuts="R" onClick={onReject}>
               {reject.name}
             </Button>
           </div>
@@ -82,10 +84,12 @@ function focusCard(at: number, preventScroll = false) {
   cards[Math.max(Math.min(at, cards.length - 1), 0)]?.focus({ preventScroll });
 }
 
+/** Move the focus to the next card on the page, or to the previous one. */
 export function stepCards(by: -1 | 1) {
   focusCard(listCards().findLastIndex((card) => card.contains(document.activeElement)) + by);
 }
 
+/** The legend of the keys that move between cards and decide them. */
 export function Keys() {
   const keys = { "J K": say.moveKeys, A: say.approve, E: say.openKey, R: say.reject };
   return (

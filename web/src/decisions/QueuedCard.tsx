@@ -37,6 +37,7 @@ const ICONS: Record<string, LucideIcon> = {
 /** In a conversation, `onVerdict` decides instead, so that the reply follows. */
 type Props = { card: Card; onVerdict?: (approve: boolean) => unknown; inChat?: boolean };
 
+/** An open card, drawn with the buttons that its type calls for. */
 export function QueuedCard({ card, onVerdict, inChat }: Props) {
   const verdict = (approve: boolean) => () =>
     onVerdict ? onVerdict(approve) : decide(card, approve ? "approve" : "reject");
@@ -53,16 +54,15 @@ export function QueuedCard({ card, onVerdict, inChat }: Props) {
   }
 
   // Rejecting the review of a delegation takes back what was done under it.
-  const [yes, no] =
-    card.type === "delegation" ? [say.keep, say.takeBack] : [say.approve, say.reject];
+  const isDelegation = card.type === "delegation";
   const correct = canCorrect(card) && { name: say.correct, run: () => setCorrecting(true) };
   const both = { name: say.keepBoth, run: () => decide(card, "approve", { replaces: null }) };
   return (
     <ProposalCard
       icon={ICONS[card.type] ?? CircleCheck}
       title={card.summary}
-      approve={{ name: yes, run: verdict(true) }}
-      reject={{ name: no, run: verdict(false) }}
+      approve={{ name: isDelegation ? say.keep : say.approve, run: verdict(true) }}
+      reject={{ name: isDelegation ? say.takeBack : say.reject, run: verdict(false) }}
       open={card.type === "contradiction" ? both : correct || undefined}
       form={correcting && <Correction card={card} onCancel={() => setCorrecting(false)} />}
     >

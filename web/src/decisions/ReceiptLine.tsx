@@ -8,6 +8,7 @@ import { common, moment, origins } from "../locale";
 
 type Props = { receipt: Receipt; today: string; children?: ReactNode };
 
+/** A list item for one receipt, with a button to undo it where that is possible. */
 export function ReceiptLine({ receipt, today, children }: Props) {
   const { summary, undone_by, origin } = receipt;
   return (

@@ -12,6 +12,7 @@ const TONES: Partial<Record<Run["status"], string>> = {
   failed: "failure",
 };
 
+/** The list of runs: each triage, planning and rebuild of the index. */
 export function Runs() {
   const read = usePages(["runs"], (query) => api.GET("/api/runs", { params: { query } }));
   return (
@@ -21,6 +22,7 @@ export function Runs() {
   );
 }
 
+/** A list item for one run, which unfolds to its steps and the buttons to resume or cancel it. */
 export function RunLine({ run }: { run: Run }) {
   const { id, status, steps } = run;
   const own = { params: { path: { id } } };

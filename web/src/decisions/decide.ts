@@ -7,7 +7,10 @@ type Verdict = Schema["Choice"]["decision"];
 
 let started: number | undefined;
 
-/** Time decisions until the function that this gives is called. Otherwise the server estimates. */
+/**
+ * Start timing decisions, and return the function that stops. The server estimates the time of a
+ * decision that was not timed.
+ */
 export function startStopwatch() {
   const ended = new AbortController();
   started = performance.now();
@@ -25,6 +28,7 @@ function lap() {
   return Math.min(seconds, 86_400);
 }
 
+/** Approve or reject a card, with any corrections, and show the receipt. */
 export async function decide({ id }: Card, decision: Verdict, corrections = {}) {
   const body = { decision, corrections, seconds: lap() };
   const made = await send(
@@ -33,7 +37,7 @@ export async function decide({ id }: Card, decision: Verdict, corrections = {}) 
   if (made.receipt) showReceipts([made.receipt]);
 }
 
-/** By their ids, so that a card which arrived since is not decided unseen. */
+/** Approve or reject these cards. Their ids are sent, so a newer card is not decided unseen. */
 export async function decideAll(cards: Card[], decision: Verdict) {
   const body = { decision, ids: cards.map((card) => card.id), seconds: lap() };
   const made = await send(api.POST("/api/approvals/decide-batch", { body }));

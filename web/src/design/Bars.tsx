@@ -20,6 +20,7 @@ type Props = {
   onSelect: (day: string) => void;
 };
 
+/** A chart with one stacked bar for each day. Pressing a bar selects its day. */
 export function Bars({ bars, legend, selected, onSelect }: Props) {
   const total = (bar: Bar) => Object.values(bar.parts).reduce((sum, part) => sum + part, 0);
   const tallest = Math.max(1, ...bars.map((bar) => Math.max(total(bar), bar.limit ?? 0)));
@@ -53,6 +54,7 @@ export function Bars({ bars, legend, selected, onSelect }: Props) {
   );
 }
 
+/** The key to a chart: what each colour stands for. */
 export function Legend({ names }: { names: Props["legend"] }) {
   return (
     <ul className="legend">

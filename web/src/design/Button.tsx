@@ -12,6 +12,7 @@ type Props = Omit<ComponentProps<"button">, "onClick"> & {
   label?: string;
 };
 
+/** A button that ignores clicks until `onClick` has finished, and shows its error if it fails. */
 export function Button({ onClick, tone, icon: Icon, label, children, ...rest }: Props) {
   const [busy, run] = useAction();
   return (
@@ -59,7 +60,10 @@ export function Tick({ label, done, disabled, onChange }: TickProps) {
   );
 }
 
-/** Run one action at a time: a double click must not do it twice. */
+/**
+ * Return `busy` and `run`. `run` ignores an action while another is under way, so that a double
+ * click does not act twice, and passes an error to `onFailure`.
+ */
 export function useAction(onFailure: (error: unknown) => void = showFailure) {
   const [busy, setBusy] = useState(false);
   const running = useRef(false);

@@ -11,6 +11,7 @@ type Props = {
   children: ReactNode;
 };
 
+/** A warning that shows competing texts, with the buttons that choose between them. */
 export function Conflict({ title, texts, children }: Props) {
   return (
     <div className="conflict" aria-live="polite">
@@ -29,4 +30,5 @@ export function Conflict({ title, texts, children }: Props) {
   );
 }
 
+/** Whether a form shows a conflict that the person has yet to settle. */
 export const hasConflict = (form: HTMLFormElement) => form.querySelector(".conflict") !== null;

@@ -14,7 +14,7 @@ type Props = {
   children: ReactNode;
 };
 
-/** It is open for as long as it is drawn. */
+/** A modal dialog, which is open for as long as it is drawn. */
 export function Dialog({ title, onClose, initialFocus, children }: Props) {
   return (
     <Base.Root open onOpenChange={onClose}>
@@ -38,7 +38,7 @@ type ConfirmProps = ComponentProps<typeof Button> & {
   verb: string;
 };
 
-/** A button that asks first. */
+/** A button that asks `question` in a dialog, and calls `onClick` only if the person confirms. */
 export function Confirm({ question, consequence, verb, onClick, ...button }: ConfirmProps) {
   const [open, setOpen] = useState(false);
   const confirm = async () => {

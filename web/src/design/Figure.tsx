@@ -4,6 +4,7 @@ import "./figure.css";
 
 type Props = { value: string; name: string; pressed?: boolean; onClick?: () => void };
 
+/** A tile with a number and its caption. Given `onClick`, it is a button. */
 export function Figure({ value, name, pressed, onClick }: Props) {
   const text = (
     <>

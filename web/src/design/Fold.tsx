@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 
+/** A line of text that unfolds to show its children. */
 export function Fold({ summary, children }: { summary: string; children: ReactNode }) {
   const [open, setOpen] = useState(false);
   return (

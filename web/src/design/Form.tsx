@@ -50,6 +50,9 @@ type Shared = {
 };
 const FormContext = createContext<Shared | undefined>(undefined);
 
+/**
+ * A form with its buttons. It passes its fields to `onSubmit`, and shows the error if that fails.
+ */
 export function Form(props: Props) {
   const { onSubmit, onCancel, onSaved, submit = common.save, aside, inline, children } = props;
   const element = useRef<HTMLFormElement>(null);
@@ -151,6 +154,7 @@ function useTyped(label: string, { name, defaultValue }: Control, captions: Valu
 
 type Labelled = { label: string; wide?: boolean };
 
+/** A labelled input. In a form with a draft, it keeps what is typed and shows any conflict. */
 export function Field({ label, wide, ...input }: Labelled & ComponentProps<"input">) {
   const { control, conflict } = useTyped(label, input);
   return (
@@ -170,14 +174,10 @@ export function BareField({ label, ...input }: { label: string } & ComponentProp
   return <input aria-label={label} autoComplete="off" {...input} {...control} />;
 }
 
-type Options = { options: Readonly<Record<string, string>> };
+type SelectProps = Labelled & ComponentProps<"select"> & { options: Readonly<Values> };
 
-export function Select({
-  label,
-  wide,
-  options,
-  ...select
-}: Labelled & Options & ComponentProps<"select">) {
+/** A labelled drop-down list. `options` maps each value to its caption. */
+export function Select({ label, wide, options, ...select }: SelectProps) {
   const { control, conflict } = useTyped(label, select, options);
   return (
     <>
@@ -196,6 +196,7 @@ export function Select({
   );
 }
 
+/** A checkbox, labelled by its children. */
 export function Checkbox({ children, ...input }: ComponentProps<"input">) {
   return (
     <label className="checkbox">
@@ -205,18 +206,18 @@ export function Checkbox({ children, ...input }: ComponentProps<"input">) {
   );
 }
 
-/** A value of the server's, as a field holds it. */
+/** Turn a value from the server into a field's text. A time loses its seconds. */
 export function asValue(value: unknown) {
   return String(value ?? "").replace(/^(\d\d:\d\d):00$/, "$1");
 }
 
-/** A field's text, as the server takes it. An empty one is null. */
+/** Turn a field's text into a value for the server: null if empty, a number for minutes. */
 export function fromValue(name: string, text: string) {
   if (!text) return null;
   return /_min$|^minutes$/.test(name) ? Number(text) : text;
 }
 
-/** The values that differ from those given. */
+/** Return the fields whose text differs from `given`, as values for the server. */
 export function changedValues(values: Values, given: Record<string, unknown>) {
   const changed = Object.entries(values).filter(([name, text]) => text !== asValue(given[name]));
   return Object.fromEntries(changed.map(([name, text]) => [name, fromValue(name, text)]));

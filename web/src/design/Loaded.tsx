@@ -12,6 +12,7 @@ type Props<T> = {
   children: (data: T) => ReactNode;
 };
 
+/** Draw `children` with a read's data. Show a placeholder until it comes, and any error. */
 export function Loaded<T>({ read: { data, error }, children }: Props<T>) {
   return (
     <>
@@ -39,6 +40,7 @@ export function Listed<T>({ read, empty, children }: ListedProps<T>) {
   );
 }
 
+/** A notice that a read failed, with a button to retry. `stale` means older data is still shown. */
 export function Unread({ cause, stale }: { cause?: string; stale?: boolean }) {
   const retry = <Button onClick={readAgain}>{common.retry}</Button>;
   return (
@@ -48,10 +50,12 @@ export function Unread({ cause, stale }: { cause?: string; stale?: boolean }) {
   );
 }
 
+/** A placeholder for what is still loading. */
 export function Skeleton() {
   return <div className="skeleton" role="status" aria-label={common.loading} />;
 }
 
+/** A button that reads the next page of a list, if there is one. */
 export function More({ read }: { read: UseInfiniteQueryResult }) {
   return read.hasNextPage && <Button onClick={read.fetchNextPage}>{common.more}</Button>;
 }

@@ -3,6 +3,7 @@
 import "./bars.css";
 import type { Tone } from "./Bars";
 
+/** A horizontal bar, split in proportion to `parts`. */
 export function Meter({ parts }: { parts: Partial<Record<Tone | "limit", number>> }) {
   return (
     <div className="meter">

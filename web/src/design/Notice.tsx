@@ -7,6 +7,7 @@ const ICONS = { note: Info, warning: TriangleAlert, failure: CircleAlert };
 
 type Props = { tone?: keyof typeof ICONS; action?: ReactNode; children: ReactNode };
 
+/** A boxed note, warning or failure, with room for a button. */
 export function Notice({ tone = "note", action, children }: Props) {
   const Icon = ICONS[tone];
   return (
@@ -20,7 +21,7 @@ export function Notice({ tone = "note", action, children }: Props) {
 
 type EmptyProps = { icon: LucideIcon; title: string; text?: string; children?: ReactNode };
 
-/** Only for a read that worked. Its children are the next step. */
+/** What a list shows when it was read and holds nothing. Its children offer the next step. */
 export function Empty({ icon: Icon, title, text, children }: EmptyProps) {
   return (
     <div className="empty">

@@ -17,6 +17,7 @@ type PageProps = {
   children: ReactNode;
 };
 
+/** The frame of a screen: its title, buttons and tabs. `tabs` maps each path to its caption. */
 export function Page({ title, subtitle, actions, tabs, wide, children }: PageProps) {
   const [location] = useLocation();
   return (
@@ -46,6 +47,7 @@ export function Page({ title, subtitle, actions, tabs, wide, children }: PagePro
 
 type SectionProps = { title: string; count?: number; action?: ReactNode; children: ReactNode };
 
+/** A part of a screen under its own heading, with an optional count and button. */
 export function Section({ title, count, action, children }: SectionProps) {
   const id = useId();
   return (
@@ -67,6 +69,7 @@ type ChoicesProps<T extends string> = {
   onChange: (value: T) => void;
 };
 
+/** A row of buttons, of which one is chosen. `options` maps each value to its caption. */
 export function Choices<T extends string>({ label, options, value, onChange }: ChoicesProps<T>) {
   return (
     <fieldset className="choices" aria-label={label}>
@@ -81,6 +84,7 @@ export function Choices<T extends string>({ label, options, value, onChange }: C
 
 type StepperProps = { onStep: (by: -1 | 1) => void; onToday: () => void; last?: boolean };
 
+/** The buttons for the previous period, today, and the next period. `last` disables the next. */
 export function Stepper({ onStep, onToday, last }: StepperProps) {
   return (
     <div className="actions tight">
@@ -97,7 +101,7 @@ export function Stepper({ onStep, onToday, last }: StepperProps) {
   );
 }
 
-/** With no children, it shows as an icon. */
+/** A link that opens a note in Obsidian. With no children, it shows as an icon. */
 export function NoteLink({ path, children }: { path: string; children?: ReactNode }) {
   const [vault, file] = [locale.vault, path].map(encodeURIComponent);
   return (

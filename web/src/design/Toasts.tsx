@@ -6,6 +6,7 @@ import { common } from "../locale/common";
 
 export const toasts = Toast.createToastManager();
 
+/** The place where the messages given to `toasts.add` appear. The app draws it once. */
 export function Toasts() {
   return (
     <Toast.Provider toastManager={toasts} timeout={8000} limit={2}>

@@ -6,6 +6,7 @@ import { Button } from "./Button";
 import { useStrayDrafts } from "./drafts";
 import { Notice } from "./Notice";
 
+/** Show the drafts typed on this screen whose form has gone, to be copied or discarded. */
 export function Unsaved({ screen }: { screen: string }) {
   const drafts = useStrayDrafts(screen);
   // On a screen that is still loading, the form may be yet to come.

@@ -6,7 +6,10 @@ const FINGER_PIXELS = 24;
 
 type Click = { control: Element; x: number; y: number; at: number };
 
-/** A control that is meant to be pressed several times in a row has `data-repeats`. */
+/**
+ * Ignore the second click of every double click in the page. A control that is meant to be pressed
+ * several times in a row opts out with `data-repeats`.
+ */
 export function guardDoubleClicks() {
   let last: Click | undefined;
   let byTouch = false;

@@ -18,7 +18,10 @@ let lastAddition: Promise<unknown> = Promise.resolve();
 
 const author = () => locale.person;
 
-/** One form's draft. `about` says what it is for, as the person saw it when they began to type. */
+/**
+ * Return a form's draft and the means to change it. `about` says what the form is for, as the
+ * person saw it when they began to type.
+ */
 export function useDraft(name: string, about = "") {
   const key = `${author()} ${name}`;
   const draft = drafts.use()[key];
@@ -96,6 +99,7 @@ export function useDraft(name: string, about = "") {
   };
 }
 
+/** Whether this person has unsaved text in the form of that name. */
 export function hasDraft(name: string) {
   return `${author()} ${name}` in drafts.get();
 }

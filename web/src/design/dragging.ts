@@ -14,6 +14,7 @@ const accessibility = {
   screenReaderInstructions: { draggable: "" },
 };
 
+/** Return the props for a `DndContext`: what starts a drag, by mouse and by touch. */
 export function useDragging() {
   const sensors = [
     useSensor(MouseSensor, { activationConstraint: { distance: 5 } }),

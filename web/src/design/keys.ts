@@ -7,7 +7,10 @@ export type Shortcuts = Record<string, (() => unknown) | undefined>;
 
 const TYPING = "input:not([type=checkbox]), textarea, select, form, .dialog";
 
-/** A key that is held down acts once, so that it cannot run through a queue of cards. */
+/**
+ * Run the shortcut for a key press, unless the person is typing. A key that is held down acts once,
+ * so that it cannot run through a queue of cards.
+ */
 export function press(event: Press & { preventDefault(): void }, shortcuts: Shortcuts) {
   const modified = event.ctrlKey || event.metaKey;
   const shortcut = shortcuts[modified ? `mod+${event.key}` : event.key];
@@ -17,6 +20,7 @@ export function press(event: Press & { preventDefault(): void }, shortcuts: Shor
   shortcut();
 }
 
+/** Listen for these keys on the whole page, for as long as the component is drawn. */
 export function useShortcuts(shortcuts: Shortcuts) {
   const onKey = useEffectEvent((event: KeyboardEvent) => press(event, shortcuts));
   useEffect(() => {

@@ -10,6 +10,7 @@ import { capturing, keepDraft, readDraft } from "./draft";
 import { capture } from "./outbox";
 import { say } from "./words";
 
+/** The dialog in which a capture is typed or dictated. Its text is kept until it is saved. */
 export function CaptureDialog() {
   const [text, setText] = useState(readDraft);
   const field = useRef<HTMLTextAreaElement>(null);

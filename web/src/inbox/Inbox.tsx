@@ -8,6 +8,7 @@ import { openCapture } from "./draft";
 import { triage } from "./triage";
 import { say } from "./words";
 
+/** The section that lists the inbox's captures, with buttons to triage or discard them. */
 export function Inbox() {
   const items = usePages(["inbox"], (query) => api.GET("/api/inbox", { params: { query } }));
   const count = useToday().data?.inbox?.count;

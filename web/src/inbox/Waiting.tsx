@@ -6,6 +6,7 @@ import { keepDraft, openCapture, readDraft } from "./draft";
 import { dismiss, type Held, outbox, replay, sendHere, strays } from "./outbox";
 import { say } from "./words";
 
+/** A banner that lists this person's unsent captures, with a button to send them now. */
 export function Waiting() {
   const held = outbox.use();
   if (!held.length) return null;
@@ -30,7 +31,10 @@ export function Waiting() {
   );
 }
 
-/** Only the owner can say that another vault at this address was theirs too. No text is shown. */
+/**
+ * A banner for each other vault that has unsent captures in this browser. Only the owner can say
+ * that such a vault was theirs too, so the captures' text is not shown.
+ */
 export function Strays() {
   const held = strays.use();
   const vaults = [...new Set(held.map((each) => each.vault ?? ""))];

@@ -3,6 +3,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { locale } from "../locale";
 
+/** Return the state of dictation and its `toggle`. Recognised words are passed to `onHeard`. */
 export function useDictation(onHeard: (text: string) => void) {
   const Recognition = window.SpeechRecognition ?? window.webkitSpeechRecognition;
   const [listening, setListening] = useState<SpeechRecognition>();
@@ -11,12 +12,10 @@ export function useDictation(onHeard: (text: string) => void) {
 
   useEffect(() => {
     if (!listening) return;
-    listening.onresult = ({ results, resultIndex }) =>
-      hear(
-        Array.from(results, (each) => each[0]?.transcript)
-          .slice(resultIndex)
-          .join(" "),
-      );
+    listening.onresult = ({ results, resultIndex }) => {
+      const phrases = Array.from(results, (each) => each[0]?.transcript);
+      hear(phrases.slice(resultIndex).join(" "));
+    };
     listening.onerror = ({ error }) => setFailure(error === "aborted" ? "" : error);
     listening.onend = () => setListening(undefined);
     listening.start();

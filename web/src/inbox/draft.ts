@@ -3,14 +3,18 @@
 import { locale } from "../locale";
 import { createStore } from "../store";
 
+/** Whether the capture dialog is open. */
 export const capturing = createStore(false);
+/** Open the capture dialog. */
 export const openCapture = () => capturing.set(true);
 
 /** Until the server has said who this is, a draft goes by the user's name, or by none. */
 const ownKey = () => `draft ${locale.person || locale.user}`;
 
+/** Return this person's unfinished capture, or an empty text. */
 export const readDraft = () => localStorage.getItem(ownKey()) ?? "";
 
+/** Store this person's unfinished capture. An empty text deletes it. */
 export function keepDraft(text: string) {
   if (text) localStorage.setItem(ownKey(), text);
   else localStorage.removeItem(ownKey());
@@ -32,14 +36,17 @@ export function takeUnownedDrafts() {
   takeDraft("draft ");
 }
 
-/** Apps often give the address in the text too, or the title twice. */
+/** Join the title, text and address that another app shared, leaving out what is repeated. */
 export function sharedText(search: URLSearchParams) {
   const parts = [...new Set(["title", "text", "url"].map((name) => search.get(name)?.trim()))];
   const repeated = (part: string) => parts.some((other) => other !== part && other?.includes(part));
   return parts.filter((part) => part && !repeated(part)).join("\n");
 }
 
-/** It goes to the draft at once, so that it outlasts a reload, or having to sign in. */
+/**
+ * If another app opened this one to share something, add that to the draft and open the dialog. In
+ * the draft, it outlasts a reload or having to sign in.
+ */
 export function takeShare() {
   if (location.pathname !== "/share") return;
   const [draft, shared] = [readDraft(), sharedText(new URLSearchParams(location.search))];

@@ -30,11 +30,12 @@ export type Held = Author & {
 const PATIENCE_MS = 10_000;
 const REFUSED_FOR_GOOD = [400, 409, 413, 422];
 const stored = idb.createStore("outbox", "captures");
+/** This person's captures that the server does not have yet, oldest first. */
 export const outbox = createStore<Held[]>([]);
 /** What the owner captured for another vault at this address, or for this one before it moved. */
 export const strays = createStore<Held[]>([]);
 
-/** It resolves once the text is safe, which does not wait for the network. */
+/** Store a capture in this browser and start sending it. It does not wait for the network. */
 export async function capture(text: string) {
   const { user, person, vault } = locale;
   const at = new Date().toISOString();
@@ -44,6 +45,7 @@ export async function capture(text: string) {
   replay(held.key);
 }
 
+/** Count the unsent captures in this browser, whoever made them. */
 export const countAllWaiting = async () => (await idb.keys(stored)).length;
 
 async function loadOutbox() {
@@ -61,6 +63,7 @@ export async function sendHere(captures: Held[]) {
   await replay();
 }
 
+/** Delete an unsent capture from this browser. */
 export async function dismiss(key: string) {
   await idb.del(key, stored);
   await loadOutbox();

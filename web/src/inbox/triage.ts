@@ -4,7 +4,7 @@ import { api, send } from "../api";
 import { toasts } from "../design";
 import { say } from "./words";
 
-/** With no id, the whole inbox. */
+/** Turn a capture into cards, and say how many were made. With no id, triage the whole inbox. */
 export async function triage(id?: string) {
   const cards = await send(
     id

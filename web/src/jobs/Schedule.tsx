@@ -18,6 +18,7 @@ import {
 import { common, moment } from "../locale";
 import { say } from "./words";
 
+/** The list of scheduled jobs, below a field that adds one in words. */
 export function Schedule() {
   const read = useRead(["schedule"], () => api.GET("/api/schedule"));
   const [permission, setPermission] = useState(globalThis.Notification?.permission);

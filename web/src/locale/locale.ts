@@ -2,6 +2,7 @@
 
 import type { Identity } from "../api/types";
 
+/** Whose tab this is, with their language and time zone. It is filled in on signing in. */
 export const locale: Identity = {
   user: "",
   vault: "",
@@ -14,7 +15,10 @@ export const locale: Identity = {
 type Wording = string | ((...values: never[]) => string);
 type Said<T> = T extends string ? string : T;
 
-/** Each entry is English, then French. Reading one gives it in the workspace's language. */
+/**
+ * Make a table of words from pairs of English and French. Reading an entry gives it in the
+ * workspace's language.
+ */
 export function words<const T extends Record<string, readonly [Wording, Wording]>>(pairs: T) {
   const said = {};
   for (const [key, [en, fr]] of Object.entries(pairs)) {
@@ -25,16 +29,17 @@ export function words<const T extends Record<string, readonly [Wording, Wording]
   return said as { readonly [K in keyof T]: Said<T[K][0]> };
 }
 
-/** French sets a space before some marks, where a line must not break. */
+/** Make the spaces that French sets around some marks unbreakable. */
 export function unbroken(text: string) {
   return text.replace(/ (?=[?:;»])|(?<=«) /g, "\u00a0");
 }
 
-/** "1 task", "10,000 tasks". French also takes the singular for zero. */
+/** Write a number with its noun: "1 task", "10,000 tasks". French takes the singular for zero. */
 export function count(n: number, one: string, many = `${one}s`) {
   return `${figure(n)} ${new Intl.PluralRules(locale.lang).select(n) === "one" ? one : many}`;
 }
 
+/** Write a number in the workspace's language: "10,000" or "10 000". */
 export function figure(n: number) {
   return n.toLocaleString(locale.lang);
 }

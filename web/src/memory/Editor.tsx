@@ -12,10 +12,12 @@ const isChanged = () => draft.get()?.text !== draft.get()?.opened.text;
 
 window.addEventListener("beforeunload", (event) => isChanged() && event.preventDefault());
 
+/** Open the editor on the memory note, as it was just read. */
 export function edit(opened: Memory) {
   draft.set({ text: opened.text, opened });
 }
 
+/** The dialog that edits the memory note. It draws nothing until `openEditor` is called. */
 export function Editor({ memory }: { memory: Memory }) {
   const typed = draft.use();
   const [leaving, setLeaving] = useState(false);

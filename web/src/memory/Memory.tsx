@@ -24,6 +24,7 @@ import { say, sections } from "./words";
 
 type Fact = Schema["Fact"];
 
+/** The Memory screen: the facts by section, a form that adds one, and Tenu's questions. */
 export default function Memory() {
   const read = useRead(["memory"], () => api.GET("/api/memory"));
   const params = { query: { limit: 1000 } };

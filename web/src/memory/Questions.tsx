@@ -5,6 +5,7 @@ import { api, change, type Schema, useRead } from "../api";
 import { Button, Field, Form, Loaded, Section } from "../design";
 import { say } from "./words";
 
+/** The section in which Tenu asks what its memory lacks, or nothing if it has no question. */
 export function Questions() {
   const read = useRead(["gaps"], () => api.GET("/api/memory/gaps"));
   return (

@@ -15,6 +15,7 @@ type Props = {
   onClose: () => void;
 };
 
+/** The dialog in which the person picks what a mission may read, and agrees to send it. */
 export default function Consent({ offer, first, onClose }: Props) {
   const names = Object.fromEntries(offer.skills.map((s) => [s.name, say.skillIn(s.title, s.mode)]));
   const [skill, setSkill] = useState(

@@ -20,6 +20,7 @@ async function readMissions(): Promise<Schema["Missions"]> {
   return { missions: [...missions, ...kept], problem };
 }
 
+/** The Missions screen: each mission's state, with buttons to cancel, repeat or open it. */
 export default function Missions() {
   const read = useQuery({ queryKey: KEY, queryFn: readMissions, refetchInterval: 10_000 });
   return (
@@ -52,7 +53,8 @@ function Mission(mission: Schema["Mission"]) {
   const going = status === "queued" || status === "running";
   async function cancel() {
     const own = { params: { path: { id } } };
-    toasts.add({ title: (await send(api.POST("/api/missions/{id}/cancel", own))).message });
+    const { message } = await send(api.POST("/api/missions/{id}/cancel", own));
+    toasts.add({ title: message });
   }
   return (
     <li className="row" aria-label={title}>

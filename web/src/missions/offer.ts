@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { answer, api } from "../api";
 
+/** Read the skills that the hub offers, and the statements to which a person must agree. */
 export function useOffer() {
   return useQuery({
     queryKey: ["offer"],
@@ -12,7 +13,7 @@ export function useOffer() {
   });
 }
 
-/** A hub that is out of reach still has its screen, which says so. */
+/** Whether to list the Missions screen: the hub offers a skill, or has a problem to report. */
 export function useMissionsShown() {
   const offer = useOffer().data;
   return Boolean(offer?.skills.length || offer?.problem);

@@ -11,6 +11,7 @@ export type Place = { path: string; line: number };
 
 const reveal = (line: HTMLElement | null) => line?.scrollIntoView({ block: "center" });
 
+/** A dialog that shows part of a note, with one line marked. */
 export default function NoteDialog({ path, line, onClose }: Place & { onClose: () => void }) {
   const params = { query: { path, line } };
   const read = useRead(["note", path, line], () => api.GET("/api/note", { params }));

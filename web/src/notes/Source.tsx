@@ -8,12 +8,14 @@ import type { Place } from "./NoteDialog";
 const opened = createStore<Place | undefined>(undefined);
 const NoteDialog = lazy(() => import("./NoteDialog"));
 
+/** Show a note at a line. A path such as `conversation:ID` opens that conversation instead. */
 export function openSource(place: Place) {
   const conversation = place.path.match(/^conversation:(\w+)$/);
   if (conversation) navigate(`/chat/${conversation[1]}`);
   else opened.set(place);
 }
 
+/** The dialog of the note that `openSource` was last given. The app draws it once. */
 export function Source() {
   const place = opened.use();
   return (

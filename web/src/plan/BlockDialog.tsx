@@ -11,6 +11,7 @@ import { say } from "./words";
 
 type Props = { block: Block; date: string; frozen: boolean; onClose: () => void };
 
+/** The dialog of a block: its reason, and forms to move, resize, postpone or leave out its task. */
 export function BlockDialog({ block, date, frozen, onClose }: Props) {
   const { task_id, pinned } = block;
   const reason = useRef<HTMLDivElement>(null);

@@ -8,6 +8,7 @@ import { duration, nearDay } from "../locale";
 import { adjust } from "./plans";
 import { say } from "./words";
 
+/** A meter of the day's events, work and free time, with a button that changes its capacity. */
 export function Capacity({ plan, frozen }: { plan: Plan; frozen: boolean }) {
   const [editing, setEditing] = useState(false);
   const free = Math.max(plan.capacity_min - plan.events_min - plan.planned_min, 0);
@@ -55,7 +56,10 @@ export function Capacity({ plan, frozen }: { plan: Plan; frozen: boolean }) {
   );
 }
 
-/** While a proposal waits, its card lists the deferrals. */
+/**
+ * A warning that the day is overloaded or deadlines are at risk. With `offer`, it has a button for
+ * each deferral; while a proposal waits, its card lists them instead.
+ */
 export function Overload({ plan, offer }: { plan: Plan; offer: boolean }) {
   const { minutes, deferrals, without_room } = plan.overload;
   if (!minutes && !plan.deadlines_at_risk) return null;

@@ -9,6 +9,7 @@ import { outcomes, say } from "./words";
 
 type Outcome = keyof typeof outcomes;
 
+/** The section that closes a day, asking what becomes of each unfinished task. */
 export function Closing({ date }: { date: string }) {
   const read = useQuery({
     queryKey: ["leftovers", date],
@@ -35,8 +36,10 @@ export function Closing({ date }: { date: string }) {
 function Leftovers({ date, closed, blocks }: { date: string } & Schema["Leftovers"]) {
   const [chosen, setChosen] = useState<Record<string, Outcome>>({});
   const ids = blocks.map((block) => block.task_id ?? "");
-  const those = (outcome: Outcome) => ids.filter((id) => chosen[id] === outcome);
-  const body = { done: those("done"), tomorrow: those("tomorrow"), drop: those("drop") };
+  const idsFor = (outcome: Outcome) => ids.filter((id) => chosen[id] === outcome);
+  const body = { done: idsFor("done"), tomorrow: idsFor("tomorrow"), drop: idsFor("drop") };
+  const prompt = blocks.length ? say.decideEach : say.nothingLeft;
+  const hasChoices = Object.values(body).flat().length > 0;
 
   async function close() {
     await change(api.POST("/api/plans/{date}/close", { ...onDay(date), body }));
@@ -45,9 +48,7 @@ function Leftovers({ date, closed, blocks }: { date: string } & Schema["Leftover
 
   return (
     <>
-      <p className="soft">
-        {closed ? say.closed : blocks.length ? say.decideEach : say.nothingLeft}
-      </p>
+      <p className="soft">{closed ? say.closed : prompt}</p>
       {blocks.length > 0 && (
         <ul className="rows card">
           {blocks.map(({ task_id, title }) => (
@@ -63,7 +64,7 @@ function Leftovers({ date, closed, blocks }: { date: string } & Schema["Leftover
           ))}
         </ul>
       )}
-      {(!closed || Object.values(body).flat().length > 0) && (
+      {(!closed || hasChoices) && (
         <Button tone="primary" onClick={close}>
           {closed ? say.apply : say.closeDay}
         </Button>

@@ -13,6 +13,7 @@ import { adjust, discard, propose, validate } from "./plans";
 import { Timeline } from "./Timeline";
 import { say } from "./words";
 
+/** Today's plan: its capacity, timeline and left-out tasks, with the card of any proposal. */
 export function Day({ today, offline }: { today: Today; offline: boolean }) {
   const { date, proposal, errors } = today;
   const plan = proposal?.plan ?? today.plan;
@@ -36,14 +37,16 @@ export function Day({ today, offline }: { today: Today; offline: boolean }) {
   }
 
   async function renewIfStale(error: unknown) {
-    if (error instanceof Refusal && error.status === 409) await (agreed ? adjust : propose)(date);
+    const isStale = error instanceof Refusal && error.status === 409;
+    const renew = agreed ? adjust : propose;
+    if (isStale) await renew(date);
     throw error;
   }
 
   const frozen = offline || plan.status === "closed";
-  const busy = plan.blocks.some((block) => block.kind !== "protected");
-  const idle = !plan.planned_min && !proposal?.changes.length;
-  const card = proposal && !offline && (agreed || !idle) && (
+  const hasBlocks = plan.blocks.some((block) => block.kind !== "protected");
+  const proposesNothing = !plan.planned_min && !proposal?.changes.length;
+  const card = proposal && !offline && (agreed || !proposesNothing) && (
     <PlanCard
       proposal={proposal}
       agreed={agreed}
@@ -57,7 +60,7 @@ export function Day({ today, offline }: { today: Today; offline: boolean }) {
       <Capacity plan={plan} frozen={frozen} />
       <Overload plan={plan} offer={!proposal && !frozen} />
       {!agreed && card}
-      {busy ? (
+      {hasBlocks ? (
         <Timeline
           plan={plan}
           now={today.now}

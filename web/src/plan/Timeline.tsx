@@ -24,6 +24,7 @@ type Props = {
   frozen: boolean;
 };
 
+/** The blocks of a plan, drawn against the hours. With `frozen`, none can be ticked or moved. */
 export function Timeline({ plan, now, changed, frozen }: Props) {
   const [opened, setOpened] = useState<Block>();
   const [dragged, setDragged] = useState<{ id: string; start: number }>();

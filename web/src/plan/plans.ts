@@ -4,11 +4,13 @@ import { type Adjustment, api, type Block, change, type Schema, send } from "../
 import { wall } from "../locale";
 import { noteDeferral } from "../decisions";
 
+/** Return the request options that name a day's plan. */
 export const onDay = (date: string) => ({ params: { path: { date } } });
 
+/** Ask the server to propose a plan for the day. */
 export const propose = (date: string) => send(api.POST("/api/plans/{date}/propose", onDay(date)));
 
-/** With no adjustment, it replans the rest of the day. */
+/** Propose the day's plan with these adjustments. With none, replan the rest of the day. */
 export function adjust(date: string, ...adjustments: Adjustment[]) {
   for (const { kind, task_id, to } of adjustments) {
     if (kind === "defer" && task_id && to) noteDeferral(task_id, to);
@@ -16,16 +18,20 @@ export function adjust(date: string, ...adjustments: Adjustment[]) {
   return send(api.POST("/api/plans/{date}/update", { ...onDay(date), body: { adjustments } }));
 }
 
+/** Propose to move a block to the time `at`. */
 export function move(date: string, { task_id, start }: Block, at: string) {
   return adjust(date, { kind: "move", task_id, at, block: wall(start).time });
 }
 
+/** Accept the day's proposal, with the deferrals that the person confirmed or declined. */
 export function validate(date: string, body: Schema["ValidatePlanBody"]) {
   return change(api.POST("/api/plans/{date}/validate", { ...onDay(date), body }));
 }
 
+/** Throw away the day's proposal. */
 export const discard = (date: string) => change(api.POST("/api/plans/{date}/discard", onDay(date)));
 
+/** Mark a block as done, or as not done. */
 export function tick(date: string, block: Block, done: boolean) {
   const body = { task_id: block.task_id ?? "", start: wall(block.start).time, done };
   return change(api.POST("/api/plans/{date}/tick", { ...onDay(date), body }));

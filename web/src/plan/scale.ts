@@ -5,7 +5,10 @@ export type Span = { start: number; end: number };
 const PIXELS_A_MINUTE = 1.05;
 export const LEAST_HEIGHT = 46;
 
-/** Time runs evenly, except that it is stretched under a block too short to read or to touch. */
+/**
+ * Return the timeline's height, and the conversions between minutes and pixels. Time runs evenly,
+ * except that it is stretched under a block too short to read or to touch.
+ */
 export function makeScale(spans: Span[], { start: first, end: last }: Span) {
   const bounds = spans.flatMap(({ start, end }) => [start, end]);
   const minutes = [...new Set([first, last, ...bounds])].sort((a, b) => a - b);
@@ -27,16 +30,18 @@ export function makeScale(spans: Span[], { start: first, end: last }: Span) {
   };
 }
 
-/** Beyond either end, it gives that end. */
+/** Map a value from one rising list of points to another. Beyond either end, return that end. */
 function interpolate(value: number, from: number[], to: number[]) {
   const next = from.findIndex((bound) => bound > value);
   if (next <= 0) return to.at(next) as number;
-  const [a = 0, b = 0] = from.slice(next - 1);
-  const [c = 0, d = 0] = to.slice(next - 1);
-  return c + ((value - a) * (d - c)) / (b - a);
+  const [fromLow = 0, fromHigh = 0] = from.slice(next - 1);
+  const [toLow = 0, toHigh = 0] = to.slice(next - 1);
+  return toLow + ((value - fromLow) * (toHigh - toLow)) / (fromHigh - fromLow);
 }
 
-/** Spans that overlap go side by side: each gets its lane, and how many share the width. */
+/**
+ * Put overlapping spans side by side: each gets its `lane`, and the `lanes` that share the width.
+ */
 export function giveLanes<T extends Span>(spans: T[]) {
   const clusters: { ends: number[]; spans: (T & { lane: number })[] }[] = [];
   for (const span of spans.toSorted((a, b) => a.start - b.start)) {

@@ -28,6 +28,7 @@ async function readLinked(id: string): Promise<Notice | null> {
   return { key: id, title, body: "", link: "/", task_id: id, late: false };
 }
 
+/** The banners of the reminders that are due, each with buttons to complete, snooze or close it. */
 export function Notices() {
   // Any change asks again. A hidden tab hears of none, so it also asks by the clock.
   const read = useQuery({

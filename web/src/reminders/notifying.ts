@@ -23,10 +23,12 @@ export async function forgetNotices() {
   for (const shown of (await worker?.getNotifications()) ?? []) shown.close();
 }
 
+/** Return the pending notices that this browser last stored. */
 export const readKeptPending = () => readList<Notice>("notices");
+/** Store the pending notices, to show them when the server is out of reach. */
 export const keepPending = (pending: Notice[]) => keepList("notices", pending);
 
-/** Notify of each once in this browser, and take back those that were dealt with elsewhere. */
+/** Show a browser notification for each new notice, and close those dealt with elsewhere. */
 export async function notify(pending: Notice[]) {
   if (globalThis.Notification?.permission !== "granted") return;
   const worker = await navigator.serviceWorker?.getRegistration();

@@ -10,6 +10,7 @@ import { Closing } from "../plan";
 import { type Named, TaskLinks } from "../tasks";
 import { fates, lists, say } from "./words";
 
+/** The Review screen: a day's figures and its closing, or a week's figures, goals and plans. */
 export default function Review() {
   const today = useDate();
   const period = useLocation()[0] === "/review/week" ? "week" : "day";
@@ -20,8 +21,10 @@ export default function Review() {
   const { first = date, last = date } = read.data ?? {};
   const span =
     period === "day" ? longDay(date) : `${shortDay(first, today)} – ${shortDay(last, today)}`;
-  const step = (by: number) =>
-    setDate([addDays(date, period === "day" ? by : 7 * by), today].sort()[0] ?? today);
+  function step(by: number) {
+    const next = addDays(date, period === "day" ? by : 7 * by);
+    setDate(next < today ? next : today);
+  }
   return (
     <Page
       title={screens.review}
@@ -47,7 +50,7 @@ function Figures({ review }: { review: types.Review }) {
     ...each,
     note: review.period === "week" ? each.days.map((day) => shortDay(day)).join(", ") : "",
   });
-  const behind: Record<keyof typeof lists, Named[]> = {
+  const counted: Record<keyof typeof lists, Named[]> = {
     done: review.done.map(dated),
     not_done: review.not_done.map(dated),
     postponed: review.postponed.map((each) => ({
@@ -55,14 +58,17 @@ function Figures({ review }: { review: types.Review }) {
       note: each.times.map(({ to }) => `→ ${shortDay(to)}`).join(" "),
     })),
   };
-  const names = Object.keys(behind) as (keyof typeof lists)[];
-  const on = (day: string, name: "done" | "not_done") =>
-    [...review[name], ...(name === "not_done" ? review.done_late : [])]
-      .filter((each) => each.days.includes(day))
-      .map((each) => ({ ...each, note: lists[name] }));
+  const names = Object.keys(counted) as (keyof typeof lists)[];
+  function tasksOn(day: string, name: "done" | "not_done") {
+    // A task that was done late still counts as not done on the day it was planned for.
+    const tasks = name === "done" ? review.done : [...review.not_done, ...review.done_late];
+    const planned = tasks.filter((each) => each.days.includes(day));
+    return planned.map((each) => ({ ...each, note: lists[name] }));
+  }
   const bars = [0, 1, 2, 3, 4, 5, 6].map((n) => {
     const day = addDays(review.first, n);
-    const [done, missed] = [on(day, "done").length, on(day, "not_done").length];
+    const done = tasksOn(day, "done").length;
+    const missed = tasksOn(day, "not_done").length;
     const label = `${longDay(day)}. ${lists.done}: ${done}. ${lists.not_done}: ${missed}.`;
     return {
       day,
@@ -72,6 +78,7 @@ function Figures({ review }: { review: types.Review }) {
     };
   });
   const list = names.find((name) => name === opened);
+  const tasksOfDay = [...tasksOn(opened, "done"), ...tasksOn(opened, "not_done")];
 
   return (
     <div className="stack">
@@ -79,7 +86,7 @@ function Figures({ review }: { review: types.Review }) {
         {names.map((name) => (
           <Figure
             key={name}
-            value={figure(behind[name].length)}
+            value={figure(counted[name].length)}
             name={lists[name]}
             pressed={name === opened}
             onClick={() => setOpened(name)}
@@ -99,18 +106,15 @@ function Figures({ review }: { review: types.Review }) {
         )}
         <TaskLinks
           title={list ? lists[list] : longDay(opened)}
-          tasks={list ? behind[list] : [...on(opened, "done"), ...on(opened, "not_done")]}
+          tasks={list ? counted[list] : tasksOfDay}
         />
       </div>
     </div>
   );
 }
 
-function Week({
-  review: { goals, plans, projects_without_action, first },
-}: {
-  review: types.Review;
-}) {
+function Week({ review }: { review: types.Review }) {
+  const { goals, plans, projects_without_action, first } = review;
   const write = () => change(api.POST("/api/reviews/week", { body: { date: first } }));
   return (
     <>

@@ -5,6 +5,9 @@ import { answer, api, type Schema } from "../api";
 import { useSettled } from "../design";
 import { openSource } from "../notes";
 
+/**
+ * Search the vault once typing pauses. It returns the best hits, and any notice from the server.
+ */
 export function useSearch(words: string) {
   const q = useSettled(words, 250);
   async function queryFn() {
@@ -23,6 +26,7 @@ export function useSearch(words: string) {
   });
 }
 
+/** Open a search result, and tell the server that it was used. */
 export async function openHit({ path, line }: Schema["Hit"]) {
   openSource({ path, line });
   await answer(api.POST("/api/search/used", { body: { path, line } }));

@@ -11,6 +11,7 @@ import { Overview } from "./Overview";
 import { Settings } from "./Settings";
 import { say } from "./words";
 
+/** The control centre, showing the tab that the address names. */
 export default function Control() {
   const [location] = useLocation();
   const tabs = [

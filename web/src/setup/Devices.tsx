@@ -6,6 +6,7 @@ import { Confirm, Listed } from "../design";
 import { moment } from "../locale";
 import { say } from "./words";
 
+/** The list of signed-in browsers, each with a button that signs it out. */
 export function Devices() {
   const today = useDate();
   const read = usePages(["devices"], (query) => api.GET("/api/devices", { params: { query } }));

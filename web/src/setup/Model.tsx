@@ -6,6 +6,9 @@ import { Figure, Loaded, Notice, Section } from "../design";
 import { figure } from "../locale";
 import { say } from "./words";
 
+/**
+ * The section of figures on the model and the search index. It refreshes while notes are indexed.
+ */
 export function Model() {
   const read = useQuery({
     queryKey: ["model"],

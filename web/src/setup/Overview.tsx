@@ -9,6 +9,7 @@ import { figure } from "../locale";
 import { Model } from "./Model";
 import { say } from "./words";
 
+/** The first tab of the control centre: decisions, the index, the model and Tenu's own notes. */
 export function Overview() {
   const notes = useRead(["notes"], () => api.GET("/api/workspace/notes"));
   return (

@@ -22,6 +22,7 @@ import { say, themes } from "./words";
 
 const A_MONDAY = "2024-01-01";
 
+/** The forms for the working week, subscribed calendars, language and theme. */
 export function Settings() {
   const [theme, showTheme] = useState(readTheme);
   const speak = (lang: Identity["lang"]) =>

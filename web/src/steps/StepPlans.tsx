@@ -5,9 +5,11 @@ import { Button, NoteLink, Section, toasts } from "../design";
 import { say } from "./words";
 
 async function resume(path: string) {
-  toasts.add({ title: (await send(api.POST("/api/step-plans/run", { body: { path } }))).message });
+  const { message } = await send(api.POST("/api/step-plans/run", { body: { path } }));
+  toasts.add({ title: message });
 }
 
+/** The section that lists unfinished step plans, each with a button to resume it. */
 export function StepPlans({ plans }: { plans: Schema["StepPlan"][] }) {
   return (
     <Section title={say.stepPlans}>

@@ -10,6 +10,7 @@ import { tasksAt } from "./links";
 import { TaskLine } from "./TaskLine";
 import { say } from "./words";
 
+/** The Projects tab: each project's progress and next action, and a button that adds one. */
 export function Projects() {
   const [adding, setAdding] = useState(false);
   const read = usePages(
@@ -24,34 +25,13 @@ export function Projects() {
       {say.newProject}
     </Button>
   );
-  const group = (title: string, projects: Schema["ProjectReport"][]) =>
-    projects.length > 0 && (
-      <Section title={title} count={projects.length}>
-        <ul className="projects">
-          {projects.map((project) => (
-            <Project key={project.id} project={project} />
-          ))}
-        </ul>
-      </Section>
-    );
   return (
     <>
       <Loaded read={read}>
         {(all) =>
           all.length ? (
             <>
-              {group(
-                say.noNextAction,
-                all.filter((each) => each.no_next_action),
-              )}
-              {group(
-                say.moving,
-                all.filter((each) => each.status === "active" && !each.no_next_action),
-              )}
-              {group(
-                say.resting,
-                all.filter((each) => each.status !== "active" && !each.no_next_action),
-              )}
+              <Groups projects={all} />
               <div className="actions">
                 {button}
                 <More read={read} />
@@ -78,6 +58,25 @@ export function Projects() {
       )}
     </>
   );
+}
+
+function Groups({ projects }: { projects: Schema["ProjectReport"][] }) {
+  const others = projects.filter((each) => !each.no_next_action);
+  const groups = {
+    [say.noNextAction]: projects.filter((each) => each.no_next_action),
+    [say.moving]: others.filter((each) => each.status === "active"),
+    [say.resting]: others.filter((each) => each.status !== "active"),
+  };
+  const filled = Object.entries(groups).filter(([, group]) => group.length > 0);
+  return filled.map(([title, group]) => (
+    <Section key={title} title={title} count={group.length}>
+      <ul className="projects">
+        {group.map((project) => (
+          <Project key={project.id} project={project} />
+        ))}
+      </ul>
+    </Section>
+  ));
 }
 
 function Project({ project }: { project: Schema["ProjectReport"] }) {

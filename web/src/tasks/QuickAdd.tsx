@@ -7,6 +7,7 @@ import { Button, useDraft, useSettled, useShortcuts } from "../design";
 import { common } from "../locale";
 import { say } from "./words";
 
+/** The field that adds a task from a sentence, with a preview of how it is understood. */
 export function QuickAdd() {
   const draft = useDraft("new task");
   const text = draft.fields.text?.text ?? "";

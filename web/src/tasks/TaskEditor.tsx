@@ -33,7 +33,10 @@ type Props = {
   onClose: () => void;
 };
 
-/** It follows the task's line, and sends only the fields that were typed in, as they were seen. */
+/**
+ * The form that edits a task. It follows changes to the task's line in its note, and sends only the
+ * fields that were typed in, each with the value that the person saw.
+ */
 export function TaskEditor({ task, draft, today, onFollow, onClose }: Props) {
   const titleIsTyped = "title" in useDraft(draft).fields;
   const params = { path: { id: task.id }, query: { follow: true } };

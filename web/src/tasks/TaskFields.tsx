@@ -4,6 +4,7 @@ import { asValue, Field, Select } from "../design";
 import { common } from "../locale";
 import { priorities, say } from "./words";
 
+/** The fields for a task's dates, estimate, priority, project, context and repeat rule. */
 export function TaskFields({ task }: { task: Record<string, unknown> }) {
   const field = (name: string) => ({ name, defaultValue: asValue(task[name]) });
   return (

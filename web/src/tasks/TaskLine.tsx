@@ -10,8 +10,10 @@ import { priorities, say } from "./words";
 
 type Props = { task: Task; today: string; onEdit?: () => void };
 
+/** Whether a task is done or cancelled. */
 export const isClosed = (task: Task) => task.status === "done" || task.status === "cancelled";
 
+/** One task, with a box that completes it. Given `onEdit`, its text is a button. */
 export function TaskLine({ task, today, onEdit }: Props) {
   const mark = (done: boolean) =>
     change(api.POST(done ? "/api/tasks/{id}/complete" : "/api/tasks/{id}/reopen", onTask(task.id)));

@@ -1,4 +1,4 @@
-// The tasks behind a figure.
+// The tasks that a number or a bar of a chart counts.
 
 import { Link } from "wouter";
 import { tasksAt } from "./links";
@@ -6,6 +6,7 @@ import { say } from "./words";
 
 export type Named = { task_id: string; title: string; note?: string };
 
+/** A titled list of tasks, each of which links to the Tasks screen. */
 export function TaskLinks({ title, tasks }: { title: string; tasks: Named[] }) {
   return (
     <section aria-label={title} aria-live="polite">

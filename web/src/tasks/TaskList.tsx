@@ -20,6 +20,7 @@ import { TaskLine } from "./TaskLine";
 export type Query = NonNullable<paths["/api/tasks"]["get"]["parameters"]["query"]>;
 const PAGE = 100;
 
+/** Return the query that reads one page of the tasks that match a filter. Pages count from 0. */
 export function readPage(filter: Query, number: number) {
   const query = { ...filter, limit: PAGE, offset: number * PAGE };
   return {
@@ -44,6 +45,7 @@ const Row = memo(({ task, index, today, onEdit }: RowProps) => (
 
 type Props = { query: Query; total: number; edited?: Edited; setEdited: SetEdited };
 
+/** The tasks that match `query`, with the editor in the place of the one that is open. */
 export function TaskList({ query, total, edited, setEdited }: Props) {
   const today = useDate();
   const list = useRef<HTMLUListElement>(null);
@@ -62,14 +64,14 @@ export function TaskList({ query, total, edited, setEdited }: Props) {
     scrollMargin: top,
     useFlushSync: false,
     rangeExtractor: (range) => {
-      const indexes = new Set([
-        ...defaultRangeExtractor(range),
-        ...(kept === undefined ? [] : [kept]),
-      ]);
+      const indexes = new Set(defaultRangeExtractor(range));
+      if (kept !== undefined) indexes.add(kept);
       return [...indexes].sort((a, b) => a - b);
     },
   });
-  useLayoutEffect(() => void (rows.isScrolling || setTop(list.current?.offsetTop ?? 0)));
+  useLayoutEffect(() => {
+    if (!rows.isScrolling) setTop(list.current?.offsetTop ?? 0);
+  });
   // Dragging the scroll bar passes over pages that nobody will see.
   const near = useSettled(Math.round((rows.range?.startIndex ?? 0) / PAGE), 60);
   const numbers = [near - 1, near, near + 1].filter((n) => n >= 0 && n * PAGE < total);

@@ -13,6 +13,7 @@ import { QuickAdd } from "./QuickAdd";
 import { type Edited, type Query, readPage, TaskList } from "./TaskList";
 import { say, views } from "./words";
 
+/** The Tasks screen, with one tab for tasks and one for projects. */
 export default function Tasks() {
   const [location] = useLocation();
   const tabs = { "/tasks": screens.tasks, "/tasks/projects": screens.projects };
@@ -76,34 +77,38 @@ function Filtered() {
           </span>
         </div>
         <Loaded read={first}>
-          {({ total }) =>
-            total || edited ? (
-              <TaskList key={JSON.stringify(query)} {...{ query, total, edited, setEdited }} />
-            ) : narrowed ? (
-              <Empty icon={CircleCheck} title={say.noMatch}>
-                <Link
-                  className="button"
-                  href={view === "all" ? "/tasks" : tasksAt({ ...filter, view: "all" })}
-                >
-                  {view === "all" ? say.clear : say.searchAll}
-                </Link>
-              </Empty>
-            ) : (
-              <Empty icon={CircleCheck} title={say.none} text={say.noneText} />
-            )
-          }
+          {({ total }) => {
+            if (total || edited) {
+              return (
+                <TaskList key={JSON.stringify(query)} {...{ query, total, edited, setEdited }} />
+              );
+            }
+            if (narrowed) return <NoMatch filter={filter} />;
+            return <Empty icon={CircleCheck} title={say.none} text={say.noneText} />;
+          }}
         </Loaded>
       </div>
     </>
   );
 }
 
+/** Offer to widen the search to all tasks, or if it already covers them, to clear it. */
+function NoMatch({ filter }: { filter: Filter }) {
+  const coversAll = filter.view === "all";
+  return (
+    <Empty icon={CircleCheck} title={say.noMatch}>
+      <Link className="button" href={coversAll ? "/tasks" : tasksAt({ ...filter, view: "all" })}>
+        {coversAll ? say.clear : say.searchAll}
+      </Link>
+    </Empty>
+  );
+}
+
 /** `#tag` and `@context` filter, and the other words are searched for. */
 function readSearch(typed: string) {
   const all = typed.split(/\s+/);
-  const [tag, context] = [/^#\p{L}/u, /^@\p{L}/u].map((mark) =>
-    all.find((word) => mark.test(word)),
-  );
+  const tag = all.find((word) => /^#\p{L}/u.test(word));
+  const context = all.find((word) => /^@\p{L}/u.test(word));
   const words = all.filter((word) => word !== tag && word !== context).join(" ");
   return { tag: tag?.slice(1), context: context?.slice(1), words: words.trim() || undefined };
 }

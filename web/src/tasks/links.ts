@@ -2,9 +2,11 @@
 
 export type Filter = { view?: string; words?: string; project?: string };
 
+/** Return the address of the Tasks screen with this filter. */
 export function tasksAt(filter: Filter) {
   const given = new URLSearchParams(Object.entries(filter).filter(([, value]) => value));
   return given.size ? `/tasks?${given}` : "/tasks";
 }
 
+/** Return the request options that name a task. */
 export const onTask = (id: string) => ({ params: { path: { id } } });

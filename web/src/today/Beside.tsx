@@ -1,4 +1,4 @@
-// What else needs the person's eye today. A part that could not be read says so.
+// What needs attention today besides the plan. A part that could not be read says so.
 
 import { type ReactNode, Suspense } from "react";
 import { Link } from "wouter";
@@ -13,6 +13,7 @@ import { StepPlans } from "../steps";
 import { TaskLine, tasksAt } from "../tasks";
 import { say } from "./words";
 
+/** The column beside the plan: priorities, cards, questions, the inbox, the chat and activity. */
 export function Beside({ today, offline }: { today: Today; offline: boolean }) {
   const { date, errors, inbox, due, overdue } = today;
   const part = (name: keyof Today, shown: ReactNode) =>

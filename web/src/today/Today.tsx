@@ -15,16 +15,19 @@ import { say } from "./words";
 
 const MOST_ALERTS = 3;
 
+/** The Today screen. It asks for a plan when the server says that the day needs one. */
 export default function Today() {
   const read = useToday();
   const copy = useCopy(read.isError).data;
   const today = read.data ?? (read.isError ? copy : undefined);
   // The first drawing is the app's longest, so it gives way to a capture.
   const [drawn, setDrawn] = useState(false);
-  const due = useDeferredValue(!capturing.use() && !!today);
-  if (due && !drawn) setDrawn(true);
-  const unplanned = read.data?.wants_a_plan && read.data.date;
-  useEffect(() => void (unplanned && propose(unplanned).catch(showFailure)), [unplanned]);
+  const mayDraw = useDeferredValue(!capturing.use() && !!today);
+  if (mayDraw && !drawn) setDrawn(true);
+  const dayToPlan = read.data?.wants_a_plan && read.data.date;
+  useEffect(() => {
+    if (dayToPlan) propose(dayToPlan).catch(showFailure);
+  }, [dayToPlan]);
   if (!today || !drawn) {
     return (
       <Page title={screens.today} wide>

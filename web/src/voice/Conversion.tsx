@@ -16,6 +16,7 @@ const named = (names: string[]) => Object.fromEntries(names.map((name) => [name,
 
 type Props = { form: Schema["SetVoice"]; set: (values: Partial<Schema["SetVoice"]>) => void };
 
+/** The fields that turn voice conversion on, and choose its model and parameters. */
 export function Conversion({ form, set }: Props) {
   const models = useRead(["rvc"], () => api.GET("/api/voice/rvc-models"));
   return (
@@ -51,6 +52,7 @@ export function Conversion({ form, set }: Props) {
   );
 }
 
+/** The form that sends a voice model to the RVC server. */
 export function Upload() {
   async function upload(_: unknown, form: HTMLFormElement) {
     const parts = { body: { name: "", pth: "" }, bodySerializer: () => new FormData(form) };

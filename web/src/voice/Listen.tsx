@@ -7,6 +7,7 @@ import { Button } from "../design";
 import { speak, speaking, stop } from "./speech";
 import { say } from "./words";
 
+/** A button that reads aloud turn `number` of conversation `id`, or stops reading it. */
 export function Listen({ id, number }: { id: string; number: number }) {
   const key = `${id}/${number}`;
   const on = useSpeaking(key);
@@ -25,8 +26,12 @@ export function Listen({ id, number }: { id: string; number: number }) {
   );
 }
 
-/** Speech ends when the button that could stop it goes. */
+/** Whether the text with this key is being spoken. Speech stops when the component goes. */
 export function useSpeaking(key: string) {
-  useEffect(() => () => void (speaking.get() === key && stop()), [key]);
+  useEffect(() => {
+    return () => {
+      if (speaking.get() === key) stop();
+    };
+  }, [key]);
   return speaking.use() === key;
 }

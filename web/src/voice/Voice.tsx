@@ -11,6 +11,7 @@ import { useSpeaking } from "./Listen";
 import { speak, stop } from "./speech";
 import { SAMPLES, say, tongues } from "./words";
 
+/** The Voice tab: the voice settings, or what must be installed or downloaded first. */
 export function Voice() {
   const [downloading, setDownloading] = useState(false);
   const read = useQuery({

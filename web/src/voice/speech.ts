@@ -8,11 +8,16 @@ import { createStore } from "../store";
 export const speaking = createStore<string | undefined>(undefined);
 let stopper: AbortController | undefined;
 
+/** Stop whatever is being spoken. */
 export function stop() {
   stopper?.abort();
   speaking.set(undefined);
 }
 
+/**
+ * Speak a script, in place of any other. `key` names it for `speaking`, and `trying` holds voice
+ * settings that are not saved yet.
+ */
 export async function speak(
   key: string,
   script: Schema["Script"] | Promise<Schema["Script"]>,
