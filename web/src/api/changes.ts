@@ -2,7 +2,7 @@
 
 import { toasts } from "../design/Toasts";
 import { common } from "../locale/common";
-import { answer, api, type Call, causeOf } from "./client";
+import { api, bodyOf, type Call, messageOf } from "./client";
 import { readAgain } from "./reads";
 import type { Receipt } from "./types";
 
@@ -12,7 +12,7 @@ import type { Receipt } from "./types";
  */
 export async function send<T>(call: Call<T>) {
   try {
-    return await answer(call);
+    return await bodyOf(call);
   } finally {
     await readAgain();
   }
@@ -48,7 +48,7 @@ export async function undo(receipts: Receipt[]) {
   const undone: Receipt[] = [];
   try {
     for (const { id } of receipts.toReversed()) {
-      undone.push(await answer(api.POST("/api/undo", { body: { receipt: id } })));
+      undone.push(await bodyOf(api.POST("/api/undo", { body: { receipt: id } })));
     }
   } finally {
     await readAgain();
@@ -58,5 +58,5 @@ export async function undo(receipts: Receipt[]) {
 
 /** Show an error's message in a toast. */
 export function showFailure(error: unknown) {
-  toasts.add({ title: causeOf(error), type: "failure", timeout: 15_000 });
+  toasts.add({ title: messageOf(error), type: "failure", timeout: 15_000 });
 }

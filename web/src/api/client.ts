@@ -38,7 +38,7 @@ export class Unreachable extends Error {
 export type Call<T> = Promise<{ data?: T; error?: Schema["Failure"]; response: Response }>;
 
 /** Return the body of a call's response, or throw `Refusal` or `Unreachable`. */
-export async function answer<T>(call: Call<T>): Promise<T> {
+export async function bodyOf<T>(call: Call<T>): Promise<T> {
   const { data, error, response } = await call.catch(() => Promise.reject(new Unreachable()));
   if (response.ok) return data as T;
   if (response.status === 401) {
@@ -49,12 +49,12 @@ export async function answer<T>(call: Call<T>): Promise<T> {
 }
 
 /** Return one page of a list, with the length of the whole list. */
-export async function page<T>(call: Call<T[]>) {
-  const items = await answer(call);
+export async function pageOf<T>(call: Call<T[]>) {
+  const items = await bodyOf(call);
   return { items, total: Number((await call).response.headers.get("X-Total-Count")) };
 }
 
 /** Return the text to show for anything that was thrown. */
-export function causeOf(error: unknown) {
+export function messageOf(error: unknown) {
   return error instanceof Error ? error.message : String(error);
 }

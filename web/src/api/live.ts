@@ -13,7 +13,7 @@ export const noteChanges = createStore(0);
 /**
  * Read everything again when the server reports a change. `onConnected` runs at each connection.
  */
-export function useLive(onConnected: () => void) {
+export function useServerEvents(onConnected: () => void) {
   useEffect(() => {
     let source: EventSource | undefined;
     let retry: number | undefined;

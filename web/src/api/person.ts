@@ -16,7 +16,7 @@ export const access = createStore<Access>("open");
 export type Author = { user: string; person?: string };
 
 /** Whether something that this browser stored belongs to the given person. */
-export function isBy(author: Author, identity: Identity) {
+export function belongsTo(author: Author, identity: Identity) {
   if (author.person) return author.person === identity.person;
   return author.user === identity.user && !identity.name_reused;
 }

@@ -1,7 +1,7 @@
 // What the app has read. Any change makes all of it stale, and what is on screen is read again.
 
 import { QueryClient, type QueryKey, useInfiniteQuery, useQuery } from "@tanstack/react-query";
-import { answer, type Call, page } from "./client";
+import { bodyOf, type Call, pageOf } from "./client";
 
 /** The cache of everything that was read from the server. */
 export const reads = new QueryClient({
@@ -17,7 +17,7 @@ export const readAgain = () => reads.invalidateQueries();
 
 /** Read from the server, and cache the result under `queryKey`. */
 export function useRead<T>(queryKey: QueryKey, call: () => Call<T>) {
-  return useQuery({ queryKey, queryFn: () => answer(call()) });
+  return useQuery({ queryKey, queryFn: () => bodyOf(call()) });
 }
 
 /** Read a list a page at a time. Its `data` holds the items of all the pages read so far. */
@@ -28,7 +28,7 @@ export function usePages<T>(
 ) {
   return useInfiniteQuery({
     queryKey,
-    queryFn: ({ pageParam }) => page(call({ limit, offset: pageParam })),
+    queryFn: ({ pageParam }) => pageOf(call({ limit, offset: pageParam })),
     initialPageParam: 0,
     getNextPageParam: (last, _, offset) => (offset + limit < last.total ? offset + limit : null),
     select: ({ pages }) => pages.flatMap((each) => each.items),

@@ -3,9 +3,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { del, get, set } from "idb-keyval";
 import { locale } from "../locale/locale";
-import { wall } from "../locale/time";
-import { answer, api } from "./client";
-import { type Author, isBy, mayKeepCopies } from "./person";
+import { wallClock } from "../locale/time";
+import { api, bodyOf } from "./client";
+import { type Author, belongsTo, mayKeepCopies } from "./person";
 import type { Today } from "./types";
 
 const COPY = "today";
@@ -19,23 +19,23 @@ export function useToday() {
 /** Return today's date: the server's, or until it answers, that of the workspace's time zone. */
 export function useDate() {
   const today = useQuery({ queryKey: ["today"], queryFn: readToday, select: (each) => each.date });
-  return today.data ?? wall(new Date().toISOString()).day;
+  return today.data ?? wallClock(new Date().toISOString()).day;
 }
 
 /** Read the last Today that this browser stored, for when the server is out of reach. */
-export function useCopy(enabled: boolean) {
+export function useOfflineCopy(enabled: boolean) {
   const queryFn = async () => {
     const copy = await get<Copy>(COPY);
-    return copy && isBy(copy, locale) ? copy.today : null;
+    return copy && belongsTo(copy, locale) ? copy.today : null;
   };
   return useQuery({ queryKey: ["copy"], queryFn, enabled });
 }
 
 /** Delete the stored copy of Today. */
-export const forgetCopy = () => del(COPY);
+export const forgetOfflineCopy = () => del(COPY);
 
 async function readToday() {
-  const today = await answer(api.GET("/api/today"));
+  const today = await bodyOf(api.GET("/api/today"));
   const copy: Copy = { user: locale.user, person: locale.person, today };
   // A browser that keeps nothing can still show what it has just read.
   if (mayKeepCopies()) set(COPY, copy).catch(() => {});

@@ -5,19 +5,19 @@ import { access } from "../api";
 import { Loaded, Toasts } from "../design";
 import { locale } from "../locale";
 import { Shell } from "./Shell";
-import { Replaced, SignedOut, StillSignedIn } from "./SigningIn";
+import { OtherPersonSignedIn, SignedOut, StillSignedIn } from "./SigningIn";
 import { useSignedIn } from "./session";
 
 /** The whole app: the shell once someone is signed in, and a sign-in page otherwise. */
 export function App() {
   const signedIn = useSignedIn();
-  const standing = access.use();
+  const accessState = access.use();
   const [search] = useSearchParams();
   const linkWasSpent = search.get("link") === "spent";
   document.documentElement.lang = locale.lang;
 
-  if (standing === "signed out") return <SignedOut linkWasSpent={linkWasSpent} />;
-  if (standing === "replaced") return <Replaced />;
+  if (accessState === "signed out") return <SignedOut linkWasSpent={linkWasSpent} />;
+  if (accessState === "replaced") return <OtherPersonSignedIn />;
   // Who is still signed in is for the server to say.
   if (!signedIn.data || (linkWasSpent && !signedIn.isFetchedAfterMount)) {
     return (

@@ -36,18 +36,18 @@ export function Sidebar({ onPalette }: Props) {
       </button>
       <hr />
       {useScreens().map((screen) => (
-        <Way key={screen.path} screen={screen} />
+        <ScreenLink key={screen.path} screen={screen} />
       ))}
     </nav>
   );
 }
 
 /** The navigation of a phone: the main screens and capture, with the rest under "More". */
-export function Foot({ onPalette }: Props) {
+export function BottomBar({ onPalette }: Props) {
   const [more, setMore] = useState(false);
   const shown = useScreens();
   const inBar = shown.filter((each) => each.inBottomBar);
-  const links = inBar.map((screen) => <Way key={screen.path} screen={screen} />);
+  const links = inBar.map((screen) => <ScreenLink key={screen.path} screen={screen} />);
   const search = () => {
     setMore(false);
     onPalette();
@@ -69,7 +69,7 @@ export function Foot({ onPalette }: Props) {
             {shown
               .filter((each) => !each.inBottomBar)
               .map((screen) => (
-                <Way key={screen.path} screen={screen} onClick={() => setMore(false)} />
+                <ScreenLink key={screen.path} screen={screen} onClick={() => setMore(false)} />
               ))}
             <button type="button" onClick={search}>
               <Search />
@@ -82,7 +82,7 @@ export function Foot({ onPalette }: Props) {
   );
 }
 
-function Way({ screen, onClick }: { screen: Screen; onClick?: () => void }) {
+function ScreenLink({ screen, onClick }: { screen: Screen; onClick?: () => void }) {
   const [location] = useLocation();
   const current = screenAt(location) === screen ? "page" : undefined;
   return (

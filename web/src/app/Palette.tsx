@@ -17,13 +17,13 @@ import {
 } from "lucide-react";
 import { useRef, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { answer, api, change, showFailure, type Today, useToday } from "../api";
-import { Dialog, setTheme, THEMES, Unread } from "../design";
+import { api, bodyOf, change, showFailure, type Today, useToday } from "../api";
+import { Dialog, ReadError, setTheme, THEMES } from "../design";
 import { capture, openCapture, triage } from "../inbox";
 import { common, screens } from "../locale";
-import { adjust, propose } from "../plan";
+import { adjustPlan, proposePlan } from "../plan";
 import { openHit, useSearch } from "../search";
-import { tasksAt } from "../tasks";
+import { tasksUrl } from "../tasks";
 import { type Screen, useScreens } from "./screens";
 import { signOut } from "./session";
 import { say } from "./words";
@@ -39,7 +39,7 @@ export default function Palette({ onClose }: { onClose: () => void }) {
   const isSearchable = words.length > 1;
   const found = useQuery({
     queryKey: ["palette", words],
-    queryFn: () => answer(api.GET("/api/tasks", { params: { query: { words, limit: 5 } } })),
+    queryFn: () => bodyOf(api.GET("/api/tasks", { params: { query: { words, limit: 5 } } })),
     placeholderData: keepPreviousData,
     enabled: isSearchable,
   });
@@ -53,7 +53,7 @@ export default function Palette({ onClose }: { onClose: () => void }) {
   );
   if (words) {
     for (const { title } of tasks) {
-      commands.push({ name: title, icon: Circle, run: () => navigate(tasksAt({ words: title })) });
+      commands.push({ name: title, icon: Circle, run: () => navigate(tasksUrl({ words: title })) });
     }
     const add = () => change(api.POST("/api/tasks", { body: { text: words } }));
     commands.push({ name: say.captureThis(words), icon: Inbox, run: () => capture(words) });
@@ -102,7 +102,7 @@ export default function Palette({ onClose }: { onClose: () => void }) {
           )}
         </Autocomplete.List>
       </Autocomplete.Root>
-      {failure && <Unread cause={failure.message} />}
+      {failure && <ReadError cause={failure.message} />}
       {words && passages.data?.notice && <p className="small soft">{passages.data.notice}</p>}
     </Dialog>
   );
@@ -113,7 +113,7 @@ function listCommands(shown: Screen[], today: Today | undefined): Command[] {
     navigate(path);
     return then?.();
   };
-  const plan = () => today && (today.plan ? adjust(today.date) : propose(today.date));
+  const plan = () => today && (today.plan ? adjustPlan(today.date) : proposePlan(today.date));
   return [
     ...shown.map(({ name, icon, path }) => ({ name: screens[name], icon, run: go(path) })),
     { name: screens.projects, icon: Folder, run: go("/tasks/projects") },

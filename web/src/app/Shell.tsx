@@ -12,13 +12,20 @@ import {
   useState,
 } from "react";
 import { Link, useLocation } from "wouter";
-import { useLive } from "../api";
+import { useServerEvents } from "../api";
 import { Button, Empty, Notice, Page, useShortcuts } from "../design";
-import { CaptureDialog, capturing, openCapture, replay, Strays, Waiting } from "../inbox";
+import {
+  CaptureDialog,
+  capturing,
+  OtherVaultCaptures,
+  openCapture,
+  sendOutbox,
+  UnsentCaptures,
+} from "../inbox";
 import { screens } from "../locale";
-import { Source } from "../notes";
+import { OpenedSource } from "../notes";
 import { Notices } from "../reminders";
-import { Foot, Sidebar } from "./Navigation";
+import { BottomBar, Sidebar } from "./Navigation";
 import { screenAt } from "./screens";
 import { say } from "./words";
 
@@ -29,30 +36,30 @@ export function Shell() {
   const [location] = useLocation();
   const [palette, setPalette] = useState(false);
   const screen = screenAt(location);
-  const Screen = screen?.component ?? Nowhere;
+  const Screen = screen?.component ?? NotFound;
 
   // On opening, Capture comes first: the screen is drawn after the bar that holds its button.
   const drawn = useDeferredValue(true, false);
 
-  useLive(replay);
+  useServerEvents(sendOutbox);
   useEffect(() => {
     if (screen) window.scrollTo(0, 0);
   }, [screen]);
-  useEffect(() => void replay(), []);
+  useEffect(() => void sendOutbox(), []);
   useShortcuts({ c: openCapture, "mod+k": () => setPalette(!palette) });
 
   return (
     <div className="shell">
       <Sidebar onPalette={() => setPalette(true)} />
       <main>
-        <Waiting />
-        <Strays />
+        <UnsentCaptures />
+        <OtherVaultCaptures />
         <Notices />
         <Boundary key={screen?.path}>{drawn && <Screen />}</Boundary>
       </main>
-      <Foot onPalette={() => setPalette(true)} />
+      <BottomBar onPalette={() => setPalette(true)} />
       {capturing.use() && <CaptureDialog />}
-      <Source />
+      <OpenedSource />
       {palette && (
         <Boundary>
           <Palette onClose={() => setPalette(false)} />
@@ -62,7 +69,7 @@ export function Shell() {
   );
 }
 
-function Nowhere() {
+function NotFound() {
   return (
     <Page title="Tenu">
       <Empty icon={Compass} title={say.nowhere}>

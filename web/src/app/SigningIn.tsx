@@ -14,11 +14,11 @@ import { say } from "./words";
 export function SignedOut({ linkWasSpent }: { linkWasSpent: boolean }) {
   const waiting = useQuery({ queryKey: ["waiting"], queryFn: countAllWaiting, gcTime: 0 }).data;
   return (
-    <Door title={say.signIn}>
+    <SignInPage title={say.signIn}>
       {linkWasSpent && <Notice tone="warning">{say.linkSpent}</Notice>}
       <HowToSignIn />
       {!!waiting && <Notice>{say.keptForLater(waiting)}</Notice>}
-    </Door>
+    </SignInPage>
   );
 }
 
@@ -29,7 +29,7 @@ export function SignedOut({ linkWasSpent }: { linkWasSpent: boolean }) {
 export function StillSignedIn() {
   const [, navigate] = useLocation();
   return (
-    <Door title={say.linkFailed}>
+    <SignInPage title={say.linkFailed}>
       <Notice tone="warning">{say.linkSpent}</Notice>
       <p>{say.stillSignedIn(nameOf(locale.user), locale.vault)}</p>
       <div className="actions">
@@ -38,25 +38,25 @@ export function StillSignedIn() {
           {say.continueAs(nameOf(locale.user))}
         </Button>
       </div>
-    </Door>
+    </SignInPage>
   );
 }
 
 /** The page that hides a tab's content after someone else has signed in to the browser. */
-export function Replaced() {
+export function OtherPersonSignedIn() {
   return (
-    <Door title={say.someoneElse}>
+    <SignInPage title={say.someoneElse}>
       <p>{say.openedFor(nameOf(locale.user))}</p>
       <div className="actions">
         <Button tone="primary" onClick={() => location.assign("/")}>
           {say.openTheirs}
         </Button>
       </div>
-    </Door>
+    </SignInPage>
   );
 }
 
-function Door({ title, children }: { title: string; children: ReactNode }) {
+function SignInPage({ title, children }: { title: string; children: ReactNode }) {
   return (
     <main className="signed-out stack">
       <img src="/icon.svg" alt="" width="48" height="48" />

@@ -4,13 +4,13 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import {
   access,
-  answer,
   api,
-  forgetCopy,
+  belongsTo,
+  bodyOf,
   forgetIdentity,
+  forgetOfflineCopy,
   IDENTITY_KEY,
   type Identity,
-  isBy,
   keepIdentity,
   Refusal,
   readIdentity,
@@ -47,12 +47,12 @@ export function useSignedIn() {
     refetchOnWindowFocus: () => access.get() === "open" || "always",
   });
   const { refetch } = read;
-  const standing = access.use();
+  const accessState = access.use();
 
   useEffect(() => {
-    if (standing === "signed out") forgetPerson();
-    if (standing !== "open") refetch();
-  }, [standing, refetch]);
+    if (accessState === "signed out") forgetPerson();
+    if (accessState !== "open") refetch();
+  }, [accessState, refetch]);
 
   useEffect(() => {
     // Another tab may have learnt something. This one closes at once, as it may be offline.
@@ -76,24 +76,24 @@ export function useSignedIn() {
 
 /** Sign this browser out. */
 export async function signOut() {
-  await answer(api.POST("/api/sign-out"));
+  await bodyOf(api.POST("/api/sign-out"));
   access.set("signed out");
 }
 
 async function readSignedIn({ signal }: { signal: AbortSignal }) {
-  const found = await answer(api.GET("/api/workspace", { signal })).catch((error) => {
+  const found = await bodyOf(api.GET("/api/workspace", { signal })).catch((error) => {
     if (error instanceof Refusal && error.status === 401) forgetPerson();
     throw error;
   });
   const known = readIdentity();
-  if (known && !isBy(known, found)) forgetCopies();
+  if (known && !belongsTo(known, found)) forgetCopies();
   keepIdentity(found);
   follow(found);
   return found;
 }
 
 function follow(found: Identity) {
-  if (!locale.user || isBy(locale, found)) {
+  if (!locale.user || belongsTo(locale, found)) {
     confirmed = true;
     Object.assign(locale, found);
     takeUnownedDrafts();
@@ -112,6 +112,6 @@ function forgetPerson() {
 
 /** Drafts and waiting captures are no copies: they stay, for their author alone. */
 function forgetCopies() {
-  forgetCopy().catch(() => {});
+  forgetOfflineCopy().catch(() => {});
   forgetNotices().catch(() => {});
 }

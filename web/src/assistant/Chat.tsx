@@ -4,8 +4,8 @@ import { ListPlus, MessageCircle, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
 import { api, change, send, useDate, usePages } from "../api";
-import { Button, Empty, Listed, Page, Section } from "../design";
-import { common, moment, screens } from "../locale";
+import { Button, Empty, Page, PagedList, Section } from "../design";
+import { common, formatInstant, screens } from "../locale";
 import { Questions } from "../memory";
 import { Thread } from "./Thread";
 import { say } from "./words";
@@ -66,16 +66,16 @@ function Past() {
   );
   return (
     <Section title={say.past}>
-      <Listed read={read} empty={<p className="soft">{say.none}</p>}>
+      <PagedList read={read} empty={<p className="soft">{say.none}</p>}>
         {({ id, title, last_at }) => (
           <li key={id} className="row">
             <Link className="grow clip" href={`/chat/${id}`}>
               {title}
             </Link>
-            <time className="small soft">{moment(last_at, today)}</time>
+            <time className="small soft">{formatInstant(last_at, today)}</time>
           </li>
         )}
-      </Listed>
+      </PagedList>
     </Section>
   );
 }

@@ -6,10 +6,10 @@ import { ArrowUp, Square } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { showFailure } from "../api";
 import { QueuedCard } from "../decisions";
-import { Button, Unread, useAction } from "../design";
-import { Launch } from "../missions";
+import { Button, ReadError, useAction } from "../design";
+import { MissionButton } from "../missions";
+import { readTranscript, useConversation } from "./conversation";
 import { ReplyView } from "./ReplyView";
-import { readTranscript, useTalk } from "./talk";
 import { say } from "./words";
 
 type Props = {
@@ -25,7 +25,7 @@ type Props = {
  */
 export function Thread({ id, note, onStart, children }: Props) {
   const read = useQuery({ ...readTranscript(id ?? ""), enabled: Boolean(id) });
-  const { live, send, stop } = useTalk(id, onStart, note);
+  const { live, send, stop } = useConversation(id, onStart, note);
   const [draft, setDraft] = useState("");
   const [, run] = useAction(showFailure);
   const foot = useRef<HTMLFormElement>(null);
@@ -41,7 +41,7 @@ export function Thread({ id, note, onStart, children }: Props) {
 
   return (
     <div className="stack thread">
-      {read.error && <Unread cause={read.error.message} />}
+      {read.error && <ReadError cause={read.error.message} />}
       <div className="stack" role="log">
         {[...turns.entries()].map(([n, { text, reply }]) =>
           reply ? (
@@ -82,7 +82,7 @@ export function Thread({ id, note, onStart, children }: Props) {
             submit();
           }}
         />
-        <Launch label={say.asMission} request={draft} />
+        <MissionButton label={say.asMission} request={draft} />
         {live ? (
           <Button key="stop" icon={Square} label={say.stop} onClick={stop} />
         ) : (

@@ -5,24 +5,24 @@ import { DndContext, type DragEndEvent, useDraggable, useDroppable } from "@dnd-
 import { useQuery } from "@tanstack/react-query";
 import { SquareKanban } from "lucide-react";
 import { useState } from "react";
-import { answer, api, showFailure } from "../api";
+import { api, bodyOf, showFailure } from "../api";
 import { Empty, Loaded, Page, Section, useDragging } from "../design";
-import { figure, screens } from "../locale";
+import { formatNumber, screens } from "../locale";
 import { type Board, columnOf, moveTo, nameOf, type Ticket, timing } from "./board";
 import { TicketDialog } from "./TicketDialog";
 import { columns, say } from "./words";
 
-const fold = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const normalise = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** The Backlog screen: the agents' tasks by area and status, with a filter. */
 export default function Backlog() {
-  const queryFn = () => answer(api.GET("/api/backlog"));
+  const queryFn = () => bodyOf(api.GET("/api/backlog"));
   const read = useQuery({ queryKey: ["backlog"], queryFn, refetchInterval: 30_000 });
   const [filter, setFilter] = useState("");
   const [opened, setOpened] = useState<string>();
-  const words = fold(filter).split(/\s+/);
+  const words = normalise(filter).split(/\s+/);
   const shown = (read.data?.cards ?? []).filter(({ id, title, area, next_action }) =>
-    words.every((word) => fold(`${id} ${title} ${area} ${next_action}`).includes(word)),
+    words.every((word) => normalise(`${id} ${title} ${area} ${next_action}`).includes(word)),
   );
   const ticket = read.data?.cards.find(({ id }) => id === opened);
   const field = (
@@ -38,7 +38,7 @@ export default function Backlog() {
   return (
     <Page
       title={screens.backlog}
-      subtitle={!!total && say.shown(figure(shown.length), figure(total))}
+      subtitle={!!total && say.shown(formatNumber(shown.length), formatNumber(total))}
       actions={!!total && field}
       wide
     >

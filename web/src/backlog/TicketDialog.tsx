@@ -2,8 +2,8 @@
 
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { Button, Dialog } from "../design";
-import { moment } from "../locale";
-import { Answer } from "./Answer";
+import { formatInstant } from "../locale";
+import { AnswerForm } from "./AnswerForm";
 import { type Board, columnOf, moveTo, nameOf, type Ticket } from "./board";
 import { say } from "./words";
 
@@ -53,7 +53,7 @@ export function TicketDialog({ board, ticket, onClose }: Props) {
         )}
       </dl>
       {ticket.status === "waiting_user" && (
-        <Answer id={ticket.id} question={ticket.next_action || ticket.title} />
+        <AnswerForm id={ticket.id} question={ticket.next_action || ticket.title} />
       )}
       {todo.includes(ticket) && (
         <div className="actions">
@@ -73,7 +73,7 @@ export function TicketDialog({ board, ticket, onClose }: Props) {
         {[...ticket.log.entries()].map(([n, { at, session, msg }]) => (
           <li key={n}>
             <p className="small soft">
-              {Date.parse(at) ? moment(at) : at} · {name(session)}
+              {Date.parse(at) ? formatInstant(at) : at} · {name(session)}
             </p>
             <p className="as-typed">{msg}</p>
           </li>

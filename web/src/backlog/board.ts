@@ -20,15 +20,15 @@ export function nameOf(board: Board, session: string) {
 
 /** Say how long a task took, how long it has left, or how late it is. */
 export function timing(board: Board, ticket: Ticket) {
-  if (ticket.status === "done") return say.took(span(ticket.actual_minutes ?? 0));
+  if (ticket.status === "done") return say.took(formatLength(ticket.actual_minutes ?? 0));
   if (ticket.status === "dropped") return say.dropped;
   if (ticket.status === "waiting_user") return "";
   const minutes = Math.abs(Date.parse(ticket.due_at) - Date.parse(board.now)) / 60_000;
-  const length = span(Math.round(minutes));
+  const length = formatLength(Math.round(minutes));
   return ticket.late ? say.late(length) : say.left(length);
 }
 
-function span(minutes: number) {
+function formatLength(minutes: number) {
   return minutes < 48 * 60 ? duration(minutes) : say.days(Math.floor(minutes / 1440));
 }
 

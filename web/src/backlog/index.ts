@@ -2,7 +2,7 @@
 
 import { lazy } from "react";
 
-export { Answer } from "./Answer";
+export { AnswerForm } from "./AnswerForm";
 
 /** The Backlog screen, loaded when it is first opened. */
 export const BacklogScreen = lazy(() => import("./Backlog"));

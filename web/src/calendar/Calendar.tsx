@@ -4,10 +4,10 @@ import "./calendar.css";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { useState } from "react";
-import { answer, api, page, useDate } from "../api";
-import { Button, Choices, Notice, Page, Stepper, Unread } from "../design";
+import { api, bodyOf, pageOf, useDate } from "../api";
+import { Button, Choices, Notice, Page, ReadError, Stepper } from "../design";
 import { addDays, common, mondayOf, screens, shortDay } from "../locale";
-import { Load } from "../plan";
+import { LoadChart } from "../plan";
 import { EventDialog } from "./EventDialog";
 import { type Draft, draftOf, findAgain } from "./events";
 import { Grid, type View } from "./Grid";
@@ -26,8 +26,8 @@ export default function Calendar() {
   const read = useQuery({
     queryKey: ["agenda", from],
     queryFn: async () => ({
-      ...(await page(api.GET("/api/agenda", { params }))),
-      problems: await answer(api.GET("/api/agenda/problems", { params })),
+      ...(await pageOf(api.GET("/api/agenda", { params }))),
+      problems: await bodyOf(api.GET("/api/agenda/problems", { params })),
     }),
     placeholderData: keepPreviousData,
   });
@@ -63,7 +63,7 @@ export default function Calendar() {
             />
           </span>
         </div>
-        {read.error && <Unread cause={read.error.message} stale={Boolean(read.data)} />}
+        {read.error && <ReadError cause={read.error.message} stale={Boolean(read.data)} />}
         {warnings.map((warning) => (
           <Notice key={warning} tone="warning">
             {warning}
@@ -79,7 +79,7 @@ export default function Calendar() {
           />
         )}
       </div>
-      <Load today={today} />
+      <LoadChart today={today} />
       {draft && (
         <EventDialog draft={latest ? draftOf(latest) : draft} onClose={() => setDraft(undefined)} />
       )}

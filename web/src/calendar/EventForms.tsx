@@ -2,7 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { answer, api, type Event } from "../api";
+import { api, bodyOf, type Event } from "../api";
 import { Checkbox, Choices, Confirm, Field, Form, Loaded, useDraft, type Values } from "../design";
 import { common } from "../locale";
 import { taskWords } from "../tasks";
@@ -37,7 +37,7 @@ export function EditForm({ occurrence, onClose }: { occurrence: Event; onClose: 
   const params = { path: { id: occurrence.id ?? "" } };
   const read = useQuery({
     queryKey: ["event", occurrence.id],
-    queryFn: () => answer(api.GET("/api/calendar/events/{id}", { params })),
+    queryFn: () => bodyOf(api.GET("/api/calendar/events/{id}", { params })),
     enabled: occurrence.repeats,
     gcTime: 0,
   });

@@ -11,7 +11,7 @@ import classic from "@fullcalendar/react/themes/classic";
 import timeGrid from "@fullcalendar/react/timegrid";
 import { useMemo } from "react";
 import { type Event, showFailure, useToday } from "../api";
-import { addDays, locale, wall } from "../locale";
+import { addDays, locale, wallClock } from "../locale";
 import { type Draft, draftOf, editEvent } from "./events";
 import { say } from "./words";
 
@@ -30,7 +30,7 @@ type Props = {
 
 /** A week of events. Dragging one moves it, and selecting free time opens a new one. */
 export function Grid({ view, monday, events, settled, onOpen }: Props) {
-  const now = naive(useToday().data?.now ?? new Date().toISOString());
+  const now = withoutZone(useToday().data?.now ?? new Date().toISOString());
   const shown = useMemo(() => events.map(toGrid), [events]);
   const dim = ({ isPast }: { isPast: boolean }) => (isPast ? "past" : "");
 
@@ -81,13 +81,15 @@ export function Grid({ view, monday, events, settled, onOpen }: Props) {
   );
 }
 
-function naive(instant: string) {
-  const { day, time } = wall(instant);
+function withoutZone(instant: string) {
+  const { day, time } = wallClock(instant);
   return `${day}T${time}`;
 }
 
 function toGrid(own: Event) {
-  const [start, end] = own.all_day ? [own.start, own.end] : [naive(own.start), naive(own.end)];
+  const [start, end] = own.all_day
+    ? [own.start, own.end]
+    : [withoutZone(own.start), withoutZone(own.end)];
   const { title, editable, all_day: allDay } = own;
   const color = editable ? "var(--accent)" : "var(--event)";
   return { title, start, end, allDay, editable, color, extendedProps: { own } };

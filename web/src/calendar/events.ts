@@ -2,7 +2,7 @@
 
 import { api, change, type Event, type Schema } from "../api";
 import type { Values } from "../design";
-import { addDays, wall } from "../locale";
+import { addDays, wallClock } from "../locale";
 
 /** With no start, it lasts all day. With no event, it is a new one. */
 export type Draft = { day: string; last_day?: string; start?: string; end?: string; event?: Event };
@@ -10,7 +10,7 @@ export type Draft = { day: string; last_day?: string; start?: string; end?: stri
 /** Return an event's days and hours in the workspace's time zone, as a form shows them. */
 export function draftOf(event: Event): Draft {
   if (event.all_day) return { event, day: event.start, last_day: addDays(event.end, -1) };
-  const [start, end] = [wall(event.start), wall(event.end)];
+  const [start, end] = [wallClock(event.start), wallClock(event.end)];
   return { event, day: start.day, start: start.time, last_day: end.day, end: end.time };
 }
 
@@ -27,7 +27,7 @@ type Changes = Schema["EditEventBody"];
 export function editEvent(event: Event, series: boolean, changes: Changes, seen: Values = {}) {
   const shown: Record<string, unknown> = { ...draftOf(event), title: event.title };
   const before = Object.keys(changes).map((name) => [name, seen[name] || shown[name] || null]);
-  const body = { ...changes, ...which(event, series), seen: Object.fromEntries(before) };
+  const body = { ...changes, ...scopeOf(event, series), seen: Object.fromEntries(before) };
   return change(
     api.PATCH("/api/calendar/events/{id}", { params: { path: { id: event.id ?? "" } }, body }),
   );
@@ -39,7 +39,7 @@ export function editEvent(event: Event, series: boolean, changes: Changes, seen:
 export function deleteEvent(event: Event, series: boolean) {
   const { day, start } = draftOf(event);
   const seen = { seen_title: event.title, seen_day: day, seen_start: start };
-  const params = { path: { id: event.id ?? "" }, query: { ...which(event, series), ...seen } };
+  const params = { path: { id: event.id ?? "" }, query: { ...scopeOf(event, series), ...seen } };
   return change(api.DELETE("/api/calendar/events/{id}", { params }));
 }
 
@@ -52,6 +52,6 @@ export function findAgain(event: Event, events: Event[]) {
   return alike.length === 1 ? alike[0] : alike.find((each) => each.occurrence === event.occurrence);
 }
 
-function which(event: Event, series: boolean) {
+function scopeOf(event: Event, series: boolean) {
   return series || !event.repeats ? { series } : { occurrence: event.occurrence };
 }

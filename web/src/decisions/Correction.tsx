@@ -24,7 +24,7 @@ const ADDING = ["task.add", "memory.remember", "calendar.add", "note.add"];
 export const canCorrect = (card: Card) => Boolean(card.item_id) || ADDING.includes(card.action);
 
 /** Return the name under which the unsaved corrections of a card are kept. */
-export const draftOf = (card: Card) => `card ${card.id}`;
+export const draftNameOf = (card: Card) => `card ${card.id}`;
 
 /** The form that edits a card and approves it. A capture's card can also change its type. */
 export function Correction({ card, onCancel }: { card: Card; onCancel: () => void }) {
@@ -34,7 +34,7 @@ export function Correction({ card, onCancel }: { card: Card; onCancel: () => voi
   const startOf = (chosen: string): Card["payload"] =>
     chosen === card.type ? card.payload : { title, due, folder: "Notes" };
   const given = startOf(type);
-  const draft = useDraft(draftOf(card));
+  const draft = useDraft(draftNameOf(card));
 
   function changeType(chosen: string) {
     const values = Object.entries(startOf(chosen)).map(([name, value]) => [name, asValue(value)]);
@@ -49,7 +49,7 @@ export function Correction({ card, onCancel }: { card: Card; onCancel: () => voi
 
   return (
     <Form
-      draft={draftOf(card)}
+      draft={draftNameOf(card)}
       about={card.summary}
       onSubmit={approve}
       onCancel={onCancel}

@@ -3,12 +3,12 @@
 import { CheckCheck, Layers } from "lucide-react";
 import { useEffect, useState } from "react";
 import { api, type Card, usePages } from "../api";
-import { Empty, Loaded, More, Page, useShortcuts } from "../design";
+import { Empty, Loaded, Page, ShowMore, useShortcuts } from "../design";
 import { Inbox } from "../inbox";
 import { screens } from "../locale";
 import { decideAll, startStopwatch } from "./decide";
 import { Lines } from "./Lines";
-import { Keys, ProposalCard, stepCards } from "./ProposalCard";
+import { KeyLegend, moveCardFocus, ProposalCard } from "./ProposalCard";
 import { QueuedCard } from "./QueuedCard";
 import { say } from "./words";
 
@@ -22,9 +22,9 @@ export default function Decisions() {
     200,
   );
   useEffect(startStopwatch, []);
-  useShortcuts({ j: () => stepCards(1), k: () => stepCards(-1) });
+  useShortcuts({ j: () => moveCardFocus(1), k: () => moveCardFocus(-1) });
   return (
-    <Page title={screens.decisions} actions={!!cards.data?.length && <Keys />}>
+    <Page title={screens.decisions} actions={!!cards.data?.length && <KeyLegend />}>
       <div className="stack">
         <Loaded read={cards}>
           {(all) =>
@@ -37,7 +37,7 @@ export default function Decisions() {
             )
           }
         </Loaded>
-        <More read={cards} />
+        <ShowMore read={cards} />
       </div>
       <Inbox />
     </Page>

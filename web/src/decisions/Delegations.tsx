@@ -37,13 +37,13 @@ function Domain({ domain, name, given }: DomainProps) {
       api.PUT("/api/delegations/{domain}", { params, body: { per_day: Number(per_day), until } }),
     );
   const end = () => change(api.DELETE("/api/delegations/{domain}", { params }));
-  const standing = given?.active ? (
+  const status = given?.active ? (
     <span className="chip good">{say.used(given.used_today, given.per_day)}</span>
   ) : (
     <span className="chip">{given ? say.ended : say.asksFirst}</span>
   );
   return (
-    <Section title={name} action={standing}>
+    <Section title={name} action={status}>
       <div className="card">
         <Form
           key={`${given?.per_day} ${given?.until}`}

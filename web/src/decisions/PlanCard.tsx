@@ -4,7 +4,7 @@ import { Sun } from "lucide-react";
 import { useState } from "react";
 import type { Proposal, Schema } from "../api";
 import { Checkbox } from "../design";
-import { duration, wall } from "../locale";
+import { duration, wallClock } from "../locale";
 import { askedDeferrals } from "./asked";
 import { Lines } from "./Lines";
 import { ProposalCard } from "./ProposalCard";
@@ -47,7 +47,9 @@ export function PlanCard({ proposal, agreed, title, onApprove, onReject }: Props
       approve={{ name: agreed ? say.apply : say.validate, run: () => onApprove(choice) }}
       reject={{ name: say.discard, run: onReject }}
     >
-      {title && <Lines lines={work.map((block) => `${wall(block.start).time} ${block.title}`)} />}
+      {title && (
+        <Lines lines={work.map((block) => `${wallClock(block.start).time} ${block.title}`)} />
+      )}
       <Lines lines={others.map((change) => change.text)} />
       {deferrals.length > 0 && (
         <fieldset className="deferrals small" aria-label={say.deferrals}>

@@ -3,8 +3,8 @@
 import "./cards.css";
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { Button, press, useAction } from "../design";
-import { unbroken } from "../locale";
+import { Button, runShortcut, useAction } from "../design";
+import { withFrenchSpaces } from "../locale";
 import { say } from "./words";
 
 export type Answer = { name: string; run: () => unknown };
@@ -51,11 +51,13 @@ export function ProposalCard({ icon: Icon, title, approve, reject, open, form, c
       aria-labelledby={id}
       aria-busy={busy}
       tabIndex={-1}
-      onKeyDown={(event) => !form && press(event, { a: onApprove, r: onReject, e: open?.run })}
+      onKeyDown={(event) =>
+        !form && runShortcut(event, { a: onApprove, r: onReject, e: open?.run })
+      }
     >
       <Icon />
       <div className="stack">
-        <p id={id}>{unbroken(title)}</p>
+        <p id={id}>{withFrenchSpaces(title)}</p>
         {children}
         {form || (
           <div className="actions">
@@ -85,12 +87,12 @@ function focusCard(at: number, preventScroll = false) {
 }
 
 /** Move the focus to the next card on the page, or to the previous one. */
-export function stepCards(by: -1 | 1) {
+export function moveCardFocus(by: -1 | 1) {
   focusCard(listCards().findLastIndex((card) => card.contains(document.activeElement)) + by);
 }
 
 /** The legend of the keys that move between cards and decide them. */
-export function Keys() {
+export function KeyLegend() {
   const keys = { "J K": say.moveKeys, A: say.approve, E: say.openKey, R: say.reject };
   return (
     <p className="meta keys">

@@ -16,7 +16,7 @@ import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { api, type Card, send, useRead } from "../api";
 import { Button, hasDraft, Loaded, Notice } from "../design";
-import { Correction, canCorrect, draftOf } from "./Correction";
+import { Correction, canCorrect, draftNameOf } from "./Correction";
 import { decide } from "./decide";
 import { PlanCard } from "./PlanCard";
 import { ProposalCard } from "./ProposalCard";
@@ -41,7 +41,7 @@ type Props = { card: Card; onVerdict?: (approve: boolean) => unknown; inChat?: b
 export function QueuedCard({ card, onVerdict, inChat }: Props) {
   const verdict = (approve: boolean) => () =>
     onVerdict ? onVerdict(approve) : decide(card, approve ? "approve" : "reject");
-  const [correcting, setCorrecting] = useState(() => hasDraft(draftOf(card)));
+  const [correcting, setCorrecting] = useState(() => hasDraft(draftNameOf(card)));
   if (card.type === "plan") return <QueuedPlan card={card} date={String(card.payload.date)} />;
 
   if (card.type === "mission") {

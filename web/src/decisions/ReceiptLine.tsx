@@ -4,7 +4,7 @@ import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { canUndo, type Receipt, undo } from "../api";
 import { Button } from "../design";
-import { common, moment, origins } from "../locale";
+import { common, formatInstant, origins } from "../locale";
 
 type Props = { receipt: Receipt; today: string; children?: ReactNode };
 
@@ -16,7 +16,7 @@ export function ReceiptLine({ receipt, today, children }: Props) {
       <div className="grow">
         <p className={undone_by ? "small struck" : "small"}>{summary}</p>
         <p className="meta">
-          <time>{moment(receipt.at, today)}</time>
+          <time>{formatInstant(receipt.at, today)}</time>
           {origin !== "person" && <span>{origins[origin]}</span>}
           {undone_by && <span>{common.undone}</span>}
         </p>

@@ -2,9 +2,9 @@
 
 import { Activity } from "lucide-react";
 import { api, type Run, send, useDate, usePages } from "../api";
-import { Button, Confirm, Empty, Listed, Notice } from "../design";
-import { moment, origins } from "../locale";
-import { kinds, runStatuses, say, statuses } from "./words";
+import { Button, Confirm, Empty, Notice, PagedList } from "../design";
+import { formatInstant, origins } from "../locale";
+import { cardStatuses, runKinds, runStatuses, say } from "./words";
 
 const TONES: Partial<Record<Run["status"], string>> = {
   done: "good",
@@ -16,9 +16,12 @@ const TONES: Partial<Record<Run["status"], string>> = {
 export function Runs() {
   const read = usePages(["runs"], (query) => api.GET("/api/runs", { params: { query } }));
   return (
-    <Listed read={read} empty={<Empty icon={Activity} title={say.noRuns} text={say.noRunsText} />}>
+    <PagedList
+      read={read}
+      empty={<Empty icon={Activity} title={say.noRuns} text={say.noRunsText} />}
+    >
       {(run) => <RunLine key={run.id} run={run} />}
-    </Listed>
+    </PagedList>
   );
 }
 
@@ -27,13 +30,13 @@ export function RunLine({ run }: { run: Run }) {
   const { id, status, steps } = run;
   const own = { params: { path: { id } } };
   const unfinished = status === "running" || status === "failed";
-  const cards = Object.entries(statuses).filter(([name]) => run.cards[name]);
+  const cards = Object.entries(cardStatuses).filter(([name]) => run.cards[name]);
   return (
     <li className="row">
       <details className="grow">
         <summary>
-          <span className="grow">{kinds[run.kind]}</span>
-          <time className="soft small">{moment(run.started_at, useDate())}</time>
+          <span className="grow">{runKinds[run.kind]}</span>
+          <time className="soft small">{formatInstant(run.started_at, useDate())}</time>
           <span className={`chip ${TONES[status] ?? ""}`}>{runStatuses[status]}</span>
         </summary>
         <div className="stack small">

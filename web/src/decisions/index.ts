@@ -2,12 +2,12 @@
 
 import { lazy } from "react";
 
-export { Decided } from "./Decided";
+export { DecidedCards } from "./DecidedCards";
 export { Delegations } from "./Delegations";
-export { Log } from "./Log";
 export { PlanCard } from "./PlanCard";
 export { QueuedCard } from "./QueuedCard";
 export { ReceiptLine } from "./ReceiptLine";
+export { ReceiptLog } from "./ReceiptLog";
 export { RunLine, Runs } from "./Runs";
 export { say as decisionWords } from "./words";
 

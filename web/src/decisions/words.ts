@@ -1,13 +1,13 @@
 import { count, words } from "../locale";
 
-export const statuses = words({
+export const cardStatuses = words({
   open: ["waiting", "en attente"],
   approved: ["approved", "approuvée"],
   rejected: ["rejected", "rejetée"],
   expired: ["expired", "expirée"],
 });
 
-export const kinds = words({
+export const runKinds = words({
   triage: ["Triage", "Tri"],
   plan: ["Planning", "Planification"],
   reindex: ["Rebuilding the index", "Reconstruction de l’index"],

@@ -1,7 +1,7 @@
 // A bar for each day. Each is a button, named in words, that opens to what is behind it.
 
 import "./bars.css";
-import { spellDay } from "../locale/time";
+import { formatDay } from "../locale/time";
 
 export type Tone = "work" | "event" | "over" | "missed";
 export type Bar = {
@@ -43,7 +43,9 @@ export function Bars({ bars, legend, selected, onSelect }: Props) {
                 <span key={tone} className={`tone-${tone}`} style={height(value)} />
               ))}
             </span>
-            <span className="soft">{spellDay(bar.day, { weekday: "short" }).replace(".", "")}</span>
+            <span className="soft">
+              {formatDay(bar.day, { weekday: "short" }).replace(".", "")}
+            </span>
             <span>{Number(bar.day.slice(8))}</span>
             <span className="unseen">{bar.label}</span>
           </button>

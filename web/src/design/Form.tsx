@@ -12,7 +12,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { causeOf } from "../api/client";
+import { messageOf } from "../api/client";
 import { common } from "../locale/common";
 import { Button, useAction } from "./Button";
 import { Conflict, hasConflict } from "./Conflict";
@@ -59,7 +59,7 @@ export function Form(props: Props) {
   const draft = useDraft(props.draft ?? "", props.about);
   const [failure, setFailure] = useState("");
   const clearFailure = () => setFailure("");
-  const fail = (error: unknown) => setFailure(causeOf(error));
+  const fail = (error: unknown) => setFailure(messageOf(error));
   const [busy, run] = useAction(fail);
 
   function send(handler: Submit) {

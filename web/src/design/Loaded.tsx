@@ -16,7 +16,7 @@ type Props<T> = {
 export function Loaded<T>({ read: { data, error }, children }: Props<T>) {
   return (
     <>
-      {error && <Unread cause={error.message} stale={data !== undefined} />}
+      {error && <ReadError cause={error.message} stale={data !== undefined} />}
       {data !== undefined ? children(data) : !error && <Skeleton />}
     </>
   );
@@ -29,19 +29,19 @@ type ListedProps<T> = {
 };
 
 /** A list that is read a page at a time. Its child draws one `li`. */
-export function Listed<T>({ read, empty, children }: ListedProps<T>) {
+export function PagedList<T>({ read, empty, children }: ListedProps<T>) {
   return (
     <div className="stack">
       <Loaded read={read}>
         {(items) => (items.length ? <ul className="rows card">{items.map(children)}</ul> : empty)}
       </Loaded>
-      <More read={read} />
+      <ShowMore read={read} />
     </div>
   );
 }
 
 /** A notice that a read failed, with a button to retry. `stale` means older data is still shown. */
-export function Unread({ cause, stale }: { cause?: string; stale?: boolean }) {
+export function ReadError({ cause, stale }: { cause?: string; stale?: boolean }) {
   const retry = <Button onClick={readAgain}>{common.retry}</Button>;
   return (
     <Notice tone={stale ? "warning" : "failure"} action={retry}>
@@ -56,6 +56,6 @@ export function Skeleton() {
 }
 
 /** A button that reads the next page of a list, if there is one. */
-export function More({ read }: { read: UseInfiniteQueryResult }) {
+export function ShowMore({ read }: { read: UseInfiniteQueryResult }) {
   return read.hasNextPage && <Button onClick={read.fetchNextPage}>{common.more}</Button>;
 }

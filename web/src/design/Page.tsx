@@ -4,7 +4,7 @@ import { ChevronLeft, ChevronRight, FileText } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { Link, useLocation } from "wouter";
 import { common } from "../locale/common";
-import { figure, locale } from "../locale/locale";
+import { formatNumber, locale } from "../locale/locale";
 import { Button } from "./Button";
 import { Unsaved } from "./Unsaved";
 
@@ -54,7 +54,7 @@ export function Section({ title, count, action, children }: SectionProps) {
     <section className="section" aria-labelledby={id}>
       <header>
         <h2 id={id}>{title}</h2>
-        {!!count && <span className="soft">{figure(count)}</span>}
+        {!!count && <span className="soft">{formatNumber(count)}</span>}
         {action && <div className="actions end">{action}</div>}
       </header>
       {children}

@@ -3,13 +3,13 @@
 import { MouseSensor, TouchSensor, useSensor } from "@dnd-kit/core";
 
 /** The library's own announcements are in English. */
-const unsaid = () => undefined;
+const silent = () => undefined;
 const accessibility = {
   announcements: {
-    onDragStart: unsaid,
-    onDragOver: unsaid,
-    onDragEnd: unsaid,
-    onDragCancel: unsaid,
+    onDragStart: silent,
+    onDragOver: silent,
+    onDragEnd: silent,
+    onDragCancel: silent,
   },
   screenReaderInstructions: { draggable: "" },
 };

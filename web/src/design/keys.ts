@@ -11,7 +11,7 @@ const TYPING = "input:not([type=checkbox]), textarea, select, form, .dialog";
  * Run the shortcut for a key press, unless the person is typing. A key that is held down acts once,
  * so that it cannot run through a queue of cards.
  */
-export function press(event: Press & { preventDefault(): void }, shortcuts: Shortcuts) {
+export function runShortcut(event: Press & { preventDefault(): void }, shortcuts: Shortcuts) {
   const modified = event.ctrlKey || event.metaKey;
   const shortcut = shortcuts[modified ? `mod+${event.key}` : event.key];
   const typing = !modified && (event.target as Element).closest(TYPING);
@@ -22,7 +22,7 @@ export function press(event: Press & { preventDefault(): void }, shortcuts: Shor
 
 /** Listen for these keys on the whole page, for as long as the component is drawn. */
 export function useShortcuts(shortcuts: Shortcuts) {
-  const onKey = useEffectEvent((event: KeyboardEvent) => press(event, shortcuts));
+  const onKey = useEffectEvent((event: KeyboardEvent) => runShortcut(event, shortcuts));
   useEffect(() => {
     const listener = (event: KeyboardEvent) => onKey(event);
     document.addEventListener("keydown", listener);

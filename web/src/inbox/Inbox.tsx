@@ -2,8 +2,8 @@
 
 import { Trash2 } from "lucide-react";
 import { api, change, type Item, useDate, usePages, useToday } from "../api";
-import { Button, Confirm, Listed, Section } from "../design";
-import { common, moment, screens } from "../locale";
+import { Button, Confirm, PagedList, Section } from "../design";
+import { common, formatInstant, screens } from "../locale";
 import { openCapture } from "./draft";
 import { triage } from "./triage";
 import { say } from "./words";
@@ -19,9 +19,9 @@ export function Inbox() {
   );
   return (
     <Section title={screens.inbox} count={count} action={action}>
-      <Listed read={items} empty={<p className="soft">{say.emptyInbox}</p>}>
+      <PagedList read={items} empty={<p className="soft">{say.emptyInbox}</p>}>
         {(item) => <Captured key={item.id} item={item} />}
-      </Listed>
+      </PagedList>
     </Section>
   );
 }
@@ -39,7 +39,7 @@ function Captured({ item: { id, text, captured_at } }: { item: Item }) {
         ) : (
           <p>{first}</p>
         )}
-        <time className="soft small">{moment(captured_at, useDate())}</time>
+        <time className="soft small">{formatInstant(captured_at, useDate())}</time>
       </div>
       <Button onClick={() => triage(id)}>{say.triage}</Button>
       <Confirm

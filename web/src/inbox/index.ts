@@ -3,7 +3,7 @@
 export { CaptureDialog } from "./CaptureDialog";
 export { capturing, openCapture, takeCommonDraft, takeShare, takeUnownedDrafts } from "./draft";
 export { Inbox } from "./Inbox";
-export { capture, countAllWaiting, replay } from "./outbox";
+export { capture, countAllWaiting, sendOutbox } from "./outbox";
 export { triage } from "./triage";
-export { Strays, Waiting } from "./Waiting";
+export { OtherVaultCaptures, UnsentCaptures } from "./UnsentCaptures";
 export { say as inboxWords } from "./words";

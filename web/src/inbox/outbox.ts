@@ -3,9 +3,9 @@
 import * as idb from "idb-keyval";
 import {
   type Author,
-  answer,
   api,
-  isBy,
+  belongsTo,
+  bodyOf,
   OWNER,
   type Receipt,
   Refusal,
@@ -17,7 +17,7 @@ import { createStore } from "../store";
 import { say } from "./words";
 
 /** Someone else of the household may sign in on this browser before it is sent. */
-export type Held = Author & {
+export type UnsentCapture = Author & {
   /** The server keeps one item for a key, however often it is sent. */
   key: string;
   text: string;
@@ -31,36 +31,36 @@ const PATIENCE_MS = 10_000;
 const REFUSED_FOR_GOOD = [400, 409, 413, 422];
 const stored = idb.createStore("outbox", "captures");
 /** This person's captures that the server does not have yet, oldest first. */
-export const outbox = createStore<Held[]>([]);
+export const outbox = createStore<UnsentCapture[]>([]);
 /** What the owner captured for another vault at this address, or for this one before it moved. */
-export const strays = createStore<Held[]>([]);
+export const otherVaultOutbox = createStore<UnsentCapture[]>([]);
 
 /** Store a capture in this browser and start sending it. It does not wait for the network. */
 export async function capture(text: string) {
   const { user, person, vault } = locale;
   const at = new Date().toISOString();
-  const held: Held = { key: crypto.randomUUID(), text, at, user, person, vault };
+  const held: UnsentCapture = { key: crypto.randomUUID(), text, at, user, person, vault };
   await idb.set(held.key, held, stored);
   outbox.set([...outbox.get(), held]);
-  replay(held.key);
+  sendOutbox(held.key);
 }
 
 /** Count the unsent captures in this browser, whoever made them. */
 export const countAllWaiting = async () => (await idb.keys(stored)).length;
 
 async function loadOutbox() {
-  const all = await idb.values<Held>(stored);
-  const own = all.filter((held) => isBy(held, locale));
+  const all = await idb.values<UnsentCapture>(stored);
+  const own = all.filter((held) => belongsTo(held, locale));
   outbox.set(own.sort((a, b) => a.at.localeCompare(b.at)));
   const owners = all.filter((held) => held.user === OWNER && !own.includes(held));
-  strays.set(locale.user === OWNER ? owners : []);
+  otherVaultOutbox.set(locale.user === OWNER ? owners : []);
 }
 
 /** Send to this vault the captures that were made for another. */
-export async function sendHere(captures: Held[]) {
+export async function sendHere(captures: UnsentCapture[]) {
   const { person, vault } = locale;
   for (const held of captures) await idb.set(held.key, { ...held, person, vault }, stored);
-  await replay();
+  await sendOutbox();
 }
 
 /** Delete an unsent capture from this browser. */
@@ -70,7 +70,7 @@ export async function dismiss(key: string) {
 }
 
 /** Send what waits, oldest first. `fresh` is the key of a capture that was made this instant. */
-export function replay(fresh?: string) {
+export function sendOutbox(fresh?: string) {
   return navigator.locks.request("outbox", async () => {
     await loadOutbox();
     const receipts: Receipt[] = [];
@@ -93,9 +93,9 @@ export function replay(fresh?: string) {
   });
 }
 
-async function deliver({ key, text, at }: Held, fresh: boolean) {
+async function deliver({ key, text, at }: UnsentCapture, fresh: boolean) {
   // For what is sent at once, the server's clock is the better one.
   const body = { key, text, captured_at: fresh ? null : at };
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  return (await answer(api.POST("/api/inbox", { body, signal }))).receipt;
+  return (await bodyOf(api.POST("/api/inbox", { body, signal }))).receipt;
 }

@@ -2,7 +2,7 @@
 
 import { Bell } from "lucide-react";
 import { useState } from "react";
-import { answer, api, change, type Schema, send, showFailure, useDate, useRead } from "../api";
+import { api, bodyOf, change, type Schema, send, showFailure, useDate, useRead } from "../api";
 import {
   asValue,
   BareField,
@@ -15,7 +15,7 @@ import {
   toasts,
   type Values,
 } from "../design";
-import { common, moment } from "../locale";
+import { common, formatInstant } from "../locale";
 import { say } from "./words";
 
 /** The list of scheduled jobs, below a field that adds one in words. */
@@ -62,7 +62,7 @@ function Job({ id, summary, active, at, day, repeat, next_run, last_run }: Schem
     change(api.PATCH("/api/schedule/{id}", { ...own, body })).then(() => setEditing(false));
   async function run() {
     const steps = await send(api.POST("/api/schedule/{id}/run", own));
-    const jobs = await answer(api.GET("/api/schedule"));
+    const jobs = await bodyOf(api.GET("/api/schedule"));
     const lacked = jobs.find((job) => job.id === id)?.last_run?.error;
     if (lacked) showFailure(`${say.ranPartly} ${lacked}`);
     else toasts.add({ title: steps.length ? say.ran : say.fresh });
@@ -84,8 +84,8 @@ function Job({ id, summary, active, at, day, repeat, next_run, last_run }: Schem
         <div>
           {summary}
           <p className="meta">
-            {next_run && <span>{say.next(moment(next_run, today))}</span>}
-            {last_run && <span>{say.last(moment(last_run.due, today))}</span>}
+            {next_run && <span>{say.next(formatInstant(next_run, today))}</span>}
+            {last_run && <span>{say.last(formatInstant(last_run.due, today))}</span>}
             {!!last_run?.missed && <span>{say.missed(last_run.missed)}</span>}
             {last_run?.error && <span className="late">{last_run.error}</span>}
           </p>

@@ -22,7 +22,7 @@ type Said<T> = T extends string ? string : T;
 export function words<const T extends Record<string, readonly [Wording, Wording]>>(pairs: T) {
   const said = {};
   for (const [key, [en, fr]] of Object.entries(pairs)) {
-    const french = typeof fr === "string" ? unbroken(fr) : fr;
+    const french = typeof fr === "string" ? withFrenchSpaces(fr) : fr;
     const get = () => (locale.lang === "fr" ? french : en);
     Object.defineProperty(said, key, { get, enumerable: true });
   }
@@ -30,16 +30,16 @@ export function words<const T extends Record<string, readonly [Wording, Wording]
 }
 
 /** Make the spaces that French sets around some marks unbreakable. */
-export function unbroken(text: string) {
+export function withFrenchSpaces(text: string) {
   return text.replace(/ (?=[?:;»])|(?<=«) /g, "\u00a0");
 }
 
 /** Write a number with its noun: "1 task", "10,000 tasks". French takes the singular for zero. */
 export function count(n: number, one: string, many = `${one}s`) {
-  return `${figure(n)} ${new Intl.PluralRules(locale.lang).select(n) === "one" ? one : many}`;
+  return `${formatNumber(n)} ${new Intl.PluralRules(locale.lang).select(n) === "one" ? one : many}`;
 }
 
 /** Write a number in the workspace's language: "10,000" or "10 000". */
-export function figure(n: number) {
+export function formatNumber(n: number) {
   return n.toLocaleString(locale.lang);
 }

@@ -16,21 +16,21 @@ function format(at: Date, timeZone: string, options: Intl.DateTimeFormatOptions)
 }
 
 /** Write the parts of a day that `options` asks for, in the workspace's language. */
-export function spellDay(day: string, options: Intl.DateTimeFormatOptions) {
+export function formatDay(day: string, options: Intl.DateTimeFormatOptions) {
   const parts = format(new Date(day), "UTC", options);
   return parts.map((part) => part.value.replace(",", "")).join("");
 }
 
 /** Write a day in full: "Friday 9 October". */
 export function longDay(day: string) {
-  const text = spellDay(day, { weekday: "long", day: "numeric", month: "long" });
+  const text = formatDay(day, { weekday: "long", day: "numeric", month: "long" });
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Write a day briefly: "Fri 9 Oct", or "9 Oct 2025" if its year is not that of `today`. */
 export function shortDay(day: string, today = day) {
   const year = day.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
-  return spellDay(day, {
+  return formatDay(day, {
     weekday: year ? undefined : "short",
     day: "numeric",
     month: "short",
@@ -57,7 +57,7 @@ export function mondayOf(day: string) {
 }
 
 /** Return the day and time that a clock in the workspace's time zone shows at this instant. */
-export function wall(instant: string) {
+export function wallClock(instant: string) {
   const parts = format(new Date(instant), locale.tz, {
     year: "numeric",
     month: "2-digit",
@@ -73,19 +73,19 @@ export function wall(instant: string) {
 }
 
 /** Write an instant: "Fri 9 Oct, 14:30", or only "14:30" if it falls on `today`. */
-export function moment(instant: string, today?: string) {
-  const { day, time } = wall(instant);
+export function formatInstant(instant: string, today?: string) {
+  const { day, time } = wallClock(instant);
   return day === today ? time : `${shortDay(day, today)}, ${time}`;
 }
 
 /** Count the minutes from the start of `day` to the instant, by the wall clock. */
 export function minuteOf(instant: string, day: string) {
-  const shown = wall(instant);
+  const shown = wallClock(instant);
   return (Date.parse(`${shown.day}T${shown.time}Z`) - Date.parse(day)) / 60_000;
 }
 
 /** Write a minute of the day as a time: 870 is "14:30". */
-export function clock(minute: number) {
+export function clockTime(minute: number) {
   return new Date(minute * 60_000).toISOString().slice(11, 16);
 }
 

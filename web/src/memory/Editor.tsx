@@ -13,7 +13,7 @@ const isChanged = () => draft.get()?.text !== draft.get()?.opened.text;
 window.addEventListener("beforeunload", (event) => isChanged() && event.preventDefault());
 
 /** Open the editor on the memory note, as it was just read. */
-export function edit(opened: Memory) {
+export function openEditor(opened: Memory) {
   draft.set({ text: opened.text, opened });
 }
 

@@ -17,8 +17,8 @@ import {
   Select,
   type Values,
 } from "../design";
-import { common, figure, screens, shortDay } from "../locale";
-import { Editor, edit } from "./Editor";
+import { common, formatNumber, screens, shortDay } from "../locale";
+import { Editor, openEditor } from "./Editor";
 import { Questions } from "./Questions";
 import { say, sections } from "./words";
 
@@ -31,7 +31,7 @@ export default function Memory() {
   const cards = useRead(["cards", "all"], () => api.GET("/api/approvals", { params }));
   const memory = read.data;
   const editing = memory && (
-    <Button icon={Pencil} onClick={() => edit(memory)}>
+    <Button icon={Pencil} onClick={() => openEditor(memory)}>
       {say.edit}
     </Button>
   );
@@ -106,7 +106,7 @@ function Weights({ weights }: { weights: Record<string, number> }) {
       <div className="actions">
         {Object.entries(sections).map(([section, name]) => (
           <span key={section} className="chip">
-            {name} {figure(Math.round((weights[section] ?? 1) * 100) / 100)}
+            {name} {formatNumber(Math.round((weights[section] ?? 1) * 100) / 100)}
           </span>
         ))}
         <Button onClick={() => change(api.POST("/api/memory/weights/reset"))}>{say.reset}</Button>

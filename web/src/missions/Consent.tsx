@@ -2,9 +2,9 @@
 
 import "./missions.css";
 import { useState } from "react";
-import { answer, api, causeOf, readAgain, type Schema, send, useRead } from "../api";
+import { api, bodyOf, messageOf, readAgain, type Schema, send, useRead } from "../api";
 import { Button, Checkbox, Dialog, Loaded, Notice, Select, toasts, useAction } from "../design";
-import { common, figure } from "../locale";
+import { common, formatNumber } from "../locale";
 import { say, types } from "./words";
 
 const MOST = { items: 20, characters: 32_000, request: 4_000 };
@@ -26,7 +26,7 @@ export default function Consent({ offer, first, onClose }: Props) {
   const [agreedTo, setAgreedTo] = useState("");
   const [failure, setFailure] = useState("");
   const [busy, run] = useAction((error) => {
-    setFailure(causeOf(error));
+    setFailure(messageOf(error));
     void readAgain();
   });
   const read = useRead(["pickable", skill], () =>
@@ -43,7 +43,7 @@ export default function Consent({ offer, first, onClose }: Props) {
 
   async function submit() {
     setAgreedTo("");
-    const given = await answer(
+    const given = await bodyOf(
       api.POST("/api/missions/consent", { body: { ...body, agreed: true } }),
     );
     const { outcome, message } = await send(api.POST("/api/missions", { body: given }));
@@ -94,10 +94,10 @@ export default function Consent({ offer, first, onClose }: Props) {
       </Loaded>
       <p className="meta" role="status">
         <span className={request.length > MOST.request ? "late" : undefined}>
-          {say.requestTotal(figure(request.length), figure(MOST.request))}
+          {say.requestTotal(formatNumber(request.length), formatNumber(MOST.request))}
         </span>
         <span className={over ? "late" : undefined}>
-          {say.totals(chosen.length, MOST.items, figure(size), figure(MOST.characters))}
+          {say.totals(chosen.length, MOST.items, formatNumber(size), formatNumber(MOST.characters))}
         </span>
       </p>
       <Notice tone="warning">

@@ -3,10 +3,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { Rocket } from "lucide-react";
 import { Link } from "wouter";
-import { answer, api, reads, type Schema, send, useDate } from "../api";
+import { api, bodyOf, reads, type Schema, send, useDate } from "../api";
 import { Button, Empty, Loaded, Notice, Page, toasts } from "../design";
-import { common, moment, screens, shortDuration } from "../locale";
-import { Launch } from "./Launch";
+import { common, formatInstant, screens, shortDuration } from "../locale";
+import { MissionButton } from "./MissionButton";
 import { useOffer } from "./offer";
 import { say } from "./words";
 
@@ -14,7 +14,7 @@ const KEY = ["missions"];
 
 /** With the hub out of reach, the server has only this device's rows: the others are kept. */
 async function readMissions(): Promise<Schema["Missions"]> {
-  const { missions, problem } = await answer(api.GET("/api/missions"));
+  const { missions, problem } = await bodyOf(api.GET("/api/missions"));
   const before = problem ? reads.getQueryData<Schema["Missions"]>(KEY)?.missions : undefined;
   const kept = (before ?? []).filter(({ id }) => !missions.some((each) => each.id === id));
   return { missions: [...missions, ...kept], problem };
@@ -24,7 +24,10 @@ async function readMissions(): Promise<Schema["Missions"]> {
 export default function Missions() {
   const read = useQuery({ queryKey: KEY, queryFn: readMissions, refetchInterval: 10_000 });
   return (
-    <Page title={screens.missions} actions={<Launch tone="primary">{say.new}</Launch>}>
+    <Page
+      title={screens.missions}
+      actions={<MissionButton tone="primary">{say.new}</MissionButton>}
+    >
       <Loaded read={read}>
         {({ missions, problem }) => (
           <>
@@ -64,14 +67,14 @@ function Mission(mission: Schema["Mission"]) {
           <span className="chip">{said}</span>
           <span>{offered?.title ?? skill}</span>
           <span>{say.steps(steps)}</span>
-          <span>{moment(mission.started_at, useDate())}</span>
+          <span>{formatInstant(mission.started_at, useDate())}</span>
           {seconds !== null && <span>{shortDuration(seconds)}</span>}
           {mission.cause && <span className="late">{mission.cause}</span>}
         </p>
       </div>
       {going && <Button onClick={cancel}>{common.cancel}</Button>}
       {request && !going && status !== "checking" && (
-        <Launch tone="quiet" label={say.again} request={request} skill={skill} />
+        <MissionButton tone="quiet" label={say.again} request={request} skill={skill} />
       )}
       {conversation_id && (
         <Link className="button" href={`/chat/${conversation_id}`}>

@@ -2,7 +2,7 @@
 
 import { lazy } from "react";
 
-export { Launch } from "./Launch";
+export { MissionButton } from "./MissionButton";
 export { useMissionsShown } from "./offer";
 
 /** The Missions screen, loaded when it is first opened. */

@@ -1,13 +1,13 @@
 // What the hub offers. It is asked once a minute, and not after each change, as it may be slow.
 
 import { useQuery } from "@tanstack/react-query";
-import { answer, api } from "../api";
+import { api, bodyOf } from "../api";
 
 /** Read the skills that the hub offers, and the statements to which a person must agree. */
 export function useOffer() {
   return useQuery({
     queryKey: ["offer"],
-    queryFn: () => answer(api.GET("/api/missions/offer")),
+    queryFn: () => bodyOf(api.GET("/api/missions/offer")),
     staleTime: "static",
     refetchInterval: 60_000,
   });

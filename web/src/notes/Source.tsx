@@ -16,7 +16,7 @@ export function openSource(place: Place) {
 }
 
 /** The dialog of the note that `openSource` was last given. The app draws it once. */
-export function Source() {
+export function OpenedSource() {
   const place = opened.use();
   return (
     <Suspense>{place && <NoteDialog {...place} onClose={() => opened.set(undefined)} />}</Suspense>

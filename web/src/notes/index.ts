@@ -1,3 +1,3 @@
 // Showing the lines of a note that a reply or a search result points to.
 
-export { openSource, Source } from "./Source";
+export { OpenedSource, openSource } from "./Source";

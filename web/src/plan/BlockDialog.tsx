@@ -4,9 +4,9 @@ import { Pin, PinOff } from "lucide-react";
 import { useRef } from "react";
 import { type Adjustment, api, type Block, useRead } from "../api";
 import { Button, Dialog, Field, Form, NoteLink } from "../design";
-import { addDays, wall } from "../locale";
-import { onTask } from "../tasks";
-import { adjust, move } from "./plans";
+import { addDays, wallClock } from "../locale";
+import { taskParams } from "../tasks";
+import { adjustPlan, moveBlock } from "./plans";
 import { say } from "./words";
 
 type Props = { block: Block; date: string; frozen: boolean; onClose: () => void };
@@ -15,8 +15,8 @@ type Props = { block: Block; date: string; frozen: boolean; onClose: () => void 
 export function BlockDialog({ block, date, frozen, onClose }: Props) {
   const { task_id, pinned } = block;
   const reason = useRef<HTMLDivElement>(null);
-  const ask = (asked: Adjustment) => adjust(date, { task_id, ...asked }).then(onClose);
-  const [start, end] = [block.start, block.end].map((instant) => wall(instant).time);
+  const ask = (asked: Adjustment) => adjustPlan(date, { task_id, ...asked }).then(onClose);
+  const [start, end] = [block.start, block.end].map((instant) => wallClock(instant).time);
   return (
     <Dialog title={block.title} onClose={onClose} initialFocus={reason}>
       <div className="stack">
@@ -35,7 +35,7 @@ export function BlockDialog({ block, date, frozen, onClose }: Props) {
             <Form
               submit={say.move}
               inline
-              onSubmit={({ at = "" }) => move(date, block, at).then(onClose)}
+              onSubmit={({ at = "" }) => moveBlock(date, block, at).then(onClose)}
             >
               <Field label={say.moveTo} name="at" type="time" defaultValue={start} required />
             </Form>
@@ -81,6 +81,6 @@ export function BlockDialog({ block, date, frozen, onClose }: Props) {
 }
 
 function Source({ id }: { id: string }) {
-  const task = useRead(["task", id], () => api.GET("/api/tasks/{id}", onTask(id))).data;
+  const task = useRead(["task", id], () => api.GET("/api/tasks/{id}", taskParams(id))).data;
   return task && <NoteLink path={task.path}>{task.path}</NoteLink>;
 }

@@ -5,7 +5,7 @@ import { Link } from "wouter";
 import type { Plan } from "../api";
 import { Button, Dialog, Field, Form, Legend, Meter, Notice } from "../design";
 import { duration, nearDay } from "../locale";
-import { adjust } from "./plans";
+import { adjustPlan } from "./plans";
 import { say } from "./words";
 
 /** A meter of the day's events, work and free time, with a button that changes its capacity. */
@@ -21,7 +21,7 @@ export function Capacity({ plan, frozen }: { plan: Plan; frozen: boolean }) {
   const names = parts.map(({ tone, name, minutes }) => [tone, name(duration(minutes))]);
 
   async function save(hours: number) {
-    await adjust(plan.date, { kind: "capacity", minutes: Math.round(hours * 60) });
+    await adjustPlan(plan.date, { kind: "capacity", minutes: Math.round(hours * 60) });
     setEditing(false);
   }
 
@@ -75,7 +75,7 @@ export function Overload({ plan, offer }: { plan: Plan; offer: boolean }) {
           {deferrals.map(({ task_id, title, to }) => (
             <li key={task_id} className="row">
               <span className="grow">{title}</span>
-              <Button onClick={() => adjust(plan.date, { kind: "defer", task_id, to })}>
+              <Button onClick={() => adjustPlan(plan.date, { kind: "defer", task_id, to })}>
                 {say.deferTo(nearDay(to, plan.date))}
               </Button>
             </li>

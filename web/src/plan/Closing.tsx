@@ -2,9 +2,9 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { answer, api, change, Refusal, type Schema } from "../api";
+import { api, bodyOf, change, Refusal, type Schema } from "../api";
 import { Button, Choices, Loaded, Section } from "../design";
-import { onDay } from "./plans";
+import { dayParams } from "./plans";
 import { outcomes, say } from "./words";
 
 type Outcome = keyof typeof outcomes;
@@ -14,7 +14,7 @@ export function Closing({ date }: { date: string }) {
   const read = useQuery({
     queryKey: ["leftovers", date],
     queryFn: () =>
-      answer(api.GET("/api/plans/{date}/leftovers", onDay(date))).catch((error) =>
+      bodyOf(api.GET("/api/plans/{date}/leftovers", dayParams(date))).catch((error) =>
         error instanceof Refusal && error.status === 404 ? null : Promise.reject(error),
       ),
   });
@@ -42,7 +42,7 @@ function Leftovers({ date, closed, blocks }: { date: string } & Schema["Leftover
   const hasChoices = Object.values(body).flat().length > 0;
 
   async function close() {
-    await change(api.POST("/api/plans/{date}/close", { ...onDay(date), body }));
+    await change(api.POST("/api/plans/{date}/close", { ...dayParams(date), body }));
     setChosen({});
   }
 

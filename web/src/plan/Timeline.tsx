@@ -6,10 +6,10 @@ import { Pin } from "lucide-react";
 import { useState } from "react";
 import { type Block, type Plan, showFailure } from "../api";
 import { Tick, useDragging } from "../design";
-import { clock, duration, minuteOf } from "../locale";
+import { clockTime, duration, minuteOf } from "../locale";
 import { taskWords } from "../tasks";
 import { BlockDialog } from "./BlockDialog";
-import { move, tick } from "./plans";
+import { moveBlock, tickBlock } from "./plans";
 import { giveLanes, makeScale, type Span } from "./scale";
 import { say } from "./words";
 
@@ -49,7 +49,7 @@ export function Timeline({ plan, now, changed, frozen }: Props) {
 
   async function drop(at: ReturnType<typeof landing>) {
     const moved = at && at.start !== minuteOf(at.block.start, plan.date);
-    if (moved) await move(plan.date, at.block, clock(at.start)).catch(showFailure);
+    if (moved) await moveBlock(plan.date, at.block, clockTime(at.start)).catch(showFailure);
     setDragged(undefined);
   }
 
@@ -63,7 +63,7 @@ export function Timeline({ plan, now, changed, frozen }: Props) {
       <div className="timeline" style={{ height }}>
         {hours.map((hour) => (
           <div key={hour} className="hour" style={{ top: yOf(hour) }} aria-hidden>
-            {Math.abs(yOf(hour) - yOf(minute)) > 14 && <time>{clock(hour)}</time>}
+            {Math.abs(yOf(hour) - yOf(minute)) > 14 && <time>{clockTime(hour)}</time>}
           </div>
         ))}
         <ol aria-label={say.timeline}>
@@ -77,7 +77,7 @@ export function Timeline({ plan, now, changed, frozen }: Props) {
             };
             return (
               <li key={id} style={style} className={dragged?.id === id ? "dragged" : undefined}>
-                <Slab
+                <BlockView
                   id={id}
                   date={plan.date}
                   block={block}
@@ -91,7 +91,7 @@ export function Timeline({ plan, now, changed, frozen }: Props) {
           })}
         </ol>
         <div className="hour now" style={{ top: yOf(minute) }}>
-          <time title={say.now}>{clock(minute)}</time>
+          <time title={say.now}>{clockTime(minute)}</time>
         </div>
       </div>
       {opened && (
@@ -122,7 +122,7 @@ type SlabProps = {
   onOpen: () => void;
 };
 
-function Slab({ id, date, block, span, changed, frozen, onOpen }: SlabProps) {
+function BlockView({ id, date, block, span, changed, frozen, onOpen }: SlabProps) {
   const work = block.kind === "task";
   const { setNodeRef, listeners } = useDraggable({ id, disabled: frozen || !work || block.done });
   return (
@@ -132,14 +132,14 @@ function Slab({ id, date, block, span, changed, frozen, onOpen }: SlabProps) {
           label={taskWords.done(block.title)}
           done={block.done}
           disabled={frozen}
-          onChange={(done) => tick(date, block, done)}
+          onChange={(done) => tickBlock(date, block, done)}
         />
       )}
       <button type="button" ref={setNodeRef} onClick={onOpen} {...listeners}>
         <span className={block.done ? "clip struck" : "clip"}>{block.title}</span>
         <span className="meta">
           <time>
-            {clock(span.start)}–{clock(span.end)}
+            {clockTime(span.start)}–{clockTime(span.end)}
           </time>
           {work && <span>{`${block.assumed ? "~" : ""}${duration(span.end - span.start)}`}</span>}
           {block.suggested && <span>{say.suggested}</span>}

@@ -4,17 +4,17 @@ import "./notices.css";
 import { useQuery } from "@tanstack/react-query";
 import { Bell, X } from "lucide-react";
 import { useEffect, useState } from "react";
-import { answer, api, change, type Schema, send } from "../api";
+import { api, bodyOf, change, type Schema, send } from "../api";
 import { Button } from "../design";
 import { common } from "../locale";
-import { onTask } from "../tasks";
+import { taskParams } from "../tasks";
 import { keepPending, notify, readKeptPending } from "./notifying";
 import { say } from "./words";
 
 type Notice = Schema["Notice"];
 
 async function readPending() {
-  const pending = await answer(api.POST("/api/notices/pending"));
+  const pending = await bodyOf(api.POST("/api/notices/pending"));
   keepPending(pending);
   // A browser that refuses to notify still shows them in the page.
   notify(pending).catch(() => {});
@@ -23,7 +23,7 @@ async function readPending() {
 
 /** A notification of another channel opens the app on its reminder, even one that was closed. */
 async function readLinked(id: string): Promise<Notice | null> {
-  const { title, status } = await answer(api.GET("/api/tasks/{id}", onTask(id)));
+  const { title, status } = await bodyOf(api.GET("/api/tasks/{id}", taskParams(id)));
   if (status === "done" || status === "cancelled") return null;
   return { key: id, title, body: "", link: "/", task_id: id, late: false };
 }
@@ -66,7 +66,7 @@ export function Notices() {
 
 function NoticeCard({ notice, onDealtWith }: { notice: Notice; onDealtWith?: () => void }) {
   const { key, title, body, task_id } = notice;
-  const own = { ...onTask(task_id ?? ""), body: {} };
+  const own = { ...taskParams(task_id ?? ""), body: {} };
   const close = () =>
     send(api.POST("/api/notices/dismiss", { body: { key, task_id } })).then(onDealtWith);
   const complete = () => change(api.POST("/api/tasks/{id}/complete", own)).then(onDealtWith);

@@ -5,10 +5,10 @@ import { Link, useLocation } from "wouter";
 import type * as types from "../api";
 import { api, change, useDate, useRead } from "../api";
 import { Bars, Button, Figure, Loaded, Meter, Page, Section, Stepper } from "../design";
-import { addDays, common, figure, longDay, screens, shortDay } from "../locale";
+import { addDays, common, formatNumber, longDay, screens, shortDay } from "../locale";
 import { Closing } from "../plan";
-import { type Named, TaskLinks } from "../tasks";
-import { fates, lists, say } from "./words";
+import { type LinkedTask, TaskLinks } from "../tasks";
+import { lists, planOutcomes, say } from "./words";
 
 /** The Review screen: a day's figures and its closing, or a week's figures, goals and plans. */
 export default function Review() {
@@ -23,7 +23,8 @@ export default function Review() {
     period === "day" ? longDay(date) : `${shortDay(first, today)} – ${shortDay(last, today)}`;
   function step(by: number) {
     const next = addDays(date, period === "day" ? by : 7 * by);
-    setDate(next < today ? next : today);
+    const isPast = next < today;
+    setDate(isPast ? next : today);
   }
   return (
     <Page
@@ -50,7 +51,7 @@ function Figures({ review }: { review: types.Review }) {
     ...each,
     note: review.period === "week" ? each.days.map((day) => shortDay(day)).join(", ") : "",
   });
-  const counted: Record<keyof typeof lists, Named[]> = {
+  const counted: Record<keyof typeof lists, LinkedTask[]> = {
     done: review.done.map(dated),
     not_done: review.not_done.map(dated),
     postponed: review.postponed.map((each) => ({
@@ -86,7 +87,7 @@ function Figures({ review }: { review: types.Review }) {
         {names.map((name) => (
           <Figure
             key={name}
-            value={figure(counted[name].length)}
+            value={formatNumber(counted[name].length)}
             name={lists[name]}
             pressed={name === opened}
             onClick={() => setOpened(name)}
@@ -138,7 +139,7 @@ function Week({ review }: { review: types.Review }) {
       )}
       <Section title={say.plans}>
         <ul className="rows card">
-          {Object.entries(fates).map(([fate, name]) => (
+          {Object.entries(planOutcomes).map(([fate, name]) => (
             <li key={fate} className="row">
               <span className="grow">{name}</span>
               <span className="soft small">

@@ -6,7 +6,7 @@ export const lists = words({
   postponed: ["Postponed", "Reporté"],
 });
 
-export const fates = words({
+export const planOutcomes = words({
   validated: ["Validated as proposed", "Validés tels quels"],
   changed: ["Changed", "Modifiés"],
   ignored: ["Ignored", "Ignorés"],

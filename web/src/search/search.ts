@@ -1,18 +1,18 @@
 // Search the vault, and open a result.
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { answer, api, type Schema } from "../api";
-import { useSettled } from "../design";
+import { api, bodyOf, type Schema } from "../api";
+import { useDebounced } from "../design";
 import { openSource } from "../notes";
 
 /**
  * Search the vault once typing pauses. It returns the best hits, and any notice from the server.
  */
 export function useSearch(words: string) {
-  const q = useSettled(words, 250);
+  const q = useDebounced(words, 250);
   async function queryFn() {
     const call = api.GET("/api/search", { params: { query: { q, limit: 6 } } });
-    const hits = await answer(call);
+    const hits = await bodyOf(call);
     return {
       hits,
       notice: decodeURIComponent((await call).response.headers.get("X-Notice") ?? ""),
@@ -29,5 +29,5 @@ export function useSearch(words: string) {
 /** Open a search result, and tell the server that it was used. */
 export async function openHit({ path, line }: Schema["Hit"]) {
   openSource({ path, line });
-  await answer(api.POST("/api/search/used", { body: { path, line } }));
+  await bodyOf(api.POST("/api/search/used", { body: { path, line } }));
 }

@@ -1,7 +1,7 @@
 // The control centre: what Tenu did, what it may do, and how it is set up.
 
 import { useLocation } from "wouter";
-import { Delegations, Log, Runs } from "../decisions";
+import { Delegations, ReceiptLog, Runs } from "../decisions";
 import { Page } from "../design";
 import { Schedule } from "../jobs";
 import { screens } from "../locale";
@@ -16,7 +16,7 @@ export default function Control() {
   const [location] = useLocation();
   const tabs = [
     ["/control", say.overview, Overview],
-    ["/control/log", say.log, Log],
+    ["/control/log", say.log, ReceiptLog],
     ["/control/schedule", say.schedule, Schedule],
     ["/control/runs", say.runs, Runs],
     ["/control/delegations", say.delegations, Delegations],

@@ -2,8 +2,8 @@
 
 import Bowser from "bowser";
 import { api, send, useDate, usePages, userFlag } from "../api";
-import { Confirm, Listed } from "../design";
-import { moment } from "../locale";
+import { Confirm, PagedList } from "../design";
+import { formatInstant } from "../locale";
 import { say } from "./words";
 
 /** The list of signed-in browsers, each with a button that signs it out. */
@@ -12,12 +12,12 @@ export function Devices() {
   const read = usePages(["devices"], (query) => api.GET("/api/devices", { params: { query } }));
   return (
     <>
-      <Listed read={read} empty={<p className="soft">{say.noDevices}</p>}>
+      <PagedList read={read} empty={<p className="soft">{say.noDevices}</p>}>
         {({ id, name, created_at }) => (
           <li key={id} className="row">
             <div className="grow">
               {describe(name)}
-              <p className="soft small">{say.signedIn(moment(created_at, today))}</p>
+              <p className="soft small">{say.signedIn(formatInstant(created_at, today))}</p>
             </div>
             <Confirm
               question={say.signOutIt}
@@ -29,7 +29,7 @@ export function Devices() {
             </Confirm>
           </li>
         )}
-      </Listed>
+      </PagedList>
       <p className="soft">
         {say.pairing} <code>tenu pair{userFlag()}</code>
       </p>

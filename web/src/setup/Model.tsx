@@ -1,9 +1,9 @@
 // The day's tokens against their budget, and how far the search index has come.
 
 import { useQuery } from "@tanstack/react-query";
-import { answer, api, useRead } from "../api";
+import { api, bodyOf, useRead } from "../api";
 import { Figure, Loaded, Notice, Section } from "../design";
-import { figure } from "../locale";
+import { formatNumber } from "../locale";
 import { say } from "./words";
 
 /**
@@ -12,7 +12,7 @@ import { say } from "./words";
 export function Model() {
   const read = useQuery({
     queryKey: ["model"],
-    queryFn: () => answer(api.GET("/api/model")),
+    queryFn: () => bodyOf(api.GET("/api/model")),
     refetchInterval: ({ state: { data } }) =>
       data?.search.notes_to_read || data?.search.vectors_to_make ? 3000 : false,
   });
@@ -23,24 +23,27 @@ export function Model() {
         {({ model, tokens, search, problem }) => (
           <>
             <div className="figures">
-              <Figure value={figure(search.passages)} name={say.passages} />
+              <Figure value={formatNumber(search.passages)} name={say.passages} />
               {search.notes_to_read > 0 && (
-                <Figure value={figure(search.notes_to_read)} name={say.toRead} />
+                <Figure value={formatNumber(search.notes_to_read)} name={say.toRead} />
               )}
               {search.vectors_to_make !== null && (
                 <Figure
-                  value={figure(search.passages - search.vectors_to_make)}
+                  value={formatNumber(search.passages - search.vectors_to_make)}
                   name={say.vectors}
                 />
               )}
               {model && (
-                <Figure value={figure(tokens.spent)} name={say.tokens(figure(tokens.budget))} />
+                <Figure
+                  value={formatNumber(tokens.spent)}
+                  name={say.tokens(formatNumber(tokens.budget))}
+                />
               )}
             </div>
             {honesty && (
               <div className="figures">
-                <Figure value={figure(honesty.withheld)} name={say.withheld} />
-                <Figure value={figure(honesty.undecided)} name={say.undecided} />
+                <Figure value={formatNumber(honesty.withheld)} name={say.withheld} />
+                <Figure value={formatNumber(honesty.undecided)} name={say.undecided} />
               </div>
             )}
             {problem && <Notice tone="warning">{problem}</Notice>}

@@ -3,9 +3,9 @@
 import { RefreshCw } from "lucide-react";
 import { useState } from "react";
 import { api, type Run, send, useRead } from "../api";
-import { Decided, RunLine } from "../decisions";
+import { DecidedCards, RunLine } from "../decisions";
 import { Button, Figure, Loaded, NoteLink, Section } from "../design";
-import { figure } from "../locale";
+import { formatNumber } from "../locale";
 import { Model } from "./Model";
 import { say } from "./words";
 
@@ -14,7 +14,7 @@ export function Overview() {
   const notes = useRead(["notes"], () => api.GET("/api/workspace/notes"));
   return (
     <>
-      <Decided />
+      <DecidedCards />
       <Index />
       <Model />
       <Section title={say.ownNotes}>
@@ -52,9 +52,9 @@ function Index() {
         {({ notes, tasks, problems, problem_count }) => (
           <>
             <div className="figures">
-              <Figure value={figure(notes)} name={say.notes} />
-              <Figure value={figure(tasks)} name={say.tasks} />
-              <Figure value={figure(problem_count)} name={say.problems} />
+              <Figure value={formatNumber(notes)} name={say.notes} />
+              <Figure value={formatNumber(tasks)} name={say.tasks} />
+              <Figure value={formatNumber(problem_count)} name={say.problems} />
             </div>
             {problems.length > 0 && (
               <ul className="rows card small">

@@ -9,15 +9,15 @@ import {
   changedValues,
   Field,
   Form,
-  Listed,
   Loaded,
+  PagedList,
   readTheme,
   Section,
   setTheme,
   type Theme,
   type Values,
 } from "../design";
-import { addDays, common, duration, locale, spellDay } from "../locale";
+import { addDays, common, duration, formatDay, locale } from "../locale";
 import { say, themes } from "./words";
 
 const A_MONDAY = "2024-01-01";
@@ -78,7 +78,7 @@ function Routine() {
             <ul className="weekdays small">
               {[...days.entries()].map(([n, day]) => (
                 <li key={n}>
-                  <strong>{spellDay(addDays(A_MONDAY, n), { weekday: "short" })}</strong>
+                  <strong>{formatDay(addDays(A_MONDAY, n), { weekday: "short" })}</strong>
                   <span>{day.capacity_min ? duration(day.capacity_min) : say.off}</span>
                   {day.capacity_min > 0 && <span className="soft">{day.hours.join(" ")}</span>}
                 </li>
@@ -113,7 +113,7 @@ function Calendars() {
   }
   return (
     <Section title={say.calendars}>
-      <Listed read={read} empty={<p className="soft">{say.noCalendars}</p>}>
+      <PagedList read={read} empty={<p className="soft">{say.noCalendars}</p>}>
         {({ name, location }) => (
           <li key={name} className="row">
             <div className="grow">
@@ -132,7 +132,7 @@ function Calendars() {
             </Confirm>
           </li>
         )}
-      </Listed>
+      </PagedList>
       <div className="card">
         <Form onSubmit={add} submit={say.subscribe}>
           <Field

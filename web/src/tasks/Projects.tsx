@@ -4,9 +4,9 @@ import { Folder, Plus } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { api, change, type Schema, useDate, usePages } from "../api";
-import { Button, Dialog, Empty, Field, Form, Loaded, More, NoteLink, Section } from "../design";
+import { Button, Dialog, Empty, Field, Form, Loaded, NoteLink, Section, ShowMore } from "../design";
 import { common } from "../locale";
-import { tasksAt } from "./links";
+import { tasksUrl } from "./links";
 import { TaskLine } from "./TaskLine";
 import { say } from "./words";
 
@@ -34,7 +34,7 @@ export function Projects() {
               <Groups projects={all} />
               <div className="actions">
                 {button}
-                <More read={read} />
+                <ShowMore read={read} />
               </div>
             </>
           ) : (
@@ -87,7 +87,7 @@ function Project({ project }: { project: Schema["ProjectReport"] }) {
     <li className="card stack">
       <div className="actions">
         <h3 className="grow">
-          <Link className="plain" href={tasksAt({ project: name })}>
+          <Link className="plain" href={tasksUrl({ project: name })}>
             {name}
           </Link>
         </h3>

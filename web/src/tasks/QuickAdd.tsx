@@ -2,8 +2,8 @@
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useRef } from "react";
-import { answer, api, change, showFailure } from "../api";
-import { Button, useDraft, useSettled, useShortcuts } from "../design";
+import { api, bodyOf, change, showFailure } from "../api";
+import { Button, useDebounced, useDraft, useShortcuts } from "../design";
 import { common } from "../locale";
 import { say } from "./words";
 
@@ -14,10 +14,10 @@ export function QuickAdd() {
   const setText = (typed: string) =>
     draft.set("text", typed ? { label: say.newTask, text: typed, seen: "" } : undefined);
   const field = useRef<HTMLInputElement>(null);
-  const query = { text: useSettled(text.trim()) };
+  const query = { text: useDebounced(text.trim()) };
   const preview = useQuery({
     queryKey: ["preview", query],
-    queryFn: () => answer(api.GET("/api/tasks/preview", { params: { query } })),
+    queryFn: () => bodyOf(api.GET("/api/tasks/preview", { params: { query } })),
     placeholderData: keepPreviousData,
     enabled: Boolean(query.text),
   });

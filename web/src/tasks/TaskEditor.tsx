@@ -2,7 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { answer, api, change, Refusal, type Schema, send, showReceipts, type Task } from "../api";
+import { api, bodyOf, change, Refusal, type Schema, send, showReceipts, type Task } from "../api";
 import {
   Button,
   Conflict,
@@ -19,7 +19,7 @@ import {
   type Values,
 } from "../design";
 import { addDays, common } from "../locale";
-import { onTask } from "./links";
+import { taskParams } from "./links";
 import { TaskFields } from "./TaskFields";
 import { isClosed } from "./TaskLine";
 import { say } from "./words";
@@ -42,7 +42,7 @@ export function TaskEditor({ task, draft, today, onFollow, onClose }: Props) {
   const params = { path: { id: task.id }, query: { follow: true } };
   const read = useQuery({
     queryKey: ["followed task", task.id],
-    queryFn: () => answer(api.GET("/api/tasks/{id}", { params })),
+    queryFn: () => bodyOf(api.GET("/api/tasks/{id}", { params })),
     gcTime: 0,
   });
   const now = read.isError ? undefined : read.data;
@@ -61,14 +61,16 @@ export function TaskEditor({ task, draft, today, onFollow, onClose }: Props) {
       Object.fromEntries(names.map((name) => [name, fromValue(name, from[name] ?? "")]));
     const clear = names.filter((name) => !values[name]);
     const body = { ...pick(values), clear, seen: pick(seen) } as Schema["EditTasksBody"];
-    const receipt = await send(api.PATCH("/api/tasks/{id}", { ...onTask(task.id), body }));
+    const receipt = await send(api.PATCH("/api/tasks/{id}", { ...taskParams(task.id), body }));
     showReceipts([receipt]);
     const [saved = task] = receipt.details.tasks as Task[];
     return saved.id;
   }
 
-  function saveThen(act: (own: ReturnType<typeof onTask>) => Parameters<typeof change>[0]): Submit {
-    return async (values, _, seen) => change(act(onTask(await save(values, seen))));
+  function saveThen(
+    act: (own: ReturnType<typeof taskParams>) => Parameters<typeof change>[0],
+  ): Submit {
+    return async (values, _, seen) => change(act(taskParams(await save(values, seen))));
   }
   const postpone = saveThen((own) =>
     api.POST("/api/tasks/{id}/postpone", { ...own, body: { to: addDays(today, 1) } }),

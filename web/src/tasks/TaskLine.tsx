@@ -5,7 +5,7 @@ import { CalendarClock, Flag, Folder, Hourglass, Repeat } from "lucide-react";
 import { api, change, type Task } from "../api";
 import { NoteLink, Tick } from "../design";
 import { duration, nearDay } from "../locale";
-import { onTask } from "./links";
+import { taskParams } from "./links";
 import { priorities, say } from "./words";
 
 type Props = { task: Task; today: string; onEdit?: () => void };
@@ -16,7 +16,9 @@ export const isClosed = (task: Task) => task.status === "done" || task.status ==
 /** One task, with a box that completes it. Given `onEdit`, its text is a button. */
 export function TaskLine({ task, today, onEdit }: Props) {
   const mark = (done: boolean) =>
-    change(api.POST(done ? "/api/tasks/{id}/complete" : "/api/tasks/{id}/reopen", onTask(task.id)));
+    change(
+      api.POST(done ? "/api/tasks/{id}/complete" : "/api/tasks/{id}/reopen", taskParams(task.id)),
+    );
   const text = (
     <>
       <span className={isClosed(task) ? "struck" : undefined}>{task.title}</span>

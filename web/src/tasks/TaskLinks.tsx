@@ -1,13 +1,13 @@
 // The tasks that a number or a bar of a chart counts.
 
 import { Link } from "wouter";
-import { tasksAt } from "./links";
+import { tasksUrl } from "./links";
 import { say } from "./words";
 
-export type Named = { task_id: string; title: string; note?: string };
+export type LinkedTask = { task_id: string; title: string; note?: string };
 
 /** A titled list of tasks, each of which links to the Tasks screen. */
-export function TaskLinks({ title, tasks }: { title: string; tasks: Named[] }) {
+export function TaskLinks({ title, tasks }: { title: string; tasks: LinkedTask[] }) {
   return (
     <section aria-label={title} aria-live="polite">
       <h3>
@@ -16,7 +16,7 @@ export function TaskLinks({ title, tasks }: { title: string; tasks: Named[] }) {
       <ul className="rows">
         {[...tasks.entries()].map(([n, task]) => (
           <li key={n} className="row">
-            <Link className="grow plain" href={tasksAt({ view: "all", words: task.title })}>
+            <Link className="grow plain" href={tasksUrl({ view: "all", words: task.title })}>
               {task.title}
             </Link>
             <span className="soft small">{task.note}</span>

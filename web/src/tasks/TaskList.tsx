@@ -12,8 +12,8 @@ import {
   useState,
 } from "react";
 import { flushSync } from "react-dom";
-import { api, page, type paths, type Task, useDate } from "../api";
-import { Unread, useSettled } from "../design";
+import { api, pageOf, type paths, type Task, useDate } from "../api";
+import { ReadError, useDebounced } from "../design";
 import { TaskEditor } from "./TaskEditor";
 import { TaskLine } from "./TaskLine";
 
@@ -25,7 +25,7 @@ export function readPage(filter: Query, number: number) {
   const query = { ...filter, limit: PAGE, offset: number * PAGE };
   return {
     queryKey: ["tasks", query],
-    queryFn: () => page(api.GET("/api/tasks", { params: { query } })),
+    queryFn: () => pageOf(api.GET("/api/tasks", { params: { query } })),
   };
 }
 
@@ -73,7 +73,7 @@ export function TaskList({ query, total, edited, setEdited }: Props) {
     if (!rows.isScrolling) setTop(list.current?.offsetTop ?? 0);
   });
   // Dragging the scroll bar passes over pages that nobody will see.
-  const near = useSettled(Math.round((rows.range?.startIndex ?? 0) / PAGE), 60);
+  const near = useDebounced(Math.round((rows.range?.startIndex ?? 0) / PAGE), 60);
   const numbers = [near - 1, near, near + 1].filter((n) => n >= 0 && n * PAGE < total);
   const pages = useQueries({ queries: numbers.map((number) => readPage(query, number)) });
   const taskAt = (n: number) => pages[numbers.indexOf(Math.floor(n / PAGE))]?.data?.items[n % PAGE];
@@ -115,7 +115,7 @@ export function TaskList({ query, total, edited, setEdited }: Props) {
             )}
             {!task && !isOpen && (
               <div className="unread-task">
-                {failure && index % 10 === 0 && <Unread cause={failure.message} />}
+                {failure && index % 10 === 0 && <ReadError cause={failure.message} />}
               </div>
             )}
           </li>

@@ -5,9 +5,9 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { CircleCheck, X } from "lucide-react";
 import { useRef, useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
-import { Button, Choices, Empty, Loaded, Page, useSettled, useShortcuts } from "../design";
+import { Button, Choices, Empty, Loaded, Page, useDebounced, useShortcuts } from "../design";
 import { screens } from "../locale";
-import { type Filter, tasksAt } from "./links";
+import { type Filter, tasksUrl } from "./links";
 import { Projects } from "./Projects";
 import { QuickAdd } from "./QuickAdd";
 import { type Edited, type Query, readPage, TaskList } from "./TaskList";
@@ -30,13 +30,13 @@ function Filtered() {
   const [edited, setEdited] = useState<Edited>();
   function set(part: Filter) {
     setEdited(undefined);
-    navigate(tasksAt({ ...filter, ...part }), { replace: true });
+    navigate(tasksUrl({ ...filter, ...part }), { replace: true });
   }
   const view = (Object.keys(views) as (keyof typeof views)[]).find((each) => each === filter.view);
   const field = useRef<HTMLInputElement>(null);
   useShortcuts({ "/": () => field.current?.focus() });
 
-  const words = useSettled(filter.words ?? "");
+  const words = useDebounced(filter.words ?? "");
   const query: Query = { ...readSearch(words), project: filter.project };
   if (view && view !== "open") query[view] = true;
   const first = useQuery({ ...readPage(query, 0), placeholderData: keepPreviousData });
@@ -97,7 +97,7 @@ function NoMatch({ filter }: { filter: Filter }) {
   const coversAll = filter.view === "all";
   return (
     <Empty icon={CircleCheck} title={say.noMatch}>
-      <Link className="button" href={coversAll ? "/tasks" : tasksAt({ ...filter, view: "all" })}>
+      <Link className="button" href={coversAll ? "/tasks" : tasksUrl({ ...filter, view: "all" })}>
         {coversAll ? say.clear : say.searchAll}
       </Link>
     </Empty>

@@ -2,10 +2,10 @@
 
 import { lazy } from "react";
 
-export { onTask, tasksAt } from "./links";
+export { taskParams, tasksUrl } from "./links";
 export { TaskFields } from "./TaskFields";
 export { TaskLine } from "./TaskLine";
-export { type Named, TaskLinks } from "./TaskLinks";
+export { type LinkedTask, TaskLinks } from "./TaskLinks";
 export { say as taskWords } from "./words";
 
 /** The Tasks screen, loaded when it is first opened. */

@@ -3,10 +3,10 @@
 export type Filter = { view?: string; words?: string; project?: string };
 
 /** Return the address of the Tasks screen with this filter. */
-export function tasksAt(filter: Filter) {
+export function tasksUrl(filter: Filter) {
   const given = new URLSearchParams(Object.entries(filter).filter(([, value]) => value));
   return given.size ? `/tasks?${given}` : "/tasks";
 }
 
 /** Return the request options that name a task. */
-export const onTask = (id: string) => ({ params: { path: { id } } });
+export const taskParams = (id: string) => ({ params: { path: { id } } });

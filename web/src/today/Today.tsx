@@ -5,12 +5,12 @@ import { Moon, RefreshCw } from "lucide-react";
 import { useDeferredValue, useEffect, useState } from "react";
 import { Link } from "wouter";
 import type * as types from "../api";
-import { readAgain, showFailure, useCopy, useToday } from "../api";
-import { Button, Loaded, Notice, Page, Skeleton, Unread } from "../design";
+import { readAgain, showFailure, useOfflineCopy, useToday } from "../api";
+import { Button, Loaded, Notice, Page, ReadError, Skeleton } from "../design";
 import { capturing } from "../inbox";
-import { common, longDay, moment, screens } from "../locale";
-import { adjust, Day, planWords, propose } from "../plan";
-import { Beside } from "./Beside";
+import { common, formatInstant, longDay, screens } from "../locale";
+import { adjustPlan, DayPlan, planWords, proposePlan } from "../plan";
+import { SideColumn } from "./SideColumn";
 import { say } from "./words";
 
 const MOST_ALERTS = 3;
@@ -18,7 +18,7 @@ const MOST_ALERTS = 3;
 /** The Today screen. It asks for a plan when the server says that the day needs one. */
 export default function Today() {
   const read = useToday();
-  const copy = useCopy(read.isError).data;
+  const copy = useOfflineCopy(read.isError).data;
   const today = read.data ?? (read.isError ? copy : undefined);
   // The first drawing is the app's longest, so it gives way to a capture.
   const [drawn, setDrawn] = useState(false);
@@ -26,7 +26,7 @@ export default function Today() {
   if (mayDraw && !drawn) setDrawn(true);
   const dayToPlan = read.data?.wants_a_plan && read.data.date;
   useEffect(() => {
-    if (dayToPlan) propose(dayToPlan).catch(showFailure);
+    if (dayToPlan) proposePlan(dayToPlan).catch(showFailure);
   }, [dayToPlan]);
   if (!today || !drawn) {
     return (
@@ -39,7 +39,7 @@ export default function Today() {
   const status = today.plan?.status;
   const actions = !read.isError && (status === "validated" || status === "in_progress") && (
     <>
-      <Button icon={RefreshCw} onClick={() => adjust(today.date)}>
+      <Button icon={RefreshCw} onClick={() => adjustPlan(today.date)}>
         {planWords.replan}
       </Button>
       <Link className="button" href="/review">
@@ -53,20 +53,20 @@ export default function Today() {
     <Page title={screens.today} subtitle={subtitle} actions={actions} wide>
       {read.error && (
         <Notice tone="warning" action={<Button onClick={readAgain}>{common.retry}</Button>}>
-          <strong>{say.copyFrom(moment(today.now))}</strong> {read.error.message}
+          <strong>{say.copyFrom(formatInstant(today.now))}</strong> {read.error.message}
         </Notice>
       )}
       <Alerts today={today} />
       <div className="today">
-        <Day today={today} offline={read.isError} />
-        <Beside today={today} offline={read.isError} />
+        <DayPlan today={today} offline={read.isError} />
+        <SideColumn today={today} offline={read.isError} />
       </div>
     </Page>
   );
 }
 
 function Alerts({ today: { alerts, errors } }: { today: types.Today }) {
-  if (errors.alerts) return <Unread cause={errors.alerts} />;
+  if (errors.alerts) return <ReadError cause={errors.alerts} />;
   if (!alerts?.length) return null;
   return (
     <Notice tone="warning">

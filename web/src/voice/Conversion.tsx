@@ -1,7 +1,7 @@
 // Voice conversion by an RVC server: its model and parameters, and the upload of a model.
 
 import { api, type Schema, send, useRead } from "../api";
-import { Checkbox, Field, Form, Notice, Section, Select, toasts, Unread } from "../design";
+import { Checkbox, Field, Form, Notice, ReadError, Section, Select, toasts } from "../design";
 import { common } from "../locale";
 import { parameters, say } from "./words";
 
@@ -24,7 +24,7 @@ export function Conversion({ form, set }: Props) {
       <Checkbox checked={Boolean(form.rvc_on)} onChange={() => set({ rvc_on: !form.rvc_on })}>
         {say.convert}
       </Checkbox>
-      {models.error && <Unread cause={models.error.message} />}
+      {models.error && <ReadError cause={models.error.message} />}
       <Select
         label={say.model}
         options={named([form.rvc_model ?? "", ...(models.data ?? [])])}

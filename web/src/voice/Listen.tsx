@@ -2,7 +2,7 @@
 
 import { Square, Volume2 } from "lucide-react";
 import { useEffect } from "react";
-import { answer, api, showFailure } from "../api";
+import { api, bodyOf, showFailure } from "../api";
 import { Button } from "../design";
 import { speak, speaking, stop } from "./speech";
 import { say } from "./words";
@@ -13,7 +13,7 @@ export function Listen({ id, number }: { id: string; number: number }) {
   const on = useSpeaking(key);
   function start() {
     const params = { path: { id, number } };
-    const script = answer(api.GET("/api/conversations/{id}/turns/{number}/script", { params }));
+    const script = bodyOf(api.GET("/api/conversations/{id}/turns/{number}/script", { params }));
     speak(key, script).catch(showFailure);
   }
   return (

@@ -4,19 +4,19 @@ import "./voice.css";
 import { useQuery } from "@tanstack/react-query";
 import { Download, Square, Volume2 } from "lucide-react";
 import { useState } from "react";
-import { answer, api, change, type Schema, send, showFailure } from "../api";
+import { api, bodyOf, change, type Schema, send, showFailure } from "../api";
 import { Button, Field, Form, Loaded, Notice, Select } from "../design";
 import { Conversion, Upload } from "./Conversion";
 import { useSpeaking } from "./Listen";
 import { speak, stop } from "./speech";
-import { SAMPLES, say, tongues } from "./words";
+import { languages, SAMPLES, say } from "./words";
 
 /** The Voice tab: the voice settings, or what must be installed or downloaded first. */
 export function Voice() {
   const [downloading, setDownloading] = useState(false);
   const read = useQuery({
     queryKey: ["voice"],
-    queryFn: () => answer(api.GET("/api/voice")),
+    queryFn: () => bodyOf(api.GET("/api/voice")),
     refetchInterval: downloading && 1000,
   });
   function download() {
@@ -45,20 +45,20 @@ function Choices({ voices, settings, has_rvc }: Schema["Voices"]) {
   return (
     <>
       <Form onSubmit={() => change(api.PATCH("/api/voice", { body: form }))}>
-        {(["en", "fr", "ja"] as const).map((tongue) => {
-          const names = voices[tongue] ?? [];
+        {(["en", "fr", "ja"] as const).map((language) => {
+          const names = voices[language] ?? [];
           return (
-            <div key={tongue} className="voice">
+            <div key={language} className="voice">
               <Select
-                label={tongues[tongue]}
+                label={languages[language]}
                 options={
                   names.length ? Object.fromEntries(names.map((n) => [n, n])) : { "": say.none }
                 }
                 disabled={!names.length}
-                value={form[`voice_${tongue}`] ?? names[0]}
-                onChange={(event) => set({ [`voice_${tongue}`]: event.target.value })}
+                value={form[`voice_${language}`] ?? names[0]}
+                onChange={(event) => set({ [`voice_${language}`]: event.target.value })}
               />
-              {names.length > 0 && <Test tongue={tongue} form={form} />}
+              {names.length > 0 && <Test language={language} form={form} />}
             </div>
           );
         })}
@@ -79,10 +79,13 @@ function Choices({ voices, settings, has_rvc }: Schema["Voices"]) {
   );
 }
 
-function Test({ tongue, form }: { tongue: keyof typeof SAMPLES; form: Schema["SetVoice"] }) {
-  const on = useSpeaking(tongue);
-  const script = { lang: tongue === "fr" ? tongue : ("en" as const), sentences: [SAMPLES[tongue]] };
-  const start = () => void speak(tongue, script, form).catch(showFailure);
+function Test({ language, form }: { language: keyof typeof SAMPLES; form: Schema["SetVoice"] }) {
+  const on = useSpeaking(language);
+  const script = {
+    lang: language === "fr" ? language : ("en" as const),
+    sentences: [SAMPLES[language]],
+  };
+  const start = () => void speak(language, script, form).catch(showFailure);
   return (
     <Button icon={on ? Square : Volume2} onClick={on ? stop : start}>
       {on ? say.stop : say.test}

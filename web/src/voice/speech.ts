@@ -1,6 +1,6 @@
 // Speak sentences in order. One plays while the next is fetched, and one text is spoken at a time.
 
-import { answer, api, type Schema } from "../api";
+import { api, bodyOf, type Schema } from "../api";
 import { toasts } from "../design";
 import { createStore } from "../store";
 
@@ -35,7 +35,7 @@ export async function speak(
   async function fetchSound(text: string, lang: Schema["Script"]["lang"]) {
     const body = { text, lang, trying };
     const call = api.POST("/api/tts", { body, signal, parseAs: "arrayBuffer" });
-    const wav = await answer(call);
+    const wav = await bodyOf(call);
     const notice = (await call).response.headers.get("X-Notice");
     if (notice && !noticed) toasts.add({ title: decodeURIComponent(notice) });
     noticed ||= Boolean(notice);

@@ -26,7 +26,7 @@ export const say = words({
   ],
 });
 
-export const tongues = words({
+export const languages = words({
   en: ["English", "Anglais"],
   fr: ["French", "Français"],
   ja: ["Japanese", "Japonais"],

@@ -1,13 +1,20 @@
 // The captures that the server does not have yet, above every screen.
 
 import { Button, Confirm } from "../design";
-import { common, moment } from "../locale";
+import { common, formatInstant } from "../locale";
 import { keepDraft, openCapture, readDraft } from "./draft";
-import { dismiss, type Held, outbox, replay, sendHere, strays } from "./outbox";
+import {
+  dismiss,
+  otherVaultOutbox,
+  outbox,
+  sendHere,
+  sendOutbox,
+  type UnsentCapture,
+} from "./outbox";
 import { say } from "./words";
 
 /** A banner that lists this person's unsent captures, with a button to send them now. */
-export function Waiting() {
+export function UnsentCaptures() {
   const held = outbox.use();
   if (!held.length) return null;
   return (
@@ -16,13 +23,13 @@ export function Waiting() {
         <strong className="grow" role="status">
           {say.waiting(held.length)}
         </strong>
-        <Button onClick={() => replay()}>{say.sendNow}</Button>
+        <Button onClick={() => sendOutbox()}>{say.sendNow}</Button>
       </div>
       <ul>
         {held.map((each) => (
           <li key={each.key} className="actions">
             <span className="grow clip">{each.text}</span>
-            <time className="small">{moment(each.at)}</time>
+            <time className="small">{formatInstant(each.at)}</time>
             {each.refusal && <Refused held={each} />}
           </li>
         ))}
@@ -35,8 +42,8 @@ export function Waiting() {
  * A banner for each other vault that has unsent captures in this browser. Only the owner can say
  * that such a vault was theirs too, so the captures' text is not shown.
  */
-export function Strays() {
-  const held = strays.use();
+export function OtherVaultCaptures() {
+  const held = otherVaultOutbox.use();
   const vaults = [...new Set(held.map((each) => each.vault ?? ""))];
   return vaults.map((vault) => {
     const captures = held.filter((each) => (each.vault ?? "") === vault);
@@ -49,7 +56,7 @@ export function Strays() {
   });
 }
 
-function Refused({ held }: { held: Held }) {
+function Refused({ held }: { held: UnsentCapture }) {
   async function edit() {
     keepDraft([readDraft(), held.text].filter(Boolean).join("\n\n"));
     await dismiss(held.key);

@@ -3,16 +3,16 @@
 import "./log.css";
 import { ScrollText } from "lucide-react";
 import { api, type Receipt, useDate, usePages } from "../api";
-import { Empty, Listed, NoteLink } from "../design";
+import { Empty, NoteLink, PagedList } from "../design";
 import { ReceiptLine } from "./ReceiptLine";
 import { say } from "./words";
 
 /** The list of all receipts, each of which unfolds to the lines that it changed. */
-export function Log() {
+export function ReceiptLog() {
   const today = useDate();
   const read = usePages(["receipts"], (query) => api.GET("/api/receipts", { params: { query } }));
   return (
-    <Listed
+    <PagedList
       read={read}
       empty={<Empty icon={ScrollText} title={say.noReceipts} text={say.noReceiptsText} />}
     >
@@ -21,7 +21,7 @@ export function Log() {
           {receipt.edits.length > 0 && <Edits receipt={receipt} />}
         </ReceiptLine>
       )}
-    </Listed>
+    </PagedList>
   );
 }
 

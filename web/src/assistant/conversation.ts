@@ -2,7 +2,7 @@
 
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { useRef, useState } from "react";
-import { answer, api, readAgain, reads, type Schema } from "../api";
+import { api, bodyOf, readAgain, reads, type Schema } from "../api";
 import { say } from "./words";
 
 type Update = Schema["Update"];
@@ -13,12 +13,16 @@ export function readTranscript(id: string) {
   const params = { path: { id } };
   return {
     queryKey: ["conversation", id],
-    queryFn: () => answer(api.GET("/api/conversations/{id}", { params })),
+    queryFn: () => bodyOf(api.GET("/api/conversations/{id}", { params })),
   };
 }
 
 /** Return `send` and `stop` for a conversation, and as `live`, the reply while it streams in. */
-export function useTalk(id: string | undefined, onStart: (id: string) => void, note?: string) {
+export function useConversation(
+  id: string | undefined,
+  onStart: (id: string) => void,
+  note?: string,
+) {
   const [live, setLive] = useState<Live>();
   const stopper = useRef<AbortController>(undefined);
 
@@ -31,7 +35,7 @@ export function useTalk(id: string | undefined, onStart: (id: string) => void, n
     stopper.current = new AbortController();
     const { signal } = stopper.current;
     const body = { message, conversation_id: id, note };
-    const stream = await answer(api.POST("/api/chat/stream", { body, signal, parseAs: "stream" }));
+    const stream = await bodyOf(api.POST("/api/chat/stream", { body, signal, parseAs: "stream" }));
     const events = (stream as ReadableStream<BufferSource>)
       .pipeThrough(new TextDecoderStream())
       .pipeThrough(new EventSourceParserStream())

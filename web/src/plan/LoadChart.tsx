@@ -10,7 +10,7 @@ import { loadLegend, say } from "./words";
 const MOST_RISKS = 5;
 
 /** A chart of the load of the next 14 days, with the deadlines that cannot be met. */
-export function Load({ today }: { today: string }) {
+export function LoadChart({ today }: { today: string }) {
   const read = useRead(["week"], () => api.GET("/api/week"));
   const [selected, setSelected] = useState<string>();
   const day = read.data?.days.find(({ date }) => date === selected);

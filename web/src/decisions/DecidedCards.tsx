@@ -1,12 +1,12 @@
 // The cards that were decided today, and the time that deciding took.
 
 import { api, useDate, usePages, useRead } from "../api";
-import { Figure, Loaded, More, Section } from "../design";
-import { figure, moment, shortDuration } from "../locale";
-import { say, statuses } from "./words";
+import { Figure, Loaded, Section, ShowMore } from "../design";
+import { formatInstant, formatNumber, shortDuration } from "../locale";
+import { cardStatuses, say } from "./words";
 
 /** The section that lists decided cards, below today's count and the time spent deciding. */
-export function Decided() {
+export function DecidedCards() {
   const today = useDate();
   const week = useRead(["time"], () => api.GET("/api/approvals/time"));
   const decided = usePages(
@@ -19,7 +19,7 @@ export function Decided() {
       <Loaded read={week}>
         {(days) => (
           <div className="figures">
-            <Figure value={figure(days.at(-1)?.decisions ?? 0)} name={say.decided} />
+            <Figure value={formatNumber(days.at(-1)?.decisions ?? 0)} name={say.decided} />
             <Figure value={shortDuration(days.at(-1)?.seconds ?? 0)} name={say.timeTaken} />
             <Figure
               value={shortDuration(days.reduce((sum, day) => sum + day.seconds, 0) / days.length)}
@@ -37,12 +37,12 @@ export function Decided() {
                   <div className="grow">
                     {summary}
                     <p className="meta">
-                      <time>{moment(at, today)}</time>
+                      <time>{formatInstant(at, today)}</time>
                       <span>{shortDuration(seconds)}</span>
                     </p>
                   </div>
                   <span className={status === "approved" ? "chip good" : "chip"}>
-                    {statuses[status]}
+                    {cardStatuses[status]}
                   </span>
                 </li>
               ))}
@@ -50,7 +50,7 @@ export function Decided() {
           )
         }
       </Loaded>
-      <More read={decided} />
+      <ShowMore read={decided} />
     </Section>
   );
 }

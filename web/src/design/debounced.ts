@@ -3,7 +3,7 @@
 import { useEffect, useState } from "react";
 
 /** Return `value` as it was when it last stayed the same for the given time. */
-export function useSettled<T extends string | number>(value: T, milliseconds = 120) {
+export function useDebounced<T extends string | number>(value: T, milliseconds = 120) {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(value), milliseconds);

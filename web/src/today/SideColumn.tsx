@@ -4,20 +4,20 @@ import { type ReactNode, Suspense } from "react";
 import { Link } from "wouter";
 import { api, type Today, useRead } from "../api";
 import { ChatPanel } from "../assistant";
-import { Answer } from "../backlog";
+import { AnswerForm } from "../backlog";
 import { decisionWords, QueuedCard, ReceiptLine } from "../decisions";
-import { Button, Loaded, Section, Unread } from "../design";
+import { Button, Loaded, ReadError, Section } from "../design";
 import { inboxWords, openCapture, triage } from "../inbox";
 import { common, screens } from "../locale";
 import { StepPlans } from "../steps";
-import { TaskLine, tasksAt } from "../tasks";
+import { TaskLine, tasksUrl } from "../tasks";
 import { say } from "./words";
 
 /** The column beside the plan: priorities, cards, questions, the inbox, the chat and activity. */
-export function Beside({ today, offline }: { today: Today; offline: boolean }) {
+export function SideColumn({ today, offline }: { today: Today; offline: boolean }) {
   const { date, errors, inbox, due, overdue } = today;
   const part = (name: keyof Today, shown: ReactNode) =>
-    errors[name] ? <Unread cause={errors[name]} /> : shown;
+    errors[name] ? <ReadError cause={errors[name]} /> : shown;
   const all = (href: string) => (
     <Link className="button quiet" href={href}>
       {say.seeAll}
@@ -38,9 +38,9 @@ export function Beside({ today, offline }: { today: Today; offline: boolean }) {
         )}
         <p className="meta">
           {!!overdue?.count && (
-            <Link href={tasksAt({ view: "overdue" })}>{say.overdue(overdue.count)}</Link>
+            <Link href={tasksUrl({ view: "overdue" })}>{say.overdue(overdue.count)}</Link>
           )}
-          {!!due?.count && <Link href={tasksAt({ view: "today" })}>{say.due(due.count)}</Link>}
+          {!!due?.count && <Link href={tasksUrl({ view: "today" })}>{say.due(due.count)}</Link>}
         </p>
         {part("overdue", part("due", null))}
       </Section>
@@ -72,7 +72,7 @@ export function Beside({ today, offline }: { today: Today; offline: boolean }) {
                     {[id, question && title, asked_by].filter(Boolean).join(" · ")}
                   </p>
                 </div>
-                <Answer id={id} question={question || title} />
+                <AnswerForm id={id} question={question || title} />
               </article>
             )),
           )}

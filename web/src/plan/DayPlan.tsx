@@ -6,15 +6,15 @@ import { useEffect } from "react";
 import { Link } from "wouter";
 import { noteChanges, type Plan, Refusal, type Today } from "../api";
 import { PlanCard } from "../decisions";
-import { Button, Empty, Fold, Unread } from "../design";
-import { figure } from "../locale";
+import { Button, Empty, Fold, ReadError } from "../design";
+import { formatNumber } from "../locale";
 import { Capacity, Overload } from "./Capacity";
-import { adjust, discard, propose, validate } from "./plans";
+import { adjustPlan, discardProposal, proposePlan, validatePlan } from "./plans";
 import { Timeline } from "./Timeline";
 import { say } from "./words";
 
 /** Today's plan: its capacity, timeline and left-out tasks, with the card of any proposal. */
-export function Day({ today, offline }: { today: Today; offline: boolean }) {
+export function DayPlan({ today, offline }: { today: Today; offline: boolean }) {
   const { date, proposal, errors } = today;
   const plan = proposal?.plan ?? today.plan;
   const agreed = today.plan?.status !== "proposed";
@@ -22,14 +22,14 @@ export function Day({ today, offline }: { today: Today; offline: boolean }) {
 
   // Until it is validated, a plan follows the notes. If that fails, validating will say why.
   useEffect(() => {
-    if (!agreed && !offline) propose(date).catch(() => {});
+    if (!agreed && !offline) proposePlan(date).catch(() => {});
   }, [agreed, offline, date, notes]);
 
-  if (errors.plan) return <Unread cause={errors.plan} />;
+  if (errors.plan) return <ReadError cause={errors.plan} />;
   if (!plan) {
     return (
       <Empty icon={Sun} title={say.noPlan} text={say.noPlanText}>
-        <Button tone="primary" disabled={offline} onClick={() => propose(date)}>
+        <Button tone="primary" disabled={offline} onClick={() => proposePlan(date)}>
           {say.plan}
         </Button>
       </Empty>
@@ -38,7 +38,7 @@ export function Day({ today, offline }: { today: Today; offline: boolean }) {
 
   async function renewIfStale(error: unknown) {
     const isStale = error instanceof Refusal && error.status === 409;
-    const renew = agreed ? adjust : propose;
+    const renew = agreed ? adjustPlan : proposePlan;
     if (isStale) await renew(date);
     throw error;
   }
@@ -50,13 +50,13 @@ export function Day({ today, offline }: { today: Today; offline: boolean }) {
     <PlanCard
       proposal={proposal}
       agreed={agreed}
-      onApprove={(choice) => validate(date, choice).catch(renewIfStale)}
-      onReject={() => discard(date)}
+      onApprove={(choice) => validatePlan(date, choice).catch(renewIfStale)}
+      onReject={() => discardProposal(date)}
     />
   );
   return (
     <div className="stack day">
-      {errors.proposal && <Unread cause={errors.proposal} />}
+      {errors.proposal && <ReadError cause={errors.proposal} />}
       <Capacity plan={plan} frozen={frozen} />
       <Overload plan={plan} offer={!proposal && !frozen} />
       {!agreed && card}
@@ -91,7 +91,7 @@ function LeftOut({ plan, frozen }: { plan: Plan; frozen: boolean }) {
     <Fold summary={say.leftOut(total)}>
       <p className="meta">
         {plan.left_out_counts.map(({ code, count, reason }) => (
-          <span key={code}>{`${figure(count)} ${reason}`}</span>
+          <span key={code}>{`${formatNumber(count)} ${reason}`}</span>
         ))}
       </p>
       <ul className="rows">
@@ -105,7 +105,7 @@ function LeftOut({ plan, frozen }: { plan: Plan; frozen: boolean }) {
               icon={Plus}
               label={say.addToday(title)}
               disabled={frozen}
-              onClick={() => adjust(plan.date, { kind: "add", task_id })}
+              onClick={() => adjustPlan(plan.date, { kind: "add", task_id })}
             />
           </li>
         ))}

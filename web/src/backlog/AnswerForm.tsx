@@ -9,7 +9,7 @@ import { say } from "./words";
  * The form that answers an agent's question. If the question changes after the person has entered
  * the field, it shows both and asks before using the answer for the new one.
  */
-export function Answer({ id, question }: { id: string; question: string }) {
+export function AnswerForm({ id, question }: { id: string; question: string }) {
   const name = `answer ${id}`;
   const draft = useDraft(name);
   const [entered, setEntered] = useState<string>();

@@ -10,7 +10,7 @@ const Consent = lazy(() => import("./Consent"));
 type Props = ComponentProps<typeof Button> & { request?: string; skill?: string };
 
 /** A button that opens the consent dialog with a request. It is hidden if the hub has no skill. */
-export function Launch({ request = "", skill, ...button }: Props) {
+export function MissionButton({ request = "", skill, ...button }: Props) {
   const [open, setOpen] = useState(false);
   const offer = useOffer();
   if (!offer.data?.skills.length) return null;
