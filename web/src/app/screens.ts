@@ -14,8 +14,8 @@ import {
   Sun,
 } from "lucide-react";
 import type { ComponentType } from "react";
+import { BacklogScreen } from "../agents";
 import { ChatScreen } from "../assistant";
-import { BacklogScreen } from "../backlog";
 import { CalendarScreen } from "../calendar";
 import { DecisionsScreen } from "../decisions";
 import type { screens } from "../locale";

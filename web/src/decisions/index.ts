@@ -2,6 +2,7 @@
 
 import { lazy } from "react";
 
+export { noteDeferral } from "./asked";
 export { DecidedCards } from "./DecidedCards";
 export { Delegations } from "./Delegations";
 export { PlanCard } from "./PlanCard";

@@ -2,9 +2,9 @@
 
 import { type ReactNode, Suspense } from "react";
 import { Link } from "wouter";
+import { AnswerForm } from "../agents";
 import { api, type Today, useRead } from "../api";
 import { ChatPanel } from "../assistant";
-import { AnswerForm } from "../backlog";
 import { decisionWords, QueuedCard, ReceiptLine } from "../decisions";
 import { Button, Loaded, ReadError, Section } from "../design";
 import { inboxWords, openCapture, triage } from "../inbox";
