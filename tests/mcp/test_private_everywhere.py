@@ -148,6 +148,15 @@ def test_only_the_person_shortens_the_list(tenu, notes, tmp_path):
     assert private() == []
 
 
+@pytest.mark.parametrize(
+    "typed", ["1. Journal", "• Journal", "- [ ] Journal", "\ufeff* [[Journal]]\r"]
+)
+def test_a_name_counts_however_it_is_listed(notes, agent, typed):
+    notes["Journal.md"] = "- [ ] Secret\n"
+    notes[LIST] = f"{typed}\n"
+    assert agent("task_list")["tasks"] == []
+
+
 def test_a_list_that_cannot_be_read_gives_an_agent_nothing(tenu, notes, agent):
     notes[LIST] = "- Journal\n".encode("utf-16")
     assert "Private list.md" in agent.refusal("task_list")

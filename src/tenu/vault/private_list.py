@@ -18,7 +18,9 @@ from tenu.vault.messages import MESSAGES
 
 HIDDEN_COPY = ".tenu/Private list.md"
 _NOTE_NAMES = tuple(fold(name).removesuffix(".md") for name in MESSAGES["notes.private_file"])
-_ITEM = re.compile(r"\s*[-*+]\s+(?P<name>.*?)\s*(?:<!-- tenu:(?P<version>\d{1,9}) -->\s*)?")
+_ITEM = re.compile(
+    r"\s*(?:[-*+•–]|\d+[.)])\s+(?:\[.\]\s+)?(?P<name>.*?)\s*(?:<!-- tenu:(?P<version>\d{1,9}) -->\s*)?"
+)
 
 
 class Entry(NamedTuple):
