@@ -39,7 +39,7 @@ def test_a_request_is_logged_by_its_route(
     def fail(*_):
         raise error
 
-    monkeypatch.setattr("tenu.api.routes.control.read_receipt", fail)
+    monkeypatch.setattr("tenu.door.receipts.find_receipt", fail)
     assert api.get(f"/api/receipts/{SECRET}").status_code == status
     assert eventually(lambda: line in logged())
     assert SECRET not in logged()

@@ -21,7 +21,7 @@ status: active
 """
 KILLED_AT_THE_NTH_WRITE = """
 import os, sys
-from tenu.actions import door
+from tenu.door import submitting as door
 from tenu.cli.main import run
 begin, finish, left = door.begin, door.finish, int(sys.argv[1])
 def counted(step):

@@ -11,7 +11,7 @@ from tenu.core.rows import RowChange, read_row
 from tenu.core.saying import Message
 from tenu.core.settings import read_setting
 from tenu.core.text import one_line
-from tenu.door.catalogue import AGENTS, Outcome, handles
+from tenu.door.catalogue import AGENTS, ASSISTANT, Outcome, handles
 from tenu.inbox.queries import find_item
 from tenu.vault.draft import Draft
 from tenu.workspace import Workspace
@@ -63,7 +63,7 @@ def capture(action: Capture, ws: Workspace, draft: Draft) -> Outcome:
     return Outcome(summary, {"item": id}, [RowChange("inbox", id, None, row)])
 
 
-@handles(DiscardItem, "inbox.discard", "delete", http=["DELETE /inbox/{id}"])
+@handles(DiscardItem, "inbox.discard", "delete", callers=ASSISTANT, http=["DELETE /inbox/{id}"])
 def discard_item(action: DiscardItem, ws: Workspace, draft: Draft) -> Outcome:
     return _set_status(ws, action.id, "discarded", "inbox.discarded")
 
