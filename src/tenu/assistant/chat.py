@@ -1,7 +1,7 @@
 """One turn of a conversation: route the message, run its specialist, and build the reply."""
 
 import os
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import replace
 from typing import Any
@@ -27,7 +27,6 @@ from tenu.assistant.specialists import (
     tasks,
 )
 from tenu.conversations.queries import Reply, Route, find_conversation, load_cards
-from tenu.conversations.redaction import public_filter
 from tenu.conversations.store import StoredTurn, add_turn, read_turns, start_conversation
 from tenu.core.errors import FAILURES, Invalid, TooLarge, describe_failure
 from tenu.core.saying import Message
@@ -91,7 +90,7 @@ def converse(
     note = find_conversation(ws, id).note if id else note
     last = turns[-1].details if turns else {}
     request = Request(ws, id or os.urandom(6).hex(), message, note=note, terminal=terminal)
-    request = replace(request, history=_history(ws, turns), last_task=last.get("task"))
+    request = replace(request, history=_history(ws, id), last_task=last.get("task"))
     routing, request, specialist = _understand(request, last)
 
     start_conversation(ws.state, ws.clock, request.conversation, message, note)
@@ -173,8 +172,8 @@ def _saying(key: str) -> Callable[[Request], Parts]:
     return lambda _: (message for message in [Message(key)])
 
 
-def _history(ws: Workspace, turns: Sequence[StoredTurn]) -> list[Turn]:
+def _history(ws: Workspace, id: str | None) -> list[Turn]:
     """Replies are as shown, so with no withheld sentence."""
-    if not (turns and ws.settings.llm_url):
+    if not (id and ws.settings.llm_url):
         return []
-    return [Turn(turn.role, turn.text) for turn in filter(public_filter(ws.for_model), turns[-20:])]
+    return [Turn(turn.role, turn.text) for turn in read_turns(ws.for_model.state, id)[-20:]]

@@ -59,7 +59,7 @@ def _memory(ws: Workspace) -> Iterator[Source]:
 
 def _profile(ws: Workspace) -> Iterator[Source]:
     if note := ws.vault.read(ws.own_path("notes.profile_file")):
-        for line in filter(ws.may_see(note), find_section(note.lines, TIME_SECTION) or ()):
+        for line in find_section(note.lines, TIME_SECTION) or ():
             if text := note.lines[line - 1].strip("- "):
                 yield Source("profile", note.path, line, text)
 

@@ -10,7 +10,6 @@ from tenu.calendar.event import Event, at_minute, wall_time
 from tenu.calendar.subscriptions import Subscription, list_subscriptions, read_subscription
 from tenu.core.errors import Invalid, TenuError
 from tenu.core.saying import Message
-from tenu.vault.private import covers_path
 from tenu.workspace import Workspace
 
 LONGEST_SPAN_DAYS = 20 * 366
@@ -32,9 +31,7 @@ def read_agenda(ws: Workspace, first: date, before: date, *, fetch: bool | None 
     events, problems = list(_timed_lines(ws, first, before)), []
     folder, own = ws.home / "calendars", own_calendar(ws)
     for calendar in (own, *list_subscriptions(ws.state)):
-        if calendar is own and not (ws.vault.root / own.name).exists():
-            continue
-        if ws.veiled and covers_path(ws.settings.private, calendar.name):
+        if calendar is own and not ws.vault.has(own.name):
             continue
         try:
             data, stale = read_subscription(calendar, folder, ws.clock.now(), fetch=fetch)

@@ -47,13 +47,16 @@ _PACKAGE_BY_NAME = {
     name: package for package, names in _NAMES_BY_PACKAGE.items() for name in names.split()
 }
 
-Event = Literal["fact forgotten", "fact erased", "card retyped", "run begun", "run ended"]
+Event = Literal[
+    "fact forgotten", "fact erased", "card retyped", "run begun", "run ended", "state shared"
+]
 LISTENERS: dict[Event, tuple[str, ...]] = {
     "fact forgotten": ("review.actions.briefing:blank_briefings", "search.upkeep:scrub"),
     "fact erased": ("search.upkeep:scrub",),
     "card retyped": ("inbox.retyping:approve_as",),
     "run begun": ("inbox.triaging:give_step", "setup.procedures:give_step"),
     "run ended": ("inbox.actions.triage:issue_receipt",),
+    "state shared": ("conversations.redaction:sql_functions", "plan.redaction:sql_functions"),
 }
 """They are named here, as a module that was never imported cannot register itself."""
 

@@ -50,6 +50,7 @@ def propose(
     ws: Workspace, action: object, origin: Origin, *, delegable: bool = False, **about: Any
 ) -> Receipt | Card:
     """Queue an action, even one that policy would run."""
+    ws = ws.for_changes
     declared = ACTIONS[type(action)]
     same = f"SELECT id FROM cards WHERE {WAITING} AND action = :name AND payload = :payload"
     values = {"now": ws.clock.stamp(), "name": declared.name, "payload": to_json(action)}

@@ -38,13 +38,13 @@ def _submit(ws: Workspace, action: object, origin: str) -> Receipt:
     with ws.lock():
         if ws.state_is_damaged:
             ws.check_state()  # Another Tenu may have captured, or repaired it, in the meantime.
-        recover(ws)
+        recover(ws.whole)
         if ws.state_is_damaged and not attempt.declared.despite_damage:
             raise StateDamaged
         receipt = _persist(ws, attempt, origin)
         if receipt.id:
             ws.issued.append(receipt.id)
-        merge_late_saves(ws)
+        merge_late_saves(ws.whole)
         return receipt
 
 
@@ -67,8 +67,8 @@ def merge_late_saves(ws: Workspace) -> None:
 
 def rehearse(ws: Workspace, action: object) -> Attempt:
     """Work out all that an action would do, and do none of it."""
-    declared, draft = ACTIONS[type(action)], Draft(ws.vault)
-    outcome = declared.handler(action, ws, draft)
+    declared, draft = ACTIONS[type(action)], Draft(ws.whole.vault)
+    outcome = declared.handler(action, ws.for_changes, draft)
     return Attempt(declared, action, outcome, draft.edits, draft.rewrites())
 
 
@@ -92,10 +92,10 @@ def _persist(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:
     for attempts_left in reversed(range(MOST_ATTEMPTS)):
         if not attempt.changes_something:
             break
-        wait_for_editors(ws, attempt.rewrites)
+        wait_for_editors(ws.whole, attempt.rewrites)
         try:
-            if not attempts_left or _is_current(ws, attempt):
-                return _carry_out(ws, attempt, origin)
+            if not attempts_left or _is_current(ws.whole, attempt):
+                return _carry_out(ws.whole, attempt, origin)
         except NoteMoving:
             if not attempts_left:
                 raise

@@ -61,6 +61,7 @@ def triage_one(ws: Workspace, id: str) -> list[Card]:
 @procedure("inbox.suggest", tool=Tool("inbox_triage", "add"))
 def triage_for_agent(ws: Workspace, id: str | None = None) -> object:
     """Turn one capture, or all the new ones, into cards for the person to approve."""
+    ws = ws.for_changes  # The cards and receipts of its own run hold only what the agent may see.
     run = triage_inbox(ws, [id] if id else [], "agent")
     cards = list_cards(ws, run.id) if run else []
     receipts = [*map(without_edits, list_receipts_of_run(ws, run.id))] if run else []

@@ -20,7 +20,7 @@ from tenu.core.files import locked
 from tenu.core.text import fold
 from tenu.index.conventions import Conventions
 from tenu.index.indexing import Indexer, Progress
-from tenu.index.tables import SCHEMA, TABLES, WITHOUT_PRIVATE
+from tenu.index.tables import SCHEMA, TABLES
 from tenu.vault.folder import Vault
 
 T = TypeVar("T")
@@ -31,10 +31,10 @@ _VERSION = cache_version(SCHEMA)
 
 class Index:
     def __init__(
-        self, path: Path, vault: Vault, conventions: Conventions, *, veiled: bool = False
+        self, path: Path, vault: Vault, conventions: Conventions, *, prefix: str = ""
     ) -> None:
-        """One that is `veiled` gives no row of a private part."""
-        self._veil = WITHOUT_PRIVATE if veiled else ""
+        """`prefix` goes before each query: a `WITH` clause by which rows are hidden."""
+        self._prefix = prefix
         self._path = path
         self._root = vault.root
         self._indexer = Indexer(vault, conventions)
@@ -71,7 +71,7 @@ class Index:
         self._run(again, progress)
 
     def rows(self, sql: str, values: Mapping[str, object] | Sequence[object] = ()) -> list[Any]:
-        return self._run(lambda db: db.execute(self._veil + sql, values).fetchall(), iter)
+        return self._run(lambda db: db.execute(self._prefix + sql, values).fetchall(), iter)
 
     def revision(self) -> int:
         """Give a number that changes whenever a note is read again."""

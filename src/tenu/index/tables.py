@@ -95,20 +95,6 @@ SCHEMA = f"""
     CREATE INDEX copies_by_original ON copies (original);
     CREATE TABLE revision AS SELECT 0 AS value;
 """
-_PUBLIC = """{0} AS NOT MATERIALIZED (SELECT * FROM main.{0} AS own WHERE NOT EXISTS (
-    SELECT 1 FROM private WHERE path = own.path AND first <= {1} AND {1} < before
-))"""
-WITHOUT_PRIVATE = "WITH " + ", ".join(
-    [
-        *(
-            _PUBLIC.format(name, "coalesce(line, 0)")
-            for name in ("tasks", "timed_lines", "problems")
-        ),
-        _PUBLIC.format("notes", 0),
-        "former_tasks AS (SELECT * FROM main.former_tasks WHERE FALSE) ",
-    ]
-)
-"""Put before a query, this hides each table behind one of the same name that has no private row."""
 
 
 def load_plain_tasks(columns: Sequence[str]) -> list[Task]:

@@ -13,7 +13,7 @@ def gather_problems(ws: Workspace, limit: int = -1) -> list[Message]:
     settings += [
         Message("vault.nothing_private", name=name)
         for name in ws.settings.private
-        if not ws.index.rows("SELECT 1 FROM private WHERE name = ? LIMIT 1", (name,))
+        if not ws.whole.index.rows("SELECT 1 FROM private WHERE name = ? LIMIT 1", (name,))
     ]
     return [
         *list_unmerged_saves(ws),
@@ -29,7 +29,6 @@ def list_unmerged_saves(ws: Workspace) -> list[Message]:
     return [
         Message("vault.late_save", path=record.path, file=displaced.file_of(record))
         for record, _ in displaced.late_saves()
-        if not ws.veiled
     ]
 
 

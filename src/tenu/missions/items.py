@@ -7,8 +7,7 @@ from typing import get_args
 from uuid import NAMESPACE_URL, uuid5
 
 from tenu.conversations.queries import list_conversations
-from tenu.conversations.redaction import public_filter
-from tenu.conversations.store import StoredTurn, read_turns, title_of
+from tenu.conversations.store import StoredTurn, read_turns
 from tenu.core.errors import NotFound
 from tenu.core.text import count_units, size_and_version
 from tenu.index.reading import read_note
@@ -59,7 +58,7 @@ def read_item(ws: Workspace, item: Offered) -> tuple[str, str] | None:
     """Give its text and its version as they now are, or `None` if it has gone."""
     ws, text = ws.shared, None
     if item.type == "assistantChat":
-        text = _transcript(filter(public_filter(ws), read_turns(ws.state, item.key)))
+        text = _transcript(read_turns(ws.state, item.key))
         return (text, str(count_units(text))) if text else None
     if item.type == "memory":
         text = next((f"{f.heading}: {f.text}" for f in list_facts(ws) if f.id == item.key), None)
@@ -70,9 +69,11 @@ def read_item(ws: Workspace, item: Offered) -> tuple[str, str] | None:
             text = (titles | reading.with_sub_lines).get(item.key)
     else:
         try:
-            text = public_text(ws.privacy, read_indexed(ws, item.key))
+            path = read_indexed(ws, item.key).path
         except NotFound:
             return None
+        # As the index measured it: with its private lines left out, and not blank.
+        text = public_text(ws.privacy, read_indexed(ws.whole, path))
     return None if text is None else (text, size_and_version(text)[1])
 
 
@@ -104,13 +105,9 @@ def _list(ws: Workspace, type: ItemType) -> Iterator[Offered]:
 
 
 def _list_conversations(ws: Workspace) -> Iterator[Offered]:
-    keep = public_filter(ws)
     for conversation in list_conversations(ws):
-        if turns := [*filter(keep, read_turns(ws.state, conversation.id))]:
-            # Its own title is its first message, which may be left out.
-            title = title_of(turns[0].text) if ws.veiled else conversation.title
-            size = count_units(_transcript(turns))
-            yield Offered("assistantChat", conversation.id, title, size, str(size))
+        if size := count_units(_transcript(read_turns(ws.state, conversation.id))):
+            yield Offered("assistantChat", conversation.id, conversation.title, size, str(size))
 
 
 def _transcript(turns: Iterable[StoredTurn]) -> str:

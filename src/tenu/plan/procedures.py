@@ -22,7 +22,7 @@ from tenu.plan.days import adjust_day, bring_up_day, settle_day, tick_block
 from tenu.plan.plan import Plan
 from tenu.plan.queries.day import ProposalView, view_proposal
 from tenu.plan.queries.stored import read_plan, read_waiting_proposal
-from tenu.plan.redaction import veil_names
+from tenu.plan.redaction import redact_names
 from tenu.tasks.finding import find_task
 from tenu.when.clock_times import DAY_MINUTES
 from tenu.workspace import Workspace
@@ -109,7 +109,7 @@ def adjust_for_agent(
     try:
         receipt = adjust_day(ws.whole, AdjustPlan(day, adjustments), tell_nobody, origin="agent")
     except TenuError as error:
-        raise type(error)(joined(veil_names(ws, error.message.text(ws.lang)))) from None
+        raise type(error)(joined(redact_names(ws, error.message.text(ws.lang)))) from None
     proposal = view_proposal(ws, day)
     return {"message": ws.say("mcp.proposal"), "receipt": _bare(receipt), "proposal": proposal}
 

@@ -4,7 +4,7 @@ import math
 import sqlite3
 from datetime import date
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tenu.core.errors import TenuError
 from tenu.core.saying import Message
@@ -13,6 +13,10 @@ from tenu.memory.weights import Profile, freshness, read_weights, record_use
 from tenu.search.query import Hit, find_passages
 from tenu.search.upkeep import drop_other_models, lacking_vectors, read_changes, with_search
 from tenu.workspace import Workspace
+
+if TYPE_CHECKING:
+    from numpy import float32
+    from numpy.typing import NDArray
 
 LONGEST_QUERY = 2_000
 
@@ -33,7 +37,7 @@ def search(
 ) -> Found:
     """`patience` is how many seconds it may spend reading notes that have changed."""
     notices = [] if read_changes(ws, patience) else [Message("search.still_reading")]
-    if notices and ws.veiled:
+    if notices and ws.is_shared:
         return Found([], notices)  # What has become private may not be marked yet.
     query = query[:LONGEST_QUERY]
     weights = cache(lambda: read_weights(ws.state, ws.clock, profile, ws.settings.memory_weights))
@@ -42,26 +46,31 @@ def search(
         written = date.fromisoformat(day) if day else None
         return weights()[section] * freshness(written, ws.clock.today())
 
-    def look(db: sqlite3.Connection) -> Found:
-        likeness, said, vector = None, [*notices], None
-        try:
-            if not ws.settings.llm_url:
-                raise TenuError("llm.off")
-            from tenu.search.vectors import Likeness, embed_query
+    def embed(db: sqlite3.Connection) -> "NDArray[float32] | None":
+        from tenu.search.vectors import embed_query
 
-            drop_other_models(db, ws)
-            vector = embed_query(db, ws.models, ws.settings, query) if query.strip() else None
-            if db.execute(f"SELECT 1 FROM passages WHERE {lacking_vectors(ws)}").fetchone():
-                said.append(Message("search.vectors_missing"))
-        except TenuError as error:
-            said.append(Message("search.by_words", cause=error.message))
+        drop_other_models(db, ws)
+        vector = embed_query(db, ws.models, ws.settings, query) if query.strip() else None
+        if db.execute(f"SELECT 1 FROM passages WHERE {lacking_vectors(ws)}").fetchone():
+            notices.append(Message("search.vectors_missing"))
+        return vector
+
+    def look(db: sqlite3.Connection) -> list[Hit]:
         db.execute("BEGIN")  # All that follows sees the index at one moment.
-        if vector is not None:
-            likeness = Likeness(db, str(ws.home), vector)
-        where = "NOT private" if ws.veiled else "TRUE"
-        return Found(find_passages(db, query, limit, likeness, weigh, where), said)
+        if vector is None:
+            return find_passages(db, query, limit, None, weigh)
+        from tenu.search.vectors import Likeness
 
-    return with_search(ws, look)
+        return find_passages(db, query, limit, Likeness(db, str(ws.home), vector), weigh)
+
+    try:
+        if not ws.settings.llm_url:
+            raise TenuError("llm.off")
+        vector = with_search(ws.whole, embed)
+    except TenuError as error:
+        vector = None
+        notices.append(Message("search.by_words", cause=error.message))
+    return Found(with_search(ws, look), notices)
 
 
 def count_use(ws: Workspace, path: str, line: int, profile: Profile) -> None:

@@ -43,13 +43,12 @@ def find_passages(
     limit: int,
     likeness: "Likeness | None",
     weigh: Callable[[str, str | None], float],
-    where: str = "TRUE",
 ) -> list[Hit]:
     """`weigh` gives the factor of a fact, from its section and its day."""
     words = (key_words(query) or split_words(query))[:MOST_WORDS]
-    matched = _match(db, words, CANDIDATES + limit, where)
+    matched = _match(db, words, CANDIDATES + limit)
     near = [id + step for id in matched for step in (-1, 1)] * (len(words) >= QUESTION_WORDS)
-    columns = f"SELECT id, unit, vector, section, day FROM passages WHERE {where} AND"
+    columns = "SELECT id, unit, vector, section, day FROM passages WHERE"
     rows = db.execute(f"{columns} id {_AMONG}", _listed([*matched, *near])).fetchall()
     worded = {row[0] for row in rows}
     if likeness:
@@ -84,14 +83,11 @@ def _excerpt(text: str, words: list[str]) -> str:
     return "… " * bool(start) + " ".join(parts[start:stop]) + " …" * (stop < len(parts))
 
 
-def _match(db: sqlite3.Connection, words: list[str], limit: int, where: str) -> dict[int, float]:
+def _match(db: sqlite3.Connection, words: list[str], limit: int) -> dict[int, float]:
     """Stems hold only letters and digits, and are quoted, so no query is read as syntax."""
     if not (terms := sorted({stem for word in words for stem in stems(word)})):
         return {}
-    allowed = (
-        "" if where == "TRUE" else f"AND (SELECT {where} FROM passages WHERE id = words.rowid)"
-    )
-    sql = f"SELECT rowid, -bm25(words, 1, 0.5) AS score FROM words WHERE words MATCH ? {allowed}"
+    sql = "SELECT rowid, -bm25(words, 1, 0.5) AS score FROM words WHERE words MATCH ?"
     match = " OR ".join(f'"{term}"' for term in terms)
     return dict(db.execute(f"{sql} ORDER BY score DESC LIMIT ?", (match, limit)))
 

@@ -14,6 +14,7 @@ from tenu.core.files import locked, locked_if_free
 from tenu.core.state import find_damage
 from tenu.index.indexing import Progress
 from tenu.memory.queries.facts import memory_path
+from tenu.redaction.tables import SEARCH, hide_private_rows
 from tenu.search.index import (
     drop_unused,
     drop_vectors,
@@ -40,6 +41,7 @@ class SearchHealth:
 
 def read_changes(ws: Workspace, patience: float = math.inf, progress: Progress = iter) -> bool:
     """Follow the task index, which knows what changed. Tell whether all has been read."""
+    ws = ws.whole
     sources, deadline = _sources(ws), time.monotonic() + patience
 
     def read(db: sqlite3.Connection) -> bool:
@@ -70,6 +72,7 @@ def read_changes(ws: Workspace, patience: float = math.inf, progress: Progress =
 
 def make_vectors(ws: Workspace) -> Iterator[int]:
     """Give the size of each batch as it is made. With no model, there is nothing to do."""
+    ws = ws.whole
     if ws.settings.llm_url:
         from tenu.search.vectors import embed_some
 
@@ -110,7 +113,7 @@ def check_search(ws: Workspace) -> SearchHealth:
 
 
 def _sources(ws: Workspace) -> Sources:
-    return Sources(ws.whole.index, ws.vault, ws.state, memory_path(ws), ws.privacy)
+    return Sources(ws.index, ws.vault, ws.state, memory_path(ws), ws.privacy)
 
 
 def _stale(db: sqlite3.Connection, stamps: dict[str, str]) -> list[str]:
@@ -132,15 +135,21 @@ def drop_other_models(db: sqlite3.Connection, ws: Workspace) -> None:
 
 
 def with_search(ws: Workspace, work: Callable[[sqlite3.Connection], T]) -> T:
+    """Do some work in the search index, which is started afresh if it is damaged."""
     path = ws.home / "search.sqlite3"
-    try:
+
+    def attempt() -> T:
         with closing(open_search(path)) as db:
+            if ws.is_shared:
+                hide_private_rows(db, SEARCH)
             return work(db)
+
+    try:
+        return attempt()
     except sqlite3.DatabaseError as error:
         # The work reads the state too, whose damage must not cost the vectors.
         if not is_damage(error) or (not ws.state_is_damaged and find_damage(ws.home)):
             raise
     with locked(path.with_suffix(".discard")):
         discard(path)
-    with closing(open_search(path)) as db:
-        return work(db)
+    return attempt()

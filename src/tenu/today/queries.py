@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import TypeVar
 
@@ -144,10 +144,7 @@ def _activity(ws: Workspace) -> list[Receipt]:
         " ORDER BY at DESC, number DESC LIMIT ?",
         (ws.clock.stamp(-timedelta(1)), MOST_LISTED),
     )
-    receipts = [load_receipt(ws, row) for row in rows]
-    if ws.veiled:  # A change to the profile may name a protected time that has since gone.
-        receipts = [replace(r, edits=()) for r in receipts if not r.action.startswith("profile.")]
-    return [*filter(ws.may_quote, receipts)]
+    return [load_receipt(ws, row) for row in rows]
 
 
 def _alerts(ws: Workspace, given: Sequence[Message]) -> list[Alert]:

@@ -34,6 +34,10 @@ class Vault(NamedTuple):
     backups: Backups
     displaced: Displaced
 
+    def has(self, path: str) -> bool:
+        """Tell whether there is a file at this path."""
+        return (self.root / path).exists()
+
     def read_bytes(self, path: str) -> bytes | None:
         try:
             with (self.root / path).open("rb") as file:

@@ -31,10 +31,8 @@ def version_of(note: Note | None) -> str:
 
 
 def list_facts(ws: Workspace) -> list[Fact]:
-    if not (note := ws.vault.read(memory_path(ws))):
-        return []
-    is_seen = ws.may_see(note)
-    return [fact for fact in read_facts(note) if is_seen(fact.line)]
+    note = ws.vault.read(memory_path(ws))
+    return read_facts(note) if note else []
 
 
 @query("memory", "GET /memory")

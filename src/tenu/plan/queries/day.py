@@ -12,7 +12,6 @@ from tenu.plan.changes import Change, list_changes
 from tenu.plan.gathering import gather_situation
 from tenu.plan.plan import Block, Plan
 from tenu.plan.planner import plan_day
-from tenu.plan.redaction import veil_plan
 from tenu.plan.situation import Terms
 from tenu.plan.stored import Proposal, read_agreed, read_proposal
 from tenu.tasks.finding import _AMONG, tasks_by_id
@@ -37,11 +36,7 @@ def current_plan(ws: Workspace, day: date) -> Plan | None:
 def view_proposal(ws: Workspace, day: date) -> ProposalView | None:
     if not (proposal := read_proposal(ws.state, day)):
         return None
-    changes = proposal.changes
-    if ws.veiled:
-        public = {None, *tasks_by_id(ws, day, [change.task_id for change in changes])}
-        changes = tuple(change for change in changes if change.task_id in public)
-    return ProposalView(proposal_id(proposal), with_progress(ws, proposal.plan), changes)
+    return ProposalView(proposal_id(proposal), with_progress(ws, proposal.plan), proposal.changes)
 
 
 def list_needing_yes(ws: Workspace, card: Card) -> list[Change]:
@@ -82,10 +77,6 @@ def with_progress(ws: Workspace, plan: Plan) -> Plan:
         return replace(block, done=True) if task and _is_done(block, task, plan) else block
 
     plan = replace(plan, blocks=tuple(map(tick, plan.blocks)))
-    if ws.veiled:
-        others = [each.task_id for each in plan.left_out]
-        others += [each.task_id for each in plan.overload.deferrals]
-        plan = veil_plan(ws, plan, tasks | tasks_by_id(ws, plan.date, others))
     begun = any(block.done or block.start <= ws.clock.now() for block in plan.work)
     return replace(plan, status="in_progress") if plan.status == "validated" and begun else plan
 

@@ -53,9 +53,7 @@ def gather_briefing(ws: Workspace, period: Period) -> Briefing:
             for each in list_questions(ws, 50).first
         ],
         "briefing.conversations": lambda: [
-            each.title
-            for each in list_conversations(ws)
-            if each.last_at.date() >= since and ws.may_quote(each.title)
+            each.title for each in list_conversations(ws) if each.last_at.date() >= since
         ],
         "briefing.memory": lambda: [f.text for f in list_facts(ws) if f.date and f.date >= since],
         "briefing.questions": lambda: [

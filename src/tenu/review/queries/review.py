@@ -165,8 +165,6 @@ def _postponed(ws: Workspace, first: date, last: date) -> list[Postponed]:
             entry.times.append(
                 Postponement(on, *map(date.fromisoformat, (move["from"], move["to"])))
             )
-    if ws.veiled:
-        tasks = {id: tasks[id] for id in tasks_by_id(ws, last, tasks)}
     return sorted(tasks.values(), key=lambda task: -len(task.times))
 
 

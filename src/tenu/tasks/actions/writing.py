@@ -194,7 +194,7 @@ def _describe_edit(change: Changed, action: EditTasks, ws: Workspace) -> list[Me
 
 
 def _would_be_hidden(ws: Workspace, note: Note, pen: Pen) -> bool:
-    return ws.veiled and not ws.may_see(note)(place_task(note, pen.text, ws.conventions)[0] - 1)
+    return ws.is_shared and not ws.may_see(note, place_task(note, pen.text, ws.conventions)[0] - 1)
 
 
 def _write_values(pen: Pen, values: dict[str, object], *, new: bool) -> Pen:
