@@ -10,7 +10,7 @@ from itertools import compress
 from operator import attrgetter
 
 from tenu.core.text import fold
-from tenu.index.task import RECENT_DAYS, REMINDER_CONTEXTS, Task
+from tenu.index.task import PRIORITY_RANK, RECENT_DAYS, REMINDER_CONTEXTS, Task
 
 _STORED = [field.name for field in fields(Task) if field.name != "dormant"]
 _stored_values = attrgetter(*_STORED)
@@ -50,7 +50,8 @@ TASK_COLUMNS = ", ".join(_SELECTED)
 _FEW = _STORED.index("mark")
 _PLAIN = [field.default for field in fields(Task)][_FEW : len(_STORED)]
 _GATHERED = ", ".join(f"json_group_array({name})" for name in _STORED[:_FEW])
-PLAIN_TASKS = f"SELECT {_GATHERED} FROM tasks WHERE plain"
+# The plus keeps SQLite from using an index, so that the tasks come in the order of their lines.
+PLAIN_TASKS = f"SELECT {_GATHERED} FROM tasks WHERE +plain IS NOT NULL"
 
 TABLES = (
     "notes",
@@ -70,6 +71,8 @@ SCHEMA = f"""
     CREATE TABLE tasks ({_COLUMNS}, text, project_key, plain);
     CREATE INDEX tasks_by_path ON tasks (path, line);
     CREATE INDEX tasks_not_plain ON tasks (plain) WHERE plain IS NULL AND {OPEN};
+    -- It holds all that a plan needs to count the plain tasks that it leaves out.
+    CREATE INDEX tasks_plain ON tasks (plain, due, since, id, path) WHERE plain IS NOT NULL;
     CREATE INDEX tasks_of_days ON tasks (note_date) WHERE place = 'daily';
     CREATE INDEX reminders ON tasks (due) WHERE {REMINDER};
     CREATE INDEX tasks_by_id ON tasks (id);
@@ -117,8 +120,19 @@ def _words(stored: str | bytes) -> tuple[str, ...]:
 def insert_task(db: sqlite3.Connection, task: Task, text: str) -> None:
     """Bind only the values that are set: most are not, and sqlite3 binds `None` slowly."""
     own = _stored_values(task)
-    values = (*own, text, task.project and name_key(task.project), [*own[_FEW:]] == _PLAIN)
+    plain = _kind_of_plain(task, text) if [*own[_FEW:]] == _PLAIN else None
+    values = (*own, text, task.project and name_key(task.project), plain)
     db.execute(_insert(tuple(map(bool, values))), [_to_sql(v) for v in values if v])
+
+
+def _kind_of_plain(task: Task, text: str) -> str:
+    """Say how much a plain task's line tells of it, for the column `plain`."""
+    # A line with an anchor may have been copied, and then shares its id with another.
+    if task.project or "<!--" in text:
+        return "linked"
+    if task.due or task.estimate_min or PRIORITY_RANK[task.priority] < PRIORITY_RANK[None]:
+        return "described"
+    return "phrase" if " " in task.title else "word"
 
 
 @lru_cache(256)

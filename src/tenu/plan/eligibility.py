@@ -1,7 +1,7 @@
 """Sort open tasks into those that claim the day, those that could fill it, and the rest."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -23,14 +23,18 @@ class TaskGroups:
         """Nothing stops them, and nothing requires them today."""
         self.held: defaultdict[str, list[Task]] = defaultdict(list)
         """By the code of the reason that they are left out."""
+        self.counted = Counter[str]()
+        """By the same codes, how many more are left out that were never loaded."""
+
+    def size_of(self, code: str) -> int:
+        """Return how many tasks are left out for one reason."""
+        return len(self.held.get(code, ())) + self.counted[code]
 
 
 def group_tasks(situation: Situation) -> TaskGroups:
     groups, day = TaskGroups(), situation.day
     unfinished = cache(lambda: {task.ref or task.id for task in situation.tasks})
-    ignored = {fold(path) for path in situation.ignored}
-    ignored |= {f"{path}.md" for path in ignored}
-    is_ignored = cache(lambda path: is_within(fold(path), ignored))
+    is_ignored = make_is_ignored(situation.ignored)
     at_rest = {key for key, project in situation.projects.items() if project.status != "active"}
 
     terms = situation.terms
@@ -51,7 +55,7 @@ def group_tasks(situation: Situation) -> TaskGroups:
             if task.id in terms.included:
                 groups.claims.append(task)
                 continue
-        if ignored and is_ignored(task.path):
+        if situation.ignored and is_ignored(task.path):
             hold = "ignored"
         elif task.due_time and task.is_reminder and not task.estimate_min:
             hold = "reminder"
@@ -84,6 +88,12 @@ def group_tasks(situation: Situation) -> TaskGroups:
             continue
         groups.held[hold].append(task)
     return groups
+
+
+def make_is_ignored(paths: Iterable[str]) -> Callable[[str], bool]:
+    """Return a test of whether a note is one of these paths, or is inside one."""
+    ignored = {fold(path) + suffix for path in paths for suffix in ("", ".md")}
+    return cache(lambda path: is_within(fold(path), ignored))
 
 
 def find_hold(situation: Situation, id: str) -> tuple[str, Task] | None:

@@ -14,15 +14,13 @@ from tenu.plan.overload import measure_overload
 from tenu.plan.plan import Block, LeftOut, LeftOutCount, Plan
 from tenu.plan.ranking import make_rank
 from tenu.plan.reasons import join_reasons, why_left_out, why_suggested
-from tenu.plan.situation import Situation
+from tenu.plan.situation import LARGEST_NAMED_GROUP, Situation, Unloaded
 from tenu.plan.suggestions import MOST_FROM_ONE_NOTE, MOST_SUGGESTIONS, find_suggestions
 from tenu.plan.timetable import Timetable, list_rooms
 from tenu.plan.work_items import list_work_items
 from tenu.when.clock_times import to_time
 
-# Past these, left-out tasks are counted and not named.
 MOST_NAMED_CLAIMS = 100
-LARGEST_NAMED_GROUP = 25
 _UNPLACED = ("no_room", "clash", "at_risk")
 
 
@@ -53,7 +51,7 @@ def plan_day(situation: Situation, named: Callable[[str], bool] | None = None) -
     overload = measure_overload(unplaced, table.room, later, demands)
     blocks += _suggest(situation, groups, table, overloaded=bool(unplaced))
 
-    by_size = sorted(groups.held.items(), key=lambda group: (-len(group[1]), group[0]))
+    codes = sorted({*groups.held, *groups.counted}, key=lambda code: (-groups.size_of(code), code))
     return Plan(
         date=day,
         status="proposed",
@@ -63,9 +61,9 @@ def plan_day(situation: Situation, named: Callable[[str], bool] | None = None) -
         blocks=tuple(sorted([*given_blocks(table, situation), *blocks], key=_in_time)),
         left_out=tuple(_name_left_out(situation, groups, clashes, named)),
         left_out_counts=tuple(
-            LeftOutCount(code, len(tasks), say(situation.lang, f"reasons.count_{code}"))
-            for code, tasks in by_size
-            if tasks
+            LeftOutCount(code, groups.size_of(code), say(situation.lang, f"reasons.count_{code}"))
+            for code in codes
+            if groups.size_of(code)
         ),
         overload=overload,
         deadlines_at_risk=sum(demand.last != day for demand, _ in find_shortfalls(demands, rooms)),
@@ -97,10 +95,12 @@ def _suggest(
     held, from_note = groups.held, Counter[str]()
     closed = "no_spare_time" if overloaded else None if situation.former is None else "settled"
     for source, tasks in find_suggestions(situation, groups).items():
+        unloaded = situation.unloaded.get(source, Unloaded())
         if closed:
             held[closed] += tasks
+            groups.counted[closed] += unloaded.size
             continue
-        for task in sorted(tasks, key=make_rank(situation)):
+        for task in sorted(tasks + unloaded.load(), key=make_rank(situation)):
             if closed:
                 held[closed].append(task)
             elif from_note.get(task.path) == MOST_FROM_ONE_NOTE:
@@ -108,9 +108,8 @@ def _suggest(
             elif slots := fit(table, task, task.minutes):
                 for slot in slots:
                     table.take(slot)
-                work = WorkItem(
-                    task, task.minutes, False, why_suggested(source, task), suggested=True
-                )
+                why = why_suggested(source, task)
+                work = WorkItem(task, task.minutes, required=False, why=why, suggested=True)
                 yield from work_blocks(work, slots, situation)
                 from_note[task.path] += 1
                 closed = "enough_suggested" if from_note.total() == MOST_SUGGESTIONS else None
@@ -131,7 +130,7 @@ def _name_left_out(
             tasks = [task for task in tasks if named(task.id)]
         elif code in _UNPLACED:
             tasks = tasks[: LARGEST_NAMED_GROUP if code == "at_risk" else MOST_NAMED_CLAIMS]
-        elif len(tasks) > LARGEST_NAMED_GROUP:
+        elif groups.size_of(code) > LARGEST_NAMED_GROUP:
             due = [task for task in tasks if task.due and task.due <= situation.day]
             tasks = sorted(due, key=rank)[:LARGEST_NAMED_GROUP]
         for task in sorted(tasks, key=rank):

@@ -1,6 +1,6 @@
 """All that a plan is made from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from tenu.plan.plan import Block
 from tenu.tasks.projects import Project
 
 HORIZON_DAYS = 14
+LARGEST_NAMED_GROUP = 25
+"""Of more tasks left out for one reason, a plan names only those that are due."""
 
 
 class Terms(NamedTuple):
@@ -28,11 +30,18 @@ class Terms(NamedTuple):
     """Validating spends these last three, and they are then no longer terms."""
 
 
+class Unloaded(NamedTuple):
+    """Tasks that can only fill spare time, and are too many to be named if they are left out."""
+
+    size: int = 0
+    load: Callable[[], list[Task]] = list
+
+
 class Situation(NamedTuple):
     day: date
     now: datetime
     tasks: Sequence[Task]
-    """Every open task."""
+    """Every open task that is not in `unloaded`."""
     events: Sequence[Event] = ()
     """From the day to the end of the horizon."""
     routine: Routine = DEFAULT_ROUTINE
@@ -50,6 +59,8 @@ class Situation(NamedTuple):
     """The ids of the tasks that an earlier day's plan suggested."""
     follow_up_days: int = 7
     lang: Lang = "en"
+    unloaded: Mapping[str, Unloaded] = {}
+    """By their source of suggestions."""
 
 
 def is_past(block: Block, terms: Terms, now: datetime) -> bool:

@@ -7,7 +7,7 @@ from tenu.core.text import fold
 from tenu.index.tables import name_key
 from tenu.index.task import PRIORITY_RANK, RECENT_DAYS, Task
 from tenu.plan.eligibility import TaskGroups
-from tenu.plan.situation import HORIZON_DAYS, Situation
+from tenu.plan.situation import HORIZON_DAYS, Situation, Unloaded
 
 MOST_SUGGESTIONS = 5
 MOST_FROM_ONE_NOTE = 2
@@ -16,7 +16,10 @@ SOURCES = ("deadline", "hint", "listed", "leftover", "next_action", "described",
 
 
 def find_suggestions(situation: Situation, groups: TaskGroups) -> dict[str, list[Task]]:
-    """Give candidates by source, the best source first. The other available tasks get held."""
+    """Give candidates by source, the best source first. The other available tasks get held.
+
+    `loading.py` has the same rules in SQL, for the tasks that it only counts.
+    """
     sources: defaultdict[str, list[Task]] = defaultdict(list)
     next_actions = _next_actions(situation, groups)
     day = situation.day
@@ -43,6 +46,7 @@ def find_suggestions(situation: Situation, groups: TaskGroups) -> dict[str, list
         sources[source].append(task)
     for code in sources.keys() - SOURCES:
         groups.held[code] += sources[code]
+    groups.counted["undated"] += situation.unloaded.get("undated", Unloaded()).size
     sources["leftover"] = _once(sources["leftover"], situation, groups)
     return {source: sources[source] for source in SOURCES}
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import starmap
@@ -24,7 +24,9 @@ from tenu.index.task import PRIORITY_RANK, RECENT_DAYS, SHORTEST_PREFIX, Task
 from tenu.vault.folder import Vault
 from tenu.workspace import Workspace
 
-_AMONG = "id IN (SELECT value FROM json_each(:ids))"
+AMONG_IDS = "id IN (SELECT value FROM json_each(:ids))"
+
+NOT_PLAIN = f"plain IS NULL AND {OPEN}"
 
 When = Literal["today", "due", "overdue", "upcoming"]
 UPCOMING_DAYS = 14
@@ -72,8 +74,13 @@ def count_tasks(index: Index, today: date, wanted: TaskFilter) -> int:
 
 
 def open_tasks(index: Index, today: date) -> list[Task]:
-    plain = load_plain_tasks(index.rows(PLAIN_TASKS)[0])
-    return plain + select_tasks(index, today, f"plain IS NULL AND {OPEN}")
+    """Return every task that is neither done nor cancelled."""
+    return plain_tasks(index, "TRUE", {}) + select_tasks(index, today, NOT_PLAIN)
+
+
+def plain_tasks(index: Index, where: str, values: Mapping[str, object]) -> list[Task]:
+    """Return the open tasks that meet a condition, among those that have only common fields."""
+    return load_plain_tasks(index.rows(f"{PLAIN_TASKS} AND {where}", values)[0])
 
 
 def closed_lately(index: Index, today: date) -> list[Task]:
@@ -178,4 +185,6 @@ def _select(today: date, wanted: TaskFilter) -> tuple[str, dict[str, object]]:
 
 
 def tasks_by_id(ws: Workspace, day: date, ids: Collection[str | None]) -> dict[str, Task]:
-    return {task.id: task for task in select_tasks(ws.index, day, _AMONG, ids=json.dumps([*ids]))}
+    return {
+        task.id: task for task in select_tasks(ws.index, day, AMONG_IDS, ids=json.dumps([*ids]))
+    }

@@ -14,7 +14,7 @@ from tenu.plan.plan import Block, Plan
 from tenu.plan.planner import plan_day
 from tenu.plan.situation import Terms
 from tenu.plan.stored import Proposal, read_agreed, read_proposal
-from tenu.tasks.finding import _AMONG, tasks_by_id
+from tenu.tasks.finding import AMONG_IDS, tasks_by_id
 from tenu.workspace import Workspace
 
 
@@ -84,15 +84,17 @@ def with_progress(ws: Workspace, plan: Plan) -> Plan:
 def make_proposal(
     ws: Workspace, day: date, terms: Terms, *, adjusted: bool, against: Plan | None = None
 ) -> Proposal:
-    """Its changes are told against the given plan."""
-    situation = gather_situation(ws, day, terms, stable=adjusted)
+    """Plan a day under these terms, and list how that differs from the plan `against`."""
+    # Against a mere proposal any task may be newly suggested, and its change must then name it.
+    load_all = against is not None and against.status == "proposed"
+    situation = gather_situation(ws, day, terms, stable=adjusted, load_all=load_all)
     plan = plan_day(situation)
     changes = list_changes(against, plan, situation)
     ids = [
         block.task_id for block in plan.work if block.start >= situation.now or not situation.past
     ]
     ids += [change.task_id for change in changes if change.kind in ("deferred", "left")]
-    lines = ws.index.rows(f"SELECT id, text FROM tasks WHERE {_AMONG}", {"ids": json.dumps(ids)})
+    lines = ws.index.rows(f"SELECT id, text FROM tasks WHERE {AMONG_IDS}", {"ids": json.dumps(ids)})
     seen = {id: checksum(text) for id, text in sorted(lines)}
     return Proposal(plan, terms, tuple(changes), seen, adjusted)
 
