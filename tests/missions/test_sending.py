@@ -10,7 +10,7 @@ from tenu.core.errors import Conflict, Invalid
 from tenu.hub import accounts
 from tenu.missions import consent, sending
 from tenu.missions.client import Offer, read_offer
-from tenu.missions.consent import fill_picker, state_terms
+from tenu.missions.consent import fill_picker, word_terms
 from tenu.missions.sending import send
 from tenu.wire.missions import Skill
 
@@ -86,8 +86,8 @@ def test_an_empty_picker_says_which_of_three_reasons(ws, monkeypatch):
 
 def test_the_terms_give_the_hubs_own_figure_or_name_the_default(hub, ws):
     hub.set(hub_keep_hours=5)
-    assert "or 5 hours after" in state_terms(ws, read_offer(ws.settings))[1]
-    assert "72 hours (the default" in state_terms(ws, Offer([]))[1]
+    assert "or 5 hours after" in word_terms(ws, read_offer(ws.settings))[1]
+    assert "72 hours (the default" in word_terms(ws, Offer([]))[1]
 
 
 def test_with_no_skill_or_no_valid_token_the_feature_is_absent(hub, ws):

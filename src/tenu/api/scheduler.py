@@ -8,7 +8,7 @@ from tenu.core.heartbeat import beat
 from tenu.core.log import Log
 from tenu.door.submitting import submit
 from tenu.jobs.runner import run_due
-from tenu.missions.polling import make_pass
+from tenu.missions.polling import poll_hub
 from tenu.reminders import notifications
 from tenu.reminders.actions import Snooze
 from tenu.reminders.delivery import deliver
@@ -37,7 +37,7 @@ class Scheduler:
         loops = (
             ("reminders", self._remind, REMINDERS_EVERY_SECONDS),
             ("jobs", self._work, JOBS_EVERY_SECONDS),
-            ("hub", make_pass, HUB_EVERY_SECONDS),
+            ("hub", poll_hub, HUB_EVERY_SECONDS),
         )
         self._threads = [
             threading.Thread(target=self._loop, args=each, daemon=True) for each in loops

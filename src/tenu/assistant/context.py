@@ -12,7 +12,7 @@ from tenu.memory.queries.facts import list_facts, memory_path
 from tenu.plan.note_lines import plan_path
 from tenu.plan.plan import Block
 from tenu.plan.queries.day import current_plan
-from tenu.search.query import Hit
+from tenu.search.scoring import Hit
 from tenu.vault.sections import find_section
 from tenu.workspace import Workspace
 

@@ -13,7 +13,7 @@ from tenu.jobs.phrases import read_timing
 from tenu.jobs.queries import Scheduled, find_job, list_scheduled
 from tenu.jobs.runner import describe_run, run_due, run_now
 from tenu.kit.session import Command, Group, Session
-from tenu.missions.polling import make_pass
+from tenu.missions.polling import poll_hub
 from tenu.reminders.delivery import deliver, list_channels
 
 CRON_SECONDS = 15 * 60
@@ -93,7 +93,7 @@ def tick(session: Session) -> int:
     if list_channels(ws):
         beat(ws.home, CRON_SECONDS)
     delivered, jobs = deliver(ws), run_due(ws)
-    for problem in make_pass(ws):
+    for problem in poll_hub(ws):
         session.warn(problem)
     delivered += deliver(ws)
     lines = [printable(describe_run(ran).text(session.lang)) for ran in jobs]

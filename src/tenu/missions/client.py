@@ -91,7 +91,7 @@ def read_offer(settings: Settings) -> Offer:
     return Offer(skills, hub.host, policy.plaintext_retention_hours if policy else None)
 
 
-def code_of(response: httpx.Response) -> str:
+def error_code_of(response: httpx.Response) -> str:
     try:
         said: Any = response.json()["error"]
     except (ValueError, LookupError, TypeError):

@@ -28,7 +28,7 @@ class Picker:
     """Why there is none."""
 
 
-def state_terms(ws: Workspace, offer: Offer) -> list[str]:
+def word_terms(ws: Workspace, offer: Offer) -> list[str]:
     hours, default = offer.keep_hours, ""
     if hours is None:
         hours, default = USUAL_HOURS, ws.say("missions.by_default")

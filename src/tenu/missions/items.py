@@ -23,7 +23,7 @@ _FOLDERS = {"template": "Templates", "session": "Rewrites"}
 
 
 @dataclass(frozen=True)
-class Offered:
+class OfferedItem:
     type: ItemType
     key: str
     title: str
@@ -44,7 +44,7 @@ class Offered:
         return self.size <= LONGEST_ITEM
 
 
-def list_items(ws: Workspace, skill: Skill) -> list[Offered]:
+def list_items(ws: Workspace, skill: Skill) -> list[OfferedItem]:
     """A type that this version does not know is ignored."""
     types = (type for type in get_args(ItemType) if type in skill.declared_input_types)
     return [item for type in types for item in _list(ws.shared, type)]
@@ -54,7 +54,7 @@ def takes_items(skill: Skill) -> bool:
     return any(type in skill.declared_input_types for type in get_args(ItemType))
 
 
-def read_item(ws: Workspace, item: Offered) -> tuple[str, str] | None:
+def read_item(ws: Workspace, item: OfferedItem) -> tuple[str, str] | None:
     """Give its text and its version as they now are, or `None` if it has gone."""
     ws, text = ws.shared, None
     if item.type == "assistantChat":
@@ -77,21 +77,21 @@ def read_item(ws: Workspace, item: Offered) -> tuple[str, str] | None:
     return None if text is None else (text, size_and_version(text)[1])
 
 
-def _list(ws: Workspace, type: ItemType) -> Iterator[Offered]:
+def _list(ws: Workspace, type: ItemType) -> Iterator[OfferedItem]:
     latest = f"DESC LIMIT {MOST_OFFERED}"
     if type == "assistantChat":
         yield from islice(_list_conversations(ws), MOST_OFFERED)
     elif type == "memory":
         facts = sorted(list_facts(ws), key=lambda fact: str(fact.date or ""))
         for fact in reversed(facts[-MOST_OFFERED:]):
-            yield Offered(
+            yield OfferedItem(
                 type, fact.id, fact.text[:100], *size_and_version(f"{fact.heading}: {fact.text}")
             )
     elif type == "todo":
         sql = f"""SELECT id, title, size, version FROM tasks LEFT JOIN sizes USING (path, id)
             WHERE {OPEN} ORDER BY since DESC, line {latest}"""
         for id, title, size, version in ws.index.rows(sql):
-            yield Offered(
+            yield OfferedItem(
                 type, id, title, *((size, version) if version else size_and_version(title))
             )
     else:
@@ -101,13 +101,13 @@ def _list(ws: Workspace, type: ItemType) -> Iterator[Offered]:
         )
         sql = f"""SELECT path, name, size, version FROM notes JOIN sizes USING (path)
             WHERE id IS NULL AND size AND {among} ORDER BY modified {latest}"""
-        yield from (Offered(type, *row) for row in ws.index.rows(sql, folders))
+        yield from (OfferedItem(type, *row) for row in ws.index.rows(sql, folders))
 
 
-def _list_conversations(ws: Workspace) -> Iterator[Offered]:
+def _list_conversations(ws: Workspace) -> Iterator[OfferedItem]:
     for conversation in list_conversations(ws):
         if size := count_units(_transcript(read_turns(ws.state, conversation.id))):
-            yield Offered("assistantChat", conversation.id, conversation.title, size, str(size))
+            yield OfferedItem("assistantChat", conversation.id, conversation.title, size, str(size))
 
 
 def _transcript(turns: Iterable[StoredTurn]) -> str:

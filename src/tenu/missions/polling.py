@@ -6,7 +6,7 @@ from tenu.core.saying import Message
 from tenu.workspace import Workspace
 
 
-def make_pass(ws: Workspace) -> list[Message]:
+def poll_hub(ws: Workspace) -> list[Message]:
     """Give what went wrong. With no hub, it does not even load the client."""
     if not (ws.settings.hub_url or ws.state.execute("SELECT 1 FROM missions").fetchone()):
         return []

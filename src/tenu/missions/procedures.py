@@ -6,7 +6,7 @@ from typing import Literal
 from tenu.door.catalogue import procedure, query
 from tenu.kit.calling import Strict
 from tenu.missions.client import read_offer
-from tenu.missions.consent import Picker, fill_picker, state_terms
+from tenu.missions.consent import Picker, fill_picker, word_terms
 from tenu.missions.listing import Cancelling, cancel_mission, list_missions
 from tenu.missions.sending import Sent, find_skill, give_consent, send
 from tenu.workspace import Workspace
@@ -55,7 +55,7 @@ def describe_offer(ws: Workspace) -> MissionOffer:
     skills = [
         SkillOffered(each.name, each.display_name or each.name, each.mode) for each in offer.skills
     ]
-    return MissionOffer(skills, state_terms(ws, offer) if skills else [], offer.problem)
+    return MissionOffer(skills, word_terms(ws, offer) if skills else [], offer.problem)
 
 
 @query("missions.items", "GET /missions/items")

@@ -15,8 +15,8 @@ from tenu.core.home import CONSENTS
 from tenu.core.plain import to_json
 from tenu.core.saying import Message, joined
 from tenu.core.text import count_units
-from tenu.missions.client import ASSIGNMENTS, Client, NoAnswer, code_of, read_offer
-from tenu.missions.items import Offered, list_items, read_item
+from tenu.missions.client import ASSIGNMENTS, Client, NoAnswer, error_code_of, read_offer
+from tenu.missions.items import OfferedItem, list_items, read_item
 from tenu.missions.journal import LOCK, Created, add_entry, update_entry
 from tenu.wire import missions as wire
 from tenu.workspace import Workspace
@@ -31,7 +31,7 @@ class _Consent:
     url: str | None
     skill: wire.Skill
     request: str
-    items: tuple[Offered, ...]
+    items: tuple[OfferedItem, ...]
     gone: int
     given_at: float
 
@@ -104,7 +104,7 @@ def _post(
         if response.is_success:
             update_entry(ws, id, state="pending", remote=str(hub.read(Created, response).id))
             return "started", Message("missions.started")
-        cause = Message("missions.hub_refused", code=code_of(response))
+        cause = Message("missions.hub_refused", code=error_code_of(response))
     except NoAnswer as error:
         return "unknown", Message("missions.unknown", cause=error.message)
     except TenuError as error:
@@ -113,7 +113,7 @@ def _post(
     return "not_sent", Message("missions.not_sent", cause=cause)
 
 
-def _refuse_changed(items: list[Offered]) -> None:
+def _refuse_changed(items: list[OfferedItem]) -> None:
     if items:
         raise Conflict("missions.changed", titles=[item.title for item in items])
 

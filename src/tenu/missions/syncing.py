@@ -10,7 +10,7 @@ from tenu.core.database import transaction
 from tenu.core.errors import Conflict, TenuError
 from tenu.core.files import locked, write_durably
 from tenu.core.home import SYNC_KEY
-from tenu.missions.client import Client, code_of
+from tenu.missions.client import Client, error_code_of
 from tenu.missions.sealing import SECRET_BYTES, Seal, read_phrase, write_phrase
 from tenu.wire.sealed import MOST_AT_ONCE, Sealed
 from tenu.workspace import Workspace
@@ -57,23 +57,23 @@ def sync(ws: Workspace) -> Synced:
     with locked(ws.home / "sync.lock"):
         try:
             hub = Client(ws.settings)
-            if _recall(ws, "hub") != hub.url:
+            if _read_mark(ws, "hub") != hub.url:
                 ws.state.executescript("DELETE FROM synced; DELETE FROM sync")
-                _keep(ws, "hub", hub.url)
+                _write_mark(ws, "hub", hub.url)
             received, damaged = _receive(ws, hub, seal)
             sent = _send(ws, hub, seal)
             if damaged:
                 raise TenuError("sync.tampered", n=damaged)
         except TenuError as error:
-            _keep(ws, "problem", error.message.text(ws.lang))
+            _write_mark(ws, "problem", error.message.text(ws.lang))
             raise
-        _keep(ws, "problem", None)
+        _write_mark(ws, "problem", None)
     return Synced(received, sent)
 
 
 def _receive(ws: Workspace, hub: Client, seal: Seal) -> tuple[int, int]:
     """Its place stays before the first damaged record, which is told until it is mended."""
-    after, received, damaged = int(_recall(ws, "after") or 0), 0, 0
+    after, received, damaged = int(_read_mark(ws, "after") or 0), 0, 0
     while records := [record for record in _pull(hub, after) if record.number > after]:
         opened = [*map(seal.open, records)]
         if after == 0 and not any(opened):
@@ -83,7 +83,7 @@ def _receive(ws: Workspace, hub: Client, seal: Seal) -> tuple[int, int]:
                 damaged += value is None
                 received += bool(value) and _apply(ws, value)
                 if not damaged:
-                    _keep(ws, "after", str(record.number))
+                    _write_mark(ws, "after", str(record.number))
         after = records[-1].number
     return received, damaged
 
@@ -118,7 +118,7 @@ def _apply(ws: Workspace, value: dict[str, Any]) -> bool:
 
 def _send(ws: Workspace, hub: Client, seal: Seal) -> int:
     state, sent = ws.state, 0
-    if not _recall(ws, "after"):
+    if not _read_mark(ws, "after"):
         # By this, a device that joins can tell a wrong phrase before any conversation exists.
         _push(hub, [seal.close("key", "key", {"purpose": "to try a key"})])
     gone = """SELECT DISTINCT conversation FROM synced
@@ -167,7 +167,7 @@ def _pull(hub: Client, after: int) -> list[Sealed]:
 
 def _push(hub: Client, records: list[Sealed]) -> None:
     if not (response := hub.call("POST", _PATH, [*map(vars, records)])).is_success:
-        raise TenuError("missions.hub_refused", code=code_of(response))
+        raise TenuError("missions.hub_refused", code=error_code_of(response))
 
 
 def _secret(ws: Workspace) -> bytes:
@@ -177,11 +177,11 @@ def _secret(ws: Workspace) -> bytes:
         raise TenuError("sync.off") from error
 
 
-def _recall(ws: Workspace, name: str) -> str | None:
+def _read_mark(ws: Workspace, name: str) -> str | None:
     row = ws.state.execute("SELECT value FROM sync WHERE name = ?", (name,)).fetchone()
     return row[0] if row else None
 
 
-def _keep(ws: Workspace, name: str, value: str | None) -> None:
-    if _recall(ws, name) != value:
+def _write_mark(ws: Workspace, name: str, value: str | None) -> None:
+    if _read_mark(ws, name) != value:
         ws.state.execute("REPLACE INTO sync VALUES (?, ?)", (name, value))

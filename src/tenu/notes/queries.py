@@ -46,7 +46,7 @@ def find_notes(ws: Workspace, name: str) -> list[str]:
     return sorted(named or (p for p in paths if words and words <= {*split_words(note_name(p))}))
 
 
-def public_passages(ws: Workspace, path: str) -> list[Passage]:
+def list_passages(ws: Workspace, path: str) -> list[Passage]:
     """Return a note's passages, or none if there is no such note."""
     try:
         return read_passages(read_indexed(ws, path))

@@ -126,7 +126,7 @@ def _sort_out_records(ws: Workspace, records: Mapping[str, Rung]) -> tuple[list[
 def _follow_edits(edited: Sequence[Rung], unrecorded: Sequence[Rung]) -> dict[str, Rung]:
     """Give the record that each task had before it was edited. The closest titles pair first."""
     pairs = [(old, new) for old in edited for new in unrecorded if _may_have_become(old, new)]
-    pairs.sort(key=lambda pair: (_likeness(*pair), pair[0].due), reverse=True)
+    pairs.sort(key=lambda pair: (_similarity(*pair), pair[0].due), reverse=True)
     followed: dict[str, Rung] = {}
     for old, new in pairs:
         if new.task_id not in followed and old not in followed.values():
@@ -140,10 +140,10 @@ def _may_have_become(old: Rung, new: Rung) -> bool:
     if new.due > old.due or kept.count(True) < 2:
         return False
     # To take another reminder for one that was closed would silence it, so this asks for more.
-    return not old.dismissed or (old.due == new.due and _likeness(old, new) >= ALIKE)
+    return not old.dismissed or (old.due == new.due and _similarity(old, new) >= ALIKE)
 
 
-def _likeness(old: Rung, new: Rung) -> float:
+def _similarity(old: Rung, new: Rung) -> float:
     return SequenceMatcher(None, old.title, new.title).ratio()
 
 

@@ -10,7 +10,7 @@ from tenu.core.saying import Message
 from tenu.core.text import one_line
 from tenu.kit.session import Command, Session
 from tenu.search import queries as searching
-from tenu.search.query import Hit
+from tenu.search.scoring import Hit
 from tenu.search.upkeep import check_search, make_some_vectors, make_vectors, read_changes
 
 

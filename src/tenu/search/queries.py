@@ -10,7 +10,7 @@ from tenu.core.errors import TenuError
 from tenu.core.saying import Message
 from tenu.memory.queries.facts import list_facts, memory_path
 from tenu.memory.weights import Profile, freshness, read_weights, record_use
-from tenu.search.query import Hit, find_passages
+from tenu.search.scoring import Hit, find_passages
 from tenu.search.upkeep import drop_other_models, lacking_vectors, read_changes, with_search
 from tenu.workspace import Workspace
 
@@ -59,9 +59,9 @@ def search(
         db.execute("BEGIN")  # All that follows sees the index at one moment.
         if vector is None:
             return find_passages(db, query, limit, None, weigh)
-        from tenu.search.vectors import Likeness
+        from tenu.search.vectors import Similarity
 
-        return find_passages(db, query, limit, Likeness(db, str(ws.home), vector), weigh)
+        return find_passages(db, query, limit, Similarity(db, str(ws.home), vector), weigh)
 
     try:
         if not ws.settings.llm_url:

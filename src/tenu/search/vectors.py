@@ -71,7 +71,7 @@ def embed_query(
     return np.asarray(made / max(np.linalg.norm(made), 1e-30), np.float32)
 
 
-class Likeness:
+class Similarity:
     """The cosine of a query with every vector."""
 
     def __init__(self, db: sqlite3.Connection, home: str, query: NDArray[np.float32]) -> None:

@@ -8,7 +8,7 @@ from tenu.core.saying import Message
 from tenu.door.catalogue import ASSISTANT, Outcome, handles
 from tenu.index.line import read_line
 from tenu.notes.actions.adding import free_path
-from tenu.steps.queries import JOURNAL, TENUS, read_step_plan, steps_folder
+from tenu.steps.queries import BY_TENU, JOURNAL, read_step_plan, steps_folder
 from tenu.tasks.rewrite import Pen, start_line
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape, escape_item
@@ -45,7 +45,7 @@ class RecordStep:
 
 @handles(AddStepPlan, "steps.add", "add", callers=ASSISTANT)
 def add_step_plan(action: AddStepPlan, ws: Workspace, draft: Draft) -> Outcome:
-    pens = [start_line(TENUS * step.by_tenu + step.text, ws.conventions) for step in action.steps]
+    pens = [start_line(BY_TENU * step.by_tenu + step.text, ws.conventions) for step in action.steps]
     if not (steps := [pen.text for pen in pens if pen]):
         raise Invalid("steps.none")
     path = free_path(ws, draft, steps_folder(ws), action.title)

@@ -13,7 +13,7 @@ from tenu.core.tokens import estimate_tokens
 from tenu.llm.guard.judging import judge
 from tenu.llm.prompts import Prompt
 from tenu.llm.sentences import cut_sentences
-from tenu.notes.queries import find_notes, public_passages
+from tenu.notes.queries import find_notes, list_passages
 from tenu.search.queries import search
 from tenu.steps.actions import AddStepPlan, NewStep
 from tenu.workspace import Workspace
@@ -34,7 +34,7 @@ _SYSTEM = (
 
 
 @dataclass
-class _Step:
+class _DraftedStep:
     text: str
     by: Literal["person", "note", "search"]
 
@@ -42,7 +42,7 @@ class _Step:
 @dataclass
 class _Draft:
     summary: str
-    steps: list[_Step]
+    steps: list[_DraftedStep]
 
 
 class Reading(NamedTuple):
@@ -94,7 +94,7 @@ def draft_plan(
     return plan, [*dict.fromkeys(unseen)]
 
 
-def _new_step(step: _Step) -> NewStep:
+def _new_step(step: _DraftedStep) -> NewStep:
     if step.by == "person":
         return NewStep(one_line(step.text)[:300])
     return NewStep(f"{step.by}: {one_line(step.text)[:60]}", by_tenu=True)
@@ -103,7 +103,7 @@ def _new_step(step: _Step) -> NewStep:
 def _read(ws: Workspace, name: str) -> Iterator[tuple[str, str]]:
     """Notes are read through the index, so private parts hold. Other files must be in `folders`."""
     if notes := find_notes(ws, name) if "/" not in name or name.endswith(".md") else ():
-        yield notes[0], "\n".join(passage.text for passage in public_passages(ws, notes[0]))
+        yield notes[0], "\n".join(passage.text for passage in list_passages(ws, notes[0]))
         return
     for root in ws.settings.folders:
         place = root / os.path.expanduser(name)

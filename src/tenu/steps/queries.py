@@ -14,7 +14,7 @@ from tenu.vault.sections import find_section
 from tenu.workspace import Workspace
 
 STEPS, BLOCKERS, JOURNAL = ("steps", "etapes"), ("blockers", "blocages"), ("journal",)
-TENUS = "@Tenu: "
+BY_TENU = "@Tenu: "
 _ACTIVE = ("active", "actif", "")
 
 

@@ -16,7 +16,7 @@ from tenu.assistant.replies import Update
 from tenu.core.saying import Lang, joined
 from tenu.door.payloads import check_values
 from tenu.search import queries as searching
-from tenu.search.query import Hit
+from tenu.search.scoring import Hit
 from tenu.voice.actions import SetVoice, changed_voice
 from tenu.voice.queries import Choices
 from tenu.voice.speaking import speak

@@ -13,9 +13,9 @@ from tenu.core.saying import Message
 from tenu.core.stems import count_words_in, key_words
 from tenu.core.text import one_line
 from tenu.llm.prompts import Prompt
-from tenu.notes.queries import public_passages
+from tenu.notes.queries import list_passages
 from tenu.search.queries import count_use, search
-from tenu.search.query import Hit
+from tenu.search.scoring import Hit
 from tenu.vault.note import note_name
 
 MOST_PASSAGES = 6
@@ -51,7 +51,7 @@ def answer(request: Request, given: Sequence[Source] = ()) -> Parts:
         found += map(source_of, _relevant([h for h in hits if h.path != own], sought))
         yield from (notice for notice in notices if notice.key == "search.still_reading")
         if request.note:
-            passages = public_passages(ws.for_model, request.note)
+            passages = list_passages(ws.for_model, request.note)
             opened = [Source("note", request.note, each.line, each.text) for each in passages]
             found = [*dict.fromkeys([*found, *opened] if has_model or not found else found)]
         if not found:

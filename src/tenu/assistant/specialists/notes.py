@@ -18,7 +18,7 @@ from tenu.memory.procedures import offer_fact
 from tenu.memory.statements import asked_to_remember, find_fact
 from tenu.notes.actions.adding import AddNote
 from tenu.notes.actions.sections import AddToNote, ReplaceSection
-from tenu.notes.queries import find_notes, public_passages
+from tenu.notes.queries import find_notes, list_passages
 from tenu.vault.names import LONGEST_NAME
 from tenu.vault.note import note_name
 
@@ -111,7 +111,7 @@ def _rewrite(request: Request, text: str, name: str) -> Parts:
         yield Ask("target", question, templates) if templates else question
         return
     yield Progress(Message("chat.writing"))
-    instructions = "\n".join(passage.text for passage in public_passages(ws.for_model, path))
+    instructions = "\n".join(passage.text for passage in list_passages(ws.for_model, path))
     prompt = Prompt(
         f"{instructions}\n\nAnswer with the rewritten text alone.", text, most_tokens=1000
     )

@@ -10,9 +10,9 @@ from tenu.core.text import one_line, printable
 from tenu.kit.session import Group, Session
 from tenu.missions import sending
 from tenu.missions.client import read_offer
-from tenu.missions.consent import Pickable, fill_picker, state_terms
+from tenu.missions.consent import Pickable, fill_picker, word_terms
 from tenu.missions.listing import Mission, cancel_mission, list_missions
-from tenu.missions.polling import make_pass
+from tenu.missions.polling import poll_hub
 from tenu.wire.missions import Skill
 
 
@@ -21,7 +21,7 @@ from tenu.wire.missions import Skill
 def mission(ctx: click.Context) -> None:
     """List missions, and collect those that have ended."""
     if not ctx.invoked_subcommand:
-        session = _after_pass(ctx.obj)
+        session = _after_polling(ctx.obj)
         found = list_missions(session.ws)
         lines = [line for each in found.missions for line in _describe(session, each)]
         if not (session.settings.hub_url or lines):
@@ -36,7 +36,7 @@ def mission(ctx: click.Context) -> None:
 @click.pass_obj
 def send(session: Session, request: tuple[str, ...]) -> int:
     """Hand a request and chosen items to your hub, after your consent."""
-    ws = _after_pass(session).ws
+    ws = _after_polling(session).ws
     if not (offer := read_offer(ws.settings)).skills:
         raise TenuError(joined(offer.problem) if offer.problem else "missions.absent")
     if not session.interactive:
@@ -53,7 +53,7 @@ def send(session: Session, request: tuple[str, ...]) -> int:
         click.echo(
             session.say("missions.totals", n=len(items), size=sum(item.size for item in items))
         )
-        click.secho("\n".join(["", *state_terms(ws, offer)]), fg="yellow")
+        click.secho("\n".join(["", *word_terms(ws, offer)]), fg="yellow")
         if not click.confirm(session.say("missions.ask_consent")):
             raise TenuError("missions.declined")
         try:
@@ -75,15 +75,15 @@ def send(session: Session, request: tuple[str, ...]) -> int:
 @click.pass_obj
 def cancel(session: Session, id: str) -> int:
     """Ask the hub to stop a mission."""
-    ws = _after_pass(session).ws
+    ws = _after_polling(session).ws
     begun = [each.id for each in list_missions(ws).missions if each.id.startswith(id)]
     outcome = cancel_mission(ws, begun[0] if len(begun) == 1 else id)
     session.show({"outcome": outcome}, lambda: [session.say(f"missions.cancel_{outcome}")])
     return int(outcome == "failed")
 
 
-def _after_pass(session: Session) -> Session:
-    for problem in make_pass(session.ws):
+def _after_polling(session: Session) -> Session:
+    for problem in poll_hub(session.ws):
         session.warn(problem)
     return session
 

@@ -11,7 +11,7 @@ from tenu.core.text import one_line
 from tenu.search.ranking import QUESTION_WORDS, fuse, spread
 
 if TYPE_CHECKING:
-    from tenu.search.vectors import Likeness
+    from tenu.search.vectors import Similarity
 
 MOST_WORDS = 32
 CANDIDATES = 200
@@ -41,7 +41,7 @@ def find_passages(
     db: sqlite3.Connection,
     query: str,
     limit: int,
-    likeness: "Likeness | None",
+    similarity: "Similarity | None",
     weigh: Callable[[str, str | None], float],
 ) -> list[Hit]:
     """`weigh` gives the factor of a fact, from its section and its day."""
@@ -51,13 +51,13 @@ def find_passages(
     columns = "SELECT id, unit, vector, section, day FROM passages WHERE"
     rows = db.execute(f"{columns} id {_AMONG}", _listed([*matched, *near])).fetchall()
     worded = {row[0] for row in rows}
-    if likeness:
-        closest = _listed(likeness.best(CANDIDATES + limit))
+    if similarity:
+        closest = _listed(similarity.best(CANDIDATES + limit))
         rows += db.execute(f"{columns} vector {_AMONG} LIMIT 2000", closest)
     units = {row[0]: row[1] for row in rows}
-    alike = likeness.of([row[2] for row in rows]) if likeness else []
+    alike = similarity.of([row[2] for row in rows]) if similarity else []
     cosines = {row[0]: cosine for row, cosine in zip(rows, alike, strict=False)}
-    mean = likeness.mean if likeness else 0
+    mean = similarity.mean if similarity else 0
     meaning = {id: max(cosine - mean, 0) for id, cosine in cosines.items()}
     by_words = spread({id: score for id, score in matched.items() if id in units}, units)
     scores = fuse(by_words, spread(meaning, units), len(split_words(query)))
