@@ -29,11 +29,13 @@ _FIELDS = (*_TEXTS, "eta", "parent", "depends_on", "children")
 
 
 def add(backlog: Backlog, **entry: Any) -> Reply:
+    """Add one task, with a warning if it looks like a duplicate."""
     task = _settle(backlog, _insert(backlog, entry), entry)
     return report(backlog, "Added", task)._replace(warnings=_warn_of_duplicate(backlog, task))
 
 
 def batch(backlog: Backlog, tasks: object) -> Reply:
+    """Add a list of tasks with their children: all of them, or none."""
     if not isinstance(tasks, list) or not tasks:
         raise Refusal('A batch is a JSON list of tasks, such as [{"title": "Write the notes"}].')
     warnings: list[str] = []
@@ -120,6 +122,7 @@ def _insert(backlog: Backlog, entry: dict[str, Any]) -> Task:
 
 
 def find_needed(backlog: Backlog, ids: Sequence[object]) -> list[int]:
+    """Return the numbers of the tasks that these ids or titles name."""
     return [backlog.find(id).number for id in ids]
 
 

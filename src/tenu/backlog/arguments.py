@@ -52,7 +52,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def make_parser(name: str) -> argparse.ArgumentParser:
-    """Only the parser of the command that runs is built: all of them took a tenth of its time."""
+    """Build the parser of one command.
+
+    Only the parser of the command that runs is built: all of them took a tenth of its time.
+    """
     parser = _Parser(
         f"bl {name}",
         description=COMMANDS[name].summary,
@@ -67,6 +70,7 @@ def make_parser(name: str) -> argparse.ArgumentParser:
 
 
 def read_arguments(name: str, words: Sequence[str]) -> dict[str, Any]:
+    """Return a command's arguments under the names that its function takes."""
     if name not in COMMANDS:
         raise Misuse(f"{name!r} is not a command.\n{list_commands()}")
     values = vars(make_parser(name).parse_args(words))
@@ -79,11 +83,13 @@ def read_arguments(name: str, words: Sequence[str]) -> dict[str, Any]:
 
 
 def list_commands() -> str:
+    """Return the usage line, and a summary of each command."""
     lines = (f"  {name:<10}{command.summary}" for name, command in COMMANDS.items())
     return "\n".join(("usage: bl COMMAND [--help] [--json]", "", *lines))
 
 
 def read_input(path: str) -> str:
+    """Return the text of a file, or of standard input for `-`."""
     if path == "-":
         return sys.stdin.buffer.read().decode("utf-8-sig")
     try:
@@ -94,6 +100,7 @@ def read_input(path: str) -> str:
 
 
 def read_batch(path: str) -> object:
+    """Return the JSON in a file, or in standard input for `-`."""
     try:
         return json.loads(read_input(path))
     except json.JSONDecodeError as error:

@@ -17,7 +17,10 @@ LONGEST_AREA = 60
 
 
 def adopt_area(backlog: Backlog, name: str) -> str:
-    """An area that is new is added: refusing it could lose a capture."""
+    """Return an area's name as the backlog spells it.
+
+    An area that is new is added: refusing it could lose a capture.
+    """
     if not 0 < len(name := one_line(name)) <= LONGEST_AREA:
         raise Refusal(f"An area's name has from 1 to {LONGEST_AREA} characters.")
     if known := _same((*backlog.settings["areas"], DEFAULT_AREA), name):
@@ -27,7 +30,7 @@ def adopt_area(backlog: Backlog, name: str) -> str:
 
 
 def move_to_area(backlog: Backlog, task: Task, area: str) -> Task:
-    """The sub-tasks that shared its area follow it."""
+    """Return a task in another area, unsaved. Sub-tasks that shared its area are saved there."""
     for below in descendants(backlog, task):
         if below.area == task.area:
             backlog.save(below._replace(area=area))
@@ -35,6 +38,7 @@ def move_to_area(backlog: Backlog, task: Task, area: str) -> Task:
 
 
 def areas(backlog: Backlog, add: Sequence[str] = (), rename: Sequence[str] = ()) -> Reply:
+    """Add or rename areas, then list them with their counts of open tasks."""
     for name in add:
         adopt_area(backlog, name)
     if rename:
@@ -46,7 +50,7 @@ def areas(backlog: Backlog, add: Sequence[str] = (), rename: Sequence[str] = ())
 
 
 def order(backlog: Backlog, ids: Sequence[str]) -> Reply:
-    """These come first, as given. Those that were ordered before follow, in their order."""
+    """Rank these tasks first, as given. Those that were ranked before follow, in their order."""
     first = list(dict.fromkeys(backlog.find(id) for id in ids))
     named = {task.number for task in first}
     ranked = backlog.select(f"rank IS NOT NULL AND {OPEN} ORDER BY rank, number")
@@ -65,6 +69,7 @@ def schedule(
     reason: str | None = None,
     force: bool = False,
 ) -> Reply:
+    """Hide a task and its sub-tasks until a time, or bring them back."""
     if [bool(at), bool(after), clear].count(True) != 1:
         raise Misuse("Give one of --at, --in and --clear.")
     if (task := find_for_change(backlog, id, force)).closed:

@@ -37,7 +37,10 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#!$%=]")
 
 
 def gather_board(backlog: Backlog) -> dict[str, Any]:
-    """Work that is under way or stuck is never what the limit leaves out."""
+    """Return the board's cards, with its areas, sessions and counts.
+
+    Work that is under way or stuck is never what the limit leaves out.
+    """
     closed = "status IN ('done', 'dropped') ORDER BY completed_at DESC, number DESC"
     done = backlog.select(f"{closed} LIMIT {MOST_CLOSED}")
     tasks: list[Task] = []
@@ -64,7 +67,10 @@ def gather_board(backlog: Backlog) -> dict[str, Any]:
 
 
 def write_boards(backlog: Backlog) -> None:
-    """The caller holds the write lock, so an older board never replaces a newer one."""
+    """Write the board as HTML and as Markdown.
+
+    The caller holds the write lock, so an older board never replaces a newer one.
+    """
     board = gather_board(backlog)
     page = {**board, "columns": COLUMNS, "frozen": bool(os.environ.get("TENU_NOW"))}
     # With no "<", no text of a task can end the script element that holds it.
@@ -75,6 +81,7 @@ def write_boards(backlog: Backlog) -> None:
 
 
 def show_board(backlog: Backlog) -> Reply:
+    """Rewrite the board, and reply with its link."""
     write_boards(backlog)
     link = link_to(os.path.join(backlog.folder, BOARD))
     return Reply(link, {"board": link})

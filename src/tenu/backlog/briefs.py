@@ -20,6 +20,7 @@ MOST_LINES = 60
 def register(
     backlog: Backlog, label: str | None = None, surface: str | None = None, url: str | None = None
 ) -> Reply:
+    """Record a session's label, surface and URL, then list what is open."""
     backlog.query(
         "UPDATE sessions SET label = coalesce(:label, label), url = coalesce(:url, url),"
         " surface = coalesce(:surface, surface) WHERE id = :session",
@@ -31,6 +32,7 @@ def register(
 
 
 def show_open(backlog: Backlog, budget: int = OPEN_TOKENS) -> Reply:
+    """List this session's open tasks, then the free ones, within `budget` tokens."""
     elsewhere = f"NOT {OWN} AND NOT {LIVE}"
     total, own, free, late, waiting = _count(backlog, OWN, elsewhere, LATE, WAITING)
     head = f"{total} open: {late} late, {waiting} waiting on the owner"
@@ -54,6 +56,7 @@ def show_open(backlog: Backlog, budget: int = OPEN_TOKENS) -> Reply:
 
 
 def footer(backlog: Backlog, exclude: Sequence[str] = ()) -> Reply:
+    """Reply with the "Still open" line that ends an agent's answer."""
     numbers = filter(None, map(read_id, " ".join(exclude).replace(",", " ").split()))
     kept = f"number NOT IN ({','.join(map(str, numbers))})"
     _, own, others = _count(backlog, f"{OWN} AND {kept}", f"NOT {OWN} AND {kept}")

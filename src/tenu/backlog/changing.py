@@ -21,6 +21,7 @@ NONE = ("", "none", "null", "-")
 
 
 def claim(backlog: Backlog, id: str, eta: str | None = None, force: bool = False) -> Reply:
+    """Take an open task for this session, and start it."""
     task = _require_open(find_for_change(backlog, id, force))
     if eta and (minutes := read_minutes(eta)) != task.eta_minutes:
         if task.holder(backlog.stale_before) == backlog.session:
@@ -31,6 +32,7 @@ def claim(backlog: Backlog, id: str, eta: str | None = None, force: bool = False
 
 
 def claim_next(backlog: Backlog, area: str | None = None, eta: str | None = None) -> Reply:
+    """Claim the best task that is free and that nothing holds back."""
     free = f"(status = 'ready' OR status = 'in_progress' AND NOT {LIVE})"
     for task in backlog.select(f"{VISIBLE} AND {free} ORDER BY {BEST_FIRST}"):
         if area and task.area.casefold() != area.casefold():
@@ -62,6 +64,7 @@ def update(
     depends_on: Sequence[str] | None = None,
     force: bool = False,
 ) -> Reply:
+    """Change the given fields of a task, and log the changes."""
     if eta_reason and not eta:
         raise Misuse("--eta-reason goes with --eta.")
     task = before = find_for_change(backlog, id, force)
@@ -94,11 +97,13 @@ def done(
     outputs: Sequence[str] = (),
     force: bool = False,
 ) -> Reply:
+    """Close a task as done."""
     task = change_status(backlog, _require_open(find_for_change(backlog, id, force)), "done")
     return report(backlog, "Done", _record(backlog, task, log or "Done", outputs))
 
 
 def drop(backlog: Backlog, id: str, reason: str, force: bool = False) -> Reply:
+    """Close a task as dropped, with the reason in its log."""
     if not reason.strip():
         raise Refusal("Dropping a task needs a reason.")
     task = change_status(backlog, _require_open(find_for_change(backlog, id, force)), "dropped")
@@ -106,7 +111,10 @@ def drop(backlog: Backlog, id: str, reason: str, force: bool = False) -> Reply:
 
 
 def answer(backlog: Backlog, id: str, text: str, question: str | None = None) -> Reply:
-    """The person's answer to `question`, which no claim stands in the way of."""
+    """Record the owner's answer to a waiting task, and make the task ready.
+
+    No claim stands in the way. `question` is the question as the owner read it.
+    """
     task = backlog.find(id)
     if task.status != "waiting_user":
         raise Overtaken(f"{task.id} is not waiting for an answer: it is {task.status}.")

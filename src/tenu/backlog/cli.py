@@ -14,6 +14,7 @@ from .replies import Misuse
 
 
 def run(words: Sequence[str]) -> int:
+    """Run one command line, print its reply, and return the exit code."""
     if not words or words[0] in ("-h", "--help", "help"):
         print(list_commands(), file=sys.stdout if words else sys.stderr)
         return 0 if words else 2
@@ -44,6 +45,7 @@ def run(words: Sequence[str]) -> int:
 
 
 def main() -> None:
+    """Run `bl` with the arguments of the process, and exit."""
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     code = 0

@@ -28,6 +28,7 @@ _OURS = re.compile(r"bl\.py'? hook \|\| exit 0$")
 
 
 def set_up(folder: str, client: str, remove: bool = False) -> Reply:
+    """Install the skill and its hooks for a client, or remove them."""
     variable, default, name, then = _CLIENTS[client]
     home = Path(os.environ.get(variable) or default).expanduser()
     path, skill = home / name, home / "skills" / SKILL / "SKILL.md"

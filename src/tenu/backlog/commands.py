@@ -92,6 +92,7 @@ COMMANDS = {
 
 
 def run_command(folder: str, name: str, /, **values: Any) -> Reply:
+    """Run a command in its own transaction, and rewrite the board after a change."""
     command = COMMANDS[name]
     if command.access == "folder":
         return _function(command)(folder, **values)
@@ -105,13 +106,17 @@ def run_command(folder: str, name: str, /, **values: Any) -> Reply:
 
 
 def apply_command(backlog: Backlog, name: str, values: dict[str, Any]) -> Reply:
+    """Run a command on a backlog that is already open."""
     if COMMANDS[name].access == "write":
         backlog.touch_session()
     return _function(COMMANDS[name])(backlog, **values)
 
 
 def refresh_files(folder: str) -> list[str]:
-    """The change is already safe, so a file that cannot be written is only a warning."""
+    """Rewrite the board and an outdated `bl.py`, and return any warning.
+
+    The change is already safe, so a file that cannot be written is only a warning.
+    """
     from .board import write_boards
     from .standalone import refresh_script
 
@@ -125,6 +130,7 @@ def refresh_files(folder: str) -> list[str]:
 
 
 def read_session(id: str) -> str:
+    """Return a session's id on one line. Refuse one that is empty or too long."""
     if not 0 < len(session := one_line(id)) <= LONGEST_SESSION_ID:
         raise Refusal(f"A session's id has from 1 to {LONGEST_SESSION_ID} characters.")
     return session
@@ -134,6 +140,7 @@ FAILURES = (Refusal, OSError, sqlite3.Error, UnicodeError, RecursionError)
 
 
 def describe_failure(error: Exception) -> str:
+    """Return what to tell the caller about an error."""
     if isinstance(error, Refusal):
         return str(error)
     if isinstance(error, UnicodeError):

@@ -27,7 +27,7 @@ _UNREADABLE = (OSError, ValueError, TypeError, RecursionError, Refusal)
 
 
 def convert(backlog: Backlog) -> tuple[int, list[str]]:
-    """Give how many tasks were new to the backlog, and what could not be read.
+    """Import the JSON files. Return how many tasks were new, and what could not be read.
 
     It can be repeated, as after mending a file.
     """

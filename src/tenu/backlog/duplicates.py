@@ -20,12 +20,16 @@ _SHARED_LETTERS = 0.9
 
 
 def index_title(backlog: Backlog, task: Task) -> None:
+    """Record the words of a task's title, so that later duplicates of it are found."""
     rows = ((key, task.number) for key in _keys(_words(task.title)))
     backlog.db.executemany("INSERT OR IGNORE INTO title_words VALUES (?, ?)", rows)
 
 
 def find_duplicate(backlog: Backlog, task: Task) -> Task | None:
-    """Only the latest tasks with each word are compared, so it takes no longer among thousands."""
+    """Return an open task whose title nearly repeats this one's, if there is one.
+
+    Only the latest tasks with each word are compared, so it takes no longer among thousands.
+    """
     words, shared = _words(task.title), Counter[int]()
     sql = f"""SELECT task FROM title_words CROSS JOIN tasks ON number = task
         WHERE word = ? AND {OPEN} AND task != ? ORDER BY task DESC LIMIT {_LATEST_PER_WORD}"""

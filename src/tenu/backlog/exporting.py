@@ -15,6 +15,10 @@ from .store import Backlog
 
 
 def export(backlog: Backlog, to: str | None = None) -> Reply:
+    """Write the settings, sessions and tasks as JSON files.
+
+    Before the first export to the backlog's own folder, its files are copied to `originals`.
+    """
     folder = os.path.abspath(to or backlog.folder)
 
     if folder == backlog.folder and not os.path.exists(kept := os.path.join(folder, "originals")):

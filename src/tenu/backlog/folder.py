@@ -13,6 +13,11 @@ BOARD_TEXT = "BOARD.md"
 
 
 def find_folder() -> str:
+    """Return the backlog's folder.
+
+    It is the first of: `BACKLOG_DIR`, that of the running `bl.py`, an existing one in Documents,
+    and `~/.tenu/backlog`.
+    """
     if chosen := os.environ.get("BACKLOG_DIR"):
         return os.path.abspath(os.path.expanduser(chosen))
     if os.path.basename(script := os.path.realpath(sys.argv[0])) == SCRIPT:
@@ -29,7 +34,7 @@ def find_folder() -> str:
 
 
 def list_task_files(folder: str) -> list[tuple[int, str]]:
-    """Give the number and path of each task of the JSON layout, and no lock or temporary file."""
+    """Return the number and path of each task of the JSON layout, and no lock or temporary file."""
     tasks = os.path.join(folder, "tasks")
     names = os.listdir(tasks) if os.path.isdir(tasks) else ()
     matches = filter(None, (re.fullmatch(r"T-([0-9]{1,15})\.json", name) for name in names))
@@ -37,11 +42,15 @@ def list_task_files(folder: str) -> list[tuple[int, str]]:
 
 
 def has_json_layout(folder: str) -> bool:
+    """Tell whether a folder holds the JSON files of an Aapastech backlog, or of an export."""
     return os.path.exists(os.path.join(folder, "config.json")) or bool(list_task_files(folder))
 
 
 def replace_file(path: str, text: str, *, sync: bool = False) -> None:
-    """A reader sees the old file or the new one. Its mode is kept, and so is a link to it."""
+    """Write a file atomically.
+
+    A reader sees the old file or the new one. Its mode is kept, and so is a link to it.
+    """
     path = os.path.realpath(path)
     with open(temporary := f"{path}.new", "wb") as file:
         if os.path.exists(path):
@@ -60,6 +69,7 @@ def read_resource(name: str) -> str:
 
 
 def link_to(path: str) -> str:
+    """Return the `file:` URL of a path."""
     from pathlib import Path
 
     return Path(path).as_uri()

@@ -19,7 +19,10 @@ PROMPT_TOKENS = 500
 
 
 def run_hook() -> int:
-    """It exits 0 whatever happens: 2 would block the person's prompt."""
+    """Print the open tasks for the client's event on standard input, within a deadline.
+
+    It returns 0 whatever happens: 2 would block the person's prompt.
+    """
     said = ["The shared backlog did not answer in time. Run `bl open` before you start work."]
 
     def work() -> None:

@@ -11,7 +11,7 @@ from .values import add_minutes, minutes_between, write_minutes
 
 
 def find_for_change(backlog: Backlog, id: str, force: bool) -> Task:
-    """Find a task that this session may change. That keeps its own claim alive."""
+    """Find a task that this session may change, and renew the session's claim if it has one."""
     task = backlog.find(id)
     keep_question(backlog, task)
     if (holder := task.holder(backlog.stale_before)) and holder != backlog.session:
@@ -28,6 +28,7 @@ def find_for_change(backlog: Backlog, id: str, force: bool) -> Task:
 
 
 def change_status(backlog: Backlog, task: Task, status: str, force: bool = False) -> Task:
+    """Return a task in a new status, unsaved, with its claim and its times brought in line."""
     if task.closed and status not in CLOSED:
         task = _reopen(backlog, task)
     if task.status == "waiting_user" and status != "waiting_user":
@@ -48,16 +49,18 @@ def change_status(backlog: Backlog, task: Task, status: str, force: bool = False
 
 
 def restart_eta(backlog: Backlog, task: Task) -> Task:
+    """Return a task whose ETA counts from now."""
     return task._replace(due_at=add_minutes(backlog.now, task.eta_minutes))
 
 
 def change_eta(task: Task, minutes: int) -> Task:
-    """The new one is counted from the same moment as the old one."""
+    """Return a task with a new ETA, counted from the same moment as the old one."""
     due_at = add_minutes(task.due_at, minutes - task.eta_minutes)
     return task._replace(eta_minutes=minutes, due_at=due_at)
 
 
 def require_open_parent(parent: Task | None) -> None:
+    """Refuse to put an open task under a closed one."""
     if parent and parent.closed:
         raise Refusal(f"{parent.id} is {parent.status}, so it takes no open sub-task. Reopen it.")
 

@@ -14,10 +14,12 @@ LONGEST_NEXT = 120
 
 
 def report(backlog: Backlog, verb: str, task: Task) -> Reply:
+    """Return the reply of a command that changed a task, such as "Claimed: T-0042 …"."""
     return Reply(f"{verb}: {describe_task(backlog, task)}", task_object(backlog, task))
 
 
 def describe_task(backlog: Backlog, task: Task) -> str:
+    """Return a task's id, title, state and next step, on one line."""
     facts = [task.status, task.priority, clip(task.area, 30), describe_time(backlog, task)]
     if task.parent is not None:
         facts.append(f"under {write_id(task.parent)}")
@@ -35,6 +37,7 @@ def describe_task(backlog: Backlog, task: Task) -> str:
 
 
 def describe_time(backlog: Backlog, task: Task) -> str:
+    """Return how a task stands against its ETA, such as "20m left" or "LATE by 1h"."""
     if task.status == "done" and task.actual_minutes is not None:
         return f"took {write_minutes(task.actual_minutes)} of {write_minutes(task.eta_minutes)}"
     if task.closed or task.status == "waiting_user":

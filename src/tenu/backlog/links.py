@@ -20,25 +20,31 @@ _NEEDED = "number IN (SELECT value FROM items WHERE task = :number AND list = 'd
 
 
 def ancestors(backlog: Backlog, task: Task) -> Iterator[Task]:
+    """Yield a task's parent, then that one's parent, and so on."""
     while parent := backlog.get(task.parent):
         yield (task := parent)
 
 
 def descendants(backlog: Backlog, task: Task) -> list[Task]:
+    """Return a task's sub-tasks, at every depth."""
     return backlog.select(_BELOW, number=task.number)
 
 
 def open_children(backlog: Backlog, task: Task) -> list[Task]:
+    """Return a task's direct sub-tasks that are still open."""
     return backlog.select(f"parent = :number AND {OPEN}", number=task.number)
 
 
 def open_dependencies(backlog: Backlog, task: Task) -> list[Task]:
-    """Give the open tasks that it needs, and those that its ancestors need from outside."""
+    """Return those of a task's dependencies that are still open."""
     return [needed for needed in dependencies(backlog, task) if not needed.closed]
 
 
 def refuse_cycle(backlog: Backlog, task: Task) -> None:
-    """Call it once the new link is stored: the refusal rolls it back."""
+    """Refuse if a task, or one under it, would end up waiting for itself.
+
+    Call it once the new link is stored: the refusal rolls it back.
+    """
     for start in (task, *descendants(backlog, task)):
         reached_from: dict[int, Task] = {}
         frontier = [start]
@@ -56,12 +62,14 @@ def refuse_cycle(backlog: Backlog, task: Task) -> None:
 
 
 def name_tasks(tasks: Iterable[Task]) -> str:
+    """Return the first few ids of these tasks, and how many more there are."""
     ids = [task.id for task in tasks]
     more = f" and {len(ids) - MOST_NAMED} more" if len(ids) > MOST_NAMED else ""
     return ", ".join(ids[:MOST_NAMED]) + more
 
 
 def dependencies(backlog: Backlog, task: Task) -> Iterator[Task]:
+    """Yield the tasks that a task depends on, and those that its ancestors need from outside."""
     yield from backlog.select(_NEEDED, number=task.number)
     for ancestor in ancestors(backlog, task):
         for needed in backlog.select(_NEEDED, number=ancestor.number):

@@ -11,6 +11,7 @@ from .values import write_id
 
 
 def task_objects(backlog: Backlog, tasks: Sequence[Task]) -> list[dict[str, Any]]:
+    """Return tasks as JSON objects, each with its lists and its log."""
     objects = {task.number: _own_fields(backlog, task) for task in tasks}
     among = f"task IN ({','.join(map(str, objects))}) ORDER BY task, rowid"
     for number, name, value in backlog.db.execute(f"SELECT * FROM items WHERE {among}"):
@@ -21,6 +22,7 @@ def task_objects(backlog: Backlog, tasks: Sequence[Task]) -> list[dict[str, Any]
 
 
 def task_object(backlog: Backlog, task: Task) -> dict[str, Any]:
+    """Return one task as a JSON object, with its lists and its log."""
     return task_objects(backlog, [task])[0]
 
 

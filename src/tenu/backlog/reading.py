@@ -29,6 +29,7 @@ def select_tasks(
     of_session: str | None = None,
     scheduled: bool = False,
 ) -> list[Task]:
+    """Return the tasks that the filters of `bl list` keep, the open and the best first."""
     where = f"{OPEN} AND {HIDDEN}" if scheduled else "1" if all else VISIBLE
     if of_session:
         worked = "SELECT 1 FROM items WHERE task = number AND list = 'worked_by' AND value = :id"
@@ -38,17 +39,22 @@ def select_tasks(
 
 
 def list_tasks(backlog: Backlog, limit: int | None = None, offset: int = 0, **wanted: Any) -> Reply:
+    """Reply with a page of the tasks that the filters keep."""
     tasks = select_tasks(backlog, **wanted)
     return _listing(backlog, tasks[offset:][:limit], len(tasks))
 
 
 def show(backlog: Backlog, id: str) -> Reply:
+    """Reply with all of one task, as JSON."""
     value = task_object(backlog, backlog.find(id))
     return Reply(json.dumps(value, ensure_ascii=False, indent=1), value)
 
 
 def search(backlog: Backlog, words: Sequence[str]) -> Reply:
-    """Every word must be there. Open tasks come first, and among them those whose title matches."""
+    """Find the tasks that hold every word, in their fields, log or outputs.
+
+    Open tasks come first, and among them those whose title matches.
+    """
     wanted = fold(" ".join(words)).split()
     backlog.db.create_function("has", 1, lambda text: all(map(fold(text).__contains__, wanted)))
     tasks = backlog.select(f"has({_ALL_TEXT}) ORDER BY NOT {OPEN}, NOT has(title), number DESC")
@@ -56,6 +62,7 @@ def search(backlog: Backlog, words: Sequence[str]) -> Reply:
 
 
 def stats(backlog: Backlog) -> Reply:
+    """Compare the first ETAs of done tasks with their actual times, in all and by area."""
     done = backlog.select("status = 'done' AND actual_minutes IS NOT NULL")
     if not done:
         return Reply("No task has been done yet.", {"all": _compare([]), "areas": {}})

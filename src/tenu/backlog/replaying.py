@@ -27,7 +27,10 @@ _QUEUED = (
 
 
 def replay(folder: str, file: str, session: str | None = None) -> Reply:
-    """A line that is refused stops no other, and is never applied later, out of its order."""
+    """Apply each line of a queue once, however often the file is replayed.
+
+    A line that is refused stops no other, and is never applied later, out of its order.
+    """
     lines, seen = read_input(file).split("\n"), Counter[str]()
     counts, refused = Counter[str](), []
     for number, line in enumerate(lines, 1):

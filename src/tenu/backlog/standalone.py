@@ -13,12 +13,16 @@ _QUOTES = "'" * 3
 
 
 def refresh_script(folder: str) -> None:
+    """Rewrite the folder's `bl.py` if an older Tenu wrote it."""
     if (found := _version_of(os.path.join(folder, SCRIPT))) and found < _numbers(__version__):
         write_script(folder)
 
 
 def write_script(folder: str) -> None:
-    """A script of the old tool is kept under another name, and one of a newer Tenu is left."""
+    """Write this package into the folder as `bl.py`.
+
+    A script of the old tool is kept under another name, and one of a newer Tenu is left.
+    """
     path, package = os.path.join(folder, SCRIPT), os.path.dirname(__file__)
     found = _version_of(path)
     if not os.path.isdir(package) or (found and found > _numbers(__version__)):

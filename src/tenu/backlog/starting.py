@@ -18,6 +18,7 @@ from .values import one_line
 def init(
     backlog: Backlog, owner: str | None = None, areas: Sequence[str] = (), title: str | None = None
 ) -> Reply:
+    """Set the backlog up: convert any JSON files, save the settings, and write `bl.py`."""
     converted, unread = convert(backlog)
     for name, text in (("owner", owner), ("title", title)):
         if text:
@@ -36,11 +37,13 @@ def init(
 
 
 def where(folder: str) -> Reply:
+    """Reply with the backlog's folder, the version and the board's link."""
     place = _place(folder)
     return Reply("\n".join(f"{name.title()}: {value}" for name, value in place.items()), place)
 
 
 def version(folder: str) -> Reply:
+    """Reply with the version of `bl`."""
     return Reply(f"bl {__version__}", {"version": __version__})
 
 

@@ -32,32 +32,40 @@ class Backlog:
 
     @property
     def stale_before(self) -> Stamp:
+        """Return the time before which a claim that was not renewed is stale."""
         return add_minutes(self.now, -60 * self.settings["stale_hours"])
 
     def configure(self, name: str, value: object) -> None:
+        """Save a setting."""
         self.db.execute("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
         self.settings[name] = value
 
     def query(self, sql: str, /, **values: object) -> sqlite3.Cursor:
-        """Every query may use `:now`, `:session` and `:stale_before`."""
+        """Run SQL, which may use `:now`, `:session` and `:stale_before` besides `values`."""
         known = {"now": self.now, "session": self.session}
         if ":stale_before" in sql:
             known["stale_before"] = self.stale_before
         return self.db.execute(sql, {**known, **values})
 
     def select(self, where: str, /, **values: object) -> list[Task]:
+        """Return the tasks that meet an SQL condition, which may end in an order and a limit."""
         rows = self.query(f"SELECT {_COLUMNS} FROM tasks WHERE {where}", **values)
         return list(map(Task._make, rows))
 
     def count(self, where: str, /, **values: object) -> int:
+        """Count the tasks that meet an SQL condition."""
         return int(self.query(f"SELECT count(*) FROM tasks WHERE {where}", **values).fetchone()[0])
 
     def get(self, number: int | None) -> Task | None:
+        """Return the task that has this number, if any."""
         found = self.select("number = :number", number=number) if number is not None else None
         return found[0] if found else None
 
     def find(self, id: object) -> Task:
-        """A batch or a queue cannot know the ids that it will get, so a whole title also serves."""
+        """Return the one task that an id names, or refuse.
+
+        A batch or a queue cannot know the ids that it will get, so a whole title also serves.
+        """
         if (number := read_id(id)) is not None:
             found = self.select("number = :number", number=number)
         else:
@@ -72,22 +80,27 @@ class Backlog:
         return found[0]
 
     def save(self, task: Task) -> Task:
+        """Store a task, and return it."""
         self.db.execute(_SAVE, task)
         return task
 
     def log(self, task: Task, message: str) -> None:
+        """Add a line to a task's log, in this session's name."""
         row = (task.number, self.now, self.session, message)
         self.db.execute("INSERT INTO log VALUES (?, ?, ?, ?)", row)
 
     def append(self, task: Task, name: str, values: Iterable[object]) -> None:
+        """Add values to a task's `depends_on`, `outputs` or `worked_by`, each once."""
         rows = ((task.number, name, value) for value in values)
         self.db.executemany("INSERT OR IGNORE INTO items VALUES (?, ?, ?)", rows)
 
     def name_session(self, id: str) -> str:
+        """Return a session's id, with its label if it has one."""
         row = self.db.execute("SELECT label FROM sessions WHERE id = ?", (id,)).fetchone()
         return f"{id} ({row[0]})" if row and row[0] and row[0] != id else id
 
     def touch_session(self) -> None:
+        """Record that this session is active now, unless it is the owner."""
         if self.session != OWNER:
             self.query(
                 "INSERT INTO sessions (id, first_seen, last_seen) VALUES (:session, :now, :now)"
@@ -104,7 +117,9 @@ def open_backlog(
     converting: bool = False,
     now: Stamp | None = None,
 ) -> Iterator[Backlog]:
-    """Writers take turns from the start, so what one reads is still true when it writes.
+    """Yield the backlog within a transaction, committed if the block ends well.
+
+    Writers take turns from the start, so what one reads is still true when it writes.
 
     A backlog that does not exist is read as an empty one, and is made by the first write.
     """

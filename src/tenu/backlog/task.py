@@ -47,27 +47,31 @@ class Task(NamedTuple):
 
     @property
     def id(self) -> str:
+        """Return the id that people see, such as `T-0042`."""
         return write_id(self.number)
 
     @property
     def closed(self) -> bool:
+        """Tell whether the task is done or dropped."""
         return self.status in CLOSED
 
     @property
     def question(self) -> str:
-        """What it asks of the owner, while it waits on them."""
+        """Return what the task asks of the owner, while it waits on them."""
         return self.next_action or self.title
 
     def is_late(self, now: Stamp) -> bool:
+        """Tell whether the task is past its ETA, still open, and not waiting on the owner."""
         return self.due_at < now and not self.closed and self.status != "waiting_user"
 
     def holder(self, stale_before: Stamp) -> str | None:
-        """Give the session whose claim is live."""
+        """Return the session whose claim is live."""
         live = self.status in HELD and (self.claimed_at or self.updated_at) > stale_before
         return self.claimed_by if live else None
 
 
 def read_title(text: str) -> str:
+    """Return a title on one line. Refuse one that is empty or too long."""
     if not (title := one_line(text)):
         raise Refusal("A task needs a title.")
     if len(title) > LONGEST_TITLE:
@@ -76,10 +80,12 @@ def read_title(text: str) -> str:
 
 
 def read_status(text: str) -> str:
+    """Return the status that a text names, in any case, or refuse."""
     return _one_of(text.strip().lower().replace("-", "_"), STATUSES, "status")
 
 
 def read_priority(text: str) -> str:
+    """Return the priority that a text names, in any case, or refuse."""
     return _one_of(text.strip().upper(), PRIORITIES, "priority")
 
 

@@ -6,5 +6,8 @@ _PIECE = re.compile(r"[a-z]{1,3}|[0-9]{1,2}|[^ ]")
 
 
 def estimate_tokens(text: str) -> int:
-    """Err high for any tokenizer: a token for three letters, and for each byte outside ASCII."""
+    """Estimate a text's tokens, erring high for any tokenizer.
+
+    It counts a token for three letters, and one for each byte outside ASCII.
+    """
     return len(_PIECE.findall(text)) + len(text.encode()) - len(text)

@@ -18,15 +18,18 @@ _CONTROLS = dict.fromkeys((*range(32), *range(127, 160)), " ")
 
 
 def read_id(text: object) -> int | None:
+    """Return the number in `T-0042`, `t-42` or `42`, or None for anything else."""
     match = re.fullmatch(r"(?:[tT]-?)?([0-9]{1,15})", str(text).strip())
     return int(match[1]) if match else None
 
 
 def write_id(number: int) -> str:
+    """Write a task's number as `T-0042`."""
     return f"T-{number:04}"
 
 
 def read_minutes(text: object) -> int:
+    """Return the minutes in a duration such as `1h30m` or `1.5d`, or refuse."""
     words = "".join(str(text).lower().split())
     parts = re.findall(r"([0-9]{1,9}(?:\.[0-9]+)?)(?:([wdhm])(?:(?<=m)in)?|$)|(.)", words)
     if parts and not any(stray for _, _, stray in parts):
@@ -37,13 +40,17 @@ def read_minutes(text: object) -> int:
 
 
 def write_minutes(minutes: int) -> str:
+    """Write minutes as `1h30m` or, from one day up, as `2d3h`."""
     days, hours, rest = minutes // 1440, minutes // 60 % 24, minutes % 60
     parts = ((days, "d"), (hours, "h"), (0 if days else rest, "m"))
     return "".join(f"{count}{unit}" for count, unit in parts if count) or "0m"
 
 
 def read_time(text: object) -> Stamp:
-    """A date or a time with no offset is local: in `TENU_TZ`, else in the system's zone."""
+    """Return the stamp of an ISO date or time, or refuse.
+
+    A date or a time with no offset is local: in `TENU_TZ`, else in the system's zone.
+    """
     try:
         moment = datetime.fromisoformat(str(text).strip().replace("Z", "+00:00"))
         if not 1970 <= moment.year < 9000:
@@ -58,24 +65,28 @@ def read_time(text: object) -> Stamp:
 
 
 def stamp(moment: datetime) -> Stamp:
+    """Return a moment as a stamp: in UTC, to the second."""
     return Stamp(moment.astimezone(timezone.utc).isoformat()[:19] + "Z")
 
 
 def current_time() -> Stamp:
+    """Return the stamp of now, or of `TENU_NOW` if that is set."""
     fixed = os.environ.get("TENU_NOW")
     return read_time(fixed) if fixed else stamp(datetime.now(timezone.utc))
 
 
 def add_minutes(start: Stamp, minutes: float) -> Stamp:
+    """Return the stamp of so many minutes after `start`."""
     return stamp(_moment(start) + timedelta(minutes=minutes))
 
 
 def minutes_between(start: Stamp, end: Stamp) -> int:
+    """Return the minutes from `start` to `end`, rounded."""
     return round((_moment(end) - _moment(start)).total_seconds() / 60)
 
 
 def one_line(text: str) -> str:
-    """With composed accents, and no control character that could drive a terminal."""
+    """Put text on one line, with composed accents and nothing that could drive a terminal."""
     if not text.isascii():
         import unicodedata
 
@@ -84,7 +95,7 @@ def one_line(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Without case or accents."""
+    """Return text without case or accents, for comparing."""
     if text.isascii():
         return text.lower()
     import unicodedata
@@ -94,6 +105,7 @@ def fold(text: str) -> str:
 
 
 def clip(text: str, most: int) -> str:
+    """Put text on one line of at most `most` characters, ending in "…" if it was cut."""
     line = one_line(text[: most * 4])
     return line if len(line) <= most else line[: most - 1] + "…"
 

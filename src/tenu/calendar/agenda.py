@@ -22,7 +22,10 @@ class Agenda(NamedTuple):
 
 
 def read_agenda(ws: Workspace, first: date, before: date, *, fetch: bool | None = None) -> Agenda:
-    """A calendar that cannot be read is named among the problems, and the others still come."""
+    """Return the events from `first` to the day before `before`, in order.
+
+    A calendar that cannot be read is named among the problems, and the others still come.
+    """
     if not 0 < (before - first).days <= LONGEST_SPAN_DAYS:
         raise Invalid("calendar.bad_span")
     # A series is worked out from its start, so a far year would take minutes.
@@ -46,6 +49,7 @@ def read_agenda(ws: Workspace, first: date, before: date, *, fetch: bool | None 
 
 
 def own_calendar(ws: Workspace) -> Subscription:
+    """Return the name and the file of Tenu's own calendar, in the form of a subscription."""
     path = ws.own_path("notes.calendar_file")
     return Subscription(path, str(ws.vault.root / path))
 

@@ -22,7 +22,7 @@ _FIELDS = [each.name for each in fields(Event)]
 def read_events(
     folder: Path, data: bytes, source: str, first: date, before: date, zone: ZoneInfo
 ) -> tuple[list[Event], list[Message]]:
-    """Give the events of an ICS file's bytes, and what could not be read of it."""
+    """Return the events of an ICS file's bytes, and what could not be read of it."""
     about = f"{__version__} {_FIELDS} {source} {first} {before} {zone}".encode()
     path = folder / f"{zlib.crc32(about):08x}-{zlib.crc32(data):08x}-{len(data)}.json"
     with suppress(OSError, ValueError, TypeError, KeyError):

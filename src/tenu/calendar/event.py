@@ -22,7 +22,7 @@ class Event:
     """Which one of its series it is: the start that the series gave it, wherever it has moved."""
 
     def minutes_on(self, day: date) -> tuple[int, int] | None:
-        """Give its bounds on the day's wall clock, in minutes from midnight."""
+        """Return its bounds on the day's wall clock, in minutes from midnight."""
         if not self.touches(day, day + timedelta(1)):
             return None
         midnight, minute = wall_time(day), timedelta(minutes=1)
@@ -30,15 +30,18 @@ class Event:
         return start, max(min(-((midnight - wall_time(self.end)) // minute), 24 * 60), start)
 
     def touches(self, first: date, before: date) -> bool:
+        """Tell whether any of the event falls from `first` to the day before `before`."""
         start, opening = wall_time(self.start), wall_time(first)
         return start < wall_time(before) and (start >= opening or wall_time(self.end) > opening)
 
 
 def wall_time(bound: datetime | date) -> datetime:
+    """Return a start or an end as a naive datetime. A date becomes its midnight."""
     if isinstance(bound, datetime):
         return bound.replace(tzinfo=None)
     return datetime.combine(bound, time())
 
 
 def at_minute(day: date, minute: int, zone: tzinfo | None) -> datetime:
+    """Return the moment at which a day's wall clock is so many minutes past midnight."""
     return datetime.combine(day, time(), zone) + timedelta(minutes=minute)

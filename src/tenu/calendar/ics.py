@@ -34,10 +34,12 @@ class Entry:
 
     @property
     def uid(self) -> str:
+        """Return the UID, which a series shares with its changed occurrences."""
         return str(self.component["UID"])
 
     @property
     def title(self) -> str:
+        """Return the event's title, on one line."""
         return title_of(self.component)
 
 
@@ -53,6 +55,7 @@ class IcsFile:
     """That of `END:VCALENDAR`."""
 
     def series(self) -> dict[str, list[Entry]]:
+        """Group the events by UID, so that each series is with its changed occurrences."""
         by_uid: dict[str, list[Entry]] = {}
         for entry in self.events:
             by_uid.setdefault(entry.uid, []).append(entry)
@@ -60,6 +63,7 @@ class IcsFile:
 
 
 def decode_ics(data: bytes, source: str) -> Sequence[str]:
+    """Return the lines of an ICS file. Refuse one that is not UTF-8."""
     try:
         # Some exporters fold a line in the middle of a character.
         return Note.decode(source, re.sub(rb"\r?\n[ \t](?=[\x80-\xbf])", b"", data)).lines
@@ -68,6 +72,7 @@ def decode_ics(data: bytes, source: str) -> Sequence[str]:
 
 
 def read_ics(lines: Sequence[str], source: str) -> IcsFile:
+    """Parse a calendar's events and time zones, and name the events that cannot be read."""
     if not any(text.strip().upper() == "BEGIN:VCALENDAR" for text in lines[:50]):
         raise TenuError("calendar.not_ics", source=source)
     file, blocks = IcsFile(), list(_blocks(lines))
@@ -97,16 +102,18 @@ def read_ics(lines: Sequence[str], source: str) -> IcsFile:
 
 
 def title_of(component: icalendar.Component) -> str:
+    """Return an event's summary, on one line."""
     summary = component.get("SUMMARY", "")
     return one_line(str(summary[0] if isinstance(summary, list) else summary))
 
 
 def event_id(uid: str) -> str:
+    """Return the short id by which Tenu shows the event that has this UID."""
     return hashlib.blake2s(uid.encode(), digest_size=4).hexdigest()
 
 
 def _blocks(lines: Sequence[str]) -> Iterator[tuple[str, range]]:
-    """Give each event and zone, ended or not, and each end of a calendar."""
+    """Return each event and zone, ended or not, and each end of a calendar."""
     kind, start = "", 0
     for number, text in enumerate(lines, start=1):
         if not (edge := _EDGE.fullmatch(text)):

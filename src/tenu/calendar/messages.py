@@ -1,4 +1,4 @@
-"""What `calendar` says, in English and French."""
+"""What Tenu says of events, calendars and subscriptions, in English and French."""
 
 MESSAGES = {
     "calendar.none": (

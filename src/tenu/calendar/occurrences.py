@@ -15,6 +15,7 @@ from tenu.core.saying import Message
 def list_occurrences(
     file: IcsFile, source: str, first: date, before: date, zone: ZoneInfo
 ) -> tuple[list[Event], list[Message]]:
+    """Return a file's occurrences over some days, and a message for each of its problems."""
     events, unreadable = [], list(file.unreadable)
     for series in file.series().values():
         try:
@@ -28,7 +29,7 @@ def list_occurrences(
 def expand(
     series: Sequence[Entry], source: str, first: date, before: date, zone: ZoneInfo
 ) -> list[tuple[Event, icalendar.Component]]:
-    """Give each occurrence that was not cancelled, with the component that describes it."""
+    """Return each occurrence that was not cancelled, with the component that describes it."""
     calendar = icalendar.Calendar()
     calendar.subcomponents = [entry.component for entry in series]
     # A day wider, since the library reads floating and all-day bounds in a zone of its choosing.
@@ -85,12 +86,16 @@ def is_cancelled(component: icalendar.Component) -> bool:
 
 
 def is_series(series: Sequence[Entry]) -> bool:
+    """Tell whether the entries of one UID make a repeating event."""
     marks = ("RRULE", "RDATE", "RECURRENCE-ID")
     return any(mark in entry.component for entry in series for mark in marks)
 
 
 def localize(moment: date | datetime, zone: ZoneInfo) -> datetime:
-    """A floating time is wherever the person is."""
+    """Return a date or a time as a moment in `zone`.
+
+    A date becomes its midnight. A floating time is wherever the person is.
+    """
     if not isinstance(moment, datetime):
         return at_minute(moment, 0, zone)
     return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)

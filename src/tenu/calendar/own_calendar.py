@@ -24,7 +24,7 @@ class OwnCalendar:
         self._added: list[Component] = []
 
     def find(self, id: str) -> list[Entry]:
-        """Give an event with its overridden occurrences, the event itself first."""
+        """Return an event with its overridden occurrences, the event itself first."""
         if series := [entry for entry in self.file.events if event_id(entry.uid) == id.lower()]:
             return sorted(series, key=lambda entry: "RECURRENCE-ID" in entry.component)
         ws = self._ws
@@ -48,6 +48,7 @@ class OwnCalendar:
             self._added.append(event)
 
     def save(self, zones: Iterable[Component] = ()) -> None:
+        """Write the changes to the draft, with those of `zones` that the file lacks."""
         if not (self._changed or self._added):
             return
         if self.file.last_line is None:

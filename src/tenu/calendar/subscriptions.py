@@ -23,14 +23,17 @@ class Subscription(NamedTuple):
 
     @property
     def is_remote(self) -> bool:
+        """Tell whether the location is a web address, and not a file."""
         return self.location.lower().startswith(("http://", "https://"))
 
 
 def list_subscriptions(db: sqlite3.Connection) -> list[Subscription]:
+    """Return the subscriptions, sorted by name."""
     return [Subscription(*row) for row in db.execute("SELECT * FROM calendars ORDER BY id")]
 
 
 def read_file(path: Path) -> bytes:
+    """Return the bytes of a calendar's file. Refuse one that is missing or too large."""
     try:
         if not path.is_file():
             raise TenuError("calendar.no_file", path=str(path))
@@ -44,7 +47,10 @@ def read_file(path: Path) -> bytes:
 def read_subscription(
     subscription: Subscription, folder: Path, now: datetime, *, fetch: bool | None = None
 ) -> tuple[bytes, list[Message]]:
-    """By default an address is tried when the last try is old; `fetch` says always, or never."""
+    """Return a calendar's bytes, with a warning if they are an old copy.
+
+    By default an address is tried when the last try is old; `fetch` says always, or never.
+    """
     if not subscription.is_remote:
         return read_file(Path(subscription.location)), []
     address = subscription.location.encode()

@@ -18,6 +18,7 @@ _ZONE_YEARS = 30
 
 
 def new_event(uid: str, title: str, start: date, end: date, now: datetime) -> icalendar.Component:
+    """Return a new event with a title, a start and an end."""
     event = icalendar.Event()
     put(event, UID=uid, SUMMARY=title, DTSTART=start, DTEND=end, DTSTAMP=now.astimezone(UTC))
     return event
@@ -38,15 +39,18 @@ def revise(event: icalendar.Component, now: datetime) -> None:
 
 
 def revision_of(event: icalendar.Component) -> tuple[int, str]:
+    """Return a key by which the versions of one event sort from oldest to newest."""
     sequence, modified = event.get("SEQUENCE"), getattr(event.get("LAST-MODIFIED"), "dt", "")
     return int(sequence) if isinstance(sequence, int) else 0, str(modified)
 
 
 def set_busy(event: icalendar.Component, busy: bool) -> None:
+    """Mark an event busy or free, and drop Outlook's own mark, which would prevail."""
     put(event, TRANSP="OPAQUE" if busy else "TRANSPARENT", X_MICROSOFT_CDO_BUSYSTATUS=None)
 
 
 def to_rrule(rule: Repeat, start: date, zone: ZoneInfo) -> dict[str, Any]:
+    """Return the parts of the RRULE for a repeat rule that begins at `start`."""
     day = start.date() if isinstance(start, datetime) else start
     parts: dict[str, object] = {
         "FREQ": _FREQUENCIES[rule.unit],
@@ -93,10 +97,14 @@ def shift_exceptions(event: icalendar.Component, by: timedelta) -> None:
 
 
 def to_lines(components: Iterable[icalendar.Component]) -> list[str]:
+    """Return components as the lines of an ICS file."""
     return [line for each in components for line in each.to_ical().decode().split("\r\n")[:-1]]
 
 
 def describe_zone(zone: ZoneInfo, today: date) -> icalendar.Component:
-    """Other programs want each zone that a file names to be defined in it."""
+    """Return the VTIMEZONE of a zone, for the years to come.
+
+    Other programs want each zone that a file names to be defined in it.
+    """
     first, last = date(today.year - 1, 1, 1), date(today.year + _ZONE_YEARS, 1, 1)
     return icalendar.Timezone.from_tzinfo(zone, zone.key, first_date=first, last_date=last)

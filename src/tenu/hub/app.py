@@ -20,6 +20,7 @@ MAX_BODY_BYTES = 4_000_000
 
 
 def create_app(hub: Hub, enqueue: Callable[[str], None]) -> FastAPI:
+    """Build the hub's web app. `enqueue` is called with the id of each mission to run."""
     app = FastAPI(openapi_url=None, telemetry=NO_TELEMETRY, max_body_size=MAX_BODY_BYTES)
     for kind in (missions.Refused, RequestValidationError, AnyHTTPException):
         app.add_exception_handler(kind, _refuse)

@@ -21,10 +21,11 @@ class Hub:
 
     @property
     def on_postgres(self) -> bool:
+        """Tell whether the database is PostgreSQL, and not SQLite."""
         return (self.settings.hub_database or "").startswith(("postgresql://", "postgres://"))
 
     def url_of(self, file: str) -> str:
-        """On SQLite, DBOS has a file of its own."""
+        """Return the URL of a database. On SQLite, the hub and DBOS each have their own `file`."""
         given = self.settings.hub_database
         if given and self.on_postgres:
             return "postgresql://" + given.partition("://")[2]
@@ -36,11 +37,14 @@ class Hub:
 
     @cached_property
     def engine(self) -> sa.Engine:
+        """Return the hub's database, whose tables are created on first use."""
         return tables.connect(self.url_of("hub"))
 
     @cached_property
     def skills(self) -> dict[str, Recipe]:
+        """Return the shipped skills and the administrator's own, by name."""
         return read_skills(self.settings.hub_skills)
 
     def stamp(self, later: timedelta = timedelta()) -> str:
+        """Return the timestamp of now, or of so much later."""
         return make_clock(self.settings).stamp(later)

@@ -1,4 +1,4 @@
-"""What `hub` says, in English and French."""
+"""What the hub tells its administrator, in English and French."""
 
 MESSAGES = {
     "hub.serving": ("The hub is at {url}", "Le hub est sur {url}"),

@@ -18,13 +18,14 @@ _going = missions.c.status.in_(UNFINISHED)
 
 
 class Refused(Exception):
-    """Its one argument is a code."""
+    """A request that the hub turns down. Its one argument is the error code for the client."""
 
 
 def create(hub: Hub, user: str, body: Any, key: str | None) -> str:
-    """A key that is known gives its mission, whatever the body.
+    """Store a new mission and return its id, or raise `Refused`.
 
-    So an empty body asks whether a request ever arrived. If it had not, it no longer can.
+    A key that is known gives its mission, whatever the body. So an empty body asks whether a
+    request ever arrived. If it had not, it no longer can.
     """
     granted, id, now = list_granted(hub, user), str(uuid4()), hub.stamp()
     with hub.engine.begin() as db:
@@ -60,6 +61,7 @@ def create(hub: Hub, user: str, body: Any, key: str | None) -> str:
 
 
 def list_rows(hub: Hub, user: str, skip: int, limit: int) -> list[Row]:
+    """Return a page of a user's missions, newest first, without their text or events."""
     own = sa.select(missions).filter_by(user=user).order_by(missions.c.number.desc())
     with hub.engine.connect() as db:
         return [
@@ -69,6 +71,7 @@ def list_rows(hub: Hub, user: str, skip: int, limit: int) -> list[Row]:
 
 
 def read_row(hub: Hub, user: str, id: str) -> Row | None:
+    """Return one of a user's missions, with its result, error and events."""
     with hub.engine.connect() as db:
         own = sa.select(missions).filter_by(user=user, id=id)
         if not (row := db.execute(own).mappings().first()):
@@ -102,11 +105,13 @@ def advance(
 
 
 def cancel(hub: Hub, user: str, id: str) -> bool:
+    """Cancel a user's mission. Return False if it had already ended."""
     with hub.engine.begin() as db:
         return advance(hub, db, id, "cancelled", missions.c.user == user, status="Cancelled")
 
 
 def drop_text(hub: Hub, *where: Any) -> None:
+    """Delete the readable text of the ended missions that meet these conditions."""
     ended = (
         missions.c.completed_at.is_not(None),
         missions.c.plaintext_dropped_at.is_(None),
@@ -119,6 +124,7 @@ def drop_text(hub: Hub, *where: Any) -> None:
 
 
 def enforce_retention(hub: Hub) -> None:
+    """Delete the texts, and then the missions, that are older than the settings allow."""
     settings = hub.settings
     before = hub.stamp(-timedelta(settings.hub_keep_days))
     text_before = hub.stamp(-timedelta(hours=settings.hub_keep_hours))
@@ -131,11 +137,12 @@ def enforce_retention(hub: Hub) -> None:
 
 
 def keep_text(db: sa.Connection, id: str, name: str, value: object) -> None:
-    """As JSON, since PostgreSQL's text cannot hold a NUL."""
+    """Store a named text of a mission: as JSON, since PostgreSQL's text cannot hold a NUL."""
     db.execute(texts.insert().values(mission=id, name=name, json=json.dumps(value)))
 
 
 def read_texts(db: sa.Connection, id: str) -> dict[str, Any]:
+    """Return the stored texts of a mission, by name."""
     rows = db.execute(sa.select(texts.c.name, texts.c.json).filter_by(mission=id))
     return {name: json.loads(value) for name, value in rows}
 

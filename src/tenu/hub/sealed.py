@@ -14,6 +14,7 @@ _SHORTEST = len(FORMAT) + 12 + 16 + 16
 
 
 def store(hub: Hub, user: str, records: list[Sealed]) -> None:
+    """Keep a user's encrypted records, each once. Refuse any that looks like plain text."""
     if len(records) > MOST_AT_ONCE:
         raise Refused("too_many_items")
     if not all(_looks_sealed(record.data) for record in records):
@@ -30,6 +31,7 @@ def store(hub: Hub, user: str, records: list[Sealed]) -> None:
 
 
 def read_after(hub: Hub, user: str, after: int) -> list[Sealed]:
+    """Return the next page of a user's records, from just after the number `after`."""
     own = sa.select(sealed).where(sealed.c.user == user, sealed.c.number > after)
     with hub.engine.connect() as db:
         rows = db.execute(own.order_by(sealed.c.number).limit(MOST_AT_ONCE))

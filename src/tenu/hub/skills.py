@@ -46,6 +46,7 @@ StageRun = tuple[Stage, int | None]
 
 
 def read_skills(own: Path | None) -> dict[str, Recipe]:
+    """Return the shipped skills, with those of the file `own` added or put in their place."""
     if own and not own.is_file():
         raise Invalid("settings.broken", path=own, cause="no such file")
     shipped = tomllib.loads(files("tenu.hub").joinpath("skills.toml").read_text("utf-8"))
@@ -61,6 +62,7 @@ def read_skills(own: Path | None) -> dict[str, Recipe]:
 
 
 def list_steps(recipe: Recipe, given: Input) -> list[StageRun]:
+    """Return a mission's steps: one for each stage, or one for each item if the stage says so."""
     places: list[int | None] = [*range(len(given.items))]
     return [
         (stage, item) for stage in recipe.steps for item in (places if stage.each_item else [None])
@@ -68,7 +70,7 @@ def list_steps(recipe: Recipe, given: Input) -> list[StageRun]:
 
 
 def make_prompt(steps: Sequence[StageRun], given: Input, outputs: Sequence[str]) -> Prompt:
-    """Give that of the step which follows these outputs."""
+    """Return the prompt of the next step, given the outputs of those that are done."""
     stage, place = steps[len(outputs)]
     said = {n: item.text for n, item in enumerate(given.items)}
     earlier = [*zip(steps, outputs, strict=False)]
@@ -84,7 +86,7 @@ def make_prompt(steps: Sequence[StageRun], given: Input, outputs: Sequence[str])
 
 
 def finish(text: str, given: Input) -> str:
-    """A citation of no item goes, and the list of items is written by code."""
+    """Return a mission's result with the list of its items, less any citation of no item."""
     if not given.items:
         return text
     real = {f"[{n}]" for n in range(1, len(given.items) + 1)}

@@ -24,7 +24,7 @@ class _Meter:
 
 
 def take_step(hub: Hub, id: str) -> bool:
-    """Tell whether there is another."""
+    """Run a mission's next step, and tell whether the worker should call again."""
     with hub.engine.begin() as db:
         queued = missions.c.status == "Queued"
         advance(hub, db, id, "started", queued, status="Running", started_at=hub.stamp())
@@ -60,6 +60,7 @@ def take_step(hub: Hub, id: str) -> bool:
 
 
 def fail(hub: Hub, id: str, code: str, message: str | None = None, tokens: int = 0) -> bool:
+    """Mark a mission as failed, and count its wasted tokens. Return False: no step follows."""
     with hub.engine.begin() as db:
         if advance(hub, db, id, "failed", status="Failed", error_code=code) and message:
             keep_text(db, id, "error", message)

@@ -52,7 +52,10 @@ sealed = _table(
 
 
 def connect(url: str) -> sa.Engine:
-    """An error of the database's never shows a statement's values."""
+    """Open the database and create its tables. Refuse one that a newer Tenu made.
+
+    An error of the database's never shows a statement's values.
+    """
     address = sa.make_url(url)
     if on_sqlite := address.get_backend_name() == "sqlite":
         engine = sa.create_engine(address, hide_parameters=True, connect_args={"timeout": 60})

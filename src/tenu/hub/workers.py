@@ -25,7 +25,10 @@ _log = logging.getLogger(__name__)
 
 @contextmanager
 def running(hub: Hub, *, working: bool) -> Iterator[Callable[[str], None]]:
-    """Give the function that queues a mission. Queuing one twice does nothing more."""
+    """Run DBOS within the block, and yield the function that queues a mission.
+
+    Queuing one twice does nothing more. Only a process that is `working` runs missions.
+    """
     # On SQLite there is one worker, whose own missions DBOS takes up again when it starts.
     me = str(uuid4()) if hub.on_postgres else "only"
     DBOS(

@@ -1,1 +1,5 @@
-"""The client of a model server. All that a model says is checked, and it can write nothing."""
+"""The client of a model server: Ollama, or any that speaks OpenAI's API.
+
+Start at `models.py`, which asks for prose, JSON or vectors within a daily budget. A model can write
+nothing, and `guard/` spots a sentence in which it claims to have acted.
+"""

@@ -10,7 +10,10 @@ from typing import Any
 
 
 def list_features(words: Sequence[str]) -> list[str]:
-    """Words, pairs of words, and runs of letters, which carry across inflections and slips."""
+    """Return the features of a text: its words, pairs of words, and runs of letters.
+
+    Runs of letters carry across inflections and slips.
+    """
     words = ["0" if word[0].isdigit() else word for word in words]
     pairs = [f"{one} {other}" for one, other in pairwise(["^", *words, "$"])]
     padded = [f"<{word}>" for word in words]
@@ -19,7 +22,7 @@ def list_features(words: Sequence[str]) -> list[str]:
 
 
 def classify(name: str, features: Sequence[str]) -> dict[Any, float]:
-    """Give the probability of each label."""
+    """Return the probability of each label."""
     import numpy as np
 
     places, model = _load(name)

@@ -16,25 +16,29 @@ class Piece(NamedTuple):
 
 
 class Ollama:
-    """Its own API, as its `/v1` cannot be told the size of the context."""
+    """Ollama's own API, used because its `/v1` cannot be told the size of the context."""
 
     models, chat, embed = "/api/tags", "/api/chat", "/api/embed"
 
     def read_models(self, answer: Json) -> list[str]:
+        """Return the names in the server's list of models."""
         return [each["name"] for each in answer["models"] or ()]
 
     def ask(self, model: str, prompt: Prompt, context: int) -> Json:
+        """Return the body of a streamed chat request."""
         options = {"num_ctx": context, "num_predict": prompt.most_tokens}
         options |= {"temperature": 0} if prompt.schema else {}
         body = {"model": model, "messages": prompt.messages(), "stream": True, "think": False}
         return body | {"options": options} | ({"format": prompt.schema} if prompt.schema else {})
 
     def read_piece(self, line: str) -> Piece:
+        """Read one line of a streamed answer."""
         part = _load(line)
         tokens = part.get("prompt_eval_count", 0) + part.get("eval_count", 0)
         return Piece(part["message"]["content"], bool(part.get("done")), tokens or None)
 
     def read_vectors(self, answer: Json) -> tuple[Sequence[Sequence[float]], int | None]:
+        """Return the vectors of an answer, and the tokens used if it says so."""
         return answer["embeddings"], answer.get("prompt_eval_count")
 
 
@@ -42,9 +46,11 @@ class OpenAI:
     models, chat, embed = "/models", "/chat/completions", "/embeddings"
 
     def read_models(self, answer: Json) -> list[str]:
+        """Return the names in the server's list of models."""
         return [each["id"] for each in answer["data"] or ()]
 
     def ask(self, model: str, prompt: Prompt, context: int) -> Json:
+        """Return the body of a streamed chat request. This API has no place for `context`."""
         body = {"model": model, "messages": prompt.messages(), "max_tokens": prompt.most_tokens}
         body |= {"stream": True, "stream_options": {"include_usage": True}}
         if prompt.schema:
@@ -56,6 +62,7 @@ class OpenAI:
         return body
 
     def read_piece(self, line: str) -> Piece:
+        """Read one line of server-sent events, or a whole answer that was not streamed."""
         name, _, data = line.partition(":")
         if name in ("", "event", "id", "retry") or data.strip() == "[DONE]":
             return Piece(last=name == "data")
@@ -66,6 +73,7 @@ class OpenAI:
         return Piece(text, last, (part.get("usage") or {}).get("total_tokens"))
 
     def read_vectors(self, answer: Json) -> tuple[Sequence[Sequence[float]], int | None]:
+        """Return the vectors in the order of the texts, and the tokens used if it says so."""
         rows = sorted(answer["data"], key=lambda row: row.get("index", 0))
         return [row["embedding"] for row in rows], (answer.get("usage") or {}).get("total_tokens")
 

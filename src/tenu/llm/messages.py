@@ -1,4 +1,4 @@
-"""What `llm` says, in English and French."""
+"""What Tenu says when a model cannot answer, in English and French."""
 
 MESSAGES = {
     "llm.off": (

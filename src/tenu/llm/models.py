@@ -24,17 +24,23 @@ class Models:
 
     @cached_property
     def server(self) -> Server:
+        """Return the model server. Raise `ModelError` if none is set, or it is not allowed."""
         return Server(self._settings)
 
     def name_for(self, job: Job) -> str:
+        """Return the name of the model that is set for a job."""
         return self._settings.llm_jobs.get(job, self._settings.llm_model)
 
     def spent(self) -> int:
-        """Vectors made on this machine are left out: those of a vault would take a day's budget."""
+        """Return the tokens that count against today's budget.
+
+        Vectors made on this machine are left out: those of a vault would take a day's budget.
+        """
         counted = self.meter.by_job().items()
         return sum(used for job, used in counted if job != "embed" or self._settings.llm_remote)
 
     def stream(self, job: Job, prompt: Prompt) -> Generator[str, None, None]:
+        """Yield the answer to a prompt piece by piece, and count the tokens used."""
         server, settings = self.server, self._settings
         prompt = fit(prompt, settings.llm_context)
         self._check_budget()
@@ -57,10 +63,14 @@ class Models:
                 raise ModelError("llm.cut_short")
 
     def chat(self, job: Job, prompt: Prompt) -> str:
+        """Return the whole answer to a prompt."""
         return "".join(self.stream(job, prompt)).strip()
 
     def ask_json(self, job: Job, prompt: Prompt, shape: type[T]) -> T:
-        """The server is asked to hold to the shape, and is not trusted to."""
+        """Ask for JSON, and return it as a value of the type `shape`.
+
+        The server is asked to hold to the shape, and is not trusted to.
+        """
         from pydantic import TypeAdapter, ValidationError
 
         adapter = TypeAdapter(shape)
@@ -74,6 +84,7 @@ class Models:
         raise ModelError("llm.garbled", cause=cause)
 
     def embed(self, texts: Sequence[str], seconds: float = math.inf) -> list[list[float]]:
+        """Return one vector for each text, all finite and of one length."""
         server, settings = self.server, self._settings
         if settings.llm_remote:
             self._check_budget()

@@ -25,16 +25,21 @@ class Prompt:
     schema: dict[str, Any] | None = None
 
     def messages(self) -> list[dict[str, str]]:
+        """Return the instructions, the history and the question as chat messages."""
         turns = [("system", self.system), *self.history, ("user", self.question)]
         return [{"role": role, "content": content} for role, content in turns]
 
     @property
     def tokens(self) -> int:
+        """Return a high estimate of the tokens that the prompt takes."""
         return sum(estimate_tokens(m["content"]) + TOKENS_AROUND_A_TURN for m in self.messages())
 
 
 def fit(prompt: Prompt, context: int) -> Prompt:
-    """The oldest turns give way. The instructions and the question are never cut."""
+    """Drop the oldest turns until a prompt and its answer fit in `context` tokens.
+
+    The instructions and the question are never cut: if they do not fit, raise `TooLarge`.
+    """
     room, kept = context - prompt.most_tokens - replace(prompt, history=()).tokens, list[Turn]()
     if room < 0:
         raise TooLarge("llm.too_long", context=context)

@@ -10,7 +10,10 @@ _END = re.compile(
 
 
 def cut_sentences(pieces: Iterable[str]) -> Iterator[str]:
-    """Each keeps the space that follows it. A quotation is not cut, so that it is judged as one."""
+    """Yield each sentence of a stream of text as soon as it is complete.
+
+    Each keeps the space that follows it. A quotation is not cut, so that it is judged as one.
+    """
     held = ""
     for piece in pieces:
         held, position = held + piece, 0

@@ -55,7 +55,10 @@ class Server:
 
     @contextmanager
     def send(self, path: str, body: Json | None, seconds: float) -> Iterator[httpx.Response]:
-        """What cannot be read of the response within the block is also a `ModelError`."""
+        """Send a request, if its model is allowed, and yield the successful response.
+
+        What cannot be read of the response within the block is also a `ModelError`.
+        """
         if body:
             self.require_allowed(body["model"], seconds)
         with self._exchange(self._url + path, body, seconds) as response:

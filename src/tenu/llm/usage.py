@@ -6,7 +6,9 @@ from typing import NamedTuple, Protocol
 
 
 class TokenCounter(Protocol):
-    def add(self, job: str, tokens: int) -> None: ...
+    def add(self, job: str, tokens: int) -> None:
+        """Count tokens that a job has just used."""
+        """Return the tokens that count against the budget, by job."""
 
     def by_job(self) -> dict[str, int]: ...
 
@@ -16,6 +18,7 @@ class Meter(NamedTuple):
     day: date
 
     def add(self, job: str, tokens: int) -> None:
+        """Add tokens to a job's count for the day."""
         self.db.execute(
             "INSERT INTO tokens VALUES (?, ?, ?)"
             " ON CONFLICT DO UPDATE SET used = used + excluded.used",
@@ -23,5 +26,6 @@ class Meter(NamedTuple):
         )
 
     def by_job(self) -> dict[str, int]:
+        """Return the tokens that each job has used on the day."""
         rows = self.db.execute("SELECT job, used FROM tokens WHERE day = ?", (str(self.day),))
         return dict(rows)

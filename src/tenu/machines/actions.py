@@ -23,7 +23,10 @@ class WriteMachineNote:
 
 @handles(WriteMachineNote, "machine.note", "add", routine=True)
 def write_machine_note(action: WriteMachineNote, ws: Workspace, draft: Draft) -> Outcome:
-    """Only this machine writes it, so it is never in conflict."""
+    """Write this machine's record to its note in the vault.
+
+    Only this machine writes it, so it is never in conflict.
+    """
     machine = this_machine(ws)
     lines = [f"> {ws.say('schedule.machine_notice')}", "", write_machine(machine)]
     path = f"{machines_folder(ws)}/{machine.id}.md"
@@ -32,7 +35,10 @@ def write_machine_note(action: WriteMachineNote, ws: Workspace, draft: Draft) ->
 
 
 def announce_machine(ws: Workspace, jobs_set_up_at: str | None = None) -> None:
-    """It writes a few times a day, however often it is called."""
+    """Save this machine's record, in the home and in the vault, if it has changed.
+
+    It writes a few times a day, however often it is called.
+    """
     if this_machine(ws, jobs_set_up_at) == stored_machine(ws):
         return
     with ws.lock():

@@ -32,12 +32,13 @@ class Machine:
 
 
 def write_machine(machine: Machine) -> str:
+    """Return a machine's record as an HTML comment, for its note."""
     record = json.dumps(asdict(machine)).replace(">", "\\u003e").replace("<", "\\u003c")
     return f"<!-- tenu:machine {record} -->"
 
 
 def read_machine(text: str) -> Machine | None:
-    """Give `None` for a note that holds no whole record."""
+    """Return the machine that a note describes, or None if it holds no whole record."""
     try:
         values = json.loads(_RECORD.findall(text)[0])
         machine = Machine(**{name: values[name] for name in Machine.__dataclass_fields__})
@@ -49,11 +50,12 @@ def read_machine(text: str) -> Machine | None:
 
 
 def age(stamp: str, now: datetime) -> timedelta:
+    """Return the time that has passed since a timestamp."""
     return now - datetime.fromisoformat(stamp)
 
 
 def rank(machines: Iterable[Machine], now: datetime) -> list[Machine]:
-    """Give those that are not silent, the one that should do the work first.
+    """Return those that are not silent, the one that should do the work first.
 
     That is the one whose jobs the person set up last, else the one that has run longest without
     a break. So the work moves to a machine that is always on, and stays there.
@@ -64,7 +66,11 @@ def rank(machines: Iterable[Machine], now: datetime) -> list[Machine]:
 
 
 def find_leader(own: Machine, others: Sequence[Machine], now: datetime) -> Machine | None:
-    """Give `None` while this machine has only just woken, and its vault may be out of date."""
+    """Return the machine that should do the shared work.
+
+    Return None while that would be this one but it has only just woken, as its vault may be out of
+    date.
+    """
     leader = rank([own, *others], now)[0]
     if others and leader == own and timedelta() <= age(own.since, now) < TIME_TO_SYNC:
         return None

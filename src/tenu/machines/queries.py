@@ -21,16 +21,21 @@ OWN_RECORD = "machine.txt"
 
 
 def machines_folder(ws: Workspace) -> str:
+    """Return the folder of the vault that holds a note for each machine."""
     return f"{ws.settings.folder}/Machines"
 
 
 def stored_machine(ws: Workspace) -> Machine | None:
+    """Return this machine's record as it was last saved, if ever."""
     file = ws.home / OWN_RECORD
     return read_machine(file.read_text("utf-8")) if file.exists() else None
 
 
 def this_machine(ws: Workspace, jobs_set_up_at: str | None = None) -> Machine:
-    """Return its record as it should now read. Only what runs jobs gives `jobs_set_up_at`."""
+    """Return this machine's record as it should now read.
+
+    Only a caller that runs jobs gives `jobs_set_up_at`.
+    """
     now, stamp, stored = ws.clock.now(), ws.clock.stamp(), stored_machine(ws)
     machine = Machine(
         id=stored.id if stored else os.urandom(4).hex(),
@@ -51,6 +56,7 @@ def this_machine(ws: Workspace, jobs_set_up_at: str | None = None) -> Machine:
 
 
 def other_machines(ws: Workspace) -> list[Machine]:
+    """Return the latest record of each other machine, unless it has long been gone."""
     own, found = stored_machine(ws), dict[str, Machine]()
     for file in (ws.vault.root / machines_folder(ws)).glob("*.md"):
         with suppress(OSError, UnicodeDecodeError):
@@ -62,7 +68,7 @@ def other_machines(ws: Workspace) -> list[Machine]:
 
 
 def who_runs_shared_jobs(ws: Workspace) -> str | None:
-    """Give the name of the other machine that they are left to, or `None` if they run here."""
+    """Return the name of the other machine that runs shared jobs, or None if they run here."""
     # Here a machine counts as seen only when it ran jobs.
     others = [replace(each, seen=each.ran_jobs) for each in other_machines(ws) if each.ran_jobs]
     if not others:

@@ -1,1 +1,4 @@
-"""The ways out of a workspace. Each is used only with the person's consent."""
+"""The ways out of a workspace: a read-only shell command, and a web search.
+
+Each use waits on a card for the person's consent. Start at `actions.py`.
+"""

@@ -24,6 +24,7 @@ class RunCommand:
     folder: str
 
     def describe(self) -> Message:
+        """Say which command would run, and where."""
         return Message("outside.run", command=shlex.join(self.words), folder=self.folder)
 
 
@@ -33,11 +34,14 @@ class SearchWeb:
     url: str
 
     def describe(self) -> Message:
+        """Say which words would be sent, and where."""
         return Message("outside.send", query=self.query, url=self.url)
 
 
 def carry_out(ws: Workspace, card: Card, receipt: Receipt, tell: Tell) -> Receipt:
-    """The card is already closed, so a crash here cannot make it act twice.
+    """Run the command or the search of an approved card, and return the updated receipt.
+
+    The card is already closed, so a crash here cannot make it act twice.
 
     Its receipt only said that it was allowed, and now gets what came of it.
     """
@@ -71,12 +75,14 @@ def carry_out(ws: Workspace, card: Card, receipt: Receipt, tell: Tell) -> Receip
     after_approval=carry_out,
 )
 def check_command(action: RunCommand, ws: Workspace, draft: Draft) -> Outcome:
+    """Refuse a command that is not allowed. Nothing runs until its card is approved."""
     shell.check(action.words, Path(action.folder), (ws.vault.root, *ws.settings.folders))
     return _allowed(action.describe())
 
 
 @handles(SearchWeb, "web.search", "outside", callers=ASSISTANT, after_approval=carry_out)
 def check_query(action: SearchWeb, ws: Workspace, draft: Draft) -> Outcome:
+    """Refuse a search that is too long, or for another server. Nothing is sent yet."""
     if action.url != ws.settings.searxng_url:
         raise TenuError("outside.other_recipient", url=action.url)
     if len(action.query) > LONGEST_QUERY:

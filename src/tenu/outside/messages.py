@@ -1,4 +1,4 @@
-"""What `outside` says, in English and French."""
+"""What Tenu says of shell commands and web searches, in English and French."""
 
 MESSAGES = {
     "outside.run": ("Run `{command}` in {folder}", "Lancer `{command}` dans {folder}"),

@@ -44,7 +44,10 @@ class Ran:
 
 
 def read_command(line: str) -> tuple[str, ...]:
-    """No shell ever sees it. Its syntax is still refused, as it would not do what it says."""
+    """Split a command line into words.
+
+    No shell ever sees it. Its syntax is still refused, as it would not do what it says.
+    """
     if syntax := re.search(r"[|&;<>$`(){}*?~\n]", re.sub(r"'[^']*'|\"[^\"$`]*\"", "", line)):
         raise Invalid("outside.shell_syntax", sign=syntax[0].strip() or "↵")
     try:
@@ -54,6 +57,7 @@ def read_command(line: str) -> tuple[str, ...]:
 
 
 def check(words: Sequence[str], folder: Path, allowed: Sequence[Path]) -> None:
+    """Refuse an unknown program or option, and any path outside the allowed folders."""
     if not words or words[0] not in PROGRAMS or not all(word.isprintable() for word in words):
         raise Invalid("outside.program", name=" ".join(words[:1]), names=list(PROGRAMS))
     for name in (".", *_files(words)):
@@ -62,6 +66,7 @@ def check(words: Sequence[str], folder: Path, allowed: Sequence[Path]) -> None:
 
 
 def run(words: Sequence[str], folder: Path) -> Ran:
+    """Run a command that `check` accepted, within limits of time and output."""
     # No search of a path, which on Windows would begin in the current folder.
     program = next(filter(Path.exists, [Path("/bin", words[0])]), Path("/usr/bin", words[0]))
     with subprocess.Popen(

@@ -20,7 +20,10 @@ class Result:
 
 
 def search_web(url: str, query: str) -> list[Result]:
-    """No redirect is followed: the person agreed to this recipient alone."""
+    """Return the first results of a search on the SearXNG at `url`.
+
+    No redirect is followed: the person agreed to this recipient alone.
+    """
     address = f"{url}/search?{urlencode({'q': query, 'format': 'json'})}"
     try:
         results = json.loads(download(address, MOST_BYTES, redirects=False))["results"]

@@ -55,6 +55,7 @@ class SetRoutine:
 
 @handles(Ignore, "profile.ignore", "change")
 def ignore(action: Ignore, ws: Workspace, draft: Draft) -> Outcome:
+    """Add a note or a folder to those that plans ignore."""
     path = _find_path(ws, action.path)
     note = draft.note(ws.own_path("notes.profile_file"))
     if note and fold(path) in map(fold, ignored_lines(note).values()):
@@ -65,6 +66,7 @@ def ignore(action: Ignore, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(StopIgnoring, "profile.stop_ignoring", "change")
 def stop_ignoring(action: StopIgnoring, ws: Workspace, draft: Draft) -> Outcome:
+    """Remove a note or a folder from those that plans ignore."""
     wanted, note = fold(action.path).strip("/"), draft.note(ws.own_path("notes.profile_file"))
     for line, path in ignored_lines(note).items() if note else ():
         if note and wanted in (fold(path), fold(path).removesuffix(".md"), fold(note_name(path))):
@@ -75,6 +77,7 @@ def stop_ignoring(action: StopIgnoring, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(SetDaysOff, "profile.days_off", "add", http=["POST /days-off"])
 def set_days_off(action: SetDaysOff, ws: Workspace, draft: Draft) -> Outcome:
+    """Add a span of days off to the profile, unless it is already there."""
     first, last = action.first, action.last
     if last < first or first.year not in YEARS or last.year not in YEARS:
         raise Invalid("calendar.bad_span")
@@ -86,6 +89,7 @@ def set_days_off(action: SetDaysOff, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(ClearDaysOff, "profile.clear_days_off", "change")
 def clear_days_off(action: ClearDaysOff, ws: Workspace, draft: Draft) -> Outcome:
+    """Remove the span of days off that includes a day."""
     if note := draft.note(ws.own_path("notes.profile_file")):
         for line, (first, last) in days_off_lines(note, ws.settings.day_first).items():
             if first <= action.including <= last:
@@ -96,6 +100,7 @@ def clear_days_off(action: ClearDaysOff, ws: Workspace, draft: Draft) -> Outcome
 
 @handles(SetRoutine, "profile.routine", "change", http=["PATCH /routine"])
 def set_routine(action: SetRoutine, ws: Workspace, draft: Draft) -> Outcome:
+    """Replace the profile's lines about working hours or capacity."""
     path = ws.own_path("notes.profile_file")
     for name, given in vars(action).items():
         if given is None:

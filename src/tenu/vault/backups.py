@@ -17,11 +17,12 @@ class Backups(NamedTuple):
     days: int
 
     def keep(self, path: str, data: bytes) -> None:
+        """Store a version of a note, and delete its expired ones."""
         write_durably(self.folder / path / datetime.now(UTC).strftime(_NAME), data)
         self._prune(self.folder / path)
 
     def prune(self) -> None:
-        """An edit prunes its own note. This is for those that are no longer edited."""
+        """Delete the expired versions of every note, also of those that are no longer edited."""
         for versions in {version.parent for version in self.folder.rglob("*.bak")}:
             self._prune(versions)
 

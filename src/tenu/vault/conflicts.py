@@ -25,7 +25,10 @@ class Hunk(NamedTuple):
 
 
 def find_hunks(lines: Sequence[str]) -> list[Hunk]:
-    """Markers in a block of code only show what a conflict looks like."""
+    """Return each conflict that git's markers enclose.
+
+    Markers in a block of code only show what a conflict looks like.
+    """
     if not any(text.startswith("<<<<<<<") for text in lines):
         return []
     hunks, is_fenced = [], False
@@ -48,7 +51,10 @@ def find_hunks(lines: Sequence[str]) -> list[Hunk]:
 
 
 def blank_conflicts(note: Note) -> Note:
-    """Blank the markers, and the second version of each line. Every other line keeps its number."""
+    """Blank a note's conflict markers, and the second version of each line.
+
+    A task on both sides is then read once. Every other line keeps its number.
+    """
     if not (hunks := find_hunks(note.lines)):
         return note
     lines = [*note.lines]
@@ -61,7 +67,7 @@ def blank_conflicts(note: Note) -> Note:
 
 
 def list_possible_originals(path: str) -> Iterator[str]:
-    """Give the paths of which this one would be a copy, going by its name or a folder's."""
+    """Return the paths of which this one would be a copy, going by its name or a folder's."""
     parts = path[:-3].split("/")
     for position, part in enumerate(parts):
         is_a_date = part.replace("-", "").isdigit()
@@ -70,7 +76,7 @@ def list_possible_originals(path: str) -> Iterator[str]:
 
 
 def find_repeated_lines(copy: Note, original: Note) -> set[int]:
-    """Give the numbers of the lines that the original has too, or none if it is no copy of it."""
+    """Return the numbers of the lines that the original has too, or none if it is no copy of it."""
     known = {*map(_words, original.lines)}
     own = {n: _words(text) for n, text in enumerate(copy.lines, 1) if not text.startswith("#")}
     worded = [number for number, words in own.items() if words]

@@ -26,6 +26,7 @@ _MACHINE_NAME = re.compile(rf"[A-Z\d]|(?i:\b(?:{_MACHINE})\b)")
 
 
 def is_conflict_copy(path: str) -> bool:
+    """Tell whether a path has a name that only the conflict of a sync or a merge gives."""
     # Every note of a vault comes here, and few have any of these signs.
     has_a_sign = "onfli" in path.lower() or "_" in path
     return has_a_sign and bool(CONFLICT.search(path))
@@ -33,7 +34,7 @@ def is_conflict_copy(path: str) -> bool:
 
 @lru_cache(4096)
 def list_originals(name: str) -> tuple[str, ...]:
-    """Give the names that this one may be a copy of. It is given without `.md`."""
+    """Return the names that this one may be a copy of. It is given without `.md`."""
     names = [name]
     for each in names:
         shorter = [re.sub(ending, "", each) for ending in _ENDINGS]

@@ -32,7 +32,7 @@ _TOKENS = {
 
 
 def read_dated_name(path: str, notes: DatedNotes, *, sunday_first: bool) -> date | None:
-    """Give the day that the path names, or the first day of the week that it names."""
+    """Return the day that the path names, or the first day of the week that it names."""
     path, folder = fold(path).removesuffix(".md"), fold(notes.folder)
     if folder and not path.startswith(folder + "/"):
         return None

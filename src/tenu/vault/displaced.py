@@ -68,7 +68,7 @@ class Displaced:
         self._begin(path, before, target, file, [])
 
     def records(self) -> list[Record]:
-        """Give the oldest first."""
+        """Return the record of each displaced file, oldest first."""
         found = []
         for file in self.folder.glob("*.json"):
             with suppress(FileNotFoundError):  # Another Tenu has just let it go.
@@ -76,11 +76,12 @@ class Displaced:
         return sorted(found, key=lambda record: record.since)
 
     def file_of(self, record: Record) -> Path:
+        """Return where a displaced file now is: in the home, or still beside its note."""
         in_home = self._in_home(record)
         return in_home if in_home.exists() else Path(record.beside)
 
     def read_late_save(self, record: Record) -> bytes | None:
-        """Give what was written to the file since it was displaced, if that is anything new."""
+        """Return what was written to the file since it was displaced, if that is anything new."""
         file = self.file_of(record)
         with suppress(FileNotFoundError):
             if file.samefile(record.target):
@@ -95,12 +96,16 @@ class Displaced:
         return saved
 
     def late_saves(self) -> Iterator[tuple[Record, bytes]]:
+        """Yield each record whose file holds a late save, with the bytes saved."""
         for record in self.records():
             if saved := self.read_late_save(record):
                 yield record, saved
 
     def mark_merged(self, record: Record, saved: bytes) -> None:
-        """The editor may save again, and will then have started from this save."""
+        """Record that a late save is now in its note.
+
+        The editor may save again, and will then have started from this save.
+        """
         base = record.base if is_much_shorter(len(saved), len(record.base)) else saved.decode()
         self._store(replace(record, base=base, known=[digest(saved)]))
 
@@ -113,6 +118,7 @@ class Displaced:
         return is_free and self.read_late_save(record) is None
 
     def let_go(self, record: Record) -> None:
+        """Delete a displaced file and its record."""
         for file in (self._in_home(record), Path(record.beside), self._record_file(record)):
             file.unlink(missing_ok=True)
 

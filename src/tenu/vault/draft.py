@@ -33,18 +33,20 @@ class Draft:
         self._notes: dict[str, Note | None] = {}
 
     def note(self, path: str) -> Note | None:
+        """Return a note with the edits made so far, or None if it does not exist."""
         if path not in self._notes:
             self._vault.locate(path)
             self._read[path] = self._notes[path] = self._vault.read(path)
         return self._notes[path]
 
     def existing(self, path: str) -> Note:
+        """Return a note with the edits made so far. Raise `Conflict` if it is gone."""
         if not (note := self.note(path)):
             raise Conflict("vault.note_gone", path=path)
         return note
 
     def open(self, path: str, first_lines: Sequence[str]) -> Note:
-        """Give a note, started with these lines if it does not exist."""
+        """Return a note, started with these lines if it does not exist."""
         if note := self.note(path):
             return note
         self._notes[path] = note = Note(path).splice(1, 0, first_lines)
@@ -52,6 +54,7 @@ class Draft:
         return note
 
     def replace(self, path: str, line: int, count: int, new: Sequence[str]) -> Note:
+        """Put `new` in place of `count` lines from `line`, counted from 1. Return the note."""
         note = self.note(path) or Note(path)
         old, new = note.lines[line - 1 : line - 1 + count], tuple(new)
         if old == new:
@@ -67,10 +70,11 @@ class Draft:
         return note
 
     def append(self, path: str, new: Sequence[str]) -> Note:
+        """Add lines at the end of a note that exists, and return it."""
         return self.replace(path, len(self.existing(path).lines) + 1, 0, new)
 
     def open_section(self, path: str, names: Collection[str], title: str) -> range:
-        """Give the lines of a section, started under this title if it does not exist."""
+        """Return the lines of a section, started under this title if it does not exist."""
         if (lines := find_section(self.existing(path).lines, names)) is None:
             lines = find_section(self.append(path, ["", f"## {title}"]).lines, names)
         if lines is None:  # The note ends inside a block of code.
@@ -100,6 +104,7 @@ class Draft:
             # Else the note was only started to hold other edits, and now holds more: it stays.
 
     def rewrites(self) -> list[Rewrite]:
+        """Return the bytes before and after, for each note that the edits changed."""
         return [
             Rewrite(path, before.encode() if before else None, after.encode() if after else None)
             for path, after in self._notes.items()

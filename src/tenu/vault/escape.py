@@ -43,7 +43,7 @@ def escape(text: str) -> str:
 
 
 def escape_item(text: str) -> str:
-    """The same for the start of a list's item, where a mark could open a task or a heading."""
+    """Escape the start of a list's item, where a mark could also open a task or a heading."""
     escaped = escape(text)
     opening = re.match(rf"\\[{_BACKSLASHED}]|[-+*>#\\]|\[(?=.\])|\d++[.)](?= )", escaped)
     if not opening:
@@ -53,13 +53,13 @@ def escape_item(text: str) -> str:
 
 
 def escape_value(text: str) -> str:
-    """The same for the value of a field, which must stay text when it is rendered twice."""
+    """Escape the value of a field, which must stay text when it is rendered twice."""
     defuser = _Defuser(keeps_code=False, in_brackets=True)
     return JOINER.join(map(defuser.defuse, re.split(_WITHIN_A_SIGN, one_line(text))))
 
 
 def escape_lines(text: str, *, keep_fences: bool) -> list[str]:
-    """Give the lines of a longer text. Its headings, lists, emphasis and links still render.
+    """Escape a longer text, as lines. Its headings, lists, emphasis and links still render.
 
     A fence is kept only if it names a plain language, and would be harmless even as text.
     """
@@ -77,7 +77,10 @@ def escape_lines(text: str, *, keep_fences: bool) -> list[str]:
 
 
 def escape_property(text: str) -> str:
-    """The same for front matter, where a backslash escapes nothing. Its reader drops joiners."""
+    """Escape a value of the front matter, where a backslash escapes nothing.
+
+    It adds joiners, which the reader of front matter drops.
+    """
     return re.sub(_WITHIN_A_SIGN, JOINER, text)
 
 
@@ -93,14 +96,14 @@ def unescape(text: str) -> str:
 
 
 def unescape_line(line: str) -> str:
-    """The same for a whole line of a note, where the mark that opens it may be escaped too."""
+    """Unescape a whole line of a note, where the mark that opens it may be escaped too."""
     if "\\" in line:
         line = re.sub(r"^(\s*(?:[-*+] )?)\\(?=[-+*>#~\[])", r"\1", line)
     return unescape(line)
 
 
 def link_target(value: str) -> str:
-    """Give the name that a value stands for: `Site` for `[[Projects/Site|the site]]`."""
+    """Return the name that a value stands for: `Site` for `[[Projects/Site|the site]]`."""
     name = value.strip().removeprefix("[[").removesuffix("]]").partition("|")[0]
     if value.lstrip().startswith("[["):
         name = name.partition("#")[0].rpartition("/")[2].removesuffix(".md")

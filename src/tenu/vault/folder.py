@@ -39,6 +39,7 @@ class Vault(NamedTuple):
         return (self.root / path).exists()
 
     def read_bytes(self, path: str) -> bytes | None:
+        """Return a note's bytes, or None if it does not exist. Refuse one that is too large."""
         try:
             with (self.root / path).open("rb") as file:
                 if os.fstat(file.fileno()).st_size > MAX_NOTE_BYTES:
@@ -48,6 +49,7 @@ class Vault(NamedTuple):
             return None
 
     def read(self, path: str) -> Note | None:
+        """Return a note, or None if it does not exist. Refuse one that is not UTF-8."""
         data = self.read_bytes(path)
         try:
             return None if data is None else Note.decode(path, data)
@@ -55,7 +57,7 @@ class Vault(NamedTuple):
             raise TenuError("vault.not_utf8", path=path) from error
 
     def locate(self, path: str) -> Path:
-        """Give the real file behind a path, which must be inside the vault."""
+        """Return the real file behind a path, which must be inside the vault."""
         if not self.root.is_dir():
             raise TenuError("vault.missing", root=self.root)
         if "\0" in path or not (

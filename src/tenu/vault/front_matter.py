@@ -20,7 +20,7 @@ def front_matter_length(lines: Sequence[str]) -> int:
 
 
 def read_properties(lines: Sequence[str], wanted: Collection[str]) -> dict[str, tuple[str, ...]]:
-    """Give each wanted property as its strings.
+    """Return each wanted property as its strings.
 
     Each is read alone, because a template often leaves one property that is not YAML.
     """

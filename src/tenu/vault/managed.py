@@ -9,7 +9,7 @@ SIGN = "<!-- tenu:"
 
 
 def find_managed(lines: Sequence[str]) -> range | None:
-    """Give the numbers of the lines between the markers. A lone marker claims nothing."""
+    """Return the numbers of the lines between the markers. A lone marker claims nothing."""
     begin = None
     for number, text in enumerate(lines, start=1):
         if text.strip() == BEGIN:

@@ -1,4 +1,4 @@
-"""What `vault` says, in English and French."""
+"""Errors about notes, and the names and words of Tenu's own notes, in English and French."""
 
 MESSAGES = {
     "vault.nothing_private": (

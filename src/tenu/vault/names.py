@@ -15,17 +15,18 @@ _RESERVED = re.compile(r"(?i)(?:con|prn|aux|nul|com\d|lpt\d)(?= *(?:\.|$))")
 
 
 def is_fit_name(name: str) -> bool:
+    """Tell whether every system accepts this as a file's name, and a link can hold it."""
     unfit = _UNFIT.search(name) or _RESERVED.match(name) or name != name.strip(" .")
     return not unfit and 0 < len(name.encode()) <= _LONGEST_BYTES
 
 
 def spell_as_on_disk(folder: Path, paths: Sequence[str]) -> str:
-    """Give the first path that exists, whatever its case and accents there, else the first."""
+    """Return the first path that exists, whatever its case and accents there, else the first."""
     return next(filter(None, (_find(folder, path) for path in paths)), paths[0])
 
 
 def name_from_title(title: str) -> str:
-    """Give a name that any system can hold, and that is no code or comment in a link to it."""
+    """Return a name that any system can hold, and that is no code or comment in a link to it."""
     plain = re.sub(r"`|%%+", " ", _UNFIT.sub(" ", title))
     name = one_line(plain)[:LONGEST_NAME].strip(" .") or "Note"
     return f"Note {name}" if _RESERVED.match(name) else name

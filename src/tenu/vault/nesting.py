@@ -7,7 +7,7 @@ _HEADING = re.compile(r"(#{1,6})\s")
 
 
 def find_orphan(lines: Sequence[str], start: int, count: int, old: Sequence[str]) -> str | None:
-    """Give the line that would get another parent if `old` replaced `count` lines at `start`."""
+    """Return the line that would get another parent if `old` replaced `count` lines at `start`."""
     above, replaced = lines[:start], lines[start : start + count]
     following = _first_text(lines[start + count :])
     if following is None:
@@ -21,7 +21,7 @@ def find_orphan(lines: Sequence[str], start: int, count: int, old: Sequence[str]
 
 
 def headings_in_use(added: Sequence[str], below: Sequence[str]) -> Sequence[str]:
-    """Give the added lines up to their last heading, if other text now stands under it."""
+    """Return the added lines up to their last heading, if other text now stands under it."""
     following = _first_text(below)
     for position in reversed(range(len(added))):
         level = _level(added[position])

@@ -17,6 +17,7 @@ class Note(NamedTuple):
 
     @classmethod
     def decode(cls, path: str, data: bytes) -> "Note":
+        """Read a note from UTF-8, keeping each line's end and any byte order mark."""
         pieces = _LINE_END.split(data.decode("utf-8-sig"))
         lines, ends = pieces[::2], [*pieces[1::2], ""]
         if not lines[-1]:
@@ -24,6 +25,7 @@ class Note(NamedTuple):
         return cls(path, tuple(lines), tuple(ends), data.startswith(codecs.BOM_UTF8))
 
     def encode(self) -> bytes:
+        """Return the note's bytes."""
         text = "".join(line + end for line, end in zip(self.lines, self.ends, strict=True))
         return text.encode("utf-8-sig" if self.bom else "utf-8")
 
@@ -41,7 +43,7 @@ class Note(NamedTuple):
         return self._replace(lines=(*self.lines[:start], *new, *self.lines[stop:]), ends=(*ends,))
 
     def find(self, lines: tuple[str, ...]) -> list[int]:
-        """Give each line number at which these lines follow one another."""
+        """Return each line number at which these lines follow one another."""
         return [
             index + 1
             for index, text in enumerate(self.lines)
@@ -50,4 +52,5 @@ class Note(NamedTuple):
 
 
 def note_name(path: str) -> str:
+    """Return the last part of a path, without `.md`."""
     return path.rpartition("/")[2][:-3] if path.lower().endswith(".md") else path.rpartition("/")[2]

@@ -20,6 +20,7 @@ class ObsidianSettings(NamedTuple):
 
 
 def read_obsidian(root: Path) -> ObsidianSettings:
+    """Read the settings of Obsidian and its plugins. A broken file is named and skipped."""
     unreadable: list[str] = []
 
     def load(name: str) -> Any:

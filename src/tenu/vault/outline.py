@@ -44,6 +44,7 @@ class Outline:
 
 
 def read_outline(lines: Sequence[str]) -> Outline:
+    """Return a note's list items and headings, in order."""
     skipped = front_matter_length(lines)
     text = "\n" * skipped + "\n".join(lines[skipped:]).replace("\xa0", " ").replace("\u202f", " ")
     found = Outline()
@@ -114,7 +115,7 @@ def _parser() -> "MarkdownIt":
 
 
 def _commented(text: str, code: set[int]) -> set[int]:
-    """Give the lines that begin inside a comment."""
+    """Return the lines that begin inside a comment."""
     starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
     last_close = {closer: text.rfind(closer) for closer in ("-->", "%%")}
     hidden: set[int] = set()

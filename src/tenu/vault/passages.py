@@ -30,11 +30,15 @@ class Passage(NamedTuple):
     is_code: bool = False
 
     def overlaps(self, lines: range) -> bool:
+        """Tell whether the passage has any of these line numbers."""
         return self.line < lines.stop and lines.start <= self.last_line
 
 
 def read_passages(note: Note) -> list[Passage]:
-    """Generated parts are left out: they only repeat other notes."""
+    """Return a note's passages, in order.
+
+    Generated parts are left out: they only repeat other notes.
+    """
     passages: list[Passage] = []
     for passage in _read_blocks(note):
         last = passages[-1] if passages else None
@@ -46,7 +50,7 @@ def read_passages(note: Note) -> list[Passage]:
 
 
 def unescape_lines(lines: Sequence[str]) -> Iterator[str]:
-    """Give each line of a note as the words that it stands for."""
+    """Return each line of a note as the words that it stands for."""
     fenced = False
     for text in lines:
         fenced ^= _is_fence(text)

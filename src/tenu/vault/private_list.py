@@ -29,9 +29,11 @@ class Entry(NamedTuple):
 
     @property
     def is_private(self) -> bool:
+        """Tell whether the name is private now, and not struck out."""
         return self.version % 2 == 1
 
     def made(self, *, private: bool) -> "Entry":
+        """Return the entry made private or struck out, one version on if that changes it."""
         return self if self.is_private == private else Entry(self.version + 1, self.name)
 
 
@@ -45,7 +47,7 @@ def _is_list(name: str) -> bool:
 
 
 def find_copies(root: Path, folder: str) -> list[Path]:
-    """Give the files of the vault that hold the list."""
+    """Return the files of the vault that hold the list."""
     found = []
     for place in (root / folder, (root / HIDDEN_COPY).parent):
         names = sorted(os.listdir(place)) if place.is_dir() else []
@@ -71,6 +73,7 @@ def read_entries(files: Iterable[Path]) -> tuple[Entries, list[Path]]:
 
 
 def parse_entries(lines: Iterable[str]) -> Entries:
+    """Read the list from lines of its copies. A name typed with no version is made private."""
     entries: dict[str, Entry] = {}
     typed = []
     for item in filter(None, map(_ITEM.fullmatch, lines)):
@@ -100,10 +103,12 @@ def with_only(entries: Entries, names: Sequence[str]) -> Entries:
 
 
 def private_names(entries: Entries) -> tuple[str, ...]:
+    """Return the names that are not struck out."""
     return tuple(entry.name for entry in entries.values() if entry.is_private)
 
 
 def write_entries(entries: Entries) -> list[str]:
+    """Return the list as lines of a note, each with its version in a comment."""
     lines = []
     for entry in entries.values():
         name = escape(entry.name) if entry.is_private else f"~~{escape(entry.name)}~~"

@@ -17,7 +17,10 @@ class Listing(NamedTuple):
 
 
 def list_notes(root: Path, excluded: Iterable[str], only: Collection[str] | None) -> Listing:
-    """`only` keeps the walk to some notes and folders."""
+    """Return the notes under `root` with their file status, and the paths that were skipped.
+
+    `only` keeps the walk to some notes and folders.
+    """
     listing = Listing({}, {})
     on_the_way = {folder for path in only or () for folder in _folders_above(path)}
     left_out = {fold(path).strip("/") for path in excluded}
@@ -49,6 +52,7 @@ def list_notes(root: Path, excluded: Iterable[str], only: Collection[str] | None
 
 
 def is_within(path: str, others: Collection[str]) -> bool:
+    """Tell whether a path is one of `others`, or lies in a folder that is."""
     return path in others or any(folder in others for folder in _folders_above(path))
 
 

@@ -10,7 +10,7 @@ HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
 
 
 def find_section(lines: Sequence[str], names: Collection[str]) -> range | None:
-    """Give the numbers of the lines under the heading, less the blank ones at the end.
+    """Return the numbers of the lines under the heading, less the blank ones at the end.
 
     This reads headings line by line: importing the Markdown parser would slow every plan.
     """
@@ -30,7 +30,7 @@ def find_section(lines: Sequence[str], names: Collection[str]) -> range | None:
 
 
 def after_text(lines: Sequence[str], line: int, least: int = 1) -> int:
-    """Step back from a line over the blank ones above it."""
+    """Return the number of the first of the blank lines just above `line`, or else `line`."""
     while line > least and not lines[line - 2].strip():
         line -= 1
     return line

@@ -28,7 +28,10 @@ def wait_until_settled(file: Path, path: str, *, shrunk_to: int | None) -> None:
 
 
 def seconds_since_change(file: Path) -> float:
-    """For a file that is not there, count from the last change to its folder."""
+    """Return the seconds since a file last changed.
+
+    For a file that is not there, count from the last change to its folder.
+    """
     for candidate in (file, file.parent):
         try:
             status = candidate.stat()

@@ -29,7 +29,7 @@ class SetVoice:
 
 
 def changed_voice(ws: Workspace, form: SetVoice) -> dict[str, object]:
-    """Give the values that differ from those in force."""
+    """Return the values that differ from those in force."""
     given = {name: value for name, value in vars(form).items() if value is not None}
     read = {name: read_setting(name, value, "voice") for name, value in given.items()}
     return {name: value for name, value in read.items() if value != getattr(ws.settings, name)}
@@ -37,5 +37,6 @@ def changed_voice(ws: Workspace, form: SetVoice) -> dict[str, object]:
 
 @handles(SetVoice, "settings.voice", "change")
 def set_voice(action: SetVoice, ws: Workspace, draft: Draft) -> Outcome:
+    """Save the settings of speech that differ from those in force."""
     rows = [change_setting(ws, *each) for each in changed_voice(ws, action).items()]
     return Outcome(Message("voice.saved"), rows=rows)

@@ -52,7 +52,10 @@ def voices(session: Session, download: bool) -> None:
 
 
 def read_out(session: Session, text: str, lang: Lang) -> None:
-    """The next sentence is made while this one plays."""
+    """Play a text aloud.
+
+    The next sentence is made while this one plays.
+    """
     _offer_download(session)
     if not (sentences := spoken_sentences(text, lang)):
         raise Invalid("voice.nothing")

@@ -22,6 +22,7 @@ _loaded: dict[str | None, str] = {}
 
 
 def list_models(settings: Settings) -> list[str]:
+    """Return the names of the RVC server's models, sorted."""
     try:
         return sorted(map(str, _call(settings, "GET", "/models").json()["models"]))
     except (ValueError, LookupError, TypeError) as error:
@@ -29,6 +30,7 @@ def list_models(settings: Settings) -> list[str]:
 
 
 def convert(settings: Settings, wav: bytes) -> bytes:
+    """Return a WAV file in the voice of the chosen RVC model."""
     parameters = {
         "f0method": settings.rvc_f0_method,
         "f0up_key": settings.rvc_f0_up_key,
@@ -54,7 +56,10 @@ def convert(settings: Settings, wav: bytes) -> bytes:
 
 
 def upload(settings: Settings, name: str, weights: IO[bytes], index: IO[bytes] | None) -> None:
-    """A `.pth` can run code when it is loaded, so its bytes are only copied."""
+    """Send a model's weights, and its index if it has one, to the RVC server.
+
+    A `.pth` can run code when it is loaded, so its bytes are only copied.
+    """
     if not re.fullmatch(r"\w(?:[\w -]{0,58}\w)?", name):
         raise Invalid("voice.bad_name", name=name)
     with tempfile.TemporaryFile() as packed:

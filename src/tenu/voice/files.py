@@ -18,37 +18,44 @@ _USUAL = ("af_heart", "ff_siwis", "jf_alpha")
 
 
 def folder_of(settings: Settings) -> Path:
+    """Return the folder of the speech model and its voices."""
     return settings.voice_folder or user_data_path("tenu") / "voice"
 
 
 def is_installed() -> bool:
+    """Tell whether the libraries of the `voice` extra are installed."""
     return all(map(find_spec, ("kokoro_onnx", "fugashi")))
 
 
 def has_model(settings: Settings) -> bool:
+    """Tell whether the speech model has been downloaded."""
     return (folder_of(settings) / MODEL).is_file()
 
 
 def check_installed() -> None:
+    """Raise an error that names the `voice` extra, if it is not installed."""
     if not is_installed():
         raise TenuError("cli.needs_extra", extra="voice")
 
 
 def list_voices(settings: Settings) -> dict[VoiceLanguage, list[str]]:
-    """Give those that are present. The first of each language is its default."""
+    """Return the voices that are present, by language, with each one's default first."""
     names = sorted(path.stem for path in folder_of(settings).glob("voices/[!.]*.bin"))
     names.sort(key=lambda name: name not in _USUAL)
     return {language: [n for n in names if n[0] in own] for language, own in _LETTERS.items()}
 
 
 def count_megabytes(settings: Settings) -> int:
-    """It includes a download under way."""
+    """Return the size of the model's folder, including a download under way."""
     files = (path for path in folder_of(settings).rglob("*") if path.is_file())
     return sum(path.stat().st_size for path in files) // 10**6
 
 
 def download(settings: Settings) -> None:
-    """Only call this once the person has agreed."""
+    """Fetch the speech model and its voices from Hugging Face.
+
+    Only call this once the person has agreed.
+    """
     check_installed()
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     from huggingface_hub import snapshot_download

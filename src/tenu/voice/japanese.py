@@ -16,6 +16,7 @@ _LETTERS = str.maketrans("AIUEOugrwyー、。", "aiɯeoɯɡɾβjː,.", " Y")
 
 
 def read_japanese(text: str) -> str:
+    """Return the phonemes of a Japanese text, with its times and numbers spelt out."""
     text = re.sub(r"(\d\d?):(\d\d)", r"\1時\2分", unicodedata.normalize("NFKC", text))
     text = re.sub(r"\d{1,8}", lambda n: _numeral(int(n[0])), text.replace("時00分", "時"))
     return " ".join(_sound(word.feature.pron or word.surface) for word in _tagger()(text))

@@ -23,7 +23,7 @@ _turn = threading.Lock()
 
 
 def synthesize(folder: Path, sentence: str, voice: str, speed: float) -> bytes:
-    """Give 16-bit samples, which end in a pause."""
+    """Return a sentence's sound as 16-bit samples, which end in a pause."""
     with _turn:
         model, style = load_model(folder), _load_style(folder / "voices" / f"{voice}.bin")
         if not (phonemes := model.tokenizer.known(read_phonemes(sentence, voice)).strip()):
@@ -34,6 +34,7 @@ def synthesize(folder: Path, sentence: str, voice: str, speed: float) -> bytes:
 
 
 def write_wav(parts: Sequence[bytes]) -> bytes:
+    """Join runs of samples into one mono WAV file."""
     with wave.open(file := io.BytesIO(), "wb") as wav:
         wav.setparams((1, 2, RATE, 0, "NONE", ""))
         wav.writeframes(b"".join(parts))
@@ -41,7 +42,10 @@ def write_wav(parts: Sequence[bytes]) -> bytes:
 
 
 def read_phonemes(sentence: str, voice: str) -> str:
-    """The model must be loaded, as that is what finds eSpeak."""
+    """Return a sentence's phonemes, in the language of the voice.
+
+    The model must be loaded, as that is what finds eSpeak.
+    """
     if voice[0] not in _ACCENTS:
         return read_japanese(sentence)
     return " ".join(_espeak(_ACCENTS[voice[0]]).phonemize([sentence], strip=True))
@@ -49,6 +53,7 @@ def read_phonemes(sentence: str, voice: str) -> str:
 
 @cache
 def load_model(folder: Path) -> Any:
+    """Load Kokoro from its folder, once for each process."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     from kokoro_onnx import Kokoro
 

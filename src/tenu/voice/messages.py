@@ -1,4 +1,4 @@
-"""What `voice` says, in English and French."""
+"""What Tenu says of voices, their model and RVC, in English and French."""
 
 MESSAGES = {
     "voice.ask_download": (

@@ -33,13 +33,17 @@ class Script:
 
 
 def speak(settings: Settings, text: str, lang: Lang | None = None) -> Speech:
+    """Return the sound of a written text. Its language is guessed if none is given."""
     check_length(text)
     lang = lang or guess_language(text, settings)
     return speak_sentences(settings, spoken_sentences(text, lang), lang)
 
 
 def speak_sentences(settings: Settings, sentences: Sequence[str], lang: Lang) -> Speech:
-    """They are already worded as they are to be said."""
+    """Return the sound of sentences that are already worded as they are to be said.
+
+    If RVC fails, it is the plain voice, with a notice.
+    """
     files.check_installed()
     if not files.has_model(settings):
         raise TenuError("voice.no_model", folder=files.folder_of(settings))
@@ -55,16 +59,21 @@ def speak_sentences(settings: Settings, sentences: Sequence[str], lang: Lang) ->
 
 
 def check_length(text: str) -> None:
+    """Refuse a text that is too long to speak."""
     if len(text) > LONGEST_TEXT:
         raise TooLarge("voice.too_long", most=LONGEST_TEXT)
 
 
 def guess_language(text: str, settings: Settings) -> Lang:
+    """Return the language of a text, or the person's own if it is unclear."""
     return language_of_words(split_words(text)) or settings.lang
 
 
 def write_script(ws: Workspace, conversation: str, number: int) -> Script:
-    """A reply is stored as the guard left it, but a hub's has not met the guard yet."""
+    """Return the sentences to speak for one reply of a conversation.
+
+    A reply is stored as the guard left it, but a hub's has not met the guard yet.
+    """
     turns = read_turns(ws.state, conversation)
     if not 0 <= number < len(turns) or (turn := turns[number]).role != "assistant":
         raise NotFound("chat.unknown", id=f"{conversation}/{number}")

@@ -24,11 +24,12 @@ _CLOCK = r"\b([01]?\d|2[0-3]):([0-5]\d)\b"
 
 
 def choose_language(text: str, lang: Lang) -> VoiceLanguage:
+    """Return "ja" for a text with Japanese characters, and else `lang`."""
     return "ja" if _JAPANESE.search(text) else lang
 
 
 def spoken_sentences(text: str, lang: Lang) -> list[str]:
-    """Give the sentences that have something to say."""
+    """Return a text's sentences as they are said: no markup or ids, dates and times in words."""
     lines = []
     for line in _read_markdown(unicodedata.normalize("NFC", text)).splitlines():
         line = _SILENT.sub("", line)

@@ -24,6 +24,7 @@ class Times(NamedTuple):
 
 
 def read_times(text: str) -> Times | None:
+    """Read the time or the range that starts a text, such as `9h30` or `2-3pm`."""
     if not (match := _LEADING.match(text)):
         return None
     first, second = match.groups()[:5], match.groups()[5:]
@@ -67,10 +68,12 @@ def read_time(text: str) -> time | None:
 
 
 def to_time(minutes: int) -> time:
+    """Turn minutes from midnight into a time, wrapping past the end of the day."""
     return time(*divmod(minutes % DAY_MINUTES, 60))
 
 
 def to_minutes(clock: time) -> int:
+    """Turn a time into minutes from midnight."""
     return clock.hour * 60 + clock.minute
 
 

@@ -30,7 +30,7 @@ LENGTH = (
 
 
 def read_length(text: str) -> int | None:
-    """Give the minutes that the whole text states. A number with no unit states nothing."""
+    """Return the minutes that the whole text states. A number with no unit states nothing."""
     text = fold(text)
     if not (match := re.fullmatch(LENGTH, text)):
         return None
@@ -41,5 +41,6 @@ def read_length(text: str) -> int | None:
 
 
 def write_length(minutes: int) -> str:
+    """Write minutes as `45m`, `2h` or `1h30`."""
     hours, rest = divmod(minutes, 60)
     return f"{rest}m" if not hours else f"{hours}h{rest:02}" if rest else f"{hours}h"

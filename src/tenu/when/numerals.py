@@ -33,10 +33,12 @@ RANK_WORDS = frozenset({*_RANKS, "twenty", "thirty"})
 
 
 def is_digits(word: str) -> bool:
+    """Tell whether a word is made of ASCII digits alone."""
     return word.isascii() and word.isdigit()
 
 
 def read_digits(reader: Reader, shortest: int = 1, longest: int = 4) -> int | None:
+    """Read a number written with `shortest` to `longest` digits."""
     word = reader.peek()
     if not (is_digits(word) and shortest <= len(word) <= longest):
         return None

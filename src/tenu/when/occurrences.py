@@ -9,6 +9,7 @@ from tenu.when.repeat.finding import read_repeat
 
 
 def list_days(first: date, repeat: str | None) -> Iterator[date]:
+    """Yield the days of a repeat rule from `first` on, or `first` alone if there is no rule."""
     rule = read_repeat(repeat) if repeat else None
     day = start = rule.first(first) if rule else first
 
@@ -21,5 +22,8 @@ def list_days(first: date, repeat: str | None) -> Iterator[date]:
 
 
 def stamp_at(day: date, at: time, zone: ZoneInfo) -> str:
-    """A time that the clocks skip comes an hour later. Of one that they repeat, it is the first."""
+    """Return a local day and time as an ISO timestamp in UTC.
+
+    A time that the clocks skip comes an hour later. Of one that they repeat, it is the first.
+    """
     return datetime.combine(day, at, zone).astimezone(UTC).isoformat()

@@ -26,6 +26,7 @@ _fold_word = lru_cache(maxsize=4096)(fold)
 
 
 def split_tokens(text: str) -> list[str]:
+    """Split a text into words, numbers and signs, without case or accents."""
     if text.isascii():
         return _TOKEN.findall(text.lower())
     return [_fold_word(word) for word in _TOKEN.findall(text)]
@@ -59,9 +60,11 @@ class Reader:
 
     @property
     def done(self) -> bool:
+        """Tell whether every token has been read."""
         return self.at >= len(self.words)
 
     def peek(self, ahead: int = 0) -> str:
+        """Return the token at this distance from the position, or "" beyond either end."""
         index = self.at + ahead
         return self.words[index] if 0 <= index < len(self.words) else ""
 
@@ -88,19 +91,22 @@ class Reader:
         return ""
 
     def sees(self, phrases: str) -> bool:
+        """Tell whether one of `one|another one` comes next, without moving."""
         start = self.at
         found = self.take(phrases)
         self.at = start
         return bool(found)
 
     def span(self, first: int, stop: int) -> Span:
+        """Return the offsets in the text of the tokens from `first` to just before `stop`."""
         return self._spans[first][0], self._spans[stop - 1][1]
 
     def spelling(self, index: int) -> str:
+        """Return a token as it was written, with its case and accents."""
         return self.text[slice(*self._spans[index])]
 
     def gap(self) -> str | None:
-        """Give the text between the last token and the next, or None at either end."""
+        """Return the text between the last token and the next, or None at either end."""
         if self.done or not self.at:
             return None
         return self.text[self._spans[self.at - 1][1] : self._spans[self.at][0]]

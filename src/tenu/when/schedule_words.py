@@ -1,4 +1,4 @@
-"""Read more into words that can only be about when something rings or runs.
+"""Read the words of a reminder's or a job's schedule, more freely than those of a title.
 
 In a title, "tonight" is a day with no time and "en semaine" is no rule.
 """
@@ -22,14 +22,14 @@ _RULES = {
 
 
 def usual_time(text: str) -> time | None:
-    """Give the time that stands for the part of the day that the text names."""
+    """Return the time that stands for the part of the day that the text names."""
     words = " ".join(split_tokens(text))
     hours = (hour for part, hour in _USUAL_HOURS.items() if re.search(rf"\b(?:{part})s?\b", words))
     return next(map(time, hours), None)
 
 
 def within_part(at: time, text: str) -> time:
-    """Settle an hour by a part of the day said apart from it: "every evening at 8"."""
+    """Move an hour past noon if the text asks for it: "every evening at 8" is 20:00."""
     usual = usual_time(text)
     later = usual and usual.hour > 12 and usual.hour - 14 <= at.hour < 12 and at.hour > 0
     return at.replace(hour=at.hour + 12) if later and not re.search(r"(?i)\d ?am", text) else at

@@ -13,7 +13,7 @@ _SPAN = (
 
 
 def read_span(text: str, today: date) -> tuple[date, date] | None:
-    """Give its first day, and the day after its last."""
+    """Read `next week` or `ce mois-ci`. Return its first day, and the day after its last."""
     if not (match := re.fullmatch(_SPAN, fold(text))):
         return None
     ahead = bool(match[2] or match[5]) - bool(match[3] or match[6])

@@ -20,7 +20,7 @@ class CalendarStep:
         return CalendarStep(self.months * times, self.days * times)
 
     def add_to(self, day: date) -> date:
-        """Give the day one step on; the 31st becomes the last day of a shorter month."""
+        """Return the day one step on; the 31st becomes the last day of a shorter month."""
         year, month = divmod(month_index(day) + self.months, 12)
         if not MINYEAR <= year <= MAXYEAR:
             raise OverflowError("date value out of range")
@@ -47,21 +47,25 @@ STEPS = lexicon(
 
 
 def month_index(day: date) -> int:
+    """Return the number of a day's month, counted from January of year 0."""
     return day.year * 12 + day.month - 1
 
 
 def month_length(year: int, month: int) -> int:
+    """Return the number of days in a month."""
     return 31 if month == 12 else (date(year, month + 1, 1) - date(year, month, 1)).days
 
 
 def month_end(day: date) -> date:
+    """Return the last day of a day's month."""
     return day.replace(day=month_length(day.year, day.month))
 
 
 def monday_of(day: date) -> date:
+    """Return the Monday that starts a day's week."""
     return day - timedelta(day.weekday())
 
 
 def coming(weekday: int, day: date) -> date:
-    """Give the first such weekday on or after a day."""
+    """Return the first such weekday on or after a day."""
     return day + timedelta((weekday - day.weekday()) % 7)

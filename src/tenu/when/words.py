@@ -4,10 +4,12 @@ from tenu.when.reader import Lexicon, Reader, lexicon
 
 
 def numbered(*names: str, start: int) -> Lexicon[int]:
+    """Return a lexicon in which the names stand for consecutive numbers, from `start`."""
     return lexicon({name: number for number, name in enumerate(names, start)})
 
 
 def word_set(words: str) -> frozenset[str]:
+    """Return the set of the words in a text."""
     return frozenset(words.split())
 
 

@@ -23,7 +23,7 @@ class WrittenDate:
     day: int
 
     def resolve(self, today: date) -> date | None:
-        """Give the date itself or, when it has no year, its next occurrence from today."""
+        """Return the date itself or, when it has no year, its next occurrence from today."""
         if self.year is not None:
             return self._in(self.year)
         years = range(today.year, today.year + _LONGEST_WAIT_YEARS + 1)
@@ -86,6 +86,7 @@ def _read_month_then_day(reader: Reader) -> WrittenDate | None:
 
 
 def read_month(reader: Reader) -> int | None:
+    """Read the name of a month, in full or short, and return its number."""
     month = reader.pick(MONTHS)
     if month and reader.peek(-1) in SHORT_MONTHS and reader.peek(1).isalnum():
         reader.take(".")
@@ -94,6 +95,7 @@ def read_month(reader: Reader) -> int | None:
 
 @attempt
 def read_day_number(reader: Reader) -> int | None:
+    """Read a number that may be a day of the month: `9`, `9th`, `ninth` or `1er`."""
     if reader.sees("un|une"):
         return None
     number = read_rank(reader) or read_number(reader)
@@ -102,6 +104,7 @@ def read_day_number(reader: Reader) -> int | None:
 
 @attempt
 def read_year(reader: Reader) -> int | None:
+    """Read the year that follows a date: `2026`, `, 2026` or `'26`."""
     if reader.take("'"):
         return _read_short_year(reader)
     reader.take(",|of")

@@ -85,7 +85,7 @@ class Policy(_Camel):
 
 
 def check_sizes(request: str, sizes: list[int]) -> str | None:
-    """Give the code of the first limit that is passed."""
+    """Return the error code of the first limit that a request and its items exceed, if any."""
     passed = {
         "prompt_empty": not request.strip(),
         "prompt_too_long": count_units(request) > LONGEST_REQUEST,
@@ -97,12 +97,13 @@ def check_sizes(request: str, sizes: list[int]) -> str | None:
 
 
 def to_wire(value: object) -> Any:
+    """Return a message as JSON data, in camelCase and without nulls."""
     shape: type = type(value)
     return _adapter(shape).dump_python(value, mode="json", by_alias=True, exclude_none=True)
 
 
 def from_wire(shape: type[T], data: object) -> T:
-    """It raises a `ValueError`."""
+    """Read JSON data as a message of this type. Raise `ValueError` if it does not fit."""
     value: T = _adapter(shape).validate_python(data)  # type: ignore[arg-type]
     return value
 

@@ -1,0 +1,1 @@
+"""The actions that change events and subscriptions."""

@@ -54,7 +54,7 @@ class AddEvent:
 
     @classmethod
     def like(cls, said: NewTask, day: date) -> "AddEvent":
-        """The phrase of an event is read as that of a task."""
+        """Return the action that adds an event on `day`, from a phrase read as a task."""
         minutes = said.estimate_min or USUAL_MINUTES
         return cls(said.title, day, said.due_time, minutes=minutes, repeat=said.repeat)
 
@@ -94,6 +94,7 @@ class DeleteEvent:
 
 @handles(AddEvent, "calendar.add", "add", callers=ASSISTANT, http=["POST /calendar/events"])
 def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
+    """Add an event or a series to Tenu's own calendar."""
     rule = read_repeat(action.repeat) if action.repeat else None
     if action.repeat and (rule is None or rule.when_done):
         raise Invalid("tasks.not_a_repeat", text=action.repeat)
@@ -125,6 +126,7 @@ def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
     EditEvent, "calendar.edit", "delete", callers=ASSISTANT, http=["PATCH /calendar/events/{id}"]
 )
 def edit_event(action: EditEvent, ws: Workspace, draft: Draft) -> Outcome:
+    """Change an event, one of its occurrences, or its whole series."""
     calendar = OwnCalendar(ws, draft)
     series = calendar.find(action.id)
     zone = ws.clock.zone
@@ -171,6 +173,7 @@ def edit_event(action: EditEvent, ws: Workspace, draft: Draft) -> Outcome:
     http=["DELETE /calendar/events/{id}"],
 )
 def delete_event(action: DeleteEvent, ws: Workspace, draft: Draft) -> Outcome:
+    """Delete an event, one of its occurrences, or its whole series."""
     calendar = OwnCalendar(ws, draft)
     series = calendar.find(action.id)
     zone = ws.clock.zone
@@ -217,7 +220,7 @@ def _drop_overrides_after(
 
 
 def _move(ws: Workspace, event: Component, action: EditEvent, *, keep_zone: bool) -> timedelta:
-    """Give how far the start has moved."""
+    """Return how far the start has moved."""
     old, zone = event["DTSTART"].dt, ws.clock.zone
     timed, local = isinstance(old, datetime), localize(old, zone)
     if keep_zone and action.start and not timed:

@@ -50,6 +50,7 @@ class ImportEvents:
     http=[Route("POST /calendars", fixed={"public_only": True})],
 )
 def subscribe(action: Subscribe, ws: Workspace, draft: Draft) -> Outcome:
+    """Subscribe to an ICS file or address, once it has been read successfully."""
     location = re.sub(r"(?i)^webcals?://", "https://", action.location.strip())
     if Subscription("", location).is_remote:
         label = host_of(location)
@@ -83,6 +84,7 @@ def subscribe(action: Subscribe, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(Unsubscribe, "calendar.unsubscribe", "delete", http=["DELETE /calendars/{name}"])
 def unsubscribe(action: Unsubscribe, ws: Workspace, draft: Draft) -> Outcome:
+    """End the subscription that has this name or location."""
     for name, location, _ in list_subscriptions(ws.state):
         if fold(action.name) in (fold(name), fold(location)):
             row = change_row(ws, "calendars", name, None)
@@ -97,7 +99,10 @@ def unsubscribe(action: Unsubscribe, ws: Workspace, draft: Draft) -> Outcome:
     http=[Route("POST /calendar/import", most_bytes=MAX_CALENDAR_BYTES)],
 )
 def import_events(action: ImportEvents, ws: Workspace, draft: Draft) -> Outcome:
-    """An event that is already there gives way only to a newer revision of itself."""
+    """Merge the events of an ICS file into Tenu's own calendar.
+
+    An event that is already there gives way only to a newer revision of itself.
+    """
     incoming = read_ics(decode_ics(action.ics.encode(), action.name), action.name)
     calendar, unreadable = OwnCalendar(ws, draft), list(incoming.unreadable)
     present = {_identity(entry, ws): entry for entry in calendar.file.events}

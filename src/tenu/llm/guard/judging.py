@@ -22,7 +22,10 @@ _TICK = re.compile("[✅✔✓☑]")
 
 
 def judge(sentence: str, known: str = "") -> Literal["claim", "offer"] | None:
-    """`known` is what the model was given, which it may quote."""
+    """Return "claim" or "offer" if a sentence claims or offers an action, else None.
+
+    `known` is what the model was given, which it may quote.
+    """
     text, is_quoted = _own_words(sentence)
     if not text or (is_quoted and len(text) > 20 and text.strip(" .") in _plain(known)):
         return None
@@ -34,7 +37,7 @@ def judge(sentence: str, known: str = "") -> Literal["claim", "offer"] | None:
 
 
 def describe(sentence: str) -> list[str]:
-    """Give its words, and what the rules see in it. The classifier weighs both."""
+    """Return a sentence's features for the classifier: its words, and what the rules see in it."""
     text = _own_words(sentence)[0]
     stated = re.sub(r"[^,;:—]*\?$", "", text)
     signs = {

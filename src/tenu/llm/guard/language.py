@@ -6,7 +6,10 @@ from dataclasses import dataclass
 
 
 def any_of(words: str) -> str:
-    """An underscore stands for a space."""
+    """Return a pattern that matches any of these words.
+
+    An underscore stands for a space.
+    """
     return f"(?:{'|'.join(word.replace('_', ' ') for word in words.split())})"
 
 
@@ -38,9 +41,11 @@ class Language:
     """Signs that decide nothing alone, by name."""
 
     def offers(self, text: str) -> bool:
+        """Tell whether the speaker offers to do something."""
         return any(not self._is_supposed(text, found) for found in re.finditer(self.offer, text))
 
     def claims_deed(self, text: str) -> bool:
+        """Tell whether the speaker says they did or will do something that a model cannot."""
         found = (each for said in self.first_person for each in re.finditer(f"(?={said})", text))
         return bool(re.search(self.pledge, text)) or any(
             not self._is_supposed(text, each)
@@ -49,6 +54,7 @@ class Language:
         )
 
     def claims_result(self, text: str) -> bool:
+        """Tell whether a clause states the result of an action, as "Reminder set" does."""
         if re.search(self.reported, text):
             return False
         for clause in re.finditer(r"(?:[^\s,;:!?.…()—–]|(?<=\d):(?=\d)| (?!- ))+", text):

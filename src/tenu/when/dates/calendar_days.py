@@ -90,7 +90,7 @@ def read_day_of_month(reader: Reader, context: Context, lead: Lead) -> date | No
 
 
 def next_numbered(number: int, today: date, weekday: int | None = None) -> date | None:
-    """Give the next day that has this number, and this weekday if one is named."""
+    """Return the next day that has this number, and this weekday if one is named."""
     for index in range(month_index(today), month_index(today) + _LONGEST_WAIT_MONTHS):
         day = WrittenDate(index // 12, index % 12 + 1, number).resolve(today)
         if day and day >= today and weekday in (None, day.weekday()):

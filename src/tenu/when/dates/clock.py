@@ -34,6 +34,7 @@ class Clock:
     """False when only a date beside it shows that this is a time."""
 
     def resolve(self, part: Part | None) -> time:
+        """Return the time, in the half of the day that `part` or waking hours suggest."""
         hour = self.hour + 12 * self._is_half_a_day_later(part)
         return time(*divmod((hour * 60 + self.minute) % (24 * 60), 60))
 
@@ -54,6 +55,7 @@ def read_part(reader: Reader) -> Part | None:
 
 
 def sees_part(reader: Reader) -> bool:
+    """Tell whether `in the morning` or `du soir` comes next, without moving the reader."""
     start = reader.at
     found = reader.sees("in the|at|du|de l") and read_part(reader)
     reader.at = start

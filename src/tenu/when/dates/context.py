@@ -15,6 +15,7 @@ class Context:
 
     @property
     def today(self) -> date:
+        """Return the day that relative phrases count from."""
         return self.now.date()
 
 
@@ -30,6 +31,7 @@ class Lead(Enum):
 
     @property
     def firm(self) -> bool:
+        """Tell whether this word strongly announces a date or a time, as `by` does."""
         return self in (Lead.AT, Lead.ON, Lead.BY)
 
 
@@ -47,6 +49,7 @@ ARTICLES = "the|le|la|l"
 
 
 def read_lead(reader: Reader, context: Context) -> Lead:
+    """Read the little word before a phrase, such as `by` or `avant`, and return its kind."""
     word = reader.peek()
     # With no accent "à" and "dès" are other words, though hurried French writes "demain a 8h".
     hurried = context.french and reader.peek(-1) not in ("y", "il", "elle", "on", "qui")

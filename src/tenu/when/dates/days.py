@@ -118,7 +118,7 @@ DAY_WORDS = frozenset(_RULES)
 
 
 def read_day(reader: Reader, context: Context, lead: Lead) -> date | None:
-    """Give a day, or a datetime when the phrase holds its own time."""
+    """Read a day. Return a datetime when the phrase holds its own time, as `ce midi` does."""
     word = reader.peek()
     for rule in _RULES.get(_DIGITS if is_digits(word) else word, ()):
         if day := rule(reader, context, lead):

@@ -24,7 +24,7 @@ class When:
 def find_when(
     text: str, now: dt.datetime, lang: str, *, day_first: bool | None = None
 ) -> When | None:
-    """Give the date that a text states, read against a naive local `now`."""
+    """Return the date that a text states, read against a naive local `now`."""
     french = lang == "fr"
     reader = Reader(text)
     pieces = list(scan(reader, Context(now, french, french if day_first is None else day_first)))

@@ -47,6 +47,7 @@ class Period:
     """How many periods from the present one; None when the text did not say which."""
 
     def edge(self, which: str) -> date:
+        """Return the period's `start`, `middle` or `end`. A week ends on Friday."""
         if which == "start":
             return self.start
         if self.unit == WEEK:
@@ -80,7 +81,10 @@ def read_named_month(reader: Reader, today: date) -> Period | None:
 
 @attempt
 def read_whole_period(reader: Reader, context: Context, lead: Lead) -> date | None:
-    """Take a period to come as its first day, and the present week or month as its last."""
+    """Read `next month` or `this week` as one day.
+
+    A period to come stands for its first day, and the present week or month for its last.
+    """
     period = read_period(reader, context.today)
     if not period or period.shift is None or period.shift < 0 or reader.sees("of|de|du|d"):
         return None
@@ -91,6 +95,7 @@ def read_whole_period(reader: Reader, context: Context, lead: Lead) -> date | No
 
 @attempt
 def read_weekend(reader: Reader, context: Context, lead: Lead) -> date | None:
+    """Read `this weekend` or `le week-end prochain`, as its Saturday, or today if later."""
     shift = reader.pick(SHIFTS_BEFORE)
     if not reader.take("weekend|week end"):
         return None

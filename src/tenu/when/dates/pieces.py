@@ -50,6 +50,7 @@ class Piece:
 
 
 def scan(reader: Reader, context: Context) -> Iterator[Piece]:
+    """Yield each day and each time of day in the reader's text, in order."""
     words = reader.words
     if _TELLING.isdisjoint(words) and not any(map(str.isdigit, words)):
         return

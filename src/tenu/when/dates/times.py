@@ -31,6 +31,7 @@ def read_clock(reader: Reader, context: Context, lead: Lead) -> Clock | None:
 
 
 def sees_clock(reader: Reader, context: Context) -> bool:
+    """Tell whether a time of day comes next, without moving the reader."""
     start = reader.at
     clock = read_clock(reader, context, Lead.NONE)
     reader.at = start
@@ -38,6 +39,7 @@ def sees_clock(reader: Reader, context: Context) -> bool:
 
 
 def ends_phrase(reader: Reader, context: Context) -> bool:
+    """Tell whether a date may end here: a pause or a time follows, and no noun."""
     return at_pause(reader) or (reader.ends_clear() and sees_clock(reader, context))
 
 

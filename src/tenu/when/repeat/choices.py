@@ -64,6 +64,7 @@ def read_choices(reader: Reader, choices: Choices) -> None:
 
 
 def sees_weekday(reader: Reader) -> bool:
+    """Tell whether a weekday comes next. `mar` does not count, as it may be March."""
     return reader.peek() in _WEEKDAYS and reader.peek() != "mar"
 
 

@@ -19,13 +19,13 @@ _NOUNS = word_set("jeu mer sam")
 
 
 def read_repeat(text: str) -> Repeat | None:
-    """Give the rule that the whole text states, as an RRULE or in words."""
+    """Return the rule that the whole text states, as an RRULE or in words."""
     reading = _read(text)
     return reading.rule if reading else None
 
 
 def carry_repeat(text: str, reference: date) -> str:
-    """Give the rule to write on the successor of a task whose reference date is given.
+    """Return the rule to write on the successor of a task whose reference date is given.
 
     The successor cannot know where the series began, so it gets what is left: a count one
     lower, or an end date in place of a length.
@@ -45,7 +45,7 @@ def carry_repeat(text: str, reference: date) -> str:
 
 
 def find_repeat(text: str) -> Span | None:
-    """Give the offsets of the first explicit repeat phrase in a sentence."""
+    """Return the offsets of the first explicit repeat phrase in a sentence."""
     reader = Reader(text)
     if _MARKS.isdisjoint(reader.words):
         return None

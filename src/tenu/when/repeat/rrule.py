@@ -23,6 +23,7 @@ _SINGLES = {
 
 
 def read_rrule(text: str) -> Reading | None:
+    """Read `FREQ=WEEKLY;BYDAY=MO`. Return None if a part is malformed or not supported."""
     parts: dict[str, str] = {}
     for part in fold(text).replace(" ", "").removeprefix("rrule:").removesuffix(";").split(";"):
         name, _, value = part.partition("=")

@@ -39,19 +39,19 @@ class Repeat:
     when_done: bool = False
 
     def first(self, day: date) -> date | None:
-        """Give the first occurrence on or after a day. The interval counts from there."""
+        """Return the first occurrence on or after a day. The interval counts from there."""
         found = next(replace(self, interval=1)._days_from(day), None)
         return found if found and found <= replace(self, lasts=None).last_day(day) else None
 
     def after(self, reference: date) -> date | None:
-        """Give the occurrence one step from a day, or None when the rule has run out."""
+        """Return the occurrence one step from a day, or None when the rule has run out."""
         if self.count == 1:
             return None
         found = next((day for day in self._days_from(reference) if day > reference), None)
         return found if found and found <= self.last_day(reference) else None
 
     def last_day(self, reference: date) -> date:
-        """Give the last day that the rule allows, for a task on the reference day."""
+        """Return the last day that the rule allows, for a task on the reference day."""
         if self.until:
             return self.until.resolve(reference) or date.max
         try:
@@ -60,6 +60,7 @@ class Repeat:
             return date.max
 
     def is_possible(self) -> bool:
+        """Tell whether the rule can ever fall on a day, which `every February 30` cannot."""
         if self.interval < 1 or self.count == 0 or self.lasts == CalendarStep():
             return False
         if self.until and not self.until.resolve(_CYCLE_START):
