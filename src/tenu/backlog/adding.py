@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from .arranging import adopt_area
@@ -41,7 +42,7 @@ def batch(backlog: Backlog, tasks: object) -> Reply:
     warnings: list[str] = []
     added = sorted(_add_each(backlog, tasks, None, "", warnings))
     shown = added[:MOST_SAID]
-    count = f"{len(added)} task{'s' * (len(added) > 1)}"
+    count = "1 task" if len(added) == 1 else f"{len(added)} tasks"
     span = f", {added[0].id} to {added[-1].id}; {len(shown)} of {len(added)} shown"
     lines = [f"Added {count}{span if len(shown) < len(added) else ''}:"]
     lines += [describe_task(backlog, task) for task in shown]
@@ -53,18 +54,14 @@ def _add_each(
 ) -> Iterator[Task]:
     for position, entry in enumerate(entries, 1):
         name = f"{place}{position}"
-        try:
+        with _naming(name, entry):
             _check_shape(entry)
             task = _insert(backlog, {**entry, "parent": parent.id} if parent else entry)
-        except Refusal as refusal:
-            raise _naming(name, entry, refusal) from refusal
         if len(warnings) < MOST_SAID:
             warnings += _warn_of_duplicate(backlog, task)
         yield from _add_each(backlog, entry.get("children") or (), task, f"{name}.", warnings)
-        try:
+        with _naming(name, entry):
             yield _settle(backlog, task, entry)
-        except Refusal as refusal:
-            raise _naming(name, entry, refusal) from refusal
 
 
 def _check_shape(entry: object) -> None:
@@ -79,10 +76,15 @@ def _check_shape(entry: object) -> None:
             raise Refusal("Its children must be a list.")
 
 
-def _naming(name: str, entry: object, refusal: Refusal) -> Refusal:
-    title = entry.get("title") if isinstance(entry, dict) else None
-    called = f" ({clip(str(title), 60)})" if title else ""
-    return Refusal(f"Entry {name}{called}: {refusal} Nothing of the batch was added.")
+@contextmanager
+def _naming(name: str, entry: object) -> Iterator[None]:
+    """Make a refusal within the block say which entry of the batch it is about."""
+    try:
+        yield
+    except Refusal as error:
+        title = entry.get("title") if isinstance(entry, dict) else None
+        called = f" ({clip(str(title), 60)})" if title else ""
+        raise Refusal(f"Entry {name}{called}: {error} Nothing of the batch was added.") from error
 
 
 def _insert(backlog: Backlog, entry: dict[str, Any]) -> Task:

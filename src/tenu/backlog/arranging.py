@@ -21,7 +21,8 @@ def adopt_area(backlog: Backlog, name: str) -> str:
 
     An area that is new is added: refusing it could lose a capture.
     """
-    if not 0 < len(name := one_line(name)) <= LONGEST_AREA:
+    name = one_line(name)
+    if not 0 < len(name) <= LONGEST_AREA:
         raise Refusal(f"An area's name has from 1 to {LONGEST_AREA} characters.")
     if known := _same((*backlog.settings["areas"], DEFAULT_AREA), name):
         return known
@@ -72,11 +73,12 @@ def schedule(
     """Hide a task and its sub-tasks until a time, or bring them back."""
     if [bool(at), bool(after), clear].count(True) != 1:
         raise Misuse("Give one of --at, --in and --clear.")
-    if (task := find_for_change(backlog, id, force)).closed:
+    task = find_for_change(backlog, id, force)
+    if task.closed:
         raise Refusal(f"{task.id} is {task.status}, so it cannot be scheduled.")
-    until = (
-        read_time(at) if at else add_minutes(backlog.now, read_minutes(after)) if after else None
-    )
+    until = read_time(at) if at else None
+    if after:
+        until = add_minutes(backlog.now, read_minutes(after))
     if until and until <= backlog.now:
         raise Refusal(f"{until} has passed. Give a later time, or --clear.")
     said = f"Scheduled for {until}" if until else "Schedule cleared"

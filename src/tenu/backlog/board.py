@@ -110,10 +110,12 @@ def _write_markdown(board: dict[str, Any]) -> str:
 
 
 def _write_line(card: dict[str, Any]) -> str:
-    facts = card["priority"] + ", late" * card["late"] + ", dropped" * (card["status"] == "dropped")
+    late = "late" if card["late"] else ""
+    dropped = "dropped" if card["status"] == "dropped" else ""
+    facts = [card["priority"], late, dropped]
     if who := card.get("completed_by") or card.get("claimed_by"):
-        facts += f", {_escape(who)}"
-    return f"- {card['id']} {_escape(card['title'])} ({facts})"
+        facts.append(_escape(who))
+    return f"- {card['id']} {_escape(card['title'])} ({', '.join(filter(None, facts))})"
 
 
 def _escape(text: str) -> str:

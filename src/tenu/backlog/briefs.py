@@ -86,7 +86,8 @@ def _urgent(backlog: Backlog, where: str) -> list[Task]:
 def _fit(tasks: Sequence[Task], word: Callable[[Task], str], budget: int) -> dict[str, str]:
     shown = {}
     for task in tasks:
-        budget -= estimate_tokens(text := word(task))
+        text = word(task)
+        budget -= estimate_tokens(text)
         if budget < 0:
             break
         shown[task.id] = text

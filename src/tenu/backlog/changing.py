@@ -69,7 +69,8 @@ def update(
         raise Misuse("--eta-reason goes with --eta.")
     task = before = find_for_change(backlog, id, force)
     if title is not None:
-        index_title(backlog, task := task._replace(title=read_title(title)))
+        task = task._replace(title=read_title(title))
+        index_title(backlog, task)
     if priority:
         task = task._replace(priority=read_priority(priority))
     if next is not None:
@@ -85,7 +86,8 @@ def update(
     if status:
         task = change_status(backlog, task, read_status(status), force)
     for name in ("status", "title", "area", "priority", "next_action"):
-        if (old := getattr(before, name)) != (new := getattr(task, name)):
+        old, new = getattr(before, name), getattr(task, name)
+        if old != new:
             backlog.log(task, f"{name}: {old} → {new}" if old else f"{name}: {new}")
     return report(backlog, "Updated", _record(backlog, task, log, outputs))
 

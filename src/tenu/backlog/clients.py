@@ -46,16 +46,14 @@ def set_up(folder: str, client: str, remove: bool = False) -> Reply:
         skill.parent.mkdir(parents=True, exist_ok=True)
         replace_file(str(skill), read_resource("SKILL.md"), sync=True)
     if settings != before and (settings or path.is_symlink()):
-        replace_file(
-            str(path), json.dumps(settings, ensure_ascii=False, indent=2) + "\n", sync=True
-        )
+        text = json.dumps(settings, ensure_ascii=False, indent=2)
+        replace_file(str(path), f"{text}\n", sync=True)
     elif settings != before:
         path.unlink()
     did = "Removed" if remove else "Installed"
     text = f"{did} the skill {skill} and the hooks in {path}. {'' if remove else then}"
-    return Reply(
-        text.strip(), {"skill": str(skill), "settings": str(path), "installed": not remove}
-    )
+    value = {"skill": str(skill), "settings": str(path), "installed": not remove}
+    return Reply(text.strip(), value)
 
 
 def _read_settings(path: Path) -> dict[str, Any]:
@@ -84,7 +82,10 @@ def _without_hooks(settings: dict[str, Any]) -> dict[str, Any]:
         for group in hooks[event]:
             listed = group.get("hooks", [])
             kept = [hook for hook in listed if not _OURS.search(hook.get("command", ""))]
-            groups += [group] if kept == listed else [{**group, "hooks": kept}] if kept else []
+            if kept == listed:
+                groups.append(group)
+            elif kept:
+                groups.append({**group, "hooks": kept})
         hooks[event] = groups
         if not groups:
             del hooks[event]

@@ -108,6 +108,7 @@ def _take_task(backlog: Backlog, number: int, fields: dict[str, Any]) -> None:
     created = created or backlog.now
     updated = take("updated_at", read_time, created)
     status = take("status", lambda value: read_status(_text(value)), "ready")
+    is_waiting = status == "waiting_user"
     minutes = take("eta_minutes", read_minutes, DEFAULT_MINUTES)
     texts = ("claimed_by", "completed_by", "scheduled_by", "schedule_reason")
     times = ("claimed_at", "started_at", "scheduled_for")
@@ -128,17 +129,14 @@ def _take_task(backlog: Backlog, number: int, fields: dict[str, Any]) -> None:
         first_eta_minutes=take("first_eta_minutes", read_minutes, minutes),
         completed_at=take("completed_at", read_time, updated if status in CLOSED else None),
         actual_minutes=take("actual_minutes", _minutes),
-        waiting_since=take(
-            "waiting_since", read_time, updated if status == "waiting_user" else None
-        ),
+        waiting_since=take("waiting_since", read_time, updated if is_waiting else None),
         waited_minutes=take("waited_minutes", _minutes, 0),
         rank=take("rank", _rank),
         **{name: take(name, _text) for name in texts},
         **{name: take(name, read_time) for name in times},
     )
-    backlog.append(
-        task, "worked_by", filter(None, [*take("worked_by", _texts, ()), task.claimed_by])
-    )
+    workers = [*take("worked_by", _texts, ()), task.claimed_by]
+    backlog.append(task, "worked_by", filter(None, workers))
     backlog.append(task, "outputs", take("outputs", _texts, ()))
     backlog.append(task, "depends_on", take("depends_on", lambda v: [*map(_number, _texts(v))], ()))
     for entry in take("log", _listed, ()):

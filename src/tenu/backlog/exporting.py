@@ -21,12 +21,14 @@ def export(backlog: Backlog, to: str | None = None) -> Reply:
     """
     folder = os.path.abspath(to or backlog.folder)
 
-    if folder == backlog.folder and not os.path.exists(kept := os.path.join(folder, "originals")):
+    kept = os.path.join(folder, "originals")
+    if folder == backlog.folder and not os.path.exists(kept):
         others = shutil.ignore_patterns("backlog.sqlite3*", "originals*", "bl.py*")
         os.rename(shutil.copytree(folder, f"{kept}.new", ignore=others, dirs_exist_ok=True), kept)
 
     def write(path: str, value: object) -> None:
-        os.makedirs(os.path.dirname(path := os.path.join(folder, path)), exist_ok=True)
+        path = os.path.join(folder, path)
+        os.makedirs(os.path.dirname(path), exist_ok=True)
         replace_file(path, json.dumps(value, ensure_ascii=False, indent=2) + "\n")
 
     own = {name: backlog.settings[name] for name in ("owner", "areas", "title", "stale_hours")}

@@ -48,5 +48,6 @@ def _brief(event: dict[str, str]) -> str:
     if starting:
         script = shlex.quote(os.path.join(folder, SCRIPT))
         lines.append(f"Where `bl` is not on the PATH, run: python3 {script}")
-        lines += ["It has no owner yet: ask once, then run `bl init`."] * unset
+        if unset:
+            lines.append("It has no owner yet: ask once, then run `bl init`.")
     return "\n".join([*lines, listed])

@@ -80,9 +80,8 @@ def _claim(backlog: Backlog, task: Task, force: bool) -> Task:
         backlog.log(task, "Schedule cleared")
         task = task._replace(scheduled_for=None, scheduled_by=None, schedule_reason=None)
     if former:
-        quiet = write_minutes(
-            max(minutes_between(task.claimed_at or task.updated_at, backlog.now), 0)
-        )
+        minutes = minutes_between(task.claimed_at or task.updated_at, backlog.now)
+        quiet = write_minutes(max(minutes, 0))
         backlog.log(task, f"Taken over from {backlog.name_session(former)}, quiet for {quiet}")
     else:
         backlog.log(task, f"Claimed, with an ETA of {write_minutes(task.eta_minutes)}")

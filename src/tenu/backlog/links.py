@@ -22,7 +22,8 @@ _NEEDED = "number IN (SELECT value FROM items WHERE task = :number AND list = 'd
 def ancestors(backlog: Backlog, task: Task) -> Iterator[Task]:
     """Yield a task's parent, then that one's parent, and so on."""
     while parent := backlog.get(task.parent):
-        yield (task := parent)
+        yield parent
+        task = parent
 
 
 def descendants(backlog: Backlog, task: Task) -> list[Task]:

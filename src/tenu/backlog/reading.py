@@ -22,25 +22,24 @@ _ALL_TEXT = """title || ' ' || area || ' ' || source || ' ' || next_action
     ), '')"""
 
 
-def select_tasks(
+def list_tasks(
     backlog: Backlog,
     all: bool = False,
     area: str | None = None,
     of_session: str | None = None,
     scheduled: bool = False,
-) -> list[Task]:
-    """Return the tasks that the filters of `bl list` keep, the open and the best first."""
-    where = f"{OPEN} AND {HIDDEN}" if scheduled else "1" if all else VISIBLE
+    limit: int | None = None,
+    offset: int = 0,
+) -> Reply:
+    """Reply with a page of the tasks that the filters keep, the open and the best first."""
+    where = "1" if all else VISIBLE
+    if scheduled:
+        where = f"{OPEN} AND {HIDDEN}"
     if of_session:
         worked = "SELECT 1 FROM items WHERE task = number AND list = 'worked_by' AND value = :id"
         where += f" AND (created_by = :id OR claimed_by = :id OR EXISTS ({worked}))"
     tasks = backlog.select(f"{where} ORDER BY NOT {OPEN}, {BEST_FIRST}", id=of_session)
-    return [task for task in tasks if not area or task.area.casefold() == area.casefold()]
-
-
-def list_tasks(backlog: Backlog, limit: int | None = None, offset: int = 0, **wanted: Any) -> Reply:
-    """Reply with a page of the tasks that the filters keep."""
-    tasks = select_tasks(backlog, **wanted)
+    tasks = [task for task in tasks if not area or task.area.casefold() == area.casefold()]
     return _listing(backlog, tasks[offset:][:limit], len(tasks))
 
 

@@ -55,10 +55,9 @@ def replay(folder: str, file: str, session: str | None = None) -> Reply:
             refused.append(f"Line {number} {how}: {refusal}")
         else:
             counts["already" if known else "applied"] += 1
-    text = (
-        f"Applied {counts['applied']}, already applied {counts['already']}, refused {len(refused)}."
-    )
-    value = {"applied": counts["applied"], "already": counts["already"], "refused": refused}
+    applied, already = counts["applied"], counts["already"]
+    text = f"Applied {applied}, already applied {already}, refused {len(refused)}."
+    value = {"applied": applied, "already": already, "refused": refused}
     return Reply(text, value, [*refused, *refresh_files(folder)], failed=bool(refused))
 
 
@@ -68,9 +67,8 @@ def _try(backlog: Backlog, entry: object, session: str | None) -> str | None:
         entry = {k.lower(): v for k, v in entry.items()} if isinstance(entry, dict) else {}
         if not isinstance(entry.get("cmd"), str):
             raise Refusal('A line is an object, such as {"cmd": "add", "args": {…}, "at": "…"}.')
-        name, values = _read_entry(
-            entry["cmd"].removeprefix("backlog_"), entry.get("args"), session
-        )
+        command = entry["cmd"].removeprefix("backlog_")
+        name, values = _read_entry(command, entry.get("args"), session)
         backlog.session = read_session(values.pop("session", OWNER))
         if entry.get("at"):
             backlog.now = min(read_time(entry["at"]), backlog.now)

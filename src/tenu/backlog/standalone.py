@@ -14,7 +14,8 @@ _QUOTES = "'" * 3
 
 def refresh_script(folder: str) -> None:
     """Rewrite the folder's `bl.py` if an older Tenu wrote it."""
-    if (found := _version_of(os.path.join(folder, SCRIPT))) and found < _numbers(__version__):
+    found = _version_of(os.path.join(folder, SCRIPT))
+    if found and found < _numbers(__version__):
         write_script(folder)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tenu.calendar.cache import read_events
 from tenu.calendar.event import Event, at_minute, wall_time
-from tenu.calendar.subscriptions import Subscription, list_subscriptions, read_subscription
+from tenu.calendar.subscriptions import COPIES, Subscription, list_subscriptions, read_subscription
 from tenu.core.errors import Invalid, TenuError
 from tenu.core.saying import Message
 from tenu.workspace import Workspace
@@ -32,12 +32,12 @@ def read_agenda(ws: Workspace, first: date, before: date, *, fetch: bool | None 
     if abs(first.year - ws.clock.today().year) > FARTHEST_YEARS:
         raise Invalid("calendar.too_far", day=first, years=FARTHEST_YEARS)
     events, problems = list(_timed_lines(ws, first, before)), []
-    folder, own = ws.home / "calendars", own_calendar(ws)
+    folder, own = ws.home / COPIES, own_calendar(ws)
     for calendar in (own, *list_subscriptions(ws.state)):
         if calendar is own and not ws.vault.has(own.name):
             continue
         try:
-            data, stale = read_subscription(calendar, folder, ws.clock.now(), fetch=fetch)
+            data, stale = read_subscription(ws, calendar, fetch=fetch)
             found, unread = read_events(folder, data, calendar.name, first, before, ws.clock.zone)
         except TenuError as error:
             problems.append(Message("calendar.left_out", source=calendar.name, cause=error.message))
@@ -59,5 +59,6 @@ def _timed_lines(ws: Workspace, first: date, before: date) -> Iterator[Event]:
     days = (str(first - timedelta(1)), str(before))
     for path, line, day, *minutes, title in sorted(ws.index.rows(sql, days)):
         start, end = (at_minute(date.fromisoformat(day), m, ws.clock.zone) for m in minutes)
-        if (event := Event(title, start, end, False, f"{path}:{line}")).touches(first, before):
+        event = Event(title, start, end, all_day=False, source=f"{path}:{line}")
+        if event.touches(first, before):
             yield event

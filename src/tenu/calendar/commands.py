@@ -161,11 +161,13 @@ def _describe(session: Session, events: list[Event], first: date) -> Iterator[st
     for each in events:
         start, end = wall_time(each.start), wall_time(each.end)
         if (day := max(start.date(), first)) != shown:
-            yield click.style(format_day(shown := day, session.lang, "long"), bold=True)
+            shown = day
+            yield click.style(format_day(day, session.lang, "long"), bold=True)
         times = session.say("calendar.all_day") if each.all_day else f"{start:%H:%M}-{end:%H:%M}"
         last = (end - timedelta(seconds=1)).date()
-        about = [session.say("calendar.until", day=last)] * (last > start.date())
-        about += [session.say("calendar.free")] * (not each.busy and not each.all_day)
+        about = [session.say("calendar.until", day=last)] if last > start.date() else []
+        if not (each.busy or each.all_day):
+            about.append(session.say("calendar.free"))
         about.append(printable(each.source))
         id = click.style(f"{each.id}  ", fg="cyan") if each.editable else ""
         details = click.style(" · ".join(about), dim=True)

@@ -20,6 +20,7 @@ UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, OverflowError,
 """What the libraries raise for a malformed event."""
 
 _EDGE = re.compile(r"(BEGIN|END):\s*(VEVENT|VTIMEZONE|VCALENDAR)\s*", re.IGNORECASE)
+_LINES_TO_TRIM = r"(?im)^(?:BEGIN|END|DT\w+|EXDATE|RDATE|RECURRENCE-ID)\b.*"
 # icalendar keeps the zones that a file defines in one table, by name, and Outlook gives
 # different zones the same name. So the table is emptied for each file, one file at a time.
 _ZONES = threading.Lock()
@@ -77,9 +78,8 @@ def read_ics(lines: Sequence[str], source: str) -> IcsFile:
         raise TenuError("calendar.not_ics", source=source)
     file, blocks = IcsFile(), list(_blocks(lines))
     file.name = _property(lines[:200], "X-WR-CALNAME")
-    file.last_line = next(
-        (span.stop - 1 for kind, span in blocks[::-1] if kind == "VCALENDAR"), None
-    )
+    ends = [span.start for kind, span in blocks if kind == "VCALENDAR"]
+    file.last_line = max(ends, default=None)
     if file.last_line is None:
         file.warnings.append(Message("calendar.cut_short", source=source))
     with _ZONES:
@@ -130,12 +130,8 @@ def _blocks(lines: Sequence[str]) -> Iterator[tuple[str, range]]:
 
 def _parse(lines: Sequence[str]) -> icalendar.Component:
     text = re.sub(r"\n[ \t]", "", "\n".join(text for text in lines if text))
-    text = re.sub(r"(?im)^(?:BEGIN|END|DT\w+|EXDATE|RDATE|RECURRENCE-ID)\b.*", _trim, text)
+    text = re.sub(_LINES_TO_TRIM, lambda line: line[0].rstrip(), text)
     return icalendar.Component.from_ical(re.sub(r"(?im)^RRULE:.*", _mend_rule, text))
-
-
-def _trim(line: re.Match[str]) -> str:
-    return line[0].rstrip()
 
 
 def _mend_rule(rule: re.Match[str]) -> str:

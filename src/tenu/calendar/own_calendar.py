@@ -1,7 +1,6 @@
 """Edit Tenu's own calendar like a note: event by event, leaving every other byte as it is."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from icalendar import Component
 
@@ -27,18 +26,15 @@ class OwnCalendar:
         """Return an event with its overridden occurrences, the event itself first."""
         if series := [entry for entry in self.file.events if event_id(entry.uid) == id.lower()]:
             return sorted(series, key=lambda entry: "RECURRENCE-ID" in entry.component)
-        ws = self._ws
-        for each in list_subscriptions(ws.state):
-            with suppress(TenuError):
-                data, _ = read_subscription(
-                    each, ws.home / "calendars", ws.clock.now(), fetch=False
-                )
+        for each in list_subscriptions(self._ws.state):
+            try:
+                data, _ = read_subscription(self._ws, each, fetch=False)
                 file = read_ics(decode_ics(data, each.name), each.name)
-                if id.lower() in map(event_id, file.series()):
-                    break
-        else:
-            raise NotFound("calendar.unknown_event", id=id)
-        raise TenuError("calendar.read_only", name=each.name)
+            except TenuError:
+                continue
+            if id.lower() in map(event_id, file.series()):
+                raise TenuError("calendar.read_only", name=each.name)
+        raise NotFound("calendar.unknown_event", id=id)
 
     def put(self, former: Entry | None, event: Component | None) -> None:
         """Add an event, or replace one, or remove one."""

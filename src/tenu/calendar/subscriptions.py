@@ -10,7 +10,10 @@ from typing import NamedTuple
 from tenu.core.errors import TenuError, TooLarge
 from tenu.core.files import write_durably
 from tenu.core.saying import Message
+from tenu.workspace import Workspace
 
+COPIES = "calendars"
+"""The folder of the home that holds downloaded calendars and cached occurrences."""
 MAX_CALENDAR_BYTES = 20_000_000
 FRESH_FOR = timedelta(minutes=15)
 
@@ -45,7 +48,7 @@ def read_file(path: Path) -> bytes:
 
 
 def read_subscription(
-    subscription: Subscription, folder: Path, now: datetime, *, fetch: bool | None = None
+    ws: Workspace, subscription: Subscription, *, fetch: bool | None = None
 ) -> tuple[bytes, list[Message]]:
     """Return a calendar's bytes, with a warning if they are an old copy.
 
@@ -53,8 +56,8 @@ def read_subscription(
     """
     if not subscription.is_remote:
         return read_file(Path(subscription.location)), []
-    address = subscription.location.encode()
-    copy = folder / f"{zlib.crc32(address):08x}{zlib.adler32(address):08x}.ics"
+    address, now = subscription.location.encode(), ws.clock.now()
+    copy = ws.home / COPIES / f"{zlib.crc32(address):08x}{zlib.adler32(address):08x}.ics"
     failure = copy.with_suffix(".failed")
     tried = [now.timestamp() - path.stat().st_mtime for path in (copy, failure) if path.exists()]
     if fetch or (fetch is None and not any(abs(age) < FRESH_FOR.total_seconds() for age in tried)):

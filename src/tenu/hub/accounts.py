@@ -38,14 +38,14 @@ def set_member(hub: Hub, group: str, user: str, *, member: bool) -> None:
     """Add a user to a group, or remove them from it."""
     if user not in describe(hub)["users"]:
         raise NotFound("hub.unknown_user", name=user)
-    _set(hub, members, member, team=_checked(group), user=user)
+    _set(hub, members, present=member, team=_checked(group), user=user)
 
 
 def set_grant(hub: Hub, group: str, skill: str, *, granted: bool) -> None:
     """Grant a skill to a group, or withdraw it."""
     if granted and skill not in hub.skills:
         raise NotFound("hub.unknown_skill", name=skill, names=list(hub.skills))
-    _set(hub, grants, granted, team=_checked(group), skill=skill)
+    _set(hub, grants, present=granted, team=_checked(group), skill=skill)
 
 
 def list_granted(hub: Hub, user: str) -> list[str]:

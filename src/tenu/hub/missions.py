@@ -34,26 +34,16 @@ def create(hub: Hub, user: str, body: Any, key: str | None) -> str:
         if known and known.mission:
             return str(known.mission)
         if key and not known:
-            mission = id if body else None
-            db.execute(
-                request_keys.insert().values(user=user, key=key, mission=mission, created_at=now)
-            )
+            used = {"user": user, "key": key, "mission": id if body else None}
+            db.execute(request_keys.insert().values(created_at=now, **used))
         if body and not known:
             skill, given = _read(hub, body, granted)
             going = sa.select(sa.func.count()).where(missions.c.user == user, _going)
             if db.execute(going).scalar_one() >= hub.settings.hub_most_running:
                 raise Refused("too_many_running")
-            about = {
-                "user": user,
-                "skill_name": skill,
-                "mode": hub.skills[skill].mode,
-                "number": number,
-            }
-            db.execute(
-                missions.insert().values(
-                    id=id, status="Queued", created_at=now, updated_at=now, **about
-                )
-            )
+            row = missions.insert().values(id=id, user=user, number=number, status="Queued")
+            row = row.values(skill_name=skill, mode=hub.skills[skill].mode)
+            db.execute(row.values(created_at=now, updated_at=now))
             keep_text(db, id, "input", to_wire(given))
             _note(db, id, "queued", now)
             return id
@@ -64,10 +54,8 @@ def list_rows(hub: Hub, user: str, skip: int, limit: int) -> list[Row]:
     """Return a page of a user's missions, newest first, without their text or events."""
     own = sa.select(missions).filter_by(user=user).order_by(missions.c.number.desc())
     with hub.engine.connect() as db:
-        return [
-            from_wire(Row, dict(row))
-            for row in db.execute(own.offset(skip).limit(limit)).mappings()
-        ]
+        rows = db.execute(own.offset(skip).limit(limit)).mappings()
+        return [from_wire(Row, dict(row)) for row in rows]
 
 
 def read_row(hub: Hub, user: str, id: str) -> Row | None:
@@ -77,9 +65,8 @@ def read_row(hub: Hub, user: str, id: str) -> Row | None:
         if not (row := db.execute(own).mappings().first()):
             return None
         kept = read_texts(db, id)
-        happened = db.execute(
-            sa.select(events).filter_by(mission=id).order_by(events.c.number)
-        ).mappings()
+        in_order = sa.select(events).filter_by(mission=id).order_by(events.c.number)
+        happened = db.execute(in_order).mappings()
         more = {"artifact_text": kept.get("result"), "error_message": kept.get("error")}
         return from_wire(Row, {**row, **more, "events": [*map(dict, happened)]})
 
@@ -94,14 +81,11 @@ def advance(
     now = hub.stamp()
     if values.get("status") not in (None, *UNFINISHED):
         values["completed_at"] = now
-    change = (
-        missions.update()
-        .where(missions.c.id == id, _going, *where)
-        .values(updated_at=now, **values)
-    )
-    if changed := bool(db.execute(change).rowcount):
-        _note(db, id, event, now)
-    return changed
+    change = missions.update().where(missions.c.id == id, _going, *where)
+    if not db.execute(change.values(updated_at=now, **values)).rowcount:
+        return False
+    _note(db, id, event, now)
+    return True
 
 
 def cancel(hub: Hub, user: str, id: str) -> bool:
@@ -112,13 +96,11 @@ def cancel(hub: Hub, user: str, id: str) -> bool:
 
 def drop_text(hub: Hub, *where: Any) -> None:
     """Delete the readable text of the ended missions that meet these conditions."""
-    ended = (
-        missions.c.completed_at.is_not(None),
-        missions.c.plaintext_dropped_at.is_(None),
-        *where,
-    )
+    ended = missions.c.completed_at.is_not(None)
+    has_text = missions.c.plaintext_dropped_at.is_(None)
+    chosen = missions.update().where(ended, has_text, *where)
     with hub.engine.begin() as db:
-        dropping = missions.update().where(*ended).values(plaintext_dropped_at=hub.stamp())
+        dropping = chosen.values(plaintext_dropped_at=hub.stamp())
         for id in db.scalars(dropping.returning(missions.c.id)).all():
             db.execute(texts.delete().filter_by(mission=id))
 

@@ -50,15 +50,13 @@ def read_skills(own: Path | None) -> dict[str, Recipe]:
     if own and not own.is_file():
         raise Invalid("settings.broken", path=own, cause="no such file")
     shipped = tomllib.loads(files("tenu.hub").joinpath("skills.toml").read_text("utf-8"))
+    added = read_config(own) if own else {}
     try:
-        return TypeAdapter(dict[str, Recipe]).validate_python(
-            shipped | (read_config(own) if own else {})
-        )
+        return TypeAdapter(dict[str, Recipe]).validate_python(shipped | added)
     except ValidationError as error:
-        where = ".".join(map(str, error.errors()[0]["loc"]))
-        raise Invalid(
-            "settings.broken", path=own, cause=f"{where}: {error.errors()[0]['msg']}"
-        ) from error
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise Invalid("settings.broken", path=own, cause=f"{where}: {first['msg']}") from error
 
 
 def list_steps(recipe: Recipe, given: Input) -> list[StageRun]:
@@ -90,7 +88,7 @@ def finish(text: str, given: Input) -> str:
     if not given.items:
         return text
     real = {f"[{n}]" for n in range(1, len(given.items) + 1)}
-    text = re.sub(r" ?(?<!\w)(\[\d+\])", lambda cited: cited[0] * (cited[1] in real), text)
+    text = re.sub(r" ?(?<!\w)(\[\d+\])", lambda cited: cited[0] if cited[1] in real else "", text)
     named = (
         f"[{n}] {one_line(item.title or item.entity_type)}" for n, item in enumerate(given.items, 1)
     )

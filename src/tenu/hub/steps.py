@@ -34,7 +34,8 @@ def take_step(hub: Hub, id: str) -> bool:
     if not (recipe := hub.skills.get(row.skill_name)):
         return fail(hub, id, "skill_gone")
     given, done, meter = from_wire(Input, kept["input"]), row.step_count, _Meter()
-    if len(steps := list_steps(recipe, given)) <= done:
+    steps = list_steps(recipe, given)
+    if len(steps) <= done:
         return fail(hub, id, "no_step")
     prompt = make_prompt(steps, given, [kept[f"step {n}"] for n in range(done)])
     spent = row.tokens_spent + row.tokens_abandoned
@@ -69,8 +70,5 @@ def fail(hub: Hub, id: str, code: str, message: str | None = None, tokens: int =
 
 
 def _abandon(db: sa.Connection, id: str, tokens: int) -> None:
-    db.execute(
-        missions.update()
-        .filter_by(id=id)
-        .values(tokens_abandoned=missions.c.tokens_abandoned + tokens)
-    )
+    wasted = missions.c.tokens_abandoned + tokens
+    db.execute(missions.update().filter_by(id=id).values(tokens_abandoned=wasted))

@@ -57,17 +57,17 @@ def connect(url: str) -> sa.Engine:
     An error of the database's never shows a statement's values.
     """
     address = sa.make_url(url)
-    if on_sqlite := address.get_backend_name() == "sqlite":
+    if address.get_backend_name() == "sqlite":
+        lock = "BEGIN IMMEDIATE"
         engine = sa.create_engine(address, hide_parameters=True, connect_args={"timeout": 60})
         # With the default journal, which goes at each commit, no file keeps what was deleted.
         sa.event.listen(engine, "connect", lambda db, _: db.execute("PRAGMA secure_delete = ON"))
     else:
+        lock = "SELECT pg_advisory_xact_lock(8378)"
         address = address.set(drivername="postgresql+psycopg")
         engine = sa.create_engine(address, hide_parameters=True, pool_pre_ping=True)
     with engine.begin() as db:
-        db.execute(
-            sa.text("BEGIN IMMEDIATE" if on_sqlite else "SELECT pg_advisory_xact_lock(8378)")
-        )
+        db.execute(sa.text(lock))
         _schema.create_all(db)
         if (found := db.scalar(sa.select(versions.c.version))) is None:
             db.execute(versions.insert().values(version=str(VERSION)))

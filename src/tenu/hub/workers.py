@@ -108,18 +108,17 @@ class _Watch:
         engine, now = self._hub.engine, time.monotonic()
         with engine.connect() as db:
             counts = db.execute(sa.select(workers.c.id, workers.c.beats)).all()
-        self._seen = {
-            id: seen if (seen := self._seen.get(id)) and seen[0] == n else (n, now)
-            for id, n in counts
-        }
+        former, self._seen = self._seen, {}
+        for id, beats in counts:
+            has_moved = id not in former or former[id][0] != beats
+            self._seen[id] = (beats, now) if has_moved else former[id]
         for id, (beats, since) in self._seen.items():
             if now - since < self._hub.settings.hub_lost_seconds:
                 continue
             # One watcher wins this, and the others start their wait again.
+            claim = workers.update().filter_by(id=id, beats=beats).values(beats=beats + 1)
             with engine.begin() as db:
-                won = db.execute(
-                    workers.update().filter_by(id=id, beats=beats).values(beats=beats + 1)
-                ).rowcount
+                won = db.execute(claim).rowcount
             if won:
                 if left := DBOS.list_workflows(status="PENDING", executor_id=id):
                     DBOS.resume_workflows([each.workflow_id for each in left], queue_name=QUEUE)
@@ -140,6 +139,5 @@ class _Watch:
             elif known[id] in ("ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"):
                 fail(hub, id, "internal")
         if ended := DBOS.list_workflows(status=["SUCCESS", "ERROR"], limit=500, load_input=False):
-            DBOS.delete_workflows(
-                [each.workflow_id for each in ended if each.workflow_id not in going]
-            )
+            ids = (each.workflow_id for each in ended)
+            DBOS.delete_workflows([id for id in ids if id not in going])

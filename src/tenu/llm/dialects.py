@@ -27,9 +27,10 @@ class Ollama:
     def ask(self, model: str, prompt: Prompt, context: int) -> Json:
         """Return the body of a streamed chat request."""
         options = {"num_ctx": context, "num_predict": prompt.most_tokens}
-        options |= {"temperature": 0} if prompt.schema else {}
         body = {"model": model, "messages": prompt.messages(), "stream": True, "think": False}
-        return body | {"options": options} | ({"format": prompt.schema} if prompt.schema else {})
+        if prompt.schema:
+            return body | {"options": options | {"temperature": 0}, "format": prompt.schema}
+        return body | {"options": options}
 
     def read_piece(self, line: str) -> Piece:
         """Read one line of a streamed answer."""
@@ -54,11 +55,9 @@ class OpenAI:
         body = {"model": model, "messages": prompt.messages(), "max_tokens": prompt.most_tokens}
         body |= {"stream": True, "stream_options": {"include_usage": True}}
         if prompt.schema:
-            held = {
-                "type": "json_schema",
-                "json_schema": {"name": "answer", "schema": prompt.schema},
-            }
-            body |= {"response_format": held, "temperature": 0}
+            schema = {"name": "answer", "schema": prompt.schema}
+            body["response_format"] = {"type": "json_schema", "json_schema": schema}
+            body["temperature"] = 0
         return body
 
     def read_piece(self, line: str) -> Piece:

@@ -44,7 +44,8 @@ def fit(prompt: Prompt, context: int) -> Prompt:
     if room < 0:
         raise TooLarge("llm.too_long", context=context)
     for turn in reversed(prompt.history):
-        if (room := room - estimate_tokens(turn.content) - TOKENS_AROUND_A_TURN) < 0:
+        room -= estimate_tokens(turn.content) + TOKENS_AROUND_A_TURN
+        if room < 0:
             break
         kept.insert(0, turn)
     return replace(prompt, history=kept)

@@ -8,9 +8,9 @@ from typing import NamedTuple, Protocol
 class TokenCounter(Protocol):
     def add(self, job: str, tokens: int) -> None:
         """Count tokens that a job has just used."""
-        """Return the tokens that count against the budget, by job."""
 
-    def by_job(self) -> dict[str, int]: ...
+    def by_job(self) -> dict[str, int]:
+        """Return the tokens that count against the budget, by job."""
 
 
 class Meter(NamedTuple):

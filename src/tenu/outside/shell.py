@@ -85,7 +85,9 @@ def run(words: Sequence[str], folder: Path) -> Ran:
         code = process.wait()
         timer.cancel()
     output = data[:MOST_BYTES].decode(errors="replace").rstrip()
-    return Ran(output, code, "cut" if cut else "timed_out" if code < 0 else "ran")
+    if cut:
+        return Ran(output, code, "cut")
+    return Ran(output, code, "timed_out" if code < 0 else "ran")
 
 
 def _files(words: Sequence[str]) -> Iterator[str]:
@@ -97,8 +99,8 @@ def _files(words: Sequence[str]) -> Iterator[str]:
             yield next(rest, "")
         elif not word.startswith("-"):
             yield word
-        elif not (word[1:] and {*word[1:]} <= {*program.flags}) and not (
-            words[0] in ("head", "tail") and word[1:].isdecimal()
-        ):
+        elif words[0] in ("head", "tail") and word[1:].isdecimal():
+            continue  # A count of lines, as in `head -20`.
+        elif word == "-" or not {*word[1:]} <= {*program.flags}:
             options = [*(f"-{flag}" for flag in program.flags), *program.valued]
             raise Invalid("outside.option", option=word, name=words[0], options=options or "-")

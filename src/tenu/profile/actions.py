@@ -67,11 +67,12 @@ def ignore(action: Ignore, ws: Workspace, draft: Draft) -> Outcome:
 @handles(StopIgnoring, "profile.stop_ignoring", "change")
 def stop_ignoring(action: StopIgnoring, ws: Workspace, draft: Draft) -> Outcome:
     """Remove a note or a folder from those that plans ignore."""
-    wanted, note = fold(action.path).strip("/"), draft.note(ws.own_path("notes.profile_file"))
-    for line, path in ignored_lines(note).items() if note else ():
-        if note and wanted in (fold(path), fold(path).removesuffix(".md"), fold(note_name(path))):
-            draft.replace(note.path, line, 1, [])
-            return Outcome(Message("plan.no_longer_ignored", path=path))
+    wanted = fold(action.path).strip("/")
+    if note := draft.note(ws.own_path("notes.profile_file")):
+        for line, path in ignored_lines(note).items():
+            if wanted in (fold(path), fold(path).removesuffix(".md"), fold(note_name(path))):
+                draft.replace(note.path, line, 1, [])
+                return Outcome(Message("plan.no_longer_ignored", path=path))
     raise NotFound("plan.not_ignored", path=action.path)
 
 
@@ -107,12 +108,13 @@ def set_routine(action: SetRoutine, ws: Workspace, draft: Draft) -> Outcome:
             continue
         phrases = [phrase for part in given.split(";") if (phrase := one_line(part))]
         apply_phrases(DEFAULT_ROUTINE, name, phrases)
-        former = rule_lines(note, name) if (note := draft.note(path)) else {}
-        if (worded := "; ".join(phrases)) == "; ".join(former.values()):
+        note, worded = draft.note(path), "; ".join(phrases)
+        former = rule_lines(note, name) if note else {}
+        if worded == "; ".join(former.values()):
             continue
         text = ws.say(f"notes.rule_{name}", phrases=worded)
         for line in reversed(former):
-            draft.replace(path, line, 1, [f"- {text}"] * (bool(phrases) and line == min(former)))
+            draft.replace(path, line, 1, [f"- {text}"] if phrases and line == min(former) else [])
         if not former:
             _add_line(ws, draft, TIME_SECTION, "notes.time_title", text)
     return Outcome(Message("plan.routine_set", path=path))
@@ -123,7 +125,7 @@ def _add_line(
 ) -> None:
     note = draft.open(ws.own_path("notes.profile_file"), [f"# {ws.say('notes.profile_title')}"])
     lines = draft.open_section(note.path, section, ws.say(title_key))
-    draft.replace(note.path, lines.stop, 0, [""] * (not lines) + [f"- {text}"])
+    draft.replace(note.path, lines.stop, 0, [f"- {text}"] if lines else ["", f"- {text}"])
 
 
 def _find_path(ws: Workspace, given: str) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tenu.core.stems import split_words
 from tenu.vault.copy_names import list_originals
 from tenu.vault.note import Note
+from tenu.vault.sections import is_fence
 
 MARKER = re.compile(r"(<{7}|\|{7}|={7}|>{7})(?: .*)?")
 # What differs between two versions of one task: its box, its fields, and their dates.
@@ -34,7 +35,7 @@ def find_hunks(lines: Sequence[str]) -> list[Hunk]:
     hunks, is_fenced = [], False
     at: dict[str, int] = {}
     for position, text in enumerate(lines):
-        if not at and text.lstrip().startswith(("```", "~~~")):
+        if not at and is_fence(text):
             is_fenced = not is_fenced
         if is_fenced or not MARKER.fullmatch(text):
             continue

@@ -89,10 +89,9 @@ class Draft:
         for edit in reversed(edits):
             note = self.note(edit.path)
             if not edit.whole:
+                note = self.existing(edit.path)
                 line = _find_again(note, edit)
-                old = (
-                    _to_put_back(self.existing(edit.path), line, edit) if mind_nesting else edit.old
-                )
+                old = _to_put_back(note, line, edit) if mind_nesting else edit.old
                 self.replace(edit.path, line, len(edit.new), old)
             elif not edit.new and note is None:
                 self.open(edit.path, edit.old)
@@ -112,9 +111,7 @@ class Draft:
         ]
 
 
-def _find_again(note: Note | None, edit: Edit) -> int:
-    if note is None:
-        raise Conflict("vault.note_gone", path=edit.path)
+def _find_again(note: Note, edit: Edit) -> int:
     places = note.find(edit.new) if edit.new else [edit.line]
     if len(places) == edit.twins:
         return places[edit.rank]

@@ -37,7 +37,7 @@ _PLAIN_FENCE = rf"(?m)^(```(?:{_PLAIN_LANGUAGES})?\n(?:(?!```).*+\n)*+```)$"
 
 
 def escape(text: str) -> str:
-    """Give one line that renders as the text, and in which no tool finds a field or code to run."""
+    """Return one line that renders as the text, and in which no tool finds a field or code."""
     text = one_line(text)
     return _Defuser.for_text(text).defuse(text)
 

@@ -60,9 +60,8 @@ class Vault(NamedTuple):
         """Return the real file behind a path, which must be inside the vault."""
         if not self.root.is_dir():
             raise TenuError("vault.missing", root=self.root)
-        if "\0" in path or not (
-            (target := Path(os.path.realpath(self.root / path))).is_relative_to(self.root)
-        ):
+        target = None if "\0" in path else Path(os.path.realpath(self.root / path))
+        if not (target and target.is_relative_to(self.root)):
             raise Invalid("vault.outside", path=path)
         return target
 

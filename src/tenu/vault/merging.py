@@ -46,9 +46,8 @@ def have_conflict(base: Sequence[str], first: Sequence[str], second: Sequence[st
 
 def _find_changes(base: Sequence[str], version: Sequence[str]) -> _Changes:
     changes = _Changes(set(), defaultdict(list))
-    for kind, start, stop, new_start, new_stop in SequenceMatcher(
-        None, base, version
-    ).get_opcodes():
+    operations = SequenceMatcher(None, base, version).get_opcodes()
+    for kind, start, stop, new_start, new_stop in operations:
         if kind == "equal":
             continue
         changes.removed.update(range(start, stop))

@@ -53,4 +53,5 @@ class Note(NamedTuple):
 
 def note_name(path: str) -> str:
     """Return the last part of a path, without `.md`."""
-    return path.rpartition("/")[2][:-3] if path.lower().endswith(".md") else path.rpartition("/")[2]
+    name = path.rpartition("/")[2]
+    return name[:-3] if name.lower().endswith(".md") else name

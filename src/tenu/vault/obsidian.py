@@ -42,12 +42,12 @@ def read_obsidian(root: Path) -> ObsidianSettings:
         if template := _text(period, "template") or _text(period, "templatePath"):
             templates.append(template.removesuffix(".md") + ".md")
     tasks_plugin = load("plugins/obsidian-tasks-plugin/data.json")
-    dataview = _text(tasks_plugin, "taskFormat") == "dataview"
+    dialect = "dataview" if _text(tasks_plugin, "taskFormat") == "dataview" else "emoji"
     return ObsidianSettings(
         templates=tuple(filter(None, templates)),
         daily=_dated(daily, "YYYY-MM-DD"),
         weekly=_dated(weekly, "gggg-[W]ww"),
-        dialect=None if tasks_plugin is None else "dataview" if dataview else "emoji",
+        dialect=None if tasks_plugin is None else dialect,
         unreadable=tuple(unreadable),
     )
 

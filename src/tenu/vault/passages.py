@@ -8,7 +8,7 @@ from tenu.vault.escape import unescape, unescape_line
 from tenu.vault.front_matter import front_matter_length
 from tenu.vault.managed import SIGN, find_managed
 from tenu.vault.note import Note
-from tenu.vault.sections import HEADING
+from tenu.vault.sections import HEADING, is_fence
 
 LONGEST = 1_500
 WRAPPED_AT_MOST = 130
@@ -53,7 +53,7 @@ def unescape_lines(lines: Sequence[str]) -> Iterator[str]:
     """Return each line of a note as the words that it stands for."""
     fenced = False
     for text in lines:
-        fenced ^= _is_fence(text)
+        fenced ^= is_fence(text)
         yield text if fenced else unescape_line(text)
 
 
@@ -62,16 +62,12 @@ def _with_text(passage: Passage, written: str) -> Passage:
     return passage._replace(text=text, written=written)
 
 
-def _is_fence(text: str) -> bool:
-    return text.lstrip().startswith(("```", "~~~"))
-
-
 def _read_blocks(note: Note) -> Iterator[Passage]:
     above: dict[int, str] = {}
     properties, generated = front_matter_length(note.lines), find_managed(note.lines) or ()
     held, fenced, former = None, False, ""
     for number, text in enumerate(note.lines, 1):
-        fence = _is_fence(text)
+        fence = is_fence(text)
         fenced ^= fence
         heading = None if fenced or number <= properties else HEADING.match(text)
         is_generated = number in generated or SIGN in text

@@ -17,7 +17,7 @@ def find_section(lines: Sequence[str], names: Collection[str]) -> range | None:
     start, level, stop, fenced = 0, 0, len(lines) + 1, False
     skipped = front_matter_length(lines)
     for number, text in enumerate(lines[skipped:], start=skipped + 1):
-        fenced ^= text.lstrip().startswith(("```", "~~~"))
+        fenced ^= is_fence(text)
         if fenced or not (heading := HEADING.match(text)):
             continue
         if start and len(heading[1]) <= level:
@@ -27,6 +27,11 @@ def find_section(lines: Sequence[str], names: Collection[str]) -> range | None:
         if not start and any(title in names for title in titles):
             start, level = number + 1, len(heading[1])
     return range(start, after_text(lines, stop, start)) if start else None
+
+
+def is_fence(text: str) -> bool:
+    """Tell whether a line opens or closes a block of code."""
+    return text.lstrip().startswith(("```", "~~~"))
 
 
 def after_text(lines: Sequence[str], line: int, least: int = 1) -> int:

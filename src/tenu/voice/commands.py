@@ -25,7 +25,8 @@ _PLAYERS = ("afplay", "pw-play", "paplay", "aplay -q", "ffplay -nodisp -autoexit
 @click.pass_obj
 def say(session: Session, words: tuple[str, ...], out: Path | None) -> None:
     """Speak a text."""
-    speaking.check_length(text := " ".join(words))
+    text = " ".join(words)
+    speaking.check_length(text)
     if out:
         _offer_download(session)
         speech = speaking.speak(session.settings, text)
@@ -46,9 +47,8 @@ def voices(session: Session, download: bool) -> None:
     if download:
         files.download(session.settings)
     found = files.list_voices(session.settings)
-    session.show(
-        found, lambda: [f"{language}  {' '.join(own) or '-'}" for language, own in found.items()]
-    )
+    lines = [f"{language}  {' '.join(own) or '-'}" for language, own in found.items()]
+    session.show(found, lambda: lines)
 
 
 def read_out(session: Session, text: str, lang: Lang) -> None:
@@ -72,11 +72,8 @@ def read_out(session: Session, text: str, lang: Lang) -> None:
 
 def _offer_download(session: Session) -> None:
     files.check_installed()
-    if (
-        not files.has_model(session.settings)
-        and session.interactive
-        and click.confirm(session.say("voice.ask_download"))
-    ):
+    can_offer = session.interactive and not files.has_model(session.settings)
+    if can_offer and click.confirm(session.say("voice.ask_download")):
         files.download(session.settings)
 
 

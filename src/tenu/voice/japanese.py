@@ -40,7 +40,9 @@ def _sound(word: str) -> str:
 
 def _spell(kana: str) -> str:
     name = re.fullmatch(r"\w+ANA LETTER (SMALL )?(\w+)", unicodedata.name(kana, ""))
-    return kana if not name else name[2] if name[1] else name[2].lower()
+    if not name:
+        return kana
+    return name[2] if name[1] else name[2].lower()
 
 
 def _numeral(number: int) -> str:

@@ -45,11 +45,12 @@ def speak_sentences(settings: Settings, sentences: Sequence[str], lang: Lang) ->
     If RVC fails, it is the plain voice, with a notice.
     """
     files.check_installed()
-    if not files.has_model(settings):
-        raise TenuError("voice.no_model", folder=files.folder_of(settings))
-    said = [(each, _choose_voice(settings, each, lang)) for each in sentences]
     folder = files.folder_of(settings)
-    if not any(parts := [synthesize(folder, *each, settings.voice_speed) for each in said]):
+    if not files.has_model(settings):
+        raise TenuError("voice.no_model", folder=folder)
+    said = [(each, _choose_voice(settings, each, lang)) for each in sentences]
+    parts = [synthesize(folder, text, voice, settings.voice_speed) for text, voice in said]
+    if not any(parts):
         raise Invalid("voice.nothing")
     wav = write_wav(parts)
     try:
@@ -75,10 +76,10 @@ def write_script(ws: Workspace, conversation: str, number: int) -> Script:
     A reply is stored as the guard left it, but a hub's has not met the guard yet.
     """
     turns = read_turns(ws.state, conversation)
-    if not 0 <= number < len(turns) or (turn := turns[number]).role != "assistant":
+    if not 0 <= number < len(turns) or turns[number].role != "assistant":
         raise NotFound("chat.unknown", id=f"{conversation}/{number}")
-    text = turn.text
-    if turn.details.get("from") == "hub":
+    text = turns[number].text
+    if turns[number].details.get("from") == "hub":
         text = "".join(each for each in cut_sentences([text]) if judge(each) != "claim")
     asked = guess_language(" ".join(each.text for each in turns[: number + 1]), ws.settings)
     lang = language_of_words(split_words(text)) or asked

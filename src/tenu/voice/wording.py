@@ -21,6 +21,8 @@ _SILENT = re.compile(
 _ID = re.compile(r"\b(?:t-(?=[a-z]*\d)[a-z\d]{4,}|(?=[a-z\d]{6,16}\b)[a-z]*\d+[a-z]+[a-z\d]*)\b")
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th|[èe]mes?|[a-z]{1,4})")
 _CLOCK = r"\b([01]?\d|2[0-3]):([0-5]\d)\b"
+_UNSPOKEN = ("So", "Cc", "Cs")
+"""Unicode's categories for symbols such as emoji, for controls and for surrogates."""
 
 
 def choose_language(text: str, lang: Lang) -> VoiceLanguage:
@@ -35,10 +37,8 @@ def spoken_sentences(text: str, lang: Lang) -> list[str]:
         line = _SILENT.sub("", line)
         if not _JAPANESE.search(line):
             line = _spell_times(_spell_dates(line, lang), lang)
-        line = _ID.sub(lambda id: id[0] * bool(_ORDINAL.fullmatch(id[0])), line)
-        line = "".join(
-            each for each in line if unicodedata.category(each) not in ("So", "Cc", "Cs")
-        )
+        line = _ID.sub(lambda id: id[0] if _ORDINAL.fullmatch(id[0]) else "", line)
+        line = "".join(each for each in line if unicodedata.category(each) not in _UNSPOKEN)
         line = re.sub(r" (?=[.,])", "", " ".join(re.sub(r"\(\s?\)", "", line).split()))
         lines += re.split(r"(?<=[。！？])", line)
     sentences = (each.strip() for line in lines for each in cut_sentences([line]))
@@ -79,7 +79,8 @@ def _spell_dates(line: str, lang: Lang) -> str:
 
 
 def _rank(day: int) -> str:
-    return f"{day}{'th' if day // 10 == 1 else {1: 'st', 2: 'nd', 3: 'rd'}.get(day % 10, 'th')}"
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(day % 10, "th")
+    return f"{day}th" if 10 <= day < 20 else f"{day}{ending}"
 
 
 def _spell_times(line: str, lang: Lang) -> str:
@@ -88,9 +89,8 @@ def _spell_times(line: str, lang: Lang) -> str:
     hours = r"\b(\d\d?) ?h(?: ?([0-5]\d))?\b"
     if lang == "fr":
         return re.sub(hours, _french_time, re.sub(_CLOCK, _french_time, line))
-    return re.sub(
-        hours, _english_length, re.sub(rf"{_CLOCK}(?! ?[aApP]\.?[mM]\b)", _english_time, line)
-    )
+    line = re.sub(rf"{_CLOCK}(?! ?[aApP]\.?[mM]\b)", _english_time, line)
+    return re.sub(hours, _english_length, line)
 
 
 def _french_time(written: re.Match[str]) -> str:
@@ -103,10 +103,13 @@ def _english_time(written: re.Match[str]) -> str:
     hour, minute = int(written[1]), int(written[2])
     if not (hour % 12 or minute):
         return "noon" if hour else "midnight"
-    past = f" {minute}" if minute > 9 else f" oh {minute}" if minute else ""
+    past = f" {minute}" if minute else ""
+    if 0 < minute < 10:
+        past = f" oh{past}"
     return f"{hour % 12 or 12}{past} {'AM' if hour < 12 else 'PM'}"
 
 
 def _english_length(written: re.Match[str]) -> str:
     hours, minutes = int(written[1]), int(written[2] or 0)
-    return f"{hours} hour{'s' * (hours != 1)}" + f" {minutes}" * bool(minutes)
+    named = "1 hour" if hours == 1 else f"{hours} hours"
+    return f"{named} {minutes}" if minutes else named

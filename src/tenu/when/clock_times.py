@@ -40,11 +40,8 @@ def read_times(text: str) -> Times | None:
     if second[4] and not first[4]:
         # "2-3pm" shares its half of the day; "11-1pm" cannot.
         start = _minutes((*first[:4], second[4])) or start
-        start = (
-            start - DAY_MINUTES // 2
-            if start and start > end and start >= DAY_MINUTES // 2
-            else start
-        )
+        if start and start > end and start >= DAY_MINUTES // 2:
+            start -= DAY_MINUTES // 2
     elif start is None and second[1] != ":":
         start = _minutes((*first[:3], "h", first[4]))
     if start is None or start == DAY_MINUTES:
@@ -57,14 +54,9 @@ def read_times(text: str) -> Times | None:
 def read_time(text: str) -> time | None:
     """Read a text that is one clock time and nothing else."""
     times = read_times(text)
-    if (
-        times is None
-        or times.end is not None
-        or times.length != len(text)
-        or times.start >= DAY_MINUTES
-    ):
+    if times is None or times.end is not None or times.length != len(text):
         return None
-    return to_time(times.start)
+    return to_time(times.start) if times.start < DAY_MINUTES else None
 
 
 def to_time(minutes: int) -> time:

@@ -43,4 +43,6 @@ def read_length(text: str) -> int | None:
 def write_length(minutes: int) -> str:
     """Write minutes as `45m`, `2h` or `1h30`."""
     hours, rest = divmod(minutes, 60)
-    return f"{rest}m" if not hours else f"{hours}h{rest:02}" if rest else f"{hours}h"
+    if not hours:
+        return f"{rest}m"
+    return f"{hours}h{rest:02}" if rest else f"{hours}h"

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time
-from itertools import islice
 from zoneinfo import ZoneInfo
 
 from tenu.when.repeat.finding import read_repeat
@@ -11,14 +10,14 @@ from tenu.when.repeat.finding import read_repeat
 def list_days(first: date, repeat: str | None) -> Iterator[date]:
     """Yield the days of a repeat rule from `first` on, or `first` alone if there is no rule."""
     rule = read_repeat(repeat) if repeat else None
-    day = start = rule.first(first) if rule else first
-
-    def walk(day: date | None) -> Iterator[date]:
-        while day and start and (not rule or day <= rule.last_day(start)):
-            yield day
-            day = rule.after(day) if rule else None
-
-    return islice(walk(day), rule.count if rule else None)
+    if not rule:
+        yield first
+        return
+    day, count = rule.first(first), 0
+    last = rule.last_day(day or first)
+    while day and day <= last and count != rule.count:
+        yield day
+        day, count = rule.after(day), count + 1
 
 
 def stamp_at(day: date, at: time, zone: ZoneInfo) -> str:

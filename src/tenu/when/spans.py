@@ -21,4 +21,5 @@ def read_span(text: str, today: date) -> tuple[date, date] | None:
         first = (MONTH * ahead).add_to(today.replace(day=1))
         return first, MONTH.add_to(first)
     monday = monday_of(today) + timedelta(weeks=ahead)
-    return monday + timedelta(5 * match[4].endswith("end")), monday + timedelta(7)
+    first = monday + timedelta(5) if match[4].endswith("end") else monday
+    return first, monday + timedelta(7)

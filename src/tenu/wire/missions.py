@@ -1,6 +1,6 @@
 """The assignments API. Its JSON is camelCase, and leaves nulls out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from typing import Any, Literal, TypeVar
@@ -75,7 +75,7 @@ class Row(_Camel):
     error_code: str | None = None
     error_message: str | None = None
     plaintext_dropped_at: datetime | None = None
-    events: list[MissionEvent] | None = field(default=None)
+    events: list[MissionEvent] | None = None
 
 
 @dataclass(frozen=True)

@@ -182,7 +182,8 @@ def delete_event(action: DeleteEvent, ws: Workspace, draft: Draft) -> Outcome:
     require_event_as_seen(event, {name: value for name, value in shown.items() if value}, {}, zone)
     if (action.on or action.occurrence) and is_series(series):
         calendar.put(former, None)
-        if "RECURRENCE-ID" not in (main := series[0]).component:
+        main = series[0]
+        if "RECURRENCE-ID" not in main.component:
             main.component.add("EXDATE", event["RECURRENCE-ID"].dt)
             calendar.put(main, main.component)
     else:

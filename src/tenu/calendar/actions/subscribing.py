@@ -63,10 +63,7 @@ def subscribe(action: Subscribe, ws: Workspace, draft: Draft) -> Outcome:
     if same := next((each for each in known if each.location == location), None):
         return Outcome(Message("calendar.already_subscribed", name=same.name))
 
-    folder, now = ws.home / "calendars", ws.clock.now()
-    data, _ = read_subscription(
-        Subscription(label, location, action.public_only), folder, now, fetch=True
-    )
+    data, _ = read_subscription(ws, Subscription(label, location, action.public_only), fetch=True)
     file = read_ics(decode_ics(data, label), label)
     taken, wanted = {fold(each.name) for each in known}, one_line(action.name or "")
     if fold(wanted) in taken:

@@ -32,7 +32,7 @@ def find_when(
         return None
     phrases = _group(reader, pieces)
     dated = [phrase for phrase in phrases if _day(phrase)]
-    timed = next((p for p in phrases if not _day(p) and (c := _clock(p)) and c.sure), None)
+    timed = next(filter(_is_lone_time, phrases), None)
     # In "pay the invoice of 3 March by Friday", the date that only describes gives way.
     main = min(dated, key=lambda phrase: phrase[0].lead is Lead.OF, default=timed)
     if not main:
@@ -75,6 +75,11 @@ def _resolve(reader: Reader, phrases: list[list[Piece]], now: dt.datetime) -> Wh
     passed = time is not None and time <= now.time()
     date = day or now.date() + dt.timedelta(passed)
     return When(date, time, spans[0], tuple(sorted(spans)), dated=day is not None)
+
+
+def _is_lone_time(phrase: list[Piece]) -> bool:
+    clock = _clock(phrase)
+    return clock is not None and clock.sure and not _day(phrase)
 
 
 def _day(pieces: list[Piece]) -> dt.date | None:

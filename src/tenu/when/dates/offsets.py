@@ -144,7 +144,9 @@ def _read_fraction(reader: Reader) -> float | None:
 
 
 def _add_working_days(day: date, count: int, sign: int) -> date:
-    weeks, rest = divmod(count - 1, 5) if count else (0, -1)
+    if not count:
+        return day
+    weeks, rest = divmod(count - 1, 5)
     for _ in range(rest + 1):
         day += timedelta(sign)
         while day.weekday() >= 5:

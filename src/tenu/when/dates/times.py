@@ -84,7 +84,7 @@ def _read_worded(reader: Reader) -> Clock | None:
         hour = read_number(reader)
     if hour is None or hour > 12:
         return None
-    clock = Clock(hour, -minutes if side == "to" else minutes, True, sure=side == "past")
+    clock = Clock(hour, -minutes if side == "to" else minutes, twelve_hour=True, sure=side != "to")
     settled = _read_meridiem(reader, clock, Lead.NONE)
     return settled or (clock if reader.take("o clock") or at_pause(reader) else None)
 

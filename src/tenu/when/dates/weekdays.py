@@ -31,12 +31,13 @@ def read_weekday(reader: Reader, context: Context, lead: Lead) -> date | None:
     short = reader.words[name_at] in SHORT_WEEKDAYS
     if day := _read_date_after(reader, context, weekday):
         # In "Call Sam 12 March" the date stands, but Sam is no part of it.
-        return day if day.weekday() == weekday or not _is_ordinary(reader, name_at) else None
+        return day if day.weekday() == weekday or reader.words[name_at] not in _ORDINARY else None
     if monday := _read_week(reader, today):
         return monday + timedelta(weekday)
     if (after := reader.pick(SHIFTS_AFTER)) is not None:
         shift = after
-    if short and not _is_weekday(reader, context, name_at, lead.firm or shift is not None):
+    announced = lead.firm or shift is not None
+    if short and not _is_weekday(reader, context, name_at, announced):
         return None
     if article and shift is None and not ends_phrase(reader, context):
         return None
@@ -99,10 +100,6 @@ def _read_name(reader: Reader) -> int | None:
     if weekday is not None and reader.peek(-1) in SHORT_WEEKDAYS and goes_on:
         reader.take(".")
     return weekday
-
-
-def _is_ordinary(reader: Reader, name_at: int) -> bool:
-    return reader.words[name_at] in _ORDINARY
 
 
 def _is_weekday(reader: Reader, context: Context, name_at: int, announced: bool) -> bool:

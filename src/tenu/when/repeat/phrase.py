@@ -63,7 +63,9 @@ def read_phrase(reader: Reader) -> Reading | None:
 def _read_period(reader: Reader) -> Period | None:
     """Read `2 weeks`, `other week`, or the `other` of `every other Monday`."""
     rank = read_rank(reader)
-    number = None if rank else 2 if reader.take("other") else read_number(reader)
+    number = None
+    if not rank:
+        number = 2 if reader.take("other") else read_number(reader)
     if number is not None and sees_weekday(reader):
         return WEEK, number
     step = DAY if reader.take(_PARTS_OF_DAY) else reader.pick(STEPS)
