@@ -28,7 +28,7 @@ class Privacy(NamedTuple):
         return bool(self.names or self.times)
 
     def may_be_in(self, text: str) -> bool:
-        """Tell of a text that may quote any note, such as a receipt or a reply."""
+        """Tell whether a text that may quote any note, as a receipt may, could be private."""
         if self.names:
             return True
         words = f" {_words(text)} "
@@ -36,7 +36,10 @@ class Privacy(NamedTuple):
 
 
 def covers_path(names: Collection[str], path: str) -> bool:
-    """A name covers every folder and note that is so called, at any depth, and copies of them."""
+    """Tell whether one of these names makes a path private.
+
+    A name covers every folder and note that is so called, at any depth, and copies of them.
+    """
     parts = [_spellings(part) for part in _split_path(path)]
     for name in names:
         keys = [_key(part) for part in _split_path(name)]
@@ -47,7 +50,7 @@ def covers_path(names: Collection[str], path: str) -> bool:
 
 
 def find_private(privacy: Privacy, note: Note) -> list[range]:
-    """Give the numbers of its private lines."""
+    """Return the ranges of a note's line numbers that are private."""
     if not privacy:
         return []
     if find_managed(note.lines):
@@ -56,7 +59,7 @@ def find_private(privacy: Privacy, note: Note) -> list[range]:
 
 
 def find_named(names: Collection[str], note: Note) -> list[range]:
-    """Give the lines that these names cover. A heading covers all that is under it."""
+    """Return the lines that these names cover. A heading covers all that is under it."""
     if covers_path(names, note.path):
         return [WHOLE_NOTE]
     keys, text = {*map(_key, names)}, fold(" ".join(note.lines)) if names else ""
@@ -71,6 +74,7 @@ def find_named(names: Collection[str], note: Note) -> list[range]:
 
 
 def public_text(privacy: Privacy, note: Note) -> str:
+    """Return a note's text without its private lines."""
     hidden = find_private(privacy, note)
     kept = (text for n, text in enumerate(note.lines, 1) if not any(n in span for span in hidden))
     return "\n".join(kept if hidden else note.lines)
