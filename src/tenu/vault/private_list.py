@@ -19,7 +19,8 @@ from tenu.vault.messages import MESSAGES
 HIDDEN_COPY = ".tenu/Private list.md"
 _NOTE_NAMES = tuple(fold(name).removesuffix(".md") for name in MESSAGES["notes.private_file"])
 _ITEM = re.compile(
-    r"\s*(?:[-*+•–]|\d+[.)])\s+(?:\[.\]\s+)?(?P<name>.*?)\s*(?:<!-- tenu:(?P<version>\d{1,9}) -->\s*)?"
+    r"\s*(?:[-*+•–]|\d+[.)])\s+(?:\[.\]\s+)?(?P<name>.*?)"
+    r"\s*(?:<!-- tenu:(?P<version>\d{1,9}) -->\s*)?"
 )
 
 
