@@ -4,9 +4,11 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from platformdirs import user_config_path, user_data_path
 
 from tenu.core import state
 from tenu.core.copies import DAILY_COPIES
+from tenu.core.home import find_home, user_config
 from tenu.core.migrations import MIGRATIONS
 
 
@@ -70,3 +72,13 @@ def test_tenus_folder_is_found_in_another_letter_case(tenu, notes):
     notes["99_assistant/profile.md"] = "## Time\n\n- Capacity: 3h\n"
     assert tenu("plan")["capacity_min"] == 180
     assert [path.name for path in notes.root.iterdir()] == ["99_assistant"]
+
+
+@pytest.mark.parametrize("home", ["/home/alex", ""])
+@pytest.mark.parametrize("stated", ["/elsewhere", "", " ", "relative"])
+def test_the_user_s_folders_are_those_of_the_platform(monkeypatch, home, stated):
+    monkeypatch.setenv("HOME", home)
+    monkeypatch.setenv("XDG_CONFIG_HOME", stated)
+    monkeypatch.setenv("XDG_DATA_HOME", stated)
+    assert user_config().parent == user_config_path("tenu", appauthor=False)
+    assert find_home(Path("/notes"), None).parents[1] == user_data_path("tenu", appauthor=False)

@@ -1,6 +1,12 @@
 """Find the command that was asked for, run it, and turn what goes wrong into an exit code."""
 
+# ruff: noqa: E402
 import gc
+
+# A command builds many small values and few cycles; looking for them took a tenth of its time.
+# This comes before the imports, since they are most of that time.
+gc.set_threshold(200_000)
+
 import io
 import os
 import sqlite3
@@ -120,8 +126,6 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> None:
-    # A command builds many small values and few cycles; looking for them took a tenth of its time.
-    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,11 +1,10 @@
 """The home: the folder, outside a vault, that holds its databases and backups."""
 
 import os
+import sys
 import time
 import zlib
 from pathlib import Path
-
-from platformdirs import user_config_path, user_data_path
 
 from tenu.core.errors import Invalid
 from tenu.core.files import write_durably
@@ -19,7 +18,7 @@ _OWNER = "vault.txt"
 
 
 def user_config() -> Path:
-    return user_config_path("tenu", appauthor=False) / CONFIG
+    return _user_folder("config", ".config") / CONFIG
 
 
 def find_home(vault: Path, chosen: Path | None) -> Path:
@@ -68,7 +67,17 @@ def adopt_home(orphan: Path, home: Path, vault: Path) -> Path | None:
 
 
 def _homes(chosen: Path | None) -> Path:
-    return (chosen or user_data_path("tenu", appauthor=False)) / "vaults"
+    return (chosen or _user_folder("data", ".local/share")) / "vaults"
+
+
+def _user_folder(kind: str, usual: str) -> Path:
+    """Return Tenu's folder for this user. Linux's rule is short, and platformdirs loads slowly."""
+    base = os.environ.get(f"XDG_{kind.upper()}_HOME") or Path(os.environ.get("HOME", ""), usual)
+    if sys.platform == "linux" and Path(base).is_absolute():
+        return Path(base, "tenu")
+    from platformdirs import PlatformDirs
+
+    return Path(getattr(PlatformDirs("tenu", appauthor=False), f"user_{kind}_dir"))
 
 
 def _is_gone(vault: Path | None) -> bool:

@@ -36,12 +36,18 @@ from tenu.core.setting_values import (
 
 
 def _setting(default: object, read: Callable[[object], object], example: str) -> Any:
-    return field(default_factory=lambda: default, metadata={"read": read, "example": example})
+    metadata = {"read": read, "example": example}
+    # A factory for every setting would make the class slow to define, at each start.
+    if isinstance(default, dict):
+        return field(default_factory=dict, metadata=metadata)
+    return field(default=default, metadata=metadata)
 
 
 # No repr, which would show the secrets.
 @dataclass(frozen=True, repr=False, eq=False)
 class Settings:
+    """Every setting, each with its default, its reader and an example of its value."""
+
     vault: Path | None = _setting(None, as_path, "~/Notes")
     home: Path | None = _setting(None, as_path, "~/.tenu/home")
     lang: Lang = _setting("en", one_of("en", "fr"), "en | fr")

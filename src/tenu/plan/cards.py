@@ -3,7 +3,6 @@
 from datetime import date
 
 from tenu.core.rows import RowChange, read_row
-from tenu.door.cards import new_card
 from tenu.plan.note_lines import describe_load
 from tenu.plan.queries.day import proposal_id
 from tenu.plan.stored import Proposal, store_proposal
@@ -16,6 +15,8 @@ def proposal_rows(ws: Workspace, day: date, proposal: Proposal | None) -> list[R
     if proposal and (proposal.changes or proposal.plan.work):
         id = f"{prefix}-{proposal_id(proposal)[:6]}"
         if not read_row(ws.state, "cards", id):
+            from tenu.door.cards import new_card  # A plan with nothing new needs no card.
+
             load = describe_load(proposal.plan, ws.lang)
             deferred = sum(change.to is not None for change in proposal.changes)
             card = new_card(

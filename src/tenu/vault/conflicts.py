@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tenu.core.stems import split_words
 from tenu.vault.copy_names import list_originals
 from tenu.vault.note import Note
 from tenu.vault.sections import is_fence
@@ -86,6 +85,8 @@ def find_repeated_lines(copy: Note, original: Note) -> set[int]:
 
 
 def _words(text: str) -> str:
+    from tenu.core.stems import split_words
+
     return " ".join(split_words(_STATE.sub("", text)))
 
 

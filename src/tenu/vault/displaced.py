@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from tenu.core.file_system import exchange, is_open_for_writing
 from tenu.core.files import digest, name_beside, sync_folder, write_durably
@@ -35,8 +36,7 @@ class Record:
     since: float
 
 
-@dataclass(frozen=True)
-class Displaced:
+class Displaced(NamedTuple):
     folder: Path
 
     def put_in_place(self, path: str, before: bytes | None, staged: Path, target: Path) -> None:

@@ -4,12 +4,11 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from tenu.core.errors import NotFound, TenuError
 from tenu.core.rows import RowChange
 from tenu.core.saying import Message, Tell
-from tenu.door.cards import Card
 from tenu.door.catalogue import Outcome, handles
 from tenu.door.receipts import Receipt
 from tenu.door.submitting import submit
@@ -24,6 +23,9 @@ from tenu.vault.note import Note
 from tenu.vault.stamps import AGREED, checksum
 from tenu.when.clock_times import Times, read_times
 from tenu.workspace import Workspace
+
+if TYPE_CHECKING:
+    from tenu.door.cards import Card
 
 FOLLOW_UP = "wait"
 # The Tasks plugin adds a done date to whatever it ticks.
@@ -165,7 +167,7 @@ def write_note(ws: Workspace, action: OnDay, tell: Tell, origin: str = "person")
     return receipt
 
 
-def write_note_after(ws: Workspace, card: Card, receipt: Receipt, tell: Tell) -> Receipt:
+def write_note_after(ws: Workspace, card: "Card", receipt: Receipt, tell: Tell) -> Receipt:
     """Bring a day's note up to date, once a card has changed its plan."""
     if day := receipt.details.get("plan"):
         write_note(ws, WritePlanNote(date.fromisoformat(day)), tell)

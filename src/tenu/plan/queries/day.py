@@ -4,9 +4,9 @@ import json
 import zlib
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import TYPE_CHECKING
 
 from tenu.core.plain import to_json
-from tenu.door.cards import Card
 from tenu.index.task import CLOSED, Task
 from tenu.plan.changes import Change, list_changes
 from tenu.plan.gathering import gather_situation
@@ -16,6 +16,9 @@ from tenu.plan.situation import Terms
 from tenu.plan.stored import Proposal, read_agreed, read_proposal
 from tenu.tasks.finding import AMONG_IDS, tasks_by_id
 from tenu.workspace import Workspace
+
+if TYPE_CHECKING:
+    from tenu.door.cards import Card
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ def view_proposal(ws: Workspace, day: date) -> ProposalView | None:
     return ProposalView(proposal_id(proposal), with_progress(ws, proposal.plan), proposal.changes)
 
 
-def list_needing_yes(ws: Workspace, card: Card) -> list[Change]:
+def list_needing_yes(ws: Workspace, card: "Card") -> list[Change]:
     """Give the deferrals on a plan's card that the person must confirm."""
     if card.type != "plan":
         return []
