@@ -1,4 +1,4 @@
-"""Delete a conversation, or mark that of a mission as seen."""
+"""Delete a conversation."""
 
 from dataclasses import dataclass
 
@@ -18,6 +18,7 @@ class DeleteConversation:
 
 @handles(DeleteConversation, "conversation.delete", "delete", http=["DELETE /conversations/{id}"])
 def delete_conversation(action: DeleteConversation, ws: Workspace, draft: Draft) -> Outcome:
+    """Delete a conversation with all its turns."""
     found = find_conversation(ws, action.id)
     sql = "SELECT * FROM turns WHERE conversation = ? ORDER BY rowid"
     turns = ws.state.execute(sql, (found.id,))

@@ -87,7 +87,7 @@ class Honesty:
 
 
 def list_conversations(ws: Workspace, id: str | None = None) -> list[Conversation]:
-    """Give the latest first."""
+    """Return the conversations, the latest first, or only the one with this id."""
     last = "coalesce((SELECT max(at) FROM turns WHERE conversation = own.id), started_at)"
     sql = f"SELECT id, title, note, {last} FROM conversations AS own"
     order = "ORDER BY 4 DESC, rowid DESC"
@@ -96,7 +96,9 @@ def list_conversations(ws: Workspace, id: str | None = None) -> list[Conversatio
 
 
 def find_conversation(ws: Workspace, id: str) -> Conversation:
-    if not (id and (found := list_conversations(ws, id))):
+    """Return the conversation with this id, or raise `NotFound`."""
+    found = list_conversations(ws, id) if id else []
+    if not found:
         raise NotFound("chat.unknown", id=id)
     return found[0]
 
@@ -113,24 +115,13 @@ def read_transcript(ws: Workspace, id: str) -> Transcript:
 
 
 def load_reply(ws: Workspace, conversation: str, turn: StoredTurn) -> Reply:
+    """Rebuild a reply from its stored turn, with its receipts and cards as they now stand."""
     details = turn.details
     receipts = [read_receipt(ws, id) for id in details.get("receipts", ())]
     cards = load_cards(ws, details.get("proposals", ()))
-    changes = sum(bool(e.undoable or e.undone_by or "erased" in e.details) for e in receipts)
-    changes -= sum(each.action == "card.reject" and not each.edits for each in receipts)
-    generated = any(each.edits for each in receipts)
-    status = [ws.say("chat.generated" if generated else "chat.unchanged")]
-    if changes:
-        status = [ws.say("chat.changed", n=changes)]
-    told = {each.details.get("card") for each in receipts}
-    decided = [card for card in cards if card.id not in told and card.action not in _OUTSIDE]
-    approved = sum(card.status == "approved" for card in decided)
-    if approved:
-        status = [*status[: bool(changes)], ws.say("chat.approved", n=approved)]
-    if waiting := sum(card.status == "open" for card in cards):
-        status.append(ws.say("chat.waiting", n=waiting))
+    changed, status = _sum_up(ws, receipts, cards)
     if place := details.get("from"):
-        status = [ws.say(f"chat.from_{place}")]
+        status = ws.say(f"chat.from_{place}")
     return Reply(
         conversation,
         turn.text,
@@ -139,15 +130,36 @@ def load_reply(ws: Workspace, conversation: str, turn: StoredTurn) -> Reply:
         receipts,
         cards,
         [Source(**source) for source in details.get("sources", ())],
-        bool(changes or generated or approved),
-        " ".join(status),
+        changed,
+        status,
         len(details.get("withheld", ())),
         "asked" in details,
     )
 
 
+def _sum_up(ws: Workspace, receipts: list[Receipt], cards: list[Card]) -> tuple[bool, str]:
+    """Tell whether a reply changed anything, and say so in words, with what still waits."""
+    changes = sum(bool(e.undoable or e.undone_by or "erased" in e.details) for e in receipts)
+    changes -= sum(each.action == "card.reject" and not each.edits for each in receipts)
+    generated = any(each.edits for each in receipts)
+    told = {each.details.get("card") for each in receipts}
+    decided = [card for card in cards if card.id not in told and card.action not in _OUTSIDE]
+    approved = sum(card.status == "approved" for card in decided)
+    status = [ws.say("chat.changed", n=changes)] if changes else []
+    if approved:
+        status.append(ws.say("chat.approved", n=approved))
+    if not status:
+        status.append(ws.say("chat.generated" if generated else "chat.unchanged"))
+    if waiting := sum(card.status == "open" for card in cards):
+        status.append(ws.say("chat.waiting", n=waiting))
+    return bool(changes or generated or approved), " ".join(status)
+
+
 def load_cards(ws: Workspace, ids: Iterable[str]) -> list[Card]:
-    """A plan's card goes when another proposal replaces it."""
+    """Return those of these cards that still exist.
+
+    A plan's card goes when another proposal replaces it.
+    """
     return [find_card(ws, id) for id in ids if read_row(ws.state, "cards", id)]
 
 

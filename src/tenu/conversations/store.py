@@ -22,14 +22,14 @@ class StoredTurn(NamedTuple):
 
 
 def list_stamps(state: sqlite3.Connection) -> dict[str, str]:
-    """Give for each conversation a text that changes with what can be searched in it."""
+    """Return for each conversation a text that changes whenever its searchable turns do."""
     sql = """SELECT conversation, count(*) || ' ' || sum(turns.rowid) || ' ' || length(title)
         FROM turns JOIN conversations AS own ON own.id = conversation WHERE searchable GROUP BY 1"""
     return {CONVERSATION + id: stamp for id, stamp in state.execute(sql)}
 
 
 def read_searchable(state: sqlite3.Connection, id: str) -> tuple[str, list[tuple[int, str]]]:
-    """Give its title, and the number and text of each turn that is neither command nor receipt."""
+    """Return a conversation's title, and the number and text of each searchable turn."""
     title = state.execute("SELECT title FROM conversations WHERE id = ?", (id,)).fetchone()
     sql = "SELECT text, searchable FROM turns WHERE conversation = ? ORDER BY at, rowid"
     turns = enumerate(state.execute(sql, (id,)), 1)
@@ -37,12 +37,14 @@ def read_searchable(state: sqlite3.Connection, id: str) -> tuple[str, list[tuple
 
 
 def title_of(message: str) -> str:
+    """Return the title of a conversation that starts with this message."""
     return one_line(message.strip().partition("\n")[0])[:LONGEST_TITLE]
 
 
 def start_conversation(
     state: sqlite3.Connection, clock: Clock, id: str, message: str, note: str | None = None
 ) -> None:
+    """Store a new conversation, unless one has this id. `note` is the one that it is about."""
     title = title_of(message)
     sql = "INSERT OR IGNORE INTO conversations (id, title, started_at, note) VALUES (?, ?, ?, ?)"
     state.execute(sql, (id, title, clock.stamp(), note))
@@ -56,11 +58,13 @@ def add_turn(
     *,
     searchable: bool,
 ) -> None:
+    """Store a turn at the end of a conversation."""
     row = (os.urandom(8).hex(), conversation, clock.stamp(), turn.role, turn.text, searchable)
     state.execute("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?)", (*row, to_json(turn.details)))
 
 
 def read_turns(state: sqlite3.Connection, conversation: str) -> list[StoredTurn]:
+    """Return a conversation's turns, the oldest first."""
     sql = "SELECT role, text, details FROM turns WHERE conversation = ? ORDER BY at, rowid"
     rows = state.execute(sql, (conversation,))
     return [StoredTurn(role, text, json.loads(details)) for role, text, details in rows]

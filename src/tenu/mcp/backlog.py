@@ -8,7 +8,7 @@ from pydantic import Field
 from tenu.backlog.commands import COMMANDS, run_command
 from tenu.backlog.folder import find_folder
 from tenu.core.settings import Settings
-from tenu.mcp.tool import Answer, OfferedTool
+from tenu.mcp.tool import Answer, Effect, OfferedTool
 
 MOST_LISTED = 50
 _TYPES: dict[str, Any] = {
@@ -43,8 +43,9 @@ def _tool(name: str, arguments: str, description: str, command: str | None = Non
         text = "\n".join([reply.text, *(f"Warning: {each}" for each in reply.warnings)])
         return Answer({**value, "warnings": reply.warnings} if reply.warnings else value, text)
 
-    writes = COMMANDS[command or name].access == "write"
-    effect: Any = "change" if name in ("update", "done", "drop") else "add" if writes else "read"
+    effect: Effect = "add" if COMMANDS[command or name].access == "write" else "read"
+    if name in ("update", "done", "drop"):
+        effect = "change"
     return OfferedTool(f"backlog_{name}", description, effect, shape, run)
 
 

@@ -24,13 +24,11 @@ _PAGE_FIELDS = [
 
 def derive_tools(packages: Collection[str]) -> list[OfferedTool]:
     """Return the tools that the operations of these packages declare."""
-    tools = []
-    for operation in load_operations(packages):
-        if operation.tool and isinstance(operation, Action):
-            tools.append(_offer(operation.tool, _asker(operation)))
-        elif operation.tool and not isinstance(operation, Action):
-            tools.append(_offer(operation.tool, operation.run))
-    return tools
+    return [
+        _offer(each.tool, _asker(each) if isinstance(each, Action) else each.run)
+        for each in load_operations(packages)
+        if each.tool
+    ]
 
 
 def _asker(declared: Action) -> Callable[..., object]:
@@ -42,7 +40,7 @@ def _asker(declared: Action) -> Callable[..., object]:
 
 
 def _offer(tool: Tool, function: Callable[..., Any]) -> OfferedTool:
-    """The function is given a workspace without its private parts."""
+    """Make a tool of a function, which is given the shared workspace."""
     _, *parameters = signature(function).parameters.values()
 
     def answer(whole: Workspace, given: Any) -> Answer:

@@ -1,4 +1,4 @@
-"""What `mcp` says, in English and French."""
+"""The words of answers to agents, in English and French."""
 
 MESSAGES = {
     "mcp.waits": (

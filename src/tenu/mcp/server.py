@@ -40,11 +40,13 @@ class Server(MCPServer):
         self._flags = flags
 
     async def list_tools(self) -> list[types.Tool]:
+        """Return the definition of each tool that is offered."""
         return [tool.define() for tool in self._offered.values()]
 
     async def call_tool(
         self, name: str, arguments: dict[str, Any], context: object = None
     ) -> types.CallToolResult:
+        """Run a tool in a thread. A refusal is a result that is marked as an error."""
         return await to_thread.run_sync(self._call, name, arguments)
 
     def _call(self, name: str, arguments: dict[str, Any]) -> types.CallToolResult:

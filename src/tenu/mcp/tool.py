@@ -26,6 +26,7 @@ class OfferedTool(NamedTuple):
     run: Callable[[Settings, Any], Answer]
 
     def define(self) -> types.Tool:
+        """Return the tool's definition, as an MCP client lists it."""
         schema = TypeAdapter(self.shape).json_schema()
         schema.pop("description", None)
         return types.Tool(

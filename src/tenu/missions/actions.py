@@ -15,4 +15,5 @@ class SeeMission:
 
 @handles(SeeMission, "mission.seen", "change")
 def see_mission(action: SeeMission, ws: Workspace, draft: Draft) -> Outcome:
+    """Change nothing: approving a mission's card only puts it away."""
     return Outcome(Message("missions.seen", id=action.conversation))

@@ -44,6 +44,7 @@ class Client:
             raise NotReached("missions.needs_https", host=self.host)
 
     def call(self, method: str, path: str, body: object = None, **headers: str) -> httpx.Response:
+        """Send a request. After `NotReached` it has not left, and after `NoAnswer` it may have."""
         headers["Authorization"] = f"Bearer {self._token}"
         try:
             response = client_for(self.host).request(
@@ -58,6 +59,7 @@ class Client:
         return response
 
     def read(self, shape: type[T], response: httpx.Response) -> T:
+        """Return a response's body as a value of this type, or raise the hub's refusal."""
         if not response.is_success:
             raise TenuError("web.refused", host=self.host, status=response.status_code)
         try:
@@ -66,11 +68,11 @@ class Client:
             raise NoAnswer("missions.garbled", host=self.host) from error
 
     def list_rows(self) -> list[Row]:
-        """Give the latest."""
+        """Return the latest missions that the hub knows of, from any device."""
         return self.read(list[Row], self.call("GET", f"{ASSIGNMENTS}?skip=0&limit=50"))
 
     def policy(self) -> Policy | None:
-        """Only Tenu's own hub has one."""
+        """Return how long the hub keeps what it is sent. Only Tenu's own hub tells."""
         response = self.call("GET", f"{ASSIGNMENTS}/policy")
         try:
             return from_wire(Policy, response.json()) if response.is_success else None
@@ -79,11 +81,13 @@ class Client:
 
 
 def read_offer(settings: Settings) -> Offer:
+    """Ask the hub for its skills. A failure is given as the offer's `problem`."""
     if not (settings.hub_url and settings.hub_token):
         return Offer([])
     try:
         hub = Client(settings)
-        if (response := hub.call("GET", f"{ASSIGNMENTS}/skills")).status_code in ABSENT:
+        response = hub.call("GET", f"{ASSIGNMENTS}/skills")
+        if response.status_code in ABSENT:
             return Offer([])
         skills, policy = hub.read(list[Skill], response), hub.policy()
     except TenuError as error:
@@ -92,6 +96,7 @@ def read_offer(settings: Settings) -> Offer:
 
 
 def error_code_of(response: httpx.Response) -> str:
+    """Return the code by which the hub refused, else the HTTP status."""
     try:
         said: Any = response.json()["error"]
     except (ValueError, LookupError, TypeError):

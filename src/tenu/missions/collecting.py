@@ -25,10 +25,14 @@ _OPEN = "state IN ('sending', 'pending', 'written')"
 
 
 def collect(ws: Workspace) -> list[Message]:
-    """Give what went wrong. With nothing pending, it asks nothing of the hub."""
+    """Store the answer of each mission that has ended, and return what went wrong.
+
+    With nothing pending, it asks nothing of the hub.
+    """
     if not (entries := list_entries(ws)):
         return []
-    if entries[-1].started_at < (old := ws.clock.stamp(-ENTRIES_KEPT)):
+    old = ws.clock.stamp(-ENTRIES_KEPT)
+    if entries[-1].started_at < old:
         ws.state.execute(f"DELETE FROM missions WHERE NOT {_OPEN} AND started_at < ?", (old,))
     problems = []
     with locked_if_free(ws.home / LOCK, 0) as had:
@@ -43,7 +47,8 @@ def collect(ws: Workspace) -> list[Message]:
 
 
 def _follow(ws: Workspace, entry: Entry) -> None:
-    if (hub := Client(ws.settings)).url != entry.hub:
+    hub = Client(ws.settings)
+    if hub.url != entry.hub:
         raise TenuError("missions.other_hub", url=entry.hub)
     if entry.state == "sending":
         if not (remote := _find_sent(ws, hub, entry)):

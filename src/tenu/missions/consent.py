@@ -29,6 +29,7 @@ class Picker:
 
 
 def word_terms(ws: Workspace, offer: Offer) -> list[str]:
+    """Return the sentences that the person agrees to by sending a mission."""
     hours, default = offer.keep_hours, ""
     if hours is None:
         hours, default = USUAL_HOURS, ws.say("missions.by_default")
@@ -40,6 +41,7 @@ def word_terms(ws: Workspace, offer: Offer) -> list[str]:
 
 
 def fill_picker(ws: Workspace, skill: Skill) -> Picker:
+    """Return the items that the person may choose for a skill, or why there is none."""
     if not takes_items(skill):
         return Picker([], ws.say("missions.takes_none"))
     try:

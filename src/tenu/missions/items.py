@@ -32,30 +32,36 @@ class OfferedItem:
 
     @property
     def id(self) -> str:
-        """It tells nothing of the item, unlike a path."""
+        """An id that tells the hub nothing of the item, unlike its path."""
         return str(uuid5(NAMESPACE_URL, f"tenu:{self.type}:{self.key}"))
 
     @property
     def folder(self) -> str:
+        """The folder of its note, if it is one."""
         return self.key.rpartition("/")[0]
 
     @property
     def fits(self) -> bool:
+        """Whether it is short enough to be sent."""
         return self.size <= LONGEST_ITEM
 
 
 def list_items(ws: Workspace, skill: Skill) -> list[OfferedItem]:
-    """A type that this version does not know is ignored."""
+    """Return the latest public items of each type that a skill takes.
+
+    A type that this version does not know is ignored.
+    """
     types = (type for type in get_args(ItemType) if type in skill.declared_input_types)
     return [item for type in types for item in _list(ws.shared, type)]
 
 
 def takes_items(skill: Skill) -> bool:
+    """Tell whether a skill takes any type of item that this version knows."""
     return any(type in skill.declared_input_types for type in get_args(ItemType))
 
 
 def read_item(ws: Workspace, item: OfferedItem) -> tuple[str, str] | None:
-    """Give its text and its version as they now are, or `None` if it has gone."""
+    """Return an item's text and version as they now are, or `None` if it has gone."""
     ws, text = ws.shared, None
     if item.type == "assistantChat":
         text = _transcript(read_turns(ws.state, item.key))

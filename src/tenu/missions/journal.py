@@ -34,6 +34,7 @@ class Entry:
 
 
 def add_entry(ws: Workspace, id: str, hub: str, skill: Skill, request: str) -> None:
+    """Record that a mission is about to be sent."""
     row = (id, hub, os.urandom(6).hex(), skill.name, request, ws.clock.stamp())
     ws.state.execute(
         "INSERT INTO missions VALUES (?, ?, ?, ?, ?, ?, 'sending', NULL, NULL, 0, NULL)", row
@@ -41,6 +42,7 @@ def add_entry(ws: Workspace, id: str, hub: str, skill: Skill, request: str) -> N
 
 
 def update_entry(ws: Workspace, id: str, **values: object) -> None:
+    """Set some columns of a mission's entry. Nothing is written if they are already so."""
     changes = ", ".join(f"{name} = :{name}" for name in values)
     differs = " OR ".join(f"{name} IS NOT :{name}" for name in values)
     ws.state.execute(
@@ -49,7 +51,7 @@ def update_entry(ws: Workspace, id: str, **values: object) -> None:
 
 
 def list_entries(ws: Workspace, where: str = "TRUE") -> list[Entry]:
-    """Give the latest first."""
+    """Return the entries that meet an SQL condition, the latest first."""
     return [
         Entry(*row)
         for row in ws.state.execute(f"SELECT * FROM missions WHERE {where} ORDER BY rowid DESC")

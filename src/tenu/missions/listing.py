@@ -1,4 +1,4 @@
-"""The hub's rows, joined to the journal."""
+"""List missions, from the hub and from this home's journal together, and cancel one."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -53,6 +53,7 @@ def list_missions(ws: Workspace) -> Missions:
 
 
 def cancel_mission(ws: Workspace, id: str) -> Cancelling:
+    """Ask the hub to stop a mission, named by its id here or on the hub."""
     remote = next((entry.remote for entry in list_entries(ws) if entry.id == id), id)
     try:
         response = Client(ws.settings).call("POST", f"{ASSIGNMENTS}/{UUID(remote or '')}/cancel")

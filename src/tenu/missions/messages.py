@@ -1,4 +1,4 @@
-"""What `missions` says, in English and French."""
+"""The words of missions, consents and sync, in English and French."""
 
 MESSAGES = {
     "missions.absent": (

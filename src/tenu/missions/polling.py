@@ -1,4 +1,4 @@
-"""One pass over all that goes through the hub."""
+"""Poll the hub for missions that have ended, and for turns to sync."""
 
 from tenu.core.errors import TenuError
 from tenu.core.log import Log
@@ -7,7 +7,10 @@ from tenu.workspace import Workspace
 
 
 def poll_hub(ws: Workspace) -> list[Message]:
-    """Give what went wrong. With no hub, it does not even load the client."""
+    """Collect missions and sync conversations once, and return what went wrong.
+
+    With no hub, it does not even load the client.
+    """
     if not (ws.settings.hub_url or ws.state.execute("SELECT 1 FROM missions").fetchone()):
         return []
     from tenu.missions.collecting import collect

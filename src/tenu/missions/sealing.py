@@ -21,11 +21,12 @@ _LANGUAGES = {"en": "english", "fr": "french"}
 
 
 def write_phrase(secret: bytes, lang: Lang) -> str:
-    """Twelve words of BIP 39, which hold a checksum."""
+    """Return a secret as its recovery phrase: twelve words of BIP 39, which hold a checksum."""
     return Mnemonic(_LANGUAGES[lang]).to_mnemonic(secret)
 
 
 def read_phrase(phrase: str) -> bytes:
+    """Return the secret behind a recovery phrase, in either language."""
     for code in map(Mnemonic, _LANGUAGES.values()):
         known = {fold(word): word for word in code.wordlist}
         words = [known.get(word, "") for word in split_words(phrase) if not word.isdigit()]
@@ -40,13 +41,14 @@ class Seal:
         self._naming = hmac.digest(secret, b"tenu names", "sha256")
 
     def close(self, conversation: str, id: str, value: object, *, erases: bool = False) -> Sealed:
+        """Encrypt a value, under ids that tell the hub nothing."""
         conversation, id, nonce = self._hide(conversation), self._hide(id), os.urandom(12)
         bound = _bound(conversation, id, erases)
         data = self._cipher.encrypt(nonce, json.dumps(value).encode(), bound)
         return Sealed(conversation, id, base64.b64encode(FORMAT + nonce + data).decode(), erases)
 
     def open(self, record: Sealed) -> Any:
-        """Give `None` if it was changed in any way, or was sealed with another key."""
+        """Decrypt a record. Return `None` if it was changed, or sealed with another key."""
         try:
             raw = base64.b64decode(record.data).removeprefix(FORMAT)
             bound = _bound(record.conversation, record.id, record.erases)

@@ -22,6 +22,7 @@ from tenu.wire import missions as wire
 from tenu.workspace import Workspace
 
 GOOD_FOR_SECONDS = 600
+_Outcome = Literal["started", "not_sent", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class _Consent:
 
 @dataclass(frozen=True)
 class Sent:
-    outcome: Literal["started", "not_sent", "unknown"]
+    outcome: _Outcome
     message: str
     id: str | None = None
 
@@ -48,6 +49,7 @@ _receipts: dict[str, _Consent] = {}
 
 
 def find_skill(ws: Workspace, name: str) -> wire.Skill:
+    """Return the hub's skill of this name, or raise `NotFound`."""
     offer = read_offer(ws.settings)
     if not (skill := next((each for each in offer.skills if each.name == name), None)):
         raise NotFound("missions.no_skill", name=name, cause=offer.problem or "")
@@ -55,7 +57,10 @@ def find_skill(ws: Workspace, name: str) -> wire.Skill:
 
 
 def give_consent(ws: Workspace, skill: wire.Skill, request: str, seen: Mapping[str, str]) -> str:
-    """`seen` are the versions of the chosen items as they were shown, by id. Give a receipt."""
+    """Record the person's consent to one mission, and return the receipt that `send` takes.
+
+    `seen` are the versions of the chosen items as they were shown, by id.
+    """
     items = tuple(item for item in list_items(ws, skill) if item.id in seen)
     _refuse_changed([item for item in items if item.version != seen[item.id]])
     if code := wire.check_sizes(request, [item.size for item in items]):
@@ -66,11 +71,13 @@ def give_consent(ws: Workspace, skill: wire.Skill, request: str, seen: Mapping[s
     about = (ws.home, ws.settings.hub_url, skill, request, items, len(seen) - len(items))
     consent = _Consent(str(uuid4()), *about, time.monotonic())
     _log(ws, consent)
-    _receipts[receipt := secrets.token_urlsafe(24)] = consent
+    receipt = secrets.token_urlsafe(24)
+    _receipts[receipt] = consent
     return receipt
 
 
 def send(ws: Workspace, receipt: str) -> Sent:
+    """Send the mission that a consent covers. Its receipt is spent, whatever comes of it."""
     consent = _receipts.pop(receipt, None)
     own = consent and (consent.home, consent.url) == (ws.home, ws.settings.hub_url)
     if not (consent and own) or time.monotonic() - consent.given_at > GOOD_FOR_SECONDS:
@@ -96,9 +103,7 @@ def send(ws: Workspace, receipt: str) -> Sent:
     return Sent(outcome, said.text(ws.lang), consent.id)
 
 
-def _post(
-    ws: Workspace, hub: Client, id: str, body: object
-) -> tuple[Literal["started", "not_sent", "unknown"], Message]:
+def _post(ws: Workspace, hub: Client, id: str, body: object) -> tuple[_Outcome, Message]:
     try:
         response = hub.call("POST", ASSIGNMENTS, body, **{"Idempotency-Key": id})
         if response.is_success:

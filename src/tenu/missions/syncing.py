@@ -17,6 +17,7 @@ from tenu.workspace import Workspace
 
 _PATH = "/api/conversations"
 _BATCH_BYTES = 2_000_000
+_FORGET = "DELETE FROM synced; DELETE FROM sync"
 
 
 @dataclass(frozen=True)
@@ -26,15 +27,20 @@ class Synced:
 
 
 def is_on(ws: Workspace) -> bool:
+    """Tell whether this device has a sync key."""
     return (ws.home / SYNC_KEY).exists()
 
 
 def show_phrase(ws: Workspace) -> str:
+    """Return the recovery phrase, by which another device joins."""
     return write_phrase(_secret(ws), ws.lang)
 
 
 def turn_on(ws: Workspace, phrase: str | None) -> None:
-    """With no phrase this is the first device, and makes the key."""
+    """Store the sync key that a recovery phrase stands for.
+
+    With no phrase this is the first device, and makes the key.
+    """
     hub, secret = Client(ws.settings), read_phrase(phrase) if phrase else os.urandom(SECRET_BYTES)
     first = _pull(hub, 0)[:1]
     if not phrase and (first or is_on(ws)):
@@ -47,18 +53,19 @@ def turn_on(ws: Workspace, phrase: str | None) -> None:
 
 
 def turn_off(ws: Workspace) -> None:
+    """Forget the sync key, and what was synced. The conversations stay."""
     (ws.home / SYNC_KEY).unlink(missing_ok=True)
-    ws.state.executescript("DELETE FROM synced; DELETE FROM sync")
+    ws.state.executescript(_FORGET)
 
 
 def sync(ws: Workspace) -> Synced:
-    """What went wrong is also kept, for Today."""
+    """Receive the other devices' turns, then send this one's. A failure is also kept, for Today."""
     seal = Seal(_secret(ws))
     with locked(ws.home / "sync.lock"):
         try:
             hub = Client(ws.settings)
             if _read_mark(ws, "hub") != hub.url:
-                ws.state.executescript("DELETE FROM synced; DELETE FROM sync")
+                ws.state.executescript(_FORGET)
                 _write_mark(ws, "hub", hub.url)
             received, damaged = _receive(ws, hub, seal)
             sent = _send(ws, hub, seal)
@@ -157,7 +164,8 @@ def _unsent(ws: Workspace) -> Iterator[dict[str, Any]]:
             "started_at": started_at,
             "turn": turn,
         }
-        if (room := room - 2 * len(json.dumps(turn))) < 0:
+        room -= 2 * len(json.dumps(turn))
+        if room < 0:
             return
 
 
@@ -166,7 +174,8 @@ def _pull(hub: Client, after: int) -> list[Sealed]:
 
 
 def _push(hub: Client, records: list[Sealed]) -> None:
-    if not (response := hub.call("POST", _PATH, [*map(vars, records)])).is_success:
+    response = hub.call("POST", _PATH, [*map(vars, records)])
+    if not response.is_success:
         raise TenuError("missions.hub_refused", code=error_code_of(response))
 
 

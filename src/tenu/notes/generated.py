@@ -37,6 +37,7 @@ class GeneratedPart(NamedTuple):
 
 
 def read_generated(ws: Workspace, note: Note) -> GeneratedPart:
+    """Return a note's generated part, with what tells Tenu's lines from the person's."""
     lines = [note.lines[line - 1] for line in find_managed(note.lines) or ()]
     row, marks = read_row(ws.state, "generated", note.path), read_stamps(lines)
     written: list[str] = json.loads(row["lines"]) if row else []
@@ -58,10 +59,10 @@ def write_generated(
     spent: Collection[str],
     marks: Mapping[str, str] = {},
 ) -> tuple[list[str], RowChange]:
-    """Move the person's lines below the generated part, and give them, with what to remember.
+    """Replace a note's generated part, and move the lines that the person wrote there below it.
 
-    `spent` are lines that the person changed, and that have had their effect. `marks` go in the
-    stamp.
+    Return those lines, and the row that remembers what was written. `spent` are lines that the
+    person changed, and that have had their effect. `marks` go in the stamp.
     """
     lines = [*lines, write_stamp({**mark_lines(lines), **marks})]
     remembered = change_row(ws, "generated", path, {"id": path, "lines": to_json(lines)})
@@ -89,7 +90,8 @@ def rewrite_generated(
             changed.append(change(text))
             draft.replace(path, number, 1, changed[-1:])
     add_to_stamp(draft, path, changed)
-    if not (changed and (row := read_row(ws.state, "generated", path))):
+    row = read_row(ws.state, "generated", path)
+    if not (changed and row):
         return []
     written = [text if is_stamp(text) else change(text) for text in json.loads(row["lines"])]
     return [change_row(ws, "generated", path, row | {"lines": to_json(written)})]
@@ -99,7 +101,8 @@ def add_to_stamp(draft: Draft, path: str, lines: Collection[str]) -> None:
     """Have these lines count as generated from now on."""
     note = draft.existing(path)
     for number in find_managed(note.lines) or ():
-        if lines and is_stamp(stamp := note.lines[number - 1]):
+        stamp = note.lines[number - 1]
+        if lines and is_stamp(stamp):
             marks = read_stamps([stamp])
             draft.replace(path, number, 1, [write_stamp(marks | mark_lines(lines) | marks)])
 

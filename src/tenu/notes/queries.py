@@ -20,9 +20,13 @@ class Extract:
 
 
 def read_indexed(ws: Workspace, path: str) -> Note:
-    """Only what the index lists is read, so no path leads to any other file."""
+    """Read a note, or raise `NotFound`.
+
+    Only what the index lists is read, so no path leads to any other file.
+    """
     listed = ws.index.rows("SELECT 1 FROM notes WHERE path = ? AND name NOT NULL", (path,))
-    if not (note := ws.vault.read(path) if listed else None):
+    note = ws.vault.read(path) if listed else None
+    if not note:
         raise NotFound("vault.no_such_note", path=path)
     return note
 
@@ -38,7 +42,7 @@ def extract(ws: Workspace, path: str, line: int = 1) -> Extract:
 
 
 def find_notes(ws: Workspace, name: str) -> list[str]:
-    """Give those that have this path or name, else those whose name holds its words."""
+    """Return the paths of the notes so named, else of those whose name holds these words."""
     wanted = fold(name.strip("[]")).removesuffix(".md")
     paths = [path for (path,) in ws.index.rows("SELECT path FROM notes WHERE name NOT NULL")]
     named = [path for path in paths if f"/{fold(path)[:-3]}".endswith(f"/{wanted}")]

@@ -50,7 +50,7 @@ def dismiss(ws: Workspace, key: str, task_id: str | None = None) -> None:
 def claim(
     ws: Workspace, channel: str, *, error: str | None = None, only: Collection[str] | None = None
 ) -> list[Notice]:
-    """Take what the channel has not had, so that of two processes only one gets each."""
+    """Take the notices that a channel has not had, so that of two processes one gets each."""
     if not next(list_notices(ws, channel), None):
         return []
     with transaction(ws.state):
@@ -65,13 +65,22 @@ def claim(
 
 
 def list_channels(ws: Workspace) -> list[str]:
-    """The app is not among them: it shows all that is pending."""
-    desktop = ws.settings.desktop and notifications.has_desktop()
-    return ["desktop"] * desktop + ["ntfy"] * bool(ws.settings.ntfy_url)
+    """Return the channels on which this machine sends notifications.
+
+    The app is not among them: it shows all that is pending.
+    """
+    is_on = {
+        "desktop": ws.settings.desktop and notifications.has_desktop(),
+        "ntfy": ws.settings.ntfy_url,
+    }
+    return [channel for channel in is_on if is_on[channel]]
 
 
 def deliver(ws: Workspace, on_button: OnButton | None = None) -> list[Notice]:
-    """With `on_button`, the caller stays to hear of a desktop notification's buttons."""
+    """Send what is pending on each channel, and return what was sent.
+
+    With `on_button`, the caller stays to hear of a desktop notification's buttons.
+    """
     record_rung(ws)
     channels, sent = list_channels(ws), []
     if "desktop" in channels:
@@ -127,15 +136,8 @@ def _to_desktop(ws: Workspace, notice: Notice, on_button: OnButton | None) -> No
 
 
 def _to_ntfy(ws: Workspace, notice: Notice, senders: Senders) -> None:
-    settings, id = ws.settings, notice.task_id
-    link = settings.server_url and settings.server_url + notice.link
-    button = f"{ws.say('schedule.complete')} / {ws.say('schedule.snooze')}" if id else None
-    notifications.publish(
-        settings.ntfy_url or "",
-        settings.ntfy_token,
-        notice.title,
-        notice.body,
-        link,
-        button,
-        senders.tags_for(notice),
-    )
+    url, token, server = ws.settings.ntfy_url or "", ws.settings.ntfy_token, ws.settings.server_url
+    link, tags = server and server + notice.link, senders.tags_for(notice)
+    buttons = f"{ws.say('schedule.complete')} / {ws.say('schedule.snooze')}"
+    button = buttons if notice.task_id else None
+    notifications.publish(url, token, notice.title, notice.body, link, button, tags)

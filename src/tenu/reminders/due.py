@@ -36,7 +36,7 @@ class Rung:
     """The stamp at which the person last closed it."""
 
     def to_row(self) -> Row:
-        """Give it as it is stored."""
+        """Return the record as it is stored."""
         return asdict(self)
 
 
@@ -66,7 +66,7 @@ def list_reminders(ws: Workspace) -> list[Task]:
 
 
 def last_due(ws: Workspace, task: Task) -> str | None:
-    """Give the stamp at which it last fell due. One that repeats does so even if not ticked."""
+    """Return when a reminder last fell due. One that repeats does so even if not ticked."""
     if not (first := task.scheduled or task.due):
         return None
     today, at = ws.clock.today(), task.due_time or USUAL_TIME

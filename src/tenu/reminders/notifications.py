@@ -20,6 +20,7 @@ _APPLESCRIPT = (
 
 
 def has_desktop() -> bool:
+    """Tell whether this machine can show a notification."""
     if sys.platform == "darwin":
         return True
     return bool(shutil.which("notify-send") and os.environ.get("DBUS_SESSION_BUS_ADDRESS"))
@@ -28,7 +29,10 @@ def has_desktop() -> bool:
 def show(
     title: str, body: str, buttons: Mapping[str, str] = {}, on_button: Callable[[str], object] = str
 ) -> None:
-    """The words are only ever arguments. macOS shows no button."""
+    """Show a notification on the desktop. `on_button` is given the name of the one pressed.
+
+    The words are only ever arguments. macOS shows no button.
+    """
     title, body = (text.replace("\0", " ") for text in (title, body))
     if sys.platform == "darwin":
         options = [word for line in _APPLESCRIPT for word in ("-e", line)]
@@ -36,12 +40,13 @@ def show(
     else:
         options = [f"--action={name}={label}" for name, label in buttons.items()]
         # It reads escapes in the body, and the desktop reads markup.
-        escaped = html.escape(body, False).replace("\\", "\\\\")
+        escaped = html.escape(body, quote=False).replace("\\", "\\\\")
         command = ["notify-send", "--app-name=Tenu", *options, "--", title, escaped]
     process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
     def listen() -> None:
-        if (name := process.communicate()[0].strip()) in buttons:
+        name = process.communicate()[0].strip()
+        if name in buttons:
             on_button(name)
 
     try:
@@ -51,10 +56,11 @@ def show(
         failed = 0
     if not failed:
         threading.Thread(target=listen, daemon=True).start()
-    elif cause := process.communicate()[1].strip() or str(failed):
-        if not buttons:
-            raise TenuError("home.system", cause=cause)
-        show(title, body)  # libnotify has had buttons only since 0.7.10.
+        return
+    cause = process.communicate()[1].strip() or str(failed)
+    if not buttons:
+        raise TenuError("home.system", cause=cause)
+    show(title, body)  # libnotify has had buttons only since 0.7.10.
 
 
 def publish(
@@ -66,7 +72,10 @@ def publish(
     button: str | None,
     tags: Sequence[str] = (),
 ) -> None:
-    """`url` ends in the topic. As JSON, the words never pass through a header."""
+    """Publish a notification to an ntfy topic.
+
+    `url` ends in the topic. As JSON, the words never pass through a header.
+    """
     from tenu.core.http import call
 
     server, _, topic = url.rpartition("/")

@@ -30,7 +30,8 @@ class Senders:
 
     def judge(self, notice: Notice) -> Literal["send", "wait", "sent"]:
         """Say what this machine should do with a notice that it has not sent."""
-        if not (self._others and (due := self._due_everywhere(notice))):
+        due = self._due_everywhere(notice) if self._others else None
+        if not due:
             return "send"
         now = self._ws.clock.now()
         if age(due, now) > KEPT_BY_NTFY and any(each.seen > due for each in self._others):

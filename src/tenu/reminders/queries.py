@@ -31,7 +31,7 @@ class Notice:
 
 
 def list_pending(ws: Workspace) -> list[Notice]:
-    """Give all that the person has not dealt with, on any device."""
+    """Return the reminders and notices that the person has not dealt with, on any device."""
     now = ws.clock.stamp()
     ringing = [notice_of(ws, each) for each in list_due_reminders(ws) if each.is_ringing(now)]
     # A mission's notice has the id of its card, and goes with it.
@@ -44,7 +44,7 @@ def list_pending(ws: Workspace) -> list[Notice]:
 
 
 def list_notices(ws: Workspace, channel: str) -> Iterator[Notice]:
-    """Give those that the channel has not had, less any that failed there too often or just now."""
+    """Yield the notices that a channel has not had, less any that failed too often or just now."""
     had = f"""SELECT 1 FROM deliveries WHERE key = ? AND channel = ?
         AND (error IS NULL OR attempts >= {MOST_ATTEMPTS} OR at > ?)"""
     just_now = ws.clock.stamp(-RETRY_AFTER)
@@ -76,9 +76,8 @@ def without_private_words(ws: Workspace, notice: Notice) -> Notice:
     """Give a notice as a notification shows it: on a lock screen, or through another machine."""
     # If the private list cannot be read, anything may be private.
     with suppress(TenuError):
-        if ws.shared.may_quote(notice) or tasks_by_id(
-            ws.shared, ws.clock.today(), [notice.task_id]
-        ):
+        shared, today = ws.shared, ws.clock.today()
+        if shared.may_quote(notice) or tasks_by_id(shared, today, [notice.task_id]):
             return notice
     if notice.task_id:
         return replace(notice, title=ws.say("plan.private"))

@@ -1,4 +1,4 @@
-"""What `review` says, in English and French."""
+"""The words of reviews and briefings, in English and French."""
 
 MESSAGES = {
     "review.title_day": ("Review of {day:long}", "Revue du {day:long}"),

@@ -10,6 +10,7 @@ FIGURES = ("done", "not-done", "postponed", "projects", "goals", "plans")
 
 
 def title_review(review: Review, lang: Lang) -> str:
+    """Return the title of a review."""
     return say(lang, f"review.title_{review.period}", day=review.first)
 
 

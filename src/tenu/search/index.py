@@ -46,6 +46,7 @@ class Entry(NamedTuple):
 
 
 def open_search(path: Path) -> sqlite3.Connection:
+    """Open the search index, emptied if another release wrote it."""
     db = connect(path)
     try:
         db.execute("PRAGMA synchronous = NORMAL")
@@ -62,18 +63,23 @@ def open_search(path: Path) -> sqlite3.Connection:
 
 
 def read_mark(db: sqlite3.Connection, name: str) -> str | None:
+    """Return a value that the index keeps about itself, such as the model of its vectors."""
     row = db.execute("SELECT value FROM marks WHERE name = ?", (name,)).fetchone()
     return row[0] if row else None
 
 
 def write_mark(db: sqlite3.Connection, name: str, value: str | None) -> None:
+    """Store a value that the index keeps about itself."""
     db.execute("REPLACE INTO marks VALUES (?, ?)", (name, value))
 
 
 def store_source(
     db: sqlite3.Connection, path: str, stamp: str | None, entries: Sequence[Entry], lang: Lang
 ) -> list[int]:
-    """With no stamp, the source has gone. Give the vectors that its former passages had."""
+    """Replace the passages of a note or conversation, and return the former ones' vectors.
+
+    With no stamp, the source has gone.
+    """
     former = db.execute("SELECT id, vector FROM passages WHERE path = ?", (path,)).fetchall()
     db.executemany("DELETE FROM words WHERE rowid = ?", (row[:1] for row in former))
     db.execute("DELETE FROM passages WHERE path = ?", (path,))
@@ -85,11 +91,13 @@ def store_source(
 
 
 def drop_unused(db: sqlite3.Connection, vectors: Iterable[int]) -> None:
+    """Delete those of these vectors that no passage has any longer."""
     unused = "number = ?1 AND NOT EXISTS (SELECT 1 FROM passages WHERE vector = ?1)"
     db.executemany(f"DELETE FROM vectors WHERE {unused}", ((each,) for each in vectors))
 
 
 def drop_vectors(db: sqlite3.Connection) -> None:
+    """Delete every vector, and have each process forget those that it has loaded."""
     db.execute("DELETE FROM vectors")
     db.execute("UPDATE passages SET vector = NULL WHERE vector IS NOT NULL")
     write_mark(db, "generation", os.urandom(8).hex())

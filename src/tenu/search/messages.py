@@ -1,4 +1,4 @@
-"""What `search` says, in English and French."""
+"""The words of search results and of its index, in English and French."""
 
 MESSAGES = {
     "search.by_words": (

@@ -35,7 +35,10 @@ def search(
     *,
     patience: float = math.inf,
 ) -> Found:
-    """`patience` is how many seconds it may spend reading notes that have changed."""
+    """Return the passages that best answer a query, by words and, with a model, by meaning.
+
+    `patience` is how many seconds it may spend reading notes that have changed.
+    """
     notices = [] if read_changes(ws, patience) else [Message("search.still_reading")]
     if notices and ws.is_shared:
         return Found([], notices)  # What has become private may not be marked yet.
@@ -74,6 +77,7 @@ def search(
 
 
 def count_use(ws: Workspace, path: str, line: int, profile: Profile) -> None:
+    """Record that a result was used. Only the use of a fact changes any weight."""
     for fact in list_facts(ws) if path == memory_path(ws) else ():
         if fact.line == line:
             record_use(ws.state, ws.clock, profile, fact.section)

@@ -22,9 +22,10 @@ def spread(scores: Scores, units: Mapping[int, int]) -> Scores:
 
 
 def fuse(words: Scores, meaning: Scores, length: int) -> Scores:
-    """A short query names a thing, and a long one describes it.
+    """Mix the scores by words and by meaning. The longer the query, the more meaning counts.
 
-    Each kind is scaled to its own best. Ranks would hide how far that stands out.
+    A short query names a thing, and a long one describes it. Each kind is scaled to its own best,
+    as ranks would hide how far that stands out.
     """
     share = min(0.2 + 0.05 * length, 0.5) if any(meaning.values()) else 0
     scales = [max(scores.values(), default=0) or 1 for scores in (words, meaning)]

@@ -44,10 +44,14 @@ def find_passages(
     similarity: "Similarity | None",
     weigh: Callable[[str, str | None], float],
 ) -> list[Hit]:
-    """`weigh` gives the factor of a fact, from its section and its day."""
+    """Return the best passages for a query, the best first.
+
+    `weigh` gives the factor of a fact, from its section and its day.
+    """
     words = (key_words(query) or split_words(query))[:MOST_WORDS]
     matched = _match(db, words, CANDIDATES + limit)
-    near = [id + step for id in matched for step in (-1, 1)] * (len(words) >= QUESTION_WORDS)
+    is_question = len(words) >= QUESTION_WORDS
+    near = [id + step for id in matched for step in (-1, 1)] if is_question else []
     columns = "SELECT id, unit, vector, section, day FROM passages WHERE"
     rows = db.execute(f"{columns} id {_AMONG}", _listed([*matched, *near])).fetchall()
     worded = {row[0] for row in rows}
@@ -80,7 +84,8 @@ def _excerpt(text: str, words: list[str]) -> str:
     )
     start = max(next(places, 0) - 6, 0) if len(parts) > EXCERPT_WORDS else 0
     stop = start + EXCERPT_WORDS
-    return "… " * bool(start) + " ".join(parts[start:stop]) + " …" * (stop < len(parts))
+    before, after = "… " if start else "", " …" if stop < len(parts) else ""
+    return before + " ".join(parts[start:stop]) + after
 
 
 def _match(db: sqlite3.Connection, words: list[str], limit: int) -> dict[int, float]:

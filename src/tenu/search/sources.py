@@ -24,39 +24,37 @@ class Sources:
     privacy: Privacy
 
     def revision(self) -> str:
-        """It changes whenever a stamp may have."""
+        """Return a text that changes whenever any source may have."""
         turns = self.state.execute("SELECT count(*), max(rowid) FROM turns").fetchone()
         # Forgetting changes turns in place, and has a receipt.
         receipt = self.state.execute("SELECT max(number) FROM receipts").fetchone()[0]
         return f"{self.index.revision()} {turns[0]} {turns[1]} {receipt} {self.memory_path}"
 
     def stamps(self) -> dict[str, str]:
+        """Return, by the path of each source, a text that changes when that source does."""
         stamp = "stamp || coalesce(digest, '') || (path = ?)"
         sql = f"SELECT path, {stamp} FROM notes WHERE name NOT NULL"
         stamps = dict(self.index.rows(sql, (self.memory_path,)))
         return stamps | {k: f"{v} {self.privacy}" for k, v in list_stamps(self.state).items()}
 
     def read(self, path: str) -> list[Entry]:
+        """Return the passages of a note or a conversation, with the private ones marked."""
         if not path.lower().endswith(".md"):
-            # A conversation may quote any note.
-            title, turns = read_searchable(self.state, path.removeprefix(CONVERSATION))
-            return [
-                Entry(
-                    number,
-                    "conversation",
-                    title,
-                    passage.written,
-                    "",
-                    self.privacy.may_be_in(f"{title} {text}"),
-                )
-                for number, text in turns
-                for passage in read_passages(Note.decode(path, text.encode()))
-            ]
+            return self._read_conversation(path)
         try:
             note = self.vault.read(path)
         except (TenuError, OSError):
             note = None  # The task index names it among the problems.
         return self._read_note(note) if note else []
+
+    def _read_conversation(self, path: str) -> list[Entry]:
+        title, turns = read_searchable(self.state, path.removeprefix(CONVERSATION))
+        entries = []
+        for number, text in turns:
+            private = self.privacy.may_be_in(f"{title} {text}")  # It may quote any note.
+            for passage in read_passages(Note.decode(path, text.encode())):
+                entries.append(Entry(number, "conversation", title, passage.written, "", private))
+        return entries
 
     def _read_note(self, note: Note) -> list[Entry]:
         name, properties = note_name(note.path), front_matter_length(note.lines)
@@ -65,7 +63,8 @@ class Sources:
         entries = []
         for passage in read_passages(note) or [Passage(1, 1, (), name)]:
             heading = passage.headings[-1] if passage.headings else ""
-            above = " ".join(dict.fromkeys((name, *passage.headings))) * (passage.line > properties)
+            names = (name, *passage.headings) if passage.line > properties else ()
+            above = " ".join(dict.fromkeys(names))
             private = any(passage.overlaps(span) for span in hidden)
             entry = Entry(passage.line, "note", heading, passage.text, above, private)
             if note.path == self.memory_path and (fact := read_fact(passage)):

@@ -40,7 +40,7 @@ class SearchHealth:
 
 
 def read_changes(ws: Workspace, patience: float = math.inf, progress: Progress = iter) -> bool:
-    """Follow the task index, which knows what changed. Tell whether all has been read."""
+    """Index the notes and conversations that changed, and tell whether there was time for all."""
     ws = ws.whole
     sources, deadline = _sources(ws), time.monotonic() + patience
 
@@ -71,7 +71,7 @@ def read_changes(ws: Workspace, patience: float = math.inf, progress: Progress =
 
 
 def make_vectors(ws: Workspace) -> Iterator[int]:
-    """Give the size of each batch as it is made. With no model, there is nothing to do."""
+    """Make the vectors that passages lack, if there is a model. Yield the size of each batch."""
     ws = ws.whole
     if ws.settings.llm_url:
         from tenu.search.vectors import embed_some
@@ -84,7 +84,10 @@ def make_vectors(ws: Workspace) -> Iterator[int]:
 
 
 def make_some_vectors(ws: Workspace) -> None:
-    """For a search with no server running. The search itself says what is wrong or missing."""
+    """Make missing vectors for a few seconds, before a search with no server running.
+
+    The search itself says what is wrong or missing.
+    """
     deadline = time.monotonic() + VECTOR_SECONDS
     with suppress(TenuError):
         for _ in make_vectors(ws):
@@ -101,6 +104,8 @@ def scrub(ws: Workspace, fact_id: str) -> None:
 
 
 def check_search(ws: Workspace) -> SearchHealth:
+    """Count the passages, and what remains to be read or embedded."""
+
     def check(db: sqlite3.Connection) -> SearchHealth:
         def count(where: str) -> int:
             return int(db.execute(f"SELECT count(*) FROM passages WHERE {where}").fetchone()[0])
@@ -123,10 +128,12 @@ def _stale(db: sqlite3.Connection, stamps: dict[str, str]) -> list[str]:
 
 
 def lacking_vectors(ws: Workspace) -> str:
-    return "vector IS NULL" + " AND NOT private" * ws.settings.llm_remote
+    """Return the SQL condition of passages to embed. A remote model gets no private one."""
+    return "vector IS NULL AND NOT private" if ws.settings.llm_remote else "vector IS NULL"
 
 
 def drop_other_models(db: sqlite3.Connection, ws: Workspace) -> None:
+    """Delete the vectors, if the settings now name another model than the one that made them."""
     if read_mark(db, "model") not in (None, ws.settings.embed_model):
         with transaction(db):
             drop_vectors(db)

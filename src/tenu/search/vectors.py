@@ -40,7 +40,7 @@ _loading = threading.Lock()
 
 
 def embed_some(db: sqlite3.Connection, models: Models, settings: Settings, where: str) -> int:
-    """Make one batch, of the passages that meet the condition. Give how many it had."""
+    """Make the vectors of one batch of passages that meet an SQL condition, and count them."""
     sql = f"SELECT id, digest, text FROM passages WHERE {where} ORDER BY id DESC LIMIT {BATCH}"
     if not (rows := db.execute(sql).fetchall()):
         return 0
@@ -64,6 +64,7 @@ def embed_some(db: sqlite3.Connection, models: Models, settings: Settings, where
 def embed_query(
     db: sqlite3.Connection, models: Models, settings: Settings, query: str
 ) -> NDArray[np.float32]:
+    """Return a query's vector, scaled to a length of one."""
     (made,) = np.array(models.embed([_prefixes(settings)[0] + query], QUERY_SECONDS))
     if read_mark(db, "size") != str(len(made)):
         with transaction(db):
@@ -84,11 +85,15 @@ class Similarity:
         self.mean = float(self._cosines.mean())
 
     def best(self, count: int) -> list[int]:
+        """Return the numbers of the vectors that are closest to the query, in no order."""
         count = min(count, len(self._cosines))
         return [*self._numbers[np.argpartition(self._cosines, -count)[-count:]].tolist()]
 
     def of(self, numbers: Sequence[int | None]) -> list[float]:
-        """A passage that has no vector yet is taken to be as like the query as any."""
+        """Return the cosine of each of these vectors with the query.
+
+        A passage that has no vector yet is taken to be as like the query as any.
+        """
         wanted = np.array([number or -1 for number in numbers], np.int64)
         places = np.minimum(np.searchsorted(self._numbers, wanted), len(self._numbers) - 1)
         return [

@@ -45,7 +45,9 @@ class RecordStep:
 
 @handles(AddStepPlan, "steps.add", "add", callers=ASSISTANT)
 def add_step_plan(action: AddStepPlan, ws: Workspace, draft: Draft) -> Outcome:
-    pens = [start_line(BY_TENU * step.by_tenu + step.text, ws.conventions) for step in action.steps]
+    """Write a new step plan as a note, with sections for steps, blockers and a journal."""
+    texts = (BY_TENU + step.text if step.by_tenu else step.text for step in action.steps)
+    pens = [start_line(text, ws.conventions) for text in texts]
     if not (steps := [pen.text for pen in pens if pen]):
         raise Invalid("steps.none")
     path = free_path(ws, draft, steps_folder(ws), action.title)
@@ -62,17 +64,21 @@ def add_step_plan(action: AddStepPlan, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(RecordStep, "steps.record", "change", routine=True)
 def record_step(action: RecordStep, ws: Workspace, draft: Draft) -> Outcome:
+    """Add a line to a step plan's journal, and tick a step or finish the plan if asked."""
     note = draft.existing(action.path)
     if action.tick:
         own = (s for s in read_step_plan(ws, note).steps if s.text == action.tick and not s.done)
-        if not ((step := next(own, None)) and (line := read_line(note.lines[step.line - 1]))):
+        step = next(own, None)
+        line = read_line(note.lines[step.line - 1]) if step else None
+        if not (step and line):
             raise Conflict("vault.note_changed", path=note.path)
         note = draft.replace(note.path, step.line, 1, [Pen(line, ws.conventions).mark("x").text])
     if action.finished:
         head = note.lines[: front_matter_length(note.lines)]
         at = next((n for n, text in enumerate(head, 1) if re.match(r"(?i)status\s*:", text)), 0)
         new = ["status: done"] if head else ["---", "status: done", "---"]
-        note = draft.replace(note.path, at or 1 + bool(head), int(bool(at)), new)
+        start = 2 if head else 1
+        note = draft.replace(note.path, at or start, 1 if at else 0, new)
     if (journal := find_section(note.lines, JOURNAL)) is None:
         draft.append(note.path, ["", "## Journal", "", _entry(ws, action.entry)])
     elif not any(note.lines[n - 1].endswith(escape(action.entry)) for n in journal) or action.tick:

@@ -25,7 +25,8 @@ def steps(session: Session, name: tuple[str, ...]) -> None:
         session.show(plans, lambda: lines or [session.say("steps.no_plan")])
         session.warn_of_problems()
         return
-    if len(plans := find_step_plans(session.ws, " ".join(name))) > 1:
+    plans = find_step_plans(session.ws, " ".join(name))
+    if len(plans) > 1:
         raise Conflict("steps.several", names=[plan.path for plan in plans])
     why, card = run_step_plan(session.ws, plans[0].path)
     said = why.text(session.lang)

@@ -51,7 +51,10 @@ class Reading(NamedTuple):
 
 
 def read_named(ws: Workspace, request: str, note: str | None = None) -> Reading:
-    """With nothing named, the notes that a search finds are read."""
+    """Read the notes and files that a request names, as far as the model may see them.
+
+    With nothing named, the notes that a search finds are read.
+    """
     ws, reading = ws.for_model, Reading({}, [])
     mentions = re.findall(rf"\[\[([^\]]+)\]\]|({_PATH})", request)
     names = [*filter(None, [note, *map("".join, mentions)])]
@@ -67,7 +70,11 @@ def read_named(ws: Workspace, request: str, note: str | None = None) -> Reading:
 def draft_plan(
     ws: Workspace, title: str, request: str, texts: Mapping[str, str]
 ) -> tuple[AddStepPlan, list[str]]:
-    """Also give the files and symbols that the model named unseen. Their steps are left out."""
+    """Have the model draft a step plan from a request and the texts that were read.
+
+    Also return the files and symbols that it named without having seen them. Their steps are left
+    out.
+    """
     share = ws.settings.llm_context // 2 // max(len(texts), 1)
     shown = {
         name: text[: len(text) * share // max(estimate_tokens(text), share)]
@@ -101,8 +108,9 @@ def _new_step(step: _DraftedStep) -> NewStep:
 
 
 def _read(ws: Workspace, name: str) -> Iterator[tuple[str, str]]:
-    """Notes are read through the index, so private parts hold. Other files must be in `folders`."""
-    if notes := find_notes(ws, name) if "/" not in name or name.endswith(".md") else ():
+    """Yield the path and text of a note, or of files, which must be in `folders`."""
+    notes = find_notes(ws, name) if "/" not in name or name.endswith(".md") else []
+    if notes:
         yield notes[0], "\n".join(passage.text for passage in list_passages(ws, notes[0]))
         return
     for root in ws.settings.folders:
@@ -110,11 +118,11 @@ def _read(ws: Workspace, name: str) -> Iterator[tuple[str, str]]:
         for path in sorted(place.iterdir()) if place.is_dir() else [place]:
             real = Path(os.path.realpath(path))
             inside = real.is_relative_to(root) and not real.is_relative_to(ws.vault.root)
-            if (
-                inside
-                and real.is_file()
-                and not any(p.startswith(".") for p in real.relative_to(root).parts)
-            ):
+            if not (inside and real.is_file()):
+                continue
+            relative = real.relative_to(root)
+            if not any(part.startswith(".") for part in relative.parts):
                 with real.open(encoding="utf-8-sig", errors="replace") as file:
-                    if "\0" not in (text := file.read(MOST_CHARACTERS)):
-                        yield real.relative_to(root).as_posix(), text
+                    text = file.read(MOST_CHARACTERS)
+                if "\0" not in text:
+                    yield relative.as_posix(), text

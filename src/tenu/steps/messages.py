@@ -1,4 +1,4 @@
-"""What `steps` says, in English and French."""
+"""The words of step plans, in English and French."""
 
 MESSAGES = {
     "steps.sections": ("Steps Blockers Journal", "Étapes Blocages Journal"),

@@ -29,7 +29,7 @@ VERBS = {
 
 
 def run_step_plan(ws: Workspace, path: str) -> tuple[Message, Card | None]:
-    """Give why it stopped, and the card that it waits for, if it does."""
+    """Take a plan's steps until one cannot be. Return why, and any card that it waits for."""
     with locked(ws.home / "steps.lock"):
         while True:
             ws.index.refresh([path])
@@ -58,9 +58,8 @@ def _take(ws: Workspace, plan: StepPlan, step: PlanStep) -> tuple[Message, Card 
         return Message("steps.unreadable", step=step.text, verbs=list(VERBS)), None
     if verb == "search":
         paths = [*dict.fromkeys(hit.path for hit in search(ws, what).hits if hit.path != plan.path)]
-        _record(
-            ws, plan, Message("steps.found", step=step.text, paths=paths[:5] or "-"), tick=step.text
-        )
+        found = Message("steps.found", step=step.text, paths=paths[:5] or "-")
+        _record(ws, plan, found, tick=step.text)
         return None
     card = _card_for(ws, plan, step, verb, what)
     if card.status == "approved":
@@ -77,21 +76,20 @@ def _card_for(ws: Workspace, plan: StepPlan, step: PlanStep, verb: str, what: st
     for attempt in range(1000):
         id = "s" + digest(f"{plan.path} {step.text} {twin} {attempt}".encode())[:9]
         if not read_row(ws.state, "cards", id):
-            action = {
-                "note": AddNote(what, "", "Notes"),
-                "remember": Remember(what, source=plan.title),
-            }
-            request(
-                ws,
-                action.get(verb) or AddTask.from_phrase(ws, what),
-                "model",
-                id=id,
-                type="step",
-                quote=plan.path,
-            )
-        if (card := find_card(ws, id)).status != "expired":
+            action = _action_for(ws, plan, verb, what)
+            request(ws, action, "model", id=id, type="step", quote=plan.path)
+        card = find_card(ws, id)
+        if card.status != "expired":
             break
     return card
+
+
+def _action_for(ws: Workspace, plan: StepPlan, verb: str, what: str) -> object:
+    if verb == "note":
+        return AddNote(what, "", "Notes")
+    if verb == "remember":
+        return Remember(what, source=plan.title)
+    return AddTask.from_phrase(ws, what)
 
 
 def _stop(ws: Workspace, plan: StepPlan, why: Message) -> Message:

@@ -16,6 +16,8 @@ from tenu.workspace import Workspace
 STEPS, BLOCKERS, JOURNAL = ("steps", "etapes"), ("blockers", "blocages"), ("journal",)
 BY_TENU = "@Tenu: "
 _ACTIVE = ("active", "actif", "")
+_BLOCKER = re.compile(r"\s*(?:[-*+] )?+(?!\[[xX-]\]|~~)(?:\[.\] )?(\S.*)")
+"""Any line that is neither ticked nor struck out."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class StepPlan:
 
 
 def steps_folder(ws: Workspace) -> str:
+    """Return the folder that holds the step plans."""
     return ws.own_path("notes.steps_folder")
 
 
@@ -52,31 +55,26 @@ def list_step_plans(ws: Workspace) -> list[StepPlan]:
 
 
 def find_step_plans(ws: Workspace, name: str) -> list[StepPlan]:
-    """By its path, or by words of its title. No name fits every active one."""
+    """Find step plans by path, or by words of their title. With no name, give the active ones."""
     plans, words = list_step_plans(ws), fold(name).split()
     fitting = [plan for plan in plans if all(word in fold(plan.title) for word in words)]
-    found = [plan for plan in plans if plan.path == name] or [
-        p for p in fitting if p.active or words
-    ]
+    at_path = [plan for plan in plans if plan.path == name]
+    found = at_path or [plan for plan in fitting if plan.active or words]
     if not found:
         raise NotFound("steps.unknown", name=name)
     return found
 
 
 def read_step_plan(ws: Workspace, note: Note) -> StepPlan:
+    """Read a step plan from its note."""
     status = " ".join(read_properties(note.lines, ["status"]).get("status", ()))
     steps = []
     for number in find_section(note.lines, STEPS) or ():
         if line := read_line(note.lines[number - 1]):
-            text = re.sub(r"(?i)^@tenu\s*:\s*", "", title := line.title())
+            text = re.sub(r"(?i)^@tenu\s*:\s*", "", line.title())
             done = ws.conventions.status_of(line.mark) in ("done", "cancelled", None)
-            steps.append(PlanStep(number, text, text != title, done))
+            steps.append(PlanStep(number, text, text != line.title(), done))
     listed = (note.lines[number - 1] for number in find_section(note.lines, BLOCKERS) or ())
-    blockers = [
-        unescape(m[1])
-        for text in listed
-        if (m := re.match(r"\s*(?:[-*+] )?+(?!\[[xX-]\]|~~)(?:\[.\] )?(\S.*)", text))
-    ]
-    return StepPlan(
-        note.path, note_name(note.path), status, fold(status) in _ACTIVE, steps, blockers
-    )
+    blockers = [unescape(found[1]) for found in map(_BLOCKER.match, listed) if found]
+    active = fold(status) in _ACTIVE
+    return StepPlan(note.path, note_name(note.path), status, active, steps, blockers)

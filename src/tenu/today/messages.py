@@ -1,4 +1,4 @@
-"""What `today` says, in English and French."""
+"""The words of the Today screen and its alerts, in English and French."""
 
 MESSAGES = {
     "today.no_plan": (

@@ -130,11 +130,9 @@ def _priorities(ws: Workspace, plan: Plan | None) -> list[Task]:
         (task for task in planned.values() if task.status not in CLOSED),
         key=lambda task: (task.due or date.max, PRIORITY_RANK[task.priority], task.path, task.line),
     )
-    kinds: tuple[When, ...] = ("overdue", "due")
-    for when in kinds if len(tasks) < 3 else ():
-        tasks += [
-            t for t in list_tasks(ws.index, day, TaskFilter(when=(when,)), 6) if t.id not in planned
-        ]
+    for when in ("overdue", "due") if len(tasks) < 3 else ():
+        pressing = list_tasks(ws.index, day, TaskFilter(when=(when,)), 6)
+        tasks += [task for task in pressing if task.id not in planned]
     return tasks[:3]
 
 
@@ -150,7 +148,8 @@ def _activity(ws: Workspace) -> list[Receipt]:
 def _alerts(ws: Workspace, given: Sequence[Message]) -> list[Alert]:
     messages = [*given, *list_job_failures(ws), *list_undelivered(ws)]
     messages += [Message("today.run_failed", id=r.id, cause=r.error) for r in list_failed_runs(ws)]
-    if (average := sum(day.seconds for day in time_decisions(ws)) / 7) > DECIDING_SECONDS_A_DAY:
+    average = sum(day.seconds for day in time_decisions(ws)) / 7
+    if average > DECIDING_SECONDS_A_DAY:
         messages.append(Message("today.deciding_too_long", minutes=round(average / 60)))
     unsynced = ws.state.execute("SELECT value FROM sync WHERE name = 'problem' AND value NOT NULL")
     messages += [Message("sync.failing", cause=cause) for (cause,) in unsynced]

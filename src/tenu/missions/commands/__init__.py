@@ -1,0 +1,1 @@
+"""`tenu mission` and `tenu sync`."""

@@ -37,7 +37,8 @@ def mission(ctx: click.Context) -> None:
 def send(session: Session, request: tuple[str, ...]) -> int:
     """Hand a request and chosen items to your hub, after your consent."""
     ws = _after_polling(session).ws
-    if not (offer := read_offer(ws.settings)).skills:
+    offer = read_offer(ws.settings)
+    if not offer.skills:
         raise TenuError(joined(offer.problem) if offer.problem else "missions.absent")
     if not session.interactive:
         raise TenuError("missions.only_in_person")
@@ -90,7 +91,8 @@ def _after_polling(session: Session) -> Session:
 
 def _pick(session: Session, skill: Skill) -> list[Pickable]:
     session.ws.index.refresh()
-    if (picker := fill_picker(session.ws, skill)).message:
+    picker = fill_picker(session.ws, skill)
+    if picker.message:
         click.echo(printable(picker.message))
         return []
     numbered = {str(number): item for number, item in enumerate(picker.items, 1)}

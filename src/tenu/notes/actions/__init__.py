@@ -1,0 +1,1 @@
+"""Create a note, or change one of its sections."""

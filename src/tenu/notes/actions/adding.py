@@ -1,7 +1,7 @@
 """Create a note from a person's text."""
 
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 
 from tenu.core.errors import Invalid
 from tenu.core.saying import Message
@@ -22,7 +22,10 @@ class AddNote:
 
 @handles(AddNote, "note.add", "add", callers=ASSISTANT)
 def add_note(action: AddNote, ws: Workspace, draft: Draft) -> Outcome:
-    """The text goes under a heading, so that it cannot become front matter."""
+    """Create a note in a folder, under a name that no other has.
+
+    The text goes under a heading, so that it cannot become front matter.
+    """
     parts = action.folder.strip("/").split("/")
     if not all(map(is_fit_name, parts)):
         raise Invalid("inbox.unfit_folder", folder=action.folder)
@@ -33,6 +36,7 @@ def add_note(action: AddNote, ws: Workspace, draft: Draft) -> Outcome:
 
 
 def free_path(ws: Workspace, draft: Draft, folder: str, title: str) -> str:
+    """Return a path for a new note with this title, numbered if the name is taken."""
     name = name_from_title(title)
-    paths = (f"{folder}/{name}{f' {n}' if n > 1 else ''}.md" for n in count(1))
+    paths = chain([f"{folder}/{name}.md"], (f"{folder}/{name} {n}.md" for n in count(2)))
     return next(p for p in paths if not (ws.vault.root / p).exists() and not draft.note(p))

@@ -36,6 +36,7 @@ class ReplaceSection:
 
 @handles(AddToNote, "note.append", "add", callers=ASSISTANT)
 def add_to_note(action: AddToNote, ws: Workspace, draft: Draft) -> Outcome:
+    """Add text at the end of a section, as list items if that ends in a list."""
     note, lines = draft.existing(read_indexed(ws, action.path).path), _lines(action.text)
     own = _find(note, action.section) if action.section else range(1, len(note.lines) + 1)
     if own is None:
@@ -50,6 +51,7 @@ def add_to_note(action: AddToNote, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(ReplaceSection, "note.replace", "change", callers=ASSISTANT)
 def replace_section(action: ReplaceSection, ws: Workspace, draft: Draft) -> Outcome:
+    """Replace the text between a heading and the next one."""
     note = draft.existing(read_indexed(ws, action.path).path)
     if (own := _find(note, action.section)) is None:
         raise NotFound("inbox.no_section", path=note.path, section=action.section)

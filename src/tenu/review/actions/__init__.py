@@ -1,0 +1,1 @@
+"""Write reviews and briefings as notes."""

@@ -27,6 +27,7 @@ class WriteBriefing:
 
 @handles(WriteBriefing, "briefing.write", "add", routine=True, callers=SCHEDULER)
 def write_briefing(action: WriteBriefing, ws: Workspace, draft: Draft) -> Outcome:
+    """Write the briefing of the day or of the week in its note."""
     briefing = gather_briefing(ws, action.period)
     opening = ws.say("briefing.opening", text=escape(action.opening))
     lines = [f"> {opening}", ""] if action.opening else []
@@ -47,6 +48,7 @@ class BlankBriefings:
 
 @handles(BlankBriefings, "briefing.blank", "change", routine=True)
 def draft_blanked_briefings(action: BlankBriefings, ws: Workspace, draft: Draft) -> Outcome:
+    """Blank each mention of a forgotten fact in the generated parts of the briefings."""
     mentions, rows = Mentions(find_fact_to_forget(ws, action.fact_id).text), []
     blank = partial(mentions.blank, reworded=True)
     sql = "SELECT path FROM notes WHERE instr(path, ?) = 1 AND name NOT NULL"

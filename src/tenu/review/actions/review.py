@@ -27,6 +27,7 @@ class WriteWeekReview:
     http=["POST /reviews/week"],
 )
 def write_week_review(action: WriteWeekReview, ws: Workspace, draft: Draft) -> Outcome:
+    """Write the review of a date's week in its note."""
     review = review_period(ws, "week", action.date)
     lines = []
     for heading, behind in word_review(review, ws.lang):

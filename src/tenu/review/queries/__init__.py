@@ -1,0 +1,1 @@
+"""Gather the facts of a review or a briefing."""

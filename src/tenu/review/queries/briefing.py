@@ -74,7 +74,7 @@ def gather_briefing(ws: Workspace, period: Period) -> Briefing:
 
 
 def list_deadlines(ws: Workspace, days: int) -> list[str]:
-    """Give those that cannot be met, then the others that have passed or fall within the days."""
+    """Word the deadlines that cannot be met, then those that have passed or fall in these days."""
     today = ws.clock.today()
     risks = [risk for risk in look_ahead(ws).risks if risk.due >= today]
     soon = f"{OPEN} AND due <= :last AND ({REMINDER}) IS NOT TRUE"
@@ -93,7 +93,9 @@ def _events(ws: Workspace, days: int) -> list[str]:
 
     def name(event: Event) -> str:
         start = wall_time(event.start)
-        when = [start.date()] * (days > 1) + [start] * (not event.all_day)
+        when = [start.date()] if days > 1 else []
+        if not event.all_day:
+            when.append(start)
         return ws.say("briefing.event", when=when, title=event.title).strip()
 
     return [*(problem.text(ws.lang) for problem in agenda.problems), *map(name, agenda.events)]

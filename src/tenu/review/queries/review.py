@@ -67,7 +67,10 @@ class Review:
 
 
 def review_period(ws: Workspace, period: Period, day: date) -> Review:
-    """A week is the calendar week, from Monday. Days still to come are not judged."""
+    """Return what was done, missed and postponed on a day, or in its week.
+
+    A week is the calendar week, from Monday. Days still to come are not judged.
+    """
     first = monday_of(day) if period == "week" else day
     last = first + timedelta(6) if period == "week" else day
     days = [first + timedelta(n) for n in range((min(last, ws.clock.today()) - first).days + 1)]
@@ -135,7 +138,7 @@ def _missed(ws: Workspace, plans: list[Plan], days: list[date]) -> Iterator[tupl
     now = ws.clock.now()
     closed = any(plan.date == now.date() and plan.status == "closed" for plan in plans)
     going = len(days) > 1 and days[-1] == now.date() and not closed
-    days = days[: len(days) - going]
+    days = days[:-1] if going else days
     for plan in plans:
         agreed = read_agreed(ws.state, plan.date)
         # A suggestion that nobody took up was never a commitment.
