@@ -220,3 +220,12 @@ def test_few_files_reach_past_the_shared_workspace():
         "search/queries.py",  # It stores which model made the vectors.
         "search/upkeep.py",  # It indexes every passage, and marks the private ones.
     }
+
+
+def test_with_only_protected_times_activity_that_names_none_is_shared(notes, tenu):
+    notes["99_Assistant/Profile.md"] = "## Time\n- Protected: Fri 16:00-17:00 Secret\n"
+    tenu("add", "Public work")
+    tenu("add", "Pay for the secret")
+    today = asyncio.run(Server({}).call_tool("today", {})).structured_content
+    (receipt,) = today["activity"]
+    assert ("Public work" in receipt["summary"], receipt["edits"]) == (True, [])
