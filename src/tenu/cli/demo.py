@@ -65,7 +65,9 @@ def demo(session: Session, port: int, no_serve: bool) -> None:
 
 
 def write_sample(vault: Path, today: date, lang: Lang) -> list[str]:
-    """The sample is one text: `=== path` starts a note, and `{+2}` is the day after tomorrow.
+    """Write the sample vault, and return its captures.
+
+    The sample is one text: `=== path` starts a note, and `{+2}` is the day after tomorrow.
 
     The lines before the first note are captures, which this gives back.
     """

@@ -108,6 +108,7 @@ def tenu(ctx: click.Context) -> None:
 
 
 def run(arguments: Sequence[str]) -> int:
+    """Run one command line, and return its exit code."""
     session = Session(json="--json" in arguments)
     try:
         # Bytes that are not UTF-8 reach Python as lone surrogates, which no note can hold.
@@ -126,6 +127,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> None:
+    """Run the process's own command line, and exit."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -47,6 +47,7 @@ def open(session: Session, port: int, user: str) -> None:
 
 
 def sign_in_link(session: Session, url: str, user: str = accounts.OWNER) -> str:
+    """Return a link that signs a user in, once."""
     return f"{url}/login?code={accounts.make_code(session.ws.state, user)}"
 
 

@@ -47,12 +47,16 @@ def install(session: Session, port: int) -> None:
 
 
 def write_agent(command: Sequence[str]) -> bytes:
+    """Return the launchd agent that runs a command at login."""
     agent = {"Label": LABEL, "ProgramArguments": [*command], "RunAtLoad": True}
     return plistlib.dumps(agent | {"KeepAlive": {"SuccessfulExit": False}, "ThrottleInterval": 30})
 
 
 def write_unit(command: Sequence[str]) -> bytes:
-    """systemd reads specifiers, variables and C escapes, even within quotes."""
+    """Return the systemd user unit that runs a command at login.
+
+    systemd reads specifiers, variables and C escapes, even within quotes.
+    """
     escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "%": "%%", "$": "$$"})
     line = " ".join(f'"{word.translate(escapes)}"' for word in command)
     return (

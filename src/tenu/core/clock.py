@@ -16,6 +16,7 @@ class Clock(NamedTuple):
     still: datetime | None = None
 
     def now(self) -> datetime:
+        """Return the present moment, in the person's zone."""
         return self.place(self.still or datetime.now(self.zone).replace(microsecond=0))
 
     def wall(self) -> datetime:
@@ -23,6 +24,7 @@ class Clock(NamedTuple):
         return self.now().replace(tzinfo=None)
 
     def today(self) -> date:
+        """Return the person's present date."""
         return self.now().date()
 
     def stamp(self, later: timedelta = timedelta()) -> str:
@@ -36,6 +38,7 @@ class Clock(NamedTuple):
         return begins, ends
 
     def read(self, stamp: str) -> datetime:
+        """Return the moment that a stored stamp stands for, in the person's zone."""
         return self.place(datetime.fromisoformat(stamp))
 
     def place(self, moment: datetime) -> datetime:
@@ -44,6 +47,7 @@ class Clock(NamedTuple):
 
 
 def make_clock(settings: Settings) -> Clock:
+    """Return the clock that the settings give, in the system's zone if they name none."""
     if settings.tz:
         return Clock(settings.tz, settings.now)
     from tzlocal import get_localzone

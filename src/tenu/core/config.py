@@ -9,7 +9,7 @@ from tenu.core.settings import read_config
 
 
 def write_setting(path: Path, name: str, value: object) -> None:
-    """`None` removes the setting."""
+    """Store a setting in a file. `None` removes it."""
     exists = bool(read_config(path)) or path.is_file()
     document = tomlkit.parse(path.read_text("utf-8-sig") if exists else "")
     if value is None:

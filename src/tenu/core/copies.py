@@ -19,6 +19,7 @@ Change = dict[str, Any]
 
 
 def daily_copy(home: Path, day: date) -> Path:
+    """Return the path of one day's copy of the state."""
     return home / FOLDER / f"state-{day}.sqlite3"
 
 
@@ -29,10 +30,12 @@ def list_copies(home: Path) -> list[Path]:
 
 
 def list_logs(home: Path) -> list[Path]:
+    """Return the logs of changes, the latest last."""
     return sorted((home / FOLDER).glob("changes-*.jsonl"))
 
 
 def write_copy(db: sqlite3.Connection, target: Path) -> None:
+    """Copy a database to a file, which appears only once it is whole."""
     target.parent.mkdir(exist_ok=True)
     partial = target.with_suffix(".partial")
     partial.unlink(missing_ok=True)
@@ -53,6 +56,7 @@ def prune_copies(home: Path) -> None:
 
 
 def log_change(home: Path, day: date, change: Change) -> None:
+    """Append a change to the day's log, and wait until it is on disk."""
     log = home / FOLDER / f"changes-{day}.jsonl"
     log.parent.mkdir(exist_ok=True)
     is_new = not log.exists()
@@ -66,6 +70,7 @@ def log_change(home: Path, day: date, change: Change) -> None:
 
 
 def read_changes(log: Path) -> Iterator[Change]:
+    """Return the changes in a log, passing over any line that a crash cut short."""
     for line in log.read_bytes().splitlines():
         with suppress(ValueError):
             yield json.loads(line)

@@ -11,6 +11,7 @@ from tenu.core.files import LOCK_WAIT_SECONDS
 
 
 def connect(path: Path) -> sqlite3.Connection:
+    """Open a database in autocommit mode. It waits while another process writes."""
     # A server opens a workspace for one request, but may run that request on several threads.
     return sqlite3.connect(
         path,
@@ -23,23 +24,33 @@ def connect(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def transaction(db: sqlite3.Connection) -> Iterator[None]:
-    """Take the write lock first: a read that turns into a write fails instead of waiting."""
+    """Commit the block's changes together, or none of them.
+
+    Take the write lock first: a read that turns into a write fails instead of waiting.
+    """
     db.execute("BEGIN IMMEDIATE")
     with db:
         yield
 
 
 def schema_version(db: sqlite3.Connection) -> int:
+    """Return the version that is stored in a database's header."""
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def cache_version(schema: str) -> int:
-    """Another release may read the same note otherwise, even into the same tables."""
+    """Return the version of a cache, which changes with its schema and with each release.
+
+    Another release may read the same note otherwise, even into the same tables.
+    """
     return zlib.crc32(f"{__version__} {schema}".encode()) >> 1
 
 
 def start_cache(db: sqlite3.Connection, tables: Iterable[str], schema: str) -> None:
-    """The caller holds a transaction, which `executescript` would end."""
+    """Drop a cache's tables, and create them empty.
+
+    The caller holds a transaction, which `executescript` would end.
+    """
     for table in tables:
         db.execute(f"DROP TABLE IF EXISTS {table}")
     for statement in schema.split(";"):
@@ -48,17 +59,22 @@ def start_cache(db: sqlite3.Connection, tables: Iterable[str], schema: str) -> N
 
 
 def check_whole(db: sqlite3.Connection) -> None:
+    """Raise `sqlite3.DatabaseError` if any page of a database is damaged."""
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise sqlite3.DatabaseError("integrity_check failed")
 
 
 def list_tables(db: sqlite3.Connection) -> list[str]:
-    """Those of a full-text index are left out, as they follow from the others."""
+    """Return the names of a database's ordinary tables.
+
+    Those of a full-text index are left out, as they follow from the others.
+    """
     rows = db.execute("PRAGMA main.table_list")
     return sorted(row[1] for row in rows if row[2] == "table" and not row[1].startswith("sqlite_"))
 
 
 def discard(path: Path) -> None:
+    """Delete a database's files."""
     for suffix in ("", "-wal", "-shm"):
         Path(f"{path}{suffix}").unlink(missing_ok=True)
 

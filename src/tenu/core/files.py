@@ -16,6 +16,7 @@ LOCK_WAIT_SECONDS = 120
 
 
 def digest(data: bytes) -> str:
+    """Return a hash of some bytes, in hexadecimal."""
     # Imported late: it loads OpenSSL, and most commands have nothing to digest.
     import hashlib
 
@@ -46,11 +47,13 @@ def stage(target: Path, data: bytes) -> Path:
 
 
 def publish(staged: Path, target: Path) -> None:
+    """Give a staged file its target's name, in one step that outlasts a crash."""
     staged.replace(target)
     sync_folder(target.parent)
 
 
 def write_durably(target: Path, data: bytes) -> None:
+    """Replace a file, so that a crash leaves either its old bytes or the new ones."""
     staged = stage(target, data)
     try:
         publish(staged, target)
@@ -86,7 +89,7 @@ def locked(path: Path) -> Iterator[None]:
 
 @contextmanager
 def locked_if_free(path: Path, patience: float) -> Iterator[bool]:
-    """As `locked`, but after so many seconds it tells that the lock was not had."""
+    """Hold a lock if it comes within `patience` seconds, and tell whether it did."""
     from filelock import FileLock, Timeout
 
     try:

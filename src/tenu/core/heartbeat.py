@@ -8,10 +8,16 @@ _NAME = "heartbeat"
 
 
 def beat(home: Path, seconds: float) -> None:
-    """The file's time is the moment until which the caller vouches for itself."""
-    (path := home / _NAME).touch()
-    os.utime(path, (until := time.time() + seconds, until))
+    """Record that reminders will be delivered for so many seconds more.
+
+    The file's time is the moment until which the caller vouches for itself.
+    """
+    path, until = home / _NAME, time.time() + seconds
+    path.touch()
+    os.utime(path, (until, until))
 
 
 def is_beating(home: Path) -> bool:
-    return (path := home / _NAME).exists() and path.stat().st_mtime > time.time()
+    """Tell whether some process has undertaken to deliver reminders now."""
+    path = home / _NAME
+    return path.exists() and path.stat().st_mtime > time.time()

@@ -18,6 +18,7 @@ _OWNER = "vault.txt"
 
 
 def user_config() -> Path:
+    """Return the path of the user's own `config.toml`."""
     return _user_folder("config", ".config") / CONFIG
 
 
@@ -33,6 +34,7 @@ def find_home(vault: Path, chosen: Path | None) -> Path:
 
 
 def open_home(home: Path, vault: Path) -> None:
+    """Create a vault's home if need be, and record which vault it belongs to."""
     if owner_of(home) == vault:
         return
     if home.is_relative_to(vault) and not any(
@@ -45,6 +47,7 @@ def open_home(home: Path, vault: Path) -> None:
 
 
 def owner_of(home: Path) -> Path | None:
+    """Return the vault that a home belongs to, if it records one."""
     marker = home / _OWNER
     return Path(os.fsdecode(marker.read_bytes())) if marker.is_file() else None
 

@@ -18,7 +18,10 @@ TOTAL_SECONDS = 30
 def download(
     url: str, most_bytes: int, *, public_only: bool = False, redirects: bool = True
 ) -> bytes:
-    """Errors name the host alone: the rest of a calendar's address is a secret."""
+    """Return the bytes at an address, within the limits of time and size.
+
+    Errors name the host alone: the rest of a calendar's address is a secret.
+    """
     host = host_of(url)
     deadline, data = time.monotonic() + TOTAL_SECONDS, bytearray()
 
@@ -61,7 +64,10 @@ def call(method: str, url: str, **content: Any) -> httpx.Response:
 
 
 def client_for(host: str) -> httpx.Client:
-    """It is kept, as making one takes longer than a local request. It follows no redirect."""
+    """Return the HTTP client to use for a host.
+
+    It is kept, as making one takes longer than a local request. It follows no redirect.
+    """
     # A proxy named in the environment is for other machines.
     return _client(trust_env=not is_loopback(host))
 
@@ -72,6 +78,7 @@ def _client(*, trust_env: bool) -> httpx.Client:
 
 
 def is_loopback(host: str) -> bool:
+    """Tell whether a host is this machine."""
     try:
         return ip_address(host).is_loopback
     except ValueError:
@@ -79,6 +86,7 @@ def is_loopback(host: str) -> bool:
 
 
 def host_of(url: str) -> str:
+    """Return the host of an address, or refuse an address that has none."""
     try:
         host = urlsplit(url).hostname
     except ValueError:
@@ -89,6 +97,7 @@ def host_of(url: str) -> str:
 
 
 def is_public(address: str) -> bool:
+    """Tell whether an IP address is on the open internet."""
     ip = ip_address(address)
     if isinstance(ip, IPv6Address):
         ip = ip.ipv4_mapped or ip.sixtofour or ip

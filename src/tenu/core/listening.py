@@ -20,6 +20,8 @@ NO_TELEMETRY: TelemetryConfig = {
 
 
 class Listener(uvicorn.Server):
+    """A server that binds its socket when it is made, so that its `url` is known at once."""
+
     def __init__(
         self,
         app: Any,
@@ -48,10 +50,12 @@ class Listener(uvicorn.Server):
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         self._socket = socket.create_server((host, port), family=family)
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        name = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+        literal = f"[{host}]" if ":" in host else host
+        name = "localhost" if host in ("0.0.0.0", "::") else literal
         self.url = f"{'https' if cert else 'http'}://{name}:{self._socket.getsockname()[1]}"
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
+        """Serve until interrupted."""
         # uvicorn raises the interrupt again once it has shut down.
         with self._socket, suppress(KeyboardInterrupt):
             super().run([self._socket])

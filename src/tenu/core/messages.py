@@ -1,4 +1,4 @@
-"""What `core` says, in English and French."""
+"""The names of days and months, and the errors of settings, the home and the network."""
 
 MESSAGES = {
     "home.busy": (

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 
 def to_json(value: object) -> str:
+    """Return a value as JSON text. Dataclasses, dates, times and paths are allowed."""
     return json.dumps(value, default=_simplify, ensure_ascii=False)
 
 

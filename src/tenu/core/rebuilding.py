@@ -19,12 +19,11 @@ _WRITES = (sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE, sqlite3.SQLITE_DELETE)
 
 
 def rebuild_state(home: Path) -> sqlite3.Connection:
-    """Give it in memory. No file is changed."""
+    """Return the rebuilt state, as a database in memory. No file is changed."""
     db = _load_latest_copy(home)
     migrate(db)
-    copied = db.execute("SELECT coalesce(max(number), 0) FROM receipts WHERE finished").fetchone()[
-        0
-    ]
+    last_receipt = "SELECT coalesce(max(number), 0) FROM receipts WHERE finished"
+    (copied,) = db.execute(last_receipt).fetchone()
     logged = [change for log in list_logs(home) for change in read_changes(log)]
     with transaction(db):
         for table in SIGN_INS:
@@ -58,6 +57,7 @@ def _open_stand_in(home: Path) -> sqlite3.Connection:
 
 
 def load_in_memory(path: Path) -> sqlite3.Connection:
+    """Check a database, and return a copy of it in memory."""
     db = _empty_database()
     with closing(connect(path)) as source:
         check_whole(source)

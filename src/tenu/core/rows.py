@@ -20,15 +20,18 @@ class RowChange:
 
 
 def key_of(table: str) -> str:
+    """Return the name of the column that identifies a table's rows."""
     return "number" if table == "receipts" else "id"
 
 
 def read_row(db: sqlite3.Connection, table: str, id: str) -> Row | None:
+    """Return the row that has this id, if any."""
     row = db.execute(f"SELECT * FROM {table} WHERE {key_of(table)} = ?", (id,)).fetchone()
     return None if row is None else dict(row)
 
 
 def write_row(db: sqlite3.Connection, change: RowChange) -> None:
+    """Apply a change: insert, update or delete its row."""
     if change.new is None:
         db.execute(f"DELETE FROM {change.table} WHERE id = ?", (change.id,))
         return

@@ -30,6 +30,7 @@ class Message:
         object.__setattr__(self, "values", values)
 
     def text(self, lang: Lang) -> str:
+        """Return the message in a language."""
         return say(lang, self.key, **self.values)
 
 
@@ -50,6 +51,7 @@ def as_request(receipt: Message) -> Message:
 
 
 def say(lang: Lang, key: str, /, **values: object) -> str:
+    """Return the message that has this key, in a language, with its values filled in."""
     text = _messages_of(key)[key][lang == "fr"]
     said = _Wording(lang).vformat(text, (), values) if "{" in text else text
     # A sentence that ends on "oct." needs no second stop.
@@ -57,6 +59,7 @@ def say(lang: Lang, key: str, /, **values: object) -> str:
 
 
 def format_duration(minutes: int) -> str:
+    """Return a length as "45 min", "2h" or "1h30"."""
     hours, rest = divmod(minutes, 60)
     if not hours:
         return f"{rest} min"
@@ -64,6 +67,7 @@ def format_duration(minutes: int) -> str:
 
 
 def format_day(day: date, lang: Lang, length: str = "short") -> str:
+    """Return a day as "Fri 9 Oct", or in full with its year if `length` is "long"."""
     weekday = say(lang, f"dates.{length}_weekdays").split()[day.weekday()]
     month = say(lang, f"dates.{length}_months").split()[day.month - 1]
     number = "1er" if (lang, day.day) == ("fr", 1) else day.day
@@ -108,4 +112,4 @@ Tell = Callable[[Message], None]
 
 
 def tell_nobody(message: Message) -> None:
-    """For a caller with nobody to tell. What was followed still has its receipt."""
+    """Drop a message, for a caller with nobody to tell."""

@@ -8,17 +8,22 @@ from zoneinfo import ZoneInfo
 
 
 def as_text(value: object) -> str:
+    """Read a text, or a whole number as text."""
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValueError(value)
     return str(value).strip()
 
 
 def one_of(*choices: str) -> Callable[[object], str]:
+    """Return a reader of one of these words, in any case."""
     return lambda value: choices[choices.index(as_text(value).lower())]
 
 
 def listed(separator: str) -> Callable[[object], tuple[str, ...]]:
-    """A semicolon always separates, as that is how lists are shown."""
+    """Return a reader of a list, or of a text with this separator.
+
+    A semicolon always separates, as that is how lists are shown.
+    """
 
     def read(value: object) -> tuple[str, ...]:
         items = value if isinstance(value, list) else re.split(f"[;{separator}]", as_text(value))
@@ -28,20 +33,24 @@ def listed(separator: str) -> Callable[[object], tuple[str, ...]]:
 
 
 def as_origin(value: object) -> str:
+    """Read an HTTPS address that has no path."""
     if not re.fullmatch(r"https://[\w.:\[\]-]+", origin := as_text(value).rstrip("/").lower()):
         raise ValueError(value)
     return origin
 
 
 def as_path(value: object) -> Path:
+    """Read a path, and make it absolute."""
     return Path(as_text(value)).expanduser().resolve()
 
 
 def as_paths(value: object) -> tuple[Path, ...]:
+    """Read a list of paths."""
     return tuple(map(as_path, listed(",")(value)))
 
 
 def as_folder(value: object) -> str:
+    """Read a folder of the vault, which may be neither hidden nor outside it."""
     folder = as_text(value).replace("\\", "/").rstrip("/")
     if not folder or any(not part or part.startswith(".") for part in folder.split("/")):
         raise ValueError(value)
@@ -49,10 +58,12 @@ def as_folder(value: object) -> str:
 
 
 def as_zone(value: object) -> ZoneInfo:
+    """Read a time zone, such as `Europe/Paris`."""
     return ZoneInfo(as_text(value))
 
 
 def as_moment(value: object) -> datetime:
+    """Read a date and time in ISO form."""
     moment = value if isinstance(value, datetime) else datetime.fromisoformat(as_text(value))
     if not 1970 <= moment.year < 9000:
         raise ValueError(value)
@@ -60,6 +71,7 @@ def as_moment(value: object) -> datetime:
 
 
 def as_marks(value: object) -> dict[str, str]:
+    """Read what the characters in a task's box mean, such as `!=open`."""
     pairs = value.items() if isinstance(value, dict) else re.findall(r"(\S)=(\w*)", as_text(value))
     meaning = one_of("open", "doing", "blocked", "done", "cancelled", "none")
     marks = {mark: meaning(status) for mark, status in pairs}
@@ -69,10 +81,12 @@ def as_marks(value: object) -> dict[str, str]:
 
 
 def as_yes_or_no(value: object) -> bool:
+    """Read `true` or `false`."""
     return one_of("true", "false")(str(value)) == "true"
 
 
 def between(least: int, most: int) -> Callable[[object], int]:
+    """Return a reader of a whole number within these bounds, both included."""
     return lambda value: range(least, most + 1).index(int(as_text(value))) + least
 
 
@@ -81,6 +95,7 @@ as_positive_count = between(1, 100_000)
 
 
 def as_address(value: object) -> str | None:
+    """Read an HTTP or HTTPS address, or `off`."""
     address = as_text(value).rstrip("/")
     if not re.fullmatch(r"off|https?://[\w.:\[\]-]+(?:/[\w./~-]*)?", address, re.ASCII):
         raise ValueError(value)
@@ -88,6 +103,7 @@ def as_address(value: object) -> str | None:
 
 
 def as_topic(value: object) -> str | None:
+    """Read the address of an ntfy topic, which must have a path, or `off`."""
     if (address := as_address(value)) and address.count("/") < 3:
         raise ValueError(value)
     return address
@@ -105,6 +121,8 @@ def as_pairs(names: str, read: Callable[[object], object]) -> Callable[[object],
 
 
 def as_decimal(least: float, most: float) -> Callable[[object], float]:
+    """Return a reader of a number within these bounds, both included."""
+
     def read(value: object) -> float:
         if not least <= (number := float(str(value))) <= most:
             raise ValueError(value)

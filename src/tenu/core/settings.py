@@ -122,7 +122,7 @@ class Settings:
     hub_at_once: int = _setting(4, between(1, 1000), "4")
     hub_lost_seconds: int = _setting(30, between(3, 3600), "30")
 
-    # These hold the same plain phrases as the profile note, and `planning` reads both.
+    # These hold the same plain phrases as the profile note, and `index/profile.py` reads both.
     hours: tuple[str, ...] = _setting((), listed(";"), "09:00-18:00; Fri 09:00-13:00")
     capacity: tuple[str, ...] = _setting((), listed(";"), "6h; Sat-Sun 2h")
     gap: tuple[str, ...] = _setting((), listed(";"), "5m")
@@ -132,6 +132,7 @@ class Settings:
 
     @property
     def day_first(self) -> bool:
+        """Whether 03/04 is the 3rd of April."""
         return self.date_order == "dmy" if self.date_order else self.lang == "fr"
 
 
@@ -139,13 +140,14 @@ SETTINGS = {setting.name: setting.metadata for setting in fields(Settings)}
 
 
 def describe_settings(settings: Settings) -> dict[str, Any]:
-    """Give them as JSON, without the secrets."""
+    """Return the settings as JSON values, with the secrets hidden."""
     values: dict[str, Any] = to_plain(settings)
     secrets = ("token", "llm_key", "ntfy_token", "hub_token", "hub_database")
     return values | {name: "…" for name in secrets if values[name]}
 
 
 def read_setting(name: str, value: object, source: object) -> object:
+    """Return a setting's value, or refuse it in words that name its `source`."""
     if name not in SETTINGS:
         raise Invalid("settings.unknown", name=name, source=source, names=list(SETTINGS))
     try:
@@ -176,11 +178,14 @@ def load_settings(flags: Mapping[str, object], *files: Path) -> Settings:
 
 def overriding_source(flags: Mapping[str, object], name: str) -> str | None:
     """Name the flag, else the variable, that gives a setting."""
+    if flags.get(name):
+        return f"--{name}"
     variable = f"TENU_{name.upper()}"
-    return f"--{name}" if flags.get(name) else variable if os.environ.get(variable) else None
+    return variable if os.environ.get(variable) else None
 
 
 def read_config(path: Path) -> dict[str, object]:
+    """Return what a `config.toml` holds, or nothing if there is no such file."""
     if not path.is_file():
         return {}
     import tomllib
@@ -197,6 +202,7 @@ def read_config(path: Path) -> dict[str, object]:
 
 
 def system_lang() -> Lang:
+    """Return French if the system's locale is French, else English."""
     variables = ("TENU_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
     # Windows sets none of them.
     name = next(filter(None, map(os.environ.get, variables)), None) or locale.getlocale()[0] or ""

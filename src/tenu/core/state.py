@@ -51,6 +51,7 @@ def find_damage(home: Path) -> bool:
 
 
 def migrate(db: sqlite3.Connection) -> None:
+    """Run the steps of the schema that a database has not had yet."""
     found = schema_version(db)
     for version, step in enumerate(MIGRATIONS[found:], start=found + 1):
         db.executescript(f"BEGIN IMMEDIATE; {step}; PRAGMA user_version = {version}; COMMIT;")

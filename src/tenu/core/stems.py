@@ -38,12 +38,16 @@ LONGEST_WORD = 40
 
 
 def split_words(text: str) -> list[str]:
+    """Return a text's words, without case or accents."""
     return _WORD.findall(fold(text).replace("œ", "oe").replace("æ", "ae"))
 
 
 def language_of_words(words: Sequence[str]) -> Lang | None:
+    """Return the language whose small words are the most frequent here, if either."""
     en, fr = (sum(map(STOP_WORDS[lang].__contains__, words)) for lang in ("en", "fr"))
-    return "en" if en > fr else "fr" if fr > en else None
+    if en == fr:
+        return None
+    return "en" if en > fr else "fr"
 
 
 def key_words(text: str) -> list[str]:
@@ -56,6 +60,7 @@ def key_words(text: str) -> list[str]:
 
 @lru_cache(100_000)
 def stem(word: str, lang: Lang) -> str:
+    """Return a word's stem in one language."""
     if len(word) < 4 or len(word) > LONGEST_WORD or not word.isalpha():
         return word[:LONGEST_WORD]
     if lang == "fr":
@@ -64,7 +69,10 @@ def stem(word: str, lang: Lang) -> str:
 
 
 def stems(word: str) -> set[str]:
-    """A query is too short to tell its language, so it stands for both."""
+    """Return a word's stems in both languages.
+
+    A query is too short to tell its language, so it stands for both.
+    """
     return {stem(word, "en"), stem(word, "fr")}
 
 

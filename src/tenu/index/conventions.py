@@ -24,6 +24,8 @@ MARKS = {
 
 
 class Conventions(NamedTuple):
+    """The settings, Tenu's and Obsidian's, by which task lines are read and written."""
+
     zone: ZoneInfo
     lang: Lang = "en"
     day_first: bool = False
@@ -38,11 +40,12 @@ class Conventions(NamedTuple):
     obsidian: ObsidianSettings = ObsidianSettings()
 
     def status_of(self, mark: str) -> Status | None:
-        """Give `None` for a mark that is not an action."""
+        """Return the status that a box's character means, or `None` if it marks no task."""
         status = self.marks.get(mark, "open")
         return None if status == "none" else cast(Status, status)
 
     def mark_for(self, status: Status) -> str:
+        """Return the character that writes a status in a box."""
         for mark, meaning in self.marks.items():
             if meaning == status:
                 return mark
@@ -52,6 +55,7 @@ class Conventions(NamedTuple):
 def make_conventions(
     settings: Settings, zone: ZoneInfo, obsidian: ObsidianSettings, privacy: Privacy
 ) -> Conventions:
+    """Combine Tenu's settings with those of the vault's Obsidian plugins."""
     return Conventions(
         zone=zone,
         lang=settings.lang,

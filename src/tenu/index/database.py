@@ -30,6 +30,8 @@ _VERSION = cache_version(SCHEMA)
 
 
 class Index:
+    """What was read from a vault's notes, kept in SQLite."""
+
     def __init__(
         self, path: Path, vault: Vault, conventions: Conventions, *, prefix: str = ""
     ) -> None:
@@ -56,6 +58,7 @@ class Index:
         return self._run(update, progress)
 
     def check_mounted(self) -> None:
+        """Raise an error if the vault's folder is missing, or is suddenly empty."""
         self._run(self._check_mounted, iter)
 
     def rebuild(self, progress: Progress = iter, *, emptied: bool = False) -> None:
@@ -71,6 +74,7 @@ class Index:
         self._run(again, progress)
 
     def rows(self, sql: str, values: Mapping[str, object] | Sequence[object] = ()) -> list[Any]:
+        """Run a query, and return all its rows."""
         return self._run(lambda db: db.execute(self._prefix + sql, values).fetchall(), iter)
 
     def revision(self) -> int:
@@ -88,6 +92,7 @@ class Index:
         return int(rows[0][0]) if rows else None
 
     def close(self) -> None:
+        """Close the database. The next query opens it again."""
         if self._db:
             self._db.close()
         self._db = None

@@ -13,6 +13,7 @@ _NOT_IDENTITY = ("completion", "cancelled", "anchor")
 
 
 def assign_ids(path: str, lines: Sequence[TaskLine]) -> list[str]:
+    """Return each task line's id: its anchor, else a digest of its path and text."""
     anchors = [line.field("anchor") for line in lines]
     ids = [anchor.value.lower() if anchor else "" for anchor in anchors]
     anchored = set(ids)

@@ -44,6 +44,7 @@ class Indexer:
         self._read_with = zlib.crc32(ascii(conventions).encode())
 
     def survey(self, db: sqlite3.Connection, only: Collection[str] | None) -> Survey:
+        """Compare the notes on disk with the index, and name those to read again."""
         listing = list_notes(self._vault.root, self._conventions.excluded, only)
         stamps = listing.skipped | {
             path: f"{self._read_with} {file.st_mtime_ns} {file.st_ctime_ns} {file.st_size}"
@@ -60,7 +61,10 @@ class Indexer:
     def update(
         self, db: sqlite3.Connection, only: Collection[str] | None, progress: Progress
     ) -> None:
-        """The caller holds a transaction, so the survey cannot be older than the index."""
+        """Read again the notes that changed.
+
+        The caller holds a transaction, so the survey cannot be older than the index.
+        """
         listing, stamps, stale = self.survey(db, only)
         for path in progress(stale):
             _note_shrinking(db, path, listing.notes.get(path))
@@ -112,8 +116,7 @@ class Indexer:
             with suppress(TenuError, OSError):
                 original = None if repeated else self._vault.read(path)
                 if original and (repeated := find_repeated_lines(note, original)):
-                    problem = (note.path, min(repeated), "vault.likely_copy", path)
-                    db.execute("INSERT INTO problems VALUES (?, ?, ?, ?)", problem)
+                    _add_problem(db, note.path, min(repeated), "vault.likely_copy", path)
         return repeated
 
     def _keep_private(self, db: sqlite3.Connection, note: Note) -> None:
@@ -154,15 +157,12 @@ class Indexer:
             "INSERT INTO timed_lines VALUES (?, ?, ?, ?, ?, ?)",
             ((path, t.line, str(about.day), t.start, t.end, t.title) for t in timed),
         )
-        db.executemany(
-            "INSERT INTO problems VALUES (?, ?, ?, ?)",
-            ((path, line, "tasks.unreadable_field", text) for line, text in reading.unreadable),
-        )
+        for line, text in reading.unreadable:
+            _add_problem(db, path, line, "tasks.unreadable_field", text)
         for hunk in find_hunks(note.lines)[:1]:
-            problem = (path, hunk.whole.start + 1, "vault.merge_markers")
-            db.execute("INSERT INTO problems VALUES (?, ?, ?, '')", problem)
+            _add_problem(db, path, hunk.whole.start + 1, "vault.merge_markers")
         if has_late_properties(note):
-            db.execute("INSERT INTO problems VALUES (?, 1, ?, '')", (path, "vault.late_properties"))
+            _add_problem(db, path, 1, "vault.late_properties")
 
 
 def _note_shrinking(db: sqlite3.Connection, path: str, file: os.stat_result | None) -> None:
@@ -174,6 +174,10 @@ def _note_shrinking(db: sqlite3.Connection, path: str, file: os.stat_result | No
         db.execute("REPLACE INTO shrunk VALUES (?, ?)", (path, size))
     else:
         db.execute("DELETE FROM shrunk WHERE path = ? AND size != ?", (path, size))
+
+
+def _add_problem(db: sqlite3.Connection, path: str, line: int, key: str, value: str = "") -> None:
+    db.execute("INSERT INTO problems VALUES (?, ?, ?, ?)", (path, line, key, value))
 
 
 def _skip(db: sqlite3.Connection, path: str, stamp: str, message: str) -> None:

@@ -64,6 +64,7 @@ class Field(NamedTuple):
 
     @property
     def is_emoji(self) -> bool:
+        """Whether it is written with one of the Tasks plugin's emoji."""
         return len(self.label) == 1 and self.label in FIELD_EMOJI
 
 
@@ -78,9 +79,11 @@ class TaskLine(NamedTuple):
 
     @property
     def mark(self) -> str:
+        """The character in the box."""
         return self.text[self.box]
 
     def field(self, key: str) -> Field | None:
+        """Return the first field that has this meaning, if any."""
         return next((field for field in self.fields if field.key == key), None)
 
     def words(self) -> list[tuple[int, int]]:
@@ -95,11 +98,15 @@ class TaskLine(NamedTuple):
         return stretches
 
     def title(self) -> str:
+        """Return the line's words, without its fields."""
         return unescape(" ".join(" ".join(self.text[a:b] for a, b in self.words()).split()))
 
 
 def read_line(text: str, *, timed: bool = False) -> TaskLine | None:
-    """`timed` is for daily notes, where a time may lead the line."""
+    """Take a task line apart, or return `None` if the text is not one.
+
+    `timed` is for daily notes, where a time may lead the line.
+    """
     if not (box := _BOX.match(text)):
         return None
     body = position = box.end()

@@ -50,6 +50,8 @@ CHECKLIST = re.compile(
 
 @dataclass(frozen=True)
 class NoteFacts:
+    """What a note's path and properties say of it, and so of its tasks."""
+
     place: Place
     day: date | None
     kind: Kind | None
@@ -62,6 +64,7 @@ class NoteFacts:
 
 
 def read_note_facts(note: Note, conventions: Conventions) -> NoteFacts:
+    """Work out what kind of note this is, with its date and its project."""
     found = read_properties(note.lines, _KEYS)
     properties = {
         name: values
@@ -94,12 +97,13 @@ def read_note_facts(note: Note, conventions: Conventions) -> NoteFacts:
 
 
 def has_late_properties(note: Note) -> bool:
-    """After a blank line, they are no front matter to Obsidian either."""
+    """Tell whether properties follow a blank line, where Obsidian does not read them."""
     first = next((n for n, text in enumerate(note.lines) if text.strip()), 0)
     return bool(first and read_properties(note.lines[first:], _KEYS))
 
 
 def is_projects_folder(name: str) -> bool:
+    """Tell whether a folder's name means "Projects", in English or French."""
     return bool(_PROJECTS.fullmatch(fold(name)))
 
 
@@ -113,7 +117,7 @@ def _read_place(path: str, types: list[str], conventions: Conventions) -> tuple[
         if day := read_dated_name(path, notes, sunday_first=sunday_first):
             return "weekly", day
     stated = re.search(r"(?<!\d)\d{4}-\d\d-\d\d(?!\d)", name)
-    moment = read_moment(stated[0], True) if stated else None
+    moment = read_moment(stated[0], day_first=True) if stated else None
     day = moment[0] if moment else None
     if _MEETING.search(" ".join([fold(path).replace("_", " "), *types])):
         return "meeting", day

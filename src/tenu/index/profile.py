@@ -39,10 +39,12 @@ class Profile(NamedTuple):
     problems: tuple[Message, ...] = ()
 
     def is_off(self, day: date) -> bool:
+        """Tell whether a day is one of the days off."""
         return any(first <= day <= last for first, last in self.days_off)
 
 
 def read_profile(settings: Settings, note: Note | None) -> Profile:
+    """Return the routine, days off and ignored paths that the settings and the note give."""
     routine = read_routine(settings)
     if note is None:
         return Profile(routine)
@@ -58,6 +60,7 @@ def read_profile(settings: Settings, note: Note | None) -> Profile:
 
 
 def read_routine(settings: Settings) -> Routine:
+    """Return the week's routine as the settings alone give it."""
     routine = DEFAULT_ROUTINE
     for name in TIME_SETTINGS:
         routine = apply_phrases(routine, name, getattr(settings, name))
@@ -65,6 +68,7 @@ def read_routine(settings: Settings) -> Routine:
 
 
 def apply_phrases(routine: Routine, name: str, phrases: Iterable[str]) -> Routine:
+    """Return the routine with one setting's phrases applied, or refuse one of them."""
     for phrase in phrases:
         if not (changed := apply_rule(routine, name, phrase)):
             example = SETTINGS[name]["example"]
@@ -74,6 +78,7 @@ def apply_phrases(routine: Routine, name: str, phrases: Iterable[str]) -> Routin
 
 
 def ignored_lines(note: Note) -> dict[int, str]:
+    """Return the paths that the profile note lists as ignored, by line number."""
     return {line: unescape(text).strip("/") for line, text in _items(note, IGNORED_SECTION)}
 
 

@@ -52,6 +52,7 @@ class Reading:
 
 
 def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
+    """Return a note's tasks and timed lines. `modified` dates the tasks that nothing else does."""
     note = blank_conflicts(note)
     note_facts = read_note_facts(note, conventions)
     reading, daily = Reading(note_facts), note_facts.place == "daily"

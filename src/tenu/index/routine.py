@@ -20,6 +20,8 @@ class Slot(NamedTuple):
 
 
 class DayRoutine(NamedTuple):
+    """The working hours, capacity and reserved times of one weekday."""
+
     capacity: int
     hours: tuple[Slot, ...] = (Slot(9 * 60, 18 * 60),)
     gap: int = 5

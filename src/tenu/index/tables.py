@@ -1,6 +1,7 @@
 """The tables of the task index, and how a task goes in and out of them."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import fields
@@ -53,18 +54,6 @@ _GATHERED = ", ".join(f"json_group_array({name})" for name in _STORED[:_FEW])
 # The plus keeps SQLite from using an index, so that the tasks come in the order of their lines.
 PLAIN_TASKS = f"SELECT {_GATHERED} FROM tasks WHERE +plain IS NOT NULL"
 
-TABLES = (
-    "notes",
-    "tasks",
-    "timed_lines",
-    "problems",
-    "former_tasks",
-    "private",
-    "revision",
-    "sizes",
-    "shrunk",
-    "copies",
-)
 SCHEMA = f"""
     CREATE TABLE notes (path PRIMARY KEY, stamp, digest, kind, name, project, archived, properties);
     CREATE INDEX notes_of_projects ON notes (path) WHERE coalesce(kind, project) IS NOT NULL;
@@ -98,6 +87,7 @@ SCHEMA = f"""
     CREATE INDEX copies_by_original ON copies (original);
     CREATE TABLE revision AS SELECT 0 AS value;
 """
+TABLES = re.findall(r"CREATE TABLE (\w+)", SCHEMA)
 
 
 def load_plain_tasks(columns: Sequence[str]) -> list[Task]:
@@ -118,7 +108,10 @@ def _words(stored: str | bytes) -> tuple[str, ...]:
 
 
 def insert_task(db: sqlite3.Connection, task: Task, text: str) -> None:
-    """Bind only the values that are set: most are not, and sqlite3 binds `None` slowly."""
+    """Store a task, with the text of its line.
+
+    Bind only the values that are set: most are not, and sqlite3 binds `None` slowly.
+    """
     own = _stored_values(task)
     plain = _kind_of_plain(task, text) if [*own[_FEW:]] == _PLAIN else None
     values = (*own, text, task.project and name_key(task.project), plain)

@@ -76,8 +76,10 @@ class Task:
 
     @property
     def is_reminder(self) -> bool:
+        """Whether its context marks it as a reminder."""
         return (self.context or "").lower() in REMINDER_CONTEXTS.values()
 
     @property
     def source(self) -> str:
+        """Where it is written, as `NOTE.md:LINE`."""
         return f"{self.path}:{self.line}"

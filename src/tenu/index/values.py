@@ -32,15 +32,18 @@ _MOMENT = rf"(?:\[\[)?{WRITTEN_DAY}(?:(?:\|[^\]]*)?\]\])?(?:[\sT]\s*(.+))?"
 
 
 def read_priority(value: str) -> Priority | None:
+    """Return the priority that an emoji or a word stands for."""
     return _PRIORITIES.get(fold(value).rstrip("\ufe0f"))
 
 
 def read_energy(value: str) -> Energy | None:
+    """Return the energy that an English or French word stands for."""
     return _ENERGIES.get(fold(value))
 
 
 @lru_cache(maxsize=4096)
 def read_moment(value: str, day_first: bool) -> tuple[date, time | None] | None:
+    """Return the date that a field holds, with its time if it has one."""
     match = re.fullmatch(_MOMENT, value)
     if not match:
         return None
@@ -75,7 +78,8 @@ def respell_day(value: str, day: date, day_first: bool) -> str:
     """Put another day in a readable value, keeping its order, its link and its time."""
 
     def spell(old: re.Match[str]) -> str:
-        order = "%Y %m %d" if len(old[1]) == 4 else "%d %m %Y" if day_first else "%m %d %Y"
+        year_last = "%d %m %Y" if day_first else "%m %d %Y"
+        order = "%Y %m %d" if len(old[1]) == 4 else year_last
         return day.strftime(order).replace(" ", old[2])
 
     return re.sub(WRITTEN_DAY, spell, value, count=1) if read_moment(value, day_first) else str(day)

@@ -36,18 +36,19 @@ date_option = click.option(
 
 
 def read_day(ws: Workspace, text: str | None) -> date:
-    """No text means today."""
+    """Read a typed day. No text means today."""
     return ws.clock.today() if text is None else read_day_and_time(ws, text).date
 
 
 def read_day_and_time(ws: Workspace, text: str) -> "When":
+    """Read a typed day, with its time if it has one."""
     from tenu.kit.phrases import read_when
 
     return read_when(text, ws.clock.wall(), ws.conventions)
 
 
 def read_past_day(ws: Workspace, text: str | None) -> date:
-    """Where one looks back, "monday" is the last Monday."""
+    """Read a typed day for a command that looks back: "monday" is the last Monday."""
     day = read_day(ws, text)
     ahead = (day - ws.clock.today()).days
     return day - timedelta(7) if 0 < ahead <= 7 and fold(text or "") in _WEEKDAYS else day
@@ -57,10 +58,14 @@ def read_days(ws: Workspace, text: str) -> tuple[date, date]:
     """Give the first day of a day, a week or a month, and the day after its last."""
     from tenu.when.spans import read_span
 
-    return read_span(text, ws.clock.today()) or (day := read_day(ws, text), day + timedelta(1))
+    if span := read_span(text, ws.clock.today()):
+        return span
+    day = read_day(ws, text)
+    return day, day + timedelta(1)
 
 
 def read_minutes(text: str, most: int | None = None) -> int:
+    """Read a typed length, such as `1h30`, of at most `most` minutes."""
     minutes = 0 if text == "0" else read_length(text)
     if minutes is None or (most and minutes > most):
         raise Invalid("tasks.not_a_length", text=text)
@@ -68,12 +73,14 @@ def read_minutes(text: str, most: int | None = None) -> int:
 
 
 def read_clock(text: str) -> time:
+    """Read a typed time of day."""
     if (at := read_time(text.strip())) is None:
         raise Invalid("tasks.not_a_due_time", text=text)
     return at
 
 
 def is_id(ws: Workspace, word: str) -> bool:
+    """Tell whether a typed word names a task, and is not part of a phrase."""
     # Only the start of an id that mixes letters and digits: "2026" or "demain" may begin one too.
     if re.fullmatch(r"(?i:t-.+|.+\.md:\d+|(?=.*\d)(?=.*[a-z])[a-z0-9]{8})", word):
         return True
@@ -86,6 +93,7 @@ def is_id(ws: Workspace, word: str) -> bool:
 
 
 def listening_options(port: int) -> Callable[[Any], Any]:
+    """Return a decorator that gives a command the options of a server."""
     file = click.Path(exists=True, dir_okay=False, path_type=Path)
     options = (
         click.option("--port", type=click.IntRange(0, 65535), default=port, show_default=True),

@@ -12,30 +12,34 @@ from tenu.kit.session import Session
 
 
 def describe_cards(session: Session, cards: Sequence[Card]) -> Iterator[str]:
+    """Return the lines that show cards, under the id of their run."""
     run = None
     for card in cards:
         if card.run_id and card.run_id != run and len(cards) > 1:
             yield click.style(card.run_id, bold=True)
         run = card.run_id
         yield f"{click.style(card.id, fg='cyan')}  {printable(card.summary)}"
-        for line in (card.quote or "").split("\n") if card.quote else ():
+        for line in card.quote.split("\n") if card.quote else ():
             yield click.style(f"  > {printable(line)}", dim=True)
         if card.error:
             yield click.style(f"  {printable(card.error)}", fg="red")
 
 
 def show_decisions(session: Session, decisions: list[Decision]) -> int:
+    """Print what came of deciding on cards, and return the command's exit code."""
     done = [line for each in decisions if each.receipt for line in session.describe(each.receipt)]
     session.show(decisions, lambda: done if decisions else [session.say("cards.none")])
-    for each in (failed := [each for each in decisions if each.error]):
-        named = each.id in (each.error or "")
-        click.secho(printable(f"{each.id}: " * (not named) + str(each.error)), fg="red", err=True)
+    failed = [each for each in decisions if each.error]
+    for each in failed:
+        prefix = "" if each.id in str(each.error) else f"{each.id}: "
+        click.secho(printable(f"{prefix}{each.error}"), fg="red", err=True)
     if not failed:
         return 0
     return 3 if all(each.status in ("approved", "rejected") for each in failed) else 1
 
 
 def read_correction(session: Session, card: Card, name: str, text: str) -> object:
+    """Return the value that a person typed for one field of a card."""
     if text.lower() in ("none", "aucun", "aucune"):
         return None
     if name in ("due_time", "end") or (name == "start" and card.type == "event"):

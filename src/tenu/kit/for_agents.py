@@ -10,7 +10,7 @@ from tenu.workspace import Workspace
 
 
 def ask_for_agent(ws: Workspace, action: object) -> dict[str, Any]:
-    """Do it if an agent may. If not, it waits as a card."""
+    """Carry an action out if an agent may, else leave it as a card, and say which."""
     return tell_agent(ws, request(ws, action, "agent"))
 
 

@@ -1,4 +1,4 @@
-"""What `kit` says, in English and French."""
+"""The words that the terminal's commands share."""
 
 MESSAGES = {
     "cli.needs_extra": (

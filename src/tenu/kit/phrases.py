@@ -45,6 +45,7 @@ class CutPhrase:
         self.unread = _LITERAL.sub(lambda literal: "_" * len(literal[0]), text)
 
     def take(self, pattern: str, read: Callable[[str], T | None]) -> T | None:
+        """Cut out the first match whose `value` group can be read, and return what was read."""
         for match in re.finditer(pattern, self.unread, re.IGNORECASE):
             if value := read(self.text[match.start("value") : match.end("value")]):
                 self.cut(*match.span())
@@ -52,12 +53,14 @@ class CutPhrase:
         return None
 
     def cut(self, start: int, end: int) -> str:
+        """Cut a piece out, and return it."""
         piece = self.text[start:end]
         self.text = self.text[:start] + "\0" * len(piece) + self.text[end:]
         self.unread = self.unread[:start] + " " * len(piece) + self.unread[end:]
         return piece
 
     def rest(self) -> str:
+        """Return what is left of the phrase."""
         if "\0" not in self.text:
             return self.text
         # What only joined a cut piece to the title goes with it.

@@ -6,6 +6,7 @@ from tenu.workspace import Workspace
 
 
 def gather_problems(ws: Workspace, limit: int = -1) -> list[Message]:
+    """Return what could not be read in saves, the profile, the settings and the notes."""
     settings = [
         Message("vault.obsidian_unreadable", path=path)
         for path in ws.conventions.obsidian.unreadable

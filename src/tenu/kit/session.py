@@ -26,6 +26,8 @@ PROGRESS_FROM_NOTES = 300
 
 
 class Session:
+    """One run of a command."""
+
     def __init__(self, *, json: bool) -> None:
         self.json = json
         self.flags: dict[str, object] = {}
@@ -33,21 +35,24 @@ class Session:
 
     @cached_property
     def settings(self) -> Settings:
+        """The settings, with the command's flags."""
         return resolve_settings(self.flags)
 
     @property
     def lang(self) -> Lang:
-        """The settings themselves may be what is wrong."""
+        """The person's language, even when the settings cannot be read."""
         if "settings" in vars(self):
             return self.settings.lang
         return "fr" if self.flags.get("lang", system_lang()) == "fr" else "en"
 
     @property
     def interactive(self) -> bool:
+        """Whether a person is at the terminal to answer questions."""
         return not self.json and sys.stdin.isatty() and sys.stdout.isatty()
 
     @property
     def is_first_run(self) -> bool:
+        """Whether no vault is chosen yet, and the person can be asked for one."""
         return self.settings.vault is None and self.interactive
 
     @cached_property
@@ -66,23 +71,28 @@ class Session:
 
     @cached_property
     def ws(self) -> Workspace:
+        """The workspace, with its index up to date and anything unfinished settled."""
         ws = self.unread_workspace
         ws.index.refresh(progress=self.track)
         tidy_up(ws)
         return ws
 
     def say(self, key: str, /, **values: object) -> str:
+        """Return a message in the person's language, safe to print."""
         return printable(say(self.lang, key, **values))
 
     def show(self, value: object, lines: Callable[[], Iterable[str]]) -> None:
         """Answer with the value as JSON, or with lines for a person."""
-        if text := to_json(value) if self.json else "\n".join(lines()):
+        text = to_json(value) if self.json else "\n".join(lines())
+        if text:
             click.echo(text)
 
     def warn(self, message: Message, color: str = "yellow") -> None:
+        """Print a message on standard error."""
         click.secho(printable(message.text(self.lang)), fg=color, err=True)
 
     def warn_of_problems(self) -> None:
+        """Print the first few things that could not be read."""
         problems = gather_problems(self.ws, MOST_WARNINGS + 1)
         for problem in problems[:MOST_WARNINGS]:
             self.warn(problem)
@@ -90,10 +100,12 @@ class Session:
             self.warn(Message("cli.more_problems"))
 
     def act(self, action: object) -> None:
+        """Submit an action, and show its receipt."""
         receipt = submit(self.ws, action)
         self.show(receipt, lambda: self.describe(receipt))
 
     def describe(self, receipt: Receipt) -> list[str]:
+        """Return the lines that show a receipt, with how to undo it."""
         details, hints = receipt.details, []
         results = (f"{each['title']}  {each['url']}" for each in details.get("results", ()))
         said = [receipt.summary, *details.get("output", "").splitlines(), *results]
@@ -105,6 +117,7 @@ class Session:
         return [*lines, click.style(" · ".join(hints), dim=True)] if hints else lines
 
     def track(self, paths: Sequence[str], fewest: int = PROGRESS_FROM_NOTES) -> Iterable[str]:
+        """Show a progress bar while these notes are read, if they are many."""
         if len(paths) < fewest or self.json or not sys.stderr.isatty():
             return paths
         from rich.console import Console
@@ -113,6 +126,7 @@ class Session:
         return track(paths, self.say("cli.reading"), console=Console(stderr=True), transient=True)
 
     def close(self) -> None:
+        """Close the workspace, if it was opened."""
         if self.open_workspace:
             self.open_workspace.close()
 
@@ -177,4 +191,5 @@ class Group(Command, click.Group):
 
 
 def dim_time(moment: datetime) -> str:
+    """Return a date and time, dimmed for the terminal."""
     return click.style(f"{moment:%Y-%m-%d %H:%M}", dim=True)

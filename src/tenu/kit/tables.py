@@ -15,7 +15,10 @@ Cell = str | tuple[str, str]
 
 
 def lay_out(heads: str, rows: Iterable[Sequence[Cell]], wrapped: Sequence[int]) -> list[str]:
-    """`heads` are separated by `|`. Only the columns in `wrapped` give way on a narrow screen."""
+    """Return the lines of a table, without its empty columns.
+
+    `heads` are separated by `|`. Only the columns in `wrapped` give way on a narrow screen.
+    """
     cells = [[(cell, "") if isinstance(cell, str) else cell for cell in row] for row in rows]
     used = [n for n in range(heads.count("|") + 1) if any(row[n][0] for row in cells)]
     table = Table(box=None, pad_edge=False, header_style="bold")

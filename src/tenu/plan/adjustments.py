@@ -29,14 +29,16 @@ class Adjustment:
 
 
 def adjust_day(terms: Terms, asked: Adjustment, plan: Plan, now: datetime) -> Terms:
-    _check(asked, least=0)
+    """Return the terms with the day's capacity changed as asked."""
+    _check(asked, least=0, most=DAY_MINUTES)
     begun = [block for block in plan.work if block.start < now and plan.status != "proposed"]
     spent = plan.events_min + sum(block.minutes for block in begun) if asked.kind == "only" else 0
     return terms._replace(capacity=spent + (asked.minutes or 0))
 
 
 def adjust_task(terms: Terms, asked: Adjustment, task: Task, plan: Plan, now: datetime) -> Terms:
-    _check(asked, least=1)
+    """Return the terms with one task moved, pinned, dropped, deferred, added or resized."""
+    _check(asked, least=1, most=40 * DAY_MINUTES)
     id = task.id
     ahead = [slot_of(b, plan.date) for b in plan.work if b.task_id == id and b.start >= now]
     if asked.kind in ("drop", "defer") or (asked.kind == "move" and not ahead):
@@ -90,10 +92,8 @@ def _forget(terms: Terms, id: str) -> Terms:
     )
 
 
-def _check(asked: Adjustment, least: int) -> None:
+def _check(asked: Adjustment, least: int, most: int) -> None:
     if asked.kind in _NEEDS and getattr(asked, _NEEDS[asked.kind]) is None:
         raise Invalid("plan.adjustment_lacks", kind=asked.kind, name=_NEEDS[asked.kind])
-    if asked.minutes is not None and not least <= asked.minutes <= DAY_MINUTES * (
-        40 if least else 1
-    ):
+    if asked.minutes is not None and not least <= asked.minutes <= most:
         raise Invalid("tasks.not_a_length", text=f"{asked.minutes} min")

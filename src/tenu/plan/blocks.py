@@ -15,6 +15,7 @@ from tenu.plan.work_items import own_time
 
 
 def work_blocks(work: WorkItem, slots: Sequence[Slot], situation: Situation) -> Iterator[Block]:
+    """Return one block for each slot that a piece of work was given."""
     task = work.task
     pinned = bool(work.fixed) and task.id in situation.terms.pinned
     assumed = not (task.estimate_min or task.left_min)
@@ -69,6 +70,7 @@ def given_blocks(table: Timetable, situation: Situation) -> Iterator[Block]:
 
 
 def name_slot(slot: Slot, table: Timetable, situation: Situation) -> str:
+    """Return a slot's label, else the word for lunch or for protected time."""
     key = "plan.lunch" if slot in table.day_routine.lunch else "plan.protected"
     return slot.label or say(situation.lang, key)
 

@@ -1,4 +1,4 @@
-"""The rows that put a card in the queue."""
+"""The rows that store a day's proposal, with its card in the queue."""
 
 from datetime import date
 

@@ -51,6 +51,7 @@ def bring_up_day(
 
 
 def adjust_day(ws: Workspace, action: OnDay, tell: Tell, *, origin: str = "person") -> Receipt:
+    """Submit an adjustment to a day's plan, making the plan first if there is none."""
     # A proposal that exists is adjusted as the person saw it, not as it would now be made.
     if current_plan(ws, action.date):
         catch_up(ws, action.date, tell)
@@ -73,7 +74,7 @@ def settle_day(ws: Workspace, action: OnDay, tell: Tell = tell_nobody) -> Receip
 def tick_block(
     ws: Workspace, day: date, task_id: str, start: time, done: bool, tell: Tell
 ) -> Receipt:
-    """The block may be one of the plan that was agreed, or of the proposal."""
+    """Tick or untick a block of the agreed plan or of the proposal, and write the note."""
     follow_note(ws, day, tell)
     agreed, proposal = read_agreed(ws.state, day), read_proposal(ws.state, day)
     for block in (*(agreed.plan.work if agreed else ()), *(proposal.plan.work if proposal else ())):

@@ -16,6 +16,8 @@ FOLLOW_UP_MINUTES = 10
 
 
 class TaskGroups:
+    """The open tasks, by what the planner may do with them."""
+
     def __init__(self) -> None:
         self.claims: list[Task] = []
         """Due, overdue, scheduled, in progress, or asked for."""
@@ -32,6 +34,7 @@ class TaskGroups:
 
 
 def group_tasks(situation: Situation) -> TaskGroups:
+    """Sort the open tasks into those that claim the day, those available, and those held."""
     groups, day = TaskGroups(), situation.day
     unfinished = cache(lambda: {task.ref or task.id for task in situation.tasks})
     is_ignored = make_is_ignored(situation.ignored)

@@ -7,7 +7,10 @@ from tenu.plan.plan import Plan
 
 
 def export_plan(plan: Plan, now: datetime) -> str:
-    """A block keeps its UID when it moves, so importing the plan again makes no second copy."""
+    """Return a plan's tasks as iCalendar text.
+
+    A block keeps its UID when it moves, so importing the plan again makes no second copy.
+    """
     events, ids = [], [block.task_id for block in plan.work]
     for position, block in enumerate(plan.work):
         uid = f"{plan.date}-{block.task_id}-{ids[:position].count(block.task_id) + 1}@tenu"

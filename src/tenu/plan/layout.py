@@ -15,6 +15,8 @@ MOST_TRIALS = 300
 
 
 class WorkItem(NamedTuple):
+    """Some minutes of one task, to be placed in the day."""
+
     task: Task
     minutes: int
     """To place from now on."""
@@ -54,7 +56,10 @@ def lay_out(table: Timetable, items: Sequence[WorkItem]) -> Layout:
 
 
 def fit(table: Timetable, task: Task, minutes: int) -> list[Slot]:
-    """Keep demanding work to focus hours and out of tired ones, where the day allows."""
+    """Return the slots where a task would go, or none if it does not fit.
+
+    Keep demanding work to focus hours and out of tired ones, where the day allows.
+    """
     if minutes > table.budget:  # Most tasks of an overloaded day stop here.
         return []
     day_routine = table.day_routine
@@ -65,7 +70,7 @@ def fit(table: Timetable, task: Task, minutes: int) -> list[Slot]:
 
 
 def place_a_part(table: Timetable, work: WorkItem) -> tuple[WorkItem, Sequence[Slot]]:
-    """A head start that does not fit whole still gets what time is left."""
+    """Place as much of a head start as fits, and return the shortened work with its slots."""
     for minutes in range(min(table.room, work.minutes - SHORTEST_PART), SHORTEST_PART - 1, -5):
         if slots := fit(table, work.task, minutes):
             for slot in slots:

@@ -56,9 +56,8 @@ def find_shortfalls(
 ) -> list[tuple[Demand, int]]:
     """Give each demand that would miss its deadline, with the minutes that it lacks."""
     end = max(rooms)
-    due = sorted(
-        (demand for demand in demands if demand.last and demand.last <= end), key=_deadline
-    )
+    due = [demand for demand in demands if demand.last and demand.last <= end]
+    due.sort(key=lambda demand: demand.last or date.max)
     rest = _serve(due, sorted(rooms.items()))
     return [(demand, minutes) for demand, minutes in zip(due, rest, strict=True) if minutes]
 
@@ -117,10 +116,6 @@ def _serve(demands: Sequence[Demand], rooms: Sequence[tuple[date, int]]) -> list
                 served = min(room, rest[n])
                 rest[n], room = rest[n] - served, room - served
     return rest
-
-
-def _deadline(demand: Demand) -> date:
-    return demand.last or date.max
 
 
 def _needed_by(held: Sequence[Task]) -> dict[str, date]:

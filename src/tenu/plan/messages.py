@@ -1,4 +1,4 @@
-"""What `plan` says, in English and French."""
+"""The words of plans: their reasons, changes, receipts and errors."""
 
 MESSAGES = {
     "plan.private": ("Private", "Privé"),

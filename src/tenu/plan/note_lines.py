@@ -13,10 +13,12 @@ MOST_DEFERRALS_SHOWN = 10
 
 
 def plan_path(ws: Workspace, day: date) -> str:
+    """Return the path of a day's plan note."""
     return f"{ws.settings.folder}/Plans/{day}.md"
 
 
 def write_plan_lines(plan: Plan, lang: Lang) -> list[str]:
+    """Return the plan as Markdown: its load, its blocks, and what is left out."""
     lines = [f"> {describe_load(plan, lang)}", "", *map(block_line, plan.blocks)]
     if overload := list(describe_overload(plan, lang)):
         lines += ["", f"> [!warning] {overload[0]}", *(f"> - {escape(t)}" for t in overload[1:])]
@@ -27,6 +29,7 @@ def write_plan_lines(plan: Plan, lang: Lang) -> list[str]:
 
 
 def describe_load(plan: Plan, lang: Lang) -> str:
+    """Return the line that gives a plan's status and how full the day is."""
     return say(
         lang,
         "plan.load_with_events" if plan.events_min else "plan.load",
@@ -63,6 +66,7 @@ def sign_of(block: Block) -> str:
 
 
 def block_line(block: Block) -> str:
+    """Return the line that stands for a block in the plan's note."""
     when_and_what = f"{block.start:%H:%M} - {block.end:%H:%M} {escape(block.title)}"
     if block.kind != "task":
         return f"- {when_and_what} {SIGN}{block.kind} -->"

@@ -11,7 +11,10 @@ from tenu.plan.plan import Deferral, Overload
 def measure_overload(
     unplaced: Sequence[Task], spare: int, rooms: Mapping[date, int], demands: Iterable[Demand]
 ) -> Overload:
-    """`spare` is the room that the day has left, and `rooms` that of later days."""
+    """Return by how much the unplaced tasks overload the day, with later days for them.
+
+    `spare` is the room that the day has left, and `rooms` that of later days.
+    """
     if not unplaced:
         return Overload()
     free = dict(rooms)

@@ -34,6 +34,7 @@ class Block:
 
     @property
     def minutes(self) -> int:
+        """The block's length, by the clock on the wall."""
         start, end = (bound.replace(tzinfo=None) for bound in (self.start, self.end))
         return (end - start) // timedelta(minutes=1)
 
@@ -98,10 +99,12 @@ class Plan:
 
     @property
     def free_min(self) -> int:
+        """The capacity that neither events nor tasks take."""
         return max(self.capacity_min - self.events_min - self.planned_min, 0)
 
     @property
     def work(self) -> list[Block]:
+        """The blocks that are tasks."""
         return [block for block in self.blocks if block.kind == "task"]
 
 

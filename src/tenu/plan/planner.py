@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from operator import attrgetter
 
 from tenu.core.saying import Message, say
 from tenu.index.task import Task
@@ -25,7 +26,10 @@ _UNPLACED = ("no_room", "clash", "at_risk")
 
 
 def plan_day(situation: Situation, named: Callable[[str], bool] | None = None) -> Plan:
-    """`named` picks, by id, the left-out tasks to name, in place of the usual choice."""
+    """Return the plan for a situation.
+
+    `named` picks, by id, the left-out tasks to name, in place of the usual choice.
+    """
     day, groups, rooms = situation.day, group_tasks(situation), list_rooms(situation)
     demands = list_demands(situation, groups)
     items = [work for work in list_work_items(situation, groups, demands, rooms) if work.minutes]
@@ -58,7 +62,9 @@ def plan_day(situation: Situation, named: Callable[[str], bool] | None = None) -
         capacity_min=table.capacity,
         events_min=table.events_min,
         planned_min=sum(block.minutes for block in blocks),
-        blocks=tuple(sorted([*given_blocks(table, situation), *blocks], key=_in_time)),
+        blocks=tuple(
+            sorted([*given_blocks(table, situation), *blocks], key=attrgetter("start", "end"))
+        ),
         left_out=tuple(_name_left_out(situation, groups, clashes, named)),
         left_out_counts=tuple(
             LeftOutCount(code, groups.size_of(code), say(situation.lang, f"reasons.count_{code}"))
@@ -68,10 +74,6 @@ def plan_day(situation: Situation, named: Callable[[str], bool] | None = None) -
         overload=overload,
         deadlines_at_risk=sum(demand.last != day for demand, _ in find_shortfalls(demands, rooms)),
     )
-
-
-def _in_time(block: Block) -> tuple[object, ...]:
-    return block.start, block.end
 
 
 def _past_blocks(situation: Situation, groups: TaskGroups) -> list[Block]:
@@ -93,7 +95,9 @@ def _suggest(
     situation: Situation, groups: TaskGroups, table: Timetable, *, overloaded: bool
 ) -> Iterator[Block]:
     held, from_note = groups.held, Counter[str]()
-    closed = "no_spare_time" if overloaded else None if situation.former is None else "settled"
+    closed = None if situation.former is None else "settled"
+    if overloaded:
+        closed = "no_spare_time"
     for source, tasks in find_suggestions(situation, groups).items():
         unloaded = situation.unloaded.get(source, Unloaded())
         if closed:

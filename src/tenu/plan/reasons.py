@@ -10,10 +10,12 @@ from tenu.vault.note import note_name
 
 
 def join_reasons(reasons: Iterable[Message], situation: Situation) -> str:
+    """Return the reasons as one text, in the person's language."""
     return ", ".join(reason.text(situation.lang) for reason in reasons)
 
 
 def why_claimed(task: Task, situation: Situation) -> list[Message]:
+    """Return what makes a task belong to the day, such as being overdue."""
     day, reasons = situation.day, []
     if task.id in situation.terms.included:
         reasons.append(Message("reasons.included"))
@@ -37,11 +39,13 @@ def why_claimed(task: Task, situation: Situation) -> list[Message]:
 
 
 def why_suggested(source: str, task: Task) -> Message:
+    """Return the reason for a suggestion that came from this source."""
     note, day = note_name(task.path), task.note_date or task.since
     return Message(f"reasons.from_{source}", note=note, day=day, due=task.due, name=task.project)
 
 
 def why_ranked(task: Task, situation: Situation) -> list[Message]:
+    """Return what raises or lowers a task's rank: its priority and its goal."""
     reasons = [Message(f"reasons.priority_{task.priority}")] if task.priority else []
     project = situation.projects.get(name_key(task.project or ""))
     if goal := task.goal or (project and ", ".join(project.goals)):
@@ -50,6 +54,7 @@ def why_ranked(task: Task, situation: Situation) -> list[Message]:
 
 
 def why_left_out(code: str, task: Task, situation: Situation) -> list[Message]:
+    """Return the reasons to show for a task that is left out under this code."""
     values: dict[str, object] = {"minutes": task.minutes, "note": note_name(task.path)}
     match code:
         case "blocked" if task.blocked_by:

@@ -13,11 +13,7 @@ from tenu.plan.situation import Situation
 from tenu.tasks.finding import open_tasks
 from tenu.tasks.projects import read_projects
 from tenu.tasks.read_back import scheduled_day
-from tenu.tasks.targets import (
-    Changed,
-    Target,
-    read_tasks,
-)
+from tenu.tasks.targets import Changed, Target, read_tasks
 from tenu.vault.draft import Draft
 from tenu.workspace import Workspace
 
@@ -39,7 +35,7 @@ class Hold(NamedTuple):
 def reschedule(target: Target, day: date, at: time | None = None, *, deadline: bool = False) -> int:
     """Write a task's new scheduled date, and its due date too with `deadline`."""
     target.require_open()
-    pen = target.pen.anchor(target.task.id).someday(False)
+    pen = target.pen.anchor(target.task.id).someday(someday=False)
     for key in ("scheduled", "due") if deadline else ("scheduled",):
         pen = pen.day(key, day)
         if at:

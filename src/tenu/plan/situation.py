@@ -38,6 +38,8 @@ class Unloaded(NamedTuple):
 
 
 class Situation(NamedTuple):
+    """The input of the planner: one day's tasks, events, routine and earlier plan."""
+
     day: date
     now: datetime
     tasks: Sequence[Task]
@@ -64,4 +66,5 @@ class Situation(NamedTuple):
 
 
 def is_past(block: Block, terms: Terms, now: datetime) -> bool:
+    """Tell whether a block can no longer move: it is over, or under way and not released."""
     return block.end <= now or (block.start < now and block.task_id not in terms.released)

@@ -24,6 +24,8 @@ class Agreed(NamedTuple):
 
 
 class Proposal(NamedTuple):
+    """A plan that waits to be validated, with what validating it would change."""
+
     plan: Plan
     terms: Terms
     changes: tuple[Change, ...]
@@ -34,11 +36,13 @@ class Proposal(NamedTuple):
 
 
 def read_agreed(db: sqlite3.Connection, day: date) -> Agreed | None:
+    """Return the plan that was agreed for a day, if any."""
     body = _read(db, "plans", day)
     return Agreed(**body) if body else None
 
 
 def read_proposal(db: sqlite3.Connection, day: date) -> Proposal | None:
+    """Return the proposal that waits for a day, if any."""
     if not (body := _read(db, "proposals", day)):
         return None
     body["changes"] = tuple(map(_load_change, body["changes"]))
@@ -46,14 +50,17 @@ def read_proposal(db: sqlite3.Connection, day: date) -> Proposal | None:
 
 
 def store_agreed(db: sqlite3.Connection, day: date, agreed: Agreed) -> RowChange:
+    """Return the change of row that stores a day's agreed plan."""
     return _store(db, "plans", day, agreed)
 
 
 def store_proposal(db: sqlite3.Connection, day: date, proposal: Proposal | None) -> RowChange:
+    """Return the change of row that stores a day's proposal, or removes it."""
     return _store(db, "proposals", day, proposal)
 
 
 def days_left_open(db: sqlite3.Connection, before: date) -> list[date]:
+    """Return the days before this one that have a proposal, or a plan not yet closed."""
     rows = db.execute(
         "SELECT id FROM proposals WHERE id < :day UNION"
         " SELECT id FROM plans WHERE id < :day AND NOT closed",
@@ -63,6 +70,7 @@ def days_left_open(db: sqlite3.Connection, before: date) -> list[date]:
 
 
 def suggested_between(db: sqlite3.Connection, first: date, before: date) -> frozenset[str]:
+    """Return the ids of the tasks that the plans of these days suggested."""
     rows = db.execute(
         "SELECT json_extract(block.value, '$.task_id')"
         " FROM (SELECT id, body FROM plans UNION ALL SELECT id, body FROM proposals) AS days,"

@@ -13,6 +13,8 @@ _STEP = 5
 
 
 class Timetable:
+    """What is free and what is taken in one day, while its plan is being made."""
+
     def __init__(self, situation: Situation, day: date) -> None:
         self.day_routine: DayRoutine = situation.routine[day.weekday()]
         off = any(first <= day <= last for first, last in situation.days_off)
@@ -39,12 +41,15 @@ class Timetable:
 
     @property
     def room(self) -> int:
+        """The minutes of work that still fit, by both the capacity and the free time."""
         return min(self.budget, length(self.free))
 
     def clash(self, slot: Slot) -> Slot | None:
+        """Return a taken slot that overlaps this one, if any."""
         return next((other for other in self.taken if overlap(slot, other)), None)
 
     def take(self, slot: Slot) -> None:
+        """Mark a slot as taken, and count it against the day's capacity."""
         self.taken = [*self.taken, slot]
         self.free = without(self.free, [self._with_gap(slot)])
         self.budget = max(self.budget - (slot.end - slot.start), 0)
@@ -86,15 +91,18 @@ def list_rooms(situation: Situation) -> dict[date, int]:
 
 
 def slot_of(block: Block, day: date) -> Slot:
+    """Return a block's time as minutes from the day's midnight."""
     start = (wall_time(block.start) - wall_time(day)) // timedelta(minutes=1)
     return Slot(start, start + block.minutes)
 
 
 def overlap(one: Slot, other: Slot) -> bool:
+    """Tell whether two slots share a minute."""
     return max(one.start, other.start) < min(one.end, other.end)
 
 
 def length(slots: Iterable[Slot]) -> int:
+    """Return the minutes that these slots add up to."""
     return sum(slot.end - slot.start for slot in slots)
 
 

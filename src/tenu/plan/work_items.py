@@ -1,4 +1,4 @@
-"""List what a day has to hold: its claims, head starts on later deadlines, and what it held."""
+"""The work to place in a day: what is due, early work on later deadlines, and earlier blocks."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -20,7 +20,7 @@ from tenu.when.clock_times import to_minutes
 def list_work_items(
     situation: Situation, groups: TaskGroups, demands: Sequence[Demand], rooms: Mapping[date, int]
 ) -> list[WorkItem]:
-    """Give them in order of rank. Those that were only available are taken out of `groups`."""
+    """Return the day's work in order of rank, and take it out of `groups.available`."""
     seen: defaultdict[str | None, list[Block]] = defaultdict(list)
     for block in situation.former or ():
         if block.start >= situation.now:
@@ -89,6 +89,7 @@ def _with_time(work: WorkItem, situation: Situation) -> WorkItem:
 
 
 def own_time(task: Task, day: date) -> int | None:
+    """Return the minute at which a task is set to begin on this day, if it has one."""
     if task.due_time is None or (task.scheduled or task.due) != day:
         return None
     return to_minutes(task.due_time)

@@ -58,7 +58,7 @@ class TaskFilter:
 def list_tasks(
     index: Index, today: date, wanted: TaskFilter, limit: int = -1, offset: int = 0
 ) -> list[Task]:
-    """Give the most pressing first."""
+    """Return the tasks that pass a filter, the most pressing first."""
     where, values = _select(today, wanted)
     # The same order, spelled so that the index of due dates gives it.
     by_due = _is_by_due(wanted) and not wanted.all
@@ -68,6 +68,7 @@ def list_tasks(
 
 
 def count_tasks(index: Index, today: date, wanted: TaskFilter) -> int:
+    """Return how many tasks pass a filter."""
     where, values = _select(today, wanted)
     sql = f"SELECT count(*) FROM tasks WHERE {where}"
     return int(index.rows(sql, {"today": str(today), **values})[0][0])
@@ -90,6 +91,7 @@ def closed_lately(index: Index, today: date) -> list[Task]:
 
 
 def select_tasks(index: Index, today: date, where: str, /, **values: object) -> list[Task]:
+    """Return the tasks that meet an SQL condition, which may use `:today` and `values`."""
     sql = f"SELECT {TASK_COLUMNS} FROM tasks WHERE {where}"
     return list(starmap(Task, index.rows(sql, {"today": str(today), **values})))
 
@@ -139,6 +141,7 @@ def follow_task(index: Index, vault: Vault, today: date, id: str, *, reworded: b
 
 
 def changed_since(vault: Vault, path: str, line: int, text: str) -> Conflict:
+    """Return the error for a task whose line is no longer as the caller saw it."""
     from tenu.vault.draft import closest_line
 
     if not (note := vault.read(path)):
@@ -185,6 +188,7 @@ def _select(today: date, wanted: TaskFilter) -> tuple[str, dict[str, object]]:
 
 
 def tasks_by_id(ws: Workspace, day: date, ids: Collection[str | None]) -> dict[str, Task]:
+    """Return those of these tasks that exist, by id."""
     return {
         task.id: task for task in select_tasks(ws.index, day, AMONG_IDS, ids=json.dumps([*ids]))
     }

@@ -1,4 +1,4 @@
-"""What `tasks` says, in English and French."""
+"""The words of tasks, projects and goals: their receipts, fields and errors."""
 
 MESSAGES = {
     "tasks.unknown": (

@@ -35,7 +35,10 @@ class NewTask:
 
 
 def read_phrase(text: str, now: datetime, conventions: Conventions) -> NewTask:
-    """Quotations, links, code and anything that looks like a field stay in the title, unread."""
+    """Read a new task's title and fields from a phrase.
+
+    Quotations, links, code and anything that looks like a field stay in the title, unread.
+    """
     phrase = CutPhrase(one_line(text))
     priority = phrase.take(r"(?<!\S)!(?P<value>\w++)", read_priority)
     context = phrase.take(rf"(?<!\S)@{_NAME}(?!\s:)", _bare)

@@ -24,7 +24,9 @@ def place_task(note: Note, text: str, conventions: Conventions) -> tuple[int, li
     for line in _places(note):
         above = note.lines[line - 2].strip() if line > 1 else ""
         below = note.lines[line - 1].strip() if line <= len(note.lines) else ""
-        lines = [""] * (above[:1] == "#") + [text] + [""] * (below[:1] not in "#-*+")
+        lines = ["", text] if above.startswith("#") else [text]
+        if below and below[0] not in "#-*+":
+            lines.append("")
         at = line + lines.index(text)
         tasks = read_note(note.splice(line, 0, lines), conventions, date.min).tasks
         if task := next((task for task in tasks if task.line == at), None):

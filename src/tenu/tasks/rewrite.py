@@ -11,7 +11,7 @@ from tenu.index.reading import SOMEDAY_TAGS, TAG
 from tenu.index.task import Priority
 from tenu.index.values import PRIORITY_SPELLINGS, read_moment, respell_day, respell_time
 from tenu.vault.escape import escape, escape_value
-from tenu.when.clock_times import read_times, to_minutes, to_time
+from tenu.when.clock_times import Times, read_times, to_minutes, to_time
 from tenu.when.lengths import write_length
 
 # The bracketed keys that the Tasks plugin knows. It reads from the right, and stops at any other.
@@ -23,16 +23,21 @@ TimeOfDay = time
 
 @dataclass(frozen=True)
 class Pen:
-    """Each method gives a pen on the changed line. A value of `None` removes its field."""
+    """An editor of one task line.
+
+    Each method gives a pen on the changed line. A value of `None` removes its field.
+    """
 
     line: TaskLine
     conventions: Conventions
 
     @property
     def text(self) -> str:
+        """The line as it now reads."""
         return self.line.text
 
     def mark(self, mark: str) -> "Pen":
+        """Set the character in the box."""
         return self._splice(self.line.box, self.line.box + 1, mark)
 
     def title(self, title: str) -> "Pen":
@@ -50,13 +55,17 @@ class Pen:
         return pen._splice(*self._trimmed(*words[0]), new)
 
     def day(self, key: str, day: date | None) -> "Pen":
+        """Set a date field, in the spelling that it already has."""
         old = self.line.field(key)
         if day and old:
             return self.put(key, respell_day(old.value, day, self.conventions.day_first))
         return self.put(key, str(day) if day else None)
 
     def time(self, at: TimeOfDay | None) -> "Pen":
-        """Keep a time where the line has one, else beside the date, where the plugin reads on."""
+        """Set the task's time of day.
+
+        Keep a time where the line has one, else beside the date, where the plugin reads on.
+        """
         if at is None:
             return self.time_in_date("due", None).time_in_date("scheduled", None).put("time", None)
         in_dates = {key: self._time_in(key) for key in ("scheduled", "due")}
@@ -67,7 +76,7 @@ class Pen:
             for key in (key for key, own in in_dates.items() if own == shown):
                 pen = pen.time_in_date(key, at)
             return pen
-        times = read_times(old.value) if (old := self.line.field("time")) else None
+        times = self._times()
         if times and times.end:
             end = to_time(to_minutes(at) + times.end - times.start)
             return self.put("time", f"{at:%H:%M} - {end:%H:%M}")
@@ -81,13 +90,15 @@ class Pen:
         return self.put(key, respell_time(old.value, at))
 
     def length(self, key: str, minutes: int | None) -> "Pen":
-        times = read_times(old.value) if key == "est" and (old := self.line.field("time")) else None
+        """Set a length. An estimate changes the line's range of times, if it has one."""
+        times = self._times() if key == "est" else None
         if minutes and times and times.end and minutes < 24 * 60:
             start, end = to_time(times.start), to_time(times.start + minutes)
             return self.put("time", f"{start:%H:%M} - {end:%H:%M}")
         return self.put(key, write_length(minutes) if minutes else None)
 
     def priority(self, priority: Priority | None) -> "Pen":
+        """Set the priority, as an emoji or a word according to the line."""
         if priority is None:
             return self.put("pri", None)
         emoji, french = PRIORITY_SPELLINGS[priority][:2]
@@ -95,9 +106,11 @@ class Pen:
             word = french if self.conventions.lang == "fr" else priority
             return self._add_last(emoji) if self._in_emoji() else self.put("pri", word)
         in_english = old.value.lower() in PRIORITY_SPELLINGS or old.label.lower() == "priority"
-        return self.put("pri", emoji if old.is_emoji else priority if in_english else french)
+        word = priority if in_english else french
+        return self.put("pri", emoji if old.is_emoji else word)
 
     def repeat(self, rule: str | None) -> "Pen":
+        """Set the repeat rule, in the Tasks plugin's field if the plugin can read it."""
         old = self.line.field("every")
         plugin_reads = rule and re.fullmatch(r"(?i:every) [a-zA-Z0-9, ]+", rule)
         if rule is None or (old and (plugin_reads or not old.is_emoji)):
@@ -117,15 +130,17 @@ class Pen:
         return self.put(key, f"[[{value}]]" if old and old.value.startswith("[[") else value)
 
     def anchor(self, id: str) -> "Pen":
+        """Write the task's id on its line, so that the id outlasts edits."""
         return self if self.line.field("anchor") else self._add_own(f"<!-- t-{id} -->")
 
     def someday(self, someday: bool) -> "Pen":
+        """Add or remove the tag that keeps a task out of every plan."""
         tags = [tag for tag in TAG.finditer(self.text) if fold(tag[1]) in SOMEDAY_TAGS]
         if someday == bool(tags):
             return self
         if someday:
             return self._add_own(f"#{SOMEDAY_TAGS[self.conventions.lang == 'fr']}")
-        return self._cut(*tags[0].span()).someday(False)
+        return self._cut(*tags[0].span()).someday(someday=False)
 
     def put(self, key: str, value: str | None) -> "Pen":
         """Write a value that is already spelled. A second field of the same meaning goes."""
@@ -141,6 +156,10 @@ class Pen:
             return self._add_own(f"[{key}:: {value}]")
         spelled = f"{EMOJI[key][0]} {value}" if self._in_emoji() else f"[{key}:: {value}]"
         return self._add_last(spelled)
+
+    def _times(self) -> Times | None:
+        field = self.line.field("time")
+        return read_times(field.value) if field else None
 
     def _time_in(self, key: str) -> TimeOfDay | None:
         field = self.line.field(key)

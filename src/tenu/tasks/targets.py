@@ -23,6 +23,8 @@ MOST_TITLES_SAID = 5
 
 @dataclass(frozen=True)
 class Target:
+    """A task that an action is about to change, in its note as drafted."""
+
     task: Task
     pen: Pen
     note: Note
@@ -31,10 +33,12 @@ class Target:
     draft: Draft
 
     def write(self, pen: Pen) -> int:
+        """Put the changed line in the draft, and return its number."""
         self.draft.replace(self.note.path, self.line, 1, [pen.text])
         return self.line
 
     def require_open(self) -> None:
+        """Refuse a task that is done or cancelled."""
         if self.task.status in CLOSED:
             raise TenuError("tasks.closed", title=self.task.title, id=self.task.id)
 
@@ -49,7 +53,9 @@ class Changed:
 def change_tasks(
     ws: Workspace, draft: Draft, ids: Sequence[str], change: Callable[[Target], int]
 ) -> list[Changed]:
-    """`change` edits the draft around one task, and gives the line where that task ends up.
+    """Apply a change to each of these tasks, and return each as it was and as it now reads.
+
+    `change` edits the draft around one task, and gives the line where that task ends up.
 
     Whatever it writes, the line must still be a task, with no new field that cannot be read.
     """
@@ -73,7 +79,10 @@ def change_tasks(
 
 
 def find_targets(ws: Workspace, draft: Draft, ids: Sequence[str]) -> list[Task]:
-    """The index says which note to open. The note itself says where the task is."""
+    """Return the tasks that these ids name, in the order of their lines.
+
+    The index says which note to open. The note itself says where the task is.
+    """
     if not ids:
         raise Invalid("tasks.none_named")
     fresh: dict[str, list[Task]] = {}
@@ -91,6 +100,7 @@ def find_targets(ws: Workspace, draft: Draft, ids: Sequence[str]) -> list[Task]:
 
 
 def read_tasks(ws: Workspace, note: Note) -> list[Task]:
+    """Return the tasks of a note, read from its text and not from the index."""
     return read_note(note, ws.conventions, ws.clock.today()).tasks
 
 
@@ -106,11 +116,15 @@ def report(key: str, changes: Sequence[Changed], *notes: Message, **values: obje
 
 
 def name_day(day: date, ws: Workspace) -> str:
-    """With its year if that is not this one: "October 9" may have been read as next year's."""
+    """Return a day in words.
+
+    With its year if that is not this one: "October 9" may have been read as next year's.
+    """
     return format_day(day, ws.lang, "short" if day.year == ws.clock.today().year else "long")
 
 
 def name_tasks(tasks: Sequence[Task]) -> list[Message]:
+    """Return the first few titles in quotes, then how many more there are."""
     names = [Message("tasks.quoted", title=task.title) for task in tasks[:MOST_TITLES_SAID]]
     if more := len(tasks) - len(names):
         names.append(Message("tasks.and_more", n=more))

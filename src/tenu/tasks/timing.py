@@ -17,18 +17,24 @@ _JOINT = re.compile(r" (?:de |d['’]|que |qu['’])", re.IGNORECASE)
 
 
 class TimingReader(NamedTuple):
+    """Reads dates, times and repeat rules from what a person says."""
+
     now: datetime
     conventions: Conventions
     of_reminder: bool
     """Then "tonight" has an hour, and "on weekdays" is a rule."""
 
     def read(self, text: str) -> NewTask:
+        """Read a new task from a phrase."""
         if self.of_reminder and not self._names_a_day(spelled := spell_repeat(text)):
             text = spelled
         return read_phrase(text, self.now, self.conventions)
 
     def settle_time(self, task: NewTask, utterances: Sequence[str]) -> NewTask:
-        """A time alone keeps the day that was said before, and a day alone keeps the time."""
+        """Return the task with the day, time and repeat rule that the utterances add up to.
+
+        A time alone keeps the day that was said before, and a day alone keeps the time.
+        """
         day, at, repeat, part = None, None, None, ""
         for said in utterances:
             read = self.read(said)
@@ -50,7 +56,10 @@ class TimingReader(NamedTuple):
         return replace(task, due=rule.first(day) if rule else day, due_time=at, repeat=repeat)
 
     def set_off_date(self, text: str) -> str:
-        """In "dans 2h de sortir", the "de" belongs to the order, and makes no length of "2h"."""
+        """Put a comma after a date that begins the text.
+
+        In "dans 2h de sortir", the "de" belongs to the order, and makes no length of "2h".
+        """
         joints = [] if find_repeat(text) else [*_JOINT.finditer(text)]
         for joint in reversed(joints[:4]):
             head = text[: joint.start()]

@@ -36,6 +36,7 @@ class CloseForgottenDay:
 
 @handles(ClosePlan, "plan.close", "change", callers=ASSISTANT, after_approval=write_note_after)
 def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
+    """Apply the decision on each leftover, and mark the day's plan as closed."""
     day, today = action.date, ws.clock.today()
     agreed = read_agreed(ws.state, day)
     deciding = action.done or action.tomorrow or action.drop
@@ -87,6 +88,7 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(CloseForgottenDay, "plan.close_forgotten", "change", routine=True)
 def close_forgotten_day(action: CloseForgottenDay, ws: Workspace, draft: Draft) -> Outcome:
+    """Close a past day that was left open, and decide nothing."""
     return close_plan(ClosePlan(action.date), ws, draft)
 
 

@@ -35,6 +35,7 @@ class DiscardProposal:
 
 @handles(AdjustPlan, "plan.adjust", "add", routine=True)
 def adjust_plan(action: AdjustPlan, ws: Workspace, draft: Draft) -> Outcome:
+    """Store the proposal that follows from these adjustments."""
     agreed = require_open(ws, action.date)
     last = read_proposal(ws.state, action.date) or agreed
     proposal = negotiate(
@@ -46,6 +47,7 @@ def adjust_plan(action: AdjustPlan, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(DiscardProposal, "plan.discard", "change", routine=True)
 def discard_proposal(action: DiscardProposal, ws: Workspace, draft: Draft) -> Outcome:
+    """Remove a day's proposal, with its card."""
     rows = proposal_rows(ws, action.date, None)
     key = "plan.discarded" if rows[0].old else "plan.no_proposal"
     return Outcome(Message(key, day=action.date), rows=rows)

@@ -33,8 +33,11 @@ _DONE_DATE = re.compile(r"\s*(?:✅ \S+|\[completion:: \S+\])")
 
 
 class OnDay(Protocol):
+    """Any action that concerns one day's plan."""
+
     @property
-    def date(self) -> date: ...
+    def date(self) -> date:
+        """The day of the plan."""
 
 
 class BlockLine(NamedTuple):
@@ -62,6 +65,7 @@ class WritePlanNote:
 
 @handles(WritePlanNote, "plan.note", "add", routine=True)
 def write_plan_note(action: WritePlanNote, ws: Workspace, draft: Draft) -> Outcome:
+    """Bring a day's note up to date with its plan."""
     if not (plan := current_plan(ws, action.date)):
         if not (action.followed or action.refused):
             raise NotFound("plan.no_proposal", day=action.date)
@@ -79,7 +83,10 @@ def draft_plan_note(
     followed: Collection[str] = (),
     refused: Collection[str] = (),
 ) -> tuple[dict[str, object], list[RowChange]]:
-    """Give the details for a receipt, such as the person's lines that were `kept`, and the rows."""
+    """Draft a plan's note, unless it holds an edit that must be followed first.
+
+    Give the details for a receipt, such as the person's lines that were `kept`, and the rows.
+    """
     path = plan_path(ws, plan.date)
     note = draft.note(path)
     edited = list(find_edited_blocks(ws, note))
@@ -150,7 +157,10 @@ def _read_block_line(text: str) -> BlockLine | None:
 
 
 def write_note(ws: Workspace, action: OnDay, tell: Tell, origin: str = "person") -> Receipt | None:
-    """A note that cannot be written, in a read-only vault say, must not cost the plan."""
+    """Submit an action that writes the plan's note, or return `None` if that cannot be done.
+
+    A note that cannot be written, in a read-only vault say, must not cost the plan.
+    """
     path = plan_path(ws, action.date)
     try:
         receipt = submit(ws, action, origin)

@@ -16,14 +16,7 @@ from tenu.plan.rescheduling import (
     reschedule,
 )
 from tenu.tasks.read_back import require_as_asked
-from tenu.tasks.targets import (
-    MOST_TITLES_SAID,
-    Changed,
-    Target,
-    change_tasks,
-    name_day,
-    name_tasks,
-)
+from tenu.tasks.targets import MOST_TITLES_SAID, Changed, Target, change_tasks, name_day, name_tasks
 from tenu.vault.draft import Draft
 from tenu.workspace import Workspace
 

@@ -27,6 +27,7 @@ class ProposePlan:
 
 @handles(ProposePlan, "plan.propose", "add", routine=True)
 def propose_plan(action: ProposePlan, ws: Workspace, draft: Draft) -> Outcome:
+    """Make the day's proposal afresh, unless a plan is agreed, and draft its note."""
     day, rows = action.date, []
     if agreed := read_agreed(ws.state, day):
         plan, summary = agreed.plan, Message("plan.note_written", day=day)
@@ -45,6 +46,7 @@ def propose_plan(action: ProposePlan, ws: Workspace, draft: Draft) -> Outcome:
 
 
 def require_open(ws: Workspace, day: date) -> Agreed | None:
+    """Refuse a day that is closed or past. Return its agreed plan, if any."""
     agreed = read_agreed(ws.state, day)
     if agreed and agreed.plan.status == "closed":
         raise TenuError("plan.is_closed", day=day)

@@ -61,6 +61,7 @@ def discard_with_card(card: Card, ws: Workspace, draft: Draft) -> Outcome:
     after_approval=write_note_after,
 )
 def validate_plan(action: ValidatePlan, ws: Workspace, draft: Draft) -> Outcome:
+    """Make the proposal the day's plan, and write its deferrals on their tasks."""
     day, agreed = action.date, require_open(ws, action.date)
     if not (proposal := read_proposal(ws.state, day)):
         if agreed:
@@ -109,7 +110,10 @@ def validate_plan(action: ValidatePlan, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(MoveBlock, "plan.move", "change", after_approval=write_note_after)
 def move_block(action: MoveBlock, ws: Workspace, draft: Draft) -> Outcome:
-    """What it pushes out of the day is left out, never deferred: nobody has agreed to that."""
+    """Move one block to another time, with no proposal to validate.
+
+    What it pushes out of the day is left out, never deferred: nobody has agreed to that.
+    """
     day, id, agreed = action.date, action.task_id, require_open(ws, action.date)
     if not (last := agreed or read_proposal(ws.state, day)):
         raise NotFound("plan.no_proposal", day=day)

@@ -1,0 +1,1 @@
+"""`tenu plan` and its steps, `tenu why`, `tenu week` and `tenu postpone`."""

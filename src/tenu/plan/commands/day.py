@@ -76,7 +76,7 @@ def _export(session: Session, shown: Plan) -> None:
 
 
 def warn_if_outdated(session: Session, shown: Plan) -> None:
-    """A validated plan never changes by itself, so say when the day has."""
+    """Warn if the day has changed since its plan was validated."""
     ws, day = session.ws, shown.date
     if shown.status in ("proposed", "closed") or not (agreed := read_agreed(ws.state, day)):
         return

@@ -3,15 +3,13 @@
 import click
 
 from tenu.core.text import printable
-from tenu.kit.arguments import date_option, read_day, read_past_day
+from tenu.kit.arguments import Ids, date_option, read_day, read_past_day
 from tenu.kit.session import Command, Session
 from tenu.plan.actions.closing import ClosePlan
 from tenu.plan.actions.validating import ValidatePlan
 from tenu.plan.commands.day import warn_if_outdated
 from tenu.plan.days import catch_up, settle_day
 from tenu.plan.queries.day import current_plan, list_leftovers, view_proposal
-
-Ids = tuple[str, ...]
 
 
 @click.command(cls=Command)

@@ -80,10 +80,10 @@ def add(session: Session, words: Words) -> None:
     """Bring a task into the day. A new phrase is first added as a task."""
     ws, text = session.ws, " ".join(words)
     titled = f"{OPEN} AND fold(title) = fold(:title)"
-    id = next(
-        (task.id for task in select_tasks(ws.index, ws.clock.today(), titled, title=text)), None
-    )
-    if not (id := id or (text if is_id(ws, text) else None)):
+    id: str | None = text
+    if same_title := select_tasks(ws.index, ws.clock.today(), titled, title=text):
+        id = same_title[0].id
+    elif not is_id(ws, text):
         receipt = submit(ws, AddTask.from_phrase(ws, text))
         session.warn(Message("plan.task_added", summary=receipt.summary, id=receipt.id), "reset")
         id = receipt.task_id
@@ -121,6 +121,7 @@ def discard(session: Session) -> None:
 
 
 def propose(session: Session, **adjustment: Any) -> None:
+    """Apply one adjustment, or replan if there is none, and show the new proposal."""
     ws, day = session.ws, read_day(session.ws, session.day)
     adjust_day(ws, AdjustPlan(day, (Adjustment(**adjustment),) if adjustment else ()), session.warn)
     proposal = view_proposal(ws, day)
@@ -133,5 +134,6 @@ def _describe(session: Session, proposal: ProposalView) -> Iterator[str]:
     yield from (f"  {printable(change.text)}" for change in proposal.changes)
     if not proposal.changes:
         yield f"  {session.say('plan.no_changes')}"
-    other_day = f" --date {proposal.plan.date}" * (proposal.plan.date != session.ws.clock.today())
+    day = proposal.plan.date
+    other_day = "" if day == session.ws.clock.today() else f" --date {day}"
     yield "\n" + click.style(session.say("plan.to_validate", flags=other_day), dim=True)

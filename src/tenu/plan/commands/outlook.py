@@ -1,4 +1,4 @@
-"""`tenu why`, `tenu week`, `tenu off` and `tenu review`."""
+"""`tenu why` and `tenu week`."""
 
 from collections.abc import Iterator
 
@@ -45,7 +45,7 @@ def _describe_why(session: Session, explanation: Explanation) -> Iterator[str]:
 def _describe_week(session: Session, ahead: Week, everything: bool) -> Iterator[str]:
     for day in ahead.days:
         figures = session.say("review.day_load", load=day.load_min, room=day.room_min)
-        figures += f"  {session.say('review.off')}" * day.off
+        figures += f"  {session.say('review.off')}" if day.off else ""
         yield f"{format_day(day.date, session.lang):15} {_draw_load(day)} {figures}"
         for task in day.tasks if everything else ():
             id, length = click.style(task.task_id, fg="cyan"), format_duration(task.minutes)

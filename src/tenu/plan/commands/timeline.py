@@ -19,7 +19,10 @@ _WORTH_NAMING = ("no_room", "clash", "at_risk", "blocked", "waiting", "dependent
 def draw_plan(
     plan: Plan, lang: Lang, *, name_all: bool = False, brief: bool = False
 ) -> Iterator[str]:
-    """`brief` leaves out the reasons and deferrals, for when a list of changes follows."""
+    """Return the lines that show a plan in the terminal.
+
+    `brief` leaves out the reasons and deferrals, for when a list of changes follows.
+    """
     yield style(say(lang, "plan.title", day=plan.date), bold=True)
     yield f"{draw_bar(plan)}  {describe_load(plan, lang)}"
     yield ""
@@ -41,6 +44,7 @@ def draw_plan(
 
 
 def draw_bar(plan: Plan) -> str:
+    """Draw the day's load as a bar: events, tasks, free time and overload."""
     shares = (
         (plan.events_min, "▓", "blue"),
         (plan.planned_min, "█", "green"),
@@ -59,7 +63,8 @@ def draw_bar(plan: Plan) -> str:
 def _draw_block(block: Block) -> Iterator[str]:
     times, title = f"{block.start:%H:%M}-{block.end:%H:%M}", printable(block.title)
     if block.kind == "task":
-        rail = style("✓" if block.done else "┆" if block.suggested else "┃", fg="green")
+        stroke = "┆" if block.suggested else "┃"
+        rail = style("✓" if block.done else stroke, fg="green")
         id = style(block.task_id, fg="cyan")
         yield f"{times} {rail} {style(title, bold=not block.done)}  {id}"
         if not block.done:

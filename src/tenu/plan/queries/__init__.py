@@ -1,0 +1,1 @@
+"""What can be asked of a day's plan, and of the days ahead."""

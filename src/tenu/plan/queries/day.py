@@ -37,6 +37,7 @@ def current_plan(ws: Workspace, day: date) -> Plan | None:
 
 
 def view_proposal(ws: Workspace, day: date) -> ProposalView | None:
+    """Return the proposal that waits for a day, with its blocks ticked as the tasks are."""
     if not (proposal := read_proposal(ws.state, day)):
         return None
     return ProposalView(proposal_id(proposal), with_progress(ws, proposal.plan), proposal.changes)
@@ -51,7 +52,10 @@ def list_needing_yes(ws: Workspace, card: "Card") -> list[Change]:
 
 
 def proposal_id(proposal: Proposal) -> str:
-    """Two proposals share an id if validating either would do the same."""
+    """Return the id by which a person names the proposal that they saw.
+
+    Two proposals share an id if validating either would do the same.
+    """
     blocks = [(b.task_id, b.title, b.start, b.end) for b in proposal.plan.blocks]
     deferrals = [(c.task_id, c.to, c.needs_yes) for c in proposal.changes if c.to]
     return f"{zlib.crc32(to_json([blocks, deferrals, proposal.terms.left]).encode()):08x}"
@@ -73,6 +77,7 @@ def list_leftovers(ws: Workspace, plan: Plan, *, put_off: bool = False) -> list[
 
 
 def with_progress(ws: Workspace, plan: Plan) -> Plan:
+    """Return the plan with its finished blocks ticked, and its status brought up to date."""
     tasks = tasks_by_id(ws, plan.date, [block.task_id for block in plan.work])
 
     def tick(block: Block) -> Block:
@@ -103,6 +108,7 @@ def make_proposal(
 
 
 def checksum(line: str) -> int:
+    """Return the number by which a later change to a task's line is noticed."""
     return zlib.crc32(line.strip().encode())
 
 

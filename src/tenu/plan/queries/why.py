@@ -29,6 +29,7 @@ class Explanation:
 
 
 def describe_explanation(explanation: Explanation) -> Iterator[Message]:
+    """Return the sentences that put an explanation in words."""
     times = [f"{block.start:%H:%M}-{block.end:%H:%M}" for block in explanation.blocks]
     key = "plan.why_in" if explanation.planned else "plan.why_out"
     yield Message(key, day=explanation.date, times=times, reason=explanation.reason)
@@ -38,7 +39,10 @@ def describe_explanation(explanation: Explanation) -> Iterator[Message]:
 
 
 def explain_task(ws: Workspace, name: str, day: date) -> Explanation:
-    """Ask the planner itself, so that the reason cannot differ from the decision."""
+    """Say why a task is in a day's plan, or why it is not.
+
+    Ask the planner itself, so that the reason cannot differ from the decision.
+    """
     task = find_task(ws.index, ws.vault, day, name)
     about = (task.id, task.title, task.source, day)
     agreed = read_agreed(ws.state, day)

@@ -1,0 +1,1 @@
+"""The changes to tasks, projects and goals."""

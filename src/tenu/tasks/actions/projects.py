@@ -33,6 +33,7 @@ class AddGoal:
 
 @handles(AddProject, "project.add", "add", http=["POST /projects"])
 def add_project(action: AddProject, ws: Workspace, draft: Draft) -> Outcome:
+    """Create a project's note."""
     name = _file_name(action.name)
     if known := read_projects(ws.index)[0].get(name_key(name)):
         raise TenuError("projects.exists", name=known.name)
@@ -40,12 +41,14 @@ def add_project(action: AddProject, ws: Workspace, draft: Draft) -> Outcome:
     folder = ws.settings.projects_folder or next(existing, ws.say("notes.projects_folder"))
     goal = action.goal and f"[[{_file_name(action.goal)}]]"
     properties = {"type": "project", "status": "active", "goal": goal}
-    path = _create(ws, draft, f"{folder}/{name}.md", name, properties)
+    path = f"{folder}/{name}.md"
+    _create(ws, draft, path, name, properties)
     return Outcome(Message("projects.added", name=name, path=path), {"path": path})
 
 
 @handles(AddGoal, "goal.add", "add", http=["POST /goals"])
 def add_goal(action: AddGoal, ws: Workspace, draft: Draft) -> Outcome:
+    """Create a goal's note, linked to its projects."""
     name = _file_name(action.name)
     projects, goals = read_projects(ws.index)
     if any(name_key(goal.name) == name_key(name) for goal in goals):
@@ -70,7 +73,7 @@ def _file_name(name: str) -> str:
 
 def _create(
     ws: Workspace, draft: Draft, path: str, name: str, properties: Mapping[str, object]
-) -> str:
+) -> None:
     if draft.note(path):
         raise TenuError("projects.note_exists", path=path)
     front = [
@@ -80,7 +83,6 @@ def _create(
     ]
     body = [f"# {escape(name)}", "", f"## {ws.say('notes.tasks_title')}"]
     draft.open(path, ["---", *front, "---", "", *body])
-    return path
 
 
 def _quote(value: object) -> str:

@@ -4,12 +4,7 @@ from dataclasses import dataclass
 
 from tenu.core.errors import TenuError
 from tenu.door.catalogue import Outcome, handles
-from tenu.tasks.targets import (
-    Target,
-    change_tasks,
-    name_tasks,
-    report,
-)
+from tenu.tasks.targets import Target, change_tasks, name_tasks, report
 from tenu.vault.draft import Draft
 from tenu.workspace import Workspace
 
@@ -29,6 +24,8 @@ class WaitTasks:
 
 @handles(ShelveTasks, "task.someday", "change", http=["POST /tasks/{id}/someday"])
 def shelve_tasks(action: ShelveTasks, ws: Workspace, draft: Draft) -> Outcome:
+    """Put tasks off to some day, or bring them back."""
+
     def shelve(target: Target) -> int:
         target.require_open()
         return target.write(target.pen.someday(action.someday))
@@ -41,6 +38,7 @@ def shelve_tasks(action: ShelveTasks, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(WaitTasks, "task.wait", "change", http=["POST /tasks/{id}/wait"])
 def wait_tasks(action: WaitTasks, ws: Workspace, draft: Draft) -> Outcome:
+    """Mark tasks as waiting on someone, or end the wait."""
     name = (action.on or "").strip() or None
 
     def wait(target: Target) -> int:
@@ -49,6 +47,7 @@ def wait_tasks(action: WaitTasks, ws: Workspace, draft: Draft) -> Outcome:
         return target.write(target.pen.name("waiting", name).day("since", since))
 
     changes = change_tasks(ws, draft, action.ids, wait)
-    if not name and (owned := [change.after for change in changes if change.after.waiting]):
+    owned = [change.after for change in changes if change.after.waiting]
+    if owned and not name:
         raise TenuError("tasks.waiting_by_owner", titles=name_tasks(owned))
     return report("tasks.waiting" if name else "tasks.no_longer_waiting", changes, name=name)

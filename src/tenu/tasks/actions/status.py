@@ -46,6 +46,7 @@ class BlockTasks:
 
 @handles(CompleteTasks, "task.done", "change", callers=AGENTS, http=["POST /tasks/{id}/complete"])
 def complete_tasks(action: CompleteTasks, ws: Workspace, draft: Draft) -> Outcome:
+    """Tick tasks, and write the next occurrence of those that repeat."""
     successors: list[Message] = []
 
     def complete(target: Target) -> int:
@@ -60,24 +61,29 @@ def complete_tasks(action: CompleteTasks, ws: Workspace, draft: Draft) -> Outcom
 
 @handles(CancelTasks, "task.cancel", "change", callers=ASSISTANT, http=["POST /tasks/{id}/cancel"])
 def cancel_tasks(action: CancelTasks, ws: Workspace, draft: Draft) -> Outcome:
+    """Cancel tasks. Their lines stay."""
     changes = change_tasks(ws, draft, action.ids, lambda target: mark_cancelled(ws, target))
     return report("tasks.cancelled", changes)
 
 
 @handles(StartTasks, "task.start", "change", http=["POST /tasks/{id}/start"])
 def start_tasks(action: StartTasks, ws: Workspace, draft: Draft) -> Outcome:
+    """Mark tasks as in progress."""
     changes = change_tasks(ws, draft, action.ids, lambda target: _revive(ws, target, "doing"))
     return report("tasks.started", changes)
 
 
 @handles(ReopenTasks, "task.reopen", "change", http=["POST /tasks/{id}/reopen"])
 def reopen_tasks(action: ReopenTasks, ws: Workspace, draft: Draft) -> Outcome:
+    """Reopen closed or blocked tasks."""
     changes = change_tasks(ws, draft, action.ids, lambda target: _revive(ws, target, "open"))
     return report("tasks.reopened", changes)
 
 
 @handles(BlockTasks, "task.block", "change", http=["POST /tasks/{id}/block"])
 def block_tasks(action: BlockTasks, ws: Workspace, draft: Draft) -> Outcome:
+    """Mark tasks as blocked, with the reason on the line below."""
+
     def block(target: Target) -> int:
         target.require_open()
         lines = [_marked(target, "blocked").text]
@@ -91,7 +97,7 @@ def block_tasks(action: BlockTasks, ws: Workspace, draft: Draft) -> Outcome:
 
 
 def mark_done(ws: Workspace, target: Target, day: date) -> tuple[int, Task | None]:
-    """Give the task's new line, and its successor if one was written."""
+    """Tick a task. Return its new line number, and its successor if one was written."""
     if target.task.status == "done":
         return target.line, None
     done = _marked(target, "done").put("cancelled", None).day("completion", day)
@@ -99,6 +105,7 @@ def mark_done(ws: Workspace, target: Target, day: date) -> tuple[int, Task | Non
 
 
 def mark_cancelled(ws: Workspace, target: Target, *, series_goes_on: bool = False) -> int:
+    """Cancel a task, and return its line number. With `series_goes_on`, it still repeats."""
     if target.task.status == "cancelled":
         return target.line
     today = ws.clock.today()

@@ -10,12 +10,7 @@ from tenu.core.heartbeat import is_beating
 from tenu.core.saying import Message, joined
 from tenu.core.text import one_line
 from tenu.door.as_seen import Seen, name_field, require_as_seen
-from tenu.door.catalogue import (
-    AGENTS,
-    Outcome,
-    Tool,
-    handles,
-)
+from tenu.door.catalogue import AGENTS, Outcome, Tool, handles
 from tenu.index.reading import TAG
 from tenu.index.task import Energy, Priority, Task
 from tenu.tasks.finding import follow_task
@@ -53,6 +48,7 @@ _KEYS = {"estimate_min": "est", "left_min": "left", "context": "ctx"}
 class AddTask(NewTask):
     @classmethod
     def from_phrase(cls, ws: Workspace, text: str) -> "AddTask":
+        """Return the action that adds the task which a phrase describes."""
         _check_title(text)
         return cls(**vars(read_phrase(text, ws.clock.wall(), ws.conventions)))
 
@@ -108,7 +104,8 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
     line, lines = place_task(note, pen.text, ws.conventions)
     note = draft.replace(note.path, line, 0, lines)
     task = next(t for t in read_tasks(ws, note) if t.line == line + lines.index(pen.text))
-    key = "tasks.added_with" if (understood := describe_task(task, ws)) else "tasks.added"
+    understood = describe_task(task, ws)
+    key = "tasks.added_with" if understood else "tasks.added"
     said = [Message(key, title=task.title, path=task.path, what=understood)]
     if task.is_reminder and not is_beating(ws.home):
         said.append(Message("schedule.nobody_delivers"))

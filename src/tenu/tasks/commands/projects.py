@@ -1,4 +1,4 @@
-"""`tenu projects`, `tenu goals` and `tenu ignore`."""
+"""`tenu projects` and `tenu goals`."""
 
 import click
 

@@ -1,0 +1,1 @@
+"""What can be asked about tasks, projects and goals."""

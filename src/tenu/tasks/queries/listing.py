@@ -8,14 +8,7 @@ from tenu.door.submitting import rehearse
 from tenu.index.task import Task
 from tenu.kit.calling import Page
 from tenu.tasks.actions.writing import AddTask, describe_task
-from tenu.tasks.finding import (
-    TaskFilter,
-    When,
-    count_tasks,
-    find_task,
-    follow_task,
-    list_tasks,
-)
+from tenu.tasks.finding import TaskFilter, When, count_tasks, find_task, follow_task, list_tasks
 from tenu.workspace import Workspace
 
 Filter = Literal["today", "due", "overdue", "upcoming", "waiting", "someday", "dormant", "all"]

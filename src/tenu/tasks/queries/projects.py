@@ -45,6 +45,7 @@ class GoalReport:
 
 
 def report_projects(ws: Workspace) -> list[ProjectReport]:
+    """Return a report on each project, the active ones first."""
     projects = read_projects(ws.index)[0]
     order = sorted(projects, key=lambda key: (projects[key].status != "active", key))
     return [_report_project(ws, projects[key], ws.clock.today()) for key in order]
