@@ -91,4 +91,4 @@ def test_a_plan_with_nothing_new_loads_no_heavy_library(tenu, notes):
     script = "import sys; from tenu.cli.main import run; run(['plan']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"rich", "markdown_it", "yaml", "pydantic", "icalendar", "filelock"} & {*loaded}
-    assert not {"tenu.door.cards", "tenu.index.reading", "tenu.core.stems"} & {*loaded}
+    assert not {"tenu.door.cards", "tenu.vault.outline", "tenu.core.stems"} & {*loaded}

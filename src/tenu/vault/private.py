@@ -9,7 +9,6 @@ from tenu.core.text import fold
 from tenu.vault.copy_names import list_originals
 from tenu.vault.managed import find_managed
 from tenu.vault.note import Note
-from tenu.vault.outline import Heading, read_outline
 
 WHOLE_NOTE = range(2**31)
 _UNDERLINE = re.compile(r" {0,3}(?:(=+)|-+)\s*")
@@ -65,8 +64,10 @@ def find_named(names: Collection[str], note: Note) -> list[range]:
     keys, text = {*map(_key, names)}, fold(" ".join(note.lines)) if names else ""
     if not any(key.partition(" ")[0] in text for key in keys):
         return []
+    from tenu.vault.outline import Heading, read_outline  # Most commands parse no note.
+
     headings, spans = read_outline(note.lines).headings, []
-    for heading in sorted([*headings, *_underlined(note.lines)]):
+    for heading in sorted([*headings, *map(Heading._make, _underlined(note.lines))]):
         if _key(heading.text) in keys:
             later = (h.line for h in headings if h.line > heading.line and h.level <= heading.level)
             spans.append(range(heading.line, next(later, WHOLE_NOTE.stop)))
@@ -93,10 +94,10 @@ def _find_protected_times(note: Note) -> list[range]:
     return spans
 
 
-def _underlined(lines: Sequence[str]) -> list[Heading]:
+def _underlined(lines: Sequence[str]) -> list[tuple[int, int, str]]:
     """These may be no more than text above a rule, so they start a private part and end none."""
     matches = enumerate(map(_UNDERLINE.fullmatch, lines[1:]), 1)
-    return [Heading(n, 1 if match[1] else 2, lines[n - 1]) for n, match in matches if match]
+    return [(n, 1 if match[1] else 2, lines[n - 1]) for n, match in matches if match]
 
 
 @lru_cache(4096)
