@@ -1,4 +1,4 @@
-"""What `agents` says, in English and French."""
+"""What Tenu says when the person answers an agent or orders the backlog."""
 
 MESSAGES = {
     "backlog.refused": ("{cause}", "Le backlog a refusé : {cause}"),

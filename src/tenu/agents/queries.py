@@ -81,15 +81,15 @@ class Board:
 
 
 def list_questions(ws: Workspace, limit: int) -> Questions:
+    """Count the backlog's tasks that wait on the person, and return the first `limit` of them."""
     where = f"{WAITING} AND {VISIBLE}"
     with backlog_of(ws) as backlog:
         labels = dict(backlog.query("SELECT id, label FROM sessions"))
         questions = []
         for task in backlog.select(f"{where} ORDER BY {BEST_FIRST} LIMIT {limit:d}"):
             who = task.claimed_by or task.created_by
-            questions.append(
-                Question(task.id, task.title, task.next_action, labels.get(who) or who)
-            )
+            asked_by = labels.get(who) or who
+            questions.append(Question(task.id, task.title, task.next_action, asked_by))
         return Questions(backlog.count(where), questions)
 
 
@@ -108,11 +108,10 @@ def view_board(ws: Workspace) -> Board:
 
 @contextmanager
 def backlog_of(ws: Workspace, *, writing: bool = False) -> Iterator[Backlog]:
-    """Open it as its owner, with its refusals as Tenu's own errors."""
+    """Open the workspace's backlog as its owner. Its refusals are raised as Tenu's own errors."""
+    now = stamp(ws.clock.now())
     try:
-        with open_backlog(
-            backlog_folder(ws), writing=writing, now=stamp(ws.clock.now())
-        ) as backlog:
+        with open_backlog(backlog_folder(ws), writing=writing, now=now) as backlog:
             yield backlog
     except Refusal as refusal:
         kind = {Unknown: NotFound, Overtaken: Conflict}.get(type(refusal), Invalid)

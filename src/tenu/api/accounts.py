@@ -30,7 +30,7 @@ class Device:
 
 
 def add_user(owner: Workspace, name: str, vault: Path) -> str:
-    """Give their first token."""
+    """Add a user with their own vault, which may overlap no other. Return their first token."""
     users = list_users(owner.state)
     if not name.replace("-", "").isalnum():
         raise Invalid("server.unfit_name", name=name)
@@ -48,6 +48,7 @@ def add_user(owner: Workspace, name: str, vault: Path) -> str:
 
 
 def list_users(db: sqlite3.Connection) -> list[dict[str, str]]:
+    """List the name, vault and home of each user other than the owner."""
     return [dict(row) for row in db.execute("SELECT * FROM users ORDER BY name")]
 
 
@@ -67,6 +68,7 @@ def is_name_reused(db: sqlite3.Connection, name: str) -> bool:
 
 
 def add_device(db: sqlite3.Connection, user: str, name: str) -> str:
+    """Sign a new device in for a user, and return its token."""
     _require_user(db, user)
     token, now = secrets.token_urlsafe(32), datetime.now(UTC).isoformat(timespec="seconds")
     row = (secrets.token_hex(4), user, one_line(name)[:120], now, digest(token.encode()))
@@ -75,13 +77,13 @@ def add_device(db: sqlite3.Connection, user: str, name: str) -> str:
 
 
 def list_devices(db: sqlite3.Connection, user: str | None = None) -> list[Device]:
-    rows = db.execute(
-        "SELECT * FROM devices WHERE user = coalesce(?, user) ORDER BY rowid", (user,)
-    )
-    return [_read_device(row) for row in rows]
+    """List the devices of one user, or of all."""
+    sql = "SELECT * FROM devices WHERE user = coalesce(?, user) ORDER BY rowid"
+    return [_read_device(row) for row in db.execute(sql, (user,))]
 
 
 def revoke_device(db: sqlite3.Connection, id: str, user: str | None = None) -> None:
+    """Sign a device out. With `user`, it must be one of theirs."""
     sql = "DELETE FROM devices WHERE id = ? AND user = coalesce(?, user)"
     if not db.execute(sql, (id, user)).rowcount:
         raise NotFound("server.unknown_device", id=id)
@@ -100,18 +102,17 @@ def find_device(db: sqlite3.Connection, token: str) -> Device | None:
 
 
 def make_code(db: sqlite3.Connection, user: str) -> str:
+    """Return a code for a sign-in link. It works once, within ten minutes."""
     _require_user(db, user)
     code = secrets.token_urlsafe(18)
     db.execute("DELETE FROM codes WHERE expires < ?", (time.time(),))
-    db.execute(
-        "INSERT INTO codes VALUES (?, ?, ?)",
-        (digest(code.encode()), user, time.time() + CODE_SECONDS),
-    )
+    expires = time.time() + CODE_SECONDS
+    db.execute("INSERT INTO codes VALUES (?, ?, ?)", (digest(code.encode()), user, expires))
     return code
 
 
 def trade_code(db: sqlite3.Connection, code: str, device: str) -> str | None:
-    """Give a new device's token, once."""
+    """Spend a sign-in code for a new device's token. Return `None` if it is spent or expired."""
     sql = "DELETE FROM codes WHERE code = ? AND expires >= ? RETURNING user"
     spent = db.execute(sql, (digest(code.encode()), time.time())).fetchall()
     return add_device(db, spent[0]["user"], device) if spent else None

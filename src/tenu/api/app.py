@@ -1,32 +1,21 @@
-"""Put the routes together behind the guard."""
-
-from collections.abc import Collection
+"""Put the routes together in one FastAPI application."""
 
 from fastapi import Depends, FastAPI, Security
 from fastapi.security import HTTPBearer
 
 from tenu import __version__
-from tenu.api.errors import Failure, handle_errors
-from tenu.api.guard import Guard
-from tenu.api.pages import create_pages
+from tenu.api.errors import Failure
 from tenu.api.requests import refuse_unknown_parameters
 from tenu.api.routes import answers, devices, session, uploads
 from tenu.api.routing import derive_routes
-from tenu.api.users import Users
 from tenu.core.listening import NO_TELEMETRY
 
 MAX_BODY_BYTES = 2_000_000
 """Room for the longest capture, even with every character escaped."""
 
 
-def create_app(users: Users, hosts: Collection[str]) -> Guard:
-    api = create_api()
-    api.state.users = users
-    handle_errors(api, users)
-    return Guard(api, create_pages(), users, hosts)
-
-
 def create_api() -> FastAPI:
+    """Return the application with all its routes. It checks no token: `Guard` does."""
     app = FastAPI(
         title="Tenu",
         version=__version__,
@@ -38,7 +27,7 @@ def create_api() -> FastAPI:
         max_body_size=MAX_BODY_BYTES,
         redirect_slashes=False,
         responses={"4XX": {"model": Failure}, 503: {"model": Failure}},
-        generate_unique_id_function=lambda route: f"{route.name}",
+        generate_unique_id_function=lambda route: route.name,
         # The first only describes the token in the OpenAPI document: the guard is what checks it.
         dependencies=[Security(HTTPBearer(auto_error=False)), Depends(refuse_unknown_parameters)],
     )

@@ -37,6 +37,7 @@ class Failure:
 
 
 def refusal(status: int, message: Message, lang: Lang) -> Response:
+    """Return the JSON response for an error, with its code and its words."""
     body = to_json(Failure(Cause(message.key, message.text(lang))))
     return Response(body.encode(errors="replace"), status, media_type="application/json")
 

@@ -29,6 +29,8 @@ _HEADERS = {
 
 
 class Guard:
+    """The outermost application. It refuses a request, or hands it to the API or to the pages."""
+
     def __init__(self, api: ASGIApp, pages: ASGIApp, users: Users, hosts: Collection[str]) -> None:
         self._api, self._pages, self._users = api, pages, users
         self._public = users.settings.server_url
@@ -57,7 +59,8 @@ class Guard:
                 if is_page and message["status"] < 400:
                     headers.update(page_headers(scope["path"]))
                 # Starlette refuses a large body by itself, in plain text.
-                if replaced := message["status"] == 413 and "json" not in headers["content-type"]:
+                replaced = message["status"] == 413 and "json" not in headers["content-type"]
+                if replaced:
                     lang = self._users.settings.lang
                     await refusal(413, Message("server.body_too_large"), lang)(scope, receive, send)
             if not replaced:
@@ -104,6 +107,7 @@ def _is_page(scope: Scope) -> bool:
 
 
 def token_of(request: Request) -> str:
+    """Return a request's bearer token, else the token in its cookie, else an empty string."""
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return token.strip()
@@ -111,5 +115,8 @@ def token_of(request: Request) -> str:
 
 
 def cookie_name(request: Request) -> str:
-    """Cookies ignore ports, and two servers on one machine must not sign each other out."""
+    """Return the name of the sign-in cookie, which holds the server's port.
+
+    Cookies ignore ports, and two servers on one machine must not sign each other out.
+    """
     return f"tenu_{request.scope['server'][1]}"

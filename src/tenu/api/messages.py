@@ -1,4 +1,4 @@
-"""What `api` says, in English and French."""
+"""What the server says about signing in, users, devices and refused requests."""
 
 MESSAGES = {
     "server.serving": (

@@ -19,13 +19,17 @@ _POLICY = {
 
 
 def create_pages() -> ASGIApp:
-    """An application of its own, which can reach no workspace, so it needs no token."""
+    """Return the application that serves the web app's files.
+
+    It can reach no workspace, so it needs no token.
+    """
     pages = FastAPI(openapi_url=None, telemetry=NO_TELEMETRY)
     pages.frontend("/", directory=BUILT, fallback="index.html")
     return GZipMiddleware(pages, compresslevel=6)
 
 
 def page_headers(path: str) -> dict[str, str]:
+    """Return the caching and security headers for one of the web app's files."""
     # The name of an asset holds a digest of its content.
     kept = "max-age=31536000, immutable" if path.startswith("/assets/") else "no-cache"
     policy = "; ".join(" ".join(rule) for rule in _POLICY.items())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response, params
@@ -30,6 +31,7 @@ def refuse_unknown_parameters(request: Request) -> None:
 
 
 def users_of(request: Request) -> Users:
+    """Return the users of the server that received a request."""
     users: Users = request.app.state.users
     return users
 
@@ -38,9 +40,7 @@ def _host(request: Request) -> Host:
     users, user = users_of(request), request.state.user
     watcher = users.watcher(user)
     problems = [watcher.problem] if watcher.problem else []
-    return Host(
-        problems, watcher.search_indexer.problem, lambda name: users.overriding_source(user, name)
-    )
+    return Host(problems, watcher.search_indexer.problem, partial(users.overriding_source, user))
 
 
 def _workspace(request: Request) -> Iterator[Workspace]:
@@ -64,7 +64,7 @@ class _Paging:
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0
 
     def set_headers(self, total: int) -> None:
-        """A list is a plain array. Its length and its next page are in the headers."""
+        """Put a list's length and the link to its next page in the response's headers."""
         self.response.headers["X-Total-Count"] = str(total)
         if self.offset + self.limit < total:
             following = self.request.url.include_query_params(offset=self.offset + self.limit)

@@ -38,9 +38,8 @@ def _list_routes() -> Iterator[tuple[Route, str, Callable[..., Any]]]:
     for operation in load_operations():
         if isinstance(operation, Action):
             for route in map(_as_route, operation.http):
-                is_one_of_several = {"ids", "receipt"} & {
-                    *_path_fields(route, operation.shape).values()
-                }
+                in_path = _path_fields(route, operation.shape).values()
+                is_one_of_several = "ids" in in_path or "receipt" in in_path
                 name = f"{operation.name}_one" if is_one_of_several else operation.name
                 yield route, name, _submitter(operation)
         elif operation.http:

@@ -1,7 +1,7 @@
 """The scheduler of a running server. Reminders have their own thread, so no job delays one."""
 
-import threading
 from collections.abc import Callable
+from threading import Event, Thread
 
 from tenu.core.errors import FAILURES, describe_failure
 from tenu.core.heartbeat import beat
@@ -25,11 +25,7 @@ class Scheduler:
     """It looks at the clock often, and never sleeps until a time: a laptop's sleep stops timers."""
 
     def __init__(
-        self,
-        open: Callable[[], Workspace],
-        log: Log,
-        ready: threading.Event,
-        stopped: threading.Event,
+        self, open: Callable[[], Workspace], log: Log, ready: Event, stopped: Event
     ) -> None:
         self.notices_version = 0
         """It changes whenever the pending notices do."""
@@ -39,9 +35,7 @@ class Scheduler:
             ("jobs", self._work, JOBS_EVERY_SECONDS),
             ("hub", poll_hub, HUB_EVERY_SECONDS),
         )
-        self._threads = [
-            threading.Thread(target=self._loop, args=each, daemon=True) for each in loops
-        ]
+        self._threads = [Thread(target=self._loop, args=each, daemon=True) for each in loops]
         for thread in self._threads:
             thread.start()
 

@@ -19,9 +19,11 @@ class SearchIndexer:
         self._thread.start()
 
     def wake(self) -> None:
+        """Have the thread look for notes to read and vectors to make."""
         self._woken.set()
 
     def join(self) -> None:
+        """Wait a moment for the thread to end, once `stopped` is set."""
         self.wake()
         self._thread.join(timeout=SLICE_SECONDS)
 

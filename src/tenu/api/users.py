@@ -1,4 +1,4 @@
-"""The workspaces that one server carries, each with its watcher."""
+"""The people whom one server serves, each with their own workspace and its watcher."""
 
 import hmac
 import os
@@ -34,11 +34,15 @@ class Users:
         self._lock = threading.Lock()
 
     def accounts(self) -> AbstractContextManager[sqlite3.Connection]:
-        """They are read even while the owner's vault is away, so that the others are served."""
+        """Open the owner's state database, which holds the users and their devices.
+
+        It opens even while the owner's vault is away, so that the others are served.
+        """
         db, _ = open_state_or_stand_in(self._home, make_clock(self.settings).today())
         return closing(db)
 
     def identify(self, token: str) -> str | None:
+        """Return the name of the user who holds a token, if any does."""
         own = self.settings.token
         if own and hmac.compare_digest(token.encode(), own.encode()):
             return accounts.OWNER
@@ -47,10 +51,14 @@ class Users:
         return device.user if device else None
 
     def open(self, user: str) -> Workspace:
-        """Settings are read for each request, so a change from the CLI needs no restart."""
+        """Open a user's workspace.
+
+        Settings are read for each request, so a change from the CLI needs no restart.
+        """
         return Workspace(resolve_settings(self._flags_of(user)))
 
     def identity(self, user: str) -> Identity:
+        """Describe a user to the app, without opening their vault."""
         flags = self._flags_of(user)
         settings = resolve_settings(flags)
         vault = Path(str(flags["vault"])).name
@@ -86,12 +94,14 @@ class Users:
             return self._watchers[key]
 
     def start(self) -> None:
+        """Start the watcher of each user."""
         with self.accounts() as db:
             others = [user["name"] for user in accounts.list_users(db)]
         for user in (accounts.OWNER, *others):
             self.watcher(user)
 
     def stop(self) -> None:
+        """Stop every watcher, and wait for it."""
         for watcher in list(self._watchers.values()):
             watcher.stop()
 

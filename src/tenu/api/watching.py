@@ -50,6 +50,7 @@ class Watcher:
         self._thread.start()
 
     def stop(self) -> None:
+        """Stop watching, indexing and running jobs, and wait for their threads."""
         self.stopped.set()
         self._thread.join(timeout=5)
         self.search_indexer.join()
@@ -105,9 +106,8 @@ class Watcher:
                 seen = version
                 self.versions["notices"] = self._scheduler.notices_version
                 with suppress(OSError):
-                    self.versions["backlog"] = (
-                        Path(backlog_folder(held), DATABASE).stat().st_mtime_ns
-                    )
+                    backlog = Path(backlog_folder(held), DATABASE)
+                    self.versions["backlog"] = backlog.stat().st_mtime_ns
 
     def _scan(self, *, first: bool) -> None:
         with self._open() as ws:
@@ -118,7 +118,8 @@ class Watcher:
             if self.search_indexer.problem:
                 self.log.failure("search index", self.search_indexer.problem)
             self.search_indexer.wake()
-            self._plans.setdefault(today := ws.clock.today(), 0)
+            today = ws.clock.today()
+            self._plans.setdefault(today, 0)
         # Calendars and runs may be slow, and edits must not wait for them.
         threading.Thread(target=self._catch_up, args=(today, first), daemon=True).start()
 

@@ -31,7 +31,7 @@ _ORDINALS = (
 
 
 def read_verdict(message: str) -> bool | None:
-    """Only a message that is a yes or a no, and nothing more."""
+    """Return `True` for a message that is only a yes, `False` for only a no, else `None`."""
     text = message.strip()
     if fits(r"(?:merci|please|thanks|thank you)\W*", text):
         return None
@@ -48,7 +48,7 @@ def read_answer(ws: Workspace, message: str, need: str, options: Mapping[str, st
 
 
 def refuses(ws: Workspace, message: str, need: str, options: Mapping[str, str]) -> bool:
-    """Tell that the message says only which answer is not the one: "not Bob"."""
+    """Tell whether the message says only which answer is not the one: "not Bob"."""
     rest, count = re.subn(rf"\b(?:{g.NEGATION})\b", "", flatten(bare(message)))
     return bool(count and _read_affirmed(ws, rest.strip(" ,"), need, options))
 
@@ -65,7 +65,7 @@ def _read_affirmed(ws: Workspace, text: str, need: str, options: Mapping[str, st
 
 
 def settle(request: Request, waiting: list[Card], *, approve: bool) -> Parts:
-    """A yes is for one card. Among several, the person says which."""
+    """Approve or reject the card that waits. Among several, ask the person which."""
     if chosen := request.answers.get("card"):
         waiting = [card for card in waiting if card.id == chosen]
     if not waiting:

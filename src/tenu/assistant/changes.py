@@ -47,6 +47,7 @@ class Change:
 
 
 def read_change(ws: Workspace, text: str) -> Change | None:
+    """Read a request to finish, drop, move, rename, estimate or prioritise something."""
     for verb, patterns in _VERBS.items():
         if not (found := first_match(patterns, text)):
             continue
@@ -72,7 +73,10 @@ def read_change(ws: Workspace, text: str) -> Change | None:
 
 
 def find_destination(request: Request, change: Change, day: date, at: time | None) -> When | None:
-    """`day` and `at` are where the thing is. What was answered since overrides what was asked."""
+    """Return the day and time that a change moves a thing to, if it says.
+
+    `day` and `at` are where the thing is. What was answered since overrides what was asked.
+    """
     to = only_when(request.ws, change.to) if change.to else None
     if change.by:
         to = shift(datetime.combine(day, at or time()), change.by, earlier=change.earlier)
@@ -86,7 +90,7 @@ def find_destination(request: Request, change: Change, day: date, at: time | Non
 
 
 def shift(start: datetime, by: str, *, earlier: bool = False) -> When | None:
-    """It has a time only if `by` is in hours or minutes."""
+    """Move a moment by words such as "2 days". The result has a time only for hours or minutes."""
     text = f"{by} {'earlier' if earlier else 'later'}"
     when = find_when(text, start, "en")
     return when if when and when.span == (0, len(text)) else None

@@ -60,12 +60,14 @@ _ORIGINS: dict[str, Origin] = {"rule": "chat", "classifier": "classifier"}
 
 
 def chat(ws: Workspace, message: str, id: str | None = None, **options: Any) -> Reply:
+    """Send a message, and return the whole reply. The options are those of `converse`."""
     *_, last = converse(ws, message, id, **options)
     assert last.reply
     return last.reply
 
 
 def check_message(ws: Workspace, message: str, id: str | None, note: str | None) -> None:
+    """Refuse a message that is blank or too long, or whose conversation or note is unknown."""
     if not one_line(message):
         raise Invalid("chat.blank")
     if len(message) > LONGEST_MESSAGE:
@@ -84,7 +86,10 @@ def converse(
     note: str | None = None,
     terminal: bool = False,
 ) -> Generator[Update, None, None]:
-    """The last event holds the reply. Closed before that, it stores what had been said and done."""
+    """Send a message, and yield the reply as it is written.
+
+    The last event holds the reply. Closed before that, it stores what had been said and done.
+    """
     check_message(ws, message, id, note)
     turns = read_turns(ws.state, id) if id else []
     note = find_conversation(ws, id).note if id else note
@@ -106,7 +111,8 @@ def converse(
             yield from _run(specialist(request), reply)
             if reply.withheld:
                 yield from reply.take(Message("chat.nothing_done"))
-                yield from _run(offer(request), reply) if is_open else ()
+                if is_open:
+                    yield from _run(offer(request), reply)
         except FAILURES as error:
             yield from reply.take(describe_failure(error))
         yield from reply.finish()
@@ -144,9 +150,8 @@ def _understand(
         if (verdict := read_verdict(request.text)) is None:
             return Routing(last["route"], last["routed_by"]), request, SPECIALISTS[last["route"]]
     if verdict is not None:
-        waiting = [
-            card for card in load_cards(ws, last.get("proposals", ())) if card.status == "open"
-        ]
+        proposed = load_cards(ws, last.get("proposals", ()))
+        waiting = [card for card in proposed if card.status == "open"]
         if not waiting and fits("cancel|annule", bare(request.text)):
             return Routing("conversation", "rule"), request, undo
         routing = Routing(last["route"] if waiting else "conversation", "rule")

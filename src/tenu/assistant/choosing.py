@@ -22,7 +22,10 @@ class _Choice:
 def choose_target(
     request: Request, named: str, domain: Domain
 ) -> Generator[Part, None, tuple[Request, Target] | None]:
-    """The request that comes back has the origin of whoever chose."""
+    """Return the task or event that is `named`, or yield a question and return `None`.
+
+    The request that comes back with it has the origin of whoever chose.
+    """
     ws, chosen = request.ws, request.answers.get("target")
     if not chosen and fits(r"it|that|this|le|la|ca", named):
         chosen = request.last_task

@@ -118,21 +118,20 @@ def _exchange(session: Session, message: str, id: str | None, note: str | None) 
 
 
 def _describe(session: Session, reply: Reply) -> Iterator[str]:
-    for number, source in enumerate(reply.sources if "[" in reply.text else (), 1):
-        place = source.path if source.kind == "web" else f"{source.path}:{source.line}"
-        yield click.style(printable(f"[{number}] {place}"), dim=True)
-    if reply.sources and "[" not in reply.text:
+    if "[" in reply.text:
+        for number, source in enumerate(reply.sources, 1):
+            place = source.path if source.kind == "web" else f"{source.path}:{source.line}"
+            yield click.style(printable(f"[{number}] {place}"), dim=True)
+    elif reply.sources:
         places = dict.fromkeys(f"{source.path}:{source.line}" for source in reply.sources)
         yield click.style(printable(" · ".join(places)), dim=True)
     for card in (card for card in reply.proposals if card.status == "open"):
-        yield from (
-            click.style(f"  > {printable(t)}", dim=True) for t in (card.quote or "").splitlines()
-        )
+        for line in (card.quote or "").splitlines():
+            yield click.style(f"  > {printable(line)}", dim=True)
         yield click.style(f"tenu approve {card.id}", fg="cyan")
     undo = [session.say("cli.to_undo", id=each.id) for each in reply.receipts if each.undoable]
-    yield click.style(
-        " · ".join([reply.status, *undo[:3]]), fg="green" if reply.changed else "yellow"
-    )
+    color = "green" if reply.changed else "yellow"
+    yield click.style(" · ".join([reply.status, *undo[:3]]), fg=color)
 
 
 def _end(session: Session, id: str) -> None:

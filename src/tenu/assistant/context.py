@@ -26,7 +26,9 @@ class Context(NamedTuple):
 
 
 def compile_context(ws: Workspace, found: Sequence[Source], budget: int) -> Context:
-    """What was found for the question comes first, and gets all that the other parts leave.
+    """Return the numbered sources that a model is given for one question.
+
+    What was found for the question comes first, and gets all that the other parts leave.
 
     `found` must come from `ws.for_model`, as the rest does.
     """
@@ -40,10 +42,12 @@ def compile_context(ws: Workspace, found: Sequence[Source], budget: int) -> Cont
 
 
 def source_of(hit: Hit) -> Source:
+    """Return a search result as a source that a reply can cite."""
     return Source(hit.kind, hit.path, hit.line, hit.text)
 
 
 def source_of_block(ws: Workspace, day: date, block: Block) -> Source:
+    """Return a block of the plan as a source, at its task's line or else in the plan's note."""
     path, _, line = block.source.rpartition(":")
     place = (path, int(line)) if line.isdecimal() else (plan_path(ws, day), 1)
     return Source("plan", *place, f"{block.start:%H:%M}-{block.end:%H:%M} {block.title}")

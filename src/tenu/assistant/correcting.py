@@ -22,7 +22,7 @@ from tenu.workspace import Workspace
 
 
 def undo(request: Request) -> Parts:
-    """Only what this conversation changed: its latest reply that still stands."""
+    """Undo the changes of this conversation's latest reply that still stands."""
     for turn in reversed(read_turns(request.ws.state, request.conversation)):
         if standing := _standing(request.ws, turn.details.get("receipts", ())):
             for receipt in reversed(standing):
@@ -41,7 +41,10 @@ def read_correction(ws: Workspace, message: str) -> str | None:
 def correct(
     request: Request, last: Mapping[str, Any], specialist: Callable[[Request], Parts]
 ) -> Parts:
-    """`request` is the last one, with the correction. What it gave before is taken back first."""
+    """Take back what the last reply did or proposed, and do it for the corrected day or time.
+
+    `request` is the last one, with the correction.
+    """
     ws = request.ws
     adding = last["route"].endswith(".add") and read_verdict(request.text) is None
     cards = [card for card in load_cards(ws, last["proposals"]) if card.status == "open"]

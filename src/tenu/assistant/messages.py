@@ -1,4 +1,4 @@
-"""What `assistant` says, in English and French."""
+"""The sentences that the chat's replies and questions are made of."""
 
 MESSAGES = {
     "chat.blank": ("The message is empty.", "Le message est vide."),

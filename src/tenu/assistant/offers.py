@@ -1,4 +1,4 @@
-"""Make the card that a withheld claim should have been, from the person's own words."""
+"""When a model claims to have done something, offer a card for it from the person's own words."""
 
 from dataclasses import replace
 
@@ -19,7 +19,10 @@ from tenu.workspace import Workspace
 
 
 def offer(request: Request) -> Parts:
-    """Nothing is taken from the model's sentence: its titles and dates are its own invention."""
+    """Propose the fact or the task that the person's message holds, if it holds one.
+
+    Nothing is taken from the model's sentence: its titles and dates are its own invention.
+    """
     request, ws = replace(request, origin="model"), request.ws
     for found in triage(request.text, ws.clock.wall(), ws.conventions):
         if found.type == "fact":
@@ -30,7 +33,7 @@ def offer(request: Request) -> Parts:
 
 
 def propose_task(ws: Workspace, conversation: str) -> Card:
-    """Take the last thing to do that the person spoke of, else the last thing that they said."""
+    """Make a card for the last task that the person spoke of, or else for their last words."""
     find_conversation(ws, conversation)
     said = [turn.text for turn in read_turns(ws.state, conversation) if turn.role == "user"]
     requests = [

@@ -41,6 +41,7 @@ class Request:
         return self.answers.get("when", "").splitlines()
 
     def with_answer(self, need: str, answer: str) -> "Request":
+        """Return the request with the person's answer to one more question."""
         said = "\n".join([*self.whens, answer]) if need == "when" else answer
         return replace(self, answers={**self.answers, need: said})
 
@@ -73,5 +74,6 @@ Parts = Iterator[Part]
 
 
 def ask_which(need: Need, options: Mapping[str, str]) -> Ask:
+    """Return a question that offers the first of these options, numbered."""
     shown = dict(islice(options.items(), MOST_OFFERED))
     return Ask(need, Message("chat.which", shown=len(shown), n=len(options)), shown)

@@ -16,7 +16,7 @@ _AFTER = r"(?:[ ,]+(?:please|thanks|thank you|for me|stp|svp|s'il (?:te|vous) pl
 
 
 def flatten(text: str) -> str:
-    """As `fold`, but each character keeps its place."""
+    """Remove case and accents as `fold` does, but keep each character in its place."""
     return text.lower() if text.isascii() else "".join(map(_flat, text))
 
 
@@ -29,10 +29,12 @@ def match(pattern: str, text: str) -> dict[str, str] | None:
 
 
 def fits(pattern: str, text: str) -> bool:
+    """Tell whether the whole text matches."""
     return match(pattern, text) is not None
 
 
 def first_match(patterns: tuple[str, ...], text: str) -> dict[str, str] | None:
+    """Return the named groups of the first pattern that matches the whole text."""
     return next((found for p in patterns if (found := match(p, text)) is not None), None)
 
 
@@ -51,6 +53,7 @@ def bare(text: str) -> str:
 
 
 def unquote(text: str) -> str:
+    """Return a text without the quotation marks around it."""
     quoted = re.fullmatch(r"\s*[\"“«'‘`]\s*([^\"“”«»]*?)\s*[\"”»'’`]\s*", text)
     return quoted[1] if quoted else text.strip()
 

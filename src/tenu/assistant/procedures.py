@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from tenu.assistant.chat import chat
-from tenu.assistant.offers import propose_task
 from tenu.conversations.queries import Reply, find_conversation
 from tenu.door.cards import Card
 from tenu.door.catalogue import procedure
@@ -31,12 +30,6 @@ class Ending:
 def reply_at_once(ws: Workspace, body: ChatMessage) -> Reply:
     """Send a message, and give the whole reply."""
     return chat(ws, body.message, body.conversation_id, note=body.note)
-
-
-@procedure("conversation.propose_task", "POST /conversations/{id}/propose-task")
-def propose_task_from(ws: Workspace, id: str) -> Card:
-    """Make a card for a task from what was last said."""
-    return propose_task(ws, id)
 
 
 @procedure("conversation.end", "POST /conversations/{id}/end")

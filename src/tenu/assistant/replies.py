@@ -37,6 +37,7 @@ class Composer:
         self._asked: Ask | None = None
 
     def take(self, part: Part) -> Iterator[Update]:
+        """Add a part to the reply, after any new receipts, and yield what there is to show."""
         yield from self._tell_receipts()
         lang = self._ws.lang
         if isinstance(part, Progress):
@@ -59,10 +60,12 @@ class Composer:
             yield self._write(part.text(lang))
 
     def finish(self) -> Iterator[Update]:
+        """Yield the last receipts, and mark the reply as complete."""
         yield from self._tell_receipts()
         self._finished = True
 
     def store(self) -> Reply:
+        """Store the reply as a turn of the conversation, and return it. One cut short says so."""
         ws, request = self._ws, self._request
         if not self._finished:
             list(self.take(Message("chat.stopped")))

@@ -33,6 +33,7 @@ class _Answer:
 
 
 def route_message(ws: Workspace, message: str) -> Routing:
+    """Return the route of a message, and what chose it."""
     if route := route_by_rule(ws, message):
         return Routing(route, "rule")
     best, score, second = _classify(message)
@@ -62,4 +63,5 @@ def _classify(message: str) -> tuple[Route, float, float]:
 
 
 def describe(message: str) -> list[str]:
+    """Return the features of a message that the classifier reads."""
     return list_features(split_words(bare(message[:LONGEST_READ])))

@@ -74,6 +74,7 @@ _OPENINGS: list[tuple[Route, tuple[str, ...]]] = [
 
 
 def route_by_rule(ws: Workspace, message: str) -> Route | None:
+    """Return the route of a message that a rule recognises, else `None`."""
     text = message.strip() if message.lstrip()[:1] in "!$/+" else bare(message)
     if asked_to_remember(text) or (match(g.NOTE_THAT, text) and not when_in(ws, text)):
         return "note"
@@ -119,7 +120,7 @@ def _names_a_step_plan(ws: Workspace, text: str) -> bool:
 
 
 def _route_change(ws: Workspace, text: str) -> Route | None:
-    """ "Cancel X" is a command only if it says what X is, or if X is there."""
+    """Route a change. "Cancel X" is a command only if it says what X is, or if X is there."""
     if not (change := read_change(ws, text)):
         return None
     if change.reported:

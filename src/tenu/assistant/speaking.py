@@ -15,7 +15,10 @@ from tenu.llm.sentences import cut_sentences
 def speak(
     request: Request, prompt: Prompt, keep_line: Callable[[str], bool] | None = None
 ) -> Parts:
-    """With `keep_line`, the answer is not streamed, and the lines that it refuses are dropped."""
+    """Yield a model's answer a sentence at a time, withholding those that the guard refuses.
+
+    With `keep_line`, the answer is not streamed, and the lines that it refuses are dropped.
+    """
     ws = request.ws
     lang = language_of_words(split_words(request.text)) or ws.lang
     language = {"en": "English", "fr": "French"}[lang]

@@ -38,6 +38,7 @@ class Target(NamedTuple):
 
 
 def when_in(ws: Workspace, text: str) -> When | None:
+    """Return the date or time that a text mentions, if any."""
     return find_when(text, ws.clock.wall(), ws.lang, day_first=ws.conventions.day_first)
 
 
@@ -51,7 +52,9 @@ def only_when(ws: Workspace, text: str) -> When | None:
 def find_targets(
     ws: Workspace, named: str, domain: Domain, *, or_all: bool = False
 ) -> list[Target]:
-    """Every key word must be in the title. A date may be part of it, or say when it is.
+    """Return the tasks, reminders or events that some words name.
+
+    Every key word must be in the title. A date may be part of it, or say when it is.
 
     With `or_all`, words that name nothing in particular fit everything.
     """
@@ -71,7 +74,7 @@ def find_targets(
 
 
 def list_targets(ws: Workspace, domain: Domain, words: list[str] | None = None) -> list[Target]:
-    """`words` only narrow what is read."""
+    """List the open tasks, the reminders or the coming events. `words` only narrow what is read."""
     today = ws.clock.today()
     if domain == "calendar":
         events = read_agenda(ws, today, today + timedelta(DAYS_AHEAD), fetch=False).events
@@ -89,18 +92,19 @@ def list_targets(ws: Workspace, domain: Domain, words: list[str] | None = None) 
 
 
 def planned_start(ws: Workspace, id: str) -> datetime | None:
+    """Return when a task starts in today's plan, if it is there and the day is not closed."""
     plan = current_plan(ws, ws.clock.today())
     blocks = plan.work if plan and plan.status != "closed" else ()
     return next((block.start for block in blocks if block.task_id == id), None)
 
 
 def own_day(ws: Workspace, task: Task) -> date:
-    """A task that is overdue, or has no date, stands on today."""
+    """Return the day from which a task is moved: today, if it is overdue or has no date."""
     return max(task.scheduled or task.due or date.min, ws.clock.today())
 
 
 def list_within(tasks: Iterable[Task], first: date, last: date) -> list[Task]:
-    """Give those that fall on these days, in order. One that repeats has that time's date."""
+    """Return the tasks that fall on these days, in order, each with that day as its due date."""
     found = []
     for task in tasks:
         own = [day for day in (task.scheduled, task.due) if day]
@@ -111,6 +115,7 @@ def list_within(tasks: Iterable[Task], first: date, last: date) -> list[Task]:
 
 
 def name_task(ws: Workspace, task: Task) -> str:
+    """Return a task's title with its date, project and other details, for a list."""
     about = [*filter(None, (task.due or task.scheduled, task.due_time, task.project))]
     about += [task.repeat] if task.repeat else []
     about += [ws.say("tasks.has_waiting", value=task.waiting)] if task.waiting else []
@@ -118,6 +123,7 @@ def name_task(ws: Workspace, task: Task) -> str:
 
 
 def name_event(ws: Workspace, event: Event) -> str:
+    """Return an event's title with its day and time, for a list."""
     start = wall_time(event.start)
     about = [start.date()] if event.all_day else [start.date(), start]
     return ws.say("chat.detailed", title=event.title, about=about)

@@ -53,7 +53,7 @@ COMMANDS = {
     ),
     "Server": "cli.server:serve,open,pair,devices,user cli.service:service cli.mcp:mcp",
     "Upkeep": (
-        "cli.demo:demo setup.commands.doctor:doctor setup.commands.config:config"
+        "cli.demo:demo setup.commands.upkeep:doctor setup.commands.config:config"
         " setup.commands.upkeep:check,reindex,adopt"
         " setup.commands.archive:backup,restore,repair,export"
     ),

@@ -1,4 +1,4 @@
-"""The decisions that the person took, and the time that they cost."""
+"""List cards, receipts, runs and delegations, and the time that deciding took."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
@@ -32,22 +32,14 @@ class Decided:
 
 @query("approvals.time", "GET /approvals/time")
 def time_decisions(ws: Workspace) -> list[DecisionTime]:
-    """Give the person's own decisions on each of the last seven days."""
+    """Count the person's own decisions, and their seconds, on each of the last seven days."""
     sql = f"SELECT count(*), total(seconds) FROM cards WHERE {_DECIDED_THEN}"
-    days = [ws.clock.today() - timedelta(ago) for ago in range(6, -1, -1)]
-    rows = (ws.state.execute(sql, ws.clock.stamps_of(day)).fetchone() for day in days)
-    return [
-        DecisionTime(day, n, round(seconds)) for day, (n, seconds) in zip(days, rows, strict=True)
-    ]
-
-
-def list_decided(ws: Workspace, day: date) -> list[Decided]:
-    """Give the person's own decisions of a day, the latest first."""
-    sql = f"SELECT id, summary, status, decided_at, seconds FROM cards WHERE {_DECIDED_THEN}"
-    rows = ws.state.execute(f"{sql} ORDER BY decided_at DESC, rowid DESC", ws.clock.stamps_of(day))
-    return [
-        Decided(id, said, status, ws.clock.read(at), s or 0) for id, said, status, at, s in rows
-    ]
+    times = []
+    for ago in range(6, -1, -1):
+        day = ws.clock.today() - timedelta(ago)
+        count, seconds = ws.state.execute(sql, ws.clock.stamps_of(day)).fetchone()
+        times.append(DecisionTime(day, count, round(seconds)))
+    return times
 
 
 @query("approvals", "GET /approvals")
@@ -59,7 +51,10 @@ def page_of_cards(ws: Workspace, page: Page, run: str | None = None) -> list[Car
 @query("approvals.decided", "GET /approvals/decided")
 def page_of_decided(ws: Workspace, page: Page, date: date | None = None) -> list[Decided]:
     """List the cards that the person decided on a day, by default today."""
-    return page.cut(list_decided(ws, date or ws.clock.today()))
+    sql = f"""SELECT id, summary, status, decided_at, coalesce(seconds, 0) FROM cards
+        WHERE {_DECIDED_THEN} ORDER BY decided_at DESC, rowid DESC"""
+    rows = ws.state.execute(sql, ws.clock.stamps_of(date or ws.clock.today()))
+    return page.cut([Decided(id, said, how, ws.clock.read(at), s) for id, said, how, at, s in rows])
 
 
 @query("receipts", "GET /receipts")

@@ -40,12 +40,11 @@ def capture(session: Session, text: tuple[str, ...], at: str | None, key: str | 
 def inbox(session: Session, all: bool) -> None:
     """List the captures that wait to be triaged."""
     items = list_items(session.ws, all=all)
-    lines = [
-        f"{click.style(item.id, fg='cyan')}  {dim_time(item.captured_at)}  "
-        + one_line(item.text)[:70]
-        + f"  ({session.say(f'inbox.status_{item.status}')})" * all
-        for item in items
-    ]
+    lines = []
+    for item in items:
+        id, text = click.style(item.id, fg="cyan"), one_line(item.text)[:70]
+        status = f"  ({session.say(f'inbox.status_{item.status}')})" if all else ""
+        lines.append(f"{id}  {dim_time(item.captured_at)}  {text}{status}")
     session.show(items, lambda: lines or [session.say("inbox.empty")])
 
 
@@ -72,7 +71,8 @@ def triage(session: Session, items: tuple[str, ...]) -> None:
 
 def _read_stdin() -> str:
     most_bytes = 4 * LONGEST_CAPTURE + 3
-    if len(data := sys.stdin.buffer.read(most_bytes + 1)) > most_bytes:
+    data = sys.stdin.buffer.read(most_bytes + 1)
+    if len(data) > most_bytes:
         raise TooLarge("inbox.too_long", length=f">{LONGEST_CAPTURE}", most=LONGEST_CAPTURE)
     try:
         return data.decode("utf-8-sig").removesuffix("\n").removesuffix("\r")

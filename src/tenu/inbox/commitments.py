@@ -64,7 +64,10 @@ class Commitment(NamedTuple):
 
 
 def find_commitment(sentence: str, *, listed: bool) -> Commitment | None:
-    """`listed` says that the sentence stands in a list of actions, so needs no other sign."""
+    """Return what a sentence says is to be done, and by whom.
+
+    `listed` says that the sentence stands in a list of actions, so needs no other sign.
+    """
     if label := _LABEL.match(sentence):
         return find_commitment(sentence[label.end() :], listed=True)
     if asked := _ASKED.search(sentence):
@@ -88,11 +91,13 @@ def find_commitment(sentence: str, *, listed: bool) -> Commitment | None:
 
 
 def find_present(sentence: str) -> Commitment | None:
+    """Read a French promise in the present tense, such as "je le déploie demain"."""
     said = _PRESENT.fullmatch(sentence)
     return Commitment(said["what"], said["who"]) if said else None
 
 
 def starts_with_verb(text: str) -> bool:
+    """Tell whether a text starts as an order does: an English verb, or a French infinitive."""
     first, _, rest = fold(text).removeprefix("s'").removeprefix("se ").partition(" ")
     if re.match(r"(?:is|was|are|were|has|will|to be|est|va|doit|of|notes)\b|:", rest):
         return False
@@ -106,10 +111,10 @@ def starts_with_verb(text: str) -> bool:
 def _instruction(text: str, listed: bool) -> Commitment | None:
     if not (listed or starts_with_verb(text)):
         return None
-    if listed and (owner := _TRAILING_OWNER.search(text)) and _is_person(owner["a"] or owner["b"]):
-        return Commitment(
-            text[: owner.start()] + (owner["when"] or ""), _other(owner["a"] or owner["b"])
-        )
+    owner = _TRAILING_OWNER.search(text) if listed else None
+    if owner and _is_person(owner["a"] or owner["b"]):
+        what = text[: owner.start()] + (owner["when"] or "")
+        return Commitment(what, _other(owner["a"] or owner["b"]))
     return Commitment(text)
 
 
@@ -117,9 +122,8 @@ def _stated(text: str) -> Commitment | None:
     for match in _PROMISE.finditer(text):
         who, what = match["who"], re.sub(r"^(?:de |d['’])", "", match["what"])
         needs_verb = match["bare"] or match["aux"]
-        if _NO_ACTION.match(fold(what)) or (
-            needs_verb and not starts_with_verb(_past_pronoun(what))
-        ):
+        lacks_verb = needs_verb and not starts_with_verb(_past_pronoun(what))
+        if lacks_verb or _NO_ACTION.match(fold(what)):
             continue
         if match["aux"] and match["aux"].startswith("fau"):
             return Commitment(what)

@@ -31,7 +31,10 @@ class _Facts:
 
 
 def consolidate_ended(ws: Workspace, *, starting: bool = False) -> list[Card]:
-    """`starting` takes those that are not quiet yet too: a crash may have left them unfinished."""
+    """Make cards of the facts in each conversation that has been quiet for half an hour.
+
+    `starting` takes those that are not quiet yet too: a crash may have left them unfinished.
+    """
     since = ws.clock.stamp(timedelta() if starting else -QUIET)
     over = ws.state.execute(
         "SELECT conversation FROM turns JOIN conversations ON conversations.id = conversation"
@@ -42,7 +45,10 @@ def consolidate_ended(ws: Workspace, *, starting: bool = False) -> list[Card]:
 
 
 def consolidate(ws: Workspace, conversation: str) -> list[Card]:
-    """A card's id comes from its fact, so doing this again after a crash makes no second one."""
+    """Make cards of the facts stated in a conversation since this was last done.
+
+    A card's id comes from its fact, so doing this again after a crash makes no second one.
+    """
     sql = """SELECT turns.rowid, text, json_extract(details, '$.open') FROM turns
         JOIN conversations AS own ON own.id = conversation
         WHERE own.id = ? AND turns.rowid > consolidated"""
@@ -52,7 +58,8 @@ def consolidate(ws: Workspace, conversation: str) -> list[Card]:
         id = "c" + digest(f"{conversation} {fact_id(fact)}".encode())[:9]
         action = Remember(fact, source=ws.say("chat.source"))
         result = offer_fact(ws, action, "model", id=id, conversation=conversation)
-        cards += [result] if isinstance(result, Card) and result.status == "open" else []
+        if isinstance(result, Card) and result.status == "open":
+            cards.append(result)
     sql = "UPDATE conversations SET consolidated = max(consolidated, ?) WHERE id = ?"
     ws.state.execute(sql, (fresh[-1][0] if fresh else 0, conversation))
     return cards

@@ -23,13 +23,15 @@ class Titles:
             self.add(id, title)
 
     def add(self, id: str, title: str) -> None:
-        for stem in (stems := _stems(title)):
+        """Count one more task among those that a new one may repeat."""
+        stems = _stems(title)
+        for stem in stems:
             self._with_stem[stem].append(len(self._tasks))
         self._tasks.append((id, title))
         self._sizes.append(len(stems))
 
     def find_duplicate(self, title: str) -> tuple[str, str] | None:
-        """Give the task with which it shares two thirds of their words, if there is one."""
+        """Return the id and title of the task that shares two thirds of these words, if any."""
         stems = _stems(title)
         shared = Counter(position for stem in stems for position in self._with_stem.get(stem, ()))
         overlap = {n: count / (len(stems) + self._sizes[n] - count) for n, count in shared.items()}
@@ -38,15 +40,21 @@ class Titles:
 
 
 def propose_folder(text: str, folders: Sequence[str]) -> str:
-    """Prefer a folder that the text names, then one for its kind, then one for any note."""
+    """Choose the folder for a new note.
+
+    Prefer a folder that the text names, then one for its kind, then one for any note.
+    """
     words = " " + " ".join(re.findall(r"\w+", fold(text))) + " "
     names = {
         folder: re.sub(r"^[\W\d_]+", "", fold(folder.rpartition("/")[2])) for folder in folders
     }
     named = [f for f, name in names.items() if len(name) > 3 and f" {name} " in words]
-    kinds = _FOR_IDEAS * bool(re.match(" ide[ae] ", words)) + _FOR_LINKS * ("://" in text)
-    fitting = (f for wanted in kinds + _FOR_ANYTHING for f, name in names.items() if name == wanted)
-    return max(named, key=lambda folder: len(names[folder])) if named else next(fitting, "Notes")
+    if named:
+        return max(named, key=lambda folder: len(names[folder]))
+    for_idea = _FOR_IDEAS if re.match(" ide[ae] ", words) else ()
+    for_link = _FOR_LINKS if "://" in text else ()
+    usual = (*for_idea, *for_link, *_FOR_ANYTHING)
+    return next((f for wanted in usual for f, name in names.items() if name == wanted), "Notes")
 
 
 def _stems(title: str) -> set[str]:

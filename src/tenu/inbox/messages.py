@@ -1,4 +1,4 @@
-"""What `inbox` says, in English and French."""
+"""What Tenu says about captures, triage, and text added to notes."""
 
 MESSAGES = {
     "inbox.added_to_note": ("Added to {path}.", "Ajouté à {path}."),

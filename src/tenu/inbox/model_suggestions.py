@@ -38,6 +38,7 @@ def suggest_more(
     conventions: Conventions,
     found: Sequence[Suggestion],
 ) -> Iterator[Suggestion]:
+    """Yield the tasks, events and facts that a model quotes from the text, beyond those `found`."""
     whole = fold(one_line(text))
     taken = [fold(each.quote) for each in found if each.type != "note"]
     for item in models.ask_json("extract", Prompt(_SYSTEM, text), _Items).items[:MOST_SUGGESTED]:

@@ -19,7 +19,8 @@ from tenu.workspace import Workspace
 
 def triage_inbox(ws: Workspace, ids: Sequence[str] = (), origin: str = "person") -> Run | None:
     """Triage these captures, or all that are new. With none to triage, there is no run."""
-    if not (items := [find_item(ws, id) for id in ids] or list_items(ws)):
+    items = [find_item(ws, id) for id in ids] or list_items(ws)
+    if not items:
         return None
     return carry_on(ws, start_run(ws, "triage", [item.id for item in items], origin))
 

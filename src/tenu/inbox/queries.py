@@ -31,17 +31,19 @@ class Item:
 
 
 def list_items(ws: Workspace, *, all: bool = False, limit: int = -1, offset: int = 0) -> list[Item]:
-    """Give the oldest first."""
+    """List the captures that wait for triage, or `all` of them, the oldest first."""
     order = f"ORDER BY julianday(captured_at), rowid LIMIT {limit:d} OFFSET {offset:d}"
     return _select(ws, f"{'TRUE' if all else _NEW} {order}")
 
 
 def count_items(ws: Workspace, *, all: bool = False) -> int:
+    """Count the captures that wait for triage, or `all` of them."""
     sql = f"SELECT count(*) FROM inbox WHERE {'TRUE' if all else _NEW}"
     return int(ws.state.execute(sql, {"now": ws.clock.stamp()}).fetchone()[0])
 
 
 def find_item(ws: Workspace, id: str) -> Item:
+    """Return the capture with this id, or raise `NotFound`."""
     if not (found := _select(ws, "id = :id", id=id)):
         raise NotFound("inbox.unknown", id=id)
     return found[0]
@@ -49,11 +51,10 @@ def find_item(ws: Workspace, id: str) -> Item:
 
 def _select(ws: Workspace, where: str, **values: object) -> list[Item]:
     sql = f"SELECT id, text, {_STATUS}, captured_at, zone, received_at, channel, key FROM inbox"
+    rows = ws.state.execute(f"{sql} WHERE {where}", {"now": ws.clock.stamp(), **values})
     return [
-        Item(id, text, status, datetime.fromisoformat(at), zone, ws.clock.read(received), *rest[:2])
-        for id, text, status, at, zone, received, *rest in ws.state.execute(
-            f"{sql} WHERE {where}", {"now": ws.clock.stamp(), **values}
-        )
+        Item(id, text, status, datetime.fromisoformat(at), zone, ws.clock.read(received), *rest)
+        for id, text, status, at, zone, received, *rest in rows
     ]
 
 

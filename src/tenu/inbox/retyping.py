@@ -18,7 +18,7 @@ from tenu.workspace import Workspace
 def approve_as(
     card: Card, type: object, corrections: dict[str, Any], ws: Workspace, draft: Draft
 ) -> tuple[str, Outcome]:
-    """Return the name of the action that is done instead, and its outcome."""
+    """Make a task of a note's card, or the reverse. Return the action's name and its outcome."""
     if not card.item_id or type not in ("task", "note"):
         raise Invalid("cards.other_type")
     title = card.payload.get("title") or card.quote

@@ -33,7 +33,10 @@ class Suggestion(NamedTuple):
 
 
 def triage(text: str, captured: datetime, conventions: Conventions) -> list[Suggestion]:
-    """`captured` is the time on the wall where the capture was made."""
+    """Return what a capture might become: always one suggestion at least.
+
+    `captured` is the time on the wall where the capture was made.
+    """
     whole, sentences = one_line(text), list(split_sentences(text))
     if not re.search(r"\w\w", whole) or fold(whole).strip(".!") in ("test", "ok", "asdf", "oops"):
         return [Suggestion("discard", whole[:LONGEST_SENTENCE], NewTask(whole[:60]))]
@@ -84,16 +87,17 @@ class _Reader:
 
     def _commitment(self, quote: str, commitment: Commitment) -> Suggestion:
         what, who = commitment
-        who = self._last_owner or who if who and fold(who) in PRONOUNS else who
+        if who and fold(who) in PRONOUNS:
+            who = self._last_owner or who
         self._last_owner = who
         task = self._read(what)
         # In "By Friday, Marc will…", the date comes before the commitment.
-        if not (task.due or task.start) and (before := quote.partition(what)[0]) != quote:
+        before = quote.partition(what)[0]
+        if before != quote and not (task.due or task.start):
             said = self._read(before)
             if said.due and said.due >= self._captured.date() and before.rstrip().count(",") == 1:
                 task = replace(task, due=said.due, due_time=said.due_time)
-        own = {*self._conventions.own_names}
-        mine = not who or own & {*re.split(" and | et ", fold(who))}
+        mine = not who or {*self._conventions.own_names} & {*re.split(" and | et ", fold(who))}
         return Suggestion("task", quote, replace(task, waiting=None if mine else who))
 
     def _remark(self, text: str) -> Suggestion | None:
@@ -116,6 +120,7 @@ class _Reader:
 
 
 def read_task(text: str, captured: datetime, conventions: Conventions) -> NewTask:
+    """Read a task's title, dates and fields from a sentence. Failing that, it is all title."""
     try:
         task = read_phrase(text.rstrip(".!"), captured, conventions)
     except Invalid:

@@ -73,7 +73,7 @@ def _read_line(body: str, listed: bool) -> Iterator[Sentence]:
     speaker = _SPEAKER.match(body)
     for sentence in others:
         said = speaker[0] + sentence if speaker and _FIRST_PERSON.search(sentence) else sentence
-        yield Sentence(said, said, False)
+        yield Sentence(said, said, listed_as_action=False)
 
 
 def _name_column(head: str) -> str:
@@ -85,4 +85,5 @@ def _read_row(line: str, row: dict[str, str]) -> Sentence:
         return _passed_over(line)
     who, when = (row.get(name, "").strip("-–? ") for name in ("who", "when"))
     when = "" if fold(when) in ("tbd", "n/a", "asap", "a definir") else when
-    return Sentence(line, f"{who} - " * bool(who) + f"{row['what']} {when}".strip(), True)
+    what = f"{row['what']} {when}".strip()
+    return Sentence(line, f"{who} - {what}" if who else what, listed_as_action=True)

@@ -12,6 +12,7 @@ from tenu.workspace import Workspace
 
 
 def index_titles(ws: Workspace) -> Titles:
+    """Return the titles of the open tasks, ready to be searched for a duplicate."""
     return Titles(ws.index.rows(f"SELECT id, title FROM tasks WHERE {OPEN}"))
 
 
@@ -22,8 +23,5 @@ def describe_new_task(ws: Workspace, task: NewTask, titles: Titles) -> dict[str,
     said = [Message(f"cards.{type}" if what else "cards.bare_task", title=task.title, what=what)]
     if duplicate := titles.find_duplicate(task.title):
         said.append(Message("cards.likely_twin", title=duplicate[1]))
-    return {
-        "type": type,
-        "summary": joined(*said).text(ws.lang),
-        "duplicate_of": duplicate and duplicate[0],
-    }
+    repeated = duplicate[0] if duplicate else None
+    return {"type": type, "summary": joined(*said).text(ws.lang), "duplicate_of": repeated}

@@ -28,13 +28,16 @@ from tenu.workspace import Workspace
 
 
 class Triager:
-    """It keeps what one run needs for all of its items."""
+    """Makes the cards of one run of triage, and keeps what all of its captures need."""
 
     def __init__(self, ws: Workspace, run: str) -> None:
         self._ws, self._run, self._with_model = ws, run, bool(ws.settings.llm_url)
 
     def triage_item(self, id: str) -> None:
-        """Doing this again makes no second card for a sentence that waits, or was approved."""
+        """Make the cards of one capture, and mark it as triaged.
+
+        Doing this again makes no second card for a sentence that waits, or was approved.
+        """
         ws = self._ws
         item = find_item(ws, id)
         captured = item.captured_at.replace(tzinfo=None)
@@ -91,34 +94,29 @@ class Triager:
             return []
 
     def _queue(self, item: Item, found: Suggestion, id: str, origin: Origin) -> None:
-        ws = self._ws
+        ws, task = self._ws, found.task
         about = {"id": id, "run": self._run, "item": item.id, "quote": found.quote}
+        about["type"] = found.type
         if found.type == "fact":
-            offer_fact(ws, Remember(found.task.title, source="capture"), origin, **about)
-        elif other := self._other_than_task(item, found):
-            action, summary = other[0], other[1].text(ws.lang)
-            request(ws, action, origin, type=found.type, summary=summary, **about)
-        else:
-            about |= describe_new_task(ws, found.task, self._titles)
-            request(ws, AddTask(**vars(found.task)), origin, **about)
-            self._titles.add(id, found.task.title)
-
-    def _other_than_task(self, item: Item, found: Suggestion) -> tuple[object, Message] | None:
-        task = found.task
-        if found.type == "discard":
-            return DiscardItem(item.id), Message("cards.discard", title=task.title)
-        if found.type == "note":
+            offer_fact(ws, Remember(task.title, source="capture"), origin, **about)
+        elif found.type == "discard":
+            summary = ws.say("cards.discard", title=task.title)
+            request(ws, DiscardItem(item.id), origin, summary=summary, **about)
+        elif found.type == "note":
             note = self._note(task.title, item.text)
-            return note, Message("cards.note", title=note.title, folder=note.folder)
-        if found.type == "event" and task.due:
+            summary = ws.say("cards.note", title=note.title, folder=note.folder)
+            request(ws, note, origin, summary=summary, **about)
+        elif found.type == "event" and task.due:
             from tenu.calendar.actions.events import AddEvent
 
-            what = describe_task(task, self._ws)
-            what[0] = Message("calendar.on_day", day=name_day(task.due, self._ws))
-            return AddEvent.like(task, task.due), Message(
-                "cards.event", title=task.title, what=what
-            )
-        return None
+            what = describe_task(task, ws)
+            what[0] = Message("calendar.on_day", day=name_day(task.due, ws))
+            summary = ws.say("cards.event", title=task.title, what=what)
+            request(ws, AddEvent.like(task, task.due), origin, summary=summary, **about)
+        else:
+            about |= describe_new_task(ws, task, self._titles)
+            request(ws, AddTask(**vars(task)), origin, **about)
+            self._titles.add(id, task.title)
 
     @cached_property
     def _titles(self) -> Titles:

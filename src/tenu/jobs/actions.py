@@ -36,6 +36,7 @@ class AddJobs:
 
     @classmethod
     def from_phrase(cls, ws: Workspace, text: str) -> "AddJobs":
+        """Read jobs from words such as "briefing every Monday at 9". Each must have a time."""
         found = read_jobs_in(text, ws.clock.wall(), ws.lang, ws.conventions.day_first)
         jobs = [
             NewJob(kind, at, day, repeat) for kind, (day, at, repeat) in found if at is not None
@@ -62,14 +63,15 @@ class CancelJob:
 
 @dataclass(frozen=True)
 class WriteSchedule:
-    pass
+    """Bring the note that lists the jobs up to date."""
 
 
 @handles(AddJobs, "schedule.add", "add", callers=ASSISTANT)
 def add_jobs(action: AddJobs, ws: Workspace, draft: Draft) -> Outcome:
+    """Add jobs, each under an id that no job or past run has."""
     taken = {job.id for job in list_jobs(ws)}
     taken.update(id for (id,) in ws.state.execute("SELECT DISTINCT job FROM job_runs"))
-    ids, now = (id for n in count(1) if (id := f"j{n}") not in taken), ws.clock.stamp()
+    ids, now = (f"j{n}" for n in count(1) if f"j{n}" not in taken), ws.clock.stamp()
     jobs = [
         Job(id, new.kind, new.day or _next_day(ws, new.at), new.at, new.repeat, True, now)
         for new, id in zip(action.jobs, ids, strict=False)
@@ -79,23 +81,27 @@ def add_jobs(action: AddJobs, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(ChangeJob, "schedule.change", "change", callers=ASSISTANT, http=["PATCH /schedule/{id}"])
 def change_job(action: ChangeJob, ws: Workspace, draft: Draft) -> Outcome:
+    """Change a job's time, day or rule, and turn it on."""
     former = find_job(ws, action.id)
     at = action.at or former.at
     repeat = action.repeat or (None if action.day else former.repeat)
     keeps_day = repeat == former.repeat and (repeat or former.day > ws.clock.today())
     day = action.day or (former.day if keeps_day else _next_day(ws, at))
-    if (job := replace(former, day=day, at=at, repeat=repeat, active=True)) != former:
+    job = replace(former, day=day, at=at, repeat=repeat, active=True)
+    if job != former:
         job = replace(job, since=ws.clock.stamp())
     return _save(ws, draft, "schedule.changed", [job])
 
 
 @handles(CancelJob, "schedule.cancel", "delete", callers=ASSISTANT, http=["DELETE /schedule/{id}"])
 def cancel_job(action: CancelJob, ws: Workspace, draft: Draft) -> Outcome:
+    """Remove a job, or turn it off if it is built in."""
     return _save(ws, draft, "schedule.cancelled", [replace(find_job(ws, action.id), active=False)])
 
 
 @handles(WriteSchedule, "mirror.write", "add", routine=True, callers=SCHEDULER)
 def write_schedule(action: WriteSchedule, ws: Workspace, draft: Draft) -> Outcome:
+    """Write the note that lists the jobs."""
     return Outcome(Message("schedule.mirrored"), rows=[_mirror(ws, draft, list_jobs(ws))])
 
 

@@ -1,4 +1,4 @@
-"""`tenu schedule`, `tenu tick`, `tenu briefing`, `tenu snooze` and `tenu steps`."""
+"""`tenu schedule` and `tenu tick`."""
 
 from collections.abc import Iterator
 
@@ -67,9 +67,8 @@ def explain(session: Session, job: str) -> None:
     """Print the steps that a job would take now."""
     steps = plan_job(session.ws, find_job(session.ws, job).kind, present=session.interactive)
     lines = [f"{n}. {session.say(f'schedule.step_{step.name}')}" for n, step in enumerate(steps, 1)]
-    session.show(
-        [step._asdict() for step in steps], lambda: lines or [session.say("schedule.all_fresh")]
-    )
+    described = [step._asdict() for step in steps]
+    session.show(described, lambda: lines or [session.say("schedule.all_fresh")])
 
 
 @schedule.command()
@@ -98,8 +97,8 @@ def tick(session: Session) -> int:
     delivered += deliver(ws)
     lines = [printable(describe_run(ran).text(session.lang)) for ran in jobs]
     lines += [printable(f"{each.title} · {each.body}") for each in delivered]
-    # cron mails whatever is printed.
-    lines = lines or [session.say("schedule.nothing_due")] * session.interactive
+    if not lines and session.interactive:  # cron mails whatever is printed.
+        lines = [session.say("schedule.nothing_due")]
     session.show({"jobs": jobs, "delivered": delivered}, lambda: lines)
     return int(any(ran.status == "failed" for ran in jobs))
 

@@ -61,7 +61,10 @@ class NotFetched(TenuError):
 
 
 def read_conditions(ws: Workspace, *, present: bool = False) -> dict[str, bool]:
-    """What a step brought stays true for half an hour, and never past midnight."""
+    """Return the conditions that hold now, such as `calendars_fetched`.
+
+    What a step brought stays true for half an hour, and never past midnight.
+    """
     since = max(ws.clock.stamp(-FRESH_FOR), ws.clock.stamps_of(ws.clock.today())[0])
     fresh = ws.state.execute(
         "SELECT name FROM world WHERE at BETWEEN ? AND ?", (since, ws.clock.stamp())
@@ -74,28 +77,28 @@ def read_conditions(ws: Workspace, *, present: bool = False) -> dict[str, bool]:
 
 
 def record_step(ws: Workspace, step: JobStep, *, fresh: bool = True) -> None:
-    """Record what a step brought. What is not `fresh` is done again by the next job."""
+    """Record what a step made true. What is not `fresh` is done again by the next job."""
     for name, value in step.gives.items():
         at = ws.clock.stamp() if value and fresh else None
         ws.state.execute("REPLACE INTO world VALUES (?, ?)", (name, at))
 
 
 def plan_job(ws: Workspace, kind: Kind, *, present: bool = False) -> list[JobStep]:
+    """Return the steps that a job of this kind needs now. `present`: the person can be asked."""
     state = read_conditions(ws, present=present)
     if kind == "plan":
         # One that was proposed the day before is brought up to date.
         sql = "SELECT 1 FROM world WHERE name = 'plan_created' AND at >= ?"
-        state["plan_created"] = bool(
-            ws.state.execute(sql, (ws.clock.stamp(-FRESH_FOR),)).fetchone()
-            and current_plan(ws, ws.clock.today())
-        )
+        is_fresh = ws.state.execute(sql, (ws.clock.stamp(-FRESH_FOR),)).fetchone()
+        state["plan_created"] = bool(is_fresh and current_plan(ws, ws.clock.today()))
     return plan_goal(state, GOALS[kind])
 
 
 def plan_goal(state: Conditions, goal: Conditions) -> list[JobStep]:
-    if (steps := find_steps(state, goal, STEPS)) is None:
+    """Return the cheapest steps from a state to a goal, or raise an error that says what lacks."""
+    steps = find_steps(state, goal, STEPS)
+    if steps is None:
         missing = find_missing(state, goal, STEPS).items()
-        raise TenuError(
-            "schedule.unreachable", conditions=[f"{'not ' * (not v)}{k}" for k, v in missing]
-        )
+        conditions = [name if wanted else f"not {name}" for name, wanted in missing]
+        raise TenuError("schedule.unreachable", conditions=conditions)
     return steps

@@ -1,4 +1,4 @@
-"""Find the cheapest sequence of steps from a state of the world to a goal. It is pure."""
+"""Find the cheapest sequence of steps from the conditions that hold to a goal. It is pure."""
 
 import heapq
 from collections.abc import Mapping, Sequence
@@ -19,9 +19,12 @@ class JobStep(NamedTuple):
 def find_steps(
     state: Conditions, goal: Conditions, steps: Sequence[JobStep]
 ) -> list[JobStep] | None:
-    """Dijkstra's search, over the sets of conditions that are true."""
+    """Return the cheapest steps that reach the goal, or `None` if none do.
+
+    It is Dijkstra's search, over the sets of conditions that are true.
+    """
     order, seen = count(), set()
-    queue = [(0, next(order), frozenset(name for name in state if state[name]), list[JobStep]())]
+    queue = [(0, next(order), _true_in(state), list[JobStep]())]
     while queue:
         cost, _, true, path = heapq.heappop(queue)
         if _meets(true, goal):
@@ -29,9 +32,7 @@ def find_steps(
         if true not in seen:
             seen.add(true)
             for step in (step for step in steps if _meets(true, step.needs)):
-                after = true.difference(step.gives) | {
-                    name for name in step.gives if step.gives[name]
-                }
+                after = true.difference(step.gives) | _true_in(step.gives)
                 heapq.heappush(queue, (cost + step.cost, next(order), after, [*path, step]))
     return None
 
@@ -45,9 +46,14 @@ def find_missing(state: Conditions, goal: Conditions, steps: Sequence[JobStep]) 
     for name, value in wanted:
         if find_steps(state, {name: value}, steps) is None:
             givers = [step for step in steps if step.gives.get(name) == value]
-            missing |= {} if givers else {name: value}
+            if not givers:
+                missing[name] = value
             wanted += [need for step in givers for need in step.needs.items() if need not in wanted]
     return missing or dict(goal)
+
+
+def _true_in(conditions: Conditions) -> frozenset[str]:
+    return frozenset(name for name, value in conditions.items() if value)
 
 
 def _meets(true: frozenset[str], conditions: Conditions) -> bool:

@@ -1,15 +1,12 @@
 """A job, and its occurrences on the wall clock."""
 
-import sqlite3
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, time
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from tenu.core.clock import Clock
 from tenu.core.rows import Row
-from tenu.core.saying import Lang, say
 from tenu.jobs.messages import MESSAGES
 from tenu.when.occurrences import list_days, stamp_at
 
@@ -43,6 +40,7 @@ class Job:
     """The stamp of its making, or of its last change. Nothing is owed from before."""
 
     def to_row(self) -> Row:
+        """Return the job as a row of the `jobs` table."""
         return vars(self) | {
             "day": str(self.day),
             "at": f"{self.at:%H:%M}",
@@ -50,24 +48,8 @@ class Job:
         }
 
 
-def read_jobs(state: sqlite3.Connection, clock: Clock, lang: Lang) -> list[Job]:
-    """A built-in job that is not stored yet is as if it had been made last midnight."""
-    today, midnight = clock.today(), clock.stamps_of(clock.today())[0]
-    jobs = {
-        str(kind): Job(kind, kind, today, at, say(lang, f"schedule.rule_{rule}"), True, midnight)
-        for kind, (at, rule) in BUILT_IN.items()
-    }
-    stored = state.execute("SELECT * FROM jobs ORDER BY rowid")
-    for id, kind, day, at, repeat, active, since in stored:
-        if id in jobs and repeat in MESSAGES[f"schedule.rule_{BUILT_IN[kind][1]}"]:
-            repeat = jobs[id].repeat  # Tenu's own rule follows the person's language.
-        when = date.fromisoformat(day), time.fromisoformat(at)
-        jobs[id] = Job(id, kind, *when, repeat, bool(active), since)
-    return list(jobs.values())
-
-
 def occurrences(job: Job, zone: ZoneInfo, last_day: str | None) -> Iterator[tuple[date, str]]:
-    """Give the day and stamp of each after the last one that was dealt with.
+    """Yield the day and stamp of each time that a job is due, after `last_day`.
 
     They are told apart by their day, so a change of zone cannot bring one back.
     """

@@ -1,4 +1,4 @@
-"""What `jobs` says, in English and French."""
+"""What Tenu says about jobs, their steps and their runs, and about snoozed reminders."""
 
 MESSAGES = {
     "schedule.kind_plan": ("Morning proposal", "Proposition du matin"),

@@ -36,27 +36,33 @@ class Timing(NamedTuple):
 
 
 def kind_in(text: str) -> Kind | None:
+    """Return the kind of job that a text names, if any."""
     folded = fold(text)
-    return next(
-        (k for k, words in KIND_WORDS.items() if re.search(rf"\b(?:{words})\b", folded)), None
-    )
+    named = (kind for kind, words in KIND_WORDS.items() if re.search(rf"\b(?:{words})\b", folded))
+    return next(named, None)
 
 
 def read_timing(
     text: str, now: datetime, lang: str, day_first: bool, kind: Kind | None = None
 ) -> Timing:
-    """With no built-in `kind` to settle it, "at 4" is on the 24-hour clock."""
+    """Read the day, time and repeat rule of one job.
+
+    With no built-in `kind` to settle it, "at 4" is on the 24-hour clock.
+    """
     return _read(text, now, lang, day_first, kind)[0]
 
 
 def says_more(text: str, now: datetime, lang: str, day_first: bool) -> bool:
-    """Tell that words are left beside jobs and their times, as in "a briefing with sales"."""
+    """Tell whether words are left beside jobs and their times, as in "a briefing with sales"."""
     rest = " ".join(_read(part, now, lang, day_first, None)[1] for _, part in _split(text))
     return any(not re.fullmatch(rf"{_FILLERS}|\d+\w?", word) for word in key_words(rest))
 
 
 def read_jobs_in(text: str, now: datetime, lang: str, day_first: bool) -> list[tuple[Kind, Timing]]:
-    """A job that says nothing of its day, or of its time, shares that of the one beside it."""
+    """Return the kind and timing of each job that a text names.
+
+    A job that says nothing of its day, or of its time, shares that of the one beside it.
+    """
     parts = _split(text)
     timings = [read_timing(part, now, lang, day_first, kind) for kind, part in parts]
     dated = next((each for each in timings if each.day or each.repeat), Timing(None, None, None))

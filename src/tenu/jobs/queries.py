@@ -1,6 +1,7 @@
 """Jobs as the person sees them: when each is next due, and how its last run went."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from typing import Literal
@@ -8,7 +9,8 @@ from typing import Literal
 from tenu.core.errors import NotFound
 from tenu.core.saying import Message
 from tenu.door.catalogue import query
-from tenu.jobs.job import SHARED_JOBS, Job, Kind, occurrences, read_jobs
+from tenu.jobs.job import BUILT_IN, SHARED_JOBS, Job, Kind, occurrences
+from tenu.jobs.messages import MESSAGES
 from tenu.jobs.phrases import kind_in
 from tenu.machines.queries import who_runs_shared_jobs
 from tenu.workspace import Workspace
@@ -40,22 +42,39 @@ class Scheduled:
 
 
 def list_jobs(ws: Workspace) -> list[Job]:
-    return read_jobs(ws.state, ws.clock, ws.lang)
+    """List the jobs. A built-in job that is not stored yet is as if it was made last midnight."""
+    today = ws.clock.today()
+    midnight = ws.clock.stamps_of(today)[0]
+    jobs = {
+        str(kind): Job(kind, kind, today, at, ws.say(f"schedule.rule_{rule}"), True, midnight)
+        for kind, (at, rule) in BUILT_IN.items()
+    }
+    stored = ws.state.execute("SELECT * FROM jobs ORDER BY rowid")
+    for id, kind, day, at, repeat, active, since in stored:
+        if id in jobs and repeat in MESSAGES[f"schedule.rule_{BUILT_IN[kind][1]}"]:
+            repeat = jobs[id].repeat  # Tenu's own rule follows the person's language.
+        when = date.fromisoformat(day), time.fromisoformat(at)
+        jobs[id] = Job(id, kind, *when, repeat, bool(active), since)
+    return list(jobs.values())
 
 
 def find_job(ws: Workspace, name: str) -> Job:
+    """Return the job with this id, or of the kind that these words name."""
     jobs = {job.id: job for job in list_jobs(ws)}
-    of_kind = [job for job in jobs.values() if job.kind == kind_in(name)]
-    job = jobs.get(name.lower()) or jobs.get(kind_in(name) or "")
-    if job is None and len(of_kind) == 1:
-        return of_kind[0]
-    if job is None:
+    kind = kind_in(name)
+    if job := jobs.get(name.lower()) or jobs.get(kind or ""):
+        return job
+    of_kind = [job for job in jobs.values() if job.kind == kind]
+    if len(of_kind) != 1:
         raise NotFound("schedule.unknown", id=name)
-    return job
+    return of_kind[0]
 
 
 def last_day_of(ws: Workspace, job: Job) -> str | None:
-    """Only runs since its last change count: set to a later time, it runs again that day."""
+    """Return the day of a job's last run, if it has run.
+
+    Only runs since its last change count: set to a later time, it runs again that day.
+    """
     sql = "SELECT max(day) FROM job_runs WHERE job = ? AND since = ?"
     day: str | None = ws.state.execute(sql, (job.id, job.since)).fetchone()[0]
     return day
@@ -78,28 +97,26 @@ def list_scheduled(ws: Workspace) -> list[Scheduled]:
 
 
 def describe_job(job: Job) -> Message:
+    """Say what a job is and when it runs."""
     key = "schedule.job" if job.active else "schedule.job_off"
-    return Message(
-        key, name=Message(f"schedule.kind_{job.kind}"), when=job.repeat or job.day, at=job.at
-    )
+    name = Message(f"schedule.kind_{job.kind}")
+    return Message(key, name=name, when=job.repeat or job.day, at=job.at)
 
 
-def list_job_failures(ws: Workspace) -> list[Message]:
-    return [
-        Message(
-            "schedule.failed",
-            name=Message(f"schedule.kind_{job.kind}"),
-            id=job.id,
-            cause=run.error,
-            n=run.attempts,
-        )
-        for job in list_jobs(ws)
-        if job.active and (run := _last_run(ws, job)) and run.status == "failed"
-    ]
+def list_job_failures(ws: Workspace) -> Iterator[Message]:
+    """Yield a message for each active job whose last run failed."""
+    for job in list_jobs(ws):
+        run = _last_run(ws, job)
+        if job.active and run and run.status == "failed":
+            name = Message(f"schedule.kind_{job.kind}")
+            yield Message("schedule.failed", name=name, id=job.id, cause=run.error, n=run.attempts)
 
 
 def wants_a_plan(ws: Workspace) -> bool:
-    """Today was never planned, not even by a proposal that was then discarded."""
+    """Tell whether Tenu should propose today's plan unasked.
+
+    It should if the morning job is on and no plan was proposed, not even one since discarded.
+    """
     if not (ws.settings.automatic and find_job(ws, "plan").active) or ws.state_is_damaged:
         return False
     sql = "SELECT 1 FROM receipts WHERE at >= ? AND action = 'plan.propose' AND payload LIKE ?"

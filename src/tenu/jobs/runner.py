@@ -7,7 +7,7 @@ from datetime import timedelta
 from itertools import takewhile
 
 from tenu.core.database import transaction
-from tenu.core.errors import FAILURES, TenuError, describe_failure
+from tenu.core.errors import FAILURES, describe_failure
 from tenu.core.files import locked_if_free
 from tenu.core.log import Log
 from tenu.core.rows import RowChange, read_row, write_row
@@ -37,16 +37,11 @@ class Ran:
     """Why it failed; or, of one that is done, what it had to do without."""
 
 
-class PartlyDone(TenuError):
-    """A job reached its goal, but without a step that failed."""
-
-    def __init__(self, cause: Message, steps: list[str]) -> None:
-        super().__init__(cause)
-        self.steps = steps
-
-
 def run_due(ws: Workspace, patience: float = 0) -> list[Ran]:
-    """Whoever holds the lock is the only runner, so a run that it finds going was interrupted."""
+    """Run the jobs that are due, unless another process is doing so.
+
+    Whoever holds the lock is the only runner, so a run that it finds going was interrupted.
+    """
     with locked_if_free(ws.home / "schedule.lock", patience) as had:
         if not had:
             return []
@@ -60,11 +55,12 @@ def run_due(ws: Workspace, patience: float = 0) -> list[Ran]:
             (ws.say("schedule.interrupted"), len(RETRY_AFTER)),
         )
         announce_machine(ws, when_set_up(jobs))
-        if is_follower := bool(who_runs_shared_jobs(ws)):
+        other_machine = who_runs_shared_jobs(ws)
+        if other_machine:
             jobs = [job for job in jobs if job.id not in SHARED_JOBS]
         due = sorted((run for job in jobs if (run := _claim(ws, job))), key=lambda run: run[0])
         ran = [_attempt(ws, job, number) for _, number, job in due]
-        if ran and not is_follower:
+        if ran and not other_machine:
             with Log(ws.home, ws.clock).catching("schedule note"):
                 request(ws, WriteSchedule(), "scheduler")
         return ran
@@ -72,7 +68,7 @@ def run_due(ws: Workspace, patience: float = 0) -> list[Ran]:
 
 def run_now(ws: Workspace, job: Job, ask: Ask | None = None) -> Ran:
     """Run a job at the person's word, and record how it went. A failure is raised."""
-    ran, failure = _try(ws, job, lambda: run_job(ws, job, ask), missed=0)
+    ran, failure = _try(ws, job, ask=ask)
     with transaction(ws.state):
         sql = "SELECT retry_at FROM job_runs WHERE job = ? ORDER BY rowid DESC LIMIT 1"
         former = ws.state.execute(sql, (job.id,)).fetchone()
@@ -88,15 +84,19 @@ def run_now(ws: Workspace, job: Job, ask: Ask | None = None) -> Ran:
     return ran
 
 
-def run_job(ws: Workspace, job: Job, ask: Ask | None = None) -> list[str]:
-    """Give the steps that it took. `ask` fills blocking gaps, so says that the person is there."""
+def run_job(ws: Workspace, job: Job, ask: Ask | None = None) -> tuple[list[str], Message | None]:
+    """Take a job's steps. Return their names, and why a calendar was not fetched, if one was not.
+
+    `ask` puts the blocking questions to the person, so giving it says that they are there.
+    """
     from tenu.jobs.step_work import WORK_OF_STEP
 
     ws.index.refresh()
     taken, unfetched = [], None
     for step in plan_job(ws, job.kind, present=ask is not None):
+        work = ask if ask and step.name == "fill_blocking_gaps" else WORK_OF_STEP[step.name]
         try:
-            (ask if ask and step.name == "fill_blocking_gaps" else WORK_OF_STEP[step.name])(ws)
+            work(ws)
             taken.append(step.name)
         except NotFetched as error:
             if job.kind == "calendars":
@@ -104,9 +104,7 @@ def run_job(ws: Workspace, job: Job, ask: Ask | None = None) -> list[str]:
             # A plan or a briefing is still worth making, from the calendar's last copy.
             unfetched = error.message
         record_step(ws, step, fresh=unfetched is None)
-    if unfetched:
-        raise PartlyDone(unfetched, taken)
-    return taken
+    return taken, unfetched
 
 
 def describe_run(ran: Ran) -> Message:
@@ -134,7 +132,8 @@ def _claim(ws: Workspace, job: Job) -> tuple[str, int, Job] | None:
         )
     sql = "SELECT due, rowid, retry_at FROM job_runs WHERE job = ? ORDER BY rowid DESC LIMIT 1"
     due, number, retry_at = ws.state.execute(sql, (job.id,)).fetchone() or ("", 0, None)
-    return (due, number, job) if job.active and retry_at is not None and retry_at <= now else None
+    is_owed = job.active and retry_at is not None and retry_at <= now
+    return (due, number, job) if is_owed else None
 
 
 def _attempt(ws: Workspace, job: Job, number: int) -> Ran:
@@ -143,7 +142,7 @@ def _attempt(ws: Workspace, job: Job, number: int) -> Ran:
         " RETURNING attempts, missed",
         (number,),
     ).fetchall()
-    ran, failure = _try(ws, job, lambda: run_job(ws, job), missed)
+    ran, failure = _try(ws, job, missed=missed)
     retry_at = None
     if failure and attempts <= len(RETRY_AFTER):
         retry_at = ws.clock.stamp(RETRY_AFTER[attempts - 1])
@@ -153,20 +152,20 @@ def _attempt(ws: Workspace, job: Job, number: int) -> Ran:
 
 
 def _try(
-    ws: Workspace, job: Job, run: Callable[[], list[str]], missed: int
+    ws: Workspace, job: Job, *, ask: Ask | None = None, missed: int = 0
 ) -> tuple[Ran, Exception | None]:
     """Give how the run went, and its failure if it did not reach its goal. Both are logged."""
     log, place = Log(ws.home, ws.clock), f"job {job.kind}"
     try:
-        steps = run()
-    except PartlyDone as partly:
-        log.failure(place, partly)
-        return Ran(job.id, "done", partly.steps, missed, partly.message.text(ws.lang)), None
+        steps, unfetched = run_job(ws, job, ask)
     except FAILURES as error:
         log.failure(place, error)
         return Ran(job.id, "failed", [], missed, describe_failure(error).text(ws.lang)), error
     except Exception as fault:
         log.failure(place, fault)
         raise
+    if unfetched:
+        log.failure(place, unfetched)
+        return Ran(job.id, "done", steps, missed, unfetched.text(ws.lang)), None
     log.note(f"{place}: done")
     return Ran(job.id, "done", steps, missed), None

@@ -36,6 +36,7 @@ _OPENING = (
 
 
 def write_briefing(ws: Workspace, period: Period) -> None:
+    """Write the note of the day's or the week's briefing."""
     request(ws, WriteBriefing(period, _opening(ws, period)), "scheduler")
 
 
@@ -68,7 +69,8 @@ def _write_weekly(ws: Workspace) -> None:
 def _send_deadline_alerts(ws: Workspace) -> None:
     if lines := list_deadlines(ws, 1):
         title = ws.say("briefing.alert", n=len(lines))
-        lines[5:] = [ws.say("tasks.and_more", n=len(lines) - 5)] if lines[5:] else []
+        if len(lines) > 5:
+            lines[5:] = [ws.say("tasks.and_more", n=len(lines) - 5)]
         post_notice(ws, f"deadlines {ws.clock.stamp()[:13]}", title, "\n".join(lines), "/")
 
 

@@ -71,9 +71,10 @@ def gaps(session: Session) -> None:
     report = find_gaps(session.ws)
     lines = [session.say("memory.completeness", n=report.completeness)]
     for gap in report.questions:
-        needed = f" ({session.say('memory.blocking')})" * gap.blocking
+        needed = f" ({session.say('memory.blocking')})" if gap.blocking else ""
         lines.append(f"{click.style(f'{gap.id:10}', fg='cyan')} {gap.question}{needed}")
-    lines += [click.style(session.say("memory.to_answer"), dim=True)] * bool(report.questions)
+    if report.questions:
+        lines.append(click.style(session.say("memory.to_answer"), dim=True))
     session.show(report, lambda: lines)
 
 
@@ -120,6 +121,7 @@ def _describe(facts: list[Fact]) -> Iterator[str]:
 
 
 def ask_gaps(session: Session, *, blocking: bool = False) -> None:
+    """Ask Tenu's questions at the terminal, or only the `blocking` ones, and store the answers."""
     questions = [gap for gap in find_gaps(session.ws).questions if gap.blocking or not blocking]
     if questions:
         click.secho(session.say("chat.skip_or_never"), dim=True)

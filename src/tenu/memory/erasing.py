@@ -18,7 +18,9 @@ from tenu.workspace import Workspace
 
 
 def erase_fact(ws: Workspace, fact: Fact, named_by: str) -> None:
-    """The fact is already out of the note. The caller holds the lock.
+    """Erase a fact from the state, its copies and logs, and the former versions of notes.
+
+    The fact is already out of the note. The caller holds the lock.
 
     The state comes last: until then, an erasure that was cut short can be asked for again.
     """

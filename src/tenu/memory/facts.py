@@ -40,11 +40,15 @@ class Fact:
 
 
 def read_facts(note: Note | None) -> list[Fact]:
+    """Return the facts of the memory note, in order."""
     return [*filter(None, map(read_fact, read_passages(note)))] if note else []
 
 
 def read_fact(passage: Passage) -> Fact | None:
-    """Text that stands before the sections is no fact, unless it is an item of a list."""
+    """Return the fact that a passage of the memory note states, if it is one.
+
+    Text that stands before the sections is no fact, unless it is an item of a list.
+    """
     named = [(s, title) for title in passage.headings if (s := section_named(title))]
     listed = _BULLET.match(passage.written)
     if passage.is_heading or not passage.headings or not (named or listed or passage.headings[1:]):
@@ -59,11 +63,13 @@ def read_fact(passage: Passage) -> Fact | None:
 
 
 def section_named(title: str) -> Section | None:
+    """Return the section that a heading names, in English or French, if any."""
     parts = [" ".join(split_words(part)) for part in title.split("/")]
     return next((s for s, names in HEADINGS.items() if any(p in names for p in parts)), None)
 
 
 def fact_id(text: str) -> str:
+    """Return a fact's id, which comes from its words whatever their case and punctuation."""
     return "f" + digest(" ".join(re.findall(r"[\w+#-]+", text.casefold())).encode())[:7]
 
 

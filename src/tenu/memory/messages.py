@@ -1,4 +1,4 @@
-"""What `memory` says, in English and French."""
+"""What Tenu says about facts, and the questions that it asks to fill its gaps."""
 
 MESSAGES = {
     "memory.section_identity": ("Identity", "Identité"),

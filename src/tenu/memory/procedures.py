@@ -26,7 +26,10 @@ MOST_PLACES_NAMED = 10
 
 
 def offer_fact(ws: Workspace, fact: Remember, origin: Origin, **about: Any) -> Receipt | Card:
-    """A fact that conflicts with an older one waits as a card, whoever states it."""
+    """Remember a fact, or queue its card, as policy says for this origin.
+
+    A fact that conflicts with an older one waits as a card, whoever states it.
+    """
     known, text = list_facts(ws), one_line(fact.text)
     if fact_id(text) in {each.id for each in known}:
         return submit(ws, fact, origin)  # It changes nothing, and says so.
@@ -39,7 +42,10 @@ def offer_fact(ws: Workspace, fact: Remember, origin: Origin, **about: Any) -> R
 
 
 def forget_fact(ws: Workspace, action: Forget, *, erase: bool = False) -> Receipt:
-    """The receipt that is given names the fact, this once. The one that is stored does not."""
+    """Forget a fact, and say which of the person's notes and captures still state it.
+
+    The receipt that is given names the fact, this once. The one that is stored does not.
+    """
     with ws.lock():
         fact = find_fact_to_forget(ws, action.fact)
         try:

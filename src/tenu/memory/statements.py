@@ -68,6 +68,7 @@ def find_fact(sentence: str) -> str | None:
 
 
 def guess_section(fact: str) -> Section:
+    """Return the section of the memory note in which a fact probably belongs."""
     text = fold(fact)
     guesses: list[tuple[Section, str]] = [
         ("preferences", rf"{_PREFERS}|\b(?:favou?rite|preferee?s?)\b"),
@@ -79,6 +80,7 @@ def guess_section(fact: str) -> Section:
 
 
 def subject_of(fact: str) -> str | None:
+    """Return what a fact is about, such as `home`, so that two facts on it can be compared."""
     text = fold(fact)
     if single := next((name for name, said in _SINGLE.items() if re.search(said, text)), None):
         return single
@@ -88,11 +90,13 @@ def subject_of(fact: str) -> str | None:
 
 
 def find_conflict(fact: str, known: Iterable[Fact]) -> Fact | None:
-    """History may differ from the present, so it conflicts with nothing."""
+    """Return the first known fact that a new one contradicts, if any.
+
+    History may differ from the present, so it conflicts with nothing.
+    """
     new = _read_claim(fact)
-    return next(
-        (f for f in known if f.section != "history" and _clash(_read_claim(f.text), new)), None
-    )
+    present = (old for old in known if old.section != "history")
+    return next((old for old in present if _clash(_read_claim(old.text), new)), None)
 
 
 def _read_claim(fact: str) -> _Claim:

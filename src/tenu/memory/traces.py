@@ -30,7 +30,10 @@ class Traces:
         self._memory_path, self._named_by = memory_path, named_by.casefold()
 
     def find(self, db: sqlite3.Connection) -> Iterator[RowChange]:
-        """The database may be a copy, of an older schema."""
+        """Yield the changes that would blank the fact in a database.
+
+        The database may be a copy, of an older schema.
+        """
         for table in sorted({*list_tables(db)} & {*_WORDED_COLUMNS}):
             for row in map(dict, db.execute(f"SELECT * FROM {table}").fetchall()):
                 if changed := self.blank_row(table, row):
@@ -38,7 +41,7 @@ class Traces:
                     yield RowChange(table, row[key_of(table)], former, changed, partial=True)
 
     def blank_row(self, table: str, row: Row) -> Row:
-        """Give the columns that change, as they become."""
+        """Return the new values of the columns that change when the fact is blanked in a row."""
         blanked = {
             column: self._blank_column(table, column, row[column])
             for column in _WORDED_COLUMNS.get(table, ())

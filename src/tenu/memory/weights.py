@@ -27,7 +27,10 @@ HISTORY = timedelta(90)
 
 
 def freshness(written: date | None, today: date) -> float:
-    """What is above the floor halves every 30 days. A fact with no date is at the floor."""
+    """Return how much a fact counts for its age: from 1 when new, down to `FLOOR`.
+
+    What is above the floor halves every 30 days. A fact with no date is at the floor.
+    """
     left = 0.5 ** (max((today - written).days, 0) / HALF_LIFE_DAYS) if written else 0
     return FLOOR + (1 - FLOOR) * left
 
@@ -44,6 +47,7 @@ def learn(used: Iterable[str]) -> dict[str, float]:
 def read_weights(
     state: sqlite3.Connection, clock: Clock, profile: Profile, own: Mapping[str, float]
 ) -> dict[str, float]:
+    """Return each section's weight: the person's `own`, else the one learned, else the default."""
     uses = state.execute(
         "SELECT section, profile FROM uses WHERE at > ?"
         " AND number > coalesce((SELECT last_use FROM resets), 0) ORDER BY number",
@@ -54,6 +58,7 @@ def read_weights(
 
 
 def record_use(state: sqlite3.Connection, clock: Clock, profile: Profile, section: str) -> None:
+    """Record that a fact of this section was used, so that the section's weight rises."""
     state.execute("DELETE FROM uses WHERE at <= ?", (clock.stamp(-HISTORY),))
     sql = "INSERT INTO uses (at, profile, section) VALUES (?, ?, ?)"
     state.execute(sql, (clock.stamp(), profile, section))

@@ -16,6 +16,6 @@ class SetLanguage:
 
 @handles(SetLanguage, "settings.language", "change")
 def set_language(action: SetLanguage, ws: Workspace, draft: Draft) -> Outcome:
-    change = change_setting(ws, "lang", action.lang)
+    """Store the language, and say so in that language."""
     said = say(action.lang, "settings.language")
-    return Outcome(joined(said), rows=[change])
+    return Outcome(joined(said), rows=[change_setting(ws, "lang", action.lang)])

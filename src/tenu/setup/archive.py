@@ -10,13 +10,11 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import date
 from pathlib import Path
 from typing import Any
 
 from tenu.backlog import schema as backlog_schema
 from tenu.backlog.folder import DATABASE
-from tenu.core.copies import daily_copy, list_logs, write_copy
 from tenu.core.database import check_whole, connect, discard, is_damage, list_tables, schema_version
 from tenu.core.errors import Conflict, Invalid, TenuError
 from tenu.core.files import publish, stage, write_durably
@@ -30,7 +28,10 @@ _LATEST = {STATE: len(MIGRATIONS), BACKLOG: len(backlog_schema.MIGRATIONS)}
 
 
 def write_backup(target: Path, home: Path, backlog: Path) -> bool:
-    """Tell whether it is whole: a damaged backlog does not keep the rest from being saved."""
+    """Write a backup of the home and the backlog. Return whether it holds both.
+
+    A damaged backlog is left out, and does not keep the rest from being saved.
+    """
     if target.exists():
         raise Conflict("home.backup_exists", path=target)
     staged = stage(target, b"")
@@ -43,8 +44,10 @@ def write_backup(target: Path, home: Path, backlog: Path) -> bool:
             whole = not (backlog / BACKLOG).is_file() or _is_sound(backlog / BACKLOG)
             databases = [home / STATE, backlog / BACKLOG] if whole else [home / STATE]
             for path in filter(Path.is_file, databases):
-                _copy_database(path, Path(scratch, path.name))
-                archive.write(Path(scratch, path.name), path.name)
+                copied = Path(scratch, path.name)
+                with closing(connect(path)) as db, closing(connect(copied)) as copy:
+                    db.backup(copy)
+                archive.write(copied, path.name)
             for path in _list_files(home):
                 archive.write(path, path.relative_to(home))
         with staged.open("r+b") as file:
@@ -57,7 +60,7 @@ def write_backup(target: Path, home: Path, backlog: Path) -> bool:
 
 @contextmanager
 def open_backup(source: Path, home: Path) -> Iterator[Path]:
-    """Give a folder of its files, once all of them have been checked."""
+    """Unpack a backup into a temporary folder, and give that once its files have been checked."""
     with tempfile.TemporaryDirectory(dir=home) as scratch:
         try:
             with zipfile.ZipFile(source) as archive:
@@ -89,32 +92,23 @@ def restore_files(backup: Path, home: Path, aside: Path) -> None:
         target, data = home / path.relative_to(backup), path.read_bytes()
         # Of these two, a restore takes no line away.
         if path.name in (CONSENTS, PRIVATE_LIST) and target.exists():
-            lines = [
-                *data.splitlines(keepends=True),
-                *target.read_bytes().splitlines(keepends=True),
-            ]
+            lines = data.splitlines(keepends=True) + target.read_bytes().splitlines(keepends=True)
             write_durably(target, b"".join(dict.fromkeys(lines)))
         elif path.name in _FILES or not target.exists():
             write_durably(target, data)
 
 
-def replace_state(state: sqlite3.Connection, home: Path, aside: Path, today: date) -> None:
-    """Make this the state, and the copy from which it would be rebuilt."""
-    replace_database(state, home / STATE, aside)
-    with closing(connect(home / STATE)) as db:
-        db.execute("PRAGMA journal_mode = WAL")
-    write_copy(state, daily_copy(home, today))
-    for log in list_logs(home):
-        log.rename(aside / log.name)
-
-
 def restore_backlog(backup: Path, folder: Path, aside: Path) -> None:
+    """Replace the backlog in `folder` with that of an unpacked backup."""
     with closing(connect(backup / BACKLOG)) as saved:
         replace_database(saved, folder / BACKLOG, aside)
 
 
 def replace_database(source: sqlite3.Connection, target: Path, aside: Path) -> None:
-    """It goes through SQLite, so that a process which has the file open follows."""
+    """Overwrite a database with `source`, keeping its former files in `aside`.
+
+    It goes through SQLite, so that a process which has the file open follows.
+    """
     target.parent.mkdir(parents=True, exist_ok=True)
     for path in target.parent.glob(f"{target.name}*"):
         shutil.copy2(path, aside)
@@ -130,6 +124,7 @@ def replace_database(source: sqlite3.Connection, target: Path, aside: Path) -> N
 
 
 def export_database(path: Path) -> dict[str, Any] | None:
+    """Return a database's version and rows, without sign-ins or forgotten facts, if it exists."""
     if not path.is_file():
         return None
     with closing(connect(path)) as db:
@@ -147,6 +142,7 @@ def export_database(path: Path) -> dict[str, Any] | None:
 
 
 def export_consents(home: Path) -> list[Any]:
+    """Return the entries of the log of consents."""
     log = home / CONSENTS
     return [*map(json.loads, log.read_bytes().splitlines())] if log.exists() else []
 
@@ -165,8 +161,3 @@ def _is_sound(path: Path) -> bool:
 def _list_files(folder: Path) -> list[Path]:
     paths = [*(folder / name for name in _FILES), *sorted((folder / "backups").rglob("*"))]
     return [*filter(Path.is_file, paths)]
-
-
-def _copy_database(source: Path, target: Path) -> None:
-    with closing(connect(source)) as db, closing(connect(target)) as copy:
-        db.backup(copy)

@@ -1,4 +1,4 @@
-"""What `setup` says, in English and French."""
+"""What `tenu doctor` says of each of its checks."""
 
 MESSAGES = {
     "doctor.vault": (

@@ -6,6 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tenu.core.copies import daily_copy, list_logs, write_copy
+from tenu.core.database import connect
 from tenu.core.errors import TenuError
 from tenu.core.home import STATE
 from tenu.core.rebuilding import load_in_memory, rebuild_state
@@ -30,7 +32,7 @@ class Restored(NamedTuple):
 
 
 def repair_state(ws: Workspace) -> Path | None:
-    """Give the folder that keeps the damaged file, or `None` if it was sound."""
+    """Rebuild a damaged state. Return the folder that keeps its file, or `None` if it was sound."""
     with ws.lock():
         if not ws.check_state():
             return None
@@ -41,7 +43,7 @@ def repair_state(ws: Workspace) -> Path | None:
 
 
 def restore_home(ws: Workspace, backup: Path) -> Restored:
-    """`backup` is the folder of its files. The caller holds the lock."""
+    """Bring back the state and files of an unpacked backup. The caller holds the lock."""
     ws.check_state()
     aside = archive.make_aside(ws.home)
     with closing(load_in_memory(backup / STATE)) as saved:
@@ -54,8 +56,14 @@ def restore_home(ws: Workspace, backup: Path) -> Restored:
 
 
 def _replace_state(ws: Workspace, state: sqlite3.Connection, aside: Path) -> None:
+    """Make this the state, and the copy from which it would be rebuilt."""
     ws.close_state()
-    archive.replace_state(state, ws.home, aside, ws.clock.today())
+    archive.replace_database(state, ws.home / STATE, aside)
+    with closing(connect(ws.home / STATE)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+    write_copy(state, daily_copy(ws.home, ws.clock.today()))
+    for log in list_logs(ws.home):
+        log.rename(aside / log.name)
 
 
 def _withdraw_doubtful_cards(ws: Workspace) -> int:

@@ -1,1 +1,1 @@
-"""The routes, one module for each part of Tenu."""
+"""The routes written by hand, because HTTP itself differs. `api.routing` makes the rest."""

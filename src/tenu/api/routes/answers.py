@@ -34,7 +34,10 @@ def _start(ws: Ws, body: ChatMessage) -> Iterator[Iterator[Update]]:
 
 @router.post("/chat/stream", response_class=EventSourceResponse)
 def chat_stream(updates: Annotated[Iterator[Update], Depends(_start)]) -> Iterator[Update]:
-    """Closing the connection stops the reply. What was said and done by then is kept."""
+    """Send a message, and stream the reply as it is written.
+
+    Closing the connection stops the reply. What was said and done by then is kept.
+    """
     yield from updates
 
 
@@ -42,7 +45,10 @@ def chat_stream(updates: Annotated[Iterator[Update], Depends(_start)]) -> Iterat
 def search(
     ws: Ws, response: Response, q: str, limit: Annotated[int, Query(ge=1, le=100)] = 10
 ) -> list[Hit]:
-    """`X-Notice`, percent-encoded, says why there could be more to find."""
+    """Search the notes, memory and past conversations.
+
+    `X-Notice`, percent-encoded, says why there could be more to find.
+    """
     hits, notices = searching.search(ws, q, limit, patience=SEARCH_SECONDS)
     if notices:
         response.headers["X-Notice"] = quote(joined(*notices).text(ws.lang), " ,:/'")
@@ -59,7 +65,10 @@ class Speaking:
 
 @router.post("/tts", response_class=Response, responses={200: {"content": {"audio/wav": {}}}})
 def tts(ws: Ws, body: Speaking) -> Response:
-    """At most 5,000 characters. `X-Notice` says why the voice was not converted."""
+    """Speak a text, and give the sound as WAV.
+
+    At most 5,000 characters. `X-Notice` says why the voice was not converted.
+    """
     tried: dict[str, Any] = changed_voice(ws, check_values(body).trying or SetVoice())
     speech = speak(replace(ws.settings, **tried), body.text, body.lang)
     headers = {"X-Notice": quote(speech.notice.text(ws.lang))} if speech.notice else {}

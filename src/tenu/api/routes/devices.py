@@ -14,12 +14,13 @@ router = APIRouter()
 
 @router.get("/workspace")
 def workspace(request: Request) -> Identity:
-    """It answers even while the vault is away."""
+    """Say who is signed in, with which vault. It answers even while the vault is away."""
     return users_of(request).identity(request.state.user)
 
 
 @router.get("/devices")
 def devices(request: Request, paging: Paging) -> list[accounts.Device]:
+    """List the devices on which this user is signed in."""
     with users_of(request).accounts() as db:
         found = accounts.list_devices(db, request.state.user)
     paging.set_headers(len(found))
@@ -28,13 +29,14 @@ def devices(request: Request, paging: Paging) -> list[accounts.Device]:
 
 @router.delete("/devices/{id}", status_code=204)
 def device_revoke(request: Request, id: str) -> None:
+    """Sign one of this user's devices out."""
     with users_of(request).accounts() as db:
         accounts.revoke_device(db, id, request.state.user)
 
 
 @router.post("/notices/claim")
 def notices_claim(ws: Ws, request: Request) -> list[Notice]:
-    """Each is given once to each device, and stays pending."""
+    """Give the notices that this device has not shown yet. They stay pending for the others."""
     with users_of(request).accounts() as db:
         device = accounts.find_device(db, token_of(request))
     record_rung(ws)

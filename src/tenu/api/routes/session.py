@@ -27,12 +27,16 @@ TOKEN_CHECKED_EVERY = 5
 
 @router.get("/api/health", openapi_extra={"security": []})
 def health() -> dict[str, str]:
+    """Say that the server is up, and give its version. It needs no token."""
     return {"status": "ok", "version": __version__}
 
 
 @router.get("/login", include_in_schema=False)
 def login(request: Request, code: str = "") -> Response:
-    """The one GET that changes anything, since it has to be a link. No workspace is touched."""
+    """Sign a browser in with the code of a link.
+
+    It is the one GET that changes anything, since it has to be a link. No workspace is touched.
+    """
     users = users_of(request)
     with users.accounts() as db:
         token = accounts.trade_code(db, code, request.headers.get("user-agent", "browser"))
@@ -56,7 +60,7 @@ def login(request: Request, code: str = "") -> Response:
 
 @router.post("/api/sign-out", status_code=204)
 def sign_out(request: Request, response: Response) -> None:
-    """Revokes the device that asks."""
+    """Sign out the device that asks."""
     with users_of(request).accounts() as db:
         if accounts.find_device(db, token_of(request)) is None:
             raise TenuError("server.not_a_device")
@@ -66,7 +70,9 @@ def sign_out(request: Request, response: Response) -> None:
 
 @router.get(EVENTS_PATH, response_class=EventSourceResponse)
 async def events(request: Request, person: str = "") -> AsyncIterator[ServerSentEvent]:
-    """`ready` comes first. Each `change` names `notes`, `state`, `backlog` or `notices`.
+    """Stream an event each time that something changes.
+
+    `ready` comes first. Each `change` names `notes`, `state`, `backlog` or `notices`.
 
     `person` stands for the header `Tenu-Person`.
     """
@@ -80,8 +86,7 @@ async def events(request: Request, person: str = "") -> AsyncIterator[ServerSent
             if await run_in_threadpool(users.identify, token_of(request)) != user:
                 return
             checked = time.monotonic()
-        if (now := dict(watcher.versions)) != seen:
-            yield ServerSentEvent(
-                event="change", data={"changed": [k for k in now if now[k] != seen[k]]}
-            )
+        now = dict(watcher.versions)
+        if changed := [kind for kind in now if now[kind] != seen[kind]]:
+            yield ServerSentEvent(event="change", data={"changed": changed})
             seen = now

@@ -23,7 +23,7 @@ MAX_UPLOAD_BYTES = 1_000_000_000
 def calendar_import_file(
     ws: Ws, name: str, file: Annotated[bytes, Body(media_type="text/calendar")]
 ) -> Receipt:
-    """The bytes of a file, read as `tenu calendar import` reads them."""
+    """Import the events of a calendar file, as `tenu calendar import` does."""
     return submit(ws, check_values(ImportEvents(name, "\n".join(decode_ics(file, name)))))
 
 
@@ -35,7 +35,10 @@ def rvc_upload(
     pth: UploadFile,
     index: UploadFile | None = None,
 ) -> list[str]:
-    """For the owner alone, as a `.pth` can run code on the RVC server."""
+    """Upload a voice model, and list the models.
+
+    For the owner alone, as a `.pth` can run code on the RVC server.
+    """
     if request.state.user != OWNER:
         raise TenuError("voice.owner_only")
     conversion.upload(ws.settings, name, pth.file, index.file if index and index.size else None)

@@ -1,1 +1,1 @@
-"""Each is a function from a request to the parts of a reply."""
+"""The specialists, one for each route: functions from a request to the parts of a reply."""

@@ -27,6 +27,7 @@ MOST_LISTED = 25
 
 
 def add(request: Request) -> Parts:
+    """Add an event, or ask for its title, day or time."""
     from tenu.calendar.actions.events import AddEvent
 
     event, said = read_addition(request, "calendar"), " ".join([request.text, *request.whens])
@@ -42,6 +43,7 @@ def add(request: Request) -> Parts:
 
 
 def list_events(request: Request) -> Parts:
+    """Say when an event is, or list what falls on the days that the message names."""
     ws, text = request.ws, bare(request.text)
     asked = match(
         r"(?:when(?:'s| is)|what time is|(?:c'est )?quand est|a quelle heure est) (?P<it>.+)", text
@@ -63,6 +65,7 @@ def list_events(request: Request) -> Parts:
 
 
 def show_events(ws: Workspace, first: date, last: date) -> Parts:
+    """Yield the count and the list of the events from one day to another, both included."""
     agenda = read_agenda(ws, first, last + timedelta(1))
     yield from agenda.problems[:3]
     key = "chat.events_on" if first == last else "chat.events_between"
@@ -81,6 +84,7 @@ def _name_events(ws: Workspace, events: Sequence[Task | Event]) -> Parts:
 
 
 def change(request: Request) -> Parts:
+    """Delete, rename or move one of Tenu's own events."""
     from tenu.calendar.actions.events import DeleteEvent, EditEvent
 
     asked = read_change(request.ws, bare(request.text))

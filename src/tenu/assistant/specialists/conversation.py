@@ -34,7 +34,10 @@ _SMALL_TALK = (
 
 
 def answer(request: Request, given: Sequence[Source] = ()) -> Parts:
-    """`given` are sources from elsewhere, such as the web."""
+    """Answer a question from what a search finds: in a model's words, or else by quoting.
+
+    `given` are sources from elsewhere, such as the web.
+    """
     ws, has_model = request.ws, bool(request.ws.settings.llm_url)
     found, text = [*given], bare(request.text)
     if fits(g.HELP, text):
@@ -65,9 +68,8 @@ def answer(request: Request, given: Sequence[Source] = ()) -> Parts:
     context = compile_context(ws, found, ws.settings.llm_context // 2)
     question = f"Sources:\n{context.text}\n\n{request.text}" if context.text else request.text
     said = ""
-    for part in speak(
-        request, Prompt(_SYSTEM.format(now=ws.clock.now()), question, request.history)
-    ):
+    prompt = Prompt(_SYSTEM.format(now=ws.clock.now()), question, request.history)
+    for part in speak(request, prompt):
         said += part.text if isinstance(part, Prose) else ""
         yield part
     if not said.strip():

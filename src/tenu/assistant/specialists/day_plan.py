@@ -39,7 +39,10 @@ _WORDING = (
 
 
 def answer(request: Request) -> Parts:
-    """Planning writes the plan's note, so it takes a rule's reading. All else only tells."""
+    """Make, change, explain, close or tell the day's plan.
+
+    Planning writes the plan's note, so it takes a rule's reading. All else only tells.
+    """
     text, ws = bare(request.text), request.ws
     only, change = first_match(g.ONLY, text), read_change(ws, text)
     if request.origin != "chat":
@@ -63,6 +66,7 @@ def answer(request: Request) -> Parts:
 
 
 def tell(request: Request) -> Parts:
+    """Tell today's plan, or its events if there is none, and the tasks due that it leaves out."""
     ws = request.ws
     today = gather_today(ws)
     yield from map(joined, today.errors.values())
@@ -82,6 +86,7 @@ def tell(request: Request) -> Parts:
 
 
 def review(request: Request) -> Parts:
+    """Tell what was done on a past day or in a week."""
     ws = request.ws
     today, when = ws.clock.today(), when_in(ws, request.text)
     day = when.date if when else today

@@ -26,7 +26,10 @@ FOLDER = "Notes"
 
 
 def answer(request: Request) -> Parts:
-    """What is to be written keeps its own lines and punctuation."""
+    """Capture, triage, remember, forget or write in a note, as the message asks.
+
+    What is to be written keeps its own lines and punctuation.
+    """
     whole, text = request.text.strip(), bare(request.text)
     start = re.search(re.escape(text.split()[0]), whole)
     typed = whole[start.start() :] if start else whole
@@ -65,10 +68,10 @@ def answer(request: Request) -> Parts:
 
 
 def remember(request: Request, fact: str) -> Parts:
+    """Remember a fact, with the chat as its source."""
     action = Remember(fact[:1].upper() + fact[1:], source=request.ws.say("chat.source"))
-    yield from tell_result(
-        offer_fact(request.ws, action, request.origin, conversation=request.conversation)
-    )
+    result = offer_fact(request.ws, action, request.origin, conversation=request.conversation)
+    yield from tell_result(result)
 
 
 def _triage(request: Request) -> Parts:

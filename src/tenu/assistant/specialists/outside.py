@@ -15,6 +15,7 @@ from tenu.outside.shell import read_command
 
 
 def shell(request: Request) -> Parts:
+    """Propose to run a command in the vault. It is for the terminal only."""
     found = first_match(g.SHELL, request.text.strip()) or first_match(g.SHELL, bare(request.text))
     if not request.terminal:
         yield Message("outside.terminal_only")
@@ -22,17 +23,15 @@ def shell(request: Request) -> Parts:
         yield Message("outside.how_to_run")
     else:
         action = RunCommand(read_command(found["command"].strip("`")), str(request.ws.vault.root))
-        yield from act(
-            request, action, type="shell", summary=action.describe().text(request.ws.lang)
-        )
+        summary = action.describe().text(request.ws.lang)
+        yield from act(request, action, type="shell", summary=summary)
 
 
 def web_search(request: Request) -> Parts:
+    """Propose a web search. With no search server, say so and answer from the notes."""
     ws, text = request.ws, bare(request.text)
-    query = (
-        request.answers.get("title")
-        or (first_match(g.SEARCH_WEB, text) or {"query": text})["query"]
-    )
+    found = first_match(g.SEARCH_WEB, text) or {"query": text}
+    query = request.answers.get("title") or found["query"]
     if not ws.settings.searxng_url:
         yield Message("outside.no_searxng")
         yield from conversation.answer(replace(request, text=query or text))

@@ -19,7 +19,10 @@ from tenu.tasks.phrase import NewTask
 
 
 def add(request: Request) -> Parts:
-    """In "to call at 9 and to write at 10", each part that has its own time is a reminder."""
+    """Add the reminders that a message asks for.
+
+    In "to call at 9 and to write at 10", each part that has its own time is a reminder.
+    """
     parts = re.split(
         r",? (?:and|et) (?=(?:to |de |d['’]|at |à |remind me|rappelle-moi))", request.text
     )
@@ -52,6 +55,7 @@ def _has_passed(task: NewTask, now: datetime) -> bool:
 
 
 def list_set(request: Request) -> Parts:
+    """List the reminders that are set, or those of the day that is named."""
     found, when = list_reminders(request.ws), when_in(request.ws, request.text)
     if when and when.dated and not has("week|semaine", request.text):
         found = list_within(found, when.date, when.date)
@@ -59,4 +63,5 @@ def list_set(request: Request) -> Parts:
 
 
 def change(request: Request) -> Parts:
+    """Change a reminder, as a task is changed."""
     return tasks.change(request, "reminder")

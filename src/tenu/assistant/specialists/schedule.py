@@ -23,6 +23,7 @@ _WEEKDAY = r".* (?:to|a|au) (?P<day>(?!today|midi)\w+(?:day|di)|dimanche)\b(?! p
 
 
 def answer(request: Request) -> Parts:
+    """List, run, add, change or cancel the jobs that a message names."""
     ws, text = request.ws, " ".join([bare(request.text), *request.whens])
     text = re.sub(r"['’]s\b", "", text)  # "Tomorrow's briefing" is the one of tomorrow.
     named = read_jobs_in(text, ws.clock.wall(), ws.lang, ws.conventions.day_first)
@@ -85,9 +86,8 @@ def _change(request: Request, job: Job, timing: Timing) -> Parts:
     if not (rule and timing.day and not timing.repeat):
         # "The briefing" may as well be a meeting of that name.
         event = job.kind == "briefing" and bool(find_targets(ws, job.kind, "calendar"))
-        yield from act(
-            request, ChangeJob(job.id, timing.at, timing.day, timing.repeat), confirm=event
-        )
+        action = ChangeJob(job.id, timing.at, timing.day, timing.repeat)
+        yield from act(request, action, confirm=event)
     elif (
         rule.unit == WEEK
         and len(rule.weekdays) <= 1
@@ -102,6 +102,7 @@ def _change(request: Request, job: Job, timing: Timing) -> Parts:
 
 
 def brief(request: Request) -> Parts:
+    """Give the day's or the week's briefing, or a review if the message looks back."""
     looks_back = fits(g.ASK_DONE, bare(request.text))
     if looks_back or has("review|revue|bilan|recap", request.text.replace("/", " ")):
         yield from day_plan.review(request)

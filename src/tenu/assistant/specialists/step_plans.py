@@ -17,6 +17,7 @@ from tenu.steps.queries import find_step_plans
 
 
 def answer(request: Request) -> Parts:
+    """Resume the step plan that is named, or make one for the request."""
     if (named := first_match(g.RESUME, text := bare(request.text))) is not None:
         yield from _resume(request, named.get("name", ""))
         return
@@ -32,6 +33,7 @@ def answer(request: Request) -> Parts:
 
 
 def go_on(request: Request, path: str) -> Parts:
+    """Run a step plan until it stops, and yield the card that it waits for, or why it stopped."""
     why, card = run_step_plan(request.ws, path)
     yield card or why
 
@@ -64,6 +66,5 @@ def _create(request: Request, title: str, listed: str, reading: Reading) -> Part
         return
     steps = (f"{n}. {'Tenu, ' * step.by_tenu}{step.text}" for n, step in enumerate(plan.steps, 1))
     quote = "\n".join([plan.summary, *steps]).strip()
-    yield from act(
-        request, plan, type="step_plan", summary=ws.say("steps.card", title=title), quote=quote
-    )
+    summary = ws.say("steps.card", title=title)
+    yield from act(request, plan, type="step_plan", summary=summary, quote=quote)

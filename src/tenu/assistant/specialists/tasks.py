@@ -33,6 +33,7 @@ JUST_RUNG = timedelta(hours=1)
 
 
 def add(request: Request) -> Parts:
+    """Add a task, or ask for its title."""
     if (task := read_addition(request)).title:
         yield from act(request, AddTask(**vars(task)))
     else:
@@ -40,6 +41,7 @@ def add(request: Request) -> Parts:
 
 
 def list_open(request: Request) -> Parts:
+    """List the open tasks, narrowed by the list, project or day that the message names."""
     ws, text, today = request.ws, bare(request.text), request.ws.clock.today()
     wanted, when = TaskFilter(), when_in(ws, text)
     named = match(r"(?:/\w+|.*\b(?:for|in|project|pour|dans|projet)) (?P<name>.+)", text)
@@ -60,14 +62,14 @@ def list_open(request: Request) -> Parts:
         wanted = replace(wanted, when=("today", "overdue"))
     elif when:
         that_day = f"{OPEN} AND :day IN (due, scheduled) ORDER BY due_time, path, line"
-        yield from show(
-            request, select_tasks(ws.index, today, that_day, day=str(when.date)), "task"
-        )
+        found = select_tasks(ws.index, today, that_day, day=str(when.date))
+        yield from show(request, found, "task")
         return
     yield from show(request, list_tasks(ws.index, today, wanted), "task")
 
 
 def show(request: Request, tasks: Sequence[Task], domain: Domain) -> Parts:
+    """Yield the count of these tasks, and the first of them with their sources."""
     yield Message(f"chat.{domain}_count", n=len(tasks))
     for task in tasks[:MOST_LISTED]:
         yield Message("chat.item", text=name_task(request.ws, task))
@@ -77,6 +79,7 @@ def show(request: Request, tasks: Sequence[Task], domain: Domain) -> Parts:
 
 
 def change(request: Request, domain: Domain = "task") -> Parts:
+    """Complete, cancel, move or edit the task that the message names."""
     if not (asked := read_change(request.ws, bare(request.text))):
         yield Message("chat.how_to_change")
         return

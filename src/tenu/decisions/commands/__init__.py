@@ -1,0 +1,1 @@
+"""The terminal's commands for cards, receipts and runs."""

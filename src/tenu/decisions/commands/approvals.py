@@ -26,9 +26,8 @@ def approvals(session: Session, only_list: bool) -> None:
     """Decide the cards that wait, the oldest first."""
     cards = list_cards(session.ws)
     if only_list or not (cards and session.interactive):
-        session.show(
-            cards, lambda: [*describe_cards(session, cards)] or [session.say("cards.none")]
-        )
+        empty = [session.say("cards.none")]
+        session.show(cards, lambda: [*describe_cards(session, cards)] or empty)
         return
     for position, card in enumerate(cards, start=1):
         click.echo("\n" + "\n".join(describe_cards(session, [card])))
@@ -51,7 +50,8 @@ def approve(session: Session, ids: Ids, run: str | None, fixes: Ids, yes: bool) 
     card = find_card(session.ws, ids[0])
     pairs = (fix.split("=", 1) for fix in fixes)
     corrections = {name: read_correction(session, card, name, text) for name, text in pairs}
-    if yes and (important := list_needing_yes(session.ws, card)):
+    important = list_needing_yes(session.ws, card) if yes else []
+    if important:
         corrections["confirmed"] = [change.task_id for change in important]
     receipt = decide(session.ws, card.id, approve=True, corrections=corrections, tell=session.warn)
     return show_decisions(session, [Decision(card.id, "approved", receipt)])

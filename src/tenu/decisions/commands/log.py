@@ -38,7 +38,7 @@ def undo(session: Session, receipt: str | None) -> None:
 
 def _headline(session: Session, receipt: Receipt) -> str:
     id = click.style(f"{receipt.id:>5}", fg="cyan")
-    undone = f" {session.say('log.undone_by', id=receipt.undone_by)}" * bool(receipt.undone_by)
+    undone = f" {session.say('log.undone_by', id=receipt.undone_by)}" if receipt.undone_by else ""
     return f"{id}  {dim_time(receipt.at)}  {printable(receipt.summary)}{undone}"
 
 

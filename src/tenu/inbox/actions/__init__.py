@@ -1,0 +1,1 @@
+"""Capturing, discarding, and recording a triage."""

@@ -44,6 +44,7 @@ class MarkTriaged:
 
 @handles(Capture, "inbox.capture", "add", callers=AGENTS, despite_damage=True)
 def capture(action: Capture, ws: Workspace, draft: Draft) -> Outcome:
+    """Keep a thought in the inbox. Sent again with the same key, it is kept once."""
     if len(action.text) > LONGEST_CAPTURE:
         raise TooLarge("inbox.too_long", length=len(action.text), most=LONGEST_CAPTURE)
     if len(action.key or "") > LONGEST_KEY:
@@ -65,12 +66,16 @@ def capture(action: Capture, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(DiscardItem, "inbox.discard", "delete", callers=ASSISTANT, http=["DELETE /inbox/{id}"])
 def discard_item(action: DiscardItem, ws: Workspace, draft: Draft) -> Outcome:
+    """Take a capture out of the inbox, making nothing of it."""
     return _set_status(ws, action.id, "discarded", "inbox.discarded")
 
 
 @handles(MarkTriaged, "inbox.triaged", "change", routine=True)
 def mark_triaged(action: MarkTriaged, ws: Workspace, draft: Draft) -> Outcome:
-    """Its cards that expired are closed for good, as newer ones now stand for it."""
+    """Record that a run has made a capture's cards.
+
+    Its cards that expired are closed for good, as newer ones now stand for it.
+    """
     outcome = _set_status(ws, action.id, "triaged", "inbox.triaged")
     sql = "SELECT * FROM cards WHERE item = ? AND status = 'open' AND expires_at <= ?"
     expired = map(dict, ws.state.execute(sql, (action.id, ws.clock.stamp())))

@@ -46,7 +46,7 @@ def withdraw_triage(entry: sqlite3.Row, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(RecordTriage, "inbox.triage", "add", undo=withdraw_triage)
 def record_triage(action: RecordTriage, ws: Workspace, draft: Draft) -> Outcome:
-    """The steps of the run have made the changes. This receipt stands for them all."""
+    """Sum a triage up in one receipt. The steps of its run have already made the changes."""
     cards = _cards_of(ws, action.run)
     marked = [each for each in _receipts_of(ws, action.run) if each["action"] == "inbox.triaged"]
     items = {card["item"] for card in cards} | {_details(each)["item"] for each in marked}

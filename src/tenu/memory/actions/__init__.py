@@ -1,0 +1,1 @@
+"""Remembering, forgetting, answering Tenu's questions, and saving the memory note."""

@@ -34,12 +34,14 @@ class Remember:
 
 @dataclass(frozen=True)
 class ResetWeights:
-    pass
+    """Go back to the default weight of each section."""
 
 
 @handles(Remember, "memory.remember", "add", callers=AGENTS)
 def remember(action: Remember, ws: Workspace, draft: Draft) -> Outcome:
-    if not re.search(r"[^\W_]", text := one_line(action.text)):
+    """Write a fact in its section of the memory note, and remove the one that it replaces."""
+    text = one_line(action.text)
+    if not re.search(r"[^\W_]", text):
         raise Invalid("memory.blank")
     if len(text) > LONGEST_FACT:
         raise TooLarge("memory.too_long", most=LONGEST_FACT)
@@ -56,7 +58,7 @@ def remember(action: Remember, ws: Workspace, draft: Draft) -> Outcome:
     within = (n for n in lines if HEADING.match(note.lines[n - 1]))
     end = after_text(note.lines, next(within, lines.stop), lines.start)
     written = write_fact(text, ws.clock.today(), action.source[:100] or ws.say("memory.by_you"))
-    new = [""] * (end == lines.start) + [written]
+    new = ["", written] if end == lines.start else [written]
     note = draft.replace(path, end, 0, new)
     fact = next((f for f in read_facts(note) if f.line == end + len(new) - 1), None)
     key = "memory.replaced" if old else "memory.remembered"
@@ -77,6 +79,7 @@ def retire_turns(ws: Workspace, facts: Sequence[str]) -> list[RowChange]:
 
 @handles(ResetWeights, "memory.reset", "change", http=["POST /memory/weights/reset"])
 def reset_weights(action: ResetWeights, ws: Workspace, draft: Draft) -> Outcome:
+    """Forget what the weights of memory's sections have learned from use."""
     last = ws.state.execute("SELECT coalesce(max(number), 0) FROM uses").fetchone()[0]
     change = change_row(ws, "resets", "weights", {"id": "weights", "last_use": last})
     return Outcome(Message("memory.reset"), rows=[change])

@@ -29,7 +29,10 @@ class Forget:
 
 @handles(Forget, "memory.forget", "delete", callers=ASSISTANT)
 def forget(action: Forget, ws: Workspace, draft: Draft) -> Outcome:
-    """Its receipt is sealed: it keeps the words for an undo, and shows them to nobody."""
+    """Remove a fact from the memory note, and blank it wherever the state quotes it.
+
+    Its receipt is sealed: it keeps the words for an undo, and shows them to nobody.
+    """
     fact, path = find_fact_to_forget(ws, action.fact), memory_path(ws)
     if note := draft.note(path):
         remove_fact(draft, note, fact.id)
@@ -44,14 +47,16 @@ def forget(action: Forget, ws: Workspace, draft: Draft) -> Outcome:
 
 
 def find_fact_to_forget(ws: Workspace, named: str) -> Fact:
-    """One that is no longer in the note may still be in receipts and conversations."""
-    if found := _matching(list_facts(ws), named):
-        if len(found) > 1:
-            raise Conflict("memory.several", facts=[f"{f.id} ({f.text})" for f in found[:8]])
-        return found[0]
-    found = _matching(_list_former_facts(ws), named)
+    """Return the one fact that an id or some words name.
+
+    One that is no longer in the note may still be in receipts and conversations.
+    """
+    current = _matching(list_facts(ws), named)
+    found = current or _matching(_list_former_facts(ws), named)
     if len(found) > 1:
-        raise Conflict("memory.several", facts=[fact.id for fact in found[:8]])
+        # The words of a fact that was forgotten are not shown again.
+        shown = [f"{fact.id} ({fact.text})" if current else fact.id for fact in found[:8]]
+        raise Conflict("memory.several", facts=shown)
     if not found:
         raise NotFound("memory.unknown", name=named)
     return found[0]

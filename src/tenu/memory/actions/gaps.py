@@ -36,7 +36,7 @@ class DeclineGap:
 
 @handles(AnswerGap, "memory.answer", "add", http=["POST /memory/gaps/answer"])
 def answer_gap(action: AnswerGap, ws: Workspace, draft: Draft) -> Outcome:
-    """An answer goes where Tenu reads it: the settings, the profile note, or memory."""
+    """Store an answer where Tenu reads it: the settings, the profile note, or memory."""
     if not (text := one_line(action.text)):
         raise Invalid("memory.blank")
     if action.id == "hours":
@@ -53,6 +53,7 @@ def answer_gap(action: AnswerGap, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(DeclineGap, "memory.decline", "add", http=["POST /memory/gaps/decline"])
 def decline_gap(action: DeclineGap, ws: Workspace, draft: Draft) -> Outcome:
+    """Record that a question is never to be asked again."""
     former = read_row(ws.state, "declined", action.id)
     row = former or {"id": action.id, "at": ws.clock.stamp()}
     return Outcome(Message("memory.declined"), rows=[RowChange("declined", action.id, former, row)])

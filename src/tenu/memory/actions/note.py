@@ -26,8 +26,12 @@ class SaveMemory:
 
 @handles(SaveMemory, "memory.save", "change", http=["PUT /memory"])
 def save_memory(action: SaveMemory, ws: Workspace, draft: Draft) -> Outcome:
-    """Only the lines that differ are written, so the others keep their line ends."""
-    note = draft.note(path := memory_path(ws))
+    """Save a new text of the memory note, unless that would overwrite a change made since.
+
+    Only the lines that differ are written, so the others keep their line ends.
+    """
+    path = memory_path(ws)
+    note = draft.note(path)
     new = _lines_to_save(action, path, note)
     if new is None:
         raise Conflict("memory.changed", path=path)

@@ -23,16 +23,18 @@ class Memory:
 
 
 def memory_path(ws: Workspace) -> str:
+    """Return the path of the memory note in the vault."""
     return ws.own_path("notes.memory_file")
 
 
 def version_of(note: Note | None) -> str:
+    """Return a digest of the note, by which a later save can tell that it has changed."""
     return digest(note.encode() if note else b"")[:16]
 
 
 def list_facts(ws: Workspace) -> list[Fact]:
-    note = ws.vault.read(memory_path(ws))
-    return read_facts(note) if note else []
+    """List the facts of the memory note that this workspace may see."""
+    return read_facts(ws.vault.read(memory_path(ws)))
 
 
 @query("memory", "GET /memory")

@@ -1,0 +1,1 @@
+"""The terminal's commands for settings, upkeep and backups."""

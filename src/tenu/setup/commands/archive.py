@@ -24,16 +24,15 @@ from tenu.workspace import Workspace, resolve_settings
 def backup(session: Session, file: Path | None) -> int:
     """Save all that is not in the vault to one file."""
     ws = session.ws
+    folder = Path(backlog_folder(ws))
     file = (file or Path(f"tenu-{ws.clock.wall():%Y-%m-%d-%H%M}.zip")).resolve()
     with ws.lock():
         if ws.check_state():
             raise StateDamaged
-        whole = archive.write_backup(file, ws.home, Path(backlog_folder(ws)))
+        whole = archive.write_backup(file, ws.home, folder)
     session.show({"file": file}, lambda: [session.say("home.backed_up", path=file)])
     if not whole:
-        session.warn(
-            Message("home.backed_up_without", path=Path(backlog_folder(ws), archive.BACKLOG))
-        )
+        session.warn(Message("home.backed_up_without", path=folder / archive.BACKLOG))
     return int(not whole)
 
 
@@ -49,10 +48,12 @@ def restore(session: Session, file: Path, backlog: bool) -> None:
         # The settings that have just come back may name the backlog's folder.
         with Workspace(resolve_settings(session.flags)) as ws:
             folder, held = Path(backlog_folder(ws)), (found / archive.BACKLOG).exists()
-        if restored := held and (backlog or not (folder / archive.BACKLOG).exists()):
+        restored = held and (backlog or not (folder / archive.BACKLOG).exists())
+        if restored:
             archive.restore_backlog(found, folder, aside)
     lines = [session.say("home.restored", path=aside)]
-    lines += [session.say("home.backlog_kept")] * (held and not restored)
+    if held and not restored:
+        lines.append(session.say("home.backlog_kept"))
     if withdrawn:
         lines.append(session.say("home.cards_withdrawn", n=withdrawn))
     if resolve_settings({}).vault is None:

@@ -72,11 +72,8 @@ def _store_private(session: Session, names: list[str]) -> None:
         if read_list(ws):
             submit(ws, WritePrivateList())
     path, in_force = ws.own_path("notes.private_file"), resolve_settings(session.flags).private
-    lines = [
-        session.say(
-            "settings.private_set" if names else "settings.private_none", names=names, path=path
-        )
-    ]
+    key = "settings.private_set" if names else "settings.private_none"
+    lines = [session.say(key, names=names, path=path)]
     if dropped := [name for name in ws.settings.private if name not in in_force]:
         lines.append(session.say("settings.private_no_longer", names=dropped))
     if still := [name for name in in_force if fold(name) not in map(fold, names)]:
@@ -88,4 +85,6 @@ def _store_private(session: Session, names: list[str]) -> None:
 def _spell(value: object) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{key}={meaning}" for key, meaning in value.items())
-    return "; ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+    if isinstance(value, list):
+        return "; ".join(value)
+    return "" if value is None else str(value)

@@ -1,4 +1,4 @@
-"""`tenu check`, `tenu reindex` and `tenu adopt`."""
+"""`tenu doctor`, `tenu check`, `tenu reindex` and `tenu adopt`."""
 
 from functools import partial
 from pathlib import Path
@@ -8,12 +8,27 @@ import click
 from tenu.core.errors import NotFound
 from tenu.core.home import adopt_home, find_orphans, owner_of, user_config
 from tenu.core.settings import load_settings
-from tenu.core.text import printable
+from tenu.core.text import one_line, printable
 from tenu.door.running import carry_on, start_run
 from tenu.kit.problems import gather_problems
 from tenu.kit.session import Command, Session
 from tenu.setup.queries.workspace import check_index
 from tenu.workspace import vault_and_home
+
+
+@click.command(cls=Command)
+@click.pass_obj
+def doctor(session: Session) -> None:
+    """Say what is reachable, what is missing, and what mends it."""
+    from tenu.setup.queries.doctor import examine
+
+    checks, lines = examine(session.ws), []
+    for check in checks:
+        mark = click.style("✓", fg="green") if check.ok else click.style("!", fg="yellow")
+        lines.append(f"{mark} {one_line(check.message)}")
+        if check.fix:
+            lines.append(f"    {click.style(check.fix, bold=True)}")
+    session.show(checks, lambda: lines)
 
 
 @click.command(cls=Command)
@@ -38,9 +53,8 @@ def reindex(session: Session, emptied: bool) -> None:
 
     ws, index = session.unread_workspace, session.unread_workspace.index
     track = partial(session.track, fewest=1)
-    carry_on(
-        ws, start_run(ws, "reindex", ["vault"]), lambda _: index.rebuild(track, emptied=emptied)
-    )
+    run = start_run(ws, "reindex", ["vault"])
+    carry_on(ws, run, lambda _: index.rebuild(track, emptied=emptied))
     complete_search(session)
     health = check_index(ws)
     counts = {"notes": health.notes, "tasks": health.tasks}
@@ -54,12 +68,12 @@ def reindex(session: Session, emptied: bool) -> None:
 def adopt(session: Session, former: Path) -> None:
     """Take over the history of a vault that has moved here."""
     vault, home = vault_and_home(session.settings)
-    orphans = {
-        owner_of(o): o for o in find_orphans(load_settings(session.flags, user_config()).home)
-    }
-    if not (orphan := orphans.get(former.expanduser().resolve())):
+    orphans = find_orphans(load_settings(session.flags, user_config()).home)
+    orphan = {owner_of(each): each for each in orphans}.get(former.expanduser().resolve())
+    if not orphan:
         raise NotFound("home.no_orphan", former=former)
     aside = adopt_home(orphan, home, vault)
     lines = [session.say("home.adopted", former=former, vault=vault)]
-    lines += [session.say("home.set_aside", path=aside)] * bool(aside)
+    if aside:
+        lines.append(session.say("home.set_aside", path=aside))
     session.show({"home": home, "set_aside": aside}, lambda: lines)

@@ -1,0 +1,1 @@
+"""How a workspace is set up, and whether it works."""

@@ -32,14 +32,14 @@ class Tokens:
 
 
 def examine(ws: Workspace) -> list[Check]:
+    """Check the vault, the state, the models and the search index."""
     is_damaged = ws.check_state()
     state = ws.say("doctor.state_damaged" if is_damaged else "doctor.state")
     read_changes(ws, patience=2)
     unread, search = len(gather_problems(ws)), check_search(ws)
     behind = search.notes_to_read or search.vectors_to_make
-    said = ws.say(
-        "doctor.search", **vars(search) | {"vectors_to_make": search.vectors_to_make or 0}
-    )
+    counts = vars(search) | {"vectors_to_make": search.vectors_to_make or 0}
+    said = ws.say("doctor.search", **counts)
     return [
         _check("vault", ws.say("doctor.vault", root=ws.vault.root, n=unread), unread, "tenu check"),
         _check("state", state, is_damaged, "tenu repair"),
@@ -49,6 +49,7 @@ def examine(ws: Workspace) -> list[Check]:
 
 
 def count_tokens(ws: Workspace) -> Tokens:
+    """Return the tokens that models have used today, and the budget."""
     return Tokens(ws.models.spent(), ws.settings.llm_budget, ws.models.meter.by_job())
 
 
@@ -61,9 +62,8 @@ def _check_models(ws: Workspace) -> Iterator[Check]:
         yield _failure(ws, "server", error)
         return
     yield Check("server", True, ws.say("doctor.reachable", url=settings.llm_url))
-    for model in dict.fromkeys(
-        (settings.llm_model, *settings.llm_jobs.values(), settings.embed_model)
-    ):
+    in_use = (settings.llm_model, *settings.llm_jobs.values(), settings.embed_model)
+    for model in dict.fromkeys(in_use):
         try:
             server.require_allowed(model)
         except TenuError as error:

@@ -73,10 +73,8 @@ def check_index(ws: Workspace, host: Host = NO_HOST) -> IndexHealth:
 @query("own_notes", "GET /workspace/notes")
 def list_own_notes(ws: Workspace) -> list[str]:
     """List Tenu's notes that exist: the standing ones, today's plan and the last review."""
-    paths = [
-        ws.own_path(key) for key in ("notes.tasks_file", "notes.profile_file", "notes.memory_file")
-    ]
-    paths.append(plan_path(ws, ws.clock.today()))
+    standing = ("notes.tasks_file", "notes.profile_file", "notes.memory_file")
+    paths = [*map(ws.own_path, standing), plan_path(ws, ws.clock.today())]
     reviews = ws.own_path("notes.reviews_folder")
     written = sorted((ws.vault.root / reviews).glob("*.md"))
     paths += [f"{reviews}/{note.name}" for note in written[-1:]]
