@@ -9,13 +9,11 @@ from starlette.types import ASGIApp
 from tenu.core.listening import NO_TELEMETRY
 
 BUILT = Path(__file__).with_name("static")
-_POLICY = {
-    "default-src": "'none'",
-    **dict.fromkeys(("script-src", "style-src", "font-src", "img-src"), "'self'"),
-    **dict.fromkeys(("connect-src", "manifest-src", "worker-src", "form-action"), "'self'"),
-    "base-uri": "'none'",
-    "frame-ancestors": "'none'",
-}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self';"
+    " connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self';"
+    " base-uri 'none'; frame-ancestors 'none'"
+)
 
 
 def create_pages() -> ASGIApp:
@@ -32,5 +30,4 @@ def page_headers(path: str) -> dict[str, str]:
     """Return the caching and security headers for one of the web app's files."""
     # The name of an asset holds a digest of its content.
     kept = "max-age=31536000, immutable" if path.startswith("/assets/") else "no-cache"
-    policy = "; ".join(" ".join(rule) for rule in _POLICY.items())
-    return {"Cache-Control": kept, "Content-Security-Policy": policy}
+    return {"Cache-Control": kept, "Content-Security-Policy": _POLICY}

@@ -35,10 +35,7 @@ class Server(Listener):
         super().run()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """Stop the watchers, then the server.
-
-        The watchers stop first, which ends the streams of events that would hold it open.
-        """
+        """Stop the watchers first, which ends the streams of events that would hold it open."""
         self._users.stop()
         await super().shutdown(sockets)
         self._users.log.note("server stopped")

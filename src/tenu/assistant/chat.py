@@ -46,7 +46,7 @@ SPECIALISTS: dict[Route, Callable[[Request], Parts]] = {
     "calendar.change": calendar.change,
     "reminder.add": reminders.add,
     "reminder.list": reminders.list_set,
-    "reminder.change": reminders.change,
+    "reminder.change": lambda request: tasks.change(request, "reminder"),
     "day_plan": day_plan.answer,
     "briefing": schedule.brief,
     "schedule": schedule.answer,

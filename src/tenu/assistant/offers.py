@@ -32,13 +32,11 @@ def offer(request: Request) -> Parts:
         yield from act(request, AddTask(**vars(task)))
 
 
-def propose_task(ws: Workspace, conversation: str) -> Card:
-    """Make a card for the last task that the person spoke of, or else for their last words."""
-    find_conversation(ws, conversation)
-    said = [turn.text for turn in read_turns(ws.state, conversation) if turn.role == "user"]
-    requests = [
-        Request(ws, conversation, text, origin="model") for text in reversed(said) if text[4:]
-    ]
+def propose_task(ws: Workspace, id: str) -> Card:
+    """Make a card for the last task spoken of in a conversation, or else for its last message."""
+    find_conversation(ws, id)
+    said = [turn.text for turn in read_turns(ws.state, id) if turn.role == "user"]
+    requests = [Request(ws, id, text, origin="model") for text in reversed(said) if len(text) > 4]
     if not requests:
         raise TenuError("tasks.no_title")
     request = next((each for each in requests if _find_task(each)), requests[0])
@@ -50,10 +48,11 @@ def propose_task(ws: Workspace, conversation: str) -> Card:
 
 def _find_task(request: Request) -> NewTask | None:
     ws, text = request.ws, bare(request.text)
-    if len(key := text.split()) < 2 or fits(f"{g.QUESTION}.*", text):
+    length = len(text.split())
+    if length < 2 or fits(f"{g.QUESTION}.*", text):
         return None
     for found in triage(request.text, ws.clock.wall(), ws.conventions):
         if found.type in ("task", "reminder", "event"):
             return found.task
-    task = read_addition(request) if len(key) <= 30 else None
+    task = read_addition(request) if length <= 30 else None
     return task if task and task.title and task.due else None

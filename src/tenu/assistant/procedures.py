@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tenu.assistant.chat import chat
+from tenu.assistant.offers import propose_task
 from tenu.conversations.queries import Reply, find_conversation
 from tenu.door.cards import Card
 from tenu.door.catalogue import procedure
@@ -36,3 +37,6 @@ def reply_at_once(ws: Workspace, body: ChatMessage) -> Reply:
 def end_conversation(ws: Workspace, id: str) -> Ending:
     """Turn a conversation's facts into cards, and give the questions that Tenu has."""
     return Ending(consolidate(ws, find_conversation(ws, id).id), find_gaps(ws).questions)
+
+
+procedure("conversation.propose_task", "POST /conversations/{id}/propose-task")(propose_task)

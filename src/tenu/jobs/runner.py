@@ -37,12 +37,12 @@ class Ran:
     """Why it failed; or, of one that is done, what it had to do without."""
 
 
-def run_due(ws: Workspace, patience: float = 0) -> list[Ran]:
+def run_due(ws: Workspace) -> list[Ran]:
     """Run the jobs that are due, unless another process is doing so.
 
     Whoever holds the lock is the only runner, so a run that it finds going was interrupted.
     """
-    with locked_if_free(ws.home / "schedule.lock", patience) as had:
+    with locked_if_free(ws.home / "schedule.lock", patience=0) as had:
         if not had:
             return []
         jobs = list_jobs(ws)

@@ -30,7 +30,8 @@ def erase_fact(ws: Workspace, fact: Fact, named_by: str) -> None:
         for copy in {*folder.glob("state*.sqlite3"), *folder.glob("before-version-*.sqlite3")}:
             _erase_from_copy(copy, fact, traces)
         for log in folder.glob("changes-*.jsonl"):
-            _erase_from_log(log, fact, traces)
+            changes = [_erase_from_change(change, fact, traces) for change in read_changes(log)]
+            write_durably(log, "".join(f"\n{json.dumps(change)}" for change in changes).encode())
     for path in (memory_path(ws), f"{ws.settings.folder}/Briefings"):
         for backup in (ws.vault.backups.folder / path).rglob("*.bak"):
             text = backup.read_bytes().decode()
@@ -72,11 +73,6 @@ def _erase_from_copy(copy: Path, fact: Fact, traces: Traces) -> None:
         discard(copy)  # Nothing can be taken out of a damaged file.
     else:
         os.utime(copy, ns=(times.st_atime_ns, times.st_mtime_ns))  # Copies are ordered by it.
-
-
-def _erase_from_log(log: Path, fact: Fact, traces: Traces) -> None:
-    changes = [_erase_from_change(change, fact, traces) for change in read_changes(log)]
-    write_durably(log, "".join(f"\n{json.dumps(change)}" for change in changes).encode())
 
 
 def _erase_from_change(change: Change, fact: Fact, traces: Traces) -> Change:

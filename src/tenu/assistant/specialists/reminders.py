@@ -1,4 +1,4 @@
-"""Add, list and change reminders, which are dated tasks."""
+"""Add and list reminders. They are dated tasks, and are changed as tasks are."""
 
 import re
 from dataclasses import replace
@@ -60,8 +60,3 @@ def list_set(request: Request) -> Parts:
     if when and when.dated and not has("week|semaine", request.text):
         found = list_within(found, when.date, when.date)
     yield from tasks.show(request, found, "reminder")
-
-
-def change(request: Request) -> Parts:
-    """Change a reminder, as a task is changed."""
-    return tasks.change(request, "reminder")
