@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from bench.stand_in import StandIn
+from tenu.core.errors import TenuError
 from tenu.core.files import digest
 from tenu.core.packages import LISTENERS, listeners, package_of
 from tenu.core.saying import as_request
@@ -189,7 +190,7 @@ def test_an_action_is_frozen_in_a_card_approved_by_a_fresh_process_and_undone(
         action = load_action(declared.shape, EXAMPLES[name](tenu, ws))
         ws.index.refresh()
         said = rehearse(ws, action).outcome.summary
-        card = propose(ws, action, "model")
+        card = propose(ws, action, "person")
     for words in (said, as_request(said)) if name != "settings.language" else ():
         assert words.text("en") != words.text("fr")
     before = stored(tenu, notes)
@@ -225,6 +226,13 @@ def test_only_an_action_that_says_so_is_open_to_agents():
         "task.done",
         "task.edit",
     }
+
+
+def test_an_origin_that_an_action_does_not_name_gets_no_card(tenu, ws):
+    action = load_action(DECLARED["delegation.end"].shape, {"domain": "task"})
+    with pytest.raises(TenuError, match="agent"):
+        propose(ws, action, "agent")
+    assert tenu("approvals") == []
 
 
 def test_every_listener_exists():

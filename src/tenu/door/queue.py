@@ -37,10 +37,7 @@ def request(ws: Workspace, action: object, origin: Origin, **about: Any) -> Rece
 
     Asking again for what already waits, or with the same `id`, makes no second card.
     """
-    declared = ACTIONS[type(action)]
-    verdict = judge(origin, declared)
-    if verdict == "never":
-        raise TenuError("cards.not_allowed", origin=origin, name=declared.name)
+    verdict = judge(origin, ACTIONS[type(action)])
     if verdict == "run":
         return submit(ws, action, origin)
     return propose(ws, action, origin, delegable=verdict == "delegable", **about)
@@ -49,9 +46,11 @@ def request(ws: Workspace, action: object, origin: Origin, **about: Any) -> Rece
 def propose(
     ws: Workspace, action: object, origin: Origin, *, delegable: bool = False, **about: Any
 ) -> Receipt | Card:
-    """Queue an action, even one that policy would run."""
+    """Queue an action, even one that policy would run. One that it forbids is refused."""
     ws = ws.for_changes
     declared = ACTIONS[type(action)]
+    if judge(origin, declared) == "never":
+        raise TenuError("cards.not_allowed", origin=origin, name=declared.name)
     same = f"SELECT id FROM cards WHERE {WAITING} AND action = :name AND payload = :payload"
     values = {"now": ws.clock.stamp(), "name": declared.name, "payload": to_json(action)}
     (id,) = ws.state.execute(same, values).fetchone() or (f"c{os.urandom(4).hex()}",)
