@@ -7,9 +7,11 @@ from tenu.core.text import fold
 from tenu.index.line import TaskLine
 from tenu.index.values import NO_PRIORITY, read_energy, read_moment, read_priority
 from tenu.vault.escape import link_target, unescape
-from tenu.when.clock_times import read_times, to_time
+from tenu.when.clock_times import read_time, read_times, to_time
 from tenu.when.lengths import read_length
+from tenu.when.quotas import parse_quota
 from tenu.when.repeat.finding import read_repeat
+from tenu.when.windows import read_window
 
 TIMED_MINUTES = 30
 _DAYS = {
@@ -69,7 +71,12 @@ def _read_field(key: str, value: str, day_first: bool) -> dict[str, Any] | None:
         case "energy":
             return _if_read("energy", read_energy(value))
         case "every":
-            return _if_read("repeat", read_repeat(value) and value)
+            return _if_read("repeat", (parse_quota(value) or read_repeat(value)) and value)
+        case "by":
+            # People also write who something is by, which is no fault.
+            return _if_read("end_by", read_time(value)) if value[0].isdigit() else {}
+        case "window":
+            return _if_read("window", read_window(value))
         case "time":
             times = read_times(value)
             return {"time": to_time(times.start)} if times else None

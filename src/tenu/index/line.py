@@ -24,6 +24,7 @@ _KEY_OF = {emoji: key for key, all_emoji in EMOJI.items() for emoji in all_emoji
 _KEY_OF |= {"priority": "pri", "repeat": "every", "projet": "project", "objectif": "goal"}
 _KEY_OF |= {"estimate": "est", "estimation": "est", "context": "ctx", "contexte": "ctx"}
 _KEY_OF |= {"priorite": "pri", "echeance": "due"}
+_KEY_OF |= {"avant": "by", "creneau": "window", "fenetre": "window"}
 
 BULLET = r"[\s>]*+(?:(?:[-*+]|[0-9]{1,9}[.)])\s[\s>]*+)++"
 _BOX = re.compile(rf"{BULLET}\[(.)\]\s++(?=\S)")

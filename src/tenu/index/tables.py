@@ -20,6 +20,7 @@ _COLUMNS = ", ".join(f"{name} DEFAULT {_DEFAULTS.get(name, 'NULL')}" for name in
 _DAYS = ("since", "due", "scheduled", "start", "closed_on", "waiting_since", "note_date", "hint")
 _TYPES = dict.fromkeys(_DAYS, "DAY") | {
     "due_time": "CLOCK",
+    "end_by": "CLOCK",
     "depends_on": "WORDS",
     "tags": "WORDS",
     "someday": "FLAG",

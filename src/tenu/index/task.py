@@ -45,6 +45,11 @@ class Task:
     mark: str = " "
     status: Status = "open"
     due_time: time | None = None
+    """The time at which it starts: on its scheduled day, else on its due date."""
+    end_by: time | None = None
+    """The time by which it must end, on its due date."""
+    window: str | None = None
+    """When in the day to do it: `morning`, `afternoon`, `evening` or `HH:MM-HH:MM`."""
     scheduled: date | None = None
     start: date | None = None
     closed_on: date | None = None

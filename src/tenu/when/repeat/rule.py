@@ -20,6 +20,7 @@ from tenu.when.written_dates import WrittenDate
 _HORIZON_YEARS = 100
 # Weekdays and leap years come round together in 28 years: what is not seen by then never happens.
 _CYCLE_START, _CYCLE_YEARS = date(2000, 1, 1), 28
+_WORKING_DAYS = 5
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,28 @@ class Repeat:
             return None
         found = next((day for day in self._days_from(reference) if day > reference), None)
         return found if found and found <= self.last_day(reference) else None
+
+    def latest(self, reference: date, day: date) -> date:
+        """Return the last occurrence up to a day, for a task on the reference day."""
+        found = reference
+        for occurrence in self._days_from(reference):
+            if occurrence > day:
+                break
+            found = occurrence
+        return found
+
+    def is_frequent(self) -> bool:
+        """Tell whether the rule comes round at least once a week."""
+        if self.unit not in (DAY, WEEK) or self.month_days:
+            return False
+        return self.unit.days * self.interval <= WEEK.days
+
+    def is_habit(self, *, has_deadline: bool) -> bool:
+        """Tell whether a missed occurrence is let go. With a deadline, only a daily one is."""
+        if not self.is_frequent():
+            return False
+        every_day = self.unit == DAY and self.interval == 1 and not self.weekdays
+        return every_day or len(self.weekdays) >= _WORKING_DAYS or not has_deadline
 
     def last_day(self, reference: date) -> date:
         """Return the last day that the rule allows, for a task on the reference day."""
