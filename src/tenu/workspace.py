@@ -214,7 +214,7 @@ class _SharedForChanges(Workspace):
             day._replace(protected=tuple(slot._replace(label=label) for slot in day.protected))
             for day in profile.routine
         )
-        return Profile(routine, super().profile().ignored, profile.days_off)
+        return profile._replace(routine=routine, ignored=super().profile().ignored, problems=())
 
 
 class _Shared(_SharedForChanges):

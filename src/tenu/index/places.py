@@ -25,6 +25,7 @@ _PROPERTIES = {
     "projects": ("projects", "projets"),
     "goal": ("goal", "goals", "objectif", "objectifs"),
     "status": ("status", "statut", "etat"),
+    "context": ("context", "contexte", "ctx"),
     "horizon": ("horizon",),
     "measure": ("measure", "mesure"),
     "progress": ("progress", "progression", "avancement"),

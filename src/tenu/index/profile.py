@@ -1,7 +1,7 @@
 """Read what the settings and the profile note say about time, and about notes to ignore."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -9,7 +9,20 @@ from tenu.core.errors import Invalid
 from tenu.core.saying import Message
 from tenu.core.settings import SETTINGS, Settings
 from tenu.core.text import fold
-from tenu.index.routine import DEFAULT_ROUTINE, Routine, apply_rule
+from tenu.index.context_hours import (
+    HOURS,
+    ContextRule,
+    WeekHours,
+    apply_context_rule,
+    read_context_rule,
+)
+from tenu.index.routine import (
+    DEFAULT_ROUTINE,
+    Routine,
+    apply_rule,
+    split_at_midnight,
+    split_phrases,
+)
 from tenu.index.values import WRITTEN_DAY, read_moment
 from tenu.vault.escape import unescape
 from tenu.vault.note import Note
@@ -19,7 +32,7 @@ TIME_SECTION = ("time", "temps", "emploi du temps", "schedule")
 IGNORED_SECTION = ("ignored", "ignores")
 TIME_SETTINGS = ("hours", "capacity", "gap", "lunch", "focus", "protected")
 _RULES = {
-    "hours": r"(?:work(?:ing)? )?hours|(?:heures|horaires?)(?: de travail)?",
+    "hours": HOURS,
     "capacity": r"capacity|capacite",
     "gap": r"gaps?|buffer|breaks?|pauses?|marge|battement",
     "lunch": r"lunch|dejeuner|diner|repas",
@@ -28,8 +41,11 @@ _RULES = {
     "low_energy": r"low energy|energie (?:basse|faible)|(?:basse|faible) energie",
 }
 _OFF = r"(?:days? )?off|holidays?|vacation|conges?|vacances|absence"
-# A list item, or a line with no bullet that still reads as `Key: 5h`.
-_ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)])\s+(\S.*)|([\w *]{3,30}\s?:.*\d.*)")
+# A list item, or a line with no bullet that still reads as `Key: 5h` or `Hours @home: none`.
+_ITEM = re.compile(
+    r"\s*(?:[-*+]|\d+[.)])\s+(\S.*)"
+    r"|([\w *]{3,30}\s?:.*\d.*|(?i:[*\s]*(?:hours|heures|horaires?)\b[^:]*@.*)|\W*@.*:.*\d.*)"
+)
 
 
 class Profile(NamedTuple):
@@ -37,6 +53,8 @@ class Profile(NamedTuple):
     ignored: tuple[str, ...] = ()
     days_off: tuple[tuple[date, date], ...] = ()
     problems: tuple[Message, ...] = ()
+    context_hours: Mapping[str, WeekHours] = {}
+    """The hours of each context that has its own, by its folded name without "@"."""
 
     def is_off(self, day: date) -> bool:
         """Tell whether a day is one of the days off."""
@@ -44,23 +62,38 @@ class Profile(NamedTuple):
 
 
 def read_profile(settings: Settings, note: Note | None) -> Profile:
-    """Return the routine, days off and ignored paths that the settings and the note give."""
+    """Return the hours, days off and ignored paths that the settings and the note give."""
     routine = read_routine(settings)
     if note is None:
-        return Profile(routine)
+        return Profile(split_at_midnight(routine))
     problems, off = [], days_off_lines(note, settings.day_first)
+    of_contexts = context_lines(note)
+    context_hours: dict[str, WeekHours] = {}
     for line, text in _items(note, TIME_SECTION):
         if line in off:
             continue
-        if changed := _apply_line(routine, text):
+        where = {"path": note.path, "line": line, "value": text}
+        if line in of_contexts:
+            hours = apply_context_rule(context_hours, of_contexts[line])
+            if hours is None:
+                problems.append(Message("profile.unreadable_context_hours", **where))
+            else:
+                context_hours |= hours
+        elif changed := _apply_line(routine, text):
             routine = changed
         else:
-            problems.append(Message("plan.unreadable_rule", path=note.path, line=line, value=text))
-    return Profile(routine, (*ignored_lines(note).values(),), (*off.values(),), (*problems,))
+            problems.append(Message("plan.unreadable_rule", **where))
+    return Profile(
+        split_at_midnight(routine),
+        ignored=tuple(ignored_lines(note).values()),
+        days_off=tuple(off.values()),
+        problems=tuple(problems),
+        context_hours=context_hours,
+    )
 
 
 def read_routine(settings: Settings) -> Routine:
-    """Return the week's routine as the settings alone give it."""
+    """Return the week's routine as the settings alone give it, not yet split at midnight."""
     routine = DEFAULT_ROUTINE
     for name in TIME_SETTINGS:
         routine = apply_phrases(routine, name, getattr(settings, name))
@@ -101,6 +134,12 @@ def rule_lines(note: Note, name: str) -> dict[int, str]:
     return {line: "; ".join(rule[1]) for line, rule in rules if rule and rule[0] == name}
 
 
+def context_lines(note: Note) -> dict[int, ContextRule]:
+    """Give the lines that state the hours of contexts, readable or not, by line number."""
+    rules = ((line, read_context_rule(text)) for line, text in _items(note, TIME_SECTION))
+    return {line: rule for line, rule in rules if rule}
+
+
 def _apply_line(routine: Routine | None, text: str) -> Routine | None:
     if not (rule := _read_rule(text)):
         return None
@@ -111,11 +150,13 @@ def _apply_line(routine: Routine | None, text: str) -> Routine | None:
 
 def _read_rule(text: str) -> tuple[str, list[str]] | None:
     key, _, phrases = text.replace("**", "").partition(":")
+    if "@" in key or read_context_rule(text):
+        return None
     for name, spellings in _RULES.items():
         # The days may also follow the key: `Capacity Friday: 3h`.
         if match := re.match(rf"(?:{spellings})\b", fold(key)):
             days = fold(key)[match.end() :]
-            return name, [f"{days} {phrase.strip()}".strip() for phrase in phrases.split(";")]
+            return name, [f"{days} {phrase}".strip() for phrase in split_phrases(phrases) or [""]]
     return None
 
 

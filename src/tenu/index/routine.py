@@ -12,7 +12,7 @@ WEEKDAYS, WEEKEND, WEEK = range(5), range(5, 7), range(7)
 
 
 class Slot(NamedTuple):
-    """Minutes from midnight."""
+    """Minutes from midnight. Hours that run into the next day end past `DAY_MINUTES`."""
 
     start: int
     end: int
@@ -49,6 +49,15 @@ _DAY_NAMES = {
 _THROUGH = ("-", "–", "to", "a", "au")
 _FILLERS = ("on", "at", "from", "every", "and", "le", "les", "du", "de", "en", "et", "tous")
 _NOTHING = ("none", "off", "no", "0", "aucun", "aucune", "non", "rien", "repos")
+_RESERVED = ("lunch", "protected", "focus", "low_energy")
+# Other ways to write a range, each with the spelling that `read_times` knows.
+_RESPELLINGS = (
+    (r"\b(?:midnight|minuit)\b", "0:00"),
+    (r"\b(?:noon|midi)\b", "12:00"),
+    (r"\b([0-9]{1,2})\.([0-5][0-9])\b", r"\1:\2"),
+    # "10-18" can only be of the 24-hour clock, whereas "9-5" and "7-9" are in doubt.
+    (r"(?<![\w:])([0-9]{1,2}) ?[-–] ?(1[3-9]|2[0-4])(?![\w:])", r"\1:00-\2:00"),
+)
 
 
 def apply_rule(routine: Routine, name: str, phrase: str) -> Routine | None:
@@ -67,6 +76,8 @@ def apply_rule(routine: Routine, name: str, phrase: str) -> Routine | None:
                 for n, day_routine in enumerate(routine)
             )
         return _change(routine, days, name, minutes)
+    if name == "hours":
+        rest = _respell(rest)
     slots, label = _read_slots(rest)
     for word in () if days else re.finditer(r"(?<!\S)\S", label):
         # The days may come last: `9:00-10:00 Gym on Tuesdays`.
@@ -83,6 +94,47 @@ def apply_rule(routine: Routine, name: str, phrase: str) -> Routine | None:
         return None
     slots = tuple(slot._replace(label=label) for slot in slots)
     return _change(routine, days, name, slots, adding=name in ("protected", "low_energy", "focus"))
+
+
+def split_at_midnight(routine: Routine) -> Routine:
+    """Move the part of each reserved time that is past midnight to the next weekday.
+
+    Working hours stay whole, since a night's work belongs to the day on which it begins.
+    """
+    days = []
+    for weekday, day_routine in enumerate(routine):
+        eve = routine[weekday - 1]
+        reserved = {}
+        for name in _RESERVED:
+            overnight = [slot for slot in getattr(eve, name) if slot.end > DAY_MINUTES]
+            tails = [Slot(0, slot.end - DAY_MINUTES, slot.label) for slot in overnight]
+            own = getattr(day_routine, name)
+            heads = [slot._replace(end=min(slot.end, DAY_MINUTES)) for slot in own]
+            reserved[name] = (*tails, *heads)
+        days.append(day_routine._replace(**reserved))  # type: ignore[arg-type]
+    return tuple(days)
+
+
+def split_phrases(text: str) -> list[str]:
+    """Cut a rule into its phrases: at semicolons, and where new days and times follow a time."""
+    phrases = []
+    for part in text.split(";"):
+        start = 0
+        for joint in re.finditer(r"(?<=[0-9hm])(?:\s?,|\s(?:and|et)\b)", part):
+            before = _take_days(part[start : joint.start()])[1]
+            days, after = _take_days(part[joint.end() :])
+            slots, label = _read_slots(_respell(before))
+            if days and slots and not label and after[:1].isdigit():
+                phrases.append(part[start : joint.start()])
+                start = joint.end()
+        phrases.append(part[start:])
+    return [phrase.strip() for phrase in phrases if phrase.strip()]
+
+
+def _respell(text: str) -> str:
+    for pattern, spelling in _RESPELLINGS:
+        text = re.sub(pattern, spelling, text, flags=re.IGNORECASE)
+    return text.rstrip(". ")
 
 
 def _change(
@@ -129,8 +181,6 @@ def _read_minutes(text: str, days: set[int]) -> tuple[int | None, set[int]]:
 def _read_slots(text: str) -> tuple[tuple[Slot, ...], str]:
     slots: list[Slot] = []
     while (times := read_times(text)) and times.end and times.end > times.start:
-        slots.append(Slot(times.start, min(times.end, DAY_MINUTES)))
-        if times.end > DAY_MINUTES:
-            slots.append(Slot(0, times.end - DAY_MINUTES))
+        slots.append(Slot(times.start, times.end))
         text = re.sub(r"^[\s,:–-]*(?:(?:and|et)\s(?=\d))?", "", text[times.length :])
     return tuple(slots), text

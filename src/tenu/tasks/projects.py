@@ -11,6 +11,7 @@ from tenu.vault.escape import link_target
 
 ProjectStatus = Literal["active", "paused", "done", "archived"]
 
+_MOST_CONTEXT_WORDS = 3
 _STATUS_WORDS: dict[ProjectStatus, tuple[str, ...]] = {
     "paused": ("paused", "pause", "en pause", "on hold", "on-hold", "suspendu", "someday"),
     "done": ("done", "completed", "complete", "finished", "termine", "fini", "fait", "atteint"),
@@ -24,6 +25,8 @@ class Project(NamedTuple):
     """A project that is only a folder has no note of its own."""
     status: ProjectStatus = "active"
     goals: tuple[str, ...] = ()
+    context: str | None = None
+    """That of its tasks which name none, as the note spells it, without "@"."""
 
 
 class Goal(NamedTuple):
@@ -55,7 +58,8 @@ def read_projects(index: Index) -> tuple[dict[str, Project], list[Goal]]:
         own = about if kind == "project" else {}
         goals = [*_links(own, "goal"), *(goal for goal in linked if key in linked[goal])]
         status = "archived" if archived else _status(own)
-        projects[key] = Project(name, path if kind else None, status, (*dict.fromkeys(goals),))
+        own_path = path if kind else None
+        projects[key] = Project(name, own_path, status, (*dict.fromkeys(goals),), _context(own))
 
     def goal(name: str, path: str, about: Mapping[str, list[str]]) -> Goal:
         horizon, measure, progress = (
@@ -78,6 +82,16 @@ def _status(about: Mapping[str, Sequence[str]]) -> ProjectStatus:
     stated = fold(" ".join(about.get("status", ())))
     spellings = {stated, stated.removesuffix("e")}
     return next((s for s, words in _STATUS_WORDS.items() if spellings & {*words}), "active")
+
+
+def _context(about: Mapping[str, Sequence[str]]) -> str | None:
+    """Give the first context named. A sentence of background under the same key is none."""
+    stated = "".join(about.get("context", ())[:1])
+    # `[@home, @errands]` is not YAML, so it comes as it was written.
+    name = stated.partition(",")[0].partition(" #")[0].strip("[]\"'@ ")
+    if len(stated.split()) > _MOST_CONTEXT_WORDS and not stated.startswith(("@", "[")):
+        return None
+    return name or None
 
 
 def _links(about: Mapping[str, Sequence[str]], key: str) -> list[str]:
