@@ -39,8 +39,9 @@ COMMANDS = {
         " assistant.commands:conversations"
     ),
     "Time": (
-        "calendar.commands:agenda,event,calendar plan.commands.outlook:why,week"
-        " review.commands:review profile.commands:off review.commands:briefing"
+        "calendar.commands:agenda,event,calendar plan.commands.why:why"
+        " plan.commands.week:week"
+        " review.commands:review plan.commands.days_off:off review.commands:briefing"
         " reminders.commands:snooze steps.commands:steps jobs.commands:schedule,tick"
     ),
     "Decisions": (

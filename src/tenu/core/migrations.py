@@ -181,4 +181,5 @@ MIGRATIONS = (
     ALTER TABLE notices ADD COLUMN dismissed INTEGER NOT NULL DEFAULT 0;
     CREATE TABLE former_users (name TEXT, home TEXT, PRIMARY KEY (name, home));
     """,
+    "CREATE TABLE wishes (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
 )

@@ -28,7 +28,7 @@ _NAMES_BY_PACKAGE = {
     "missions": "mission missions sync",
     "notes": "note",
     "outside": "outside shell web.search",
-    "plan": "changes plan reasons task.postpone",
+    "plan": "changes plan profile.days_off reasons task.postpone",
     "profile": "profile",
     "reminders": "task.snooze",
     "review": "briefing review",

@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from datetime import timedelta
 
-from tenu.calendar.agenda import read_agenda
 from tenu.core.log import Log
 from tenu.core.saying import tell_nobody
 from tenu.door.queue import request
@@ -15,6 +14,7 @@ from tenu.llm.prompts import Prompt
 from tenu.llm.sentences import cut_sentences
 from tenu.memory.queries.gaps import find_gaps
 from tenu.plan.days import bring_up_day
+from tenu.plan.events import read_plan_agenda
 from tenu.plan.situation import HORIZON_DAYS
 from tenu.reminders.delivery import post_notice
 from tenu.reminders.due import list_due_reminders
@@ -53,7 +53,7 @@ def _opening(ws: Workspace, period: Period) -> str:
 
 def _fetch_calendars(ws: Workspace) -> None:
     today = ws.clock.today()
-    agenda = read_agenda(ws, today, today + timedelta(HORIZON_DAYS), fetch=True)
+    agenda = read_plan_agenda(ws, today, HORIZON_DAYS, fetch=True)
     if causes := [problem for problem in agenda.problems if problem.key in _UNFETCHED]:
         raise NotFetched("schedule.not_fetched", causes=causes)
 

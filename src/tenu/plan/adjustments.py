@@ -9,10 +9,12 @@ from tenu.index.routine import Slot
 from tenu.index.task import Task
 from tenu.plan.plan import Plan
 from tenu.plan.situation import Terms
-from tenu.plan.timetable import slot_of
+from tenu.plan.slots import slot_of
 from tenu.when.clock_times import DAY_MINUTES, to_minutes
 
 _NEEDS = {"move": "at", "defer": "to", "left": "minutes", "only": "minutes", "capacity": "minutes"}
+LONGEST_MOVED_IN = 6 * 60
+"""Of a longer task with no block in the day, only this much is put at the time asked for."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ def _move(terms: Terms, asked: Adjustment, task: Task, ahead: list[Slot], start:
     named = [slot for slot in ahead if asked.block and slot.start == to_minutes(asked.block)]
     moved = named or ahead
     whole = terms.left.get(task.id, task.minutes)
-    minutes = sum(slot.end - slot.start for slot in moved) or whole
+    minutes = sum(slot.end - slot.start for slot in moved) or min(whole, LONGEST_MOVED_IN)
     if asked.minutes and asked.minutes != minutes:
         terms = terms._replace(left={**terms.left, task.id: whole + asked.minutes - minutes})
     slot, others = Slot(start, start + (asked.minutes or minutes)), {*ahead} - {*moved}

@@ -1,14 +1,15 @@
 """The difference between two plans: what a person is shown, and so all that validating does."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Literal
 
 from tenu.core.saying import Message
 from tenu.index.task import Task
-from tenu.plan.plan import Block, Plan
+from tenu.plan.plan import Block, Plan, count_planned
+from tenu.plan.scheduler.scheduling import Schedule
 from tenu.plan.situation import Situation
 
 Kind = Literal["added", "moved", "removed", "deferred", "left", "capacity"]
@@ -29,9 +30,10 @@ class Change:
     """It defers a task of high priority, which the person must confirm."""
 
 
-def list_changes(former: Plan | None, plan: Plan, situation: Situation) -> list[Change]:
+def list_changes(former: Plan | None, plan: Plan, schedule: Schedule) -> list[Change]:
     """Give how blocks differ from the former plan's, then what validating would write on tasks."""
-    terms, lang = situation.terms, situation.lang
+    situation = schedule.situation
+    terms, lang = schedule.day(plan.date).state.terms, situation.lang
     deferred = {d.task_id: d.to for d in plan.overload.deferrals} | dict(terms.deferred)
     old, new = _spans(former or plan), _spans(plan)
     concerned = {*deferred, *terms.left, *old, *new}
@@ -47,11 +49,13 @@ def list_changes(former: Plan | None, plan: Plan, situation: Situation) -> list[
             before, after = tuple(old[id]), tuple(new[id])
             come = [span for span in after if span not in before]
             if before != after and (come or id not in deferred):
-                kind: Kind = "added" if not before else "moved" if come else "removed"
-                again = kind == "moved" and set(before) <= set(after)
-                key = "changes.again" if again else f"changes.{kind}"
-                key = key if id in tasks else "changes.closed"
-                text = Message(key, title=titles[id], times=come).text(lang)
+                kind, key = _name_change(before, after)
+                later = schedule.next_day_of(id, plan.date)
+                if id not in tasks:
+                    key = "changes.closed"
+                elif later and key in ("changes.removed", "changes.shortened"):
+                    key += "_until"
+                text = Message(key, title=titles[id], times=come, day=later).text(lang)
                 yield Change(kind, text, id, before, after)
 
     changes = list(blocks())
@@ -67,6 +71,20 @@ def list_changes(former: Plan | None, plan: Plan, situation: Situation) -> list[
             spans, important = (tuple(old[id]), tuple(new[id])), _is_important(task, situation)
             changes.append(Change("deferred", text, id, *spans, to=day, needs_yes=important))
     return changes
+
+
+def _name_change(before: Sequence[str], after: Sequence[str]) -> tuple[Kind, str]:
+    """Return the kind of change from some spans to others, and the key of its sentence."""
+    if not before:
+        return "added", "changes.added"
+    if set(after) <= set(before):
+        return "removed", "changes.removed"
+    if set(before) <= set(after):
+        return "moved", "changes.again"
+    ends = dict(span.split("-") for span in before)
+    if all(end <= ends.get(start, "") for start, end in (span.split("-") for span in after)):
+        return "moved", "changes.shortened"
+    return "moved", "changes.moved"
 
 
 def move_only(
@@ -86,7 +104,7 @@ def move_only(
     work = [*own, *staying, *(block for block in pushed if not meet(block, staying))]
     given = [block for block in agreed.blocks if block.kind != "task"]
     blocks = tuple(sorted([*given, *work], key=lambda block: (block.start, block.end)))
-    return replace(agreed, blocks=blocks, planned_min=sum(b.minutes for b in work)), moved
+    return replace(agreed, blocks=blocks, planned_min=count_planned(work)), moved
 
 
 def _is_important(task: Task | None, situation: Situation) -> bool:

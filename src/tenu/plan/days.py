@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from datetime import date, time, timedelta
 
-from tenu.calendar.agenda import read_agenda
 from tenu.core.errors import Conflict, NotFound, TenuError
 from tenu.core.saying import Message, Tell, joined, tell_nobody
 from tenu.door.receipts import Receipt
@@ -17,11 +16,13 @@ from tenu.plan.actions.note import (
     write_note,
 )
 from tenu.plan.actions.proposing import ProposePlan
+from tenu.plan.events import read_plan_agenda
 from tenu.plan.note_lines import plan_path, sign_of
 from tenu.plan.plan import Block
+from tenu.plan.progress import with_work_not_done
 from tenu.plan.queries.day import current_plan
 from tenu.plan.situation import HORIZON_DAYS
-from tenu.plan.stored import days_left_open, read_agreed, read_proposal
+from tenu.plan.stored import days_left_open, days_with_something, read_agreed, read_proposal
 from tenu.tasks.finding import tasks_by_id
 from tenu.when.clock_times import to_time
 from tenu.workspace import Workspace
@@ -71,6 +72,19 @@ def settle_day(ws: Workspace, action: OnDay, tell: Tell = tell_nobody) -> Receip
     return receipt
 
 
+def change_week(ws: Workspace, action: object, tell: Tell = tell_nobody) -> Receipt:
+    """Submit an action that may change several days' plans, following and writing their notes."""
+    today = ws.clock.today()
+    days = days_with_something(ws.state, today, today + timedelta(HORIZON_DAYS))
+    for day in days:
+        follow_note(ws, day, tell)
+    receipt = submit(ws, action)
+    for day in days:
+        if current_plan(ws, day):
+            write_note(ws, WritePlanNote(day), tell)
+    return receipt
+
+
 def tick_block(
     ws: Workspace, day: date, task_id: str, start: time, done: bool, tell: Tell
 ) -> Receipt:
@@ -87,7 +101,7 @@ def tick_block(
 
 def catch_up(ws: Workspace, day: date, tell: Tell) -> None:
     """Take in what has happened outside Tenu: in calendars, and in the plans' notes."""
-    for problem in read_agenda(ws, day, day + timedelta(HORIZON_DAYS)).problems[:5]:
+    for problem in read_plan_agenda(ws, day, 1, fetch=None).problems[:5]:
         tell(problem)
     for each in {day, ws.clock.today()}:
         follow_note(ws, each, tell)
@@ -98,6 +112,7 @@ def follow_note(ws: Workspace, day: date, tell: Tell, *, only_own: bool = False)
 
     With `only_own`, another machine's plan is left to that machine, which may be following it too.
     """
+    _recount(ws, day)
     try:
         edited = list(find_edited_blocks(ws, ws.vault.read(plan_path(ws, day))))
     except (OSError, TenuError):
@@ -119,6 +134,17 @@ def follow_note(ws: Workspace, day: date, tell: Tell, *, only_own: bool = False)
             refused.append(now.text)
     if edited:
         write_note(ws, WritePlanNote(day, tuple(followed), tuple(refused)), tell)
+
+
+def _recount(ws: Workspace, day: date) -> None:
+    """Before any tick, the blocks must know how much of their tasks is really left."""
+    agreed = read_agreed(ws.state, day) if day <= ws.clock.today() else None
+    if agreed is None or agreed.plan.status == "closed":
+        return
+    if with_work_not_done(ws, agreed.plan) != agreed.plan:
+        from tenu.plan.actions.repairing import RecountPlan
+
+        submit(ws, RecountPlan(day))
 
 
 def _actions_for_other_plan(

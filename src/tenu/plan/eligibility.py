@@ -1,8 +1,9 @@
-"""Sort open tasks into those that claim the day, those that could fill it, and the rest."""
+"""Sort open tasks into those that may be given time, and those that something keeps out."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from datetime import date, timedelta
 from functools import cache
 
 from tenu.core.saying import say
@@ -16,48 +17,49 @@ FOLLOW_UP_MINUTES = 10
 
 
 class TaskGroups:
-    """The open tasks, by what the planner may do with them."""
+    """The open tasks, by what the scheduler may do with them."""
 
     def __init__(self) -> None:
-        self.claims: list[Task] = []
-        """Due, overdue, scheduled, in progress, or asked for."""
-        self.available: list[Task] = []
-        """Nothing stops them, and nothing requires them today."""
+        self.active: list[Task] = []
+        """Those that may be given time, each with what its parents impose."""
         self.held: defaultdict[str, list[Task]] = defaultdict(list)
-        """By the code of the reason that they are left out."""
+        """The others, by the code of the reason."""
         self.counted = Counter[str]()
-        """By the same codes, how many more are left out that were never loaded."""
+        """By the same codes, how many more there are that were never loaded."""
+        self.children: defaultdict[str, list[Task]] = defaultdict(list)
+        """The open subtasks of each task, by its id."""
 
     def size_of(self, code: str) -> int:
         """Return how many tasks are left out for one reason."""
         return len(self.held.get(code, ())) + self.counted[code]
 
+    def leaves_of(self, id: str) -> list[str]:
+        """Return the ids of the tasks that are planned for this one: its subtasks, or itself."""
+        leaves, to_visit = [], [id]
+        while to_visit:
+            current = to_visit.pop()
+            if current in self.children:
+                to_visit += [child.id for child in reversed(self.children[current])]
+            else:
+                leaves.append(current)
+        return leaves
+
 
 def group_tasks(situation: Situation) -> TaskGroups:
-    """Sort the open tasks into those that claim the day, those available, and those held."""
-    groups, day = TaskGroups(), situation.day
-    unfinished = cache(lambda: {task.ref or task.id for task in situation.tasks})
-    is_ignored = make_is_ignored(situation.ignored)
+    """Sort the open tasks. What holds a task only until some day is not decided here."""
+    groups, is_ignored = TaskGroups(), make_is_ignored(situation.ignored)
     at_rest = {key for key, project in situation.projects.items() if project.status != "active"}
+    left: dict[str, int] = {}
+    deferred: dict[str, date] = {}
+    for state in situation.days.values():
+        left |= state.terms.left
+        deferred |= state.terms.deferred
 
-    terms = situation.terms
-    asked = {*terms.dropped, *terms.included, *terms.deferred, *terms.left}
-
-    for task in _leaves(situation.tasks, groups.held):
-        if task.waiting:
-            task = _as_follow_up(task, situation)
-        if asked and task.id in asked:
-            task = replace(task, left_min=terms.left.get(task.id, task.left_min))
-            if task.id in terms.deferred:
-                deferred = replace(task, scheduled=terms.deferred[task.id])
-                groups.held["to_defer"].append(deferred)
-                continue
-            if task.id in terms.dropped:
-                groups.held["dropped"].append(task)
-                continue
-            if task.id in terms.included:
-                groups.claims.append(task)
-                continue
+    for task in _find_leaves(situation.tasks, groups):
+        if task.id in left:
+            task = replace(task, left_min=left[task.id])
+        if task.id in deferred:
+            task = replace(task, scheduled=deferred[task.id])
         if situation.ignored and is_ignored(task.path):
             hold = "ignored"
         elif task.due_time and task.is_reminder and not task.estimate_min:
@@ -70,24 +72,10 @@ def group_tasks(situation: Situation) -> TaskGroups:
             hold = "dormant"
         elif task.status == "blocked":
             hold = "blocked"
-        elif task.waiting and not _has_waited_enough(task, situation):
+        elif task.waiting:
             hold = "waiting"
-        elif task.depends_on and not unfinished().isdisjoint(task.depends_on):
-            hold = "dependent"
-        elif task.start and task.start > day:
-            hold = "not_started"
-        elif task.scheduled and task.scheduled > day:
-            hold = "scheduled_later"
-        elif (
-            task.scheduled
-            or (task.due and task.due <= day)
-            or task.status == "doing"
-            or task.waiting
-        ):
-            groups.claims.append(task)
-            continue
         else:
-            groups.available.append(task)
+            groups.active.append(task)
             continue
         groups.held[hold].append(task)
     return groups
@@ -100,29 +88,38 @@ def make_is_ignored(paths: Iterable[str]) -> Callable[[str], bool]:
 
 
 def find_hold(situation: Situation, id: str) -> tuple[str, Task] | None:
-    """Return the code of what keeps a task out of the day, and the task as the planner sees it."""
-    for code, tasks in group_tasks(situation).held.items():
-        for task in tasks:
+    """Return the code of what keeps a task out of the first day, and the task as it is planned."""
+    groups, day = group_tasks(situation), situation.first
+    for code, tasks in groups.held.items():
+        for task in (task for task in tasks if task.id == id):
+            is_follow_up = code == "waiting" and (follow_up_day(task, situation) or date.max) <= day
             # A reminder is in no plan, and rings on its day all the same.
-            if task.id == id and code != "reminder":
+            if code != "reminder" and not is_follow_up:
                 return code, task
+    unfinished = {task.ref or task.id for task in situation.tasks}
+    for task in (task for task in groups.active if task.id == id):
+        if not unfinished.isdisjoint(task.depends_on):
+            return "dependent", task
+        if task.start and task.start > day:
+            return "not_started", task
     return None
 
 
-def _has_waited_enough(task: Task, situation: Situation) -> bool:
-    days = situation.follow_up_days
-    return bool(days and task.waiting_since and (situation.day - task.waiting_since).days >= days)
+def follow_up_day(task: Task, situation: Situation) -> date | None:
+    """Return the day on which to ask the person that a task waits on, if there is one."""
+    if not (situation.follow_up_days and task.waiting_since):
+        return None
+    waited = task.waiting_since + timedelta(situation.follow_up_days)
+    return max(waited, task.start or waited, task.scheduled or waited)
 
 
-def _as_follow_up(task: Task, situation: Situation) -> Task:
+def as_follow_up(task: Task, situation: Situation) -> Task:
     """What the person can do about a task that waits on someone is to ask them."""
-    if not (_has_waited_enough(task, situation) or task.id in situation.terms.included):
-        return task
     title = say(situation.lang, "plan.follow_up", name=task.waiting, title=task.title)
     return replace(task, title=title, left_min=FOLLOW_UP_MINUTES, due_time=None, repeat=None)
 
 
-def _leaves(tasks: Sequence[Task], held: defaultdict[str, list[Task]]) -> Iterable[Task]:
+def _find_leaves(tasks: Sequence[Task], groups: TaskGroups) -> Iterable[Task]:
     """Give the tasks with no open child, each carrying what its parents impose."""
     children: defaultdict[str, list[Task]] = defaultdict(list)
     for task in tasks:
@@ -135,28 +132,35 @@ def _leaves(tasks: Sequence[Task], held: defaultdict[str, list[Task]]) -> Iterab
         if task.id not in children:
             leaves.append(task)
             continue
-        held["has_subtasks"].append(task)
-        below = sorted(children.pop(task.id), key=lambda child: child.line)
+        groups.held["has_subtasks"].append(task)
+        below = groups.children[task.id] = sorted(children.pop(task.id), key=lambda t: t.line)
         to_visit += [_inherit(child, task, first=child is below[0]) for child in below]
     for orphans in children.values():
-        held["closed_parent"] += orphans
+        groups.held["closed_parent"] += orphans
     return leaves
 
 
 def _inherit(child: Task, parent: Task, *, first: bool) -> Task:
     """Without this, a deadline on a parent would reach no plan."""
-    blocked = parent.status == "blocked"
-    begun = first and parent.status == "doing" and child.status == "open"
+    status = child.status
+    if parent.status == "blocked":
+        status = "blocked"
+    elif first and parent.status == "doing" and status == "open":
+        status = "doing"
+    takes_time = first and not child.due
     return replace(
         child,
         title=f"{parent.title} › {child.title}",
-        status="blocked" if blocked else "doing" if begun else child.status,
+        status=status,
         blocked_by=child.blocked_by or parent.blocked_by,
         due=min(filter(None, (child.due, parent.due)), default=None),
-        due_time=child.due_time or (parent.due_time if first and not child.due else None),
+        due_time=child.due_time or (parent.due_time if takes_time else None),
+        window=child.window or parent.window,
         scheduled=child.scheduled or parent.scheduled,
         start=max(filter(None, (child.start, parent.start)), default=None),
+        repeat=child.repeat or parent.repeat,
         priority=child.priority or parent.priority,
+        context=child.context or parent.context,
         waiting=child.waiting or parent.waiting,
         waiting_since=child.waiting_since or parent.waiting_since,
         project=child.project or parent.project,

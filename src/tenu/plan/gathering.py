@@ -1,46 +1,98 @@
-"""Gather what the planner needs from a workspace."""
+"""Gather what the scheduler needs from a workspace."""
 
-from datetime import date, timedelta
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
 
-from tenu.calendar.agenda import read_agenda
-from tenu.index.task import RECENT_DAYS
+from tenu.index.profile import Profile
+from tenu.index.routine import Slot
+from tenu.index.task import CLOSED, RECENT_DAYS, Task
+from tenu.plan.events import read_plan_agenda
 from tenu.plan.loading import load_tasks
-from tenu.plan.situation import HORIZON_DAYS, Situation, Terms, Unloaded, is_past
-from tenu.plan.stored import read_agreed, read_proposal, suggested_between
-from tenu.tasks.finding import closed_lately, open_tasks
+from tenu.plan.plan import Block
+from tenu.plan.progress import as_things_stand
+from tenu.plan.situation import (
+    HORIZON_DAYS,
+    LONGEST_HORIZON_DAYS,
+    DayState,
+    Sittings,
+    Situation,
+    Standing,
+    Terms,
+    Unloaded,
+    count_days,
+    is_past,
+)
+from tenu.plan.slots import slot_of
+from tenu.plan.stored import (
+    Agreed,
+    days_with_something,
+    read_agreed,
+    read_ahead,
+    read_proposal,
+    read_wishes,
+    suggested_between,
+)
+from tenu.tasks.finding import closed_lately, open_tasks, tasks_by_id
 from tenu.tasks.projects import read_projects
+from tenu.tasks.series import done_days, read_quota
 from tenu.workspace import Workspace
+
+WORTH_FREEING = timedelta(minutes=20)
+"""A block whose task is finished with less than this to go is left as it is."""
+_ROUTINE_MEMORY = timedelta(45)
+
+
+class Request(NamedTuple):
+    """How a day is to be planned again."""
+
+    terms: Terms
+    settled: bool
+    """The blocks that the person last saw are kept where they can be."""
 
 
 def gather_situation(
-    ws: Workspace, day: date, terms: Terms, *, stable: bool, load_all: bool
+    ws: Workspace,
+    day: date,
+    requests: Mapping[date, Request] = {},
+    *,
+    load_all: bool = False,
+    now: datetime | None = None,
+    days_off: Sequence[tuple[date, date]] | None = None,
 ) -> Situation:
-    """Read all that a day's plan is made from.
+    """Read all that the week plan is made from, as far as `day` at least.
 
-    `stable` asks to keep, where it can be, the plan that the person last saw. Without `load_all`,
-    the tasks that can only fill spare time are counted.
+    A day that is not in `requests` is taken as it stands. Without `load_all`, the tasks that can
+    only fill the spare time of `day` are counted. `now` and `days_off` replace the true ones.
     """
-    profile, now = ws.profile(), ws.clock.now()
-    agreed = read_agreed(ws.state, day)
-    last = (read_proposal(ws.state, day) or agreed) if stable else None
+    profile, today, now = ws.profile(), ws.clock.today(), now or ws.clock.now()
+    first = today if 0 <= (day - today).days < LONGEST_HORIZON_DAYS else day
+    if days_off is not None:
+        profile = profile._replace(days_off=tuple(days_off))
+    days = _gather_days(ws, first, requests, now, profile)
     if load_all:
-        tasks, unloaded = open_tasks(ws.index, day), dict[str, Unloaded]()
+        tasks, unloaded = open_tasks(ws.index, first), dict[str, Unloaded]()
     else:
-        named: set[str | None] = {*terms.dropped, *terms.included, *terms.deferred, *terms.left}
-        for stored in filter(None, (agreed, last)):
-            named.update(block.task_id for block in stored.plan.work)
-        tasks, unloaded = load_tasks(ws.index, day, named, profile.ignored)
+        tasks, unloaded = load_tasks(ws.index, first, day, _named(days.values()), profile.ignored)
+    furthest = max([day, *requests])
+    length = max(count_days(first, tasks), (furthest - first).days + 1)
+    if day > first:  # Its plan says where what does not fit goes.
+        length = max(length, (day - first).days + HORIZON_DAYS)
+    routines = [task for task in tasks if task.repeat and read_quota(task)]
     return Situation(
-        day=day,
+        first=first,
         now=now,
         tasks=tasks,
         unloaded=unloaded,
-        events=read_agenda(ws, day, day + timedelta(HORIZON_DAYS), fetch=False).events,
+        events=read_plan_agenda(ws, first, length).events,
         routine=profile.routine,
+        context_hours=profile.context_hours,
         days_off=profile.days_off,
-        terms=terms,
-        past=[block for block in agreed.plan.work if is_past(block, terms, now)] if agreed else (),
-        former=last.plan.work if last else None,
+        days=days,
+        length=length,
+        done_days={t.id: done_days(ws.index, t, first - _ROUTINE_MEMORY) for t in routines},
         projects=read_projects(ws.index)[0],
         ignored=profile.ignored,
         closed_lately=closed_lately(ws.index, day),
@@ -50,9 +102,100 @@ def gather_situation(
     )
 
 
-def situation_as_it_stands(ws: Workspace, day: date) -> Situation:
-    """Give the situation under the terms of the day's latest plan."""
+def request_as_it_stands(ws: Workspace, day: date) -> Request:
+    """Return the request that plans a day again under the terms of its latest plan."""
     agreed, proposal = read_agreed(ws.state, day), read_proposal(ws.state, day)
     last = proposal or agreed
-    stable = bool(agreed or (proposal and proposal.adjusted))
-    return gather_situation(ws, day, last.terms if last else Terms(), stable=stable, load_all=True)
+    terms = last.terms if last else read_wishes(ws.state, day)
+    return Request(terms, settled=bool(agreed or (proposal and proposal.adjusted)))
+
+
+def sittings_of(blocks: Iterable[Block], day: date) -> Sittings:
+    """Return the times of some blocks of work, by task."""
+    sittings: defaultdict[str, list[Slot]] = defaultdict(list)
+    for block in blocks:
+        sittings[block.task_id or ""].append(slot_of(block, day))
+    return dict(sittings)
+
+
+def _gather_days(
+    ws: Workspace, first: date, requests: Mapping[date, Request], now: datetime, profile: Profile
+) -> dict[date, DayState]:
+    ahead = read_ahead(ws.state, first)
+    days = {date.fromisoformat(day): DayState(former=own) for day, own in ahead.items()}
+    stored = days_with_something(ws.state, first, first + timedelta(LONGEST_HORIZON_DAYS))
+    for day in {*stored, *requests}:
+        agreed = read_agreed(ws.state, day)
+        if agreed and day not in requests:
+            days[day] = _validated_day(ws, agreed, now)
+        else:
+            request = requests.get(day) or request_as_it_stands(ws, day)
+            state = _day_to_plan(ws, day, request, agreed, ahead.get(str(day), {}), now)
+            if agreed:
+                is_off = profile.is_off(day) and request.terms.capacity is None
+                state = state._replace(given=_begun(ws, agreed, request.terms, now, is_off=is_off))
+            days[day] = state
+    return {day: state for day, state in days.items() if day >= first}
+
+
+def _validated_day(ws: Workspace, agreed: Agreed, now: datetime) -> DayState:
+    blocks = as_things_stand(ws, agreed.plan, agreed.terms).work
+    if agreed.plan.status == "closed":
+        return DayState(agreed.terms, "closed", [b for b in blocks if b.done or b.end <= now])
+    return DayState(agreed.terms, "validated", blocks)
+
+
+def _day_to_plan(
+    ws: Workspace,
+    day: date,
+    request: Request,
+    agreed: Agreed | None,
+    former: Sittings,
+    now: datetime,
+) -> DayState:
+    standing: Standing = "settled" if request.settled else "open"
+    last = read_proposal(ws.state, day) or agreed
+    if last is None:
+        return DayState(request.terms, standing, former=former)
+    seen: Sequence[Block] = last.plan.work
+    if request.settled:
+        seen = [block for block in seen if block.start >= now]
+    suggested = {block.task_id or "": block for block in seen if block.suggested}
+    return DayState(request.terms, standing, (), sittings_of(seen, day), suggested)
+
+
+def _begun(
+    ws: Workspace, agreed: Agreed, terms: Terms, now: datetime, *, is_off: bool
+) -> list[Block]:
+    """Return the validated blocks that can no longer move."""
+    blocks = as_things_stand(ws, agreed.plan, agreed.terms).work
+    begun = [block for block in blocks if is_past(block, terms, now)]
+    tasks = tasks_by_id(ws, agreed.plan.date, [block.task_id for block in begun])
+    return [_as_far_as_it_goes(block, tasks, now, is_off=is_off) for block in begun]
+
+
+def _as_far_as_it_goes(
+    block: Block, tasks: Mapping[str, Task], now: datetime, *, is_off: bool
+) -> Block:
+    """A block under way stops now if its task is finished, or if a meeting or a day off cuts it."""
+    if block.end <= now:
+        return replace(block, slipped=not block.done)
+    task = tasks.get(block.task_id or "")
+    is_finished = block.done or task is None or task.status in CLOSED
+    if not (block.clash or is_off or (is_finished and block.end - now >= WORTH_FREEING)):
+        return block
+    shorter = replace(block, end=now.replace(second=0, microsecond=0), clash=None)
+    if is_finished:
+        return shorter
+    later = block.later_min + block.minutes - shorter.minutes
+    return replace(shorter, later_min=later, slipped=True)
+
+
+def _named(days: Iterable[DayState]) -> set[str | None]:
+    """Return the ids of the tasks that must be loaded, whatever else is."""
+    named: set[str | None] = set()
+    for state in days:
+        terms = state.terms
+        named.update(terms.dropped, terms.included, terms.deferred, terms.left, terms.pinned)
+        named.update(state.former, (block.task_id for block in state.given))
+    return named

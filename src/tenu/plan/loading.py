@@ -1,4 +1,4 @@
-"""Load the tasks that can shape a day's plan, and only count the others.
+"""Load the tasks that can shape the week plan, and only count the others.
 
 In a large vault most tasks are plain lines, in no project, with no deadline in sight. Such a task
 can only fill spare time, so the planner needs no more than their number until it has some to fill.
@@ -12,12 +12,12 @@ from functools import partial
 from tenu.index.database import Index
 from tenu.index.task import Task
 from tenu.plan.eligibility import make_is_ignored
-from tenu.plan.situation import HORIZON_DAYS, LARGEST_NAMED_GROUP, Unloaded
+from tenu.plan.situation import HORIZON_DAYS, LARGEST_NAMED_GROUP, LONGEST_HORIZON_DAYS, Unloaded
 from tenu.tasks.finding import AMONG_IDS, NOT_PLAIN, plain_tasks, select_tasks
 
 # What `find_suggestions` would make of plain tasks.
 _SOURCES = {
-    "described": "plain = 'described' AND (due IS NULL OR due > :soon)",
+    "described": "plain = 'described' AND (due IS NULL OR due >= :far)",
     "recent": "plain = 'phrase' AND since >= :lately",
     "undated": "plain IN ('phrase', 'word') AND (plain = 'word' OR since < :lately)",
 }
@@ -25,18 +25,19 @@ _IGNORED = "path IN (SELECT value FROM json_each(:ignored))"
 
 
 def load_tasks(
-    index: Index, day: date, named: Collection[str | None], ignored: Sequence[str]
+    index: Index, first: date, day: date, named: Collection[str | None], ignored: Sequence[str]
 ) -> tuple[list[Task], dict[str, Unloaded]]:
     """Return the open tasks that the planner must see, and the rest by source of suggestions.
 
+    The week plan begins on `first`, and `day` is the one to fill with suggestions.
     `named` are the ids of tasks to load in any case, and `ignored` the person's ignored paths.
     """
-    detailed, needed = select_tasks(index, day, NOT_PLAIN), set(named)
+    detailed, needed = select_tasks(index, first, NOT_PLAIN), set(named)
     for task in detailed:
         needed.update((task.parent_id, *task.depends_on))
     paths = [path for (path,) in index.rows("SELECT path FROM notes")] if ignored else []
     values = {
-        "soon": str(day + timedelta(HORIZON_DAYS)),
+        "far": str(first + timedelta(LONGEST_HORIZON_DAYS)),
         "lately": str(day - timedelta(HORIZON_DAYS)),
         "ids": json.dumps([*filter(None, needed)]),
         "ignored": json.dumps([*filter(make_is_ignored(ignored), paths)]),

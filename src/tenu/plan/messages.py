@@ -90,10 +90,6 @@ MESSAGES = {
         "« {path} » n'est pas ignoré. Voir : tenu ignore",
     ),
     "plan.none_ignored": ("Nothing is ignored.", "Rien n'est ignoré."),
-    "plan.at_risk": (
-        "{n:later deadline|later deadlines} cannot be met. See: tenu week",
-        "{n:échéance à venir intenable|échéances à venir intenables}. Voir : tenu week",
-    ),
     "plan.follow_up": ("Follow up with {name}: {title}", "Relancer {name} : {title}"),
     "plan.note_written": (
         "Brought the note of the plan for {day} up to date.",
@@ -179,12 +175,6 @@ MESSAGES = {
         "A proposal with {n:change|changes} waits. See: tenu plan replan",
         "Une proposition de {n:changement|changements} attend. Voir : tenu plan replan",
     ),
-    "plan.outdated": (
-        "The day has moved since this plan was made: {n:change|changes} to propose. See:"
-        " tenu plan replan",
-        "La journée a bougé depuis ce plan : {n:changement|changements} à proposer."
-        " Voir : tenu plan replan",
-    ),
     "plan.moved_in_note": ("Changed the plan: {changes}.", "Plan modifié : {changes}."),
     "plan.followed": (
         "From the plan's note: {summary} ({id})",
@@ -251,6 +241,161 @@ MESSAGES = {
         "{path} contient le plan validé sur une autre machine, et reste tel quel. Valider "
         "celui-ci le remplace.",
     ),
+    "plan.outdated": (
+        "The plan for {day} no longer holds. {causes:sentences}",
+        "Le plan du {day} ne tient plus. {causes:sentences}",
+    ),
+    "plan.listed": ("  {text}", "  {text}"),
+    "plan.sentence": ("{text}.", "{text}."),
+    "plan.to_repair": (
+        "To repair it: tenu plan repair{flags}",
+        "Pour le réparer : tenu plan repair{flags}",
+    ),
+    "plan.cause_clash": (
+        "“{event}” now lies over “{title}”.",
+        "« {event} » chevauche maintenant « {title} ».",
+    ),
+    "plan.cause_slipped": (
+        "“{title}” was to end at {at}, and is not ticked.",
+        "« {title} » devait finir à {at}, et n'est pas cochée.",
+    ),
+    "plan.cause_finished": ("“{title}” is done early.", "« {title} » est faite en avance."),
+    "plan.cause_gone": ("“{title}” is no longer to be done.", "« {title} » n'est plus à faire."),
+    "plan.cause_new": (
+        "“{title}” needs time on this day.",
+        "« {title} » a besoin de temps ce jour-là.",
+    ),
+    "plan.cause_changed": (
+        "Its tasks or its free time have changed.",
+        "Ses tâches ou son temps libre ont changé.",
+    ),
+    "plan.nothing_to_repair": (
+        "{day:long} has no validated plan to repair. See: tenu plan",
+        "Le {day:long} n'a pas de plan validé à réparer. Voir : tenu plan",
+    ),
+    "plan.holds": ("The plan for {day} still holds.", "Le plan du {day} tient toujours."),
+    "plan.repaired": (
+        "Repaired the plan for {day}, with {n:change|changes}.",
+        "Plan du {day} réparé, avec {n:changement|changements}.",
+    ),
+    "plan.repaired.asked": (
+        "Repair the plan for {day}, with {n:change|changes}.",
+        "Réparer le plan du {day}, avec {n:changement|changements}.",
+    ),
+    "plan.repair_replaced": (
+        "The day has changed since that repair was shown, so nothing was applied. Look at the "
+        "new one.",
+        "La journée a changé depuis cette réparation, rien n'a donc été appliqué. Regardez la "
+        "nouvelle.",
+    ),
+    "plan.recounted": (
+        "Counted again what is left of the tasks of {day}.",
+        "Reste des tâches du {day} recompté.",
+    ),
+    "plan.under_event": ("clashes with “{event}”", "chevauche « {event} »"),
+    "plan.risks_title": ("Deadlines that cannot be met", "Échéances intenables"),
+    "plan.risks": (
+        "{n:deadline|deadlines} cannot be met",
+        "{n:échéance intenable|échéances intenables}",
+    ),
+    "plan.risk": (
+        "“{title}”, due {due}, is short by {minutes:duration}.",
+        "Il manque {minutes:duration} à « {title} », attendue le {due}.",
+    ),
+    "plan.more_risks": ("There are more. See: tenu week", "Il y en a d'autres. Voir : tenu week"),
+    "plan.no_risk": (
+        "Every deadline to come can be met",
+        "Toutes les échéances à venir sont tenables",
+    ),
+    "plan.other_deadlines": ("Deadlines that can be met", "Échéances tenables"),
+    "plan.no_deadlines": ("No deadline is coming.", "Aucune échéance n'approche."),
+    "plan.deadline": ("{title}, due {due}: {outlook}", "{title}, pour le {due} : {outlook}"),
+    "plan.day_and_time": ("{day} at {at}", "{day} à {at}"),
+    "plan.outlook_safe": (
+        "ends {when}, with {minutes:duration} to spare",
+        "finit {when}, avec {minutes:duration} de marge",
+    ),
+    "plan.outlook_tight": ("ends {when}, with no time to spare", "finit {when}, sans marge"),
+    "plan.outlook_late": (
+        "short by {minutes:duration}, and ends {when}",
+        "il manque {minutes:duration}, et finit {when}",
+    ),
+    "plan.outlook_short": ("short by {minutes:duration}", "il manque {minutes:duration}"),
+    "plan.outlook_blocked": (
+        "blocked, so it has no time yet",
+        "bloquée, donc sans créneau pour l'instant",
+    ),
+    "plan.outlook_held_up": (
+        "held up by “{title}”, which cannot be planned",
+        "retenue par « {title} », qui ne peut pas être planifiée",
+    ),
+    "plan.routine_week": (
+        "{title}: {done} of {times} this week, and {planned} planned",
+        "{title} : {done} sur {times} cette semaine, et {planned} à venir",
+    ),
+    "plan.routine_month": (
+        "{title}: {done} of {times} this month, and {planned} planned",
+        "{title} : {done} sur {times} ce mois-ci, et {planned} à venir",
+    ),
+    "plan.day_load": ("{load:duration} of {room:duration}", "{load:duration} sur {room:duration}"),
+    "plan.off": ("off", "congé"),
+    "plan.off_costs_nothing": (
+        "The week is planned again, and no deadline is lost by it.",
+        "La semaine est replanifiée, et aucune échéance n'en souffre.",
+    ),
+    "plan.why_other_days": (
+        "The week plan gives it time on {days}.",
+        "Le plan de la semaine lui donne du temps : {days}.",
+    ),
+    "plan.why_deadline": ("Due {due}: {outlook}.", "Pour le {due} : {outlook}."),
+    "plan.sitting_moved": (
+        "Moved “{title}” to {day} at {at}.",
+        "« {title} » déplacée au {day} à {at}.",
+    ),
+    "plan.sitting_moved.asked": (
+        "Move “{title}” to {day} at {at}.",
+        "Déplacer « {title} » au {day} à {at}.",
+    ),
+    "plan.effect_moved": ("{title} goes to {day} at {at}", "{title} passe au {day} à {at}"),
+    "plan.effect_more": (
+        "and {n:more block moves|more blocks move}",
+        "et {n:autre bloc bouge|autres blocs bougent}",
+    ),
+    "plan.effect_capacity": (
+        "{day} goes {minutes:duration} over its capacity",
+        "Le {day} dépasse sa capacité de {minutes:duration}",
+    ),
+    "plan.effect_rescheduled": (
+        "The line of “{title}” is scheduled for {day}",
+        "La ligne de « {title} » est prévue le {day}",
+    ),
+    "plan.no_effect": ("Nothing else changes.", "Rien d'autre ne change."),
+    "plan.ask_move": ("Move it?", "La déplacer ?"),
+    "plan.not_moved": (
+        "Nothing was moved. To move it without asking, add --yes.",
+        "Rien n'a été déplacé. Pour le faire sans question, ajoutez --yes.",
+    ),
+    "plan.no_sitting": (
+        "“{title}” has no such sitting. See: tenu week --all",
+        "« {title} » n'a pas de telle séance. Voir : tenu week --all",
+    ),
+    "plan.block_over": (
+        "That sitting of “{title}” is over, and stays where it was.",
+        "Cette séance de « {title} » est passée, et reste à sa place.",
+    ),
+    "plan.beyond_week": (
+        "{day:long} is past the 14 days of the week plan. Postpone the task instead.",
+        "Le {day:long} est au-delà des 14 jours du plan de la semaine. Reportez plutôt la tâche.",
+    ),
+    "plan.occurrence_stays": (
+        "“{title}” repeats, and this occurrence can only move within its own day.",
+        "« {title} » se répète, et cette occurrence ne peut bouger que dans sa journée.",
+    ),
+    "plan.not_pinned": (
+        "“{title}” is pinned nowhere in the week.",
+        "« {title} » n'est épinglée nulle part dans la semaine.",
+    ),
+    "plan.released": ("“{title}” is no longer pinned.", "« {title} » n'est plus épinglée."),
     "reasons.overdue": ("overdue since {due}", "en retard depuis le {due}"),
     "reasons.due_today": ("due today", "à faire aujourd'hui"),
     "reasons.due": ("due {due}", "pour le {due}"),
@@ -270,7 +415,6 @@ MESSAGES = {
     "reasons.priority_medium": ("medium priority", "priorité moyenne"),
     "reasons.priority_low": ("low priority", "priorité basse"),
     "reasons.priority_lowest": ("lowest priority", "priorité minimale"),
-    "reasons.from_deadline": ("suggested, as it is due {due}", "suggérée, car attendue le {due}"),
     "reasons.from_hint": (
         "suggested, as its title mentions today",
         "suggérée, car son titre évoque aujourd'hui",
@@ -401,14 +545,6 @@ MESSAGES = {
         "not required today, and the plan is settled",
         "pas requise aujourd'hui, et le plan est arrêté",
     ),
-    "reasons.out_at_risk": (
-        "should start today to be ready by {day}, but there is no room",
-        "devrait commencer aujourd'hui pour tenir le {day}, mais la place manque",
-    ),
-    "reasons.out_at_risk_for_another": (
-        "another task's deadline needs it, but there is no room",
-        "l'échéance d'une autre tâche en dépend, mais la place manque",
-    ),
     "reasons.out_not_validated": (
         "replanning would bring it in ({reason})",
         "une replanification l'y ferait entrer ({reason})",
@@ -416,14 +552,60 @@ MESSAGES = {
     "reasons.out_under_way": ("it has no block left to move", "elle n'a plus de bloc à déplacer"),
     "reasons.count_dropped": ("dropped from this day", "hors de cette journée, à votre demande"),
     "reasons.count_settled": ("not required today", "sans urgence aujourd'hui"),
-    "reasons.count_at_risk": (
-        "needed for a later deadline, with no room",
-        "pour une échéance à venir, mais sans place",
-    ),
     "reasons.no_longer": (
         "it was validated, but is now to be left out ({reason})",
         "validée, mais désormais à laisser de côté ({reason})",
     ),
+    "reasons.due_by": ("due today by {at}", "à finir aujourd'hui avant {at}"),
+    "reasons.ahead": (
+        "due {due}, and done ahead to keep a margin",
+        "pour le {due}, avancée pour garder de la marge",
+    ),
+    "reasons.needed_first": ("another task depends on it", "une autre tâche en dépend"),
+    "reasons.habit": ("it comes round on this day", "elle revient ce jour-là"),
+    "reasons.routine_week": ("{n:time|times} a week", "{n} fois par semaine"),
+    "reasons.routine_month": ("{n:time|times} a month", "{n} fois par mois"),
+    "reasons.window_morning": ("in the morning", "le matin"),
+    "reasons.window_afternoon": ("in the afternoon", "l'après-midi"),
+    "reasons.window_evening": ("in the evening", "le soir"),
+    "reasons.window_other": ("within {window}", "dans le créneau {window}"),
+    "reasons.out_at_risk": (
+        "its deadline, {day}, cannot be met, and the time goes to those that can",
+        "son échéance, le {day}, est intenable, et le temps va à celles qui sont tenables",
+    ),
+    "reasons.out_planned_later": (
+        "planned for {day}, in time for its deadline",
+        "planifiée le {day}, à temps pour son échéance",
+    ),
+    "reasons.out_planned_earlier": (
+        "it is to be finished before, on {day}",
+        "elle doit être finie avant, le {day}",
+    ),
+    "reasons.out_long_overdue": (
+        "it gets only spare time until you decide on it, with tenu overdue",
+        "elle n'a que le temps libre tant que vous n'avez pas tranché, avec tenu overdue",
+    ),
+    "reasons.out_no_hours": ("this day has no hours for it", "ce jour n'a pas d'heures pour elle"),
+    "reasons.out_no_sitting": (
+        "it repeats, and has no sitting in the coming days",
+        "elle se répète, et n'a pas de séance ces prochains jours",
+    ),
+    "reasons.out_too_early": (
+        "what it depends on would not be done by then",
+        "ce dont elle dépend ne serait pas fait à temps",
+    ),
+    "reasons.out_all_pinned": (
+        "all of it is already pinned or validated elsewhere",
+        "elle est déjà toute épinglée ou validée ailleurs",
+    ),
+    "reasons.count_at_risk": ("for a deadline that cannot be met", "pour une échéance intenable"),
+    "reasons.count_planned_later": ("planned for a later day", "planifiées un autre jour"),
+    "reasons.count_planned_earlier": ("planned for an earlier day", "planifiées avant ce jour"),
+    "reasons.count_long_overdue": (
+        "long overdue, and waiting for a decision",
+        "en grand retard, à trancher",
+    ),
+    "reasons.count_no_hours": ("kept for a working day", "pour un jour travaillé"),
     "changes.added": ("{title} comes in at {times}", "{title} entre à {times}"),
     "changes.moved": ("{title} moves to {times}", "{title} passe à {times}"),
     "changes.again": (
@@ -433,6 +615,15 @@ MESSAGES = {
     "changes.removed": (
         "{title} is taken out of the rest of the day",
         "{title} est retirée du reste de la journée",
+    ),
+    "changes.shortened": ("{title} is shortened to {times}", "{title} est réduite à {times}"),
+    "changes.shortened_until": (
+        "{title} is shortened to {times}, and goes on {day}",
+        "{title} est réduite à {times}, et reprend le {day}",
+    ),
+    "changes.removed_until": (
+        "{title} leaves the rest of the day, and goes on {day}",
+        "{title} quitte le reste de la journée, et reprend le {day}",
     ),
     "changes.closed": (
         "{title} no longer needs its time",

@@ -1,15 +1,16 @@
 """A plan as the lines of a note."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 
-from tenu.core.saying import Lang, say
-from tenu.plan.plan import Block, Deferral, Plan
+from tenu.core.saying import Lang, Message, say
+from tenu.plan.plan import Block, Deferral, Plan, Risk
 from tenu.vault.escape import escape
 from tenu.vault.managed import SIGN
 from tenu.workspace import Workspace
 
 MOST_DEFERRALS_SHOWN = 10
+MOST_RISKS_SAID = 5
 
 
 def plan_path(ws: Workspace, day: date) -> str:
@@ -22,6 +23,8 @@ def write_plan_lines(plan: Plan, lang: Lang) -> list[str]:
     lines = [f"> {describe_load(plan, lang)}", "", *map(block_line, plan.blocks)]
     if overload := list(describe_overload(plan, lang)):
         lines += ["", f"> [!warning] {overload[0]}", *(f"> - {escape(t)}" for t in overload[1:])]
+    if risks := [escape(risk.text(lang)) for risk in describe_risks(plan.risks)]:
+        lines += ["", f"> [!warning] {say(lang, 'plan.risks_title')}", *(f"> - {t}" for t in risks)]
     if plan.left_out_counts:
         lines += ["", f"> [!info]- {say(lang, 'plan.left_out')}"]
         lines += [f"> - {group.count} · {escape(group.reason)}" for group in plan.left_out_counts]
@@ -38,6 +41,14 @@ def describe_load(plan: Plan, lang: Lang) -> str:
         events=plan.events_min,
         capacity=plan.capacity_min,
     )
+
+
+def describe_risks(risks: Sequence[Risk]) -> list[Message]:
+    """Return a sentence for each of the first deadlines that cannot be met."""
+    said = [Message("plan.risk", **vars(risk)) for risk in risks[:MOST_RISKS_SAID]]
+    if risks[MOST_RISKS_SAID:]:
+        said.append(Message("plan.more_risks"))
+    return said
 
 
 def describe_overload(plan: Plan, lang: Lang, *, every: bool = False) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """A day's plan."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any, Literal
@@ -20,7 +20,7 @@ class Block:
     reason: str
     source: str
     task_min: int = 0
-    """How long the whole task was thought to take."""
+    """How much of the task was thought to be left at the start of the block's day."""
     later_min: int = 0
     """How much of the task is left once this block is done."""
     assumed: bool = False
@@ -31,6 +31,13 @@ class Block:
     """It is for asking the person that the task waits on."""
     pinned: bool = False
     done: bool = False
+    own_hours: bool = False
+    """It is outside the working day, and takes none of its capacity."""
+    validated: bool = False
+    slipped: bool = False
+    """It ended with no tick, and its work has been planned again."""
+    clash: str | None = None
+    """The title of an event that now lies over it."""
 
     @property
     def minutes(self) -> int:
@@ -80,6 +87,17 @@ class Overload:
 
 
 @dataclass(frozen=True)
+class Risk:
+    """A deadline that the week plan does not meet."""
+
+    task_id: str
+    title: str
+    due: date
+    minutes: int
+    """How much of it would still be undone at its deadline."""
+
+
+@dataclass(frozen=True)
 class Plan:
     """A day in blocks, with what was left out of it."""
 
@@ -96,6 +114,8 @@ class Plan:
     overload: Overload
     deadlines_at_risk: int = 0
     """How many later deadlines cannot be met."""
+    risks: tuple[Risk, ...] = ()
+    """The first deadlines that cannot be met, the day's own included."""
 
     @property
     def free_min(self) -> int:
@@ -108,6 +128,11 @@ class Plan:
         return [block for block in self.blocks if block.kind == "task"]
 
 
+def count_planned(blocks: Iterable[Block]) -> int:
+    """Return the minutes that blocks of work take from the day's capacity."""
+    return sum(block.minutes for block in blocks if block.kind == "task" and not block.own_hours)
+
+
 def load_plan(data: Mapping[str, Any]) -> Plan:
     """Read a stored plan back. Pydantic could, but importing it takes as long as planning."""
 
@@ -117,7 +142,9 @@ def load_plan(data: Mapping[str, Any]) -> Plan:
 
     overload = data["overload"]
     deferrals = (Deferral(**d | {"to": date.fromisoformat(d["to"])}) for d in overload["deferrals"])
+    risks = (Risk(**r | {"due": date.fromisoformat(r["due"])}) for r in data.get("risks", ()))
     parts = {
+        "risks": tuple(risks),
         "date": date.fromisoformat(data["date"]),
         "blocks": tuple(map(block, data["blocks"])),
         "left_out": tuple(LeftOut(**stored) for stored in data["left_out"]),

@@ -14,13 +14,16 @@ from tenu.door.receipts import Receipt
 from tenu.kit.calling import Strict
 from tenu.kit.for_agents import without_edits
 from tenu.plan.actions.closing import ClosePlan
+from tenu.plan.actions.days_off import SetDaysOff
 from tenu.plan.actions.negotiating import AdjustPlan, DiscardProposal
 from tenu.plan.actions.proposing import ProposePlan
+from tenu.plan.actions.repairing import RepairPlan
 from tenu.plan.actions.validating import ValidatePlan
 from tenu.plan.adjustments import Adjustment
-from tenu.plan.days import adjust_day, bring_up_day, settle_day, tick_block
+from tenu.plan.days import adjust_day, bring_up_day, change_week, settle_day, tick_block
 from tenu.plan.plan import Plan
 from tenu.plan.queries.day import ProposalView, view_proposal
+from tenu.plan.queries.moving import MoveSitting
 from tenu.plan.queries.stored import read_plan, read_waiting_proposal
 from tenu.plan.redaction import redact_names
 from tenu.tasks.finding import find_task
@@ -69,6 +72,24 @@ def tick(ws: Workspace, date: datetime.date, body: Tick) -> Receipt:
 def validate(ws: Workspace, action: ValidatePlan) -> Receipt:
     """Validate a day's proposal, and write its note."""
     return settle_day(ws, action)
+
+
+@procedure("plan.repair", "POST /plans/{date}/repair")
+def repair(ws: Workspace, action: RepairPlan) -> Receipt:
+    """Apply the repair of a day's validated plan, and write its note."""
+    return settle_day(ws, action)
+
+
+@procedure("plan.move_sitting", "POST /week/move")
+def move_sitting(ws: Workspace, action: MoveSitting) -> Receipt:
+    """Move a sitting of the week plan, as `GET /week/preview` shows it, and pin it there."""
+    return change_week(ws, action)
+
+
+@procedure("profile.days_off", "POST /days-off")
+def take_days_off(ws: Workspace, action: SetDaysOff) -> Receipt:
+    """Take days off, and plan the week again. The receipt names the deadlines that then fail."""
+    return change_week(ws, action)
 
 
 @procedure("plan.discard", "POST /plans/{date}/discard")

@@ -1,4 +1,4 @@
-"""The order in which tasks get the day's time."""
+"""The order of tasks that the scheduler has no other reason to tell apart."""
 
 from collections.abc import Callable
 from datetime import date
@@ -6,7 +6,7 @@ from datetime import date
 from tenu.index.tables import name_key
 from tenu.index.task import PRIORITY_RANK, Task
 from tenu.plan.situation import Situation
-from tenu.plan.timetable import without
+from tenu.plan.slots import without
 
 Rank = tuple[date, int, date, bool, bool, str, int]
 
@@ -14,7 +14,7 @@ Rank = tuple[date, int, date, bool, bool, str, int]
 def make_rank(situation: Situation) -> Callable[[Task], Rank]:
     """Rank by deadline, priority, age, link to a goal, energy, then place in the vault."""
     with_goal = {key for key, project in situation.projects.items() if project.goals}
-    day_routine = situation.routine[situation.day.weekday()]
+    day_routine = situation.routine[situation.first.weekday()]
     tired_all_day = bool(day_routine.low_energy) and not without(
         day_routine.hours, day_routine.low_energy
     )

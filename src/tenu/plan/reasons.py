@@ -1,11 +1,13 @@
 """Say why a task is in the plan, or why it is not."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from tenu.core.saying import Message
 from tenu.index.tables import name_key
 from tenu.index.task import Task
 from tenu.plan.situation import Situation
+from tenu.tasks.series import is_habit
 from tenu.vault.note import note_name
 
 
@@ -14,22 +16,22 @@ def join_reasons(reasons: Iterable[Message], situation: Situation) -> str:
     return ", ".join(reason.text(situation.lang) for reason in reasons)
 
 
-def why_claimed(task: Task, situation: Situation) -> list[Message]:
-    """Return what makes a task belong to the day, such as being overdue."""
-    day, reasons = situation.day, []
-    if task.id in situation.terms.included:
-        reasons.append(Message("reasons.included"))
+def why_claimed(task: Task, day: date) -> list[Message]:
+    """Return what ties a task to a day, such as being overdue."""
+    reasons = []
     if task.waiting and task.waiting_since:
         reasons.append(Message("reasons.waited", day=task.waiting_since))
     if task.due and task.due < day:
         reasons.append(Message("reasons.overdue", due=task.due))
+    elif task.due == day and task.end_by:
+        reasons.append(Message("reasons.due_by", at=task.end_by))
     elif task.due == day:
         reasons.append(Message("reasons.due_today"))
     elif task.place == "daily" and task.note_date == day == task.scheduled:
         reasons.append(Message("reasons.in_daily_note"))
     elif task.scheduled == day:
         reasons.append(Message("reasons.scheduled_today"))
-    elif task.scheduled:
+    elif task.scheduled and task.scheduled < day:
         reasons.append(Message("reasons.scheduled_since", day=task.scheduled))
     if task.status == "doing":
         reasons.append(Message("reasons.in_progress"))
@@ -53,8 +55,13 @@ def why_ranked(task: Task, situation: Situation) -> list[Message]:
     return reasons
 
 
-def why_left_out(code: str, task: Task, situation: Situation) -> list[Message]:
-    """Return the reasons to show for a task that is left out under this code."""
+def why_left_out(
+    code: str, task: Task, situation: Situation, day: date, planned_on: date | None = None
+) -> list[Message]:
+    """Return the reasons to show for a task that is left out of a day under this code.
+
+    `planned_on` is the other day on which it has a sitting.
+    """
     values: dict[str, object] = {"minutes": task.minutes, "note": note_name(task.path)}
     match code:
         case "blocked" if task.blocked_by:
@@ -71,15 +78,19 @@ def why_left_out(code: str, task: Task, situation: Situation) -> list[Message]:
             values["day"] = task.start
         case "scheduled_later" | "to_defer":
             values["day"] = task.scheduled
-        case "for_its_day" | "at_risk" if task.due:
-            values["day"] = task.due
+        case "for_its_day" if not (planned_on or task.due):
+            code = "no_sitting"
+        case "for_its_day":
+            values["day"] = planned_on or task.due
+        case "planned_later" | "planned_earlier":
+            values["day"] = planned_on
         case "at_risk":
-            code = "at_risk_for_another"
+            values["day"] = task.due
     reasons = [Message(f"reasons.out_{code}", **values)]
     if code == "no_room":
-        return why_claimed(task, situation) + reasons
-    if task.due and task.due <= situation.day:
-        key = "reasons.due_today" if task.due == situation.day else "reasons.overdue"
+        return why_claimed(task, day) + reasons
+    if task.due and task.due <= day and code != "planned_earlier" and not is_habit(task):
+        key = "reasons.due_today" if task.due == day else "reasons.overdue"
         reasons.append(Message(key, due=task.due))
     elif task.hint:
         reasons.append(Message("reasons.hint", day=task.hint))

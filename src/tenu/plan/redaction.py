@@ -5,19 +5,20 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from tenu.core.plain import to_json
-from tenu.plan.plan import Block, load_plan
+from tenu.plan.plan import Block, Plan, load_plan
 from tenu.vault.private import covers_path
 from tenu.workspace import Workspace
 
+T = TypeVar("T")
 _QUOTED = re.compile(r"[“«].*[”»]", re.DOTALL)
 
 
 def sql_functions(ws: Workspace) -> dict[str, Callable[..., Any]]:
     """Return the functions by which `redaction.tables` filters plans and postponements."""
-    return {"redact_plan": partial(_redact, ws), "is_public_task": partial(_is_public_task, ws)}
+    return {"redact_plan": partial(_redact, ws), "is_public_task": partial(is_public_task, ws)}
 
 
 def redact_names(ws: Workspace, text: str) -> str:
@@ -25,18 +26,34 @@ def redact_names(ws: Workspace, text: str) -> str:
     return text if ws.may_quote(text) else _QUOTED.sub("“…”", text)
 
 
-def _redact(ws: Workspace, stored: str) -> str:
-    """Redact the body of a row of `plans` or `proposals`."""
-    body, is_public = json.loads(stored), partial(_is_public_task, ws)
-    plan = load_plan(body["plan"])
+def read_shared(
+    ws: Workspace, read: Callable[[Workspace], T], redact: Callable[[Workspace, T], T]
+) -> T:
+    """Read something of the week plan, which counts private tasks and events whoever asks."""
+    if ws.is_shared:
+        return redact(ws, read(ws.whole))
+    return read(ws)
+
+
+def redact_plan(ws: Workspace, plan: Plan) -> Plan:
+    """Return a plan in which private blocks have only their time, and private tasks no name."""
+    is_public = partial(is_public_task, ws)
     left_out = (out for out in plan.left_out if is_public(out.task_id))
     deferrals = tuple(each for each in plan.overload.deferrals if is_public(each.task_id))
-    body["plan"] = replace(
+    return replace(
         plan,
-        blocks=tuple(_redact_block(ws, block) for block in plan.blocks),
+        blocks=tuple(redact_block(ws, block) for block in plan.blocks),
         left_out=tuple(replace(out, reason=redact_names(ws, out.reason)) for out in left_out),
         overload=replace(plan.overload, deferrals=deferrals),
+        risks=tuple(risk for risk in plan.risks if is_public(risk.task_id)),
     )
+
+
+def _redact(ws: Workspace, stored: str) -> str:
+    """Redact the body of a row of `plans` or `proposals`."""
+    body, is_public = json.loads(stored), partial(is_public_task, ws)
+    body["plan"] = redact_plan(ws, load_plan(body["plan"]))
+    body["ahead"] = {}
     for name, ids in body["terms"].items():
         if isinstance(ids, dict):
             body["terms"][name] = {id: ids[id] for id in ids if is_public(id)}
@@ -48,15 +65,18 @@ def _redact(ws: Workspace, stored: str) -> str:
     return to_json(body)
 
 
-def _redact_block(ws: Workspace, block: Block) -> Block:
+def redact_block(ws: Workspace, block: Block) -> Block:
     """A private block keeps its time, so that the day still adds up."""
     is_public_event = block.kind == "event" and _is_public_event(ws, block)
-    if is_public_event or _is_public_task(ws, block.task_id):
-        return replace(block, reason=redact_names(ws, block.reason))
-    return Block(block.kind, ws.say("plan.private"), block.start, block.end, None, "", "")
+    if is_public_event or is_public_task(ws, block.task_id):
+        clash = block.clash and ws.say("plan.private")
+        return replace(block, reason=redact_names(ws, block.reason), clash=clash)
+    title = ws.say("plan.private")
+    return Block(block.kind, title, block.start, block.end, None, "", "", own_hours=block.own_hours)
 
 
-def _is_public_task(ws: Workspace, id: str | None) -> bool:
+def is_public_task(ws: Workspace, id: str | None) -> bool:
+    """Tell whether a shared workspace has a task."""
     return bool(ws.index.rows("SELECT 1 FROM tasks WHERE id = ?", (id,)))
 
 

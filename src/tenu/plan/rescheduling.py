@@ -89,7 +89,7 @@ def find_holds(ws: Workspace, draft: Draft, tasks: Sequence[Task]) -> list[Hold]
         )
         if held := find_hold(situation, task.id):
             code, as_planned = held
-            holds.append(Hold(task, code, why_left_out(code, as_planned, situation)))
+            holds.append(Hold(task, code, why_left_out(code, as_planned, situation, day)))
     return holds
 
 

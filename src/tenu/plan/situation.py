@@ -17,9 +17,10 @@ LONGEST_HORIZON_DAYS = 90
 LARGEST_NAMED_GROUP = 25
 """Of more tasks left out for one reason, a plan names only those that are due."""
 
-Standing = Literal["open", "settled", "validated"]
+Standing = Literal["open", "settled", "validated", "closed"]
 """An open day is planned afresh. A settled one, which the person is adjusting or repairing, keeps
-its blocks where it can. A validated one keeps them all, and gains only what a deadline needs."""
+its blocks where it can. A validated one keeps them all, and gains only what a deadline needs. A
+closed one gains nothing."""
 Sittings = Mapping[str, Sequence[Slot]]
 """The times of one day's work, by the id of each task."""
 
@@ -28,7 +29,7 @@ class Terms(NamedTuple):
     """What the person has asked of one day. Tasks are named by their ids."""
 
     capacity: int | None = None
-    pinned: Sittings = {}
+    pinned: Mapping[str, Sequence[Slot]] = {}
     dropped: Sequence[str] = ()
     """They get no time on this day, but where they are pinned."""
     included: Sequence[str] = ()
@@ -46,7 +47,7 @@ class DayState(NamedTuple):
     standing: Standing = "open"
     given: Sequence[Block] = ()
     """The validated blocks that stay as they are, ticked as their tasks now are."""
-    former: Sittings = {}
+    former: Mapping[str, Sequence[Slot]] = {}
     """The sittings of the former schedule, which move only for a gain."""
     suggested: Mapping[str, Block] = {}
     """The former blocks that only filled spare time, by the id of their task."""

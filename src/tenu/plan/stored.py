@@ -1,7 +1,8 @@
-"""What the state database keeps of a day: the plan agreed, and the one proposed."""
+"""What the state database keeps of a day: the plan agreed, the one proposed, and wishes."""
 
 import json
 import sqlite3
+from collections.abc import Mapping
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
@@ -10,9 +11,11 @@ from tenu.core.rows import RowChange, read_row
 from tenu.index.routine import Slot
 from tenu.plan.changes import Change
 from tenu.plan.plan import Plan, load_plan
-from tenu.plan.situation import Terms
+from tenu.plan.situation import Sittings, Terms
 
 Fate = Literal["validated", "changed", "ignored"]
+Ahead = Mapping[str, Sittings]
+"""The sittings of the days after a plan's own, by date: the former schedule of the next plan."""
 
 
 class Agreed(NamedTuple):
@@ -21,6 +24,7 @@ class Agreed(NamedTuple):
     plan: Plan
     terms: Terms
     fate: Fate
+    ahead: Mapping[str, Sittings] = {}
 
 
 class Proposal(NamedTuple):
@@ -33,6 +37,7 @@ class Proposal(NamedTuple):
     """A checksum of the line of each task that it concerns."""
     adjusted: bool
     """The person has had a hand in it, so it is no longer made afresh each time."""
+    ahead: Mapping[str, Sittings] = {}
 
 
 def read_agreed(db: sqlite3.Connection, day: date) -> Agreed | None:
@@ -59,6 +64,39 @@ def store_proposal(db: sqlite3.Connection, day: date, proposal: Proposal | None)
     return _store(db, "proposals", day, proposal)
 
 
+def read_wishes(db: sqlite3.Connection, day: date) -> Terms:
+    """Return what was asked of a day from the week view, before the day had a plan of its own."""
+    row = read_row(db, "wishes", str(day))
+    return _load_terms(json.loads(row["body"])) if row else Terms()
+
+
+def store_wishes(db: sqlite3.Connection, day: date, terms: Terms) -> RowChange:
+    """Return the change of row that stores a day's wishes."""
+    row = {"id": str(day), "body": to_json(terms._replace(capacity=None, released=())._asdict())}
+    return RowChange("wishes", str(day), read_row(db, "wishes", str(day)), row)
+
+
+def days_with_something(db: sqlite3.Connection, first: date, before: date) -> list[date]:
+    """Return those of these days that have a plan, a proposal or wishes."""
+    rows = db.execute(
+        "SELECT id FROM (SELECT id FROM plans UNION SELECT id FROM proposals"
+        " UNION SELECT id FROM wishes) WHERE id >= ? AND id < ? ORDER BY id",
+        (str(first), str(before)),
+    )
+    return [date.fromisoformat(row[0]) for row in rows]
+
+
+def read_ahead(db: sqlite3.Connection, day: date) -> Ahead:
+    """Return the sittings that the last plan made, up to this day, gave to the days after it."""
+    row = db.execute(
+        "SELECT json_extract(body, '$.ahead') FROM (SELECT id, body, 0 AS waits FROM plans"
+        " UNION ALL SELECT id, body, 1 FROM proposals)"
+        " WHERE id <= :day AND id > date(:day, '-14 days') ORDER BY id DESC, waits LIMIT 1",
+        {"day": str(day)},
+    ).fetchone()
+    return _load_ahead(json.loads(row[0])) if row and row[0] else {}
+
+
 def days_left_open(db: sqlite3.Connection, before: date) -> list[date]:
     """Return the days before this one that have a proposal, or a plan not yet closed."""
     rows = db.execute(
@@ -69,16 +107,17 @@ def days_left_open(db: sqlite3.Connection, before: date) -> list[date]:
     return sorted(date.fromisoformat(row[0]) for row in rows)
 
 
-def suggested_between(db: sqlite3.Connection, first: date, before: date) -> frozenset[str]:
-    """Return the ids of the tasks that the plans of these days suggested."""
+def suggested_between(db: sqlite3.Connection, first: date, before: date) -> dict[str, date]:
+    """Return the first of these days on which a plan suggested each task, by the task's id."""
     rows = db.execute(
-        "SELECT json_extract(block.value, '$.task_id')"
+        "SELECT json_extract(block.value, '$.task_id'), min(days.id)"
         " FROM (SELECT id, body FROM plans UNION ALL SELECT id, body FROM proposals) AS days,"
         " json_each(days.body, '$.plan.blocks') AS block"
-        " WHERE days.id >= ? AND days.id < ? AND json_extract(block.value, '$.suggested')",
+        " WHERE days.id >= ? AND days.id < ? AND json_extract(block.value, '$.suggested')"
+        " GROUP BY 1",
         (str(first), str(before)),
     )
-    return frozenset(row[0] for row in rows)
+    return {id: date.fromisoformat(day) for id, day in rows}
 
 
 def _store(
@@ -95,10 +134,22 @@ def _read(db: sqlite3.Connection, table: str, day: date) -> dict[str, Any] | Non
     if not (row := read_row(db, table, str(day))):
         return None
     body: dict[str, Any] = json.loads(row["body"])
-    terms = body["terms"]
-    terms["pinned"] = {id: [Slot(*slot) for slot in own] for id, own in terms["pinned"].items()}
-    terms["deferred"] = {id: date.fromisoformat(to) for id, to in terms["deferred"].items()}
-    return body | {"plan": load_plan(body["plan"]), "terms": Terms(**terms)}
+    body["ahead"] = _load_ahead(body.get("ahead", {}))
+    return body | {"plan": load_plan(body["plan"]), "terms": _load_terms(body["terms"])}
+
+
+def _load_terms(stored: dict[str, Any]) -> Terms:
+    stored["deferred"] = {id: date.fromisoformat(to) for id, to in stored["deferred"].items()}
+    stored["pinned"] = _load_sittings(stored["pinned"])
+    return Terms(**stored)
+
+
+def _load_ahead(stored: dict[str, Any]) -> Ahead:
+    return {day: _load_sittings(sittings) for day, sittings in stored.items()}
+
+
+def _load_sittings(stored: dict[str, Any]) -> Sittings:
+    return {id: [Slot(*slot) for slot in slots] for id, slots in stored.items()}
 
 
 def _load_change(stored: dict[str, Any]) -> Change:

@@ -11,23 +11,23 @@ from tenu.plan.situation import HORIZON_DAYS, Situation, Unloaded
 
 MOST_SUGGESTIONS = 5
 MOST_FROM_ONE_NOTE = 2
-SOURCES = ("deadline", "hint", "listed", "leftover", "next_action", "described", "recent")
+SOURCES = ("hint", "listed", "leftover", "next_action", "described", "recent")
 """In the order in which they are offered."""
 
 
-def find_suggestions(situation: Situation, groups: TaskGroups) -> dict[str, list[Task]]:
-    """Give candidates by source, the best source first. The other available tasks get held.
+def find_suggestions(
+    situation: Situation, day: date, available: list[Task], planned: list[Task], out: TaskGroups
+) -> dict[str, list[Task]]:
+    """Give candidates by source, the best source first. The other available tasks go to `out`.
 
     `loading.py` has the same rules in SQL, for the tasks that it only counts.
     """
     sources: defaultdict[str, list[Task]] = defaultdict(list)
-    next_actions = _next_actions(situation, groups)
-    day = situation.day
-    soon, lately = day + timedelta(HORIZON_DAYS), day - timedelta(HORIZON_DAYS)
-    for task in groups.available:
-        if task.due:
-            source = "deadline" if task.due <= soon else "described"
-            source = "for_its_day" if task.repeat or task.due_time else source
+    next_actions = _next_actions(situation, available, planned)
+    lately = day - timedelta(HORIZON_DAYS)
+    for task in available:
+        if task.due:  # It is too far off for the week plan.
+            source = "for_its_day" if task.repeat or task.due_time else "described"
         elif task.hint == day:
             source = "hint"
         elif task.place == "todo" or (task.place == "weekly" and _is_this_week(task, day)):
@@ -45,9 +45,9 @@ def find_suggestions(situation: Situation, groups: TaskGroups) -> dict[str, list
             source = "undated"
         sources[source].append(task)
     for code in sources.keys() - SOURCES:
-        groups.held[code] += sources[code]
-    groups.counted["undated"] += situation.unloaded.get("undated", Unloaded()).size
-    sources["leftover"] = _once(sources["leftover"], situation, groups)
+        out.held[code] += sources[code]
+    out.counted["undated"] += situation.unloaded.get("undated", Unloaded()).size
+    sources["leftover"] = _once(sources["leftover"], situation, day, planned, out)
     return {source: sources[source] for source in SOURCES}
 
 
@@ -55,38 +55,41 @@ def _is_this_week(task: Task, day: date) -> bool:
     return task.note_date is not None and 0 <= (day - task.note_date).days < RECENT_DAYS
 
 
-def _next_actions(situation: Situation, groups: TaskGroups) -> set[str]:
-    """Give the first task of each project that has none claiming the day."""
+def _next_actions(situation: Situation, available: list[Task], planned: list[Task]) -> set[str]:
+    """Give the first task of each project that has none planned in the day."""
     first: dict[str, tuple[bool, str, int, str]] = {}
-    for task in groups.available:
+    for task in available:
         if task.project and (project := situation.projects.get(key := name_key(task.project))):
             place = (task.path != project.path, task.path, task.line, task.id)
             first[key] = min(place, first.get(key, place))
-    busy = {name_key(task.project) for task in groups.claims if task.project}
+    busy = {name_key(task.project) for task in planned if task.project}
     return {place[-1] for key, place in first.items() if key not in busy}
 
 
-def _once(leftovers: list[Task], situation: Situation, groups: TaskGroups) -> list[Task]:
+def _once(
+    leftovers: list[Task], situation: Situation, day: date, planned: list[Task], out: TaskGroups
+) -> list[Task]:
     """People copy a leftover from day to day. Only its last copy counts, and for one offer."""
     if not leftovers:
         return []
     last_copy: dict[str, tuple[date, bool, str]] = {}
+    offered_ids = {id for id, first in situation.offered.items() if first < day}
     offered = set()
     for task in (*situation.tasks, *situation.closed_lately):
         if task.place in ("daily", "meeting") and not task.dormant:
             title = fold(task.title)
             copy = (task.note_date or task.since, task.status != "open", task.id)
             last_copy[title] = max(copy, last_copy.get(title, copy))
-            if task.id in situation.offered:
+            if task.id in offered_ids:
                 offered.add(title)
-    claimed = {fold(task.title) for task in groups.claims}
+    claimed = {fold(task.title) for task in planned}
     fresh = []
     for task in leftovers:
         title = fold(task.title)
         if title in claimed or (title in last_copy and last_copy[title][2] != task.id):
-            groups.held["duplicate"].append(task)
-        elif title in offered or task.id in situation.offered:
-            groups.held["offered_before"].append(task)
+            out.held["duplicate"].append(task)
+        elif title in offered or task.id in offered_ids:
+            out.held["offered_before"].append(task)
         else:
             fresh.append(task)
     return fresh

@@ -35,12 +35,6 @@ class StopIgnoring:
 
 
 @dataclass(frozen=True)
-class SetDaysOff:
-    first: date
-    last: date
-
-
-@dataclass(frozen=True)
 class ClearDaysOff:
     including: date
 
@@ -76,16 +70,13 @@ def stop_ignoring(action: StopIgnoring, ws: Workspace, draft: Draft) -> Outcome:
     raise NotFound("plan.not_ignored", path=action.path)
 
 
-@handles(SetDaysOff, "profile.days_off", "add", http=["POST /days-off"])
-def set_days_off(action: SetDaysOff, ws: Workspace, draft: Draft) -> Outcome:
+def add_days_off(ws: Workspace, draft: Draft, first: date, last: date) -> None:
     """Add a span of days off to the profile, unless it is already there."""
-    first, last = action.first, action.last
     if last < first or first.year not in YEARS or last.year not in YEARS:
         raise Invalid("calendar.bad_span")
     if (first, last) not in ws.profile().days_off:
         line = ws.say("notes.days_off", first=str(first), last=str(last))
         _add_line(ws, draft, TIME_SECTION, "notes.time_title", line)
-    return Outcome(Message("plan.days_off", first=first, last=last))
 
 
 @handles(ClearDaysOff, "profile.clear_days_off", "change")

@@ -1,35 +1,10 @@
-"""`tenu off` and `tenu ignore`."""
-
-from datetime import timedelta
+"""`tenu ignore`."""
 
 import click
 
 from tenu.core.text import printable
-from tenu.kit.arguments import read_day, read_days
 from tenu.kit.session import Command, Session
-from tenu.profile.actions import ClearDaysOff, Ignore, SetDaysOff, StopIgnoring
-
-
-@click.command(cls=Command)
-@click.argument("first", required=False, metavar="[FROM]")
-@click.argument("last", required=False, metavar="[TO]")
-@click.option("--clear", is_flag=True, help="Remove the days off that include FROM.")
-@click.pass_obj
-def off(session: Session, first: str | None, last: str | None, clear: bool) -> None:
-    """Set days with no capacity, both ends included.
-
-    With no argument, list them.
-    """
-    ws = session.ws
-    if first is None:
-        spans = [{"first": first, "last": last} for first, last in ws.profile().days_off]
-        lines = [session.say("plan.days_off", **span) for span in spans]
-        session.show(spans, lambda: lines or [session.say("plan.no_days_off")])
-    elif clear:
-        session.act(ClearDaysOff(read_day(ws, first)))
-    else:
-        after = read_days(ws, last or first)[1]
-        session.act(SetDaysOff(read_days(ws, first)[0], after - timedelta(1)))
+from tenu.profile.actions import Ignore, StopIgnoring
 
 
 @click.command(cls=Command)

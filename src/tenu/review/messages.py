@@ -25,23 +25,6 @@ MESSAGES = {
     "review.fate_changed": ("Changed: {days}", "Modifiés : {days}"),
     "review.fate_ignored": ("Ignored: {days}", "Ignorés : {days}"),
     "review.more": ("and {n} more ({command})", "et {n} de plus ({command})"),
-    "review.day_load": (
-        "{load:duration} of {room:duration}",
-        "{load:duration} sur {room:duration}",
-    ),
-    "review.off": ("off", "congé"),
-    "review.no_risk": (
-        "Every deadline still to come in these 14 days can be met.",
-        "Toutes les échéances à venir dans ces 14 jours sont tenables.",
-    ),
-    "review.risks": (
-        "{n:deadline|deadlines} cannot be met",
-        "{n:échéance intenable|échéances intenables}",
-    ),
-    "review.risk": (
-        "{title}, due {due}: short by {minutes} min",
-        "{title}, pour le {due} : il manque {minutes} min",
-    ),
     "briefing.title_day": ("Briefing for {day:long}", "Briefing du {day:long}"),
     "briefing.title_week": ("The week from {day:long}", "La semaine à partir du {day:long}"),
     "briefing.written": ("Wrote {path}.", "{path} est écrit."),

@@ -6,6 +6,7 @@ import click
 
 from tenu.core.text import printable
 from tenu.kit.session import Command, Session
+from tenu.plan.commands.day import warn_of_repair
 from tenu.plan.commands.timeline import draw_plan
 from tenu.plan.days import bring_up_day
 from tenu.today.queries import Today, gather_today
@@ -20,6 +21,7 @@ def today(session: Session) -> None:
         bring_up_day(session.ws, view.date, session.warn)
         view = gather_today(session.ws)
     session.show(view, lambda: _describe(session, view))
+    warn_of_repair(session, view.repair)
 
 
 def _describe(session: Session, view: Today) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import TypeVar
 
@@ -19,8 +19,9 @@ from tenu.index.task import CLOSED, PRIORITY_RANK, Task
 from tenu.jobs.queries import list_job_failures, wants_a_plan
 from tenu.kit.calling import NO_HOST, Host
 from tenu.kit.problems import list_problems, list_unmerged_saves
-from tenu.plan.plan import Plan
+from tenu.plan.plan import Plan, Risk
 from tenu.plan.queries.day import ProposalView, current_plan, view_proposal
+from tenu.plan.queries.repair import Repair, check_day
 from tenu.reminders.queries import list_undelivered
 from tenu.steps.queries import StepPlan, list_step_plans
 from tenu.tasks.finding import TaskFilter, When, count_tasks, list_tasks, tasks_by_id
@@ -58,6 +59,10 @@ class Today:
     plan: Plan | None
     proposal: ProposalView | None
     """What waits to be validated: the plan itself, or changes to it."""
+    repair: Repair | None
+    """What has made the validated plan wrong, and the smallest change that puts it right."""
+    risks: list[Risk] | None
+    """The first deadlines that cannot be met."""
     remaining_min: int | None
     """The capacity that neither events nor the plan's blocks take."""
     priorities: list[Task] | None
@@ -71,7 +76,7 @@ class Today:
     step_plans: list[StepPlan] | None
     """Those that are active."""
     wants_a_plan: bool
-    """The day was never planned, so whoever shows it asks for a proposal."""
+    """The day has no plan, or a proposal that is out of date. Whoever shows it asks for one."""
     alerts: list[Alert] | None
     errors: dict[str, str]
 
@@ -93,11 +98,17 @@ def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
         return None
 
     plan = section("plan", lambda: current_plan(ws, day))
+    check = section("risks", lambda: check_day(ws, day))
+    is_stale = bool(check and check.is_stale and not (errors or ws.state_is_damaged))
+    if plan and check:
+        plan = replace(plan, risks=check.risks)
     return Today(
         date=day,
         now=ws.clock.now(),
         plan=plan,
         proposal=section("proposal", lambda: view_proposal(ws, day)) if plan else None,
+        repair=check.repair if check else None,
+        risks=list(check.risks) if check else None,
         remaining_min=plan.free_min if plan else None,
         priorities=section("priorities", lambda: _priorities(ws, plan)),
         due=section("due", lambda: _tasks(ws, "due")),
@@ -110,7 +121,7 @@ def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
         step_plans=section(
             "step_plans", lambda: [p for p in list_step_plans(ws) if p.active and ws.may_quote(p)]
         ),
-        wants_a_plan=not (plan or errors) and wants_a_plan(ws),
+        wants_a_plan=is_stale or (not (plan or errors) and wants_a_plan(ws)),
         activity=section("activity", lambda: _activity(ws)),
         alerts=section("alerts", lambda: [*filter(ws.may_quote, _alerts(ws, host.problems))]),
         errors=errors,

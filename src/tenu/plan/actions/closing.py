@@ -9,7 +9,8 @@ from tenu.door.catalogue import ASSISTANT, Outcome, handles
 from tenu.plan.actions.note import write_note_after
 from tenu.plan.cards import proposal_rows
 from tenu.plan.plan import Block
-from tenu.plan.queries.day import list_leftovers, with_progress
+from tenu.plan.progress import with_progress
+from tenu.plan.queries.day import list_leftovers
 from tenu.plan.rescheduling import describe_postponements, find_holds, reschedule
 from tenu.plan.stored import Agreed, read_agreed, read_proposal, store_agreed
 from tenu.tasks.actions.status import mark_cancelled, mark_done
@@ -74,7 +75,7 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
         for block in plan.blocks
     ]
     plan = replace(plan, status="closed", blocks=tuple(blocks))
-    closed = Agreed(plan, last.terms, agreed.fate if agreed else "ignored")
+    closed = Agreed(plan, last.terms, agreed.fate if agreed else "ignored", last.ahead)
     rows = [store_agreed(ws.state, day, closed), *proposal_rows(ws, day, None)]
     counts = {name: [*decisions.values()].count(name) for name in ("done", "tomorrow", "drop")}
     summary = Message("plan.closed", day=day, undecided=undecided, **counts)

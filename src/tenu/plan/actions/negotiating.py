@@ -11,8 +11,7 @@ from tenu.plan.actions.proposing import require_open
 from tenu.plan.adjustments import Adjustment, adjust_day, adjust_task
 from tenu.plan.cards import proposal_rows
 from tenu.plan.queries.day import make_proposal
-from tenu.plan.situation import Terms
-from tenu.plan.stored import Agreed, Proposal, read_agreed, read_proposal
+from tenu.plan.stored import Agreed, Proposal, read_agreed, read_proposal, read_wishes
 from tenu.tasks.finding import find_task
 from tenu.vault.draft import Draft
 from tenu.workspace import Workspace
@@ -39,7 +38,9 @@ def adjust_plan(action: AdjustPlan, ws: Workspace, draft: Draft) -> Outcome:
     agreed = require_open(ws, action.date)
     last = read_proposal(ws.state, action.date) or agreed
     proposal = negotiate(
-        ws, action, last or make_proposal(ws, action.date, Terms(), adjusted=False)
+        ws,
+        action,
+        last or make_proposal(ws, action.date, read_wishes(ws.state, action.date), adjusted=False),
     )
     summary = Message("plan.adjusted", day=action.date, n=len(proposal.changes))
     return Outcome(summary, rows=proposal_rows(ws, action.date, proposal))

@@ -15,7 +15,8 @@ from tenu.door.submitting import submit
 from tenu.notes.generated import add_to_stamp, read_generated, write_generated
 from tenu.plan.note_lines import block_line, plan_path, write_plan_lines
 from tenu.plan.plan import Block, Plan
-from tenu.plan.queries.day import current_plan, with_progress
+from tenu.plan.progress import with_progress
+from tenu.plan.queries.day import current_plan
 from tenu.plan.stored import read_agreed
 from tenu.vault.draft import Draft
 from tenu.vault.managed import SIGN

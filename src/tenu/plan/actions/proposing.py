@@ -9,9 +9,9 @@ from tenu.core.saying import Message
 from tenu.door.catalogue import Outcome, handles
 from tenu.plan.actions.note import draft_plan_note
 from tenu.plan.cards import proposal_rows
+from tenu.plan.progress import as_things_stand
 from tenu.plan.queries.day import make_proposal
-from tenu.plan.situation import Terms
-from tenu.plan.stored import Agreed, read_agreed, read_proposal
+from tenu.plan.stored import Agreed, read_agreed, read_proposal, read_wishes
 from tenu.vault.draft import Draft
 from tenu.workspace import Workspace
 
@@ -30,12 +30,13 @@ def propose_plan(action: ProposePlan, ws: Workspace, draft: Draft) -> Outcome:
     """Make the day's proposal afresh, unless a plan is agreed, and draft its note."""
     day, rows = action.date, []
     if agreed := read_agreed(ws.state, day):
-        plan, summary = agreed.plan, Message("plan.note_written", day=day)
+        plan = as_things_stand(ws, agreed.plan, agreed.terms)
+        summary = Message("plan.note_written", day=day)
     else:
         require_open(ws, day)
         last = read_proposal(ws.state, day)
         adjusted = bool(last and last.adjusted)
-        terms = last.terms if last and adjusted else Terms()
+        terms = last.terms if last and adjusted else read_wishes(ws.state, day)
         if action.capacity_min is not None:
             terms = terms._replace(capacity=action.capacity_min)
         proposal = make_proposal(ws, day, terms, adjusted=adjusted)

@@ -95,7 +95,7 @@ def validate_plan(action: ValidatePlan, ws: Workspace, draft: Draft) -> Outcome:
     terms = proposal.terms._replace(deferred={}, left={}, released=(), dropped=dropped)
     fate: Fate = "changed" if agreed or proposal.adjusted else "validated"
     rows = [
-        store_agreed(ws.state, day, Agreed(plan, terms, fate)),
+        store_agreed(ws.state, day, Agreed(plan, terms, fate, proposal.ahead)),
         *proposal_rows(ws, day, None),
     ]
     applied = [c for c in proposal.changes if not c.to or c in deferrals]
@@ -133,7 +133,7 @@ def move_block(action: MoveBlock, ws: Workspace, draft: Draft) -> Outcome:
     if agreed:
         plan, moved = move_only(agreed.plan, proposal.plan, id, ws.clock.now())
         changes = [each for each in changes if each.task_id in moved]
-        rows.append(store_agreed(ws.state, day, Agreed(plan, terms, "changed")))
+        rows.append(store_agreed(ws.state, day, Agreed(plan, terms, "changed", agreed.ahead)))
     line = draft.existing(change.after.path).lines[change.after.line - 1]
     proposal = proposal._replace(terms=terms, seen=proposal.seen | {id: checksum(line)})
     rows += proposal_rows(ws, day, None if agreed else proposal)
@@ -146,10 +146,10 @@ def _check_unchanged(
 ) -> None:
     if action.proposal not in (None, proposal_id(proposal)):
         raise Conflict("plan.proposal_replaced")
-    kept = {(block.task_id, block.start, block.end) for block in proposal.plan.work}
+    kept = {(block.task_id, block.start) for block in proposal.plan.work}
     for block in agreed.plan.work if agreed else ():
         past = is_past(block, proposal.terms, ws.clock.now())
-        if past and (block.task_id, block.start, block.end) not in kept:
+        if past and (block.task_id, block.start) not in kept:
             raise Conflict("plan.block_begun", title=block.title)
 
 

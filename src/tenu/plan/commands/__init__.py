@@ -1,1 +1,1 @@
-"""`tenu plan` and its steps, `tenu why`, `tenu week` and `tenu postpone`."""
+"""`tenu plan` and its steps, `tenu why`, `tenu week`, `tenu off` and `tenu postpone`."""

@@ -10,16 +10,18 @@ from tenu.core.saying import Message
 from tenu.kit.arguments import date_option, read_day, read_minutes
 from tenu.kit.session import Group, Session
 from tenu.plan.commands.timeline import draw_plan
+from tenu.plan.day_view import plan_day
 from tenu.plan.days import bring_up_day
-from tenu.plan.gathering import situation_as_it_stands
+from tenu.plan.gathering import gather_situation, request_as_it_stands
 from tenu.plan.plan import Plan
-from tenu.plan.planner import plan_day
-from tenu.plan.queries.day import current_plan, make_proposal
-from tenu.plan.stored import read_agreed, read_proposal
+from tenu.plan.queries.day import current_plan
+from tenu.plan.queries.repair import Repair, check_day
+from tenu.plan.scheduler.scheduling import make_schedule
+from tenu.plan.stored import read_proposal
 from tenu.when.clock_times import DAY_MINUTES
 
 STEPS = (
-    *("validate", "replan", "move", "pin", "drop", "defer"),
+    *("validate", "repair", "replan", "move", "pin", "drop", "defer"),
     *("add", "left", "only", "discard", "close"),
 )
 
@@ -29,7 +31,7 @@ class _Plan(Group):
         return list(STEPS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        module = "deciding" if cmd_name in ("validate", "close") else "negotiating"
+        module = "deciding" if cmd_name in ("validate", "repair", "close") else "negotiating"
         return load_function(f"plan.commands.{module}:{cmd_name}") if cmd_name in STEPS else None
 
 
@@ -55,13 +57,18 @@ def plan(ctx: click.Context, capacity: str | None, name_all: bool, ics: bool) ->
         )
         return
     if name_all and day >= ws.clock.today():
-        everything = plan_day(situation_as_it_stands(ws, day), lambda id: True)
+        situation = gather_situation(ws, day, {day: request_as_it_stands(ws, day)}, load_all=True)
+        everything = plan_day(make_schedule(situation), day, lambda id: True)
         shown = replace(shown, left_out=everything.left_out)
+    repair = None
+    if shown.status in ("validated", "in_progress") and day >= ws.clock.today():
+        risks, repair, _ = check_day(ws, day)
+        shown = replace(shown, risks=risks)
     if ics:
         _export(session, shown)
     else:
         session.show(shown, lambda: draw_plan(shown, session.lang, name_all=name_all))
-    warn_if_outdated(session, shown)
+    warn_if_outdated(session, shown, repair)
     session.warn_of_problems()
 
 
@@ -75,15 +82,22 @@ def _export(session: Session, shown: Plan) -> None:
         click.echo(text.encode(), nl=False)
 
 
-def warn_if_outdated(session: Session, shown: Plan) -> None:
-    """Warn if the day has changed since its plan was validated."""
-    ws, day = session.ws, shown.date
-    if shown.status in ("proposed", "closed") or not (agreed := read_agreed(ws.state, day)):
-        return
-    if (waiting := read_proposal(ws.state, day)) and waiting.changes:
+def warn_if_outdated(session: Session, shown: Plan, repair: Repair | None) -> None:
+    """Warn if changes wait on a validated plan, or if the day has made it wrong."""
+    waiting = read_proposal(session.ws.state, shown.date) if shown.status != "proposed" else None
+    if waiting and waiting.changes:
         session.warn(Message("plan.proposal_waits", n=len(waiting.changes)))
-    elif day >= ws.clock.today():
-        changes = make_proposal(ws, day, agreed.terms, adjusted=True, against=agreed.plan).changes
-        known = {deferral.task_id for deferral in agreed.plan.overload.deferrals}
-        if news := [change for change in changes if change.task_id not in known]:
-            session.warn(Message("plan.outdated", n=len(news)))
+    else:
+        warn_of_repair(session, repair)
+
+
+def warn_of_repair(session: Session, repair: Repair | None) -> None:
+    """Say what has made a validated plan wrong, and what its repair would change."""
+    if repair is None:
+        return
+    day = repair.plan.date
+    session.warn(Message("plan.outdated", day=day, causes=[each.text for each in repair.causes]))
+    for change in repair.changes:
+        session.warn(Message("plan.listed", text=change.text))
+    flags = "" if day == session.ws.clock.today() else f" --date {day}"
+    session.warn(Message("plan.to_repair", flags=flags))

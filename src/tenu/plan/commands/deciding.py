@@ -1,15 +1,18 @@
-"""`tenu plan validate` and `tenu plan close`."""
+"""`tenu plan validate`, `tenu plan repair` and `tenu plan close`."""
 
 import click
 
 from tenu.core.text import printable
+from tenu.door.receipts import Receipt
 from tenu.kit.arguments import Ids, date_option, read_day, read_past_day
 from tenu.kit.session import Command, Session
 from tenu.plan.actions.closing import ClosePlan
+from tenu.plan.actions.repairing import RepairPlan
 from tenu.plan.actions.validating import ValidatePlan
-from tenu.plan.commands.day import warn_if_outdated
+from tenu.plan.commands.day import warn_of_repair
 from tenu.plan.days import catch_up, settle_day
 from tenu.plan.queries.day import current_plan, list_leftovers, view_proposal
+from tenu.plan.queries.repair import find_repair
 
 
 @click.command(cls=Command)
@@ -37,11 +40,24 @@ def validate(session: Session, yes: bool, no_deferrals: bool, id: str | None) ->
             (confirmed if agrees else declined).append(change.task_id)
     seen = id or (proposal.id if proposal else None)
     receipt = settle_day(ws, ValidatePlan(day, seen, (*confirmed,), (*declined,)), session.warn)
+    _show_changes(session, receipt)
+    warn_of_repair(session, find_repair(ws, day))
+
+
+@click.command(cls=Command)
+@date_option
+@click.pass_obj
+def repair(session: Session) -> None:
+    """Put a validated plan right, moving as little as can be."""
+    ws, day = session.ws, read_day(session.ws, session.day)
+    catch_up(ws, day, session.warn)
+    _show_changes(session, settle_day(ws, RepairPlan(day), session.warn))
+
+
+def _show_changes(session: Session, receipt: Receipt) -> None:
     summary, *after = session.describe(receipt)
     changes = [f"  {printable(change['text'])}" for change in receipt.details.get("changes", ())]
     session.show(receipt, lambda: [summary, *changes, *after])
-    if validated := current_plan(ws, day):
-        warn_if_outdated(session, validated)
 
 
 @click.command(cls=Command)

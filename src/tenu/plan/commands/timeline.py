@@ -7,7 +7,7 @@ from click import style
 
 from tenu.core.saying import Lang, say
 from tenu.core.text import printable
-from tenu.plan.note_lines import describe_load, describe_overload
+from tenu.plan.note_lines import describe_load, describe_overload, describe_risks
 from tenu.plan.plan import Block, Plan
 
 BAR_WIDTH = 30
@@ -27,17 +27,17 @@ def draw_plan(
     yield f"{draw_bar(plan)}  {describe_load(plan, lang)}"
     yield ""
     for block in plan.blocks:
-        yield from islice(_draw_block(block), 1 if brief else None)
+        yield from islice(draw_block(block, lang), 1 if brief else None)
     if not any(block.kind == "task" for block in plan.blocks) and not plan.overload.minutes:
         yield say(lang, "plan.empty")
     if brief:
         if minutes := plan.overload.minutes:
             yield "\n" + style(say(lang, "plan.overloaded", minutes=minutes), fg="red", bold=True)
+        yield from _draw_risks(plan, lang)
         return
     for number, line in enumerate(map(printable, describe_overload(plan, lang, every=name_all))):
         yield f"  {line}" if number else "\n" + style(line, fg="red", bold=True)
-    if plan.deadlines_at_risk:
-        yield "\n" + style(say(lang, "plan.at_risk", n=plan.deadlines_at_risk), fg="yellow")
+    yield from _draw_risks(plan, lang)
     if plan.left_out_counts:
         yield "\n" + style(say(lang, "plan.left_out"), bold=True)
         yield from _draw_left_out(plan, name_all)
@@ -60,13 +60,22 @@ def draw_bar(plan: Plan) -> str:
     return bar + "░" * (BAR_WIDTH - drawn)
 
 
-def _draw_block(block: Block) -> Iterator[str]:
+def _draw_risks(plan: Plan, lang: Lang) -> Iterator[str]:
+    if plan.risks:
+        yield "\n" + style(say(lang, "plan.risks_title"), fg="red", bold=True)
+        yield from (f"  {printable(risk.text(lang))}" for risk in describe_risks(plan.risks))
+
+
+def draw_block(block: Block, lang: Lang) -> Iterator[str]:
+    """Return a block's line, then that of its reason if it is work still to do."""
     times, title = f"{block.start:%H:%M}-{block.end:%H:%M}", printable(block.title)
     if block.kind == "task":
         stroke = "┆" if block.suggested else "┃"
         rail = style("✓" if block.done else stroke, fg="green")
         id = style(block.task_id, fg="cyan")
-        yield f"{times} {rail} {style(title, bold=not block.done)}  {id}"
+        clash = f"  {printable(say(lang, 'plan.under_event', event=block.clash))}"
+        warning = style(clash, fg="red") if block.clash else ""
+        yield f"{times} {rail} {style(title, bold=not block.done)}  {id}{warning}"
         if not block.done:
             yield f"{'':11} {rail} {style(printable(f'{block.reason} · {block.source}'), dim=True)}"
     elif block.kind == "event":

@@ -2,18 +2,22 @@
 
 import json
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING
 
 from tenu.core.plain import to_json
-from tenu.index.task import CLOSED, Task
+from tenu.index.routine import Slot
+from tenu.index.task import CLOSED
 from tenu.plan.changes import Change, list_changes
-from tenu.plan.gathering import gather_situation
+from tenu.plan.day_view import plan_day
+from tenu.plan.gathering import Request, gather_situation
 from tenu.plan.plan import Block, Plan
-from tenu.plan.planner import plan_day
-from tenu.plan.situation import Terms
-from tenu.plan.stored import Proposal, read_agreed, read_proposal
+from tenu.plan.progress import as_things_stand, with_progress
+from tenu.plan.redaction import read_shared, redact_plan
+from tenu.plan.scheduler.scheduling import Schedule, make_schedule
+from tenu.plan.situation import HORIZON_DAYS, Terms
+from tenu.plan.stored import Ahead, Proposal, read_agreed, read_proposal
 from tenu.tasks.finding import AMONG_IDS, tasks_by_id
 from tenu.workspace import Workspace
 
@@ -31,9 +35,16 @@ class ProposalView:
 
 
 def current_plan(ws: Workspace, day: date) -> Plan | None:
-    """Give the plan that was agreed, else the proposal, with its blocks ticked as the tasks are."""
-    stored = read_agreed(ws.state, day) or read_proposal(ws.state, day)
-    return with_progress(ws, stored.plan) if stored else None
+    """Give the plan that was agreed, else the proposal, with tasks and events as they are now."""
+
+    def read(ws: Workspace) -> Plan | None:
+        stored = read_agreed(ws.state, day) or read_proposal(ws.state, day)
+        return as_things_stand(ws, stored.plan, stored.terms) if stored else None
+
+    def redact(ws: Workspace, plan: Plan | None) -> Plan | None:
+        return plan and redact_plan(ws, plan)
+
+    return read_shared(ws, read, redact)
 
 
 def view_proposal(ws: Workspace, day: date) -> ProposalView | None:
@@ -76,35 +87,26 @@ def list_leftovers(ws: Workspace, plan: Plan, *, put_off: bool = False) -> list[
     return [block for id, block in last.items() if id in unfinished and not block.done]
 
 
-def with_progress(ws: Workspace, plan: Plan) -> Plan:
-    """Return the plan with its finished blocks ticked, and its status brought up to date."""
-    tasks = tasks_by_id(ws, plan.date, [block.task_id for block in plan.work])
-
-    def tick(block: Block) -> Block:
-        task = tasks.get(block.task_id or "")
-        return replace(block, done=True) if task and _is_done(block, task, plan) else block
-
-    plan = replace(plan, blocks=tuple(map(tick, plan.blocks)))
-    begun = any(block.done or block.start <= ws.clock.now() for block in plan.work)
-    return replace(plan, status="in_progress") if plan.status == "validated" and begun else plan
-
-
 def make_proposal(
     ws: Workspace, day: date, terms: Terms, *, adjusted: bool, against: Plan | None = None
 ) -> Proposal:
     """Plan a day under these terms, and list how that differs from the plan `against`."""
     # Against a mere proposal any task may be newly suggested, and its change must then name it.
     load_all = against is not None and against.status == "proposed"
-    situation = gather_situation(ws, day, terms, stable=adjusted, load_all=load_all)
-    plan = plan_day(situation)
-    changes = list_changes(against, plan, situation)
-    ids = [
-        block.task_id for block in plan.work if block.start >= situation.now or not situation.past
-    ]
+    situation = gather_situation(ws, day, {day: Request(terms, adjusted)}, load_all=load_all)
+    return proposal_from(ws, make_schedule(situation), day, against)
+
+
+def proposal_from(ws: Workspace, schedule: Schedule, day: date, against: Plan | None) -> Proposal:
+    """Return one day of a schedule as a proposal."""
+    plan, state, now = plan_day(schedule, day), schedule.day(day).state, schedule.situation.now
+    changes = list_changes(against, plan, schedule)
+    ids = [block.task_id for block in plan.work if block.start >= now or not state.given]
     ids += [change.task_id for change in changes if change.kind in ("deferred", "left")]
     lines = ws.index.rows(f"SELECT id, text FROM tasks WHERE {AMONG_IDS}", {"ids": json.dumps(ids)})
     seen = {id: checksum(text) for id, text in sorted(lines)}
-    return Proposal(plan, terms, tuple(changes), seen, adjusted)
+    adjusted = state.standing == "settled"
+    return Proposal(plan, state.terms, tuple(changes), seen, adjusted, _ahead(schedule, day))
 
 
 def checksum(line: str) -> int:
@@ -112,14 +114,11 @@ def checksum(line: str) -> int:
     return zlib.crc32(line.strip().encode())
 
 
-def _is_done(block: Block, task: Task, plan: Plan) -> bool:
-    closed = plan.status == "closed"
-    if task.status == "done":
-        return task.closed_on <= plan.date if task.closed_on else not closed
-    if closed:
-        return False
-    if block.follow_up:
-        return not task.waiting or (task.waiting_since or date.min) >= plan.date
-    return bool(
-        task.left_min and task.left_min <= block.later_min and task.minutes != block.task_min
-    )
+def _ahead(schedule: Schedule, day: date) -> Ahead:
+    ahead: dict[str, dict[str, list[Slot]]] = {}
+    number = schedule.day(day).number
+    for table in schedule.days[number + 1 : number + HORIZON_DAYS]:
+        for sitting in sorted(table.sittings, key=lambda sitting: sitting.start):
+            own = ahead.setdefault(str(table.date), {}).setdefault(sitting.work.task.id, [])
+            own.append(sitting.slot)
+    return ahead

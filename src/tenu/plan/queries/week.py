@@ -1,13 +1,25 @@
-"""The next 14 days: load against capacity, and the deadlines that cannot be met."""
+"""The week plan: the next 14 days in blocks, and every deadline with its finish."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
+from typing import Literal
 
-from tenu.door.catalogue import query
-from tenu.plan.eligibility import group_tasks
-from tenu.plan.gathering import situation_as_it_stands
-from tenu.plan.lookahead import Demand, find_shortfalls, list_demands, spread_demands
-from tenu.plan.timetable import Timetable, list_rooms
+from tenu.door.catalogue import Tool, query
+from tenu.plan.blocks import given_blocks
+from tenu.plan.day_view import in_order, list_work_blocks, plan_day
+from tenu.plan.deadlines import Deadline, list_deadlines, list_risks
+from tenu.plan.gathering import gather_situation
+from tenu.plan.left_out import describe_clash
+from tenu.plan.plan import Block, LeftOut, Risk, count_planned
+from tenu.plan.redaction import is_public_task, read_shared, redact_block, redact_names
+from tenu.plan.scheduler.routines import period_of
+from tenu.plan.scheduler.scheduling import Schedule, make_schedule
+from tenu.plan.scheduler.timetable import Timetable
+from tenu.plan.scheduler.work import WORKING_DAY
+from tenu.plan.situation import HORIZON_DAYS
+from tenu.tasks.series import read_quota
 from tenu.workspace import Workspace
 
 
@@ -24,47 +36,130 @@ class DayLoad:
     capacity_min: int
     events_min: int
     room_min: int
-    """What is left for tasks, from now on."""
+    """What the working day has for tasks, from now on."""
     load_min: int
+    """What its blocks take of that."""
     off: bool
     tasks: list[Load]
+    blocks: list[Block]
+    validated: bool
+    """Then its blocks stay as they are. Any that is not itself validated is one that a deadline
+    needs, and that a repair would add."""
+    clashes: list[LeftOut]
+    """The tasks that cannot be at their own time on this day."""
 
 
 @dataclass(frozen=True)
-class Risk:
+class RoutineCount:
+    """How far a routine has got in this week or month."""
+
     task_id: str
     title: str
-    due: date
-    minutes: int
-    """How much of it would still be undone at its deadline."""
+    times: int
+    per: Literal["week", "month"]
+    done: int
+    planned: int
 
 
 @dataclass(frozen=True)
 class Week:
     days: list[DayLoad]
     risks: list[Risk]
+    deadlines: list[Deadline]
+    """Those at risk first."""
+    routines: list[RoutineCount]
 
 
-@query("week", "GET /week")
+@query("week", "GET /week", Tool("plan_week"))
 def look_ahead(ws: Workspace) -> Week:
-    """Compare the load of the next 14 days with their room."""
-    situation = situation_as_it_stands(ws, ws.clock.today())
-    demands, rooms = list_demands(situation, group_tasks(situation)), list_rooms(situation)
-    spread, profile = spread_demands(demands, rooms), ws.profile()
+    """Give the week plan: 14 days of blocks, and each deadline with its finish or its shortfall."""
 
-    def day_load(day: date) -> DayLoad:
-        table = Timetable(situation, day)
-        tasks = [Load(demand.task.id, demand.task.title, demand.minutes) for demand in spread[day]]
-        load = sum(task.minutes for task in tasks)
-        return DayLoad(
-            day, table.capacity, table.events_min, rooms[day], load, profile.is_off(day), tasks
+    def read(ws: Workspace) -> Week:
+        return view_week(make_schedule(gather_situation(ws, ws.clock.today())))
+
+    return read_shared(ws, read, _redact)
+
+
+def view_week(schedule: Schedule) -> Week:
+    """Return the days and the deadlines of a schedule."""
+    days = [_view_day(schedule, table) for table in schedule.days[:HORIZON_DAYS]]
+    return Week(days, list_risks(schedule), list_deadlines(schedule), _count_routines(schedule))
+
+
+def _view_day(schedule: Schedule, table: Timetable) -> DayLoad:
+    situation, lang = schedule.situation, schedule.situation.lang
+    if table.number == 0:  # Only today has suggestions.
+        blocks = plan_day(schedule, table.date).blocks
+    else:
+        blocks = in_order([*given_blocks(table, situation), *list_work_blocks(schedule, table)])
+    coming = [b for b in blocks if b.task_id and b.end > situation.now and not b.done]
+    minutes, titles = Counter[str](), dict[str, str]()
+    for block in coming:
+        id = block.task_id or ""
+        minutes[id] += block.minutes
+        titles[id] = _title_of(id, schedule) or block.title
+    clashes = [
+        LeftOut(
+            id, _title_of(id, schedule), describe_clash(id, table, schedule).text(lang), "clash"
         )
-
-    def risk(demand: Demand, minutes: int) -> Risk:
-        due = demand.last or demand.day
-        overdue = due == situation.day and demand.task.due
-        return Risk(demand.task.id, demand.task.title, min(overdue or due, due), minutes)
-
-    return Week(
-        [*map(day_load, rooms)], [risk(*short) for short in find_shortfalls(demands, rooms)]
+        for id in table.clashes
+    ]
+    starts = schedule.stocks[WORKING_DAY].starts
+    room = starts[table.number + 1] - starts[table.number]
+    if table.state.given:
+        spent = count_planned(b for b in table.state.given if b.end <= situation.now)
+        room = max(min(room, table.capacity - table.events_min - spent), 0)
+        room = max(room, min(count_planned(coming), table.capacity - table.events_min - spent))
+    return DayLoad(
+        date=table.date,
+        capacity_min=table.capacity,
+        events_min=table.events_min,
+        room_min=room,
+        load_min=count_planned(coming),
+        off=table.off,
+        tasks=[Load(id, titles[id], own) for id, own in minutes.items()],
+        blocks=list(blocks),
+        validated=table.state.standing in ("validated", "closed"),
+        clashes=clashes,
     )
+
+
+def _title_of(id: str, schedule: Schedule) -> str:
+    own = schedule.load.work.get(id)
+    return own[0].task.title if own else ""
+
+
+def _count_routines(schedule: Schedule) -> list[RoutineCount]:
+    counts, today = [], schedule.situation.first
+    for id, own in schedule.load.work.items():
+        if quota := own and own[0].is_routine and read_quota(own[0].task):
+            first, end = period_of(quota, today)
+            done = sum(first <= day < end for day in schedule.situation.done_days.get(id, ()))
+            days = {sitting.day for work in own for sitting in work.sittings}
+            planned = sum(schedule.days[day].date < end for day in days)
+            counts.append(RoutineCount(id, own[0].task.title, *quota, done, planned))
+    return counts
+
+
+def _redact(ws: Workspace, week: Week) -> Week:
+    is_public = partial(is_public_task, ws)
+    days = [
+        replace(
+            day,
+            tasks=[task for task in day.tasks if is_public(task.task_id)],
+            blocks=[redact_block(ws, block) for block in day.blocks],
+            clashes=[
+                replace(out, reason=redact_names(ws, out.reason))
+                for out in day.clashes
+                if is_public(out.task_id)
+            ],
+        )
+        for day in week.days
+    ]
+    deadlines = [
+        replace(deadline, outlook=redact_names(ws, deadline.outlook))
+        for deadline in week.deadlines
+        if is_public(deadline.task_id)
+    ]
+    risks = [risk for risk in week.risks if is_public(risk.task_id)]
+    return Week(days, risks, deadlines, [r for r in week.routines if is_public(r.task_id)])

@@ -1,105 +1,217 @@
-"""Give each piece of work its place in the day, moving as little as can be of an earlier layout."""
+"""Put one lane's share of a day on the clock, moving as little as can be of the former schedule."""
 
-from collections.abc import Collection, Iterator, Sequence
-from copy import copy
-from itertools import combinations, islice
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from tenu.core.saying import Message
 from tenu.index.routine import Slot
-from tenu.index.task import Task
-from tenu.plan.timetable import SHORTEST_PART, Timetable, length, without
+from tenu.plan.scheduler.timetable import NIGHT_END, Timetable
+from tenu.plan.scheduler.work import Why, Work
+from tenu.plan.slots import SHORTEST_PART, cut, length, within, without
 from tenu.when.clock_times import DAY_MINUTES
 
-MOST_TRIALS = 300
+LONG_SITTING = 60
+LONGEST_UNBROKEN = 120
+"""Longer work takes the earliest time, across lunch if need be, and does not wait for one gap."""
 
 
-class WorkItem(NamedTuple):
-    """Some minutes of one task, to be placed in the day."""
+class Share(NamedTuple):
+    """The minutes that some work is to have in a day."""
 
-    task: Task
-    minutes: int
-    """To place from now on."""
-    required: bool
-    """If it does not fit, the day is overloaded."""
-    why: Message | None = None
-    """For work that does not claim the day by its own dates."""
-    suggested: bool = False
-    later: int = 0
-    """What is left of the task for other days."""
-    fixed: Sequence[Slot] = ()
-    former: Sequence[Slot] = ()
+    why: Why
+    minutes: int = 0
+    needed: int = 0
+    """Of those, the ones without which a deadline is missed."""
+    wanted: int = 0
+    """Of those, the ones that are worth moving another block for."""
 
 
-class Layout(NamedTuple):
-    table: Timetable
-    slots: list[Sequence[Slot]]
-    """For each piece of work in turn; none if it did not fit."""
+Shares = Mapping[Work, Share]
+"""The most pressing first."""
+Layout = dict[Work, list[Slot]]
 
 
-def lay_out(table: Timetable, items: Sequence[WorkItem]) -> Layout:
-    """Keep all former places if that costs no work its place. Else free as few as will do.
+def lay_out(table: Timetable, free: list[Slot], shares: Shares) -> Layout:
+    """Return the slots of each piece of work. Some may get less than their share, or nothing."""
+    shares = _in_order(table, shares)
+    former = _keepable(table, shares)
+    layout = _place(table, free, shares, former)
+    if former and not _has_all(layout, shares, "wanted"):
+        layout = _keep_what_can_be(table, free, shares, former)
+    if not _has_all(layout, shares, "needed"):
+        return _squeeze(table, free, shares)
+    return layout
 
-    `items` are in order of rank, and an earlier one's place is worth more than all later ones'.
+
+def find_place(table: Timetable, free: Sequence[Slot], work: Work, minutes: int) -> list[Slot]:
+    """Return the slots for so many minutes of some work, or for the part of them that fits.
+
+    Hard work goes to focus hours and out of tired ones, and light work leaves the focus hours.
     """
-
-    def placed(layout: Layout) -> list[bool]:
-        return [bool(s) for work, s in zip(items, layout.slots, strict=True) if not work.suggested]
-
-    fresh = _lay_out(copy(table), items, kept=())
-    former = [n for n, work in enumerate(items) if work.former and not work.fixed]
-    for freed in _fewest_first(former[::-1]) if former else ():
-        layout = _lay_out(copy(table), items, kept=[n for n in former if n not in freed])
-        if placed(layout) >= placed(fresh):
-            return layout
-    return fresh
+    routine = table.routine
+    if work.task.energy == "high" and routine.low_energy:
+        slots = _place_by_focus(routine.focus, without(free, routine.low_energy), work, minutes)
+        if length(slots) == minutes:
+            return slots
+    return _place_by_focus(routine.focus, free, work, minutes)
 
 
-def fit(table: Timetable, task: Task, minutes: int) -> list[Slot]:
-    """Return the slots where a task would go, or none if it does not fit.
-
-    Keep demanding work to focus hours and out of tired ones, where the day allows.
-    """
-    if minutes > table.budget:  # Most tasks of an overloaded day stop here.
+def _place_by_focus(
+    focus: Sequence[Slot], free: Sequence[Slot], work: Work, minutes: int
+) -> list[Slot]:
+    if focus:
+        outside = without(free, focus)
+        inside = without(free, outside)
+        task = work.task
+        is_hard = task.priority in ("highest", "high") or task.energy == "high"
+        if not (is_hard or minutes >= LONG_SITTING):
+            choices = [outside]
+        elif inside:
+            choices = [inside, within(free, inside[0].start, NIGHT_END)]
+        else:
+            choices = []
+        for choice in choices:
+            if slots := _in_long_sittings(choice, work, minutes):
+                return slots
+    slots = _in_long_sittings(free, work, minutes)
+    if slots or work.is_whole:
+        return slots
+    if length(free) < minutes <= LONG_SITTING:
         return []
-    day_routine = table.day_routine
-    demanding = task.priority in ("highest", "high") or minutes >= 60
-    unfocused = without([Slot(0, DAY_MINUTES)], day_routine.focus) if day_routine.focus else []
-    tired = day_routine.low_energy if task.energy == "high" else ()
-    return table.fit(minutes, tired, unfocused if demanding else day_routine.focus)
+    return _in_parts(free, minutes, SHORTEST_PART)
 
 
-def place_a_part(table: Timetable, work: WorkItem) -> tuple[WorkItem, Sequence[Slot]]:
-    """Place as much of a head start as fits, and return the shortened work with its slots."""
-    for minutes in range(min(table.room, work.minutes - SHORTEST_PART), SHORTEST_PART - 1, -5):
-        if slots := fit(table, work.task, minutes):
+def _in_long_sittings(free: Sequence[Slot], work: Work, minutes: int) -> list[Slot]:
+    if minutes > LONGEST_UNBROKEN and not work.is_whole:
+        parts = _in_parts(free, minutes, LONG_SITTING)
+        if length(parts) == minutes:
+            return parts
+    for gap in free:
+        if gap.end - gap.start >= minutes:
+            return [Slot(gap.start, gap.start + minutes)]
+    return []
+
+
+def _in_parts(free: Sequence[Slot], minutes: int, shortest: int) -> list[Slot]:
+    """Fill the gaps in order, and leave no part shorter than `shortest`."""
+    gaps = [gap for gap in free if gap.end - gap.start >= shortest]
+    parts = []
+    for gap in gaps:
+        size = min(gap.end - gap.start, minutes)
+        if gap is not gaps[-1] and 0 < minutes - size < shortest:
+            size = minutes - shortest
+        if size >= shortest:
+            parts.append(Slot(gap.start, gap.start + size))
+            minutes -= size
+    return parts
+
+
+def _in_order(table: Timetable, shares: Shares) -> Shares:
+    """What must end by some hour of the day chooses first, then what has a window."""
+    end_of_day = (table.number + 1) * DAY_MINUTES
+
+    def urgency(work: Work) -> tuple[int, bool]:
+        return min(work.deadline, end_of_day), not (work.window and not work.needs)
+
+    return {work: shares[work] for work in sorted(shares, key=urgency)}
+
+
+def _keepable(table: Timetable, shares: Shares) -> Layout:
+    """Return the former slots of the work, unless an open day is better laid out afresh."""
+    former = table.state.former
+    if not former:
+        return {}
+    kept = {work: list(former[work.task.id]) for work in shares if work.task.id in former}
+    if table.state.standing != "open":
+        return kept
+    for work, share in shares.items():
+        slots = kept.get(work, ())
+        has_begun = any(slot.start < table.now for slot in slots)
+        is_newly_pressing = share.needed > length(slots) and length(slots) < share.minutes
+        if has_begun or is_newly_pressing:
+            return {}
+    return {work: slots for work, slots in kept.items() if length(slots) >= shares[work].minutes}
+
+
+def _place(table: Timetable, free: list[Slot], shares: Shares, former: Layout) -> Layout:
+    gap, layout = table.routine.gap, Layout()
+    rest = free
+    for work, slots in former.items():
+        layout[work] = _still_good(_usable(table, free, work, layout), slots, shares[work].minutes)
+        for slot in layout[work]:
+            rest = cut(rest, slot.start - gap, slot.end + gap)
+    for work, share in shares.items():
+        kept = layout.get(work, [])
+        missing = share.minutes - length(kept)
+        if missing and (not kept or share.wanted > length(kept) or missing >= SHORTEST_PART):
+            slots = find_place(table, _usable(table, rest, work, layout), work, missing)
+            layout[work] = sorted(kept + slots)
             for slot in slots:
-                table.take(slot._replace(label=work.task.title))
-            return work._replace(minutes=minutes, later=work.later + work.minutes - minutes), slots
-    return work, ()
+                rest = cut(rest, slot.start - gap, slot.end + gap)
+    return layout
 
 
-def _lay_out(table: Timetable, items: Sequence[WorkItem], kept: Collection[int]) -> Layout:
-    slots: list[Sequence[Slot]] = [()] * len(items)
-
-    def take(n: int, wanted: Sequence[Slot]) -> None:
-        if wanted and length(wanted) <= table.budget and not any(map(table.clash, wanted)):
-            slots[n] = wanted
-            for slot in wanted:
-                table.take(slot._replace(label=items[n].task.title))
-
-    for n, work in enumerate(items):
-        take(n, work.fixed)
-    for n in kept:
-        take(n, items[n].former)
-    for n, work in enumerate(items):
-        if not (slots[n] or work.fixed):
-            take(n, fit(table, work.task, work.minutes))
-    return Layout(table, slots)
+def _still_good(free: Sequence[Slot], former: Sequence[Slot], minutes: int) -> list[Slot]:
+    """Return the former slots that are free, shortened to so many minutes in all."""
+    kept = []
+    for slot in former:
+        end = min(slot.end, slot.start + minutes)
+        is_free = any(gap.start <= slot.start and end <= gap.end for gap in free)
+        if is_free and end > slot.start:
+            kept.append(Slot(slot.start, end))
+            minutes -= end - slot.start
+    return kept
 
 
-def _fewest_first(movable: Sequence[int]) -> Iterator[Collection[int]]:
-    """Try every small set, then, if there are too many to try, ever more from the least needed."""
-    sets = (each for size in range(len(movable)) for each in combinations(movable, size))
-    yield from islice(sets, MOST_TRIALS)
-    yield from (movable[:size] for size in range(2, len(movable)))
+def _usable(table: Timetable, free: list[Slot], work: Work, layout: Layout) -> list[Slot]:
+    """Return the free time that is within some work's hours, and after all that it needs."""
+    start, end = table.span_for(work)
+    for needed in work.needs:
+        slots = layout.get(needed, ())
+        if length(slots) < needed.left:
+            return []
+        seated = (sitting.finish - table.number * DAY_MINUTES for sitting in needed.sittings)
+        start = max([start, *seated, *(slot.end for slot in slots)])
+    if (start, end) == (0, NIGHT_END):
+        return free
+    return within(free, start, end)
+
+
+def _has_all(layout: Layout, shares: Shares, kind: str) -> bool:
+    return all(length(layout.get(work, ())) >= getattr(shares[work], kind) for work in shares)
+
+
+def _keep_what_can_be(table: Timetable, free: list[Slot], shares: Shares, former: Layout) -> Layout:
+    """Keep each former place that costs no more pressing work its time."""
+
+    def place(kept: Collection[Work]) -> Layout:
+        return _place(table, free, shares, {work: former[work] for work in former if work in kept})
+
+    def score(layout: Layout) -> list[int]:
+        return [min(length(layout.get(work, ())), shares[work].wanted) for work in shares]
+
+    best = place(())
+    target, kept = score(best), list[Work]()
+    if score(everything := place(former)) >= target:
+        return everything
+    for work in former:
+        trial = place([*kept, work])
+        if score(trial) >= target:
+            best, kept = trial, [*kept, work]
+    return best
+
+
+def _squeeze(table: Timetable, free: list[Slot], shares: Shares) -> Layout:
+    """Where a deadline leaves no choice, work takes every free minute, with no gap between."""
+    layout, rest = Layout(), free
+    for work in sorted(shares, key=lambda work: work.deadline):
+        if shares[work].needed:
+            layout[work] = _in_parts(_usable(table, rest, work, layout), shares[work].needed, 1)
+            rest = without(rest, layout[work])
+    rest = without(rest, [slot for slots in layout.values() for slot in slots], table.routine.gap)
+    for work, share in shares.items():
+        missing = share.minutes - length(layout.get(work, ()))
+        if missing >= min(SHORTEST_PART, share.minutes):
+            slots = find_place(table, _usable(table, rest, work, layout), work, missing)
+            layout[work] = sorted(layout.get(work, []) + slots)
+            rest = without(rest, slots, table.routine.gap)
+    return layout

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import date, timedelta
+from itertools import pairwise
 
 from tenu.calendar.event import Event, wall_time
 from tenu.index.routine import WEEKDAYS, Slot
@@ -113,7 +114,7 @@ class Timetable:
         if lane is not None:
             self.lanes[lane].budget -= slot.end - slot.start
         if self.next and slot.end > DAY_MINUTES:
-            self.next.take(*shifted([slot], -DAY_MINUTES), None)
+            self.next.take(shifted([slot], -DAY_MINUTES)[0], None)
 
     def seat(self, sitting: Sitting) -> None:
         """Give some work a sitting in this day."""
@@ -180,6 +181,6 @@ def make_timetables(situation: Situation, lanes: Collection[str]) -> list[Timeta
         Timetable(situation, number, near[situation.first + timedelta(number)], lanes)
         for number in range(situation.length)
     ]
-    for table, following in zip(tables, tables[1:], strict=False):
+    for table, following in pairwise(tables):
         table.next = following
     return tables

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from tenu.index.routine import Slot
 from tenu.index.task import Priority, Task
 from tenu.when.clock_times import DAY_MINUTES
+from tenu.when.windows import window_bounds
 
 WORKING_DAY = ""
 """The name of the lane that all work is in unless it has hours of its own."""
@@ -60,7 +61,6 @@ class Work:
     """The last day on which it may be done. A habit that was missed is not made up for."""
     at: int | None = None
     """The minute of `meant_for` at which it is fixed."""
-    window: Slot | None = None
     needs: Sequence["Work"] = ()
     """What must be finished before it begins."""
     obstacle: Task | None = None
@@ -76,6 +76,7 @@ class Work:
 
     def __init__(self, task: Task, minutes: int, lane: str, first: int) -> None:
         self.task, self.minutes, self.lane = task, minutes, lane
+        self.window = Slot(*window_bounds(task.window)) if task.window else None
         self.first = first
         """The first day on which it may be done."""
         self.left = minutes

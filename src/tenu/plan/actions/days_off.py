@@ -1,0 +1,52 @@
+"""Take days off. It is here because the week is planned again, and the receipt tells the cost."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from tenu.core.saying import Message, joined
+from tenu.door.catalogue import Outcome, handles
+from tenu.plan.adopting import adopt_days
+from tenu.plan.deadlines import list_risks
+from tenu.plan.gathering import Request, gather_situation, request_as_it_stands
+from tenu.plan.note_lines import describe_risks
+from tenu.plan.scheduler.scheduling import make_schedule
+from tenu.plan.situation import LONGEST_HORIZON_DAYS
+from tenu.plan.stored import days_with_something, read_agreed
+from tenu.profile.actions import add_days_off
+from tenu.vault.draft import Draft
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class SetDaysOff:
+    first: date
+    last: date
+
+
+@handles(SetDaysOff, "profile.days_off", "add")
+def set_days_off(action: SetDaysOff, ws: Workspace, draft: Draft) -> Outcome:
+    """Add a span of days off to the profile, empty their plans, and name the deadlines lost."""
+    add_days_off(ws, draft, action.first, action.last)
+    today = ws.clock.today()
+    last = min(action.last, today + timedelta(LONGEST_HORIZON_DAYS - 1))
+    requests = {}
+    for day in days_with_something(ws.state, max(action.first, today), last + timedelta(1)):
+        agreed = read_agreed(ws.state, day)
+        if not (agreed and agreed.plan.status == "closed"):
+            request = Request(agreed.terms, True) if agreed else request_as_it_stands(ws, day)
+            terms = request.terms._replace(capacity=None, pinned={}, included=())
+            requests[day] = request._replace(terms=terms)
+
+    before = make_schedule(gather_situation(ws, today))
+    days_off = [*before.situation.days_off, (action.first, action.last)]
+    after = make_schedule(gather_situation(ws, today, requests, days_off=days_off))
+    was = {(risk.task_id, risk.due): risk.minutes for risk in list_risks(before)}
+    lost = [r for r in list_risks(after) if r.minutes > was.get((r.task_id, r.due), 0)]
+
+    said = [Message("plan.days_off", first=action.first, last=action.last)]
+    if lost:
+        said += describe_risks(lost)
+    elif any(action.first <= table.date <= action.last and table.sittings for table in before.days):
+        said.append(Message("plan.off_costs_nothing"))
+    rows, _ = adopt_days(ws, after, requests)
+    return Outcome(joined(*said), {"risks": lost, "plans": [*requests]}, rows)

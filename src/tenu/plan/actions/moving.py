@@ -1,0 +1,108 @@
+"""Move a sitting of the week plan to another time or day, and let it go again."""
+
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from tenu.core.errors import NotFound
+from tenu.core.rows import RowChange
+from tenu.core.saying import Message, joined
+from tenu.door.catalogue import Outcome, handles
+from tenu.plan.adopting import adopt_days
+from tenu.plan.cards import proposal_rows
+from tenu.plan.queries.day import checksum
+from tenu.plan.queries.moving import MoveSitting, work_out_move
+from tenu.plan.rescheduling import describe_postponements, direction_of, reschedule
+from tenu.plan.situation import HORIZON_DAYS, Terms
+from tenu.plan.stored import (
+    days_with_something,
+    read_agreed,
+    read_proposal,
+    read_wishes,
+    store_agreed,
+    store_wishes,
+)
+from tenu.tasks.finding import find_task
+from tenu.tasks.targets import Target, change_tasks
+from tenu.vault.draft import Draft
+from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class ReleaseTask:
+    """Undo what moving a task's sittings has pinned and ruled out, in all the coming days."""
+
+    task_id: str
+
+
+@handles(MoveSitting, "plan.move_sitting", "change")
+def move_sitting(action: MoveSitting, ws: Workspace, draft: Draft) -> Outcome:
+    """Pin a sitting at its new time, and plan the rest of the week around it."""
+    move = work_out_move(ws, action)
+    task, today = move.task, ws.clock.today()
+    agreed_days = [day for day in move.requests if read_agreed(ws.state, day)]
+    rows, ids = adopt_days(ws, move.schedule, agreed_days)
+
+    def write(target: Target) -> int:
+        if target.task.id == task.id and move.rescheduled:
+            at = action.at if move.rescheduled.due_time != task.due_time else None
+            return reschedule(target, action.to, at)
+        return target.write(target.pen.anchor(target.task.id))
+
+    changes = change_tasks(ws, draft, [*dict.fromkeys([task.id, *ids])], write)
+    seen = {
+        each.after.id: checksum(draft.existing(each.after.path).lines[each.after.line - 1])
+        for each in changes
+    }
+    for day, request in move.requests.items():
+        if day not in agreed_days:
+            rows.append(store_wishes(ws.state, day, request.terms))
+            rows += adopt_days(ws, move.schedule, [day], seen)[0]
+
+    said = [Message("plan.sitting_moved", title=task.title, day=action.to, at=action.at)]
+    said += [
+        Message("plan.sentence", text=each.text)
+        for each in move.preview.consequences
+        if each.kind in ("risk", "capacity")
+    ]
+    put_off = [each for each in changes[:1] if move.rescheduled]
+    put_off = [each for each in put_off if direction_of(each, today) == "later"]
+    return Outcome(joined(*said), describe_postponements(ws, put_off), rows)
+
+
+@handles(ReleaseTask, "plan.release", "change", http=["POST /week/release"])
+def release_task(action: ReleaseTask, ws: Workspace, draft: Draft) -> Outcome:
+    """Let the scheduler place a task's sittings again. A validated block stays where it is."""
+    today = ws.clock.today()
+    task = find_task(ws.index, ws.vault, today, action.task_id)
+    rows: list[RowChange] = []
+    for day in days_with_something(ws.state, today, today + timedelta(HORIZON_DAYS)):
+        rows += _release_day(ws, day, task.id)
+    if not rows:
+        raise NotFound("plan.not_pinned", title=task.title)
+    return Outcome(Message("plan.released", title=task.title), rows=rows)
+
+
+def _release_day(ws: Workspace, day: date, id: str) -> list[RowChange]:
+    rows = []
+    if terms := _without(read_wishes(ws.state, day), id):
+        rows.append(store_wishes(ws.state, day, terms))
+    agreed, proposal = read_agreed(ws.state, day), read_proposal(ws.state, day)
+    if agreed and (terms := _without(agreed.terms, id)):
+        blocks = tuple(
+            replace(b, pinned=False) if b.task_id == id else b for b in agreed.plan.blocks
+        )
+        released = agreed._replace(terms=terms, plan=replace(agreed.plan, blocks=blocks))
+        rows.append(store_agreed(ws.state, day, released))
+    if proposal and (terms := _without(proposal.terms, id)):
+        rows += proposal_rows(ws, day, proposal._replace(terms=terms))
+    return rows
+
+
+def _without(terms: Terms, id: str) -> Terms | None:
+    """Return the terms without a task's pins and drops, or `None` if they have none."""
+    if id not in terms.pinned and id not in terms.dropped:
+        return None
+    return terms._replace(
+        pinned={other: slots for other, slots in terms.pinned.items() if other != id},
+        dropped=[other for other in terms.dropped if other != id],
+    )

@@ -1,0 +1,114 @@
+"""A stored plan as things now stand: its blocks ticked as their tasks are, among today's events."""
+
+import re
+from dataclasses import replace
+from datetime import date
+
+from tenu.index.task import Task
+from tenu.plan.blocks import given_blocks
+from tenu.plan.day_view import in_order
+from tenu.plan.events import read_plan_agenda
+from tenu.plan.plan import Block, Plan
+from tenu.plan.scheduler.timetable import Timetable, make_timetables
+from tenu.plan.scheduler.work import WORKING_DAY
+from tenu.plan.situation import DayState, Situation, Terms
+from tenu.plan.slots import overlap, slot_of
+from tenu.tasks.finding import tasks_by_id
+from tenu.tasks.series import done_days, read_quota
+from tenu.workspace import Workspace
+
+_PART = re.compile(r" \(\d+/\d+\)$")
+
+
+def with_progress(ws: Workspace, plan: Plan) -> Plan:
+    """Return the plan with its finished blocks ticked, and its status brought up to date."""
+    tasks = tasks_by_id(ws, plan.date, [block.task_id for block in plan.work])
+
+    def tick(block: Block) -> Block:
+        task = tasks.get(block.task_id or "")
+        return replace(block, done=True) if task and _is_done(ws, block, task, plan) else block
+
+    plan = replace(plan, blocks=tuple(map(tick, plan.blocks)))
+    begun = any(block.done or block.start <= ws.clock.now() for block in plan.work)
+    return replace(plan, status="in_progress") if plan.status == "validated" and begun else plan
+
+
+def as_things_stand(ws: Workspace, plan: Plan, terms: Terms) -> Plan:
+    """Return a plan with the day's events, hours and titles as they are now. No block moves."""
+    plan, day, now = with_progress(ws, plan), plan.date, ws.clock.now()
+    if plan.status == "closed" or day < ws.clock.today():
+        return plan
+    profile = ws.profile()
+    situation = Situation(
+        day,
+        now,
+        tasks=(),
+        events=read_plan_agenda(ws, day, 1).events,
+        routine=profile.routine,
+        days_off=profile.days_off,
+        days={day: DayState(terms)},
+        length=1,
+        lang=ws.lang,
+    )
+    (table,) = make_timetables(situation, [WORKING_DAY])
+    tasks = tasks_by_id(ws, day, [block.task_id for block in plan.work])
+    work = [
+        replace(
+            _retitled(block, tasks.get(block.task_id or "")),
+            validated=plan.status != "proposed",
+            clash=_find_clash(block, table) if block.end > now and not block.done else None,
+        )
+        for block in plan.work
+    ]
+    blocks = in_order([*given_blocks(table, situation), *work])
+    return replace(plan, blocks=blocks, capacity_min=table.capacity, events_min=table.events_min)
+
+
+def with_work_not_done(ws: Workspace, plan: Plan) -> Plan:
+    """Return the plan with what its tasks have left over and above what it counted on.
+
+    A plan that was validated in advance counts on earlier days. If they did not do their part,
+    ticking its last block must not complete the task.
+    """
+    tasks = tasks_by_id(ws, plan.date, [block.task_id for block in plan.work])
+
+    def recount(block: Block) -> Block:
+        task = tasks.get(block.task_id or "")
+        if task is None or block.follow_up or not block.task_min or task.minutes <= block.task_min:
+            return block
+        later = block.later_min + task.minutes - block.task_min
+        return replace(block, task_min=task.minutes, later_min=later)
+
+    return replace(plan, blocks=tuple(map(recount, plan.blocks)))
+
+
+def _find_clash(block: Block, table: Timetable) -> str | None:
+    slot = slot_of(block, table.date)
+    return next((event.title for event, own in table.events if overlap(slot, own)), None)
+
+
+def _retitled(block: Block, task: Task | None) -> Block:
+    if task is None:
+        return block
+    part = _PART.search(block.title)
+    name = block.title[: part.start()] if part else block.title
+    parents, arrow, own = name.rpartition(" › ")
+    if block.follow_up or task.title in (own, name, block.title):
+        return replace(block, source=task.source)
+    title = (parents + arrow if task.parent_id else "") + task.title + (part[0] if part else "")
+    return replace(block, title=title, source=task.source)
+
+
+def _is_done(ws: Workspace, block: Block, task: Task, plan: Plan) -> bool:
+    closed = plan.status == "closed"
+    if task.status == "done":
+        return task.closed_on <= plan.date if task.closed_on else not closed
+    if read_quota(task):
+        return plan.date in done_days(ws.index, task, plan.date)
+    if closed:
+        return False
+    if block.follow_up:
+        return not task.waiting or (task.waiting_since or date.min) >= plan.date
+    return bool(
+        task.left_min and task.left_min <= block.later_min and task.minutes != block.task_min
+    )

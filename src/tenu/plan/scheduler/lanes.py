@@ -1,0 +1,44 @@
+"""Which hours a task is done in."""
+
+from collections.abc import Iterable
+
+from tenu.core.text import fold
+from tenu.index.tables import name_key
+from tenu.index.task import Task
+from tenu.plan.scheduler.timetable import WINDOW_LANE
+from tenu.plan.scheduler.work import WORKING_DAY
+from tenu.plan.situation import Situation
+from tenu.plan.slots import SHORTEST_PART, length, within
+from tenu.when.windows import window_bounds
+
+
+def list_lanes(situation: Situation, tasks: Iterable[Task]) -> list[str]:
+    """Return the names of all the lanes that these tasks may be in."""
+    windows = {lane_of(task, situation) for task in tasks if task.window}
+    return sorted({WORKING_DAY, *situation.context_hours, *windows})
+
+
+def lane_of(task: Task, situation: Situation) -> str:
+    """Return the lane of a task's context, or of its project's, else the working day.
+
+    A task that is meant for a time outside those hours, such as the evening, belongs there.
+    """
+    lane = WORKING_DAY
+    if situation.context_hours:
+        project = situation.projects.get(name_key(task.project or ""))
+        names = (task.context, project.context if project else None)
+        own = (fold(name) for name in names if name)
+        lane = next((name for name in own if name in situation.context_hours), WORKING_DAY)
+    if task.window is None:
+        return lane
+    weekday = max(task.scheduled or task.due or situation.first, situation.first).weekday()
+    if lane == WORKING_DAY:
+        day = situation.routine[weekday]
+        hours = day.hours if day.capacity else ()
+    else:
+        hours = tuple(situation.context_hours[lane][weekday])
+    start, end = window_bounds(task.window)
+    needed = min(task.minutes, 2 * SHORTEST_PART, end - start)
+    if length(within(hours, start, end)) >= needed:
+        return lane
+    return WINDOW_LANE + task.window

@@ -1,0 +1,255 @@
+"""Decide, day after day, which work of one lane gets the time. It goes in this order:
+
+1. `needed`: the least without which a deadline that is kept would be missed;
+2. `meant`: what the person means to do on that day, with habits and routines;
+3. `margin`: what must be done now for each deadline to be met with time to spare;
+4. `late`: what is overdue, was given up, or has rolled on, the important and the recent first;
+5. `ahead`: other work for deadlines, the earliest first, then what is long overdue.
+
+The former schedule's sittings are `kept` before 5, or before 4 on a day that is settled.
+"""
+
+from bisect import insort
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from itertools import accumulate, chain, groupby
+
+from tenu.plan.ranking import Rank, make_rank
+from tenu.plan.scheduler.layout import Shares
+from tenu.plan.scheduler.portions import Portions, Reach
+from tenu.plan.scheduler.routines import is_its_day, period_of
+from tenu.plan.scheduler.stock import Stock
+from tenu.plan.scheduler.timetable import Timetable
+from tenu.plan.scheduler.work import NEVER, WEIGHTS, Why, Work
+from tenu.plan.scheduler.work_items import Workload
+from tenu.plan.situation import Situation
+from tenu.plan.slots import SHORTEST_PART, STEP, length
+from tenu.tasks.overdue import is_long_overdue
+from tenu.tasks.series import read_quota
+from tenu.when.clock_times import DAY_MINUTES
+
+MARGIN = 0.5
+"""The share of the work before a deadline that is kept free, besides the deadline's own day."""
+NEAR_DAYS = 7
+"""A deadline this close is worth a weekend for its margin, and worth moving later work for."""
+MARGIN_SITTING = 120
+MOST_REFUSALS = 20
+"""After so many pieces of work in a row that do not fit, the rest of the day is left."""
+
+
+class _Due:
+    """The work that must end by one moment."""
+
+    def __init__(self, moment: int, work: list[Work], position: int) -> None:
+        self.day = (moment - 1) // DAY_MINUTES
+        self.work, self.position = work, position
+        self.left = sum(each.left for each in work)
+
+
+class Sharer:
+    """The work that is still to be done in one lane."""
+
+    def __init__(
+        self,
+        situation: Situation,
+        lane: str,
+        tables: Sequence[Timetable],
+        load: Workload,
+        kept: Sequence[Work],
+        stock: Stock,
+    ) -> None:
+        """`kept` is the work of the promises that are kept, in the order in which to do it."""
+        self._situation, self._lane, self._tables, self._load = situation, lane, tables, load
+        self._stock, self._rank = stock, make_rank(situation)
+        own = [work for work in kept if work.lane == lane and work.left]
+        self._order = {work: number for number, work in enumerate(own)}
+        self._dues = [
+            _Due(moment, list(work), stock.until(moment))
+            for moment, work in groupby(own, lambda work: work.deadline)
+        ]
+        self._meant: defaultdict[int, list[Work]] = defaultdict(list)
+        self._arriving: defaultdict[int, list[Work]] = defaultdict(list)
+        self._late: list[Work] = []
+        self._stale: list[Work] = []
+        for work in chain.from_iterable(load.work.values()):
+            if work.lane == lane and work.left and not work.obstacle:
+                self._file(work)
+        self._stale.sort(key=self._lateness)
+        self._easy_starts = [0, *accumulate(map(self._room_for_deadlines, tables))]
+
+    def share(self, table: Timetable) -> Shares:
+        """Return the minutes that each piece of work gets in a day. Days are asked in order."""
+        day, portions = table.number, Portions(table, self._lane)
+        self._catch_up(day)
+        if portions.room("every minute") <= 0 or table.state.standing == "closed":
+            return {}
+        tonight = self._stock.starts[day + 1]
+        needs = self._list_needs(1, lambda due: due.position - tonight)
+        self._serve(portions, needs, "needed", "every minute")
+        if table.state.standing == "validated":
+            return portions.shares
+        for work in sorted(self._meant.get(day, ()), key=self._firmness):
+            if not work.is_routine or self._is_its_day(work, table):
+                portions.give(work, "meant", "capacity")
+        for work in [work for work, share in portions.shares.items() if share.needed]:
+            portions.give(work, "margin", "capacity", SHORTEST_PART - portions.has(work))
+        self._keep_margins(portions, day)
+
+        is_settled = table.state.standing == "settled"
+        if is_settled:
+            self._keep_former(portions, "capacity", lambda work: True)
+        self._serve_late(portions)
+        near = (day + NEAR_DAYS + 1) * DAY_MINUTES
+        for horizon in (near, NEVER - 1):
+            if not is_settled:
+                self._keep_former(portions, "easy", lambda work: work.deadline <= horizon)  # noqa: B023
+            dues = (due for due in self._dues if due.day * DAY_MINUTES < horizon)
+            self._fill(portions, chain.from_iterable(due.work for due in dues), "ahead")
+        self._fill(portions, self._stale, "ahead")
+        return portions.shares
+
+    def note_done(self, shares: Shares) -> None:
+        """Take in that some of this work has been seated."""
+        moments = {work.deadline for work in shares if work in self._order}
+        for due in self._dues if moments else ():
+            if due.work[0].deadline in moments:
+                due.work = [work for work in due.work if work.left]
+                due.left = sum([work.left for work in due.work])
+        self._dues = [due for due in self._dues if due.left]
+        for queue in (self._late, self._stale):
+            if any(not work.left and work not in self._order for work in shares):
+                queue[:] = [work for work in queue if work.left]
+
+    def _file(self, work: Work) -> None:
+        if work.meant_for is not None:
+            self._meant[work.meant_for].append(work)
+        if work in self._order or work.last != NEVER:
+            return
+        if is_long_overdue(work.task, self._situation.first):
+            self._stale.append(work)
+        else:
+            self._arriving[work.first].append(work)
+
+    def _catch_up(self, day: int) -> None:
+        """Work that has missed its deadline after all must not sink the next ones."""
+        arriving = self._arriving.pop(day, [])
+        while self._dues and self._dues[0].day < day:
+            for work in self._dues.pop(0).work:
+                del self._order[work]
+                arriving.append(work)
+        for work in arriving:
+            insort(self._late, work, key=self._lateness)
+
+    def _lateness(self, work: Work) -> tuple[int, bool, int, Rank]:
+        days = abs((work.due - self._situation.first).days) if work.due else 0
+        return -WEIGHTS[work.task.priority], work.due is None, days, self._rank(work.task)
+
+    def _firmness(self, work: Work) -> tuple[bool, bool, int, Rank]:
+        """What cannot roll on to another day comes first, and what is needed before its user."""
+        weight = WEIGHTS[work.task.priority]
+        return bool(work.needs), work.last == NEVER, -weight, self._rank(work.task)
+
+    def _room_for_deadlines(self, table: Timetable) -> int:
+        room = table.lanes[self._lane].easy_room
+        for work in self._meant.get(table.number, ()):
+            if quota := work.is_routine and read_quota(work.task):
+                room -= work.left * quota.times // (7 if quota.per == "week" else 30)
+            elif work not in self._order:
+                room -= work.left
+        return max(room, 0)
+
+    def _list_needs(self, factor: float, later: Callable[[_Due], int]) -> list[int]:
+        """Return, for each deadline, what today must give to the work due by then or later.
+
+        `later` gives the room that the following days have before a deadline.
+        """
+        needs, total = [], 0
+        for due in self._dues:
+            total += due.left
+            needs.append(int(total * factor) - max(later(due), 0))
+        return [*accumulate(reversed(needs), max)][::-1]
+
+    def _serve(self, portions: Portions, needs: Sequence[int], why: Why, reach: Reach) -> None:
+        given = 0
+        for due, need in zip(self._dues, needs, strict=False):
+            for work in due.work:
+                if given >= need or portions.room(reach) <= 0:
+                    return
+                given += portions.has(work)
+                most = need - given
+                if why == "margin" and most > 0:
+                    most = max(most, MARGIN_SITTING)
+                given += portions.give(work, why, reach, most)
+
+    def _keep_margins(self, portions: Portions, day: int) -> None:
+        starts, tonight = self._easy_starts, self._easy_starts[day + 1]
+        if portions.room("easy") > 0:
+            needs = self._list_needs(1 + MARGIN, lambda due: starts[due.day] - tonight)
+            self._serve(portions, needs, "margin", "easy")
+        if portions.room("capacity") > max(portions.room("easy"), 0):
+
+            def later(due: _Due) -> int:
+                return NEVER if due.day > day + NEAR_DAYS else starts[due.day + 1] - tonight
+
+            self._serve(portions, self._list_needs(1 + MARGIN, later), "margin", "capacity")
+
+    def _serve_late(self, portions: Portions) -> None:
+        """A deadline that is given up, but has not passed, may have the weekend too."""
+        self._fill(portions, self._late, "late")
+        today = portions.table.date
+        if portions.room("capacity") > max(portions.room("easy"), 0):
+            soon = (w for w in self._late if w.due and 0 <= (w.due - today).days <= NEAR_DAYS)
+            self._fill(portions, soon, "late", "capacity")
+
+    def _fill(
+        self, portions: Portions, queue: Iterable[Work], why: Why, reach: Reach = "easy"
+    ) -> None:
+        refusals, day = 0, portions.table.number
+        passed_over: list[Work] = []
+        for work in queue:
+            if portions.room(reach) < STEP or refusals > MOST_REFUSALS:
+                break
+            if work.first > day:
+                continue
+            if portions.give(work, why, reach):
+                refusals = 0
+            elif work.needs:
+                passed_over.append(work)
+            else:
+                refusals += 1
+        for work in passed_over:  # What it needs may have been given time since.
+            portions.give(work, why, reach)
+
+    def _keep_former(
+        self, portions: Portions, reach: Reach, wanted: Callable[[Work], bool]
+    ) -> None:
+        table, former = portions.table, portions.table.state.former
+        own: list[Work] = []
+        for id in former:
+            if table.state.standing == "settled":
+                work = self._load.bring_in(id, table.number, even_if_held=False)
+            else:
+                work = self._load.find(id, table.number)
+            if work and work.lane == self._lane and wanted(work):
+                own.append(work)
+        own.sort(key=lambda w: (w.task.id in table.state.suggested, self._order.get(w, NEVER)))
+        for work in own:
+            seated = sum(each.minutes for each in table.sittings if each.work is work)
+            missing = length(former[work.task.id]) - seated - portions.has(work)
+            portions.give(work, "kept", reach, missing)
+
+    def _is_its_day(self, work: Work, table: Timetable) -> bool:
+        task, quota = work.task, read_quota(work.task)
+        if quota is None:
+            return False
+        first, known = self._situation.first, self._situation.done_days
+        done: set[date] = {*known.get(task.id, ()), *known.get(task.parent_id or "", ())}
+        for other in self._load.work[task.id]:
+            done.update(self._tables[sitting.day].date for sitting in other.sittings)
+        end = (period_of(quota, table.date)[1] - first).days
+        days = [(each.date, each.lanes[self._lane]) for each in self._tables[table.number : end]]
+        easy = [day for day, hours in days if hours.easy_room >= work.minutes]
+        possible = [day for day, hours in days if hours.room >= work.minutes]
+        unseen = [date.fromordinal(first.toordinal() + n) for n in range(len(self._tables), end)]
+        return is_its_day(quota, table.date, done, easy + unseen, possible + unseen)
