@@ -11,9 +11,19 @@ import type { Today } from "./types";
 const COPY = "today";
 type Copy = Author & { today: Today };
 
-/** Read all that the Today screen shows, and again every minute. */
+/** Read all that the Today screen shows, and again as each minute begins: blocks end then. */
 export function useToday() {
-  return useQuery({ queryKey: ["today"], queryFn: readToday, refetchInterval: 60_000 });
+  return useQuery({
+    queryKey: ["today"],
+    queryFn: readToday,
+    refetchInterval: ({ state }) => untilNextMinute(state.error ? undefined : state.data?.now),
+  });
+}
+
+/** The minute is the server's, as the browser's clock may differ from it. */
+function untilNextMinute(now: string | undefined) {
+  const seconds = now ? new Date(now).getUTCSeconds() : 0;
+  return (60 - seconds) * 1000;
 }
 
 /** Return today's date: the server's, or until it answers, that of the workspace's time zone. */

@@ -3,6 +3,7 @@
 import {
   BookOpen,
   CalendarDays,
+  CalendarRange,
   ChartColumn,
   CircleCheck,
   Inbox,
@@ -25,6 +26,7 @@ import { ReviewScreen } from "../review";
 import { ControlScreen } from "../setup";
 import { TasksScreen } from "../tasks";
 import { TodayScreen } from "../today";
+import { WeekScreen } from "../week";
 
 export type Screen = {
   name: keyof typeof screens;
@@ -37,6 +39,7 @@ export type Screen = {
 
 const SCREENS: Screen[] = [
   { name: "today", path: "/", icon: Sun, component: TodayScreen, inBottomBar: true },
+  { name: "week", path: "/week", icon: CalendarRange, component: WeekScreen },
   { name: "tasks", path: "/tasks", icon: CircleCheck, component: TasksScreen, inBottomBar: true },
   { name: "chat", path: "/chat", icon: MessageCircle, component: ChatScreen },
   { name: "calendar", path: "/calendar", icon: CalendarDays, component: CalendarScreen },

@@ -1,4 +1,4 @@
-// The week's events, from every calendar, and the load of the next 14 days.
+// The week's events, from every calendar.
 
 import "./calendar.css";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
@@ -7,14 +7,13 @@ import { useState } from "react";
 import { api, bodyOf, pageOf, useDate } from "../api";
 import { Button, Choices, Notice, Page, ReadError, Stepper } from "../design";
 import { addDays, common, mondayOf, screens, shortDay } from "../locale";
-import { LoadChart } from "../plan";
 import { EventDialog } from "./EventDialog";
 import { type Draft, draftOf, findAgain } from "./events";
 import { Grid, type View } from "./Grid";
 import { Import } from "./Import";
 import { say } from "./words";
 
-/** The Calendar screen: one week of events, above the load of the next 14 days. */
+/** The Calendar screen: one week of events. */
 export default function Calendar() {
   const today = useDate();
   // Until one is picked it follows today, which the server may correct a moment later.
@@ -79,7 +78,6 @@ export default function Calendar() {
           />
         )}
       </div>
-      <LoadChart today={today} />
       {draft && (
         <EventDialog draft={latest ? draftOf(latest) : draft} onClose={() => setDraft(undefined)} />
       )}

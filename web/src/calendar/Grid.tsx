@@ -53,7 +53,7 @@ export function Grid({ view, monday, events, settled, onOpen }: Props) {
         now={now}
         nowIndicator
         headerToolbar={false}
-        height={view === "week" ? "min(42rem, 72dvh)" : "auto"}
+        height={view === "week" ? "max(26rem, 100dvh - 15rem)" : "auto"}
         scrollTime="07:45"
         slotHeaderFormat={TIME}
         eventTimeFormat={TIME}

@@ -3,6 +3,7 @@
 export * from "./Bars";
 export * from "./Button";
 export * from "./Conflict";
+export * from "./classes";
 export * from "./clicks";
 export * from "./Dialog";
 export * from "./debounced";

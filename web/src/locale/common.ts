@@ -62,6 +62,7 @@ export const origins: Record<string, string> = words({
 
 export const screens = words({
   today: ["Today", "Aujourd’hui"],
+  week: ["Week", "Semaine"],
   tasks: ["Tasks", "Tâches"],
   projects: ["Projects", "Projets"],
   calendar: ["Calendar", "Calendrier"],

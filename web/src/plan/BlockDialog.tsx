@@ -3,7 +3,7 @@
 import { Pin, PinOff } from "lucide-react";
 import { useRef } from "react";
 import { type Adjustment, api, type Block, useRead } from "../api";
-import { Button, Dialog, Field, Form, NoteLink } from "../design";
+import { Button, Dialog, Field, Form, NoteLink, Notice } from "../design";
 import { addDays, wallClock } from "../locale";
 import { taskParams } from "../tasks";
 import { adjustPlan, moveBlock } from "./plans";
@@ -24,6 +24,7 @@ export function BlockDialog({ block, date, frozen, onClose }: Props) {
           <time>{`${start}–${end}`}</time>
           {task_id ? <Source id={task_id} /> : <span>{block.source}</span>}
         </p>
+        {block.clash && <Notice tone="warning">{say.clashesWith(block.clash)}</Notice>}
         <div ref={reason} tabIndex={-1} className="reason">
           <h3>{say.why}</h3>
           <p>{block.reason}</p>

@@ -1,10 +1,10 @@
 // How full the day is, and by how much it overflows.
 
 import { useState } from "react";
-import { Link } from "wouter";
 import type { Plan } from "../api";
 import { Button, Dialog, Field, Form, Legend, Meter, Notice } from "../design";
 import { duration, nearDay } from "../locale";
+import { totalMinutes } from "./placing";
 import { adjustPlan } from "./plans";
 import { say } from "./words";
 
@@ -19,6 +19,7 @@ export function Capacity({ plan, frozen }: { plan: Plan; frozen: boolean }) {
     { tone: "over", minutes: plan.overload.minutes, name: say.over },
   ].filter((part) => part.minutes > 0);
   const names = parts.map(({ tone, name, minutes }) => [tone, name(duration(minutes))]);
+  const outside = totalMinutes(plan.blocks.filter((block) => block.own_hours));
 
   async function save(hours: number) {
     await adjustPlan(plan.date, { kind: "capacity", minutes: Math.round(hours * 60) });
@@ -31,6 +32,7 @@ export function Capacity({ plan, frozen }: { plan: Plan; frozen: boolean }) {
       <div className="row">
         <div className="grow">
           <Legend names={Object.fromEntries(names)} />
+          {outside > 0 && <p className="soft small">{say.alsoOutside(duration(outside))}</p>}
         </div>
         <Button tone="quiet" disabled={frozen} onClick={() => setEditing(true)}>
           {say.capacity(duration(plan.capacity_min))}
@@ -57,19 +59,16 @@ export function Capacity({ plan, frozen }: { plan: Plan; frozen: boolean }) {
 }
 
 /**
- * A warning that the day is overloaded or deadlines are at risk. With `offer`, it has a button for
- * each deferral; while a proposal waits, its card lists them instead.
+ * A warning that the day is overloaded. With `offer`, it has a button for each deferral; while a
+ * proposal waits, its card lists them instead.
  */
 export function Overload({ plan, offer }: { plan: Plan; offer: boolean }) {
   const { minutes, deferrals, without_room } = plan.overload;
-  if (!minutes && !plan.deadlines_at_risk) return null;
+  if (!minutes) return null;
   return (
     <Notice tone="warning">
-      {minutes > 0 && <strong>{say.overloaded(duration(minutes))} </strong>}
+      <strong>{say.overloaded(duration(minutes))} </strong>
       {without_room > 0 && `${say.withoutRoom(without_room)} `}
-      {plan.deadlines_at_risk > 0 && (
-        <Link href="/calendar">{say.atRisk(plan.deadlines_at_risk)}</Link>
-      )}
       {offer && (
         <ul>
           {deferrals.map(({ task_id, title, to }) => (

@@ -2,9 +2,8 @@
 
 import "./day.css";
 import { CalendarCheck, Plus, Sun } from "lucide-react";
-import { useEffect } from "react";
 import { Link } from "wouter";
-import { noteChanges, type Plan, Refusal, type Today } from "../api";
+import { type Plan, Refusal, type Today } from "../api";
 import { PlanCard } from "../decisions";
 import { Button, Empty, Fold, ReadError } from "../design";
 import { formatNumber } from "../locale";
@@ -18,12 +17,6 @@ export function DayPlan({ today, offline }: { today: Today; offline: boolean }) 
   const { date, proposal, errors } = today;
   const plan = proposal?.plan ?? today.plan;
   const agreed = today.plan?.status !== "proposed";
-  const notes = noteChanges.use();
-
-  // Until it is validated, a plan follows the notes. If that fails, validating will say why.
-  useEffect(() => {
-    if (!agreed && !offline) proposePlan(date).catch(() => {});
-  }, [agreed, offline, date, notes]);
 
   if (errors.plan) return <ReadError cause={errors.plan} />;
   if (!plan) {
@@ -45,7 +38,8 @@ export function DayPlan({ today, offline }: { today: Today; offline: boolean }) 
 
   const frozen = offline || plan.status === "closed";
   const hasBlocks = plan.blocks.some((block) => block.kind !== "protected");
-  const proposesNothing = !plan.planned_min && !proposal?.changes.length;
+  const hasWork = plan.blocks.some((block) => block.kind === "task");
+  const proposesNothing = !hasWork && !proposal?.changes.length;
   const card = proposal && !offline && (agreed || !proposesNothing) && (
     <PlanCard
       proposal={proposal}

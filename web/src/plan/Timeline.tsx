@@ -2,19 +2,26 @@
 
 import "./timeline.css";
 import { DndContext, useDraggable } from "@dnd-kit/core";
-import { Pin } from "lucide-react";
 import { useState } from "react";
 import { type Block, type Plan, showFailure } from "../api";
-import { Tick, useDragging } from "../design";
+import { classes, Tick, useDragging } from "../design";
 import { clockTime, duration, minuteOf } from "../locale";
 import { taskWords } from "../tasks";
 import { BlockDialog } from "./BlockDialog";
+import { BlockMarks } from "./BlockMarks";
+import { Hours, NowLine } from "./Hours";
+import { type Placed, placeBlocks } from "./placing";
 import { moveBlock, tickBlock } from "./plans";
-import { giveLanes, makeScale, type Span } from "./scale";
+import {
+  DAY_MINUTES,
+  giveLanes,
+  hoursAround,
+  makeScale,
+  SNAP_MINUTES,
+  type Span,
+  snap,
+} from "./scale";
 import { say } from "./words";
-
-const DAY = 24 * 60;
-const SNAP_MINUTES = 15;
 
 type Props = {
   plan: Plan;
@@ -30,21 +37,17 @@ export function Timeline({ plan, now, changed, frozen }: Props) {
   const [dragged, setDragged] = useState<{ id: string; start: number }>();
   const dragging = useDragging();
 
-  const placed = giveLanes(plan.blocks.map((block, n) => place(block, plan.date, n)));
+  const { allDay, timed } = placeBlocks(plan.blocks, plan.date);
+  const placed = giveLanes(timed);
   const minute = minuteOf(now, plan.date);
-  const bounds = placed.flatMap(({ start, end }) => [start, end]);
-  // Far from any block, the line at now rests on the edge.
-  if (bounds.some((bound) => Math.abs(bound - minute) <= 120)) bounds.push(minute);
-  const first = Math.floor(Math.min(...bounds) / 60);
-  const last = Math.min(Math.floor(Math.max(...bounds) / 60) + 1, 24);
-  const hours = Array.from({ length: last - first + 1 }, (_, n) => (first + n) * 60);
-  const { height, yOf, minuteAt } = makeScale(placed, { start: first * 60, end: last * 60 });
+  const scale = makeScale(placed, hoursToShow(placed, minute));
+  const { height, yOf, minuteAt } = scale;
 
   function landing({ active, delta }: { active: { id: string | number }; delta: { y: number } }) {
     const from = placed.find(({ id }) => id === active.id);
     if (!from || Math.abs(delta.y) < 8) return from;
-    const start = Math.round(minuteAt(yOf(from.start) + delta.y) / SNAP_MINUTES) * SNAP_MINUTES;
-    return { ...from, start: Math.min(start, DAY - SNAP_MINUTES) };
+    const start = snap(minuteAt(yOf(from.start) + delta.y));
+    return { ...from, start: Math.min(start, DAY_MINUTES - SNAP_MINUTES) };
   }
 
   async function drop(at: ReturnType<typeof landing>) {
@@ -60,12 +63,13 @@ export function Timeline({ plan, now, changed, frozen }: Props) {
       onDragEnd={(event) => drop(landing(event))}
       onDragCancel={() => setDragged(undefined)}
     >
-      <div className="timeline" style={{ height }}>
-        {hours.map((hour) => (
-          <div key={hour} className="hour" style={{ top: yOf(hour) }} aria-hidden>
-            {Math.abs(yOf(hour) - yOf(minute)) > 14 && <time>{clockTime(hour)}</time>}
-          </div>
-        ))}
+      {allDay.map(({ id, block }) => (
+        <p key={id} className="all-day">
+          {say.allDay(block.title)}
+        </p>
+      ))}
+      <div className="timeline" style={{ height }} hidden={!placed.length}>
+        <Hours scale={scale} now={minute} />
         <ol aria-label={say.timeline}>
           {placed.map(({ id, block, start, end, lane, lanes }) => {
             const shown = dragged?.id === id ? dragged.start : start;
@@ -90,9 +94,7 @@ export function Timeline({ plan, now, changed, frozen }: Props) {
             );
           })}
         </ol>
-        <div className="hour now" style={{ top: yOf(minute) }}>
-          <time title={say.now}>{clockTime(minute)}</time>
-        </div>
+        <NowLine scale={scale} now={minute} />
       </div>
       {opened && (
         <BlockDialog
@@ -106,10 +108,12 @@ export function Timeline({ plan, now, changed, frozen }: Props) {
   );
 }
 
-function place(block: Block, date: string, n: number) {
-  const start = Math.min(Math.max(minuteOf(block.start, date), 0), DAY - 1);
-  const end = Math.max(Math.min(minuteOf(block.end, date), DAY), start + 1);
-  return { id: `${block.task_id ?? n}@${start}`, block, start, end };
+/** Far from any block, the line at now rests on the edge. */
+function hoursToShow(placed: Placed[], now: number) {
+  const bounds = placed.flatMap(({ start, end }) => [start, end]);
+  const isNear = bounds.some((bound) => Math.abs(bound - now) <= 120);
+  if (isNear || !bounds.length) bounds.push(now);
+  return hoursAround([...bounds, Math.max(...bounds) + 1]);
 }
 
 type SlabProps = {
@@ -126,7 +130,15 @@ function BlockView({ id, date, block, span, changed, frozen, onOpen }: SlabProps
   const work = block.kind === "task";
   const { setNodeRef, listeners } = useDraggable({ id, disabled: frozen || !work || block.done });
   return (
-    <div className={`block ${block.kind} ${work && changed ? "changed" : ""}`}>
+    <div
+      className={classes(
+        "block",
+        block.kind,
+        work && changed && "changed",
+        block.clash && "clashing",
+        block.slipped && "slipped",
+      )}
+    >
       {work && (
         <Tick
           label={taskWords.done(block.title)}
@@ -142,8 +154,7 @@ function BlockView({ id, date, block, span, changed, frozen, onOpen }: SlabProps
             {clockTime(span.start)}–{clockTime(span.end)}
           </time>
           {work && <span>{`${block.assumed ? "~" : ""}${duration(span.end - span.start)}`}</span>}
-          {block.suggested && <span>{say.suggested}</span>}
-          {block.pinned && <Pin role="img" aria-label={say.kept} />}
+          <BlockMarks block={block} />
         </span>
       </button>
     </div>

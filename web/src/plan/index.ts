@@ -1,7 +1,14 @@
-// The day's plan: proposing, adjusting and closing it, and the load of the next 14 days.
+// The day's plan: proposing, adjusting, repairing and closing it, and the parts of its timeline.
 
+export { BlockMarks } from "./BlockMarks";
 export { Closing } from "./Closing";
 export { DayPlan } from "./DayPlan";
-export { LoadChart } from "./LoadChart";
+export { Hours, NowLine } from "./Hours";
+export { type Placed, placeBlocks, totalMinutes } from "./placing";
 export { adjustPlan, proposePlan } from "./plans";
+export { useFreshProposal } from "./proposing";
+export { RepairCard } from "./RepairCard";
+export { Risks } from "./Risks";
+export * from "./scale";
+export { TakeOff } from "./TakeOff";
 export { say as planWords } from "./words";

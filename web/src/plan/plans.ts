@@ -38,3 +38,8 @@ export function tickBlock(date: string, block: Block, done: boolean) {
   const body = { task_id: block.task_id ?? "", start: wallClock(block.start).time, done };
   return change(api.POST("/api/plans/{date}/tick", { ...dayParams(date), body }));
 }
+
+/** Apply the repair that the person saw. The server refuses if it would now be another. */
+export function repairPlan(date: string, repair: string) {
+  return change(api.POST("/api/plans/{date}/repair", { ...dayParams(date), body: { repair } }));
+}

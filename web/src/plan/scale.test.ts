@@ -20,6 +20,19 @@ test("a place gives back its minute, and one off the timeline gives its edge", (
   expect([minuteAt(-50), minuteAt(height + 50), yOf(0), yOf(1440)]).toEqual([480, 1080, 0, height]);
 });
 
+test("empty hours are folded at night, and never by day", () => {
+  const { folds, hours, yOf } = makeScale(spans([540, 600], [1380, 1500]), {
+    start: 540,
+    end: 1500,
+  });
+  expect(folds).toEqual(spans([1080, 1380]));
+  expect(hours.map((hour) => hour / 60)).toEqual([
+    9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 23, 24, 25,
+  ]);
+  expect(yOf(1380) - yOf(1080)).toBeLessThan(yOf(600) - yOf(540));
+  expect(yOf(1500) - yOf(1380)).toBeCloseTo(2 * (yOf(600) - yOf(540)));
+});
+
 test("only blocks that overlap share the width", () => {
   const placed = giveLanes(spans([540, 660], [570, 600], [600, 630], [660, 700]));
   expect(placed.map(({ lane, lanes }) => `${lane}/${lanes}`)).toEqual(["0/2", "1/2", "1/2", "0/1"]);

@@ -2,32 +2,77 @@
 
 export type Span = { start: number; end: number };
 
-const PIXELS_A_MINUTE = 1.05;
+export const DAY_MINUTES = 24 * 60;
+export const SNAP_MINUTES = 15;
 export const LEAST_HEIGHT = 46;
+const PIXELS_A_MINUTE = 1.05;
+const DAYTIME = { start: 8 * 60, end: 18 * 60 };
+const SHORTEST_FOLD = 3 * 60;
+const FOLDED_HEIGHT = 48;
+const LABEL_HEIGHT = 20;
+
+export type Scale = ReturnType<typeof makeScale>;
 
 /**
- * Return the timeline's height, and the conversions between minutes and pixels. Time runs evenly,
- * except that it is stretched under a block too short to read or to touch.
+ * Return the timeline's height, the hours to label, and the conversions between minutes and pixels.
+ * Time runs evenly, except that it is stretched under a block too short to read or to touch, and
+ * folded over long empty hours of the evening and the night.
  */
-export function makeScale(spans: Span[], { start: first, end: last }: Span) {
-  const bounds = spans.flatMap(({ start, end }) => [start, end]);
-  const minutes = [...new Set([first, last, ...bounds])].sort((a, b) => a - b);
+export function makeScale(spans: Span[], shown: Span, leastHeight = LEAST_HEIGHT) {
+  const folds = findFolds(spans, shown);
+  const bounds = [shown, ...spans, ...folds].flatMap(({ start, end }) => [start, end]);
+  const minutes = [...new Set(bounds)].sort((a, b) => a - b);
   const pieces = minutes.slice(1).map((end, n) => {
     const start = minutes[n] as number;
-    return { start, end, height: (end - start) * PIXELS_A_MINUTE };
+    const isFolded = folds.some((fold) => fold.start === start);
+    return { start, end, height: isFolded ? FOLDED_HEIGHT : (end - start) * PIXELS_A_MINUTE };
   });
   for (const span of spans.toSorted((a, b) => a.end - a.start - (b.end - b.start))) {
     const under = pieces.filter(({ start, end }) => start >= span.start && end <= span.end);
-    const stretch = LEAST_HEIGHT / under.reduce((sum, piece) => sum + piece.height, 0);
+    const stretch = leastHeight / under.reduce((sum, piece) => sum + piece.height, 0);
     for (const piece of under) piece.height *= Math.max(stretch, 1);
   }
   const pixels = [0];
   for (const piece of pieces) pixels.push((pixels.at(-1) as number) + piece.height);
+  const isLabelled = (hour: number) => !folds.some(({ start, end }) => start < hour && hour < end);
+  const yOf = (minute: number) => interpolate(minute, minutes, pixels);
   return {
     height: pixels.at(-1) as number,
-    yOf: (minute: number) => interpolate(minute, minutes, pixels),
+    hours: listHours(shown).filter(isLabelled),
+    folds,
+    yOf,
     minuteAt: (y: number) => interpolate(y, pixels, minutes),
+    /** Whether the labels of two minutes would touch. */
+    areClose: (one: number, other: number) => Math.abs(yOf(one) - yOf(other)) < LABEL_HEIGHT,
   };
+}
+
+/** Return the whole hours that hold all these minutes. */
+export function hoursAround(minutes: number[]): Span {
+  const start = Math.floor(Math.min(...minutes) / 60) * 60;
+  return { start, end: Math.ceil(Math.max(...minutes) / 60) * 60 };
+}
+
+/** Round a minute to the step by which blocks are moved. */
+export function snap(minute: number) {
+  return Math.round(minute / SNAP_MINUTES) * SNAP_MINUTES;
+}
+
+function listHours({ start, end }: Span) {
+  return Array.from({ length: (end - start) / 60 + 1 }, (_, n) => start + n * 60);
+}
+
+/** Return the long runs of hours, outside the daytime, in which there is nothing. */
+function findFolds(spans: Span[], shown: Span) {
+  const runs: Span[] = [];
+  for (const start of listHours(shown).slice(0, -1)) {
+    const end = start + 60;
+    if ([DAYTIME, ...spans].some((span) => span.start < end && start < span.end)) continue;
+    const last = runs.at(-1);
+    if (last?.end === start) last.end = end;
+    else runs.push({ start, end });
+  }
+  return runs.filter(({ start, end }) => end - start >= SHORTEST_FOLD);
 }
 
 /** Map a value from one rising list of points to another. Beyond either end, return that end. */

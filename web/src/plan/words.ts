@@ -7,13 +7,6 @@ export const outcomes = words({
   drop: ["Drop", "Abandonner"],
 });
 
-export const loadLegend = words({
-  work: ["Tasks", "Tâches"],
-  event: ["Events", "Événements"],
-  over: ["Does not fit", "En trop"],
-  limit: ["Capacity", "Capacité"],
-});
-
 export const say = words({
   plan: ["Plan my day", "Planifier ma journée"],
   replan: ["Replan", "Replanifier"],
@@ -47,6 +40,10 @@ export const say = words({
   work: [(time: string) => `Tasks ${time}`, (time: string) => `Tâches ${time}`],
   free: [(time: string) => `Free ${time}`, (time: string) => `Libre ${time}`],
   over: [(time: string) => `Over ${time}`, (time: string) => `En trop ${time}`],
+  alsoOutside: [
+    (time: string) => `And ${time} outside working hours`,
+    (time: string) => `Et ${time} hors des heures de travail`,
+  ],
   capacity: [(time: string) => `Capacity ${time}`, (time: string) => `Capacité ${time}`],
   todaysCapacity: ["Today’s capacity", "Capacité du jour"],
   hours: ["Hours of work, events included", "Heures de travail, événements compris"],
@@ -59,17 +56,23 @@ export const say = words({
     (n: number) =>
       `${count(n, "tâche ne tient", "tâches ne tiennent")} dans aucun des 14 prochains jours.`,
   ],
-  atRisk: [
-    (n: number) => `${count(n, "later deadline")} cannot be met.`,
-    (n: number) =>
-      `${count(n, "échéance à venir est intenable", "échéances à venir sont intenables")}.`,
-  ],
   deferTo: [(day: string) => `Defer: ${day}`, (day: string) => `Reporter : ${day}`],
 
   timeline: ["Timeline", "Déroulé"],
   now: ["Now", "Maintenant"],
   suggested: ["suggested", "suggérée"],
   kept: ["Validated at this time", "Validé à cette heure"],
+  outside: ["outside working hours", "hors des heures de travail"],
+  slipped: ["not done, planned again", "non faite, replanifiée"],
+  clash: ["Clash", "Conflit"],
+  clashesWith: [
+    (event: string) => `It clashes with “${event}”.`,
+    (event: string) => `En conflit avec « ${event} ».`,
+  ],
+  allDay: [
+    (title: string) => `All day: ${title}`,
+    (title: string) => `Toute la journée : ${title}`,
+  ],
   why: ["Why here?", "Pourquoi ici ?"],
   moveTo: ["Another time today", "Une autre heure aujourd’hui"],
   move: ["Move", "Déplacer"],
@@ -93,17 +96,27 @@ export const say = words({
   ],
   apply: ["Apply", "Appliquer"],
 
-  load: ["The next 14 days", "Les 14 prochains jours"],
-  dayLoad: [
-    (load: string, room: string, events: string) =>
-      `Tasks ${load}, room ${room}, events ${events}.`,
-    (load: string, room: string, events: string) =>
-      `Tâches ${load}, place ${room}, événements ${events}.`,
+  wrong: ["The plan no longer holds", "Le plan ne tient plus"],
+  repairWould: ["The repair", "La réparation"],
+  nothingMoves: ["No other block moves.", "Aucun autre bloc ne bouge."],
+  repair: ["Repair the plan", "Réparer le plan"],
+  itIsDone: ["It is done", "C’est fait"],
+
+  takeOff: ["Take today off", "Prendre ma journée"],
+  takeOffText: [
+    "Ill, or away? Tenu plans the week again without these days, and tells you which deadlines that costs.",
+    "Malade, ou ailleurs ? Tenu replanifie la semaine sans ces jours, et vous dit quelles échéances en souffrent.",
   ],
+  lastDayOff: ["Last day off", "Dernier jour d’absence"],
+  takeOffAndReplan: ["Replan the week", "Replanifier la semaine"],
+  weekReplanned: ["The week is planned again", "La semaine est replanifiée"],
+  nothingLost: ["No deadline is lost by it.", "Aucune échéance n’en souffre."],
+  seeWeek: ["See the week plan", "Voir le plan de la semaine"],
   risks: [
     (n: number) => `${count(n, "deadline")} cannot be met`,
     (n: number) => count(n, "échéance intenable", "échéances intenables"),
   ],
+  manyRisks: ["Many deadlines cannot be met", "De nombreuses échéances sont intenables"],
   risk: [
     (title: string, due: string, short: string) => `${title}: due ${due}, ${short} short`,
     (title: string, due: string, short: string) => `${title} : pour ${due}, il manque ${short}`,

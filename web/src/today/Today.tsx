@@ -2,14 +2,22 @@
 
 import "./today.css";
 import { Moon, RefreshCw } from "lucide-react";
-import { useDeferredValue, useEffect, useState } from "react";
+import { useDeferredValue, useState } from "react";
 import { Link } from "wouter";
 import type * as types from "../api";
-import { readAgain, showFailure, useOfflineCopy, useToday } from "../api";
+import { readAgain, useOfflineCopy, useToday } from "../api";
 import { Button, Loaded, Notice, Page, ReadError, Skeleton } from "../design";
 import { capturing } from "../inbox";
 import { common, formatInstant, longDay, screens } from "../locale";
-import { adjustPlan, DayPlan, planWords, proposePlan } from "../plan";
+import {
+  adjustPlan,
+  DayPlan,
+  planWords,
+  RepairCard,
+  Risks,
+  TakeOff,
+  useFreshProposal,
+} from "../plan";
 import { SideColumn } from "./SideColumn";
 import { say } from "./words";
 
@@ -24,10 +32,7 @@ export default function Today() {
   const [drawn, setDrawn] = useState(false);
   const mayDraw = useDeferredValue(!capturing.use() && !!today);
   if (mayDraw && !drawn) setDrawn(true);
-  const dayToPlan = read.data?.wants_a_plan && read.data.date;
-  useEffect(() => {
-    if (dayToPlan) proposePlan(dayToPlan).catch(showFailure);
-  }, [dayToPlan]);
+  useFreshProposal(read.isError ? undefined : read.data);
   if (!today || !drawn) {
     return (
       <Page title={screens.today} wide>
@@ -37,15 +42,20 @@ export default function Today() {
   }
 
   const status = today.plan?.status;
-  const actions = !read.isError && (status === "validated" || status === "in_progress") && (
+  const actions = !read.isError && (
     <>
-      <Button icon={RefreshCw} onClick={() => adjustPlan(today.date)}>
-        {planWords.replan}
-      </Button>
-      <Link className="button" href="/review">
-        <Moon />
-        {planWords.closeDay}
-      </Link>
+      <TakeOff date={today.date} plan={today.plan} />
+      {(status === "validated" || status === "in_progress") && (
+        <>
+          <Button icon={RefreshCw} onClick={() => adjustPlan(today.date)}>
+            {planWords.replan}
+          </Button>
+          <Link className="button" href="/review">
+            <Moon />
+            {planWords.closeDay}
+          </Link>
+        </>
+      )}
     </>
   );
   const subtitle = [longDay(today.date), status && say[status]].filter(Boolean).join(" · ");
@@ -56,6 +66,9 @@ export default function Today() {
           <strong>{say.copyFrom(formatInstant(today.now))}</strong> {read.error.message}
         </Notice>
       )}
+      <RepairCard today={today} offline={read.isError} />
+      {today.errors.risks && !today.errors.plan && <ReadError cause={today.errors.risks} />}
+      <Risks risks={today.risks ?? []} today={today.date} />
       <Alerts today={today} />
       <div className="today">
         <DayPlan today={today} offline={read.isError} />

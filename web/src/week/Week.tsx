@@ -1,0 +1,77 @@
+// The week plan: what is at risk, then the grid, beside the other deadlines and the routines.
+
+import "./week.css";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useSearchParams } from "wouter";
+import type * as types from "../api";
+import { api, bodyOf, useToday } from "../api";
+import { Loaded, Page, useShortcuts } from "../design";
+import { screens, shortDay } from "../locale";
+import { Board } from "./Board";
+import { ChosenDeadline } from "./ChosenDeadline";
+import { AtRisk, OnTrack } from "./Deadlines";
+import { MovePanel } from "./MovePanel";
+import { useMoving } from "./moving";
+import { Routines } from "./Routines";
+import { say } from "./words";
+
+/** The Week screen. It is read again every minute, as time that passes changes the plan. */
+export default function Week() {
+  const queryFn = () => bodyOf(api.GET("/api/week"));
+  const read = useQuery({ queryKey: ["week"], queryFn, refetchInterval: 60_000 });
+  const now = useToday().data?.now;
+  return (
+    <Page title={screens.week} subtitle={read.data && summarise(read.data)} wide>
+      <Loaded read={read}>{(week) => <WeekPlan week={week} now={now} />}</Loaded>
+    </Page>
+  );
+}
+
+function summarise({ deadlines, days }: types.Week) {
+  if (!deadlines.length) return say.until(shortDay(days.at(-1)?.date ?? ""));
+  const kept = deadlines.filter((deadline) => !deadline.short_min).length;
+  return kept === deadlines.length ? say.allKept(kept) : say.someKept(kept, deadlines.length);
+}
+
+function WeekPlan({ week, now }: { week: types.Week; now?: string }) {
+  const dates = week.days.map(({ date }) => date);
+  const today = dates[0] as string;
+  const [picked = today, setPicked] = useState<string>();
+  const day = dates.includes(picked) ? picked : today;
+  const moving = useMoving(dates, setPicked);
+  const board = useRef<HTMLDivElement>(null);
+
+  // The chosen task is in the address, so that Today can link to a deadline.
+  const [params, setParams] = useSearchParams();
+  const chosen = params.get("task") ?? undefined;
+  const choose = (task?: string) =>
+    setParams(task && task !== chosen ? { task } : {}, { replace: true });
+  const showChosen = useEffectEvent(() => {
+    const first = week.days.find(({ blocks }) => blocks.some((block) => block.task_id === chosen));
+    if (first) setPicked(first.date);
+    requestAnimationFrame(() => {
+      board.current?.querySelector(".chosen[data-sitting]")?.scrollIntoView({ block: "nearest" });
+    });
+  });
+  useEffect(() => {
+    if (chosen) showChosen();
+  }, [chosen]);
+  useShortcuts({ Escape: moving.move ? moving.cancel : () => choose() });
+
+  const choice = { today, chosen, onChoose: choose };
+  return (
+    <div className="week-plan">
+      <AtRisk deadlines={week.deadlines} {...choice} />
+      <div ref={board} className="week-board">
+        <Board week={week} day={day} now={now} moving={moving} choice={choice} onDay={setPicked} />
+      </div>
+      <div className="week-lists">
+        <OnTrack deadlines={week.deadlines} {...choice} />
+        <Routines routines={week.routines} {...choice} />
+      </div>
+      <MovePanel moving={moving} />
+      {!moving.move && <ChosenDeadline week={week} {...choice} />}
+    </div>
+  );
+}
