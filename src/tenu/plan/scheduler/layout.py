@@ -123,13 +123,15 @@ def _keepable(table: Timetable, shares: Shares) -> Layout:
     kept = {work: list(former[work.task.id]) for work in shares if work.task.id in former}
     if table.state.standing != "open":
         return kept
+    if any(slot.start < table.now for slots in kept.values() for slot in slots):
+        return {}
+    keepable = {}
     for work, share in shares.items():
-        slots = kept.get(work, ())
-        has_begun = any(slot.start < table.now for slot in slots)
-        is_newly_pressing = share.needed > length(slots) and length(slots) < share.minutes
-        if has_begun or is_newly_pressing:
-            return {}
-    return {work: slots for work, slots in kept.items() if length(slots) >= shares[work].minutes}
+        if length(kept.get(work, ())) >= share.minutes:
+            keepable[work] = kept[work]
+        elif share.why in ("needed", "margin"):
+            break  # It should come before all that is less pressing.
+    return keepable
 
 
 def _place(table: Timetable, free: list[Slot], shares: Shares, former: Layout) -> Layout:

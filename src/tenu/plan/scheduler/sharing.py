@@ -31,6 +31,7 @@ from tenu.when.clock_times import DAY_MINUTES
 
 MARGIN = 0.5
 """The share of the work before a deadline that is kept free, besides the deadline's own day."""
+WEEKEND_MARGIN = 1.0
 NEAR_DAYS = 7
 """A deadline this close is worth a weekend for its margin, and worth moving later work for."""
 MARGIN_SITTING = 120
@@ -100,14 +101,17 @@ class Sharer:
         if is_settled:
             self._keep_former(portions, "capacity", lambda work: True)
         self._serve_late(portions)
-        near = (day + NEAR_DAYS + 1) * DAY_MINUTES
-        for horizon in (near, NEVER - 1):
-            if not is_settled:
-                self._keep_former(portions, "easy", lambda work: work.deadline <= horizon)  # noqa: B023
-            dues = (due for due in self._dues if due.day * DAY_MINUTES < horizon)
-            self._fill(portions, chain.from_iterable(due.work for due in dues), "ahead")
+        near = [due for due in self._dues if due.day <= day + NEAR_DAYS]
+        self._fill(portions, self._ahead_order(near, table), "ahead")
+        if not is_settled:
+            self._keep_former(portions, "easy", lambda work: work in self._order)
+        far = (due.work for due in self._dues[len(near) :])
+        self._fill(portions, chain.from_iterable(far), "ahead")
         self._fill(portions, self._stale, "ahead")
         return portions.shares
+
+    def _ahead_order(self, near, table):
+        return [work for due in near for work in due.work]
 
     def note_done(self, shares: Shares) -> None:
         """Take in that some of this work has been seated."""
@@ -192,7 +196,7 @@ class Sharer:
             def later(due: _Due) -> int:
                 return NEVER if due.day > day + NEAR_DAYS else starts[due.day + 1] - tonight
 
-            self._serve(portions, self._list_needs(1 + MARGIN, later), "margin", "capacity")
+            self._serve(portions, self._list_needs(1 + WEEKEND_MARGIN, later), "margin", "capacity")
 
     def _serve_late(self, portions: Portions) -> None:
         """A deadline that is given up, but has not passed, may have the weekend too."""
