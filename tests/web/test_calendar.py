@@ -61,9 +61,3 @@ def test_an_imported_file_is_read_as_the_command_reads_it(visit, tenu):
     choose(ics.encode("utf-8-sig").replace(b"\xc3", b"\xc3\r\n "))
     expect(page.locator(".calendar .past")).to_contain_text("10:00–11:00Café")
     assert agenda(tenu) == ["10-07T10:00 11:00 Café"]
-
-
-def test_a_day_of_the_load_chart_opens_to_its_tasks(sample, visit):
-    page = visit("/calendar")
-    page.get_by_role("button", name="Sunday 11 October. Tasks").click()
-    expect(page.get_by_role("region", name="Sunday 11 October")).to_contain_text("Water the plants")

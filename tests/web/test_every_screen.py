@@ -1,11 +1,11 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+from tests.web.checks import find_faults, needs_axe
+
 EMPTY = {
     "/": "Today has no plan yet",
+    "/week": "No deadline ahead.",
     "/tasks": "No open task",
     "/tasks/projects": "No project yet",
     "/calendar": "No event this week.",
@@ -28,6 +28,7 @@ OPENED = [
     ("/", ".block.task button"),
     ("/", "text=Correct"),
     ("/", "button.capture:visible"),
+    ("/", "text=Take today off"),
     ("/tasks", ".task-line button"),
     ("/calendar", "text=New event"),
     ("/calendar", "text=Paper fair"),
@@ -80,13 +81,14 @@ def test_markup_in_what_people_wrote_stays_text(notes, visit, tenu, bl):
     bl.add(title, "--status", "waiting_user")
     tenu("plan")
     page = visit()
-    for path in ("/", "/tasks", "/calendar", "/decisions", "/backlog", "/memory", "/review"):
+    paths = ("/", "/week", "/tasks", "/calendar", "/decisions", "/backlog", "/memory", "/review")
+    for path in paths:
         show(page, path)
         expect(page.get_by_text(title).first).to_be_visible()
         expect(page.locator("main :is(script, img)")).to_have_count(0)
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="no axe: run npm --prefix web ci")
+@needs_axe
 @pytest.mark.parametrize(("theme", "phone"), [("light", False), ("dark", True)])
 def test_axe_finds_nothing_serious_and_nothing_overflows(sample, visit, tenu, bl, theme, phone):
     bl.add("Pick a font", "--status", "waiting_user", "--next", "Serif?")
@@ -99,12 +101,7 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(sample, visit, tenu, bl
     page, found = visit(phone=phone, color_scheme=theme, reduced_motion="reduce"), []
 
     def check(name):
-        page.evaluate(AXE.read_text("utf-8"))
-        for each in page.evaluate("axe.run()")["violations"]:
-            if each["impact"] in ("serious", "critical"):
-                found.append((name, each["id"], [node["html"] for node in each["nodes"]]))
-        if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
-            found.append((name, "overflows"))
+        found.extend((name, *fault) for fault in find_faults(page))
 
     for path in EMPTY:
         show(page, path)

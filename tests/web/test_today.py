@@ -108,7 +108,7 @@ def test_the_day_is_closed_from_its_review(sample, visit, tenu):
     button(page, "Close the day").click()
     expect(page.get_by_text("This day is closed.")).to_be_visible()
 
-    page.get_by_role("link", name="Week").click()
+    page.get_by_role("main").get_by_role("link", name="Week").click()
     page.get_by_role("button", name="Wednesday 7 October. Done: 2.").click()
     page.get_by_role("link", name="Pay the rent").click()
     expect(page.get_by_label("Done: Pay the rent")).to_be_checked()

@@ -9,8 +9,6 @@ export type Bar = {
   label: string;
   figure: string;
   parts: Partial<Record<Tone, number>>;
-  /** Drawn as the track that the parts fill. */
-  limit?: number;
 };
 
 type Props = {
@@ -23,8 +21,8 @@ type Props = {
 /** A chart with one stacked bar for each day. Pressing a bar selects its day. */
 export function Bars({ bars, legend, selected, onSelect }: Props) {
   const total = (bar: Bar) => Object.values(bar.parts).reduce((sum, part) => sum + part, 0);
-  const tallest = Math.max(1, ...bars.map((bar) => Math.max(total(bar), bar.limit ?? 0)));
-  const height = (value = 0) => ({ height: `${(100 * value) / tallest}%` });
+  const tallest = Math.max(1, ...bars.map(total));
+  const height = (value: number) => ({ height: `${(100 * value) / tallest}%` });
   return (
     <div className="stack">
       <div className="bars">
@@ -38,7 +36,6 @@ export function Bars({ bars, legend, selected, onSelect }: Props) {
           >
             <span className="bar-figure">{bar.figure}</span>
             <span className="bar">
-              <span className="tone-limit" style={height(bar.limit)} />
               {Object.entries(bar.parts).map(([tone, value]) => (
                 <span key={tone} className={`tone-${tone}`} style={height(value)} />
               ))}

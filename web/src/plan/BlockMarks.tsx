@@ -18,9 +18,8 @@ export function BlockMarks({ block }: { block: Block }) {
       {block.slipped && !block.done && <span>{say.slipped}</span>}
       {block.suggested && <span>{say.suggested}</span>}
       {block.own_hours && (
-        <span>
-          <Moon />
-          {say.outside}
+        <span title={say.outside}>
+          <Moon role="img" aria-label={say.outside} />
         </span>
       )}
     </>

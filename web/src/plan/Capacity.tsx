@@ -1,5 +1,6 @@
 // How full the day is, and by how much it overflows.
 
+import { Moon } from "lucide-react";
 import { useState } from "react";
 import type { Plan } from "../api";
 import { Button, Dialog, Field, Form, Legend, Meter, Notice } from "../design";
@@ -32,7 +33,14 @@ export function Capacity({ plan, frozen }: { plan: Plan; frozen: boolean }) {
       <div className="row">
         <div className="grow">
           <Legend names={Object.fromEntries(names)} />
-          {outside > 0 && <p className="soft small">{say.alsoOutside(duration(outside))}</p>}
+          {outside > 0 && (
+            <p className="meta">
+              <span>
+                <Moon />
+                {say.alsoOutside(duration(outside))}
+              </span>
+            </p>
+          )}
         </div>
         <Button tone="quiet" disabled={frozen} onClick={() => setEditing(true)}>
           {say.capacity(duration(plan.capacity_min))}

@@ -33,6 +33,11 @@ test("empty hours are folded at night, and never by day", () => {
   expect(yOf(1500) - yOf(1380)).toBeCloseTo(2 * (yOf(600) - yOf(540)));
 });
 
+test("a night train keeps its first and last hours, and a long day is whole", () => {
+  const { folds } = makeScale(spans([0, 510], [540, 1080]), { start: 0, end: 1080 });
+  expect(folds).toEqual(spans([60, 480]));
+});
+
 test("only blocks that overlap share the width", () => {
   const placed = giveLanes(spans([540, 660], [570, 600], [600, 630], [660, 700]));
   expect(placed.map(({ lane, lanes }) => `${lane}/${lanes}`)).toEqual(["0/2", "1/2", "1/2", "0/1"]);

@@ -6,8 +6,9 @@ export const DAY_MINUTES = 24 * 60;
 export const SNAP_MINUTES = 15;
 export const LEAST_HEIGHT = 46;
 const PIXELS_A_MINUTE = 1.05;
-const DAYTIME = { start: 8 * 60, end: 18 * 60 };
-const SHORTEST_FOLD = 3 * 60;
+const DAYTIME = { start: 9 * 60, end: 18 * 60 };
+const SHORTEST_FOLD = 2 * 60;
+const LONGEST_UNFOLDED = 4 * 60;
 const FOLDED_HEIGHT = 48;
 const LABEL_HEIGHT = 20;
 
@@ -62,17 +63,27 @@ function listHours({ start, end }: Span) {
   return Array.from({ length: (end - start) / 60 + 1 }, (_, n) => start + n * 60);
 }
 
-/** Return the long runs of hours, outside the daytime, in which there is nothing. */
+/** Return the long runs of hours, outside the daytime, in which nothing begins or ends. */
 function findFolds(spans: Span[], shown: Span) {
+  const busy = [DAYTIME, ...spans.flatMap(partsToKeep)];
   const runs: Span[] = [];
   for (const start of listHours(shown).slice(0, -1)) {
     const end = start + 60;
-    if ([DAYTIME, ...spans].some((span) => span.start < end && start < span.end)) continue;
+    if (busy.some((span) => span.start < end && start < span.end)) continue;
     const last = runs.at(-1);
     if (last?.end === start) last.end = end;
     else runs.push({ start, end });
   }
   return runs.filter(({ start, end }) => end - start >= SHORTEST_FOLD);
+}
+
+/** Of a very long block, such as a night train, the two ends say enough. */
+function partsToKeep({ start, end }: Span): Span[] {
+  if (end - start <= LONGEST_UNFOLDED) return [{ start, end }];
+  return [
+    { start, end: start + 1 },
+    { start: end - 1, end },
+  ];
 }
 
 /** Map a value from one rising list of points to another. Beyond either end, return that end. */

@@ -63,7 +63,7 @@ export const say = words({
   suggested: ["suggested", "suggérée"],
   kept: ["Validated at this time", "Validé à cette heure"],
   outside: ["outside working hours", "hors des heures de travail"],
-  slipped: ["not done, planned again", "non faite, replanifiée"],
+  slipped: ["not done", "non faite"],
   clash: ["Clash", "Conflit"],
   clashesWith: [
     (event: string) => `It clashes with “${event}”.`,

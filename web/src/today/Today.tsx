@@ -44,7 +44,6 @@ export default function Today() {
   const status = today.plan?.status;
   const actions = !read.isError && (
     <>
-      <TakeOff date={today.date} plan={today.plan} />
       {(status === "validated" || status === "in_progress") && (
         <>
           <Button icon={RefreshCw} onClick={() => adjustPlan(today.date)}>
@@ -56,6 +55,7 @@ export default function Today() {
           </Link>
         </>
       )}
+      <TakeOff date={today.date} plan={today.plan} />
     </>
   );
   const subtitle = [longDay(today.date), status && say[status]].filter(Boolean).join(" · ");

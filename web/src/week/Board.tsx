@@ -4,8 +4,8 @@ import { useRef, useState, useSyncExternalStore } from "react";
 import type { Week } from "../api";
 import { classes } from "../design";
 import { minuteOf } from "../locale";
-import { Hours, LEAST_HEIGHT, makeScale, NowLine } from "../plan";
-import { hoursToShow, makeColumn } from "./columns";
+import { Hours, LEAST_HEIGHT, NowLine } from "../plan";
+import { makeColumn, scaleFor } from "./columns";
 import { DayColumn } from "./DayColumn";
 import { DayDialog } from "./DayDialog";
 import { DayNames, Pager } from "./DayNames";
@@ -45,11 +45,9 @@ export function Board({ week, day, now, moving, choice, onDay }: Props) {
   const first = dates.indexOf(day) - (dates.indexOf(day) % DAYS_SHOWN);
   const seven = columns.slice(first, first + DAYS_SHOWN);
   const shown = isNarrow ? seven.filter((column) => column.day.date === day) : seven;
-  const spans = shown.flatMap((column) => [...column.blocks, ...column.vacated]);
-  const leastHeight = isNarrow ? LEAST_HEIGHT : LEAST_HEIGHT_FOR_A_MOUSE;
-  const scale = makeScale(spans, hoursToShow(shown, move), leastHeight);
   const showsToday = shown[0]?.day.date === choice.today;
   const minute = now && showsToday ? minuteOf(now, choice.today) : undefined;
+  const scale = scaleFor(shown, minute, move, isNarrow ? LEAST_HEIGHT : LEAST_HEIGHT_FOR_A_MOUSE);
   // A finger loses what it holds if that leaves the page, so its day stays, hidden.
   const drawn = columns.filter(
     (each) => shown.includes(each) || each.day.date === move?.sitting.day,

@@ -1,13 +1,13 @@
 // One day of the grid: what is due on it, then its events and sittings.
 
 import { useDraggable } from "@dnd-kit/core";
-import { Check, CheckCheck, Flag, Pin, TriangleAlert } from "lucide-react";
+import { Check, Flag, Lock, Pin, TriangleAlert } from "lucide-react";
 import type { CSSProperties } from "react";
 import type { Block, Deadline } from "../api";
 import { classes } from "../design";
 import { clockTime, longDay } from "../locale";
 import { planWords, type Scale, type Span } from "../plan";
-import { type Column, canMove, isMoved } from "./columns";
+import { type Column, isAhead, isMoved } from "./columns";
 import type { Choice } from "./Deadlines";
 import type { Held } from "./Dragging";
 import { KEYS_HINT } from "./Key";
@@ -67,7 +67,7 @@ export function DayColumn({ column, place, deadlines, onOpenDay, ...shared }: Pr
             onClick={() => choice.onChoose(task_id)}
           >
             {short_min ? <TriangleAlert /> : <Flag />}
-            <span className="clip">{title}</span>
+            <span className="two-lines">{title}</span>
           </button>
         ))}
         {marked.length < deadlines.length && (
@@ -125,7 +125,7 @@ type SlabProps = Shared & {
 function Slab({ sitting, isNew, style, height, now, moving, choice, onOpen }: SlabProps) {
   const { id, block, start, end } = sitting;
   const isFree = moving.move?.stage !== "dropped";
-  const movable = isFree && canMove(sitting, now ?? block.start);
+  const movable = isFree && isAhead(block, now);
   const held: Held = { sitting, from: spotOf(sitting) };
   const { setNodeRef, listeners } = useDraggable({ id, data: held, disabled: !movable });
   const times = `${clockTime(start)}–${clockTime(end)}`;
@@ -181,7 +181,7 @@ export function describeState(block: Block) {
 
 function StateIcon({ block }: { block: Block }) {
   if (block.clash) return <TriangleAlert />;
-  if (block.done) return <CheckCheck />;
+  if (block.done) return <Check />;
   if (block.pinned) return <Pin />;
-  return block.validated && !block.slipped && <Check />;
+  return block.validated && !block.slipped && <Lock />;
 }

@@ -4,7 +4,6 @@ import { ChevronLeft, ChevronRight, Flag, TriangleAlert } from "lucide-react";
 import type { Deadline, WeekDay } from "../api";
 import { Button, classes, Meter } from "../design";
 import { duration, formatDay, longDay, shortDay } from "../locale";
-import { totalMinutes } from "../plan";
 import type { Choice } from "./Deadlines";
 import { say } from "./words";
 
@@ -44,7 +43,7 @@ export function DayNames({ days, deadlines, choice, selected, onPress }: Props) 
         const { date, off, blocks, load_min, room_min, events_min } = day;
         const due = deadlines.filter((deadline) => deadline.due === date);
         const isAtRisk = due.some((deadline) => deadline.short_min);
-        const work = totalMinutes(blocks.filter((block) => block.kind === "task" && !block.done));
+        const work = day.tasks.reduce((sum, task) => sum + task.minutes, 0);
         const over = Math.max(load_min - room_min, 0);
         const free = Math.max(room_min - load_min, 0);
         return (
@@ -55,13 +54,6 @@ export function DayNames({ days, deadlines, choice, selected, onPress }: Props) 
             data-day={date}
             aria-current={date === choice.today ? "date" : undefined}
             aria-pressed={selected ? date === selected : undefined}
-            aria-label={[
-              `${longDay(date)}.`,
-              describeLoad(day),
-              due.length ? say.dueThatDay(due.length) : "",
-            ]
-              .join(" ")
-              .trim()}
             onClick={() => onPress(date)}
           >
             <span className="name">
@@ -69,8 +61,14 @@ export function DayNames({ days, deadlines, choice, selected, onPress }: Props) 
               <strong>{Number(date.slice(8))}</strong>
             </span>
             <span className="load soft">{off ? say.off : work > 0 && duration(work)}</span>
-            {due.length > 0 && (isAtRisk ? <TriangleAlert className="late" /> : <Flag />)}
+            <span className="due">
+              {due.length > 0 && (isAtRisk ? <TriangleAlert className="late" /> : <Flag />)}
+            </span>
             <Meter parts={{ event: events_min, work: load_min - over, over, limit: free }} />
+            <span className="unseen">
+              {`${longDay(date)}. ${describeLoad(day)} `}
+              {due.length > 0 && say.dueThatDay(due.length)}
+            </span>
           </button>
         );
       })}

@@ -1,6 +1,6 @@
 // Under the grid: what each look of a block means, and how to move one.
 
-import { Check, Flag, Pin } from "lucide-react";
+import { Flag, Lock, Pin } from "lucide-react";
 import { say } from "./words";
 
 /** The id of the text that tells a screen reader how a sitting is moved. */
@@ -13,7 +13,7 @@ export function Key({ isPreview }: { isPreview: boolean }) {
       <ul aria-hidden>
         <li>
           <span className="slab validated">
-            <Check />
+            <Lock />
           </span>
           {say.validated}
         </li>

@@ -7,7 +7,7 @@ import { clockTime } from "../locale";
 import type { Scale } from "../plan";
 import type { Held } from "./Dragging";
 import { KEYS_HINT } from "./Key";
-import type { Move, Moving } from "./moving";
+import { type Move, type Moving, spanOf } from "./moving";
 
 type Props = { move: Move; moving: Moving; scale: Scale; place: number };
 
@@ -17,7 +17,7 @@ export function Landing({ move, moving, scale, place }: Props) {
   const held: Held = { sitting, from: to };
   const { setNodeRef, listeners } = useDraggable({ id: "landing", data: held });
   const button = useRef<HTMLButtonElement>(null);
-  const end = to.minute + sitting.end - sitting.start;
+  const { end } = spanOf(move);
   const top = scale.yOf(to.minute);
 
   useEffect(() => {

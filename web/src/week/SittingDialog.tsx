@@ -4,9 +4,9 @@ import { PinOff } from "lucide-react";
 import { useRef } from "react";
 import { api, change, type Week } from "../api";
 import { Button, Dialog, Field, Form, Select, type Values } from "../design";
-import { clockTime, longDay } from "../locale";
+import { clockTime, longDay, shortDay } from "../locale";
 import { planWords } from "../plan";
-import { canMove } from "./columns";
+import { isAhead } from "./columns";
 import { describeState } from "./DayColumn";
 import { Outlook } from "./Deadlines";
 import { dateAndTime, type Sitting, type Spot, spotOf } from "./moving";
@@ -55,12 +55,12 @@ export function SittingDialog({ sitting, week, now, onMove, onClose }: Props) {
           <p>{block.reason}</p>
         </div>
         {deadline && <Outlook deadline={deadline} today={week.days[0]?.date ?? date} />}
-        {canMove(sitting, now ?? block.start) && (
+        {isAhead(block, now) && (
           <Form submit={say.previewMove} onSubmit={aim}>
             <Select
               label={say.toDay}
               name="day"
-              options={Object.fromEntries(openDays.map((day) => [day.date, longDay(day.date)]))}
+              options={Object.fromEntries(openDays.map((day) => [day.date, shortDay(day.date)]))}
               defaultValue={date}
             />
             <Field

@@ -3,10 +3,10 @@
 import "./week.css";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { useSearchParams } from "wouter";
+import { Link, useSearchParams } from "wouter";
 import type * as types from "../api";
 import { api, bodyOf, useToday } from "../api";
-import { Loaded, Page, useShortcuts } from "../design";
+import { Loaded, Notice, Page, useShortcuts } from "../design";
 import { screens, shortDay } from "../locale";
 import { Board } from "./Board";
 import { ChosenDeadline } from "./ChosenDeadline";
@@ -20,9 +20,21 @@ import { say } from "./words";
 export default function Week() {
   const queryFn = () => bodyOf(api.GET("/api/week"));
   const read = useQuery({ queryKey: ["week"], queryFn, refetchInterval: 60_000 });
-  const now = useToday().data?.now;
+  const { now, repair } = useToday().data ?? {};
   return (
     <Page title={screens.week} subtitle={read.data && summarise(read.data)} wide>
+      {repair && (
+        <Notice
+          tone="warning"
+          action={
+            <Link className="button" href="/">
+              {say.seeRepair}
+            </Link>
+          }
+        >
+          {say.needsRepair}
+        </Notice>
+      )}
       <Loaded read={read}>{(week) => <WeekPlan week={week} now={now} />}</Loaded>
     </Page>
   );
@@ -71,7 +83,7 @@ function WeekPlan({ week, now }: { week: types.Week; now?: string }) {
         <Routines routines={week.routines} {...choice} />
       </div>
       <MovePanel moving={moving} />
-      {!moving.move && <ChosenDeadline week={week} {...choice} />}
+      {!moving.move && <ChosenDeadline week={week} now={now} {...choice} />}
     </div>
   );
 }

@@ -30,6 +30,11 @@ const ARROWS: Record<string, { days: number; minutes: number }> = {
 /** Return where a sitting is now. */
 export const spotOf = ({ day, start }: Sitting): Spot => ({ day, minute: start });
 
+/** Return the minutes that a sitting would take once moved. */
+export function spanOf({ sitting, to }: Move) {
+  return { start: to.minute, end: to.minute + sitting.end - sitting.start };
+}
+
 /** Return the date and time of the calendar at which a spot is. */
 export function dateAndTime({ day, minute }: Spot) {
   return { date: addDays(day, Math.floor(minute / DAY_MINUTES)), time: clockTime(minute) };

@@ -3,16 +3,19 @@ import { count, formatNumber, words } from "../locale";
 export const say = words({
   until: [(day: string) => `Planned until ${day}`, (day: string) => `Planifiée jusqu’au ${day}`],
   allKept: [
-    (n: number) => (n === 1 ? "The one deadline is met" : `All ${count(n, "deadline")} are met`),
     (n: number) =>
-      n === 1 ? "La seule échéance est tenue" : `Les ${count(n, "échéance")} sont tenues`,
+      n === 1 ? "The one deadline can be met" : `All ${count(n, "deadline")} can be met`,
+    (n: number) =>
+      n === 1 ? "La seule échéance est tenable" : `Les ${count(n, "échéance")} sont tenables`,
   ],
   someKept: [
-    (kept: number, all: number) => `${formatNumber(kept)} of ${count(all, "deadline")} met`,
+    (kept: number, all: number) => `${formatNumber(kept)} of ${count(all, "deadline")} can be met`,
     (kept: number, all: number) =>
-      `${count(kept, "échéance tenue", "échéances tenues")} sur ${formatNumber(all)}`,
+      `${count(kept, "échéance tenable", "échéances tenables")} sur ${formatNumber(all)}`,
   ],
 
+  needsRepair: ["Today’s plan no longer holds.", "Le plan du jour ne tient plus."],
+  seeRepair: ["See the repair", "Voir la réparation"],
   atRisk: ["At risk", "En danger"],
   onTrack: ["On track", "Dans les temps"],
   deadlines: ["Deadlines", "Échéances"],
@@ -38,7 +41,7 @@ export const say = words({
   thisMonth: ["this month", "ce mois-ci"],
   routineCount: [
     (done: number, times: number, period: string, planned: number) =>
-      `${done} of ${times} done ${period}, ${planned} planned`,
+      `${done} of ${times} ${period}, ${planned} planned`,
     (done: number, times: number, period: string, planned: number) =>
       `${done} sur ${times} ${period}, ${count(planned, "prévue")}`,
   ],
