@@ -11,29 +11,30 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
-def test_the_morning_goes_from_proposal_to_validated_plan(sample, visit, tenu, notes):
-    before = notes["Projects/Spring catalogue.md"]
+def test_the_morning_goes_from_proposal_to_validated_plan(visit, tenu, notes):
+    before = "- [ ] Tender [est:: 6h] 📅 2026-10-09\n- [ ] Filing [est:: 1h] 📅 2026-10-08\n"
+    notes["A.md"] = before
     page = visit()
     button(page, "Plan my day").click()
-    expect(page.get_by_text("The day is overloaded by 1h35.")).to_be_visible()
-    expect(block(page, "File the quarterly sales tax")).to_contain_text("09:00–10:00")
+    expect(page.get_by_text("The day is overloaded by 1h.")).to_be_visible()
+    expect(block(page, "Tender").first).to_contain_text("09:00–12:00")
     expect(page.get_by_title("Now")).to_have_text("08:00")
-    expect(page.get_by_label("Choose the cover goes to Sat 10 Oct")).to_be_checked()
-    assert notes["Projects/Spring catalogue.md"] == before
+    expect(page.get_by_label("Filing goes to Sat 10 Oct")).to_be_checked()
+    assert notes["A.md"] == before
 
     button(page, "Validate the plan").click()
     expect(page.get_by_text("Friday 9 October · Plan validated")).to_be_visible()
     expect(page.get_by_text("overloaded")).to_be_hidden()
     assert tenu("plan")["status"] == "validated"
-    assert tenu.task("Choose the cover")["scheduled"] == "2026-10-10"
+    assert tenu.task("Filing")["scheduled"] == "2026-10-10"
 
     button(page.locator(".toast"), "Undo").click()
     expect(button(page, "Validate the plan")).to_be_visible()
-    assert notes["Projects/Spring catalogue.md"] == before
+    assert notes["A.md"] == before
 
 
 def test_a_task_of_high_priority_is_deferred_only_if_ticked(notes, visit, tenu):
-    notes["A.md"] = "".join(f"- [ ] {n} [est:: 4h] ⏫ ⏳ 2026-10-09\n" for n in ("Audit", "Budget"))
+    notes["A.md"] = "".join(f"- [ ] {n} [est:: 6h] ⏫ ⏳ 2026-10-09\n" for n in ("Audit", "Budget"))
     tenu("plan")
     page = visit()
     expect(page.get_by_label(re.compile("goes to"))).not_to_be_checked()
@@ -67,27 +68,27 @@ def test_a_dragged_block_shows_its_diff_before_it_applies(notes, visit, tenu):
     assert "11:00-12:00 Write" in tenu.planned()
 
 
-def test_a_block_says_why_and_is_validated_postponed_or_completed(sample, visit, tenu):
+def test_a_block_says_why_and_is_validated_postponed_or_completed(notes, visit, tenu):
+    titles = ("Proofread", "Answer the library", "File the tax")
+    notes["A.md"] = "".join(f"- [ ] {title} [est:: 1h] ⏳ 2026-10-09\n" for title in titles)
     reasons = {each["title"]: each["reason"] for each in tenu("plan")["blocks"]}
     page = visit(phone=True)
     block(page, "Proofread").get_by_role("button").tap()
-    expect(page.get_by_role("dialog")).to_contain_text(reasons["Proofread the catalogue"])
+    expect(page.get_by_role("dialog")).to_contain_text(reasons["Proofread"])
     button(page, "Validate this block").tap()
     expect(block(page, "Proofread").get_by_label("Validated at this time")).to_be_visible()
 
     block(page, "Answer the library").get_by_role("button").tap()
     page.get_by_label("Another day").fill("2026-10-13")
     button(page, "Postpone").tap()
-    expect(
-        page.get_by_label("Answer the library about the talk goes to Tue 13 Oct")
-    ).to_be_checked()
+    expect(page.get_by_label("Answer the library goes to Tue 13 Oct")).to_be_checked()
     button(page, "Validate the plan").tap()
     expect(page.get_by_text("Plan validated")).to_be_visible()
-    assert tenu.task("Answer the library about the talk")["scheduled"] == "2026-10-13"
+    assert tenu.task("Answer the library")["scheduled"] == "2026-10-13"
 
-    block(page, "sales tax").get_by_role("checkbox").tap()
+    block(page, "File the tax").get_by_role("checkbox").tap()
     expect(page.get_by_text("Plan under way")).to_be_visible()
-    assert tenu.task("File the quarterly sales tax")["status"] == "done"
+    assert tenu.task("File the tax")["status"] == "done"
 
 
 def test_a_proposal_follows_an_edit_of_the_notes(notes, visit, tenu):
@@ -101,7 +102,7 @@ def test_a_proposal_follows_an_edit_of_the_notes(notes, visit, tenu):
 
 def test_the_day_is_closed_from_its_review(sample, visit, tenu):
     tenu("plan")
-    tenu("plan", "validate")
+    tenu("plan", "validate", "--no-deferrals")
     page = visit()
     page.get_by_role("link", name="Close the day").click()
     button(page.get_by_role("group", name="Proofread the catalogue"), "Done").click()

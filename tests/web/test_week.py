@@ -48,7 +48,8 @@ def sittings(tenu):
 
 def test_what_is_at_risk_comes_first_and_a_deadline_shows_its_sittings(notes, visit, tenu):
     notes["A.md"] = AUDIT + "- [ ] Talk [est:: 1h] 🛫 2026-10-20 📅 2026-10-21\n"
-    notes["B.md"] = "- [ ] Run [est:: 45m] [repeat:: 3 times a week]\n"
+    notes["B.md"] = "- [ ] Run [est:: 45m] [ctx:: home] [repeat:: 3 times a week]\n"
+    notes["99_Assistant/Profile.md"] = "## Time\n\n- Hours @home: 18:30-21:00\n"
     tenu("event", "add", "Dentist", "--date", "2026-10-14", "--start", "16:00")
     tenu("off", "2026-10-15", "2026-10-15")
     page = visit()

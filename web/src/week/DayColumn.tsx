@@ -156,7 +156,7 @@ function Slab({ sitting, isNew, style, height, now, moving, choice, onOpen }: Sl
       <span className="title" style={{ WebkitLineClamp: Math.max(lines - 1, 1) }}>
         <StateIcon block={block} />
         {block.title}
-      </span>
+      </span>{" "}
       {lines > 1 && <time>{times}</time>}
     </button>
   );
