@@ -7,7 +7,7 @@ work arrives. Each way of planning meets the same fortnights, with the same hour
 import csv
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, timedelta
 from pathlib import Path
 
@@ -42,7 +42,7 @@ class Job:
 
     @property
     def left(self) -> int:
-        return max(self.estimate - self.spent, min(LEAST_LEFT, self.estimate))
+        return self.estimate - self.spent if self.spent < self.estimate else LEAST_LEFT
 
 
 Steps = list[tuple[Job, int]]
@@ -130,7 +130,8 @@ class Tenu:
 
 def as_task(job: Job) -> Task:
     due = MONDAY + timedelta(job.due)
-    return Task(job.id, "Work.md", int(job.id[1:]), job.id, MONDAY, due, estimate_min=job.left)
+    task = Task(job.id, "Work.md", int(job.id[1:]), job.id, MONDAY, due)
+    return replace(task, estimate_min=job.estimate, left_min=job.left)
 
 
 def count_kept(ratios: Sequence[float], load: float, seeds: Sequence[int]) -> dict[str, int]:
@@ -161,7 +162,7 @@ def count_moves() -> tuple[int, int]:
                 steps = tenu(day, [job for job in jobs if job.spent < job.actual])
                 today = tenu.former[MONDAY + timedelta(day)].former
                 for job, minutes in steps[: sum(map(len, today.values()))]:
-                    job.estimate, job.actual = job.estimate - minutes, job.actual - minutes
+                    job.spent += minutes
             moved, sittings = moved + tenu.moved, sittings + tenu.sittings
     return moved, sittings
 

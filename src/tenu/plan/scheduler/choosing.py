@@ -33,6 +33,8 @@ class _Piece(NamedTuple):
 class _Choice(NamedTuple):
     weight: int = 0
     minutes: int = 0
+    lateness: int = 0
+    """The sum of its deadlines. Of two equal choices, the later one survives more mishaps."""
     busy: Busy = ()
     placed: int = 0
     """A bit for each piece of work that has its time."""
@@ -109,7 +111,10 @@ def _search(weights: Sequence[int], pieces: Sequence[Sequence[_Piece]]) -> int:
         for choice in choices:
             if larger := _add(choice, number, weights[number], pieces[number]):
                 rival = best.get(larger.weight)
-                if rival is None or larger.minutes < rival.minutes:
+                if rival is None or (larger.minutes, rival.lateness) < (
+                    rival.minutes,
+                    larger.lateness,
+                ):
                     best[larger.weight] = larger
         choices = sorted(best.values(), reverse=True)
         if len(choices) > width:
@@ -135,14 +140,14 @@ def _count_contested(pieces: Sequence[Sequence[_Piece]]) -> int:
 
 def _add(choice: _Choice, number: int, weight: int, pieces: Sequence[_Piece]) -> _Choice | None:
     """Return the choice with one more promise, or `None` if that would not be kept."""
-    total, used, busy, placed, kept = choice
+    total, used, lateness, busy, placed, kept = choice
     for bit, earliest, minutes, latest in pieces:
         if not placed & bit:
             busy, end = _occupy(busy, earliest, minutes)
             if end > latest:
                 return None
-            used, placed = used + minutes, placed | bit
-    return _Choice(total + weight, used, busy, placed, kept | 1 << number)
+            used, lateness, placed = used + minutes, lateness + latest, placed | bit
+    return _Choice(total + weight, used, lateness, busy, placed, kept | 1 << number)
 
 
 def _occupy(busy: Busy, earliest: int, minutes: int) -> tuple[Busy, int]:

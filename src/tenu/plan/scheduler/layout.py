@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tenu.index.routine import Slot
 from tenu.plan.scheduler.timetable import NIGHT_END, Timetable
-from tenu.plan.scheduler.work import Why, Work
+from tenu.plan.scheduler.work import NEAR_DAYS, NEVER, Why, Work
 from tenu.plan.slots import SHORTEST_PART, cut, length, within, without
 from tenu.when.clock_times import DAY_MINUTES
 
@@ -92,27 +92,38 @@ def _in_long_sittings(free: Sequence[Slot], work: Work, minutes: int) -> list[Sl
 
 
 def _in_parts(free: Sequence[Slot], minutes: int, shortest: int) -> list[Slot]:
-    """Fill the gaps in order, and leave no part shorter than `shortest`."""
+    """Fill the gaps in order, with parts of at least `shortest`. The last may be half an hour."""
     gaps = [gap for gap in free if gap.end - gap.start >= shortest]
     parts = []
     for gap in gaps:
         size = min(gap.end - gap.start, minutes)
-        if gap is not gaps[-1] and 0 < minutes - size < shortest:
-            size = minutes - shortest
-        if size >= shortest:
+        tail = min(shortest, SHORTEST_PART)
+        if gap is not gaps[-1] and 0 < minutes - size < tail:
+            size = minutes - tail
+        if size >= shortest or size == minutes > 0:
             parts.append(Slot(gap.start, gap.start + size))
             minutes -= size
     return parts
 
 
 def _in_order(table: Timetable, shares: Shares) -> Shares:
-    """What must end by some hour of the day chooses first, then what has a window."""
+    """Return the shares in the order in which they choose their time.
+
+    First comes what must end by some hour, what has a window, and what cannot be split. Work for a
+    near deadline comes before late work, so that it is late work that a bad day loses.
+    """
     end_of_day = (table.number + 1) * DAY_MINUTES
 
-    def urgency(work: Work) -> tuple[int, bool]:
-        return min(work.deadline, end_of_day), not (work.window and not work.needs)
+    def urgency(work: Work) -> tuple[int, bool, int]:
+        is_particular = bool(work.window or work.is_whole) and not work.needs
+        turn = work.turn if _is_near(work, table) else NEVER
+        return min(work.deadline, end_of_day + 1), not is_particular, turn
 
     return {work: shares[work] for work in sorted(shares, key=urgency)}
+
+
+def _is_near(work: Work, table: Timetable) -> bool:
+    return work.deadline <= (table.number + 1 + NEAR_DAYS) * DAY_MINUTES
 
 
 def _keepable(table: Timetable, shares: Shares) -> Layout:
@@ -129,7 +140,7 @@ def _keepable(table: Timetable, shares: Shares) -> Layout:
     for work, share in shares.items():
         if length(kept.get(work, ())) >= share.minutes:
             keepable[work] = kept[work]
-        elif share.why in ("needed", "margin"):
+        elif share.why in ("needed", "margin") or _is_near(work, table):
             break  # It should come before all that is less pressing.
     return keepable
 

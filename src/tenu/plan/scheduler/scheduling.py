@@ -14,7 +14,7 @@ from tenu.plan.scheduler.layout import lay_out
 from tenu.plan.scheduler.sharing import Sharer
 from tenu.plan.scheduler.stock import Stock
 from tenu.plan.scheduler.timetable import NIGHT_END, Timetable, make_timetables
-from tenu.plan.scheduler.work import Promise, Sitting, Work
+from tenu.plan.scheduler.work import NEVER, Promise, Sitting, Work
 from tenu.plan.scheduler.work_items import Workload
 from tenu.plan.situation import Situation
 from tenu.when.clock_times import DAY_MINUTES
@@ -75,8 +75,7 @@ def _try_schedule(situation: Situation, groups: TaskGroups, loose: Loose) -> Sch
     )
     stocks = {lane: Stock(tables, lane) for lane in lanes}
     chosen = choose_promises(promises, stocks)
-    kept: list[Work] = list(dict.fromkeys(work for promise in chosen for work in promise.work))
-    kept.sort(key=lambda work: work.deadline)
+    kept = _give_turns(chosen, stocks)
 
     sharers = {lane: Sharer(situation, lane, tables, load, kept, stocks[lane]) for lane in lanes}
     for table in tables:
@@ -94,7 +93,25 @@ def _try_schedule(situation: Situation, groups: TaskGroups, loose: Loose) -> Sch
 
 
 def _size(promise: Promise) -> int:
-    return sum([work.left for work in promise.work])
+    """Return how large it was estimated, which says how far it may overrun."""
+    return sum([max(work.task.estimate_min or 0, work.minutes) for work in promise.work])
+
+
+def _give_turns(chosen: Sequence[Promise], stocks: dict[str, Stock]) -> list[Work]:
+    """Return the promises' work by deadline, each after what it needs.
+
+    A turn is the room before the deadline, plus the size. So short work goes before long work that
+    is due only a little sooner, and is done by the time that the long work overruns.
+    """
+    kept: list[Work] = []
+    for promise in chosen:
+        size = _size(promise)
+        for work in promise.work:
+            if work.turn == NEVER:
+                own = stocks[work.lane].until(work.deadline) + size
+                work.turn = max([own, *(needed.turn for needed in work.needs)])
+                kept.append(work)
+    return sorted(kept, key=lambda work: work.deadline)
 
 
 def _skip_refused_days(load: Workload, tables: Sequence[Timetable]) -> None:

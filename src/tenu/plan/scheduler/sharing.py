@@ -9,11 +9,11 @@
 The former schedule's sittings are `kept` before 5, or before 4 on a day that is settled.
 """
 
-from bisect import insort
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from itertools import accumulate, chain, groupby
+from operator import attrgetter
 
 from tenu.plan.ranking import Rank, make_rank
 from tenu.plan.scheduler.layout import Shares
@@ -21,7 +21,7 @@ from tenu.plan.scheduler.portions import Portions, Reach
 from tenu.plan.scheduler.routines import is_its_day, period_of
 from tenu.plan.scheduler.stock import Stock
 from tenu.plan.scheduler.timetable import Timetable
-from tenu.plan.scheduler.work import NEVER, WEIGHTS, Why, Work
+from tenu.plan.scheduler.work import NEAR_DAYS, NEVER, WEIGHTS, Why, Work
 from tenu.plan.scheduler.work_items import Workload
 from tenu.plan.situation import Situation
 from tenu.plan.slots import SHORTEST_PART, STEP, length
@@ -32,8 +32,7 @@ from tenu.when.clock_times import DAY_MINUTES
 MARGIN = 0.5
 """The share of the work before a deadline that is kept free, besides the deadline's own day."""
 WEEKEND_MARGIN = 1.0
-NEAR_DAYS = 7
-"""A deadline this close is worth a weekend for its margin, and worth moving later work for."""
+"""A weekend or an evening is used if, without it, less than this share would be free."""
 MARGIN_SITTING = 120
 MOST_REFUSALS = 20
 """After so many pieces of work in a row that do not fit, the rest of the day is left."""
@@ -71,6 +70,7 @@ class Sharer:
         ]
         self._meant: defaultdict[int, list[Work]] = defaultdict(list)
         self._arriving: defaultdict[int, list[Work]] = defaultdict(list)
+        self._today = situation.first
         self._late: list[Work] = []
         self._stale: list[Work] = []
         for work in chain.from_iterable(load.work.values()):
@@ -102,16 +102,14 @@ class Sharer:
             self._keep_former(portions, "capacity", lambda work: True)
         self._serve_late(portions)
         near = [due for due in self._dues if due.day <= day + NEAR_DAYS]
-        self._fill(portions, self._ahead_order(near, table), "ahead")
+        soon = chain.from_iterable(due.work for due in near)
+        self._fill(portions, sorted(soon, key=attrgetter("turn")), "ahead")
         if not is_settled:
             self._keep_former(portions, "easy", lambda work: work in self._order)
         far = (due.work for due in self._dues[len(near) :])
         self._fill(portions, chain.from_iterable(far), "ahead")
         self._fill(portions, self._stale, "ahead")
         return portions.shares
-
-    def _ahead_order(self, near, table):
-        return [work for due in near for work in due.work]
 
     def note_done(self, shares: Shares) -> None:
         """Take in that some of this work has been seated."""
@@ -142,12 +140,18 @@ class Sharer:
             for work in self._dues.pop(0).work:
                 del self._order[work]
                 arriving.append(work)
-        for work in arriving:
-            insort(self._late, work, key=self._lateness)
+        self._late += arriving
 
-    def _lateness(self, work: Work) -> tuple[int, bool, int, Rank]:
-        days = abs((work.due - self._situation.first).days) if work.due else 0
-        return -WEIGHTS[work.task.priority], work.due is None, days, self._rank(work.task)
+    def _lateness(self, work: Work) -> tuple[int, int, int, Rank]:
+        """At one priority: deadlines given up, the shortest first, as one may yet be met; then
+        those that have passed, the latest first; then work with no deadline."""
+        if work.due is None:
+            kind, order = 2, 0
+        elif work.due >= self._today:
+            kind, order = 0, work.left
+        else:
+            kind, order = 1, -work.due.toordinal()
+        return -WEIGHTS[work.task.priority], kind, order, self._rank(work.task)
 
     def _firmness(self, work: Work) -> tuple[bool, bool, int, Rank]:
         """What cannot roll on to another day comes first, and what is needed before its user."""
@@ -174,6 +178,17 @@ class Sharer:
             needs.append(int(total * factor) - max(later(due), 0))
         return [*accumulate(reversed(needs), max)][::-1]
 
+    def _serve_margins(self, portions: Portions, needs: Sequence[int], reach: Reach) -> None:
+        """Give the minutes by turn, then see that each deadline has had its own."""
+        pressed = [due.work for due, need in zip(self._dues, needs, strict=True) if need > 0]
+        queue = sorted(chain.from_iterable(pressed), key=attrgetter("turn"))
+        given = sum(share.minutes for work, share in portions.shares.items() if work in queue)
+        for work in queue:
+            if given >= needs[0] or portions.room(reach) < STEP:
+                break
+            given += portions.give(work, "margin", reach, max(needs[0] - given, MARGIN_SITTING))
+        self._serve(portions, needs, "margin", reach)
+
     def _serve(self, portions: Portions, needs: Sequence[int], why: Why, reach: Reach) -> None:
         given = 0
         for due, need in zip(self._dues, needs, strict=False):
@@ -190,18 +205,21 @@ class Sharer:
         starts, tonight = self._easy_starts, self._easy_starts[day + 1]
         if portions.room("easy") > 0:
             needs = self._list_needs(1 + MARGIN, lambda due: starts[due.day] - tonight)
-            self._serve(portions, needs, "margin", "easy")
+            self._serve_margins(portions, needs, "easy")
         if portions.room("capacity") > max(portions.room("easy"), 0):
 
             def later(due: _Due) -> int:
                 return NEVER if due.day > day + NEAR_DAYS else starts[due.day + 1] - tonight
 
-            self._serve(portions, self._list_needs(1 + WEEKEND_MARGIN, later), "margin", "capacity")
+            self._serve_margins(portions, self._list_needs(1 + WEEKEND_MARGIN, later), "capacity")
 
     def _serve_late(self, portions: Portions) -> None:
         """A deadline that is given up, but has not passed, may have the weekend too."""
+        if portions.room("capacity") < STEP:
+            return
+        today = self._today = portions.table.date
+        self._late.sort(key=self._lateness)
         self._fill(portions, self._late, "late")
-        today = portions.table.date
         if portions.room("capacity") > max(portions.room("easy"), 0):
             soon = (w for w in self._late if w.due and 0 <= (w.due - today).days <= NEAR_DAYS)
             self._fill(portions, soon, "late", "capacity")

@@ -13,6 +13,8 @@ WORKING_DAY = ""
 """The name of the lane that all work is in unless it has hours of its own."""
 NEVER = 10**9
 """A moment, or a day, after all others."""
+NEAR_DAYS = 7
+"""A deadline this close is worth a weekend for its margin, and worth moving later work for."""
 WEIGHTS: dict[Priority | None, int] = {
     "highest": 20,
     "high": 10,
@@ -73,6 +75,8 @@ class Work:
     """It is one of the days on which a routine might be done."""
     deadline = NEVER
     """The moment by which it must end for the promises that are kept."""
+    turn = NEVER
+    """Where no deadline forces the order, work with the lowest turn goes first."""
 
     def __init__(self, task: Task, minutes: int, lane: str, first: int) -> None:
         self.task, self.minutes, self.lane = task, minutes, lane
