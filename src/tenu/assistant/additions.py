@@ -36,7 +36,9 @@ def read_addition(request: Request, kind: Domain = "task") -> NewTask:
         text = f"{placed['before']} {placed['after']}"
         context = placed.get("list") or placed.get("liste")
     text = (first_match(_LEADS, text) or {"rest": text})["rest"]
-    hearing = TimingReader(ws.clock.wall(), ws.conventions, of_reminder=kind == "reminder")
+    hearing = TimingReader(
+        ws.clock.wall(), ws.conventions, of_reminder=kind == "reminder", of_event=kind == "calendar"
+    )
     text = hearing.set_off_date(text)
     # In "tickets for the 7pm show", the time is the show's. What is in backticks is not read.
     described = _DESCRIBING_TIME.search(text) if kind != "calendar" else None

@@ -55,4 +55,4 @@ def _find_task(request: Request) -> NewTask | None:
         if found.type in ("task", "reminder", "event"):
             return found.task
     task = read_addition(request) if length <= 30 else None
-    return task if task and task.title and task.due else None
+    return task if task and task.title and task.day else None

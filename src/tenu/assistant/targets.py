@@ -18,6 +18,8 @@ from tenu.kit.phrases import read_when
 from tenu.plan.queries.day import current_plan
 from tenu.reminders.due import list_reminders
 from tenu.tasks.finding import TaskFilter, list_tasks
+from tenu.tasks.series import current_day
+from tenu.tasks.wording import describe_progress, describe_window
 from tenu.when.dates.finding import When, find_when
 from tenu.when.occurrences import list_days
 from tenu.workspace import Workspace
@@ -116,8 +118,12 @@ def list_within(tasks: Iterable[Task], first: date, last: date) -> list[Task]:
 
 def name_task(ws: Workspace, task: Task) -> str:
     """Return a task's title with its date, project and other details, for a list."""
-    about = [*filter(None, (task.due or task.scheduled, task.due_time, task.project))]
-    about += [task.repeat] if task.repeat else []
+    day = current_day(task, ws.clock.today())
+    about: list[object] = [*filter(None, (day, task.due_time))]
+    about += [ws.say("tasks.has_end_by", value=task.end_by)] if task.end_by else []
+    about += [describe_window(task.window)] if task.window else []
+    about += filter(None, (task.project, task.repeat))
+    about += [describe_progress(task.progress)] if task.progress else []
     about += [ws.say("tasks.has_waiting", value=task.waiting)] if task.waiting else []
     return ws.say("chat.detailed", title=task.title, about=about) if about else task.title
 
@@ -135,7 +141,7 @@ def _holds(title: str, words: list[str]) -> bool:
 
 def _is_at(thing: Task | Event, when: When) -> bool:
     if isinstance(thing, Task):
-        days, at = {thing.due, thing.scheduled}, thing.due_time
+        days, at = {thing.due, thing.scheduled}, thing.due_time or thing.end_by
     else:
         days = {wall_time(thing.start).date()}
         at = thing.start.time() if isinstance(thing.start, datetime) else None

@@ -224,6 +224,8 @@ MESSAGES = {
     "fields.name_title": ("title", "titre"),
     "fields.name_due": ("due date", "échéance"),
     "fields.name_due_time": ("time", "heure"),
+    "fields.name_end_by": ("time to end by", "heure limite"),
+    "fields.name_window": ("window", "créneau"),
     "fields.name_scheduled": ("scheduled date", "date prévue"),
     "fields.name_start": ("start", "début"),
     "fields.name_estimate_min": ("estimate", "estimation"),

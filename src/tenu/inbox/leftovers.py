@@ -9,6 +9,7 @@ from tenu.inbox.rules import Suggestion, read_task
 from tenu.inbox.sentences import split_all
 from tenu.inbox.words import FRAMING_WORDS
 from tenu.index.conventions import Conventions
+from tenu.tasks.phrase import NewTask
 
 _OPEN_BOX = re.compile(r"(?m)^([ \t>]*+(?:[-*+]|\d{1,3}[.)])[ \t]++)\[[^xX\n-]\][ \t]++")
 
@@ -51,11 +52,15 @@ def _dropped_words(found: Suggestion, captured: datetime, conventions: Conventio
     if found.type in ("reminder", "fact"):
         return set()  # These are read from the whole of their sentence.
     task, said = found.task, found.quote
-    as_whole = read_task(said, captured, conventions)
-    if (as_whole.due, as_whole.due_time, as_whole.start) == (task.due, task.due_time, task.start):
+    as_whole = read_task(said, captured, conventions, one_moment=found.type == "event")
+    if _timing(as_whole) == _timing(task):
         said = as_whole.title  # The words that gave its dates and fields are kept as those.
     kept = _words(" ".join([task.title, task.waiting or "", *conventions.own_names]))
     return set(meaningful_words(said) - kept)
+
+
+def _timing(task: NewTask) -> tuple[object, ...]:
+    return task.day, task.due or task.day, task.start, task.due_time, task.end_by, task.window
 
 
 def _words(text: str) -> frozenset[str]:

@@ -50,5 +50,7 @@ def suggest_more(
             continue
         taken.append(key)
         task = NewTask(quote) if item.type == "fact" else read_task(quote, captured, conventions)
-        type = "task" if item.type == "event" and not task.due else item.type
+        type = "task" if item.type == "event" and not task.day else item.type
+        if type == "event":
+            task = read_task(quote, captured, conventions, one_moment=True)
         yield Suggestion(type, quote, replace(task, title=task.title or quote))

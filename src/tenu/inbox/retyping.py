@@ -26,8 +26,9 @@ def approve_as(
         text = without_open_boxes(find_item(ws, card.item_id).text)
         note = load_action(AddNote, {"title": title, "text": text, "folder": "Notes"} | corrections)
         return "note.add", add_note(note, ws, draft)
-    due = card.payload.get("day") or card.payload.get("due")
-    task = load_action(AddTask, {"title": title, "due": due} | corrections)
+    days = {name: card.payload.get(name) for name in ("due", "scheduled")}
+    days["scheduled"] = card.payload.get("day") or days["scheduled"]
+    task = load_action(AddTask, {"title": title} | days | corrections)
     outcome = add_task(task, ws, draft)
     if card.action == "note.add" and _says_more(card, task.title):
         kept = add_note(load_action(AddNote, card.payload), ws, draft)

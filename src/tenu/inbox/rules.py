@@ -16,8 +16,10 @@ from tenu.index.task import REMINDER_CONTEXTS
 from tenu.memory.statements import find_fact
 from tenu.tasks.phrase import NewTask, read_phrase
 from tenu.tasks.timing import TimingReader
+from tenu.when.quotas import find_quota
 
 LONGEST_SENTENCE = 600
+DAY_AND_TIME = ("due", "scheduled", "due_time", "end_by", "window")
 _REMIND = re.compile(
     r"(?i)(?:please )?(?:remind me|rappelle[sz]?[ -]moi|me rappeler|reminder\s?:|rappel\s?:)\s?"
 )
@@ -79,6 +81,8 @@ class _Reader:
             task = hearing.settle_time(hearing.read(rest), [rest])
         except Invalid:
             task = NewTask(rest)
+        if task.due is None and find_quota(task.title):
+            task = self._read(rest)
         task = replace(task, title=_tidy(re.sub(r"(?i)^(?:to |about |de |d['’])", "", task.title)))
         if task.due is None:
             return Suggestion("task", quote, task)
@@ -93,20 +97,24 @@ class _Reader:
         task = self._read(what)
         # In "By Friday, Marc will…", the date comes before the commitment.
         before = quote.partition(what)[0]
-        if before != quote and not (task.due or task.start):
+        if before != quote and not (task.day or task.start):
             said = self._read(before)
-            if said.due and said.due >= self._captured.date() and before.rstrip().count(",") == 1:
-                task = replace(task, due=said.due, due_time=said.due_time)
+            if said.day and said.day >= self._captured.date() and before.rstrip().count(",") == 1:
+                task = replace(task, **{name: getattr(said, name) for name in DAY_AND_TIME})
         mine = not who or {*self._conventions.own_names} & {*re.split(" and | et ", fold(who))}
+        if who and task.scheduled and not (task.due or task.repeat):
+            # The day that stands beside someone's name was promised to the others.
+            task = replace(task, due=task.scheduled, scheduled=None)
         return Suggestion("task", quote, replace(task, waiting=None if mine else who))
 
     def _remark(self, text: str) -> Suggestion | None:
         task, folded = self._read(text), fold(text)
-        ahead = task.due is not None and task.due >= self._captured.date()
+        event = read_task(text, self._captured, self._conventions, one_moment=True)
+        ahead = event.due is not None and event.due >= self._captured.date()
         announced = self._alone or re.search(r"\b(?:next|prochaine?)\b", folded)
-        is_occasion = re.search(OCCASION, folded) and (task.due_time or not self._alone)
+        is_occasion = re.search(OCCASION, folded) and (event.due_time or not self._alone)
         if ahead and announced and is_occasion:
-            return Suggestion("event", text, task)
+            return Suggestion("event", text, event)
         # French says what it will do in the present: "je le déploie demain".
         if ahead and not self._alone and (present := find_present(text)):
             return self._commitment(text, present)
@@ -119,10 +127,12 @@ class _Reader:
         return read_task(text, self._captured, self._conventions)
 
 
-def read_task(text: str, captured: datetime, conventions: Conventions) -> NewTask:
+def read_task(
+    text: str, captured: datetime, conventions: Conventions, *, one_moment: bool = False
+) -> NewTask:
     """Read a task's title, dates and fields from a sentence. Failing that, it is all title."""
     try:
-        task = read_phrase(text.rstrip(".!"), captured, conventions)
+        task = read_phrase(text.rstrip(".!"), captured, conventions, one_moment=one_moment)
     except Invalid:
         task = NewTask(text)
     return replace(task, title=_tidy(task.title))

@@ -43,6 +43,9 @@ def read_facts(line: TaskLine, day_first: bool) -> tuple[dict[str, Any], list[st
     stated = [facts.pop(name) for name in ("time", "scheduled_at", "due_at") if name in facts]
     if stated:
         facts["due_time"] = stated[0]
+    if "repeat" in facts:
+        rule = read_repeat(facts["repeat"])  # A routine has a quota, and no rule.
+        facts["habit"] = rule is None or rule.is_habit(has_deadline="due" in facts)
     if facts.get("waiting") and "since" in facts:
         facts.setdefault("waiting_since", facts["since"])
     if (lead := line.field("time")) and (times := read_times(lead.value)):

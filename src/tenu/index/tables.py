@@ -13,9 +13,10 @@ from operator import attrgetter
 from tenu.core.text import fold
 from tenu.index.task import PRIORITY_RANK, RECENT_DAYS, REMINDER_CONTEXTS, Task
 
-_STORED = [field.name for field in fields(Task) if field.name != "dormant"]
+_READ = [field.name for field in fields(Task) if field.name != "progress"]
+_STORED = [name for name in _READ if name != "dormant"]
 _stored_values = attrgetter(*_STORED)
-_DEFAULTS = {"title": "''", "depends_on": "'[]'", "tags": "'[]'", "someday": "0"}
+_DEFAULTS = {"title": "''", "depends_on": "'[]'", "tags": "'[]'", "someday": "0", "habit": "0"}
 _COLUMNS = ", ".join(f"{name} DEFAULT {_DEFAULTS.get(name, 'NULL')}" for name in _STORED)
 _DAYS = ("since", "due", "scheduled", "start", "closed_on", "waiting_since", "note_date", "hint")
 _TYPES = dict.fromkeys(_DAYS, "DAY") | {
@@ -24,6 +25,7 @@ _TYPES = dict.fromkeys(_DAYS, "DAY") | {
     "depends_on": "WORDS",
     "tags": "WORDS",
     "someday": "FLAG",
+    "habit": "FLAG",
     "dormant": "FLAG",
 }
 # Few values recur over many rows, so reading each once pays.
@@ -43,9 +45,9 @@ DORMANT = f"""(
     AND coalesce(note_date, '') < date(:today, '-{RECENT_DAYS} days')
 )"""
 _SELECTED = [
-    {"scheduled": SCHEDULED, "dormant": DORMANT}.get(field.name, field.name)
-    + (f' AS "_{field.name} [{_TYPES[field.name]}]"' if field.name in _TYPES else "")
-    for field in fields(Task)
+    {"scheduled": SCHEDULED, "dormant": DORMANT}.get(name, name)
+    + (f' AS "_{name} [{_TYPES[name]}]"' if name in _TYPES else "")
+    for name in _READ
 ]
 TASK_COLUMNS = ", ".join(_SELECTED)
 # A plain task has no field past the first few, and reading only those takes half the time.
@@ -67,7 +69,7 @@ SCHEMA = f"""
     CREATE INDEX reminders ON tasks (due) WHERE {REMINDER};
     CREATE INDEX tasks_by_id ON tasks (id);
     CREATE INDEX tasks_by_project ON tasks (project_key) WHERE project_key IS NOT NULL;
-    CREATE INDEX tasks_by_due ON tasks (due, priority, path, line, status)
+    CREATE INDEX tasks_by_due ON tasks (due, priority, path, line, status, habit)
         WHERE due IS NOT NULL AND {OPEN};
     CREATE TABLE timed_lines (path, line, day, start, end, title);
     CREATE INDEX timed_lines_by_path ON timed_lines (path);

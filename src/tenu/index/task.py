@@ -22,8 +22,19 @@ PRIORITY_RANK: dict[Priority | None, int] = {
 }
 ASSUMED_MINUTES = 45
 REMINDER_MINUTES = 5
+REMINDER_TIME = time(9)
 REMINDER_CONTEXTS = {"en": "reminder", "fr": "rappel"}
 RECENT_DAYS = 7
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a routine has got in this calendar week or month."""
+
+    done: int
+    times: int
+    per: Literal["week", "month"]
+    done_today: bool
 
 
 # Never changed in place, yet not frozen: a plan loads every open task, and freezing makes each
@@ -60,6 +71,8 @@ class Task:
     blocked_by: str | None = None
     goal: str | None = None
     repeat: str | None = None
+    habit: bool = False
+    """It repeats, and a missed occurrence is neither owed nor late."""
     ref: str | None = None
     """The id that the person gave it, by which other tasks depend on it."""
     depends_on: tuple[str, ...] = ()
@@ -70,6 +83,8 @@ class Task:
     hint: date | None = None
     """A date that the title mentions. It is offered, and never taken for a deadline."""
     dormant: bool = False
+    progress: Progress | None = None
+    """Only an open routine has one."""
 
     @property
     def minutes(self) -> int:

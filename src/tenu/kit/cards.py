@@ -42,7 +42,7 @@ def read_correction(session: Session, card: Card, name: str, text: str) -> objec
     """Return the value that a person typed for one field of a card."""
     if text.lower() in ("none", "aucun", "aucune"):
         return None
-    if name in ("due_time", "end") or (name == "start" and card.type == "event"):
+    if name in ("due_time", "end_by", "end") or (name == "start" and card.type == "event"):
         return read_clock(text)
     if name in ("due", "scheduled", "start", "day", "last_day"):
         return read_day(session.ws, text)

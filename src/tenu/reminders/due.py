@@ -6,18 +6,16 @@ record, with its snooze, is matched to the line as that now reads.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from datetime import time
 from difflib import SequenceMatcher
 from itertools import takewhile
 
 from tenu.core.rows import Row
 from tenu.index.tables import OPEN, REMINDER
-from tenu.index.task import CLOSED, Task
+from tenu.index.task import CLOSED, REMINDER_TIME, Task
 from tenu.tasks.finding import select_tasks
 from tenu.when.occurrences import list_days, stamp_at
 from tenu.workspace import Workspace
 
-USUAL_TIME = time(9)
 ALIKE = 0.6
 """How much of a title is left, at least, when it was only reworded."""
 
@@ -69,7 +67,7 @@ def last_due(ws: Workspace, task: Task) -> str | None:
     """Return when a reminder last fell due. One that repeats does so even if not ticked."""
     if not (first := task.scheduled or task.due):
         return None
-    today, at = ws.clock.today(), task.due_time or USUAL_TIME
+    today, at = ws.clock.today(), task.due_time or task.end_by or REMINDER_TIME
     days = [first, *takewhile(lambda day: day <= today, list_days(first, task.repeat))]
     stamps = (stamp_at(day, at, ws.clock.zone) for day in days[-2:])
     return max((stamp for stamp in stamps if stamp <= ws.clock.stamp()), default=None)

@@ -20,7 +20,8 @@ from tenu.index.tables import (
     load_plain_tasks,
     name_key,
 )
-from tenu.index.task import PRIORITY_RANK, RECENT_DAYS, SHORTEST_PREFIX, Task
+from tenu.index.task import CLOSED, PRIORITY_RANK, RECENT_DAYS, SHORTEST_PREFIX, Task
+from tenu.tasks.series import count_progress, done_days, read_quota
 from tenu.vault.folder import Vault
 from tenu.workspace import Workspace
 
@@ -32,10 +33,17 @@ When = Literal["today", "due", "overdue", "upcoming"]
 UPCOMING_DAYS = 14
 _PRIORITY = " ".join(f"WHEN '{name}' THEN {rank}" for name, rank in PRIORITY_RANK.items() if name)
 _RANK = f"CASE priority {_PRIORITY} ELSE {PRIORITY_RANK[None]} END"
+# An intention or a habit that was missed stands on today, behind what is late.
+_DAY = f"""coalesce(
+    iif(habit, max(due, :today), due), iif({OPEN}, max({SCHEDULED}, :today), {SCHEDULED}), '9999'
+)"""
 _WHEN = {
-    "today": f"(due = :today OR {SCHEDULED} <= :today OR status = 'doing' AND NOT {DORMANT})",
+    "today": f"""(
+        due = :today OR {SCHEDULED} <= :today OR status = 'doing' AND NOT {DORMANT}
+        OR habit AND due < :today AND scheduled IS NULL
+    )""",
     "due": "due = :today",
-    "overdue": "due < :today",
+    "overdue": "(due < :today AND NOT habit)",
     "upcoming": f"(due > :today AND due <= :soon OR {SCHEDULED} BETWEEN :tomorrow AND :soon)",
 }
 
@@ -62,7 +70,7 @@ def list_tasks(
     where, values = _select(today, wanted)
     # The same order, spelled so that the index of due dates gives it.
     by_due = _is_by_due(wanted) and not wanted.all
-    first = "due" if by_due else f"NOT {OPEN}, coalesce(due, {SCHEDULED}, '9999')"
+    first = "due" if by_due else f"NOT {OPEN}, {_DAY}"
     order = f"{first}, {_RANK}, path, line LIMIT {limit:d} OFFSET {offset:d}"
     return select_tasks(index, today, f"{where} ORDER BY {order}", **values)
 
@@ -93,7 +101,12 @@ def closed_lately(index: Index, today: date) -> list[Task]:
 def select_tasks(index: Index, today: date, where: str, /, **values: object) -> list[Task]:
     """Return the tasks that meet an SQL condition, which may use `:today` and `values`."""
     sql = f"SELECT {TASK_COLUMNS} FROM tasks WHERE {where}"
-    return list(starmap(Task, index.rows(sql, {"today": str(today), **values})))
+    tasks = list(starmap(Task, index.rows(sql, {"today": str(today), **values})))
+    for task in tasks:
+        if task.habit and task.status not in CLOSED and (quota := read_quota(task)):
+            days = done_days(index, task, quota.period(today)[0])
+            task.progress = count_progress(quota, days, today)
+    return tasks
 
 
 def find_task(index: Index, vault: Vault, today: date, name: str) -> Task:

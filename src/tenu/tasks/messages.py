@@ -41,6 +41,14 @@ MESSAGES = {
         "A time needs a due date or a scheduled date.",
         "Une heure demande une échéance ou une date prévue.",
     ),
+    "tasks.end_without_due": (
+        "A time to end by needs a due date. Give one too.",
+        "Une heure limite demande une échéance. Donnez-en une aussi.",
+    ),
+    "tasks.not_a_window": (
+        "“{text}” is not a window. Try morning, afternoon, evening or 14:00-16:00.",
+        "« {text} » n'est pas un créneau. Essayez matin, après-midi, soir ou 14h-16h.",
+    ),
     "tasks.not_a_date": (
         "“{text}” is not a date that Tenu can read. Try “tomorrow”, “friday”, “in 3 days” or"
         " 2026-10-12.",
@@ -155,6 +163,15 @@ MESSAGES = {
     ),
     "tasks.has_due": ("due {value}", "pour le {value}"),
     "tasks.has_due_time": ("at {value}", "à {value}"),
+    "tasks.has_end_by": ("by {value}", "avant {value}"),
+    "tasks.window_morning": ("in the morning", "le matin"),
+    "tasks.window_afternoon": ("in the afternoon", "l'après-midi"),
+    "tasks.window_evening": ("in the evening", "le soir"),
+    "tasks.window_after": ("after {start}", "après {start}"),
+    "tasks.window_between": ("between {start} and {end}", "entre {start} et {end}"),
+    "tasks.this_week": ("{done} of {times} this week", "{done} sur {times} cette semaine"),
+    "tasks.this_month": ("{done} of {times} this month", "{done} sur {times} ce mois-ci"),
+    "tasks.progress": ("“{title}”: {progress}.", "« {title} » : {progress}."),
     "tasks.has_scheduled": ("scheduled {value}", "prévue le {value}"),
     "tasks.has_start": ("not before {value}", "pas avant le {value}"),
     "tasks.has_estimate_min": ("{value:duration}", "{value:duration}"),

@@ -13,6 +13,7 @@ from tenu.index.values import PRIORITY_SPELLINGS, read_moment, respell_day, resp
 from tenu.vault.escape import escape, escape_value
 from tenu.when.clock_times import Times, read_times, to_minutes, to_time
 from tenu.when.lengths import write_length
+from tenu.when.windows import FRENCH_WINDOWS
 
 # The bracketed keys that the Tasks plugin knows. It reads from the right, and stops at any other.
 _PLUGIN_KEYS = {*EMOJI, "priority", "repeat"} - {"pri", "every"}
@@ -89,6 +90,23 @@ class Pen:
             return self
         return self.put(key, respell_time(old.value, at))
 
+    def end_by(self, at: TimeOfDay | None) -> "Pen":
+        """Set the time by which the task must end. A `by` that names someone is left alone."""
+        for field in self.line.fields:
+            if field.key != "by" or not field.value[:1].isdigit():
+                continue
+            if at is None:
+                return self._cut(field.start, field.end).end_by(None)
+            value_end = field.value_start + len(field.value)
+            return self._splice(field.value_start, value_end, f"{at:%H:%M}")
+        return self._add_own(f"[by:: {at:%H:%M}]") if at else self
+
+    def window(self, window: str | None) -> "Pen":
+        """Set the part of the day, in the person's language."""
+        if window and self.conventions.lang == "fr":
+            window = FRENCH_WINDOWS.get(window, window)
+        return self.put("window", window)
+
     def length(self, key: str, minutes: int | None) -> "Pen":
         """Set a length. An estimate changes the line's range of times, if it has one."""
         times = self._times() if key == "est" else None
@@ -113,7 +131,7 @@ class Pen:
         """Set the repeat rule, in the Tasks plugin's field if the plugin can read it."""
         old = self.line.field("every")
         plugin_reads = rule and re.fullmatch(r"(?i:every) [a-zA-Z0-9, ]+", rule)
-        if rule is None or (old and (plugin_reads or not old.is_emoji)):
+        if rule is None or (old and (plugin_reads or not _plugin_knows(old))):
             return self.put("every", rule)
         if plugin_reads:
             return self._add_last(f"🔁 {rule}" if self._in_emoji() else f"[repeat:: {rule}]")

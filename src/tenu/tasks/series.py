@@ -3,17 +3,26 @@
 Every plan imports this, so the reader of repeat rules is imported only for a task that has one.
 """
 
+from collections.abc import Collection
 from datetime import date
 from typing import TYPE_CHECKING
 
 from tenu.index.database import Index
-from tenu.index.task import Task
+from tenu.index.task import Progress, Task
 from tenu.when.quotas import Quota, parse_quota
 
 if TYPE_CHECKING:
     from tenu.when.repeat.rule import Repeat
 
-__all__ = ["Quota", "coming_days", "current_day", "done_days", "is_habit", "read_quota"]
+__all__ = [
+    "Quota",
+    "coming_days",
+    "count_progress",
+    "current_day",
+    "done_days",
+    "is_habit",
+    "read_quota",
+]
 
 
 def read_quota(task: Task) -> Quota | None:
@@ -81,6 +90,13 @@ def done_days(index: Index, task: Task, since: date) -> list[date]:
     """
     rows = index.rows(sql, (task.path, task.title, str(since)))
     return [date.fromisoformat(day) for (day,) in rows]
+
+
+def count_progress(quota: Quota, days: Collection[date], today: date) -> Progress:
+    """Return how far the sittings of these days take a routine in today's week or month."""
+    first, last = quota.period(today)
+    done = sum(first <= day <= last for day in days)
+    return Progress(done, quota.times, quota.per, done_today=today in days)
 
 
 def _read_rule(task: Task) -> "Repeat | None":

@@ -9,11 +9,13 @@ from typing import NamedTuple
 from tenu.index.conventions import Conventions
 from tenu.tasks.phrase import NewTask, read_phrase
 from tenu.when.dates.finding import When, find_when
+from tenu.when.quotas import parse_quota
 from tenu.when.reader import split_tokens
 from tenu.when.repeat.finding import find_repeat, read_repeat
 from tenu.when.schedule_words import spell_repeat, usual_time, within_part
 
 _JOINT = re.compile(r" (?:de |d['’]|que |qu['’])", re.IGNORECASE)
+_TIMING = ("due", "scheduled", "start", "due_time", "end_by", "window", "repeat")
 
 
 class TimingReader(NamedTuple):
@@ -23,18 +25,24 @@ class TimingReader(NamedTuple):
     conventions: Conventions
     of_reminder: bool
     """Then "tonight" has an hour, and "on weekdays" is a rule."""
+    of_event: bool = False
 
     def read(self, text: str) -> NewTask:
         """Read a new task from a phrase."""
         if self.of_reminder and not self._names_a_day(spelled := spell_repeat(text)):
             text = spelled
-        return read_phrase(text, self.now, self.conventions)
+        one_moment = self.of_reminder or self.of_event
+        return read_phrase(text, self.now, self.conventions, one_moment=one_moment)
 
     def settle_time(self, task: NewTask, utterances: Sequence[str]) -> NewTask:
         """Return the task with the day, time and repeat rule that the utterances add up to.
 
         A time alone keeps the day that was said before, and a day alone keeps the time.
         """
+        if not (self.of_reminder or self.of_event):
+            for said in utterances[1:]:
+                task = self._correct(task, said)
+            return task
         day, at, repeat, part = None, None, None, ""
         for said in utterances:
             read = self.read(said)
@@ -66,6 +74,29 @@ class TimingReader(NamedTuple):
             if (when := self._find_when(head)) and when.span == (0, len(head)):
                 return f"{head},{text[joint.start() :]}"
         return text
+
+    def _correct(self, task: NewTask, said: str) -> NewTask:
+        """Apply a later answer. A deadline stays one when only its day or its time changes."""
+        new = self.read(said)
+        if new.repeat or not (task.day or task.repeat):
+            timing = {name: getattr(new, name) or getattr(task, name) for name in _TIMING}
+            if new.repeat:
+                timing |= {"due": new.due, "scheduled": new.scheduled}
+            return replace(task, **timing)
+        if new.due_time or new.end_by or new.window:
+            at = new.due_time and within_part(new.due_time, new.window or task.window or "")
+            end_by = new.end_by
+            if at and task.end_by and not task.scheduled:
+                at, end_by = None, at
+            task = replace(task, due_time=at, end_by=end_by or task.end_by, window=new.window)
+        day = new.day if self._names_a_day(said) else task.day
+        if day is None or parse_quota(task.repeat or ""):
+            return task
+        rule = read_repeat(task.repeat or "")
+        day = rule.first(day) if rule else day
+        if new.due or not task.scheduled:
+            return replace(task, due=day, scheduled=None)
+        return replace(task, scheduled=day)
 
     def _names_a_day(self, text: str) -> bool:
         """The weekday of a repeat rule does not count."""

@@ -22,7 +22,9 @@ _QUOTA = (
     r"(?:(?P<adverb>once|twice|thrice)"
     rf"|(?P<number>[0-9]{{1,2}}|{'|'.join(_NUMBERS)})(?:\s?[x×]|\s(?:times?|fois|days?|jours?)))"
     r"(?:(?:\s?/\s?|\s(?:a|per|each|every|par|chaque)\s)"
-    r"(?P<period>week|wk|semaine|sem|month|mois)|\s(?P<adjective>weekly|monthly))"
+    r"(?P<period>week|wk|semaine|sem|month|mois)|\s(?P<adjective>weekly|monthly)"
+    # In "the 3x weekly rate", the words describe what follows.
+    r"(?!\s(?!(?:for|at|in|after|before|by|between|starting)\b)[^\W\d]))"
     r"(?![\w'’-])"
 )
 # A routine has at most one sitting a day.

@@ -8,10 +8,11 @@ NAMED_WINDOWS = {
     "afternoon": (13 * 60, 18 * 60),
     "evening": (18 * 60, 22 * 60),
 }
+FRENCH_WINDOWS = {"morning": "matin", "afternoon": "après-midi", "evening": "soir"}
 _SPELLINGS = {
     **dict.fromkeys(("morning", "matin", "matinee"), "morning"),
     **dict.fromkeys(("afternoon", "apres midi", "aprem"), "afternoon"),
-    **dict.fromkeys(("evening", "night", "soir", "soiree"), "evening"),
+    **dict.fromkeys(("evening", "night", "soir", "soiree", "nuit"), "evening"),
 }
 
 

@@ -29,10 +29,10 @@ export const draftNameOf = (card: Card) => `card ${card.id}`;
 /** The form that edits a card and approves it. A capture's card can also change its type. */
 export function Correction({ card, onCancel }: { card: Card; onCancel: () => void }) {
   const [type, setType] = useState(card.type);
-  const { title = card.quote, day, due = day } = card.payload;
+  const { title = card.quote, day, due, scheduled = day } = card.payload;
   // What the server starts from, when it makes another type of card out of this one.
   const startOf = (chosen: string): Card["payload"] =>
-    chosen === card.type ? card.payload : { title, due, folder: "Notes" };
+    chosen === card.type ? card.payload : { title, due, scheduled, folder: "Notes" };
   const given = startOf(type);
   const draft = useDraft(draftNameOf(card));
 

@@ -10,8 +10,10 @@ export function TaskFields({ task }: { task: Record<string, unknown> }) {
   return (
     <>
       <Field label={say.due} type="date" {...field("due")} />
-      <Field label={common.time} type="time" {...field("due_time")} />
+      <Field label={say.endBy} type="time" {...field("end_by")} />
       <Field label={say.scheduled} type="date" {...field("scheduled")} />
+      <Field label={common.time} type="time" {...field("due_time")} />
+      <Field label={say.window} placeholder={say.windowHint} {...field("window")} />
       <Field label={say.minutes} type="number" min={1} {...field("estimate_min")} />
       <Select label={say.priority} options={{ "": "–", ...priorities }} {...field("priority")} />
       <Field label={say.project} {...field("project")} />

@@ -1,12 +1,12 @@
 // A task: its box, its title, and what is known of it.
 
 import "./line.css";
-import { CalendarClock, Flag, Folder, Hourglass, Repeat } from "lucide-react";
+import { CalendarClock, Clock, Flag, Folder, Hourglass, Repeat } from "lucide-react";
 import { api, change, type Task } from "../api";
 import { NoteLink, Tick } from "../design";
 import { duration, nearDay } from "../locale";
 import { taskParams } from "./links";
-import { priorities, say } from "./words";
+import { priorities, say, windows } from "./words";
 
 type Props = { task: Task; today: string; onEdit?: () => void };
 
@@ -19,6 +19,7 @@ export function TaskLine({ task, today, onEdit }: Props) {
     change(
       api.POST(done ? "/api/tasks/{id}/complete" : "/api/tasks/{id}/reopen", taskParams(task.id)),
     );
+  const isTicked = isClosed(task) || Boolean(task.progress?.done_today);
   const text = (
     <>
       <span className={isClosed(task) ? "struck" : undefined}>{task.title}</span>
@@ -27,7 +28,7 @@ export function TaskLine({ task, today, onEdit }: Props) {
   );
   return (
     <div className="task-line">
-      <Tick label={say.done(task.title)} done={isClosed(task)} onChange={mark} />
+      <Tick label={say.done(task.title)} done={isTicked} onChange={mark} />
       {onEdit ? (
         <button type="button" className="grow" onClick={onEdit}>
           {text}
@@ -40,21 +41,42 @@ export function TaskLine({ task, today, onEdit }: Props) {
   );
 }
 
+/** Return "Morning", "After 15:00" or "14:00-16:00". */
+function nameWindow(window: string) {
+  if (window in windows) return windows[window as keyof typeof windows];
+  return window.endsWith("-24:00") ? say.after(window.slice(0, 5)) : window;
+}
+
 function Facts({ task, today }: Props) {
-  const { due, due_time, scheduled, priority, status } = task;
+  const { end_by, priority, progress, status } = task;
+  // A habit that was missed is not owed, so its old day says nothing.
+  const unlessMissed = (day?: string | null) =>
+    day && task.habit && day < today && !isClosed(task) ? null : day;
+  const due = unlessMissed(task.due);
+  const scheduled = unlessMissed(task.scheduled);
+  const startsAt = task.due_time?.slice(0, 5);
+  const endsBy = end_by && say.by(end_by.slice(0, 5));
   const minutes = task.left_min ?? task.estimate_min;
   return (
     <span className="meta">
       {due && (
         <time className={due < today && !isClosed(task) ? "late" : undefined}>
-          {nearDay(due, today)} {due_time?.slice(0, 5)}
+          {[nearDay(due, today), !scheduled && startsAt, endsBy].filter(Boolean).join(" ")}
         </time>
       )}
       {scheduled && (
         <time>
           <CalendarClock />
-          {say.scheduledFor(nearDay(scheduled, today))}
+          {say.scheduledFor(nearDay(scheduled, today))} {startsAt}
         </time>
+      )}
+      {!due && !scheduled && startsAt && <time>{startsAt}</time>}
+      {!due && endsBy && <time>{endsBy}</time>}
+      {task.window && (
+        <span>
+          <Clock role="img" aria-label={say.window} />
+          {nameWindow(task.window)}
+        </span>
       )}
       {priority && (
         <span>
@@ -76,6 +98,7 @@ function Facts({ task, today }: Props) {
           {task.repeat}
         </span>
       )}
+      {progress && <span>{say[progress.per](progress.done, progress.times)}</span>}
       {task.waiting && (
         <span>
           <Hourglass role="img" aria-label={say.waitingOn} />

@@ -19,6 +19,12 @@ export const priorities = words({
   lowest: ["Lowest", "Très basse"],
 });
 
+export const windows = words({
+  morning: ["Morning", "Matin"],
+  afternoon: ["Afternoon", "Après-midi"],
+  evening: ["Evening", "Soir"],
+});
+
 export const say = words({
   done: [(title: string) => `Done: ${title}`, (title: string) => `Fait : ${title}`],
   doing: ["In progress", "En cours"],
@@ -27,12 +33,25 @@ export const say = words({
   due: ["Due", "Échéance"],
   scheduled: ["Scheduled", "Prévue le"],
   scheduledFor: [(day: string) => `Scheduled: ${day}`, (day: string) => `Prévue : ${day}`],
+  endBy: ["End by", "Finir avant"],
+  by: [(time: string) => `by ${time}`, (time: string) => `avant ${time}`],
+  window: ["Part of the day", "Créneau"],
+  windowHint: ["morning, 14:00-16:00", "matin, 14h-16h"],
+  after: [(time: string) => `After ${time}`, (time: string) => `Après ${time}`],
+  week: [
+    (done: number, times: number) => `${done} of ${times} this week`,
+    (done: number, times: number) => `${done} sur ${times} cette semaine`,
+  ],
+  month: [
+    (done: number, times: number) => `${done} of ${times} this month`,
+    (done: number, times: number) => `${done} sur ${times} ce mois-ci`,
+  ],
   minutes: ["Minutes", "Minutes"],
   priority: ["Priority", "Priorité"],
   project: ["Project", "Projet"],
   context: ["Context", "Contexte"],
   repeat: ["Repeats", "Répétition"],
-  repeatHint: ["every week", "chaque semaine"],
+  repeatHint: ["every week, 3 times a week", "chaque semaine, 3 fois par semaine"],
   waitingOn: ["Waiting on", "En attente de"],
   postpone: ["Do tomorrow", "Faire demain"],
   shelve: ["Someday", "Un jour"],

@@ -16,6 +16,7 @@ from tenu.index.task import REMINDER_CONTEXTS
 from tenu.reminders.due import list_reminders
 from tenu.tasks.actions.writing import AddTask
 from tenu.tasks.phrase import NewTask
+from tenu.when.quotas import find_quota
 
 
 def add(request: Request) -> Parts:
@@ -42,6 +43,9 @@ def _add_one(request: Request) -> Parts:
         task = replace(task, title=ws.say("chat.alarm"))
     if not task.title:
         yield Ask("title", Message("chat.what_reminder"))
+    elif not task.due and find_quota(task.title):
+        # "Three times a week" gives no moment at which to ring.
+        yield from tasks.add(request)
     elif not task.due or _has_passed(task, ws.clock.wall()):
         yield Ask("when", Message("chat.remind_when", title=task.title))
     else:

@@ -16,11 +16,11 @@ from tenu.assistant.targets import Domain, name_task, own_day, when_in
 from tenu.conversations.store import Source
 from tenu.core.saying import Message
 from tenu.index.tables import OPEN
-from tenu.index.task import Task
+from tenu.index.task import REMINDER_TIME, Task
 from tenu.index.values import read_priority
 from tenu.plan.actions.postponing import PostponeTasks
 from tenu.reminders.actions import Snooze
-from tenu.reminders.due import USUAL_TIME, last_due
+from tenu.reminders.due import last_due
 from tenu.tasks.actions.status import CancelTasks, CompleteTasks
 from tenu.tasks.actions.writing import AddTask, EditTasks
 from tenu.tasks.finding import TaskFilter, list_tasks, select_tasks
@@ -108,7 +108,7 @@ def _action_for(asked: Change, task: Task) -> object:
 def _move(request: Request, asked: Change, task: Task) -> Parts:
     ws, own = request.ws, own_day(request.ws, task)
     snoozing = task.is_reminder and has("snooze", request.text)
-    usual = USUAL_TIME if task.is_reminder else None
+    usual = REMINDER_TIME if task.is_reminder else None
     to = find_destination(request, asked, own, task.due_time or usual)
     if task.is_reminder and (minutes := _snooze_minutes(request, asked, task, snoozing)):
         if last_due(ws, task):

@@ -2,15 +2,24 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from tenu.core.saying import Message
 from tenu.door.catalogue import AGENTS, ASSISTANT, Outcome, handles
 from tenu.index.reading import BLOCKED_BECAUSE
-from tenu.index.task import CLOSED, Status, Task
+from tenu.index.task import CLOSED, REMINDER_TIME, Status, Task
+from tenu.tasks.finding import find_task
 from tenu.tasks.rewrite import Pen
-from tenu.tasks.successor import write_successor
-from tenu.tasks.targets import Target, change_tasks, read_tasks, report
+from tenu.tasks.sittings import (
+    find_sittings,
+    is_open_routine,
+    read_progress,
+    record_sitting,
+    remove_sitting,
+)
+from tenu.tasks.successor import copy_checklist, write_successor
+from tenu.tasks.targets import Changed, Target, change_tasks, read_tasks, report
+from tenu.tasks.wording import describe_progress
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
 from tenu.workspace import Workspace
@@ -46,7 +55,10 @@ class BlockTasks:
 
 @handles(CompleteTasks, "task.done", "change", callers=AGENTS, http=["POST /tasks/{id}/complete"])
 def complete_tasks(action: CompleteTasks, ws: Workspace, draft: Draft) -> Outcome:
-    """Tick tasks, and write the next occurrence of those that repeat."""
+    """Tick tasks, and write the next occurrence of those that repeat.
+
+    A routine stays open, and gets a done line for the day.
+    """
     successors: list[Message] = []
 
     def complete(target: Target) -> int:
@@ -56,7 +68,7 @@ def complete_tasks(action: CompleteTasks, ws: Workspace, draft: Draft) -> Outcom
         return line
 
     changes = change_tasks(ws, draft, action.ids, complete)
-    return report("tasks.done", changes, *successors)
+    return report("tasks.done", changes, *successors, *_tell_progress(ws, draft, changes))
 
 
 @handles(CancelTasks, "task.cancel", "change", callers=ASSISTANT, http=["POST /tasks/{id}/cancel"])
@@ -75,9 +87,14 @@ def start_tasks(action: StartTasks, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(ReopenTasks, "task.reopen", "change", http=["POST /tasks/{id}/reopen"])
 def reopen_tasks(action: ReopenTasks, ws: Workspace, draft: Draft) -> Outcome:
-    """Reopen closed or blocked tasks."""
-    changes = change_tasks(ws, draft, action.ids, lambda target: _revive(ws, target, "open"))
-    return report("tasks.reopened", changes)
+    """Reopen closed or blocked tasks. Of a routine, take back today's sitting."""
+
+    def reopen(target: Target) -> int:
+        return remove_sitting(ws, target) or _revive(ws, target, "open")
+
+    names = [_sitting_of_today(ws, draft, name) or name for name in action.ids]
+    changes = change_tasks(ws, draft, names, reopen)
+    return report("tasks.reopened", changes, *_tell_progress(ws, draft, changes))
 
 
 @handles(BlockTasks, "task.block", "change", http=["POST /tasks/{id}/block"])
@@ -100,13 +117,15 @@ def mark_done(ws: Workspace, target: Target, day: date) -> tuple[int, Task | Non
     """Tick a task. Return its new line number, and its successor if one was written."""
     if target.task.status == "done":
         return target.line, None
+    if is_open_routine(target.task):
+        return record_sitting(ws, target, day), None
     done = _marked(target, "done").put("cancelled", None).day("completion", day)
     return _close(ws, target, done, day)
 
 
 def mark_cancelled(ws: Workspace, target: Target, *, series_goes_on: bool = False) -> int:
     """Cancel a task, and return its line number. With `series_goes_on`, it still repeats."""
-    if target.task.status == "cancelled":
+    if target.task.status == "cancelled" or (series_goes_on and is_open_routine(target.task)):
         return target.line
     today = ws.clock.today()
     pen = _marked(target, "cancelled").put("completion", None).day("cancelled", today)
@@ -114,13 +133,59 @@ def mark_cancelled(ws: Workspace, target: Target, *, series_goes_on: bool = Fals
 
 
 def _close(ws: Workspace, target: Target, closed: Pen, day: date) -> tuple[int, Task | None]:
-    if text := write_successor(target.pen, day):
-        tasks = read_tasks(ws, target.note.splice(target.line, 1, [text, closed.text]))
-        position = next(n for n, task in enumerate(tasks) if task.line == target.line)
+    note, line = target.note, target.line
+    successor = write_successor(target.pen, day, day_is_over=not _rings_later(ws, target.task, day))
+    if successor:
+        tasks = read_tasks(ws, note.splice(line, 1, [successor.text, closed.text]))
+        position = next(n for n, task in enumerate(tasks) if task.line == line)
         if not _is_followed(tasks, position):
-            target.draft.replace(target.note.path, target.line, 1, [text, closed.text])
-            return target.line + 1, tasks[position]
+            checklist = copy_checklist(note, line, successor.step, day, ws.conventions)
+            target.draft.replace(note.path, line, 1, [successor.text, *checklist, closed.text])
+            return line + 1 + len(checklist), tasks[position]
     return target.write(closed), None
+
+
+def _rings_later(ws: Workspace, task: Task, day: date) -> bool:
+    """Tell whether a reminder has yet to ring on this day: yesterday's tick must not stop it."""
+    rings_at = datetime.combine(day, task.due_time or REMINDER_TIME)
+    return task.is_reminder and rings_at > ws.clock.wall()
+
+
+def _tell_progress(ws: Workspace, draft: Draft, changes: list[Changed]) -> list[Message]:
+    """Give each routine among the changes its progress as drafted, and say it."""
+    said = {}
+    for task in (change.after for change in changes if is_open_routine(change.after)):
+        in_note = read_tasks(ws, draft.existing(task.path))
+        task.progress = read_progress(in_note, task, ws.clock.today())
+        if task.progress:
+            progress = describe_progress(task.progress)
+            said[task.id] = Message("tasks.progress", title=task.title, progress=progress)
+    return [*said.values()]
+
+
+def _sitting_of_today(ws: Workspace, draft: Draft, name: str) -> str | None:
+    """Return the id of today's done line, if the name is that of a routine which has one."""
+    task = find_task(ws.index, ws.vault, ws.clock.today(), name)
+    if task.status != "open" or not is_open_routine(task):
+        return None
+    sittings = find_sittings(read_tasks(ws, draft.existing(task.path)), task)
+    sitting = sittings.get(ws.clock.today())
+    return sitting.id if sitting else None
+
+
+def _count_successor_lines(ws: Workspace, target: Target) -> int:
+    """Return how many lines above a done task are its successor, as yet untouched."""
+    note, line = target.note, target.line
+    day = target.task.closed_on or ws.clock.today()
+    for day_is_over in (True, False):
+        successor = write_successor(target.pen, day, day_is_over=day_is_over)
+        if successor is None:
+            continue
+        checklist = copy_checklist(note, line, successor.step, day, ws.conventions)
+        for written in ((successor.text, *checklist), (successor.text,)):
+            if note.lines[: line - 1][-len(written) :] == written:
+                return len(written)
+    return 0
 
 
 def _revive(ws: Workspace, target: Target, status: Status) -> int:
@@ -129,8 +194,7 @@ def _revive(ws: Workspace, target: Target, status: Status) -> int:
     pen = _marked(target, status)
     if task.status in CLOSED:
         pen = pen.put("completion", None).put("cancelled", None)
-    successor = write_successor(target.pen, task.closed_on or ws.clock.today())
-    above = task.status == "done" and line > 1 and target.note.lines[line - 2] == successor
+    above = _count_successor_lines(ws, target) if task.status == "done" else 0
     below = task.status == "blocked" and _has_reason_below(target)
     target.draft.replace(target.note.path, line - above, 1 + above + below, [pen.text])
     return line - above
@@ -146,6 +210,7 @@ def _is_followed(tasks: list[Task], position: int) -> bool:
     """Tell whether a reopened task already has the successor that was put at `position`."""
     new = tasks[position]
     day = _reference(new)
+    siblings_above = [n for n in range(position) if tasks[n].parent_id == new.parent_id]
     for n, other in enumerate(tasks):
         if n in (position, position + 1) or not other.repeat or other.title != new.title:
             continue
@@ -153,7 +218,7 @@ def _is_followed(tasks: list[Task], position: int) -> bool:
         if day and other_day == day and same_rule and other.due_time == new.due_time:
             return True
         later = other_day > day if day and other_day else other.status not in CLOSED and not day
-        if n == position - 1 and later and same_rule:
+        if [n] == siblings_above[-1:] and later and same_rule:
             return True
     return False
 

@@ -20,9 +20,12 @@ from tenu.tasks.projects import find_project, read_projects
 from tenu.tasks.read_back import require_as_asked, require_readable, shown_value
 from tenu.tasks.rewrite import Pen, start_line
 from tenu.tasks.targets import Changed, Target, change_tasks, name_day, read_tasks, report
+from tenu.tasks.wording import describe_window
 from tenu.vault.draft import Draft
 from tenu.vault.note import Note
+from tenu.when.quotas import parse_quota
 from tenu.when.repeat.finding import read_repeat
+from tenu.when.windows import read_window
 from tenu.workspace import Workspace
 
 LONGEST_TITLE = 2_000
@@ -30,6 +33,8 @@ LONGEST_ESTIMATE = 999 * 60
 Clearable = Literal[
     "due",
     "due_time",
+    "end_by",
+    "window",
     "scheduled",
     "start",
     "estimate_min",
@@ -76,12 +81,16 @@ class EditTasks:
     """Anchor the id first, for a task that a plan refers to."""
     seen: Seen | None = None
     """Values as the caller saw them. If one has changed since, that is a conflict."""
+    end_by: time | None = None
+    window: str | None = None
 
 
 @handles(AddTask, "task.add", "add", callers=AGENTS, tool=Tool("task_create", "add"))
 def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
     """Add a task for the person to their notes. Your own work goes in the backlog. The title is
-    taken as it is: give dates in their fields."""
+    taken as it is: give dates in their fields. `due` is a deadline, `end_by` its time, and
+    `scheduled` the day to do it; `due_time` fixes its start. `window` is morning, afternoon,
+    evening or HH:MM-HH:MM. `repeat` may be a quota: 3 times a week."""
     _check_title(action.title)
     if not (pen := start_line(action.title, ws.conventions)):
         raise Invalid("tasks.no_title")
@@ -96,8 +105,10 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
         values |= {"project": project.name} if project else {}
     if action.waiting:
         values["since"] = ws.clock.today()
-    if action.due_time and not (action.due or action.scheduled):
+    if action.due_time and not (action.day or parse_quota(action.repeat or "")):
         raise Invalid("tasks.time_without_day")
+    if action.end_by and not action.due:
+        raise Invalid("tasks.end_without_due")
     pen = _write_values(pen, values, new=True)
     require_readable(action.title, pen)
 
@@ -122,6 +133,10 @@ def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
     for name in get_args(Clearable):
         if getattr(action, name) is not None:
             values[name] = getattr(action, name)
+    if action.window is not None:
+        values["window"] = _checked_window(action.window) if action.window else None
+    if "due" in action.clear and not action.due:
+        values.setdefault("end_by", None)
     if action.title is not None:
         _check_title(action.title)
     elif not values:
@@ -149,6 +164,8 @@ def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
     for change in changes:
         if action.title and not change.after.title:
             raise Invalid("tasks.no_title")
+        if action.end_by and not change.after.due:
+            raise Invalid("tasks.end_without_due")
         require_as_asked(change.after, asked_of(change.before), ws.conventions, today)
     what = _describe_edit(changes[0], action, ws) if len(changes) == 1 else []
     return report("tasks.edited_with" if what else "tasks.edited", changes, what=what)
@@ -156,15 +173,41 @@ def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
 
 def describe_task(task: Task | NewTask, ws: Workspace) -> list[Message]:
     """Say what a task's fields hold, so that the person sees what was understood."""
-    said = ("due", "due_time", "scheduled", "start", "estimate_min", "left_min", "context")
+    # The time to start goes with the scheduled day, if there is one.
+    timing: tuple[str, ...] = ("due", "due_time", "end_by", "window")
+    if task.scheduled:
+        timing = ("scheduled", "due_time", "window", "due", "end_by")
+    others = (
+        "start",
+        "estimate_min",
+        "left_min",
+        "context",
+        "project",
+        "goal",
+        "repeat",
+        "waiting",
+    )
     parts = [
-        Message(f"tasks.has_{name}", value=name_day(value, ws) if type(value) is date else value)
-        for name in (*said, "project", "goal", "repeat", "waiting")
+        _describe_field(name, value, ws)
+        for name in (*timing, *others)
         if (value := getattr(task, name, None))
     ]
     if energy := getattr(task, "energy", None):
         parts.append(Message(f"tasks.energy_{energy}"))
     return [*parts, Message(f"reasons.priority_{task.priority}")] if task.priority else parts
+
+
+def _describe_field(name: str, value: Any, ws: Workspace) -> Message:
+    if name == "window":
+        return describe_window(_checked_window(value))
+    return Message(f"tasks.has_{name}", value=name_day(value, ws) if type(value) is date else value)
+
+
+def _checked_window(text: str) -> str:
+    window = read_window(text)
+    if window is None:
+        raise Invalid("tasks.not_a_window", text=text)
+    return window
 
 
 def _whole_title(action: EditTasks, task: Task) -> str:
@@ -196,7 +239,8 @@ def _would_be_hidden(ws: Workspace, note: Note, pen: Pen) -> bool:
 
 def _write_values(pen: Pen, values: dict[str, object], *, new: bool) -> Pen:
     due, at = values.get("due"), values.get("due_time")
-    if new and due and isinstance(at, time) and not pen.conventions.emoji:
+    is_on_due_date = due and isinstance(at, time) and not values.get("scheduled")
+    if new and is_on_due_date and not pen.conventions.emoji:
         pen = pen.put("due", f"{due}T{at:%H:%M}")
     # The time goes last, as it joins a date that may only now be written.
     for name, value in sorted(values.items(), key=lambda item: item[0] == "due_time"):
@@ -212,6 +256,10 @@ def _write_value(pen: Pen, name: str, value: Any) -> Pen:
             return pen.day(name, value)
         case "due_time":
             return pen.time(value)
+        case "end_by":
+            return pen.end_by(value)
+        case "window":
+            return pen.window(value and _checked_window(value))
         case "estimate_min" | "left_min":
             if value is not None and not 0 < value <= LONGEST_ESTIMATE:
                 raise Invalid("tasks.not_a_length", text=str(value))
@@ -219,7 +267,7 @@ def _write_value(pen: Pen, name: str, value: Any) -> Pen:
         case "priority":
             return pen.priority(value)
         case "repeat":
-            if value is not None and not read_repeat(value):
+            if value is not None and not (parse_quota(value) or read_repeat(value)):
                 raise Invalid("tasks.not_a_repeat", text=value)
             return pen.repeat(value and " ".join(value.split()))
     return pen.name(_KEYS.get(name, name), value)

@@ -8,7 +8,7 @@ import click
 from tenu.core.errors import Invalid
 from tenu.core.text import fold
 from tenu.index.values import read_energy, read_priority
-from tenu.kit.arguments import Ids, read_day, read_day_and_time, read_minutes, split_ids
+from tenu.kit.arguments import Ids, read_clock, read_day, read_day_and_time, read_minutes, split_ids
 from tenu.kit.session import Command, Session
 from tenu.tasks.actions.setting_aside import ShelveTasks, WaitTasks
 from tenu.tasks.actions.status import (
@@ -19,7 +19,8 @@ from tenu.tasks.actions.status import (
     StartTasks,
 )
 from tenu.tasks.actions.writing import AddTask, EditTasks
-from tenu.when.clock_times import read_time
+from tenu.tasks.date_roles import find_dates, settle_timing
+from tenu.workspace import Workspace
 
 _ids = click.argument("ids", nargs=-1, required=True)
 _NOTHING = ("", "none", "aucun", "aucune")
@@ -34,6 +35,8 @@ def add(session: Session, text: tuple[str, ...], literal: bool) -> None:
 
     \b
     tenu add 'Call the bank tomorrow 2pm for 20 min !high @phone +Site'
+    tenu add 'Send the quote by Friday 5pm'
+    tenu add 'Run 3 times a week for 45 min'
     tenu add 'Sortir le bac tous les mardis'
     """
     phrase = " ".join(text)
@@ -104,9 +107,11 @@ def someday(session: Session, ids: Ids, clear: bool) -> None:
 @click.command(cls=Command)
 @_ids
 @click.option("--title")
-@click.option("--due", help="A date, with a time if it has one.")
-@click.option("--time", "due_time", metavar="TIME")
-@click.option("--scheduled", metavar="DATE")
+@click.option("--due", help="The deadline: a date, with a time if the task is fixed there.")
+@click.option("--by", "end_by", metavar="TIME", help="The time to end by, on the due date.")
+@click.option("--time", "due_time", metavar="TIME", help="The time to start.")
+@click.option("--window", help="morning, afternoon, evening or 14:00-16:00.")
+@click.option("--scheduled", metavar="DATE", help="The day to do it, with a time or a window.")
 @click.option("--start", metavar="DATE", help="Not before this day.")
 @click.option("--estimate", "--est", "estimate_min", metavar="LENGTH")
 @click.option("--left", "left_min", metavar="LENGTH", help="What remains of the estimate.")
@@ -115,7 +120,7 @@ def someday(session: Session, ids: Ids, clear: bool) -> None:
 @click.option("--energy", help="high or low.")
 @click.option("--project")
 @click.option("--goal")
-@click.option("--repeat", metavar="RULE")
+@click.option("--repeat", metavar="RULE", help='Such as "every week" or "3 times a week".')
 @click.pass_obj
 def edit(session: Session, /, ids: Ids, title: str | None, **options: str | None) -> None:
     """Change the title or the fields of tasks.
@@ -126,7 +131,7 @@ def edit(session: Session, /, ids: Ids, title: str | None, **options: str | None
     readers: dict[str, Callable[[str], object]] = {
         **dict.fromkeys(("due", "scheduled", "start"), lambda text: read_day(ws, text)),
         **dict.fromkeys(("estimate_min", "left_min"), read_minutes),
-        "due_time": read_time,
+        **dict.fromkeys(("due_time", "end_by"), read_clock),
         "priority": read_priority,
         "energy": read_energy,
     }
@@ -136,6 +141,17 @@ def edit(session: Session, /, ids: Ids, title: str | None, **options: str | None
     for name, value in values.items():
         if value is None:
             raise Invalid(f"tasks.not_a_{name}", text=given[name])
-    if "due" in values and "due_time" not in given:
-        values["due_time"] = read_day_and_time(ws, given["due"]).time
+    for name in ("due", "scheduled"):
+        if name in values:
+            implied = _read_time_of_day(ws, name, given[name])
+            values |= {key: value for key, value in implied.items() if value and key not in given}
     session.act(EditTasks(ids, title, clear=clear, **values))
+
+
+def _read_time_of_day(ws: Workspace, name: str, text: str) -> dict[str, object]:
+    """Return what a typed date says besides its day, as in "tomorrow morning"."""
+    dates = find_dates(text, ws.clock.wall(), ws.conventions)
+    timing = settle_timing(dates, ws.clock.today())
+    if timing.window or (timing.end_by and name == "due"):
+        return {"window": timing.window, "end_by": timing.end_by}
+    return {"due_time": read_day_and_time(ws, text).time}

@@ -11,6 +11,8 @@ from tenu.core.saying import format_day, format_duration
 from tenu.index.task import CLOSED, Task
 from tenu.kit.session import Command, Session
 from tenu.tasks.finding import TaskFilter, count_tasks, list_tasks
+from tenu.tasks.series import current_day
+from tenu.tasks.wording import describe_progress, describe_window
 
 SHOWN_TO_PEOPLE = 50
 
@@ -59,19 +61,34 @@ def _describe(session: Session, wanted: TaskFilter, found: list[Task]) -> Iterat
         yield click.style(session.say("cli.dormant_hidden", n=dormant), dim=True)
 
 
+def _caught_up(task: Task, today: date) -> Task:
+    """Return a habit that was missed as standing on the day of its open occurrence."""
+    day = current_day(task, today) if task.habit else None
+    if day is None or (task.due and task.scheduled):
+        return task
+    return replace(task, due=day) if task.due else replace(task, scheduled=day)
+
+
 def _row(session: Session, task: Task, today: date) -> list[str | tuple[str, str]]:
     closed = task.status in CLOSED
-    late = task.due is not None and task.due < today and not closed
+    task = task if closed else _caught_up(task, today)
+    late = task.due is not None and task.due < today and not (closed or task.habit)
     due = format_day(task.due, session.lang) if task.due else ""
     due += f" {task.due.year}" if task.due and task.due.year != today.year else ""
-    due += f" {task.due_time:%H:%M}" if task.due_time else ""
+    starts_on_due = bool(task.due and not task.scheduled)
+    due += f" {task.due_time:%H:%M}" if task.due_time and starts_on_due else ""
+    due += f" {session.say('tasks.has_end_by', value=task.end_by)}" if task.end_by else ""
+    starts_at = None if starts_on_due else task.due_time
     details = (
         task.priority and session.say(f"reasons.priority_{task.priority}"),
         task.estimate_min and format_duration(task.estimate_min),
         task.scheduled and session.say("tasks.has_scheduled", value=task.scheduled),
+        starts_at and session.say("tasks.has_due_time", value=starts_at),
+        task.window and describe_window(task.window).text(session.lang),
         task.context and f"@{task.context}",
         task.waiting and session.say("tasks.has_waiting", value=task.waiting),
         task.repeat,
+        task.progress and describe_progress(task.progress).text(session.lang),
         task.someday and session.say("reasons.count_someday"),
         task.hint and session.say("reasons.hint", day=task.hint),
     )

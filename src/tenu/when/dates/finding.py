@@ -19,6 +19,12 @@ class When:
     """Every piece to cut out of a title, in the order of the text."""
     dated: bool = True
     """False when only a time was stated; the date is then its next occurrence."""
+    part: str | None = None
+    """`morning`, `afternoon` or `evening`, if one is named."""
+    pieces: tuple[Span, ...] = ()
+    """The offsets of the day and of the time, each from its leading word on."""
+    describes: bool = False
+    """It follows `of` or `de`, as in "the invoice of 3 March"."""
 
 
 def find_when(
@@ -74,7 +80,16 @@ def _resolve(reader: Reader, phrases: list[list[Piece]], now: dt.datetime) -> Wh
         day += dt.timedelta(1)
     passed = time is not None and time <= now.time()
     date = day or now.date() + dt.timedelta(passed)
-    return When(date, time, spans[0], tuple(sorted(spans)), dated=day is not None)
+    return When(
+        date,
+        time,
+        spans[0],
+        tuple(sorted(spans)),
+        dated=day is not None,
+        part=part.name.lower() if part else None,
+        pieces=tuple(reader.span(piece.first, piece.stop) for piece in pieces),
+        describes=pieces[0].lead is Lead.OF,
+    )
 
 
 def _is_lone_time(phrase: list[Piece]) -> bool:

@@ -67,11 +67,12 @@ class Repeat:
         return self.unit.days * self.interval <= WEEK.days
 
     def is_habit(self, *, has_deadline: bool) -> bool:
-        """Tell whether a missed occurrence is let go. With a deadline, only a daily one is."""
+        """Tell whether a missed occurrence is let go: a daily one, or a weekly intention."""
         if not self.is_frequent():
             return False
-        every_day = self.unit == DAY and self.interval == 1 and not self.weekdays
-        return every_day or len(self.weekdays) >= _WORKING_DAYS or not has_deadline
+        days = self.unit.days * self.interval
+        is_daily = len(self.weekdays) >= _WORKING_DAYS if self.weekdays else days == 1
+        return is_daily or (days in (1, WEEK.days) and not has_deadline)
 
     def last_day(self, reference: date) -> date:
         """Return the last day that the rule allows, for a task on the reference day."""

@@ -1,0 +1,198 @@
+"""Tell what each date of a phrase is to its task: a deadline, a day to do it, or a start."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from typing import Literal, NamedTuple
+
+from tenu.index.conventions import Conventions
+from tenu.when.clock_times import DAY_MINUTES, to_minutes, to_time
+from tenu.when.dates.finding import When, find_when
+from tenu.when.reader import Span
+from tenu.when.windows import window_bounds, write_window
+
+Role = Literal["deadline", "intention", "start"]
+
+_MOST_DATES = 3
+_LONGEST_MARKER = 40
+_DEADLINE = (
+    r"(?:(?:is |are )?due(?: date| by| on| before| for)?|deadline(?: is)?|by|before|until|till"
+    r"|not? later than|at the latest(?: by| on)?|within|for|pour|avant(?![- ]hier)|d['’ ]ici|sous"
+    r"|jusqu['’ ](?:[àa]|au)|au plus tard|(?:[àa] )?[ée]ch[ée]ance|date limite|dernier d[ée]lai)"
+)
+_START = (
+    r"(?:[àa] partir d(?:[eu]|(?=['’]))|starting|not before|pas avant|d[èe]s|after"
+    r"|apr[èe]s(?![- ](?:demain|midi)))"
+)
+_MARKERS: dict[Role, str] = {"start": _START, "deadline": _DEADLINE}
+_DEADLINE_AFTER = r"(?:at the latest|au plus tard|dernier d[ée]lai|deadline(?=\W*$))"
+# These give the last day of a stretch, and the work may be done on any day of it.
+_STRETCH = (
+    r"\b(?:this (?:week|month|year)(?![- ]?end)|cette (?:semaine|ann[ée]e)|ce mois|eo[dwmy]"
+    r"|end of|(?:month|year)[- ]end|close of business|dans la journ[ée]e"
+    r"|fin (?!de (?:matin|soir|journ)|d['’]apr))"
+)
+_WEEKDAY = r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|\w{3,7}di|dimanche)\b"
+_IN_TITLE = (
+    r"\b(?:(?:stop|drop|swing|come|pop|pass|stand) by"
+    r"|(?:the|a|my|our|la|une|ma) (?:deadline|due date|date limite|[ée]ch[ée]ance))$"
+)
+
+
+class Stated(NamedTuple):
+    """One date of a phrase, with what the words around it say of it."""
+
+    role: Role
+    when: When
+    spans: tuple[Span, ...]
+    """All that the title loses: the date, and the words that give its role."""
+    marker: str = ""
+    """The words that give its role, in lower case."""
+
+
+class Timing(NamedTuple):
+    due: date | None = None
+    scheduled: date | None = None
+    start: date | None = None
+    due_time: time | None = None
+    end_by: time | None = None
+    window: str | None = None
+
+
+def find_dates(text: str, now: datetime, conventions: Conventions) -> list[Stated]:
+    """Return the dates of a phrase that are its task's own: at most one of each role."""
+    found: list[Stated] = []
+    for _ in range(_MOST_DATES):
+        when = find_when(text, now, conventions.lang, day_first=conventions.day_first)
+        if when is None:
+            break
+        found.append(_read_role(text, when))
+        for start, end in found[-1].spans:
+            text = text[:start] + " " * (end - start) + text[end:]
+    return _choose(found)
+
+
+def find_deadline_word(text: str, position: int) -> Span | None:
+    """Return the offsets of words such as `by` or `avant` that end just before a position."""
+    marker = _ending_at(_DEADLINE, text, position)
+    if marker is None or _belongs_to_title(text, marker):
+        return None
+    return marker.span(1)
+
+
+def settle_timing(dates: list[Stated], today: date) -> Timing:
+    """Return the fields that the dates of one phrase add up to."""
+    timing = Timing()
+    named_day = next((each.when.date for each in dates if each.when.dated), None)
+    for stated in dates:
+        day = stated.when.date if stated.when.dated else named_day
+        if stated.role == "deadline":
+            timing = _with_deadline(timing, stated, day or stated.when.date)
+        elif stated.role == "start":
+            timing = _with_start(timing, stated, day, today)
+        else:
+            at = stated.when.time
+            window = timing.window or (None if at else stated.when.part)
+            timing = timing._replace(scheduled=day or stated.when.date, due_time=at, window=window)
+    return timing
+
+
+def _read_role(text: str, when: When) -> Stated:
+    for role, words in _MARKERS.items():
+        for start, end in when.pieces:
+            leading = re.compile(rf"(?i)({words})(?!\w)").match(text, start, end)
+            marker = _ending_at(words, text, start) or _across(words, text, start, end) or leading
+            if marker is None:
+                continue
+            if _belongs_to_title(text, marker):
+                spans = [(max(a, marker.end()) if a == start else a, b) for a, b in when.spans]
+                return Stated("intention", when, tuple(spans))
+            spans = [*when.spans, marker.span(1), *_words_after(text, when)]
+            return Stated(_correct_role(role, text, marker), when, tuple(spans), marker[1].lower())
+    said = " ".join(text[start:end] for start, end in when.spans)
+    after = _words_after(text, when)
+    if after or re.search(_DEADLINE_AFTER, said, re.IGNORECASE):
+        return Stated("deadline", when, (*when.spans, *after), "at the latest")
+    return Stated("deadline" if _is_stretch(said, when) else "intention", when, when.spans)
+
+
+def _correct_role(role: Role, text: str, marker: re.Match[str]) -> Role:
+    """Tell `starting at 3pm`, which is an appointment, from `starting Monday`."""
+    if marker[1].lower() == "starting" and text[marker.end(1) :].lower().startswith(" at "):
+        return "intention"
+    return role
+
+
+def _ending_at(words: str, text: str, position: int) -> re.Match[str] | None:
+    pattern = re.compile(rf"(?i)(?<![\w'’-])({words}(?: ?:)?)['’]? ?$")
+    return pattern.search(text, max(position - _LONGEST_MARKER, 0), position)
+
+
+def _across(words: str, text: str, start: int, end: int) -> re.Match[str] | None:
+    """Find words such as `not before`, of which the date has taken only the last."""
+    pattern = re.compile(rf"(?i)(?<![\w'’-])({words})(?!\w)")
+    for marker in pattern.finditer(text, max(start - _LONGEST_MARKER, 0), end):
+        if marker.start() < start < marker.end():
+            return marker
+    return None
+
+
+def _words_after(text: str, when: When) -> list[Span]:
+    pattern = re.compile(rf"(?i),? {_DEADLINE_AFTER}")
+    return [found.span() for _, end in when.spans if (found := pattern.match(text, end))]
+
+
+def _belongs_to_title(text: str, marker: re.Match[str]) -> bool:
+    """Tell the words of "stop by tomorrow" and "discuss the deadline tomorrow"."""
+    said = text[: marker.end(1)].lower()
+    return re.search(_IN_TITLE, said) is not None
+
+
+def _is_stretch(said: str, when: When) -> bool:
+    if when.time or when.part:
+        return False
+    said = said.lower()
+    names_a_day = re.search(_WEEKDAY, said) and not said.startswith(("end of", "eod"))
+    return re.search(_STRETCH, said) is not None and not names_a_day
+
+
+def _choose(found: list[Stated]) -> list[Stated]:
+    """Keep the first date, unless others have words that give them a role."""
+    deadlines = [each for each in found if each.role == "deadline" and each.marker]
+    # In "book a table for Saturday by Thursday", Saturday is the table's.
+    deadlines.sort(key=lambda each: each.marker in ("for", "pour"))
+    if not deadlines:
+        return found[:1]
+    deadline = deadlines[0]
+    others = [each for each in found if each.role != "deadline" and not each.when.describes]
+    for other in others:
+        both_dated = other.when.dated and deadline.when.dated
+        if not both_dated or other.when.date <= deadline.when.date:
+            return [other, deadline]
+    return [deadline]
+
+
+def _with_deadline(timing: Timing, stated: Stated, day: date) -> Timing:
+    at, part = stated.when.time, stated.when.part
+    if at and stated.marker == "for":
+        # "A table for Friday at 8pm" names an appointment.
+        return timing._replace(due=day, due_time=at)
+    if at == time(0):
+        # "By midnight" is the end of the day that is named, or of this one.
+        at = time(23, 59)
+        day -= timedelta(not stated.when.dated or part == "evening")
+    elif part and not at:
+        opens, closes = window_bounds(part)
+        if stated.marker in ("before", "avant") and part != "morning":
+            at = to_time(opens)
+        elif part != "evening":
+            at = to_time(closes)
+    return timing._replace(due=day, end_by=at)
+
+
+def _with_start(timing: Timing, stated: Stated, day: date | None, today: date) -> Timing:
+    at, is_after = stated.when.time, stated.marker.startswith(("after", "apr"))
+    if at is None:
+        first = stated.when.date + timedelta(is_after and not stated.when.part)
+        return timing._replace(start=first)
+    window = write_window(to_minutes(at), DAY_MINUTES)
+    return timing._replace(scheduled=day or today, window=window)
