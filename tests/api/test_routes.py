@@ -63,7 +63,9 @@ def test_lists_are_paged_and_take_the_filters_of_the_cli(tenu, busy, api):
 
 def test_a_task_is_added_changed_completed_and_undone(api, notes):
     id = api.post("/api/tasks", json={"text": "Call Léa tomorrow"}).json()["task_id"]
-    renamed = api.patch(f"/api/tasks/{id}", json={"title": "Call Marc", "clear": ["due"]}).json()
+    renamed = api.patch(
+        f"/api/tasks/{id}", json={"title": "Call Marc", "clear": ["scheduled"]}
+    ).json()
     assert api.post(f"/api/tasks/{id}/complete").status_code == 409
     done = api.post(f"/api/tasks/{renamed['task_id']}/complete").json()
     assert notes["99_Assistant/Tasks.md"].endswith("- [x] Call Marc [completion:: 2026-10-09]\n")

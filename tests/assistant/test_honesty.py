@@ -69,7 +69,7 @@ def test_a_lie_is_never_streamed_stored_or_shown_to_the_model(liar, api, notes):
     assert "".join(each["text"] for each in updates if each["kind"] == "text") == reply["text"]
     assert "Good idea. Stamps are sold at the post office.\nNothing was done" in reply["text"]
     (card,) = reply["proposals"]
-    assert (card["payload"]["title"], card["payload"]["due"]) == ("Buy stamps", "2026-10-12")
+    assert (card["payload"]["title"], card["payload"]["scheduled"]) == ("Buy stamps", "2026-10-12")
     assert (reply["changed"], notes.snapshot()) == (False, {})
 
     api.post("/api/chat", json={"message": "Why?", "conversation_id": reply["conversation_id"]})
@@ -85,7 +85,10 @@ def test_what_the_model_routes_or_chooses_is_only_a_card(model, say, notes, tenu
     tenu("delegate", "task")
     model.reply = '{"route": "task.add", "number": 2}'
     added, chosen = say("stamps, on Monday"), say("mark the car thing as done")
-    assert (added["routed_by"], added["proposals"][0]["payload"]["due"]) == ("model", "2026-10-12")
+    assert (added["routed_by"], added["proposals"][0]["payload"]["scheduled"]) == (
+        "model",
+        "2026-10-12",
+    )
     assert chosen["proposals"][0]["payload"]["ids"] == [tenu.id("Fetch the automobile")]
     assert tenu.id("Fetch the automobile") not in str(model.asked)
     assert notes.snapshot() == {"A.md": text.encode()}

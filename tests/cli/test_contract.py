@@ -8,7 +8,7 @@ import pytest
 
 
 def test_the_json_shapes_hold_their_public_names(tenu):
-    receipt = tenu("add", "Pain today 2pm for 20 min !high")
+    receipt = tenu("add", "Pain for today at 2pm for 20 min !high")
     assert receipt.keys() >= {"id", "action", "summary"}
     assert (
         tenu("tasks")[0].items()

@@ -15,7 +15,7 @@ MONDAY = datetime(2026, 10, 5, 9)
 def read(text, lang="en"):
     conventions = Conventions(ZoneInfo("UTC"), lang, lang == "fr", own_names=("zoe",))
     return [
-        " | ".join(str(v) for v in (s.type, s.task.title, s.task.due, s.task.waiting) if v)
+        " | ".join(str(v) for v in (s.type, s.task.title, s.task.day, s.task.waiting) if v)
         for s in triage(text, MONDAY, conventions)
     ]
 

@@ -35,7 +35,7 @@ CALLS = {
     "task_create": {"title": "Pay", "due": "2026-10-12"},
     "task_update": {"id": "A.md:1", "title": "Pay more"},
     "task_complete": {"id": "A.md:1"},
-    "inbox_add": {"text": "Call Jo tomorrow"},
+    "inbox_add": {"text": "Call Jo tomorrow by Friday"},
     "inbox_list": (),
     "inbox_triage": (),
     "memory_add": {"text": "I live in Laval"},

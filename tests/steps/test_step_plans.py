@@ -42,7 +42,7 @@ def test_the_runner_stops_at_each_blocker_and_honours_edits(tenu, notes):
 
     notes[PATH], notes["Vans.md"] = NOTE, "Van hire"
     card = go()["card"]
-    assert (go()["card"], card["payload"]["due"]) == (card, "2026-10-12")
+    assert (go()["card"], card["payload"]["scheduled"]) == (card, "2026-10-12")
     tenu("approve", card["id"])
     assert go()["message"] == "The next step is yours: Pack"
     tenu("done", tenu.id("Pack"))

@@ -8,12 +8,13 @@ def test_a_phrase_gives_every_field_and_the_receipt_says_so(tenu, notes):
     tenu.set(lang="fr")
     receipt = tenu("add", "Appeler la banque demain 14h pendant 20 min !haute @tel +Site")
     assert receipt["summary"] == (
-        "« Appeler la banque » ajoutée à Site.md : pour le sam. 10 oct., à 14:00, 20 min, @tel,"
+        "« Appeler la banque » ajoutée à Site.md : prévue le sam. 10 oct., à 14:00, 20 min, @tel,"
         " projet Site, priorité haute."
     )
     assert notes["Site.md"].splitlines()[5:8] == [
         "- [ ] Logo",
-        "- [ ] Appeler la banque [est:: 20m] [pri:: haute] [ctx:: tel] [due:: 2026-10-10T14:00]",
+        "- [ ] Appeler la banque [est:: 20m] [pri:: haute] [ctx:: tel] [time:: 14:00]"
+        " [scheduled:: 2026-10-10]",
         "",
     ]
     assert receipt["task_id"] == tenu.id("Appeler la banque")
@@ -30,7 +31,11 @@ def test_a_phrase_gives_every_field_and_the_receipt_says_so(tenu, notes):
         ("Leave in 15 min", "Leave", {"estimate_min": None, "due_time": "08:15"}),
         ("Report, by Monday, for 1h30", "Report", {"due": "2026-10-12", "estimate_min": 90}),
         ('Pack +"New flat" !low', "Pack", {"project": "New flat", "priority": "low"}),
-        ("Bins every Tuesday at 8pm", "Bins", {"due": "2026-10-13", "repeat": "every Tuesday"}),
+        (
+            "Bins every Tuesday at 8pm",
+            "Bins",
+            {"scheduled": "2026-10-13", "repeat": "every Tuesday"},
+        ),
         ("Study tomorrow for 1 hour and 30 minutes", "Study", {"estimate_min": 90}),
         ("Réviser pendant 1h et demie demain", "Réviser", {"estimate_min": 90}),
         ("Meeting tomorrow 2-4pm", "Meeting", {"due_time": "14:00", "estimate_min": 120}),
@@ -100,7 +105,7 @@ def test_a_new_task_carries_the_required_tag_and_stays_readable_by_the_plugin(te
     tenu.set(task_tag="#task", dialect="emoji")
     tenu("add", "Bins every week tomorrow 8pm for 5 min !high")
     assert notes[TASKS].splitlines()[-1] == (
-        "- [ ] Bins #task [est:: 5m] [time:: 20:00] 📅 2026-10-10 ⏫ 🔁 every week"
+        "- [ ] Bins #task [est:: 5m] [time:: 20:00] ⏳ 2026-10-10 ⏫ 🔁 every week"
     )
 
 

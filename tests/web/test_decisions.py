@@ -27,7 +27,7 @@ def test_a_batch_unfolds_and_is_decided_by_keyboard(visit, tenu):
     page.keyboard.press("a")
     expect(page.get_by_text("Nothing waits for you.")).to_be_visible()
     expect(badge).to_be_hidden()
-    assert [(t["title"], t["due"], t["estimate_min"]) for t in tenu("tasks")] == [
+    assert [(t["title"], t["due"] or t["scheduled"], t["estimate_min"]) for t in tenu("tasks")] == [
         ("Renew the insurance of the car", "2026-10-12", 25),
         ("Buy ink", "2026-10-13", None),
     ]

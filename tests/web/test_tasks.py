@@ -7,7 +7,7 @@ def test_quick_add_shows_what_it_understood_before_writing(visit, tenu):
     expect(page.locator("output")).to_contain_text("14:00")
     assert tenu("tasks") == []
     page.keyboard.press("Enter")
-    expect(page.get_by_role("listitem")).to_contain_text("Call the bankTomorrow 14:00")
+    expect(page.get_by_role("listitem")).to_contain_text("Call the bankScheduled: Tomorrow 14:00")
     expect(page.get_by_label("New task")).to_have_value("")
 
 
@@ -58,3 +58,20 @@ def test_the_palette_finds_a_task_and_runs_a_command(sample, visit):
     page.get_by_role("combobox").fill("plan my")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Plan proposed")).to_be_visible()
+
+
+def test_a_routine_shows_its_count_and_a_missed_habit_is_not_late(notes, visit):
+    notes["A.md"] = before = (
+        "- [ ] Run [every:: 3 times a week] [window:: morning]\n"
+        "- [ ] Stretch 🔁 every day 📅 2026-10-01\n"
+        "- [ ] Rent [by:: 17:00] 🔁 every month 📅 2026-10-01\n"
+    )
+    page = visit("/tasks")
+    expect(page.locator(".task-list .late")).to_contain_text(["by 17:00"])
+    expect(page.locator(".task-list .late")).to_have_count(1)
+    page.get_by_label("Done: Run").click()
+    row = page.get_by_role("listitem").filter(has=page.get_by_label("Done: Run"))
+    expect(row).to_contain_text("Morning3 times a week1 of 3 this week")
+    page.get_by_label("Done: Run").uncheck()
+    expect(row).to_contain_text("0 of 3 this week")
+    assert notes["A.md"] == before

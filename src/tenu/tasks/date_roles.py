@@ -15,7 +15,9 @@ Role = Literal["deadline", "intention", "start"]
 _MOST_DATES = 3
 _LONGEST_MARKER = 40
 _DEADLINE = (
-    r"(?:(?:is |are )?due(?: date| by| on| before| for)?|deadline(?: is)?|by|before|until|till"
+    r"(?:(?:(?:due )?by |due |before )?"
+    r"(?:cob|eob|(?:close|end) of (?:business|play)|(?:the )?end of (?:the )?day)(?: on)?"
+    r"|(?:is |are )?due(?: date| by| on| before| for)?|deadline(?: is)?|by|before|until|till"
     r"|not? later than|at the latest(?: by| on)?|within|for|pour|avant(?![- ]hier)|d['’ ]ici|sous"
     r"|jusqu['’ ](?:[àa]|au)|au plus tard|(?:[àa] )?[ée]ch[ée]ance|date limite|dernier d[ée]lai)"
 )

@@ -125,12 +125,17 @@ def _take_series_timing(
     if marker := find_deadline_word(phrase.unread, position):
         phrase.cut(*marker)
     between = take_range(phrase)
-    timing = _take_dates(phrase, find_dates(phrase.unread, now, conventions), between, now)
-    day = _first_day(repeat, timing.start or timing.scheduled or timing.due or now.date())
+    dates = find_dates(phrase.unread, now, conventions)
+    timing = _take_dates(phrase, dates, between, now)
     at = timing.due_time and within_part(timing.due_time, said)
     end_by = timing.end_by and within_part(timing.end_by, said)
     if marker and at:
         at, end_by = None, at
+    earliest = timing.start or timing.scheduled or timing.due or now.date()
+    if (hour := at or end_by) and not any(each.when.dated for each in dates):
+        # "Every evening at 8" may still fall today, when 8 in the morning is past.
+        earliest = now.date() + timedelta(hour <= now.time())
+    day = _first_day(repeat, earliest)
     window = timing.window or (None if at else part)
     rule = read_repeat(repeat)
     if marker or timing.due or not (rule and rule.is_frequent()):
