@@ -14,9 +14,9 @@ Role = Literal["deadline", "intention", "start"]
 
 _MOST_DATES = 3
 _LONGEST_MARKER = 40
+_CLOSING_TIME = r"(?:cob|eob|(?:close|end) of (?:business|play)|(?:the )?end of (?:the )?day)"
 _DEADLINE = (
-    r"(?:(?:(?:due )?by |due |before )?"
-    r"(?:cob|eob|(?:close|end) of (?:business|play)|(?:the )?end of (?:the )?day)(?: on)?"
+    rf"(?:(?:(?:due )?by |due |before )?{_CLOSING_TIME}(?: on)?"
     r"|(?:is |are )?due(?: date| by| on| before| for)?|deadline(?: is)?|by|before|until|till"
     r"|not? later than|at the latest(?: by| on)?|within|for|pour|avant(?![- ]hier)|d['’ ]ici|sous"
     r"|jusqu['’ ](?:[àa]|au)|au plus tard|(?:[àa] )?[ée]ch[ée]ance|date limite|dernier d[ée]lai)"
@@ -64,7 +64,7 @@ def find_dates(text: str, now: datetime, conventions: Conventions) -> list[State
     """Return the dates of a phrase that are its task's own: at most one of each role."""
     found: list[Stated] = []
     for _ in range(_MOST_DATES):
-        when = find_when(text, now, conventions.lang, day_first=conventions.day_first)
+        when = _find_next(text, now, conventions)
         if when is None:
             break
         found.append(_read_role(text, when))
@@ -96,6 +96,17 @@ def settle_timing(dates: list[Stated], today: date) -> Timing:
             window = timing.window or (None if at else stated.when.part)
             timing = timing._replace(scheduled=day or stated.when.date, due_time=at, window=window)
     return timing
+
+
+def _find_next(text: str, now: datetime, conventions: Conventions) -> When | None:
+    """Return the first date. In "end of day tomorrow", "end of day" is not one of its own."""
+    lang, day_first = conventions.lang, conventions.day_first
+    if closing := re.search(rf"(?i)\b{_CLOSING_TIME} ", text):
+        rest = " " * closing.end() + text[closing.end() :]
+        following = find_when(rest, now, lang, day_first=day_first)
+        if following and following.span[0] == closing.end():
+            return following
+    return find_when(text, now, lang, day_first=day_first)
 
 
 def _read_role(text: str, when: When) -> Stated:
