@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
+from pathlib import PurePath
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from tenu.calendar.cache import read_events
 from tenu.calendar.event import Event, at_minute, wall_time
+from tenu.calendar.owner import Owner, owner_from_settings, owner_of_own_calendar
 from tenu.calendar.subscriptions import COPIES, Subscription, list_subscriptions, read_subscription
 from tenu.core.errors import Invalid, TenuError
 from tenu.core.saying import Message
@@ -36,9 +39,15 @@ def read_agenda(ws: Workspace, first: date, before: date, *, fetch: bool | None 
     for calendar in (own, *list_subscriptions(ws.state)):
         if calendar is own and not ws.vault.has(own.name):
             continue
+        if calendar is own:
+            owner = owner_of_own_calendar(ws.settings)
+        else:
+            owner = owner_of_subscription(ws, calendar)
         try:
             data, stale = read_subscription(ws, calendar, fetch=fetch)
-            found, unread = read_events(folder, data, calendar.name, first, before, ws.clock.zone)
+            found, unread = read_events(
+                folder, data, calendar.name, first, before, ws.clock.zone, owner
+            )
         except TenuError as error:
             problems.append(Message("calendar.left_out", source=calendar.name, cause=error.message))
             continue
@@ -52,6 +61,16 @@ def own_calendar(ws: Workspace) -> Subscription:
     """Return the name and the file of Tenu's own calendar, in the form of a subscription."""
     path = ws.own_path("notes.calendar_file")
     return Subscription(path, str(ws.vault.root / path))
+
+
+def owner_of_subscription(ws: Workspace, calendar: Subscription) -> Owner:
+    """Return what the settings, and a subscription's name and location, tell of its owner."""
+    if calendar.is_remote:
+        # Only what follows the host: a password before it would read as an address.
+        location = unquote(calendar.location.partition("://")[2].partition("/")[2])
+    else:
+        location = PurePath(calendar.location).name
+    return owner_from_settings(ws.settings).with_label(calendar.name).with_label(location)
 
 
 def _timed_lines(ws: Workspace, first: date, before: date) -> Iterator[Event]:

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 
 from tenu import __version__
 from tenu.calendar.event import Event
+from tenu.calendar.owner import Owner
 from tenu.core.files import write_durably
 from tenu.core.plain import to_json
 from tenu.core.saying import Message
@@ -20,10 +21,10 @@ _FIELDS = [each.name for each in fields(Event)]
 
 
 def read_events(
-    folder: Path, data: bytes, source: str, first: date, before: date, zone: ZoneInfo
+    folder: Path, data: bytes, source: str, first: date, before: date, zone: ZoneInfo, owner: Owner
 ) -> tuple[list[Event], list[Message]]:
     """Return the events of an ICS file's bytes, and what could not be read of it."""
-    about = f"{__version__} {_FIELDS} {source} {first} {before} {zone}".encode()
+    about = f"{__version__} {_FIELDS} {source} {first} {before} {zone} {owner}".encode()
     path = folder / f"{zlib.crc32(about):08x}-{zlib.crc32(data):08x}-{len(data)}.json"
     with suppress(OSError, ValueError, TypeError, KeyError):
         events, problems = json.loads(path.read_bytes())
@@ -34,7 +35,7 @@ def read_events(
     from tenu.calendar.occurrences import list_occurrences
 
     file = read_ics(decode_ics(data, source), source)
-    found = list_occurrences(file, source, first, before, zone)
+    found = list_occurrences(file, source, first, before, zone, owner)
     # The answer does not depend on the cache, which another process may be pruning too.
     with suppress(OSError):
         write_durably(path, to_json(found).encode())

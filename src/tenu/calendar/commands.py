@@ -168,6 +168,8 @@ def _describe(session: Session, events: list[Event], first: date) -> Iterator[st
         about = [session.say("calendar.until", day=last)] if last > start.date() else []
         if not (each.busy or each.all_day):
             about.append(session.say("calendar.free"))
+        if each.busy and each.all_day:
+            about.append(session.say("calendar.takes_day"))
         about.append(printable(each.source))
         id = click.style(f"{each.id}  ", fg="cyan") if each.editable else ""
         details = click.style(" · ".join(about), dim=True)

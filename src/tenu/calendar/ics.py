@@ -11,6 +11,7 @@ from datetime import datetime
 import icalendar
 import x_wr_timezone
 
+from tenu.calendar.owner import Owner
 from tenu.core.errors import TenuError
 from tenu.core.saying import Message
 from tenu.core.text import one_line
@@ -47,6 +48,8 @@ class Entry:
 @dataclass
 class IcsFile:
     name: str | None = None
+    owner_address: str | None = None
+    """Outlook states it, where Google names the calendar by it."""
     events: list[Entry] = field(default_factory=list)
     zones: dict[str, Entry] = field(default_factory=dict)
     unreadable: list[str] = field(default_factory=list)
@@ -54,6 +57,10 @@ class IcsFile:
     warnings: list[Message] = field(default_factory=list)
     last_line: int | None = None
     """That of `END:VCALENDAR`."""
+
+    def describe_owner(self, known: Owner) -> Owner:
+        """Add to what is known of the person what the file itself says."""
+        return known.with_label(self.name or "").with_label(self.owner_address or "")
 
     def series(self) -> dict[str, list[Entry]]:
         """Group the events by UID, so that each series is with its changed occurrences."""
@@ -78,6 +85,7 @@ def read_ics(lines: Sequence[str], source: str) -> IcsFile:
         raise TenuError("calendar.not_ics", source=source)
     file, blocks = IcsFile(), list(_blocks(lines))
     file.name = _property(lines[:200], "X-WR-CALNAME")
+    file.owner_address = _owner_address(lines[:200])
     ends = [span.start for kind, span in blocks if kind == "VCALENDAR"]
     file.last_line = max(ends, default=None)
     if file.last_line is None:
@@ -96,7 +104,6 @@ def read_ics(lines: Sequence[str], source: str) -> IcsFile:
                     file.events.append(Entry(span, _read_event(own, file, source)))
                 except UNREADABLE:
                     file.unreadable.append(_property(own, "SUMMARY") or f"#{span.start}")
-        _free_declined(file)
         _apply_default_zone(file, _property(lines[:200], "X-WR-TIMEZONE"), source)
     return file
 
@@ -159,17 +166,6 @@ def _read_event(lines: Sequence[str], file: IcsFile, source: str) -> icalendar.C
     return event
 
 
-def _free_declined(file: IcsFile) -> None:
-    """Google names a person's calendar by their address, and exports what they declined too."""
-    own = f"mailto:{file.name}".lower()
-    for event in (entry.component for entry in file.events):
-        attendees = event.get("ATTENDEE", [])
-        for attendee in attendees if isinstance(attendees, list) else [attendees]:
-            answer = str(attendee.params.get("PARTSTAT")).upper()
-            if (str(attendee).lower(), answer) == (own, "DECLINED"):
-                event["TRANSP"] = icalendar.vText("TRANSPARENT")
-
-
 def _apply_default_zone(file: IcsFile, zone: str | None, source: str) -> None:
     """Google names one zone for the whole file, in which its UTC series keep their hour."""
     if not zone:
@@ -182,6 +178,12 @@ def _apply_default_zone(file: IcsFile, zone: str | None, source: str) -> None:
         # What is malformed here is so again, and is named, when its occurrences are worked out.
         with suppress(*UNREADABLE):
             file.events[position] = Entry(entry.lines, walker.walk_event(entry.component))
+
+
+def _owner_address(lines: Sequence[str]) -> str | None:
+    unfolded = re.sub(r"\n[ \t]", "", "\n".join(text for text in lines if text))
+    stated = re.search(r"(?im)^X-OWNER[;:].*:([^:\n]+)$", unfolded)
+    return stated[1].strip() if stated else None
 
 
 def _property(lines: Sequence[str], name: str) -> str | None:

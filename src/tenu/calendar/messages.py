@@ -142,6 +142,7 @@ MESSAGES = {
     "calendar.series_until": ("which ends on {day}", "qui finit le {day}"),
     "calendar.all_day": ("all day", "journée"),
     "calendar.until": ("until {day}", "jusqu'au {day}"),
+    "calendar.takes_day": ("takes the day", "prend la journée"),
     "calendar.free": ("free", "disponible"),
     "calendar.no_events": ("No event.", "Aucun événement."),
     "calendar.too_far": (

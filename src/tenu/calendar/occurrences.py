@@ -7,19 +7,25 @@ from zoneinfo import ZoneInfo
 import icalendar
 import recurring_ical_events
 
+from tenu.calendar.availability import is_busy
 from tenu.calendar.event import Event, at_minute
 from tenu.calendar.ics import UNREADABLE, Entry, IcsFile, event_id, title_of
+from tenu.calendar.owner import Owner
 from tenu.core.saying import Message
+
+_UNKNOWN = Owner()
+"""For callers that need an event's title and times, and not whether it is busy."""
 
 
 def list_occurrences(
-    file: IcsFile, source: str, first: date, before: date, zone: ZoneInfo
+    file: IcsFile, source: str, first: date, before: date, zone: ZoneInfo, owner: Owner
 ) -> tuple[list[Event], list[Message]]:
     """Return a file's occurrences over some days, and a message for each of its problems."""
     events, unreadable = [], list(file.unreadable)
+    owner = file.describe_owner(owner)
     for series in file.series().values():
         try:
-            events += [event for event, _ in expand(series, source, first, before, zone)]
+            events += [event for event, _ in expand(series, source, first, before, zone, owner)]
         except UNREADABLE:
             unreadable.append(series[0].title)
     named = [Message("calendar.unreadable_event", source=source, title=t) for t in unreadable]
@@ -27,7 +33,12 @@ def list_occurrences(
 
 
 def expand(
-    series: Sequence[Entry], source: str, first: date, before: date, zone: ZoneInfo
+    series: Sequence[Entry],
+    source: str,
+    first: date,
+    before: date,
+    zone: ZoneInfo,
+    owner: Owner = _UNKNOWN,
 ) -> list[tuple[Event, icalendar.Component]]:
     """Return each occurrence that was not cancelled, with the component that describes it."""
     calendar = icalendar.Calendar()
@@ -39,7 +50,7 @@ def expand(
     for each in recurring_ical_events.of(calendar).between(*window):
         if is_cancelled(each):
             continue
-        event = to_event(each, id, source, zone, repeats=repeats)
+        event = to_event(each, id, source, zone, owner, repeats=repeats)
         if event.touches(first, before):
             found.append((event, each))
     return found
@@ -59,7 +70,13 @@ def repeats_between(
 
 
 def to_event(
-    component: icalendar.Component, id: str, source: str, zone: ZoneInfo, *, repeats: bool
+    component: icalendar.Component,
+    id: str,
+    source: str,
+    zone: ZoneInfo,
+    owner: Owner = _UNKNOWN,
+    *,
+    repeats: bool,
 ) -> Event:
     """Return what the agenda shows of one occurrence, or of a series as it begins."""
     start = component["DTSTART"].dt
@@ -69,7 +86,7 @@ def to_event(
         end = max(end, start + timedelta(1))
     else:
         start, end = localize(start, zone), localize(end, zone)
-    title, busy = title_of(component), _busy(component, all_day)
+    title, busy = title_of(component), is_busy(component, owner)
     occurrence = name_occurrence(component, zone) if repeats else None
     return Event(title, start, end, all_day, source, busy, id, repeats, occurrence=occurrence)
 
@@ -99,11 +116,3 @@ def localize(moment: date | datetime, zone: ZoneInfo) -> datetime:
     if not isinstance(moment, datetime):
         return at_minute(moment, 0, zone)
     return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
-
-
-def _busy(event: icalendar.Component, all_day: bool) -> bool:
-    # Outlook marks even its free all-day events opaque, so its own status comes first.
-    if status := str(event.get("X-MICROSOFT-CDO-BUSYSTATUS", "")).strip().upper():
-        return status in ("BUSY", "OOF") if all_day else status != "FREE"
-    transparency = str(event.get("TRANSP", "")).strip().upper()
-    return transparency == "OPAQUE" if all_day else transparency != "TRANSPARENT"

@@ -45,8 +45,9 @@ def revision_of(event: icalendar.Component) -> tuple[int, str]:
 
 
 def set_busy(event: icalendar.Component, busy: bool) -> None:
-    """Mark an event busy or free, and drop Outlook's own mark, which would prevail."""
+    """Mark an event busy or free, and drop Outlook's own marks, which would prevail."""
     put(event, TRANSP="OPAQUE" if busy else "TRANSPARENT", X_MICROSOFT_CDO_BUSYSTATUS=None)
+    put(event, X_MICROSOFT_MSNCALENDAR_BUSYSTATUS=None)
 
 
 def to_rrule(rule: Repeat, start: date, zone: ZoneInfo) -> dict[str, Any]:

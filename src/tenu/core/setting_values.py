@@ -32,6 +32,14 @@ def listed(separator: str) -> Callable[[object], tuple[str, ...]]:
     return read
 
 
+def as_emails(value: object) -> tuple[str, ...]:
+    """Read a list of email addresses, in lower case."""
+    emails = tuple(email.lower().removeprefix("mailto:") for email in listed(",")(value))
+    if not all(re.fullmatch(r"[^\s@<>]+@[^\s@<>]+", email) for email in emails):
+        raise ValueError(value)
+    return emails
+
+
 def as_origin(value: object) -> str:
     """Read an HTTPS address that has no path."""
     if not re.fullmatch(r"https://[\w.:\[\]-]+", origin := as_text(value).rstrip("/").lower()):

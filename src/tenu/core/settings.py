@@ -17,6 +17,7 @@ from tenu.core.setting_values import (
     as_address,
     as_count,
     as_decimal,
+    as_emails,
     as_folder,
     as_marks,
     as_moment,
@@ -55,6 +56,7 @@ class Settings:
     now: datetime | None = _setting(None, as_moment, "2026-10-09T08:30")
     date_order: str | None = _setting(None, one_of("dmy", "mdy"), "dmy | mdy")
     names: tuple[str, ...] = _setting((), listed(","), "Alex, Alex Martin")
+    emails: tuple[str, ...] = _setting((), as_emails, "alex@example.org, alex@work.example")
 
     folder: str = _setting("99_Assistant", as_folder, "99_Assistant")
     projects_folder: str | None = _setting(None, as_folder, "Projects")

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tenu.calendar.agenda import own_calendar
+from tenu.calendar.availability import is_busy
 from tenu.calendar.ics import UNREADABLE, Entry, decode_ics, read_ics
 from tenu.calendar.occurrences import expand, localize
 from tenu.calendar.own_calendar import OwnCalendar
+from tenu.calendar.owner import Owner, owner_from_settings, owner_of_own_calendar
 from tenu.calendar.subscriptions import (
     MAX_CALENDAR_BYTES,
     Subscription,
     list_subscriptions,
     read_subscription,
 )
-from tenu.calendar.writing import revision_of
+from tenu.calendar.writing import revision_of, set_busy
 from tenu.core.errors import Invalid, NotFound, TenuError
 from tenu.core.http import host_of
 from tenu.core.saying import Message, joined
@@ -105,9 +107,11 @@ def import_events(action: ImportEvents, ws: Workspace, draft: Draft) -> Outcome:
     present = {_identity(entry, ws): entry for entry in calendar.file.events}
     newest: dict[tuple[str, float | None], Entry] = {}
     today = ws.clock.today()
+    owner = incoming.describe_owner(owner_from_settings(ws.settings).with_label(action.name))
     for series in incoming.series().values():
         try:
             expand(series, action.name, today, today, ws.clock.zone)
+            _keep_availability(series, owner, ws)
             ordered = sorted(series, key=lambda entry: revision_of(entry.component))
             newest |= {_identity(entry, ws): entry for entry in ordered}
         except UNREADABLE:
@@ -125,6 +129,14 @@ def import_events(action: ImportEvents, ws: Workspace, draft: Draft) -> Outcome:
     parts += [Message("calendar.unreadable_event", source=action.name, title=t) for t in unreadable]
     details = {"imported": imported, "skipped": skipped, "unreadable": unreadable}
     return Outcome(joined(*[*parts, *incoming.warnings][:10]), details)
+
+
+def _keep_availability(series: list[Entry], owner: Owner, ws: Workspace) -> None:
+    """Mark an event busy or free where only its own file could tell, as by naming its owner."""
+    for entry in series:
+        busy = is_busy(entry.component, owner)
+        if busy != is_busy(entry.component, owner_of_own_calendar(ws.settings)):
+            set_busy(entry.component, busy)
 
 
 def _identity(entry: Entry, ws: Workspace) -> tuple[str, float | None]:
