@@ -49,3 +49,28 @@ def test_an_ignored_note_or_folder_stays_listed_and_leaves_the_plan(tenu, notes)
     tenu("ignore", "Noise", "--clear")
     assert tenu.planned() == ["09:00-09:45 a"]
     assert tenu.run("ignore", "Nowhere").code == 1
+
+
+@pytest.mark.parametrize(
+    ("stated", "context"),
+    [
+        ("context: home", "home"),
+        ("Contexte : @Maison", "Maison"),
+        ('ctx: "@home" # evenings', "home"),
+        ("context: [@home, @garden]", "home"),
+        ("context:\n  - home", "home"),
+        ("context: The landlord is selling, so we have to move", None),
+        ("context:", None),
+    ],
+)
+def test_a_project_may_name_a_context(tenu, notes, stated, context):
+    notes["Projects/Flat.md"] = f"---\n{stated}\n---\n"
+    assert tenu("projects")[0]["context"] == context
+
+
+def test_a_project_is_added_with_its_context(tenu, notes):
+    assert tenu.run("projects", "add", "Flat", "--context", "a: [b]").code == 1
+    assert notes.snapshot() == {}
+    tenu("projects", "add", "Flat", "--context", "@home")
+    assert tenu("projects")[0]["context"] == "home"
+    assert "Flat @home" in tenu.run("projects").out

@@ -32,7 +32,8 @@ COMMANDS = {
     "Tasks": (
         "tasks.commands.listing:tasks plan.commands.postponing:postpone"
         " tasks.commands.changes:edit,start,cancel,reopen,block,wait,someday"
-        " tasks.commands.projects:projects,goals profile.commands:ignore"
+        " tasks.commands.overdue:overdue tasks.commands.projects:projects,goals"
+        " profile.commands:ignore"
     ),
     "Memory": (
         "search.commands:search memory.commands:remember,forget,memory"

@@ -35,7 +35,7 @@ _NAMES_BY_PACKAGE = {
     "search": "search",
     "setup": "doctor settings.language",
     "steps": "steps",
-    "tasks": "goal project projects task tasks",
+    "tasks": "goal overdue project projects task tasks",
     "today": "today",
     "vault": "notes vault",
     "voice": "settings.voice voice",

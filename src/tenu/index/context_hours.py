@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from tenu.core.errors import Invalid
 from tenu.core.text import fold, one_line
 from tenu.index.routine import DayRoutine, Routine, Slot, apply_rule, split_phrases
 
@@ -12,8 +13,9 @@ WeekHours = tuple[tuple[Slot, ...], ...]
 
 HOURS = r"(?:work(?:ing)? )?hours|(?:heures|horaires?)(?: de travail)?"
 CONTEXT_NAME = r"\w(?:[\w/.'’-]*\w)?"
-_NO_HOURS: WeekHours = ((),) * 7
-_MENTION = rf"@ ?({CONTEXT_NAME})"
+MOST_NAME_WORDS = 3
+NO_HOURS: WeekHours = ((),) * 7
+_MENTION = rf'@ ?({CONTEXT_NAME}|"[^"@]+")'
 _MENTIONS = rf"(?P<names>{_MENTION}(?:(?:[ ,&/]|and |et )+{_MENTION})*)"
 _WORD = rf"(?:{HOURS})"
 _LINK = r"(?:[ :(]|for |at |of |pour |de |à )*"
@@ -36,6 +38,19 @@ class ContextRule(NamedTuple):
     phrases: tuple[str, ...]
 
 
+def read_context_name(typed: str) -> str:
+    """Return a context's name without its "@", or refuse one that a line could not hold."""
+    name = one_line(typed).lstrip("@").strip('" ')
+    if not re.fullmatch(rf"{CONTEXT_NAME}(?: {CONTEXT_NAME}){{0,{MOST_NAME_WORDS - 1}}}", name):
+        raise Invalid("profile.unfit_context", name=typed)
+    return name
+
+
+def mention(context: str) -> str:
+    """Return a context as a line names it: `@home`, or `@"deep work"`."""
+    return f'@"{context}"' if " " in context else f"@{context}"
+
+
 def read_context_rule(text: str) -> ContextRule | None:
     """Take apart a line about the hours of contexts. Give `None` for a line about anything else."""
     if "@" not in text:
@@ -46,7 +61,8 @@ def read_context_rule(text: str) -> ContextRule | None:
         if match:
             days = (match["days"] or "").strip(" :()")
             phrases = [f"{days} {phrase}".strip() for phrase in split_phrases(match["times"])]
-            return ContextRule(tuple(re.findall(_MENTION, match["names"])), tuple(phrases))
+            names = [name.strip('" ') for name in re.findall(_MENTION, match["names"])]
+            return ContextRule(tuple(names), tuple(phrases))
     return None
 
 
@@ -58,7 +74,7 @@ def apply_context_rule(
         return None
     changed = {}
     for name in map(fold, rule.contexts):
-        week: Routine = tuple(DayRoutine(0, hours) for hours in known.get(name, _NO_HOURS))
+        week: Routine = tuple(DayRoutine(0, hours) for hours in known.get(name, NO_HOURS))
         for phrase in rule.phrases:
             applied = apply_rule(week, "hours", phrase)
             if applied is None:

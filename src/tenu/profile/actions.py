@@ -8,15 +8,17 @@ from tenu.core.errors import Invalid, NotFound
 from tenu.core.saying import Message
 from tenu.core.text import fold, one_line
 from tenu.door.catalogue import Outcome, handles
+from tenu.index.context_hours import ContextRule, apply_context_rule, mention, read_context_name
 from tenu.index.profile import (
     IGNORED_SECTION,
     TIME_SECTION,
     apply_phrases,
+    context_lines,
     days_off_lines,
     ignored_lines,
     rule_lines,
 )
-from tenu.index.routine import DEFAULT_ROUTINE
+from tenu.index.routine import DEFAULT_ROUTINE, split_phrases
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
 from tenu.vault.note import note_name
@@ -51,6 +53,8 @@ class SetRoutine:
 
     hours: str | None = None
     capacity: str | None = None
+    contexts: dict[str, str] | None = None
+    """The hours of some contexts, by name. Empty hours remove a context's; the others stay."""
 
 
 @handles(Ignore, "profile.ignore", "change")
@@ -101,12 +105,12 @@ def clear_days_off(action: ClearDaysOff, ws: Workspace, draft: Draft) -> Outcome
 
 @handles(SetRoutine, "profile.routine", "change", http=["PATCH /routine"])
 def set_routine(action: SetRoutine, ws: Workspace, draft: Draft) -> Outcome:
-    """Replace the profile's lines about working hours or capacity."""
+    """Replace the profile's lines about working hours, capacity, or the hours of contexts."""
     path = ws.own_path("notes.profile_file")
-    for name, given in vars(action).items():
+    for name, given in (("hours", action.hours), ("capacity", action.capacity)):
         if given is None:
             continue
-        phrases = [phrase for part in given.split(";") if (phrase := one_line(part))]
+        phrases = split_phrases(one_line(given))
         apply_phrases(DEFAULT_ROUTINE, name, phrases)
         note, worded = draft.note(path), "; ".join(phrases)
         former = rule_lines(note, name) if note else {}
@@ -117,7 +121,36 @@ def set_routine(action: SetRoutine, ws: Workspace, draft: Draft) -> Outcome:
             draft.replace(path, line, 1, [f"- {text}"] if phrases and line == min(former) else [])
         if not former:
             _add_line(ws, draft, TIME_SECTION, "notes.time_title", text)
+    for context, hours in (action.contexts or {}).items():
+        _set_context_hours(ws, draft, read_context_name(context), one_line(hours))
     return Outcome(Message("plan.routine_set", path=path))
+
+
+def _set_context_hours(ws: Workspace, draft: Draft, context: str, hours: str) -> None:
+    """Leave one line for this context, or none. A line that it shared stays for the others."""
+    rule = ContextRule((context,), tuple(split_phrases(hours)))
+    if rule.phrases and apply_context_rule({}, rule) is None:
+        raise Invalid("profile.not_hours", value=hours, context=mention(context))
+    path = ws.own_path("notes.profile_file")
+    note = draft.note(path)
+    lines = context_lines(note) if note else {}
+    former = {n: old for n, old in lines.items() if fold(context) in map(fold, old.contexts)}
+    stated = tuple(phrase for old in former.values() for phrase in old.phrases)
+    if rule.phrases and rule.phrases == stated:
+        return
+    if rule.phrases and not former:
+        _add_line(ws, draft, TIME_SECTION, "notes.time_title", _word_rule(ws, rule))
+    for line, old in reversed(former.items()):
+        others = tuple(name for name in old.contexts if fold(name) != fold(context))
+        kept = [old._replace(contexts=others)] if others else []
+        if rule.phrases and line == min(former):
+            kept.append(rule)
+        draft.replace(path, line, 1, [f"- {_word_rule(ws, each)}" for each in kept])
+
+
+def _word_rule(ws: Workspace, rule: ContextRule) -> str:
+    contexts = [mention(context) for context in rule.contexts]
+    return ws.say("profile.context_hours", contexts=contexts, phrases="; ".join(rule.phrases))
 
 
 def _add_line(

@@ -213,4 +213,86 @@ MESSAGES = {
     "projects.status_paused": ("paused", "en pause"),
     "projects.status_done": ("done", "terminé"),
     "projects.status_archived": ("archived", "archivé"),
+    "overdue.card": (
+        "{n:task is|tasks are} over 30 days overdue. Keep, date again, put in someday or drop each.",
+        "{n:tâche a|tâches ont} plus de 30 jours de retard. À garder, redater, remettre"
+        " à un jour ou abandonner.",
+    ),
+    "overdue.offered": (
+        "{n:task is|tasks are} over 30 days overdue, on one card.",
+        "{n:tâche a|tâches ont} plus de 30 jours de retard, sur une même carte.",
+    ),
+    "overdue.none": (
+        "No task is over 30 days overdue.",
+        "Aucune tâche n'a plus de 30 jours de retard.",
+    ),
+    "overdue.nothing_chosen": (
+        "Nothing was chosen, so no task has changed. To choose: tenu overdue",
+        "Rien n'a été choisi : aucune tâche n'a changé. Pour choisir : tenu overdue",
+    ),
+    "overdue.did_keep": (
+        "Kept, and scheduled for today: {titles}.",
+        "Gardé, et prévu aujourd'hui : {titles}.",
+    ),
+    "overdue.did_redate": ("Dated again: {titles}.", "Redaté : {titles}."),
+    "overdue.did_someday": ("Put in someday: {titles}.", "Remis à un jour : {titles}."),
+    "overdue.did_drop": ("Dropped: {titles}.", "Abandonné : {titles}."),
+    "overdue.due_on": ("{title} (due {day})", "{title} (pour le {day})"),
+    "overdue.series_ended": ("No longer repeats: {titles}.", "Ne se répète plus : {titles}."),
+    "overdue.no_longer": (
+        "“{title}” has changed, or is not long overdue.",
+        "« {title} » a changé, ou n'est pas en long retard.",
+    ),
+    "overdue.skipped": (
+        "{n:task was|tasks were} left untouched. {causes:sentences}",
+        "{n:tâche reste intacte|tâches restent intactes}. {causes:sentences}",
+    ),
+    "overdue.all_changed": (
+        "Nothing was done. {causes:sentences}",
+        "Rien n'a été fait. {causes:sentences}",
+    ),
+    "overdue.two_choices": (
+        "“{title}” is given two choices. Give it one.",
+        "« {title} » reçoit deux choix. Donnez-lui-en un seul.",
+    ),
+    "overdue.past_date": (
+        "{day:long} is past. Give today or a later day.",
+        "Le {day:long} est passé. Donnez aujourd'hui ou un jour à venir.",
+    ),
+    "overdue.not_a_choice": (
+        "“{text}” is no choice. Give keep, someday, drop or a date.",
+        "« {text} » n'est pas un choix. Donnez garder, un-jour, abandonner ou une date.",
+    ),
+    "overdue.id_and_date": (
+        "“{text}” needs an id and a date, as in: --redate ID=friday",
+        "« {text} » demande un identifiant et une date, comme : --redate ID=vendredi",
+    ),
+    "overdue.list_or_choose": (
+        "--list changes nothing, so it goes with no choice.",
+        "--list ne change rien, et ne va donc avec aucun choix.",
+    ),
+    "overdue.how_to_choose": (
+        "Choose with --keep ID, --redate ID=DATE, --someday ID, --drop ID and --rest CHOICE.",
+        "Choisissez avec --keep ID, --redate ID=DATE, --someday ID, --drop ID et --rest CHOIX.",
+    ),
+    "overdue.keys": ("k d s x n b a q", "g d u x p r t q"),
+    "overdue.ask": (
+        "(k)eep, (d)ate again, (s)omeday, (x) drop · (n)ext, (b)ack, (a)ll the rest,"
+        " (q)uit and save",
+        "(g)arder, re(d)ater, (u)n jour, (x) abandonner · (p)asser, (r)etour, (t)out le reste,"
+        " (q)uitter et enregistrer",
+    ),
+    "overdue.ask_rest": (
+        "For the {n:task|tasks} left: (k)eep, (d)ate again, (s)omeday, (x) drop, or (b)ack",
+        "Pour {n:tâche restante|tâches restantes} : (g)arder, re(d)ater, (u)n jour, (x) abandonner,"
+        " ou (r)etour",
+    ),
+    "overdue.ask_card": (
+        "(a)nswer for each task, (r)eject for a week, (s)kip, (q)uit",
+        "(a)rbitrer chaque tâche, (r)ejeter pour une semaine, (p)asser, (q)uitter",
+    ),
+    "overdue.ask_date": ("  New deadline", "  Nouvelle échéance"),
+    "overdue.choice_keep": ("keep", "garder"),
+    "overdue.choice_someday": ("someday", "un jour"),
+    "overdue.choice_drop": ("drop", "abandonner"),
 }

@@ -1,10 +1,30 @@
-"""Tell which tasks are so long overdue that they call for a decision, and offer the card."""
+"""Tell which tasks are so long overdue that they call for a decision, and offer the card.
 
+Every plan imports this, so what only some tasks need is imported when one of them is met.
+"""
+
+import json
 from datetime import date, timedelta
 
-from tenu.index.task import Task
+from tenu.core.text import fold
+from tenu.door.submitting import submit
+from tenu.index.tables import OPEN, name_key
+from tenu.index.task import CLOSED, Task
+from tenu.tasks.finding import AMONG_IDS, select_tasks
+from tenu.tasks.overdue_card import (
+    RefreshOverdueCard,
+    describe_tasks,
+    is_quiet,
+    recent_cards,
+    refresh_rows,
+)
+from tenu.tasks.projects import read_projects
+from tenu.vault.scan import is_within
+from tenu.workspace import Workspace
 
 LONG_OVERDUE_DAYS = 30
+_CANDIDATES = f"due < :limit AND {OPEN} AND coalesce(scheduled, '') < :limit AND NOT someday"
+_WORKING_DAYS = 5
 
 
 def is_long_overdue(task: Task, today: date) -> bool:
@@ -13,3 +33,64 @@ def is_long_overdue(task: Task, today: date) -> bool:
     if task.due is None or task.due >= limit:
         return False
     return task.scheduled is None or task.scheduled < limit
+
+
+def list_long_overdue(ws: Workspace) -> list[Task]:
+    """Return the tasks that belong on the card, the oldest first."""
+    today = ws.clock.today()
+    limit = str(today - timedelta(days=LONG_OVERDUE_DAYS))
+    found = select_tasks(ws.index, today, f"{_CANDIDATES} ORDER BY due, path, line", limit=limit)
+    tasks = [task for task in found if is_long_overdue(task, today)]
+    tasks = [task for task in tasks if not (task.is_reminder or _is_daily_habit(task))]
+    if not tasks:
+        return []
+    ignored = {fold(path) + suffix for path in ws.profile().ignored for suffix in ("", ".md")}
+    if ignored:
+        tasks = [task for task in tasks if not is_within(fold(task.path), ignored)]
+    if any(task.project for task in tasks):
+        projects = read_projects(ws.index)[0]
+        at_rest = {key for key, project in projects.items() if project.status != "active"}
+        tasks = [task for task in tasks if name_key(task.project or "") not in at_rest]
+    put_away = _find_parents_put_away(ws, {task.parent_id for task in tasks if task.parent_id})
+    return [task for task in tasks if task.parent_id not in put_away]
+
+
+def offer_overdue_card(ws: Workspace, origin: str) -> None:
+    """Make, refresh or withdraw the one card of long-overdue tasks. If it stands, do nothing."""
+    if ws.is_shared or ws.state_is_damaged:
+        return  # With private tasks hidden, the card would lose them.
+    cards = recent_cards(ws)
+    if is_quiet(ws, cards):
+        return
+    ids, titles = describe_tasks(list_long_overdue(ws))
+    if refresh_rows(ws, cards, ids, titles):
+        submit(ws, RefreshOverdueCard(ids, titles), origin)
+
+
+def _is_daily_habit(task: Task) -> bool:
+    if not task.repeat:
+        return False
+    from tenu.when.repeat.finding import read_repeat
+    from tenu.when.steps import DAY
+
+    rule = read_repeat(task.repeat)
+    if rule is None or rule.interval > 1 or rule.month_days:
+        return False
+    return len(rule.weekdays) >= _WORKING_DAYS if rule.weekdays else rule.unit == DAY
+
+
+def _find_parents_put_away(ws: Workspace, ids: set[str]) -> set[str]:
+    """Return those of these tasks that are closed or in someday, or under one that is."""
+    ancestors: list[Task] = []
+    wanted, seen = ids, set(ids)
+    while wanted:
+        found = select_tasks(ws.index, ws.clock.today(), AMONG_IDS, ids=json.dumps([*wanted]))
+        ancestors += found
+        wanted = {task.parent_id for task in found if task.parent_id} - seen
+        seen |= wanted
+    put_away: set[str] = set()
+    # A parent's line comes before its children's.
+    for task in sorted(ancestors, key=lambda task: task.line):
+        if task.status in CLOSED or task.someday or task.parent_id in put_away:
+            put_away.add(task.id)
+    return put_away

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from tenu.core.text import fold
+from tenu.index.context_hours import MOST_NAME_WORDS
 from tenu.index.database import Index
 from tenu.index.tables import name_key
 from tenu.vault.escape import link_target
 
 ProjectStatus = Literal["active", "paused", "done", "archived"]
 
-_MOST_CONTEXT_WORDS = 3
 _STATUS_WORDS: dict[ProjectStatus, tuple[str, ...]] = {
     "paused": ("paused", "pause", "en pause", "on hold", "on-hold", "suspendu", "someday"),
     "done": ("done", "completed", "complete", "finished", "termine", "fini", "fait", "atteint"),
@@ -89,7 +89,7 @@ def _context(about: Mapping[str, Sequence[str]]) -> str | None:
     stated = "".join(about.get("context", ())[:1])
     # `[@home, @errands]` is not YAML, so it comes as it was written.
     name = stated.partition(",")[0].partition(" #")[0].strip("[]\"'@ ")
-    if len(stated.split()) > _MOST_CONTEXT_WORDS and not stated.startswith(("@", "[")):
+    if len(stated.split()) > MOST_NAME_WORDS and not stated.startswith(("@", "[")):
         return None
     return name or None
 

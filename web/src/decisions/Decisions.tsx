@@ -8,6 +8,7 @@ import { Inbox } from "../inbox";
 import { screens } from "../locale";
 import { decideAll, startStopwatch } from "./decide";
 import { Lines } from "./Lines";
+import { OverdueCard } from "./OverdueCard";
 import { KeyLegend, moveCardFocus, ProposalCard } from "./ProposalCard";
 import { QueuedCard } from "./QueuedCard";
 import { say } from "./words";
@@ -47,7 +48,11 @@ export default function Decisions() {
 /** The cards of one run. */
 function Batch({ cards }: { cards: Card[] }) {
   const [unfolded, setUnfolded] = useState(false);
-  const each = cards.map((card) => <QueuedCard key={card.id} card={card} />);
+  const each = cards.map((card) => {
+    // Other screens have room only for a link to this card's rows.
+    const Drawn = card.type === "overdue" ? OverdueCard : QueuedCard;
+    return <Drawn key={card.id} card={card} />;
+  });
   if (cards.length === 1) return each;
 
   const lines = cards.slice(0, MOST_FOLDED).map((card) => card.summary);

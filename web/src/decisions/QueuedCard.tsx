@@ -44,6 +44,10 @@ export function QueuedCard({ card, onVerdict, inChat }: Props) {
   const [correcting, setCorrecting] = useState(() => hasDraft(draftNameOf(card)));
   if (card.type === "plan") return <QueuedPlan card={card} date={String(card.payload.date)} />;
 
+  if (card.type === "overdue") {
+    return <Notice action={<Link href="/decisions">{say.goThrough}</Link>}>{card.summary}</Notice>;
+  }
+
   if (card.type === "mission") {
     if (inChat) return <Seen id={card.id} />;
     return (

@@ -28,6 +28,13 @@ export const domains = words({
   calendar: ["Calendar", "Calendrier"],
 });
 
+export const overdueChoices = words({
+  keep: ["Keep", "Garder"],
+  redate: ["Date again", "Redater"],
+  someday: ["Someday", "Un jour"],
+  drop: ["Drop", "Abandonner"],
+});
+
 export const say = words({
   none: ["Nothing waits for you.", "Rien ne vous attend."],
   noneText: [
@@ -46,6 +53,41 @@ export const say = words({
   takeBack: ["Undo them", "Tout annuler"],
   moveKeys: ["Move", "Parcourir"],
   openKey: ["Correct or unfold", "Corriger ou déplier"],
+
+  overdue: [
+    (n: number) => `${count(n, "task is", "tasks are")} over 30 days overdue.`,
+    (n: number) => `${count(n, "tâche a", "tâches ont")} plus de 30 jours de retard.`,
+  ],
+  overdueText: [
+    "A task that you keep is scheduled for today. One that you drop is cancelled, and its line stays.",
+    "Une tâche gardée est prévue aujourd’hui. Une tâche abandonnée est annulée, et sa ligne reste.",
+  ],
+  overdueTasks: ["Long-overdue tasks", "Tâches en long retard"],
+  goThrough: ["Go through them", "Les passer en revue"],
+  all: ["All", "Toutes"],
+  rest: ["All the rest", "Tout le reste"],
+  clearChoices: ["Clear", "Effacer"],
+  applyChoices: [
+    (n: number, of: number) => `Apply ${n} of ${of}`,
+    (n: number, of: number) => `Appliquer ${n} sur ${of}`,
+  ],
+  notThisWeek: ["Not this week", "Pas cette semaine"],
+  newDeadline: [
+    (title: string) => `New deadline: ${title}`,
+    (title: string) => `Nouvelle échéance : ${title}`,
+  ],
+  sharedDeadline: ["New deadline for them all", "Nouvelle échéance commune"],
+  seriesEnds: ["will no longer repeat", "ne se répétera plus"],
+  chooseFirst: ["Choose for at least one task.", "Choisissez pour au moins une tâche."],
+  needsDate: [
+    "Each task that is dated again needs today or a later day.",
+    "Chaque tâche redatée demande aujourd’hui ou un jour à venir.",
+  ],
+  choicesLost: [
+    (n: number) => `${count(n, "task")} changed after you chose, and will be left untouched.`,
+    (n: number) =>
+      `${count(n, "tâche a", "tâches ont")} changé depuis votre choix, qui ne sera pas appliqué.`,
+  ],
 
   type: ["Make it", "En faire"],
   task: ["A task", "Une tâche"],

@@ -1,6 +1,5 @@
 // Working hours, calendars, language and theme.
 
-import "./settings.css";
 import { useState } from "react";
 import { api, change, type Identity, showFailure, usePages, useRead } from "../api";
 import {
@@ -17,10 +16,10 @@ import {
   type Theme,
   type Values,
 } from "../design";
-import { addDays, common, duration, formatDay, locale } from "../locale";
+import { common, duration, locale } from "../locale";
+import { ContextHours } from "./ContextHours";
+import { Weekdays } from "./Weekdays";
 import { say, themes } from "./words";
-
-const A_MONDAY = "2024-01-01";
 
 /** The forms for the working week, subscribed calendars, language and theme. */
 export function Settings() {
@@ -71,37 +70,39 @@ function Routine() {
     );
   };
   return (
-    <Section title={say.workingWeek}>
-      <Loaded read={read}>
-        {({ hours, capacity, days }) => (
-          <div className="card stack">
-            <ul className="weekdays small">
-              {[...days.entries()].map(([n, day]) => (
-                <li key={n}>
-                  <strong>{formatDay(addDays(A_MONDAY, n), { weekday: "short" })}</strong>
-                  <span>{day.capacity_min ? duration(day.capacity_min) : say.off}</span>
-                  {day.capacity_min > 0 && <span className="soft">{day.hours.join(" ")}</span>}
-                </li>
-              ))}
-            </ul>
-            <Form draft="working week" onSubmit={(values) => save(values, { hours, capacity })}>
-              <Field
-                label={say.hours}
-                name="hours"
-                defaultValue={hours}
-                placeholder={say.hoursHint}
-              />
-              <Field
-                label={say.capacity}
-                name="capacity"
-                defaultValue={capacity}
-                placeholder={say.capacityHint}
-              />
-            </Form>
-          </div>
-        )}
-      </Loaded>
-    </Section>
+    <>
+      <Section title={say.workingWeek}>
+        <Loaded read={read}>
+          {({ hours, capacity, days }) => (
+            <div className="card stack">
+              <Weekdays days={days}>
+                {(day) => (
+                  <>
+                    <span>{day.capacity_min ? duration(day.capacity_min) : say.off}</span>
+                    {day.capacity_min > 0 && <span className="soft">{day.hours.join(" ")}</span>}
+                  </>
+                )}
+              </Weekdays>
+              <Form draft="working week" onSubmit={(values) => save(values, { hours, capacity })}>
+                <Field
+                  label={say.hours}
+                  name="hours"
+                  defaultValue={hours}
+                  placeholder={say.hoursHint}
+                />
+                <Field
+                  label={say.capacity}
+                  name="capacity"
+                  defaultValue={capacity}
+                  placeholder={say.capacityHint}
+                />
+              </Form>
+            </div>
+          )}
+        </Loaded>
+      </Section>
+      {read.data && <ContextHours contexts={read.data.contexts} />}
+    </>
   );
 }
 

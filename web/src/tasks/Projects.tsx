@@ -4,7 +4,18 @@ import { Folder, Plus } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { api, change, type Schema, useDate, usePages } from "../api";
-import { Button, Dialog, Empty, Field, Form, Loaded, NoteLink, Section, ShowMore } from "../design";
+import {
+  Button,
+  Dialog,
+  Empty,
+  Field,
+  Form,
+  Loaded,
+  NoteLink,
+  Section,
+  ShowMore,
+  type Values,
+} from "../design";
 import { common } from "../locale";
 import { tasksUrl } from "./links";
 import { TaskLine } from "./TaskLine";
@@ -19,7 +30,10 @@ export function Projects() {
     500,
   );
   const close = () => setAdding(false);
-  const add = (name = "") => change(api.POST("/api/projects", { body: { name } })).then(close);
+  const add = ({ name = "", context }: Values) =>
+    change(api.POST("/api/projects", { body: { name, context: context?.trim() || null } })).then(
+      close,
+    );
   const button = (
     <Button icon={Plus} onClick={() => setAdding(true)}>
       {say.newProject}
@@ -46,13 +60,9 @@ export function Projects() {
       </Loaded>
       {adding && (
         <Dialog title={say.newProject} onClose={close}>
-          <Form
-            onSubmit={({ name }) => add(name)}
-            draft="new project"
-            about={say.newProject}
-            submit={common.add}
-          >
+          <Form onSubmit={add} draft="new project" about={say.newProject} submit={common.add}>
             <Field label={common.name} name="name" required />
+            <Field label={say.context} name="context" />
           </Form>
         </Dialog>
       )}
@@ -91,6 +101,7 @@ function Project({ project }: { project: Schema["ProjectReport"] }) {
             {name}
           </Link>
         </h3>
+        {project.context && <span className="chip">@{project.context}</span>}
         <span className="soft small">
           {open + done ? say.progress(done, open + done) : say.count(0)}
         </span>

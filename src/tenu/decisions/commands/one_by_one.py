@@ -11,6 +11,8 @@ from tenu.door.queue import Decision, decide
 from tenu.kit.cards import read_correction, show_decisions
 from tenu.kit.session import Session
 from tenu.plan.queries.day import list_needing_yes
+from tenu.tasks.commands.overdue_pass import go_through
+from tenu.tasks.overdue_card import CARD_TYPE as OVERDUE_CARD
 
 _CORRECTED = ("title", "due", "day", "start", "waiting", "project", "folder")
 
@@ -19,12 +21,18 @@ def ask_about(session: Session, card: Card, place: str) -> bool:
     """Ask until the card is decided or skipped. Tell whether to go on to the next."""
     yes, no, edit, skip, stop = session.say("cards.keys").split()
     shown = time.monotonic()
+    is_overdue = card.type == OVERDUE_CARD
+    question = session.say("overdue.ask_card" if is_overdue else "cards.ask")
     while True:
-        click.echo(f"[{place}] {session.say('cards.ask')}")
+        click.echo(f"[{place}] {question}")
         while (key := click.getchar().lower()) not in (yes, no, edit, skip, stop, ""):
             continue
         if key in (skip, stop, ""):
             return key == skip
+        if is_overdue and key != no:
+            if _go_through_overdue(session, card):
+                return True
+            continue
         if key == edit and not card.payload.keys() & {*_CORRECTED}:
             session.warn(Message("cards.nothing_to_correct"))
             continue
@@ -44,6 +52,16 @@ def ask_about(session: Session, card: Card, place: str) -> bool:
         else:
             decision = Decision(card.id, "rejected" if key == no else "approved", receipt)
             return not show_decisions(session, [decision])
+
+
+def _go_through_overdue(session: Session, card: Card) -> bool:
+    """Tell whether the pass came to its end with no error."""
+    try:
+        go_through(session, card.id)
+    except TenuError as error:
+        session.warn(error.message, "red")
+        return False
+    return True
 
 
 def _ask_deferrals(session: Session, card: Card) -> dict[str, list[str | None]]:

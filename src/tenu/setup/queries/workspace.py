@@ -1,16 +1,21 @@
 """How a workspace is set up, and the health of its index."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
 from tenu.core.saying import Lang
 from tenu.core.settings import describe_settings
+from tenu.core.text import fold
 from tenu.door.catalogue import query
-from tenu.index.profile import rule_lines
+from tenu.index.context_hours import NO_HOURS
+from tenu.index.profile import Profile, context_lines, rule_lines
 from tenu.index.routine import Slot
 from tenu.kit.calling import NO_HOST, Host
 from tenu.kit.problems import gather_problems
 from tenu.plan.note_lines import plan_path
+from tenu.vault.note import Note
+from tenu.when.clock_times import DAY_MINUTES
 from tenu.workspace import Workspace
 
 MOST_PROBLEMS = 100
@@ -50,12 +55,22 @@ class Weekday:
 
 
 @dataclass(frozen=True)
+class ContextHours:
+    """`hours` is as the profile note words it. `days` has the slots of each day, from Monday."""
+
+    name: str
+    hours: str
+    days: list[list[str]]
+
+
+@dataclass(frozen=True)
 class WorkingWeek:
     """`hours` and `capacity` are as the profile note words them. `days` start on Monday."""
 
     hours: str
     capacity: str
     days: list[Weekday]
+    contexts: list[ContextHours]
 
 
 @query("index", "GET /index")
@@ -83,17 +98,34 @@ def list_own_notes(ws: Workspace) -> list[str]:
 
 @query("routine", "GET /routine")
 def describe_week(ws: Workspace) -> WorkingWeek:
-    """Give the working hours and the capacity of each weekday."""
+    """Give the working hours and the capacity of each weekday, and the hours of contexts."""
     note = ws.vault.read(ws.own_path("notes.profile_file"))
     hours, capacity = (
         "; ".join(rule_lines(note, name).values()) if note else "" for name in ("hours", "capacity")
     )
-    days = [Weekday([*map(_spell, day.hours)], day.capacity) for day in ws.profile().routine]
-    return WorkingWeek(hours, capacity, days)
+    profile = ws.profile()
+    days = [Weekday([*map(_spell, day.hours)], day.capacity) for day in profile.routine]
+    return WorkingWeek(hours, capacity, days, _describe_contexts(note, profile) if note else [])
+
+
+def _describe_contexts(note: Note, profile: Profile) -> list[ContextHours]:
+    """A context whose line cannot be read is listed too, so that it can be corrected."""
+    names: dict[str, str] = {}
+    phrases: defaultdict[str, list[str]] = defaultdict(list)
+    for rule in context_lines(note).values():
+        for name in rule.contexts:
+            names.setdefault(fold(name), name)
+            phrases[fold(name)] += rule.phrases
+    contexts = []
+    for key, name in names.items():
+        days = [[*map(_spell, slots)] for slots in profile.context_hours.get(key, NO_HOURS)]
+        contexts.append(ContextHours(name, "; ".join(phrases[key]), days))
+    return contexts
 
 
 def _spell(slot: Slot) -> str:
-    return "-".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in (slot.start, slot.end))
+    end = slot.end - DAY_MINUTES if slot.end > DAY_MINUTES else slot.end
+    return "-".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in (slot.start, end))
 
 
 @query("settings", "GET /settings")

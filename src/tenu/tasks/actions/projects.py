@@ -8,6 +8,7 @@ from tenu.core.errors import Invalid, TenuError
 from tenu.core.saying import Message
 from tenu.core.text import one_line
 from tenu.door.catalogue import Outcome, handles
+from tenu.index.context_hours import read_context_name
 from tenu.index.places import is_projects_folder
 from tenu.index.tables import name_key
 from tenu.tasks.projects import find_project, read_projects
@@ -21,6 +22,8 @@ from tenu.workspace import Workspace
 class AddProject:
     name: str
     goal: str | None = None
+    context: str | None = None
+    """That of its tasks which name none."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,8 @@ def add_project(action: AddProject, ws: Workspace, draft: Draft) -> Outcome:
     existing = (p.name for p in sorted(ws.vault.root.iterdir()) if is_projects_folder(p.name))
     folder = ws.settings.projects_folder or next(existing, ws.say("notes.projects_folder"))
     goal = action.goal and f"[[{_file_name(action.goal)}]]"
-    properties = {"type": "project", "status": "active", "goal": goal}
+    context = read_context_name(action.context) if action.context else None
+    properties = {"type": "project", "status": "active", "goal": goal, "context": context}
     path = f"{folder}/{name}.md"
     _create(ws, draft, path, name, properties)
     return Outcome(Message("projects.added", name=name, path=path), {"path": path})

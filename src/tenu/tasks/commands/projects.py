@@ -25,10 +25,13 @@ def projects(ctx: click.Context) -> None:
 @projects.command("add")
 @click.argument("name", nargs=-1, required=True)
 @click.option("--goal", help="The goal that it serves.")
+@click.option("--context", help="The context of its tasks, such as home, whose hours they take.")
 @click.pass_obj
-def add_project(session: Session, name: tuple[str, ...], goal: str | None) -> None:
+def add_project(
+    session: Session, name: tuple[str, ...], goal: str | None, context: str | None
+) -> None:
     """Create a project's note."""
-    session.act(AddProject(" ".join(name), goal))
+    session.act(AddProject(" ".join(name), goal, context))
 
 
 @click.group(cls=Group, invoke_without_command=True)
@@ -67,7 +70,8 @@ def _project_row(session: Session, report: ProjectReport) -> list[Cell]:
     if report.no_next_action:
         action = (session.say("projects.no_next_action"), "yellow")
     status = session.say(f"projects.status_{report.status}")
-    return [report.name, status, f"{report.done}/{report.done + report.open}", action]
+    name = f"{report.name} @{report.context}" if report.context else report.name
+    return [name, status, f"{report.done}/{report.done + report.open}", action]
 
 
 def _goal_row(report: GoalReport) -> list[Cell]:

@@ -27,6 +27,7 @@ class ProjectReport:
     done: int
     next_action: Task | None
     no_next_action: bool
+    context: str | None
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,8 @@ def _report_project(ws: Workspace, project: Project, today: date) -> ProjectRepo
     first = f"{where} ORDER BY path IS NOT :path, path, line LIMIT 1"
     action = next(iter(select_tasks(ws.index, today, first, key=key, path=project.path)), None)
     about = (project.name, project.path, project.status, project.goals, open, done)
-    return ProjectReport(_id(key), *about, action, project.status == "active" and not action)
+    no_next_action = project.status == "active" and not action
+    return ProjectReport(_id(key), *about, action, no_next_action, project.context)
 
 
 def _id(name: str) -> str:
