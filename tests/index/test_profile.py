@@ -76,6 +76,7 @@ EVENING, DAYTIME = (Slot(1110, 1260),), (Slot(600, 1080),)
         "- Heures pour @home : en semaine de 18h30 à 21h, le week-end de 10h à 18h",
         "- Hours (@home): Mon-Fri 18.30-21.00, Sat & Sun 10-18",
         "- Hours @ home 18:30 – 21:00; 10:00-18:00 on weekends",
+        "- Hours @home: 18:30-21:00 weekdays, 10:00-18:00 Sat and Sun",
         "- Hours: @home 18:30-21:00; Sat-Sun 10:00-18:00",
         "@home hours: 18:30-21:00 and weekends 10:00-18:00",
         "- `@home`: 18:30-21:00; Sat-Sun 10:00-18:00",

@@ -175,6 +175,17 @@ def test_keeping_a_repeating_task_does_not_delay_its_next_occurrence(tenu, notes
     assert notes["A.md"].splitlines()[0] == "- [ ] Rent 🔁 every month 📅 2026-09-01"
 
 
+def test_lines_that_share_a_copied_id_are_reached_by_place_or_as_the_rest(tenu, notes):
+    notes["A.md"] = "- [ ] Copy <!-- t-aaaabbbb --> 📅 2026-08-01\n" * 3
+    assert tenu.run("overdue", "--drop", "aaaabbbb").code == 3
+    tenu("overdue", "--drop", "A.md:2")
+    tenu("overdue", "--rest", "keep")
+    assert [(task["line"], task["scheduled"]) for task in tenu("tasks")] == [
+        (1, "2026-10-09"),
+        (3, "2026-10-09"),
+    ]
+
+
 def test_one_key_for_each_task(tenu, notes, press):
     press("xbk?ddabas", "", "yesterday", "tomorrow")
     assert tenu.run("overdue").code == 0

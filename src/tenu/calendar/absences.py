@@ -13,11 +13,11 @@ _AWAY = (
     r"out of (?:the )?office|ooo|oof|pto|rtt|off sick|off work|(?:days?|time) off|off|away"
     r"|(?:annual|sick|parental|maternity|paternity|paid|on) leave|on (?:vacation|holidays?)"
     r"|absente?(?: e)?(?: du bureau)?|absence(?: du bureau)?|en (?:conges?|vacances)"
-    r"|(?:en )?arret (?:maladie|de travail)"
+    r"|sick(?: day)?|malade|leave|cp|hors du bureau|(?:en )?arret (?:maladie|de travail)"
 )
 _HOLIDAYS = r"vacations?|holidays?|vacances|(?:jours? de )?conges?"
 _ABSENCE = re.compile(rf"(?:(?P<before>.*?) )??(?P<term>{_AWAY}|{_HOLIDAYS})(?: (?P<after>.*))?")
-_VAGUE = ("off", "away")
+_VAGUE = ("off", "away", "sick", "leave", "cp")
 # Small words and reasons, which may stand beside an absence and name nobody.
 _NO_NAME = re.compile(
     r"[0-9]+|i|m|am|my|is|s|on|je|suis|est|mes|en|de|d|du|the|all|day|journee"

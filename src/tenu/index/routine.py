@@ -116,19 +116,28 @@ def split_at_midnight(routine: Routine) -> Routine:
 
 
 def split_phrases(text: str) -> list[str]:
-    """Cut a rule into its phrases: at semicolons, and where new days and times follow a time."""
+    """Cut a rule into its phrases: at semicolons, and at a comma or an "and" between two."""
     phrases = []
     for part in text.split(";"):
         start = 0
-        for joint in re.finditer(r"(?<=[0-9hm])(?:\s?,|\s(?:and|et)\b)", part):
-            before = _take_days(part[start : joint.start()])[1]
-            days, after = _take_days(part[joint.end() :])
-            slots, label = _read_slots(_respell(before))
-            if days and slots and not label and after[:1].isdigit():
+        for joint in re.finditer(r",|\s(?:and|et)\b", part):
+            if _are_two_phrases(part[start : joint.start()], part[joint.end() :]):
                 phrases.append(part[start : joint.start()])
                 start = joint.end()
         phrases.append(part[start:])
     return [phrase.strip() for phrase in phrases if phrase.strip()]
+
+
+def _are_two_phrases(first: str, second: str) -> bool:
+    """Tell `9h-12h, Sat 10h-18h` and `9h-12h Mon, 10h-18h Sat` from `9h-12h, 14h-18h`."""
+    slots, label = _read_slots(_respell(_take_days(first)[1]))
+    next_days, next_times = _take_days(second)
+    if not (slots and next_times[:1].isdigit()):
+        return False
+    if not label:
+        return bool(next_days)
+    last_days, rest = _take_days(label)
+    return bool(last_days) and not (rest or next_days)
 
 
 def _respell(text: str) -> str:

@@ -214,7 +214,8 @@ MESSAGES = {
     "projects.status_done": ("done", "terminé"),
     "projects.status_archived": ("archived", "archivé"),
     "overdue.card": (
-        "{n:task is|tasks are} over 30 days overdue. Keep, date again, put in someday or drop each.",
+        "{n:task is|tasks are} over 30 days overdue. Keep, date again, put in someday or drop"
+        " each.",
         "{n:tâche a|tâches ont} plus de 30 jours de retard. À garder, redater, remettre"
         " à un jour ou abandonner.",
     ),

@@ -70,17 +70,19 @@ def settle_overdue(action: SettleOverdue, ws: Workspace, draft: Draft) -> Outcom
     A task that has changed since it was listed is left as it is, and the receipt says so.
     """
     listed = list_long_overdue(ws)
-    choices, skipped = _find_named(ws, action)
+    tasks, choices, skipped = _find_named(ws, action)
     if action.rest:
         # A task that was reworded has a new id. It may be the one that had another choice.
         reworded = _ids_since(ws, [name for name, _ in action.list_choices()])
         shown = set(action.ids) if action.ids is not None else {task.id for task in listed}
-        reached = shown - reworded
-        choices = {task.id: action.rest for task in listed if task.id in reached} | choices
+        reached = shown - reworded - choices.keys()
+        others = [task for task in listed if task.id in reached]
+        tasks += others
+        choices |= {task.id: action.rest for task in others}
     for choice in (action.rest, *choices.values()):
         require_ahead(choice, ws.clock.today())
 
-    ready, changed = _check_in_notes(ws, draft, choices)
+    ready, changed = _check_in_notes(ws, draft, tasks)
     skipped += changed
     if not ready:
         if skipped:
@@ -91,7 +93,7 @@ def settle_overdue(action: SettleOverdue, ws: Workspace, draft: Draft) -> Outcom
     said = _word_changes(ws, changes, choices)
     if skipped:
         said.append(Message("overdue.skipped", n=len(skipped), causes=skipped[:MOST_TITLES_SAID]))
-    left = [task for task in listed if task.id not in ready]
+    left = [task for task in listed if task.source not in ready]
     # Approving a card closes it. A pass made apart from the card has to bring it up to date.
     rows = rows_after_pass(ws, left) if action.ids is None else []
     details = {"tasks": [change.after for change in changes], "skipped": len(skipped)}
@@ -108,10 +110,12 @@ def require_ahead(choice: Choice | None, today: date) -> None:
         raise Invalid("overdue.past_date", day=choice)
 
 
-def _find_named(ws: Workspace, action: SettleOverdue) -> tuple[dict[str, Choice], list[Message]]:
-    """Return the choices by whole id, and what became of each task that is no longer found."""
+def _find_named(
+    ws: Workspace, action: SettleOverdue
+) -> tuple[list[Task], dict[str, Choice], list[Message]]:
+    """Return the tasks that are named, their choices by id, and what became of the others."""
     choices: dict[str, Choice] = {}
-    skipped = []
+    tasks, skipped = [], []
     for name, choice in action.list_choices():
         try:
             task = find_task(ws.index, ws.vault, ws.clock.today(), name)
@@ -120,7 +124,8 @@ def _find_named(ws: Workspace, action: SettleOverdue) -> tuple[dict[str, Choice]
             continue
         if choices.setdefault(task.id, choice) != choice:
             raise Invalid("overdue.two_choices", title=task.title)
-    return choices, skipped
+        tasks.append(task)
+    return tasks, choices, skipped
 
 
 def _ids_since(ws: Workspace, names: Iterable[str]) -> set[str]:
@@ -136,27 +141,22 @@ def _ids_since(ws: Workspace, names: Iterable[str]) -> set[str]:
 
 
 def _check_in_notes(
-    ws: Workspace, draft: Draft, ids: Iterable[str]
+    ws: Workspace, draft: Draft, tasks: Sequence[Task]
 ) -> tuple[list[str], list[Message]]:
-    """Return the ids that their notes still show as long overdue, and why each other is not."""
+    """Return the places of the tasks that their notes still show as long overdue.
+
+    Also say which are not. A place names one line, where a copied id would name two.
+    """
     today = ws.clock.today()
-    in_notes: dict[str, dict[str, Task]] = {}
-    ready, skipped = [], []
-    for id in ids:
-        try:
-            known = find_task(ws.index, ws.vault, today, id)
-            if known.path not in in_notes:
-                tasks = read_tasks(ws, draft.existing(known.path))
-                in_notes[known.path] = {task.id: task for task in tasks}
-        except Conflict as conflict:
-            skipped.append(conflict.message)
-            continue
-        task = in_notes[known.path].get(id)
-        if task and task.status not in CLOSED and not task.someday and is_long_overdue(task, today):
-            ready.append(id)
-        else:
-            skipped.append(Message("overdue.no_longer", title=known.title))
-    return ready, skipped
+    still_overdue = set()
+    for path in {task.path for task in tasks}:
+        note = draft.note(path)
+        for task in read_tasks(ws, note) if note else ():
+            if task.status not in CLOSED and not task.someday and is_long_overdue(task, today):
+                still_overdue.add((path, task.id))
+    ready = [task.source for task in tasks if (task.path, task.id) in still_overdue]
+    changed = [task for task in tasks if (task.path, task.id) not in still_overdue]
+    return ready, [Message("overdue.no_longer", title=task.title) for task in changed]
 
 
 def _apply(ws: Workspace, target: Target, choices: Mapping[str, Choice]) -> int:
