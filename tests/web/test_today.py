@@ -19,14 +19,14 @@ def test_the_morning_goes_from_proposal_to_validated_plan(visit, tenu, notes):
     expect(page.get_by_text("The day is overloaded by 1h.")).to_be_visible()
     expect(block(page, "Tender").first).to_contain_text("09:00–12:00")
     expect(page.get_by_title("Now")).to_have_text("08:00")
-    expect(page.get_by_label("Filing goes to Sat 10 Oct")).to_be_checked()
+    expect(page.get_by_label("Filing goes to Mon 12 Oct")).to_be_checked()
     assert notes["A.md"] == before
 
     button(page, "Validate the plan").click()
     expect(page.get_by_text("Friday 9 October · Plan validated")).to_be_visible()
     expect(page.get_by_text("overloaded")).to_be_hidden()
     assert tenu("plan")["status"] == "validated"
-    assert tenu.task("Filing")["scheduled"] == "2026-10-10"
+    assert tenu.task("Filing")["scheduled"] == "2026-10-12"
 
     button(page.locator(".toast"), "Undo").click()
     expect(button(page, "Validate the plan")).to_be_visible()
@@ -61,6 +61,7 @@ def test_a_dragged_block_shows_its_diff_before_it_applies(notes, visit, tenu):
     page.mouse.up()
     expect(page.get_by_text("Write moves to 11:00-12:00")).to_be_visible()
     expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(button(page, "Repair the plan")).to_be_hidden()
     assert "09:00-10:00 Write" in tenu.planned()
 
     button(page, "Apply").click()

@@ -100,6 +100,37 @@ def test_a_dragged_sitting_moves_only_once_its_consequences_are_accepted(notes, 
     expect(sitting(day(page, "Monday 12"), "Quote")).to_be_visible()
 
 
+def test_a_drag_turns_the_page_reaches_the_evening_and_can_be_taken_up_again(notes, visit, tenu):
+    notes["A.md"] = "- [ ] Quote [est:: 1h] 📅 2026-10-23\n"
+    page = visit("/week", viewport={"width": 1360, "height": 1400})
+    x, y = middle(sitting(page, "Quote"))
+    hour = sitting(page, "Quote").bounding_box()["height"]
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x, y + 10 * hour, steps=4)
+    expect(page.locator(".landing")).to_contain_text("19:00–20:00")
+    page.keyboard.press("Escape")
+    page.mouse.up()
+    expect(page.locator(".landing")).to_be_hidden()
+
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(*middle(button(page, "The next seven days")), steps=4)
+    expect(day(page, "Monday 19")).to_be_visible()
+    page.mouse.up()
+    expect(question(page)).to_contain_text("Mon 19 Oct at 09:00")
+    x, y = middle(page.locator(".landing"))
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(middle(day(page, "Wednesday 21"))[0], y + hour, steps=4)
+    page.mouse.up()
+    expect(question(page)).to_contain_text("Wed 21 Oct at 10:00")
+    expect(question(page)).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(question(page)).to_be_hidden()
+    assert sittings(tenu) == ["21T10:00 Quote"]
+
+
 def test_a_sitting_is_moved_by_the_keyboard_alone(notes, visit, tenu):
     notes["A.md"] = "- [ ] Quote [est:: 1h] 📅 2026-10-23\n"
     tenu("event", "add", "Dentist", "--date", "2026-10-13", "--start", "09:00")

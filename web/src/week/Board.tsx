@@ -1,6 +1,6 @@
 // Seven days of events and sittings against the hours. A narrow screen shows one of them at a time.
 
-import { useRef, useState, useSyncExternalStore } from "react";
+import { useMemo, useRef, useState, useSyncExternalStore } from "react";
 import type { Week } from "../api";
 import { classes } from "../design";
 import { minuteOf } from "../locale";
@@ -40,7 +40,10 @@ export function Board({ week, day, now, moving, choice, onDay }: Props) {
   const { move, outcome } = moving;
   const { deadlines } = outcome?.week ?? week;
 
-  const columns = week.days.map((each) => makeColumn(each, outcome?.week));
+  const columns = useMemo(
+    () => week.days.map((each) => makeColumn(each, outcome?.week)),
+    [week, outcome],
+  );
   const dates = week.days.map(({ date }) => date);
   const first = dates.indexOf(day) - (dates.indexOf(day) % DAYS_SHOWN);
   const seven = columns.slice(first, first + DAYS_SHOWN);

@@ -66,8 +66,10 @@ export function DayColumn({ column, place, deadlines, onOpenDay, ...shared }: Pr
             aria-pressed={task_id === choice.chosen}
             onClick={() => choice.onChoose(task_id)}
           >
-            {short_min ? <TriangleAlert /> : <Flag />}
-            <span className="two-lines">{title}</span>
+            <span className="two-lines">
+              {short_min ? <TriangleAlert /> : <Flag />}
+              {title}
+            </span>
           </button>
         ))}
         {marked.length < deadlines.length && (
@@ -153,7 +155,10 @@ function Slab({ sitting, isNew, style, height, now, moving, choice, onOpen }: Sl
       onKeyDown={(event) => movable && moving.steer(event, sitting)}
       {...listeners}
     >
-      <span className="title" style={{ WebkitLineClamp: Math.max(lines - 1, 1) }}>
+      <span
+        className={classes("title", lines <= 2 && "one-line")}
+        style={{ WebkitLineClamp: Math.max(lines - 1, 1) }}
+      >
         <StateIcon block={block} />
         {block.title}
       </span>{" "}

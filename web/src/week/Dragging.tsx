@@ -50,6 +50,8 @@ export function Dragging({ moving, scale, origin, children }: Props) {
   }
 
   function drop() {
+    // A quick hand may let go before its last place was reported.
+    follow();
     if (grip.current) moving.aim(grip.current.sitting, grip.current.to, "dropped");
     grip.current = undefined;
   }

@@ -59,16 +59,17 @@ function WeekPlan({ week, now }: { week: types.Week; now?: string }) {
   const chosen = params.get("task") ?? undefined;
   const choose = (task?: string) =>
     setParams(task && task !== chosen ? { task } : {}, { replace: true });
-  const showChosen = useEffectEvent(() => {
-    const first = week.days.find(({ blocks }) => blocks.some((block) => block.task_id === chosen));
+  const [shownTask, setShownTask] = useState<string>();
+  const turnToChosen = useEffectEvent(() => {
+    const first = week.days.find(({ tasks }) => tasks.some(({ task_id }) => task_id === chosen));
     if (first) setPicked(first.date);
-    requestAnimationFrame(() => {
-      board.current?.querySelector(".chosen[data-sitting]")?.scrollIntoView({ block: "nearest" });
-    });
+    setShownTask(chosen);
   });
+  useEffect(() => turnToChosen(), [chosen]);
+  // Its sitting can be scrolled to only once its day is drawn.
   useEffect(() => {
-    if (chosen) showChosen();
-  }, [chosen]);
+    board.current?.querySelector(".slab.chosen")?.scrollIntoView({ block: "nearest" });
+  }, [shownTask]);
   useShortcuts({ Escape: moving.move ? moving.cancel : () => choose() });
 
   const choice = { today, chosen, onChoose: choose };
