@@ -17,35 +17,35 @@ notes chapter figures planning atelier travel insurance the a of for with and
 WORDS = PROSE.split()
 
 
-def make_vault(vault: Path, notes: int) -> None:
-    """Each note has ten tasks and ten paragraphs. Half of the tasks are dated, a tenth done."""
+def make_vault(vault: Path, notes: int, dated: float = 0.5) -> None:
+    """Each note has ten tasks and ten paragraphs. A tenth of the tasks are done."""
     rng = random.Random(0)
     for number in range(notes):
         folder = f"Projects/P{number % 20}" if number % 10 == 0 else f"Notes/{number % 30}"
         parts = [f"# Note {number}"]
         for _ in range(10):
-            parts += [" ".join(rng.choices(WORDS, k=45)).capitalize() + ".", _task_line(rng)]
+            parts += [" ".join(rng.choices(WORDS, k=45)).capitalize() + ".", _task_line(rng, dated)]
         path = vault / folder / f"Note {number}.md"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("\n\n".join(parts) + "\n", "utf-8")
         os.utime(path, (1.79e9, 1.79e9))
 
 
-def _task_line(rng: random.Random) -> str:
+def _task_line(rng: random.Random, dated: float) -> str:
     line = f"- [{'x' if rng.random() < 0.1 else ' '}] {make_title(rng)}"
     if rng.random() < 0.4:
         line += f" [est:: {rng.choice([15, 30, 45, 90])}m]"
     if rng.random() < 0.2:
         line += f" {rng.choice('⏫🔼🔽')}"
-    return line + (f" 📅 {due}" if (due := _due(rng)) else "")
+    return line + (f" 📅 {due}" if (due := _due(rng, dated)) else "")
 
 
 def make_title(rng: random.Random) -> str:
     return " ".join([rng.choice(VERBS), *rng.choices(WORDS, k=4)])
 
 
-def _due(rng: random.Random) -> date | None:
-    return TODAY + timedelta(rng.randint(-10, 120)) if rng.random() < 0.5 else None
+def _due(rng: random.Random, dated: float = 0.5) -> date | None:
+    return TODAY + timedelta(rng.randint(-10, 120)) if rng.random() < dated else None
 
 
 def make_taskwarrior(folder: Path, count: int, dependent: float) -> dict[str, str]:

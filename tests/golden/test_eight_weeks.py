@@ -18,7 +18,7 @@ def test_tuesdays_and_thursdays_for_eight_weeks_are_sixteen(tenu, lang, phrase):
     starts = []
     while (tasks := tenu("tasks")) and len(starts) < 20:
         (task,) = tasks
-        tenu.set(now=f"{task['due']}T08:00")
+        tenu.set(now=f"{task['scheduled']}T08:00")
         (block,) = [block for block in tenu("plan")["blocks"] if block["task_id"] == task["id"]]
         starts.append(datetime.fromisoformat(block["start"]))
         tenu("done", task["id"])

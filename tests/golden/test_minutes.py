@@ -59,7 +59,7 @@ def test_tomorrow_said_on_monday_and_received_on_thursday_is_tuesday(tenu, serve
     monday_night = {"text": "Call the bank tomorrow", "captured_at": "2026-10-06T02:30:00Z"}
     item = api.post("/api/inbox", json=monday_night).json()
     (card,) = api.post(f"/api/inbox/{item['id']}/triage").json()
-    assert card["payload"]["due"] == "2026-10-06"
+    assert card["payload"]["scheduled"] == "2026-10-06"
     assert item.keys() == tenu("capture", "From the terminal").keys()
 
 
@@ -68,7 +68,7 @@ def test_a_task_is_the_same_from_an_editor_the_api_and_triage(tenu, notes, api, 
     notes["99_Assistant/Tasks.md"] = f"# Tasks\n\n{line}\n"
     assert eventually(lambda: api.get("/api/tasks").json())
     api.post("/api/tasks", json={"title": "Call the bank", "due": "2026-10-09"})
-    tenu("capture", "Call the bank today")
+    tenu("capture", "Call the bank by today")
     tenu("approve", tenu("triage")[0]["id"])
 
     assert notes["99_Assistant/Tasks.md"].splitlines()[2:] == [line] * 3

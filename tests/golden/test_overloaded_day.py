@@ -14,19 +14,20 @@ def test_an_overloaded_friday(tenu, notes):
 
     plan = tenu("plan")
 
-    assert (plan["capacity_min"], plan["events_min"], plan["planned_min"]) == (360, 60, 270)
+    assert (plan["capacity_min"], plan["events_min"], plan["planned_min"]) == (360, 60, 300)
     assert [(b["start"][11:], b["kind"], b["title"]) for b in plan["blocks"]] == [
+        ("09:00:00-04:00", "task", "Slides (1/2)"),
         ("10:00:00-04:00", "event", "Team call"),
         ("12:00:00-04:00", "protected", "Lunch"),
-        ("13:00:00-04:00", "task", "Invoices"),
-        ("14:35:00-04:00", "task", "Report"),
+        ("13:00:00-04:00", "task", "Report"),
+        ("16:05:00-04:00", "task", "Slides (2/2)"),
     ]
     assert plan["overload"]["minutes"] == 540 - 300
     assert [(d["title"], d["to"], d["misses_deadline"]) for d in plan["overload"]["deferrals"]] == [
-        ("Slides", "2026-10-10", True),
-        ("Audit", "2026-10-13", False),
+        ("Audit", "2026-10-12", False),
+        ("Invoices", "2026-10-13", True),
     ]
     assert "Overloaded by 4h" in tenu.run("plan").out
     assert "misses its deadline" in notes["99_Assistant/Plans/2026-10-09.md"]
-    assert tenu("why", tenu.id("Slides"))["deferral"]["to"] == "2026-10-10"
+    assert tenu("why", tenu.id("Invoices"))["deferral"]["to"] == "2026-10-13"
     assert notes["Work.md"] == work

@@ -19,7 +19,7 @@ def rarely(values):
     return st.one_of(st.none(), st.none(), st.none(), values)
 
 
-days = st.integers(-3, 6).map(lambda ahead: DAY + timedelta(ahead))
+days = st.integers(-3, 9).map(lambda ahead: DAY + timedelta(ahead))
 slots = st.builds(lambda at, n: Slot(at, at + n), st.integers(420, 1140), st.integers(5, 180))
 tasks = st.builds(
     Task,
@@ -34,9 +34,14 @@ tasks = st.builds(
     scheduled=rarely(days),
     start=rarely(days),
     priority=st.sampled_from(list(PRIORITY_RANK)),
-    estimate_min=st.none() | st.integers(5, 90) | st.integers(5, 420),
+    estimate_min=st.none() | st.integers(5, 90) | st.integers(5, 900),
     energy=rarely(st.just("high")),
     parent_id=rarely(rarely(st.sampled_from(["t0", "t1", "closed"]))),
+    end_by=rarely(st.builds(time, st.integers(9, 20))),
+    window=rarely(rarely(st.sampled_from(["morning", "afternoon", "evening"]))),
+    context=rarely(st.sampled_from(["home", "studio"])),
+    depends_on=st.lists(st.sampled_from(["t0", "t2", "t3", "t5"]), max_size=1).map(tuple)
+    | st.just(()),
     place=st.sampled_from(["todo", "note"]),
 )
 shapes = st.builds(
@@ -60,9 +65,10 @@ def numbered(tasks):
 
 situations = st.builds(
     lambda **given: Situation(**given),  # Hypothesis would fill the defaults of a named tuple
-    day=st.just(DAY),
+    first=st.just(DAY),
+    context_hours=st.just({"home": [[Slot(1020, 1260)]] * 7, "studio": [[Slot(1320, 1560)]] * 7}),
     now=st.sampled_from([480, 480, 601, 843]).map(lambda minute: at_minute(DAY, minute, ZONE)),
     tasks=st.lists(tasks, max_size=14).map(numbered),
-    events=st.lists(st.builds(event, slots, st.just(DAY) | days), max_size=4),
+    events=st.lists(st.builds(event, slots, st.just(DAY) | days), max_size=8),
     routine=shapes.map(lambda shape: (shape,) * 7),
 )

@@ -7,8 +7,9 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from tenu.plan import gathering
-from tenu.plan.planner import plan_day
+from tenu.plan.day_view import plan_day
 from tenu.plan.queries.day import make_proposal
+from tenu.plan.scheduler.scheduling import make_schedule
 from tenu.plan.situation import Terms
 from tenu.plan.stored import read_agreed
 from tenu.tasks.finding import open_tasks
@@ -22,9 +23,9 @@ def write_vault(notes, rng, *, due_soon):
         path = f"{rng.choice(['Notes', 'Notes', 'Notes', 'Old', 'Projects'])}/N{number}.md"
         lines = []
         for n in range(25):
-            fields = ["", "", "", "", "[est:: 20m]", "🔼", "🔽", f"📅 {DAY + timedelta(15)}"]
+            fields = ["", "", "", "", "[est:: 20m]", "🔼", "🔽", f"📅 {DAY + timedelta(90)}"]
             if rng.random() < due_soon:
-                fields = [f"📅 {DAY + timedelta(ahead)}" for ahead in (-1, 0, 0, 13, 14)]
+                fields = [f"📅 {DAY + timedelta(ahead)}" for ahead in (-1, 0, 0, 13, 89)]
             lines.append(f"- [ ] {rng.choice(['Word', 'Two words'])}{n} {rng.choice(fields)}")
             if rng.random() < 0.03:
                 lines.append("    - [ ] A part")
@@ -58,13 +59,14 @@ def test_counting_changes_no_proposal(tenu, notes, ws, monkeypatch, seed, due_so
     tenu("plan", "validate", "--no-deferrals")
     ws.index.refresh()
     check(adjusted=True, against=read_agreed(ws.state, DAY).plan)
-    assert gathering.gather_situation(ws, DAY, terms, stable=False, load_all=False).unloaded
+    assert gathering.gather_situation(ws, DAY).unloaded
 
 
 def test_tasks_that_can_only_fill_spare_time_are_counted_and_not_loaded(notes, ws):
-    notes["A.md"] = "- [ ] All day [est:: 7h] 📅 2026-10-09\n" + "- [ ] Far 📅 2027-01-01\n" * 40
+    notes["A.md"] = "- [ ] All day [est:: 7h] 📅 2026-10-09\n" + "- [ ] Far 📅 2027-03-01\n" * 40
     ws.index.refresh()
-    situation = gathering.gather_situation(ws, DAY, Terms(), stable=False, load_all=False)
-    counts = {group.code: group.count for group in plan_day(situation).left_out_counts}
+    situation = gathering.gather_situation(ws, DAY)
+    plan = plan_day(make_schedule(situation), DAY)
+    counts = {group.code: group.count for group in plan.left_out_counts}
     assert [task.title for task in situation.tasks] == ["All day"]
-    assert counts == {"no_spare_time": 40, "no_room": 1}
+    assert counts == {"no_spare_time": 40}

@@ -29,10 +29,10 @@ def said(proposal):
             "move A.md:3 9h30",
             ["c moves to 09:30-11:30", "a moves to 13:00-14:00", "b moves to 14:05-15:05"],
         ),
-        ("drop A.md:1", ["a is taken out of the rest of the day"]),
+        ("drop A.md:1", ["a leaves the rest of the day, and goes on Mon 12 Oct"]),
         ("defer A.md:2 thursday", ["b goes to Thu 15 Oct"]),
-        ("left A.md:3 30 min", ["c moves to 11:10-11:40", "c has 30 min left"]),
-        ("only 2h", ["The whole day's capacity becomes 2h", "c goes to Sat 10 Oct"]),
+        ("left A.md:3 30 min", ["c is shortened to 13:00-13:30", "c has 30 min left"]),
+        ("only 2h", ["The whole day's capacity becomes 2h", "c goes to Mon 12 Oct"]),
         ("add Call for 20 min", ["Call comes in at 11:10-11:30"]),
         ("pin A.md:2", []),
         ("replan", []),
@@ -134,7 +134,7 @@ def test_deferring_a_task_of_high_priority_needs_a_yes(tenu, notes, text):
     result = tenu.run("plan", "validate")
     assert (result.code, "needs your yes" in result.err, notes["A.md"]) == (1, True, text)
     tenu("plan", "validate", "--yes")
-    assert (tenu.task("a")["scheduled"], tenu("plan")["overload"]["minutes"]) == ("2026-10-10", 0)
+    assert (tenu.task("a")["scheduled"], tenu("plan")["overload"]["minutes"]) == ("2026-10-12", 0)
 
 
 def test_a_plan_validated_without_its_deferrals_still_admits_its_overload(tenu, notes):
@@ -161,7 +161,7 @@ def test_an_adjustment_that_cannot_be_honoured_is_refused_with_its_cause(tenu, c
 @pytest.mark.usefixtures("day")
 def test_a_new_event_is_noticed_and_moves_only_the_block_in_its_way(tenu, notes):
     notes["2026-10-09.md"] = "- 9:00 - 10:00 Call"
-    assert "tenu plan replan" in tenu.run("plan").err
+    assert "tenu plan repair" in tenu.run("plan").err
     assert said(tenu("plan", "replan")) == ["a moves to 15:05-16:05"]
 
 
@@ -190,7 +190,7 @@ def test_time_left_on_a_block_under_way_is_counted_once(tenu):
     tenu.set(now="2026-10-09T09:45")
     assert said(tenu("plan", "left", tenu.id("a"), "45m"))[0] == "a gets more time, at 11:10-11:40"
     tenu("plan", "validate")
-    assert said(tenu("plan", "replan", "--now", "2026-10-09T10:02")) == []
+    assert said(tenu("plan", "replan", "--now", "2026-10-09T09:55")) == []
 
 
 def test_a_proposal_that_is_made_again_alike_keeps_its_id(tenu, notes, api):
@@ -207,4 +207,4 @@ def test_validating_a_proposal_that_the_day_has_left_behind_says_so(tenu):
     tenu("add", "Fence today")
     tenu("plan")
     tenu("add", "Gate today")
-    assert "The day has moved" in tenu.run("plan", "validate").err
+    assert "“Gate” needs time" in tenu.run("plan", "validate").err

@@ -10,13 +10,13 @@ def titles(tenu, *options):
     return [block[12:] for block in tenu.planned(*options)]
 
 
-def test_tasks_rank_by_deadline_priority_age_then_goal(tenu, notes):
+def test_what_is_due_goes_by_priority_age_then_goal_and_late_work_follows(tenu, notes):
     notes["A.md"] = (
         f"- [ ] low 🔽 {TODAY}\n- [ ] plain ➕ 2026-10-01 {TODAY}\n"
         f"- [ ] goal [goal:: G] ➕ 2026-10-01 {TODAY}\n- [ ] old ➕ 2026-01-01 {TODAY}\n"
         f"- [ ] medium 🔼 {TODAY}\n- [ ] late ⏬ 📅 2026-10-08\n"
     ).replace("- [ ] ", "- [ ] [est:: 10m] ")
-    assert titles(tenu) == ["late", "medium", "old", "goal", "plain", "low"]
+    assert titles(tenu) == ["medium", "old", "goal", "plain", "low", "late"]
 
 
 def test_blocks_fill_the_gaps_from_now_on_and_assume_45_minutes(tenu, notes):
@@ -58,7 +58,7 @@ def test_an_overnight_event_takes_from_both_days(tenu, notes):
     [
         ("- [!] a\n  - blocked: no key", "blocked: no key"),
         ("- [ ] a [waiting:: Marc]", "waiting on Marc"),
-        (f"- [ ] a ⛔ x {TODAY}\n- [ ] b 🆔 x", "depends on “b”, due today"),
+        (f"- [ ] a ⛔ x {TODAY}\n- [!] b 🆔 x", "depends on “b”, due today"),
         ("- [ ] a 🛫 2026-10-12", "does not start before Mon 12 Oct"),
         ("- [ ] a\n  - [ ] b", "its subtasks are planned in its place"),
         (f"- [x] p\n  - note\n    - [ ] a {TODAY}", "it is under a closed task, due today"),

@@ -65,7 +65,7 @@ def list_changes(former: Plan | None, plan: Plan, schedule: Schedule) -> list[Ch
             changes.append(Change("left", text, id, minutes=minutes))
     for id, day in deferred.items():
         if task := tasks.get(id):
-            late = task.due is not None and task.due < day
+            late = task.due is not None and task.due < day and not task.habit
             key = "changes.deferred_late" if late else "changes.deferred"
             text = Message(key, title=task.title, day=day).text(lang)
             spans, important = (tuple(old[id]), tuple(new[id])), _is_important(task, situation)

@@ -19,8 +19,8 @@ from tenu.plan.scheduler.lanes import lane_of
 from tenu.plan.scheduler.layout import find_place
 from tenu.plan.scheduler.scheduling import Schedule
 from tenu.plan.scheduler.timetable import Timetable
-from tenu.plan.scheduler.work import Sitting, Work
-from tenu.plan.situation import Unloaded
+from tenu.plan.scheduler.work import WORKING_DAY, Sitting, Work
+from tenu.plan.situation import Situation, Unloaded
 from tenu.plan.slots import SHORTEST_PART, length, slot_of, within
 from tenu.plan.suggestions import MOST_FROM_ONE_NOTE, MOST_SUGGESTIONS, find_suggestions
 
@@ -88,7 +88,7 @@ def _suggest(
 ) -> Iterator[Block]:
     situation, from_note = schedule.situation, Counter[str]()
     planned = [sitting.work.task for sitting in table.sittings]
-    closed = _why_no_suggestions(table, overloaded=overloaded)
+    closed = _why_no_suggestions(table, situation, overloaded=overloaded)
     table = _scratch_copy(table)
     for source, tasks in find_suggestions(situation, table.date, available, planned, out).items():
         unloaded = situation.unloaded.get(source, Unloaded())
@@ -107,17 +107,18 @@ def _suggest(
                 if from_note.total() == MOST_SUGGESTIONS:
                     closed = "enough_suggested"
                 else:
-                    closed = _why_no_suggestions(table, overloaded=False)
+                    closed = _why_no_suggestions(table, situation, overloaded=False)
             else:
                 out.held["no_spare_time"].append(task)
 
 
-def _why_no_suggestions(table: Timetable, *, overloaded: bool) -> str | None:
+def _why_no_suggestions(table: Timetable, situation: Situation, *, overloaded: bool) -> str | None:
     if overloaded:
         return "no_spare_time"
     if table.state.standing != "open":
         return "settled"
-    if all(hours.easy_room < SHORTEST_PART for hours in table.lanes.values()):
+    lanes = (WORKING_DAY, *situation.context_hours)
+    if all(table.lanes[lane].easy_room < SHORTEST_PART for lane in lanes):
         return "no_spare_time"
     return None
 

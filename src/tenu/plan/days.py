@@ -24,6 +24,7 @@ from tenu.plan.queries.day import current_plan
 from tenu.plan.situation import HORIZON_DAYS
 from tenu.plan.stored import days_left_open, days_with_something, read_agreed, read_proposal
 from tenu.tasks.finding import tasks_by_id
+from tenu.tasks.overdue import offer_overdue_card
 from tenu.when.clock_times import to_time
 from tenu.workspace import Workspace
 
@@ -42,6 +43,7 @@ def bring_up_day(
         closed = submit(ws, CloseForgottenDay(forgotten), origin)
         tell(joined(closed.summary))
         write_note(ws, WritePlanNote(forgotten), tell, origin)
+    offer_overdue_card(ws, origin)
     proposed = write_note(ws, ProposePlan(day, capacity), tell, origin)
     receipt = proposed or submit(ws, ProposePlan(day, capacity, note=False), origin)
     if receipt.changed:

@@ -66,7 +66,9 @@ def describe_promise(promise: Promise, schedule: Schedule) -> Deadline:
     when = finish and Message("plan.day_and_time", day=finish.date(), at=finish)
     if promise.stuck:
         obstacle = promise.stuck[0][0]
-        key = "plan.outlook_blocked" if obstacle.id == task.id else "plan.outlook_held_up"
+        key = "plan.outlook_held_up"
+        if obstacle.id == task.id:
+            key = "plan.outlook_blocked" if task.status == "blocked" else "plan.outlook_circle"
         outlook = Message(key, title=obstacle.title)
     elif short:
         key = "plan.outlook_late" if finish else "plan.outlook_short"

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from functools import cache
 
 from tenu.core.saying import say
@@ -11,7 +11,10 @@ from tenu.core.text import fold
 from tenu.index.tables import name_key
 from tenu.index.task import Task
 from tenu.plan.situation import Situation
+from tenu.tasks.series import read_quota
 from tenu.vault.scan import is_within
+from tenu.when.clock_times import DAY_MINUTES, to_minutes
+from tenu.when.windows import write_window
 
 FOLLOW_UP_MINUTES = 10
 
@@ -60,6 +63,8 @@ def group_tasks(situation: Situation) -> TaskGroups:
             task = replace(task, left_min=left[task.id])
         if task.id in deferred:
             task = replace(task, scheduled=deferred[task.id])
+        if task.due_time and task.repeat and read_quota(task):
+            task = _with_time_as_window(task, task.due_time)
         if situation.ignored and is_ignored(task.path):
             hold = "ignored"
         elif task.due_time and task.is_reminder and not task.estimate_min:
@@ -119,6 +124,13 @@ def as_follow_up(task: Task, situation: Situation) -> Task:
     return replace(task, title=title, left_min=FOLLOW_UP_MINUTES, due_time=None, repeat=None)
 
 
+def _with_time_as_window(routine: Task, at: time) -> Task:
+    """The scheduler chooses a routine's days, so its time is a window that just holds it."""
+    start = to_minutes(at)
+    window = write_window(start, start + min(routine.minutes, DAY_MINUTES - 1))
+    return replace(routine, window=window, due_time=None)
+
+
 def _find_leaves(tasks: Sequence[Task], groups: TaskGroups) -> Iterable[Task]:
     """Give the tasks with no open child, each carrying what its parents impose."""
     children: defaultdict[str, list[Task]] = defaultdict(list)
@@ -159,6 +171,7 @@ def _inherit(child: Task, parent: Task, *, first: bool) -> Task:
         scheduled=child.scheduled or parent.scheduled,
         start=max(filter(None, (child.start, parent.start)), default=None),
         repeat=child.repeat or parent.repeat,
+        habit=child.habit if child.repeat else parent.habit,
         priority=child.priority or parent.priority,
         context=child.context or parent.context,
         waiting=child.waiting or parent.waiting,

@@ -58,7 +58,7 @@ def measure_overload(schedule: Schedule, table: Timetable, out: TaskGroups) -> O
         minutes = _left_after(work, table) if work else task.minutes
         missing += minutes
         day = schedule.next_day_of(task.id, table.date)
-        if day and (day - table.date).days < HORIZON_DAYS:
+        if day and (day - table.date).days < HORIZON_DAYS and not task.habit:
             late = task.due is not None and day > task.due
             deferrals.append(Deferral(task.id, day, task.title, minutes, late))
     deferrals.sort(key=lambda deferral: deferral.to)

@@ -325,6 +325,11 @@ MESSAGES = {
         "blocked, so it has no time yet",
         "bloquée, donc sans créneau pour l'instant",
     ),
+    "plan.outlook_circle": (
+        "held up by tasks that depend on it in turn",
+        "retenue par des tâches qui en dépendent à leur tour",
+    ),
+    "plan.day_off": ("Day off: {first:long}.", "Congé le {first:long}."),
     "plan.outlook_held_up": (
         "held up by “{title}”, which cannot be planned",
         "retenue par « {title} », qui ne peut pas être planifiée",

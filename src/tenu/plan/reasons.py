@@ -7,7 +7,6 @@ from tenu.core.saying import Message
 from tenu.index.tables import name_key
 from tenu.index.task import Task
 from tenu.plan.situation import Situation
-from tenu.tasks.series import is_habit
 from tenu.vault.note import note_name
 
 
@@ -89,7 +88,7 @@ def why_left_out(
     reasons = [Message(f"reasons.out_{code}", **values)]
     if code == "no_room":
         return why_claimed(task, day) + reasons
-    if task.due and task.due <= day and code != "planned_earlier" and not is_habit(task):
+    if task.due and task.due <= day and code != "planned_earlier" and not task.habit:
         key = "reasons.due_today" if task.due == day else "reasons.overdue"
         reasons.append(Message(key, due=task.due))
     elif task.hint:

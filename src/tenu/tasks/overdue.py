@@ -24,7 +24,6 @@ from tenu.workspace import Workspace
 
 LONG_OVERDUE_DAYS = 30
 _CANDIDATES = f"due < :limit AND {OPEN} AND coalesce(scheduled, '') < :limit AND NOT someday"
-_WORKING_DAYS = 5
 
 
 def is_long_overdue(task: Task, today: date) -> bool:
@@ -41,7 +40,7 @@ def list_long_overdue(ws: Workspace) -> list[Task]:
     limit = str(today - timedelta(days=LONG_OVERDUE_DAYS))
     found = select_tasks(ws.index, today, f"{_CANDIDATES} ORDER BY due, path, line", limit=limit)
     tasks = [task for task in found if is_long_overdue(task, today)]
-    tasks = [task for task in tasks if not (task.is_reminder or _is_daily_habit(task))]
+    tasks = [task for task in tasks if not (task.is_reminder or task.habit)]
     if not tasks:
         return []
     ignored = {fold(path) + suffix for path in ws.profile().ignored for suffix in ("", ".md")}
@@ -65,18 +64,6 @@ def offer_overdue_card(ws: Workspace, origin: str) -> None:
     ids, titles = describe_tasks(list_long_overdue(ws))
     if refresh_rows(ws, cards, ids, titles):
         submit(ws, RefreshOverdueCard(ids, titles), origin)
-
-
-def _is_daily_habit(task: Task) -> bool:
-    if not task.repeat:
-        return False
-    from tenu.when.repeat.finding import read_repeat
-    from tenu.when.steps import DAY
-
-    rule = read_repeat(task.repeat)
-    if rule is None or rule.interval > 1 or rule.month_days:
-        return False
-    return len(rule.weekdays) >= _WORKING_DAYS if rule.weekdays else rule.unit == DAY
 
 
 def _find_parents_put_away(ws: Workspace, ids: set[str]) -> set[str]:

@@ -25,6 +25,7 @@ from tenu.plan.queries.repair import Repair, check_day
 from tenu.reminders.queries import list_undelivered
 from tenu.steps.queries import StepPlan, list_step_plans
 from tenu.tasks.finding import TaskFilter, When, count_tasks, list_tasks, tasks_by_id
+from tenu.tasks.overdue import is_long_overdue
 from tenu.workspace import Workspace
 
 T = TypeVar("T")
@@ -134,16 +135,23 @@ def _tasks(ws: Workspace, when: When) -> Tasks:
 
 
 def _priorities(ws: Workspace, plan: Plan | None) -> list[Task]:
-    """Give the three most pressing tasks of the plan, made up from what is overdue or due."""
+    """Give the three most pressing tasks of the plan, made up from what is due or overdue."""
     day = ws.clock.today()
+
+    def urgency(task: Task) -> tuple[bool, date, int, str, int]:
+        """A deadline that can still be kept today matters more than one that has passed."""
+        is_real = task.due and not (task.habit or is_long_overdue(task, day))
+        due = task.due if task.due and is_real else date.max
+        return due != day, due, PRIORITY_RANK[task.priority], task.path, task.line
+
     planned = tasks_by_id(ws, day, [b.task_id for b in plan.work if not b.done] if plan else [])
     tasks = sorted(
         (task for task in planned.values() if task.status not in CLOSED),
-        key=lambda task: (task.due or date.max, PRIORITY_RANK[task.priority], task.path, task.line),
+        key=urgency,
     )
-    for when in ("overdue", "due") if len(tasks) < 3 else ():
-        pressing = list_tasks(ws.index, day, TaskFilter(when=(when,)), 6)
-        tasks += [task for task in pressing if task.id not in planned]
+    for when in ("due", "overdue") if len(tasks) < 3 else ():
+        pressing = list_tasks(ws.index, day, TaskFilter(when=(when,)), MOST_LISTED)
+        tasks += [t for t in pressing if t.id not in planned and not is_long_overdue(t, day)]
     return tasks[:3]
 
 

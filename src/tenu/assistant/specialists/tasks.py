@@ -120,7 +120,8 @@ def _move(request: Request, asked: Change, task: Task) -> Parts:
     else:
         part = usual_time(" ".join([asked.to, *request.whens])) if task.is_reminder else None
         day = to.date if to.dated else max(own, to.date)
-        action = PostponeTasks((task.id,), day, to.time or part, deadline=task.is_reminder)
+        window = None if task.is_reminder else to.part
+        action = PostponeTasks((task.id,), day, to.time or part, task.is_reminder, window)
         # The line of a reminder that repeats sets every time to come, which may not be meant.
         for_good = task.is_reminder and bool(task.repeat) and (snoozing or bool(asked.by))
         yield from act(request, action, confirm=for_good)

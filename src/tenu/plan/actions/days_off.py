@@ -43,10 +43,12 @@ def set_days_off(action: SetDaysOff, ws: Workspace, draft: Draft) -> Outcome:
     was = {(risk.task_id, risk.due): risk.minutes for risk in list_risks(before)}
     lost = [r for r in list_risks(after) if r.minutes > was.get((r.task_id, r.due), 0)]
 
-    said = [Message("plan.days_off", first=action.first, last=action.last)]
+    key = "plan.day_off" if action.first == action.last else "plan.days_off"
+    emptied = (table for table in before.days if action.first <= table.date <= action.last)
+    said = [Message(key, first=action.first, last=action.last)]
     if lost:
         said += describe_risks(lost)
-    elif any(action.first <= table.date <= action.last and table.sittings for table in before.days):
+    elif any(table.sittings or table.state.given for table in emptied):
         said.append(Message("plan.off_costs_nothing"))
     rows, _ = adopt_days(ws, after, requests)
     return Outcome(joined(*said), {"risks": lost, "plans": [*requests]}, rows)

@@ -1,7 +1,7 @@
 """Postpone tasks. It is here because its receipt asks the planner what then holds them back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, time
 
 from tenu.core.errors import Invalid, TenuError
@@ -18,6 +18,7 @@ from tenu.plan.rescheduling import (
 from tenu.tasks.read_back import require_as_asked
 from tenu.tasks.targets import MOST_TITLES_SAID, Changed, Target, change_tasks, name_day, name_tasks
 from tenu.vault.draft import Draft
+from tenu.when.windows import read_window
 from tenu.workspace import Workspace
 
 _RECEIPTS: dict[Direction, str] = {
@@ -34,6 +35,8 @@ class PostponeTasks:
     at: time | None = None
     deadline: bool = False
     """Move the due date too."""
+    window: str | None = None
+    """The part of that day, such as `morning`, in place of a time."""
 
 
 @handles(
@@ -44,14 +47,22 @@ def postpone_tasks(action: PostponeTasks, ws: Workspace, draft: Draft) -> Outcom
     day, today = action.to, ws.clock.today()
     if day < today:
         raise Invalid("tasks.postponed_to_past", day=day)
+    if action.window and action.window != read_window(action.window):
+        raise Invalid("tasks.not_a_window", text=action.window)
     at = action.at and action.at.replace(second=0, microsecond=0)
     asked: dict[str, object] = {"scheduled": day}
     if at:
         asked["due_time"] = at
+    elif action.window:
+        asked["window"] = action.window
     if action.deadline:
         asked["due"] = day
 
     def move(target: Target) -> int:
+        if action.window and not at:
+            target = replace(target, pen=target.pen.time(None).window(action.window))
+        elif at and target.task.window:
+            target = replace(target, pen=target.pen.window(None))
         return reschedule(target, day, at, deadline=action.deadline)
 
     changes = change_tasks(ws, draft, action.ids, move)

@@ -25,4 +25,4 @@ def postpone(session: Session, words: Ids, deadline: bool) -> None:
         session.act(ShelveTasks(ids))
     else:
         when = read_day_and_time(session.ws, phrase)
-        session.act(PostponeTasks(ids, when.date, when.time, deadline))
+        session.act(PostponeTasks(ids, when.date, when.time, deadline, when.part))

@@ -14,7 +14,6 @@ from tenu.plan.gathering import gather_situation
 from tenu.plan.left_out import describe_clash
 from tenu.plan.plan import Block, LeftOut, Risk, count_planned
 from tenu.plan.redaction import is_public_task, read_shared, redact_block, redact_names
-from tenu.plan.scheduler.routines import period_of
 from tenu.plan.scheduler.scheduling import Schedule, make_schedule
 from tenu.plan.scheduler.timetable import Timetable
 from tenu.plan.scheduler.work import WORKING_DAY
@@ -133,10 +132,10 @@ def _count_routines(schedule: Schedule) -> list[RoutineCount]:
     counts, today = [], schedule.situation.first
     for id, own in schedule.load.work.items():
         if quota := own and own[0].is_routine and read_quota(own[0].task):
-            first, end = period_of(quota, today)
-            done = sum(first <= day < end for day in schedule.situation.done_days.get(id, ()))
+            first, last = quota.period(today)
+            done = sum(first <= day <= last for day in schedule.situation.done_days.get(id, ()))
             days = {sitting.day for work in own for sitting in work.sittings}
-            planned = sum(schedule.days[day].date < end for day in days)
+            planned = sum(schedule.days[day].date <= last for day in days)
             counts.append(RoutineCount(id, own[0].task.title, *quota, done, planned))
     return counts
 

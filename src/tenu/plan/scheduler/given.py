@@ -88,7 +88,7 @@ def _seat_pins(table: Timetable, id: str, slots: Sequence[Slot], load: Workload)
 def _seat_fixed(table: Timetable, work: Work) -> None:
     """An appointment holds on a day off. A series at a set time does not."""
     id, terms = work.task.id, table.state.terms
-    if work.at is None or work.left <= 0 or work.sittings or work.obstacle or work.is_routine:
+    if work.at is None or work.left <= 0 or work.sittings or work.obstacle:
         return
     if id in terms.dropped or id in terms.pinned or (table.is_closed and work.task.repeat):
         return

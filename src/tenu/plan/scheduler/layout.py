@@ -37,6 +37,14 @@ def lay_out(table: Timetable, free: list[Slot], shares: Shares) -> Layout:
     layout = _place(table, free, shares, former)
     if former and not _has_all(layout, shares, "wanted"):
         layout = _keep_what_can_be(table, free, shares, former)
+    if (
+        former
+        and table.state.standing == "open"
+        and (table.routine.focus or table.routine.low_energy)
+    ):
+        fresh = _place(table, free, shares, {})
+        if _suits_energy(table, fresh) > _suits_energy(table, layout):
+            layout = fresh
     if not _has_all(layout, shares, "needed"):
         return _squeeze(table, free, shares)
     return layout
@@ -61,9 +69,7 @@ def _place_by_focus(
     if focus:
         outside = without(free, focus)
         inside = without(free, outside)
-        task = work.task
-        is_hard = task.priority in ("highest", "high") or task.energy == "high"
-        if not (is_hard or minutes >= LONG_SITTING):
+        if not _is_hard(work, minutes):
             choices = [outside]
         elif inside:
             choices = [inside, within(free, inside[0].start, NIGHT_END)]
@@ -77,7 +83,28 @@ def _place_by_focus(
         return slots
     if length(free) < minutes <= LONG_SITTING:
         return []
-    return _in_parts(free, minutes, SHORTEST_PART)
+    widest: list[Slot] = []
+    for gap in sorted(free, key=lambda gap: gap.start - gap.end):
+        if length(widest) < minutes:
+            widest.append(gap)
+    return _in_parts(sorted(widest), minutes, SHORTEST_PART)
+
+
+def _is_hard(work: Work, minutes: int) -> bool:
+    task = work.task
+    return task.priority in ("highest", "high") or task.energy == "high" or minutes >= LONG_SITTING
+
+
+def _suits_energy(table: Timetable, layout: Layout) -> int:
+    """Return the minutes of hard work in focus hours, less those of tiring work in tired ones."""
+    score = 0
+    for work, slots in layout.items():
+        minutes = length(slots)
+        if _is_hard(work, minutes):
+            score += minutes - length(without(slots, table.routine.focus))
+        if work.task.energy == "high":
+            score -= minutes - length(without(slots, table.routine.low_energy))
+    return score
 
 
 def _in_long_sittings(free: Sequence[Slot], work: Work, minutes: int) -> list[Slot]:
@@ -117,6 +144,8 @@ def _in_order(table: Timetable, shares: Shares) -> Shares:
     def urgency(work: Work) -> tuple[int, bool, int]:
         is_particular = bool(work.window or work.is_whole) and not work.needs
         turn = work.turn if _is_near(work, table) else NEVER
+        if work.deadline <= end_of_day:
+            turn = 0  # The shares are by priority.
         return min(work.deadline, end_of_day + 1), not is_particular, turn
 
     return {work: shares[work] for work in sorted(shares, key=urgency)}

@@ -7,15 +7,6 @@ from math import ceil
 from tenu.tasks.series import Quota
 
 
-def period_of(quota: Quota, day: date) -> tuple[date, date]:
-    """Return the first day of the week or the month that holds a day, and of the next one."""
-    if quota.per == "week":
-        first = day - timedelta(day.weekday())
-        return first, first + timedelta(7)
-    first = day.replace(day=1)
-    return first, (first + timedelta(31)).replace(day=1)
-
-
 def is_its_day(
     quota: Quota, day: date, done: Collection[date], easy: Sequence[date], possible: Sequence[date]
 ) -> bool:
@@ -24,7 +15,8 @@ def is_its_day(
     `done` are the days on which it was done or has a sitting. `possible` are the days, from this
     one to the end of the period, that have room for it, and `easy` those that spare the weekend.
     """
-    first, end = period_of(quota, day)
+    first, final = quota.period(day)
+    end = final + timedelta(1)
     owed = quota.times - sum(first <= other < end for other in done)
     usable = [other for other in easy if other not in done]
     if len(usable) < owed:

@@ -14,7 +14,7 @@ from tenu.plan.scheduler.layout import lay_out
 from tenu.plan.scheduler.sharing import Sharer
 from tenu.plan.scheduler.stock import Stock
 from tenu.plan.scheduler.timetable import NIGHT_END, Timetable, make_timetables
-from tenu.plan.scheduler.work import NEVER, Promise, Sitting, Work
+from tenu.plan.scheduler.work import NEVER, WEIGHTS, Promise, Sitting, Work
 from tenu.plan.scheduler.work_items import Workload
 from tenu.plan.situation import Situation
 from tenu.when.clock_times import DAY_MINUTES
@@ -100,12 +100,12 @@ def _size(promise: Promise) -> int:
 def _give_turns(chosen: Sequence[Promise], stocks: dict[str, Stock]) -> list[Work]:
     """Return the promises' work by deadline, each after what it needs.
 
-    A turn is the room before the deadline, plus the size. So short work goes before long work that
-    is due only a little sooner, and is done by the time that the long work overruns.
+    A turn is the room before the deadline, plus the size, which priority shrinks. So short work
+    goes before long work that is due only a little sooner, and is done before that overruns.
     """
     kept: list[Work] = []
     for promise in chosen:
-        size = _size(promise)
+        size = _size(promise) * WEIGHTS[None] // promise.weight
         for work in promise.work:
             if work.turn == NEVER:
                 own = stocks[work.lane].until(work.deadline) + size

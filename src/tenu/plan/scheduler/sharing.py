@@ -18,7 +18,7 @@ from operator import attrgetter
 from tenu.plan.ranking import Rank, make_rank
 from tenu.plan.scheduler.layout import Shares
 from tenu.plan.scheduler.portions import Portions, Reach
-from tenu.plan.scheduler.routines import is_its_day, period_of
+from tenu.plan.scheduler.routines import is_its_day
 from tenu.plan.scheduler.stock import Stock
 from tenu.plan.scheduler.timetable import Timetable
 from tenu.plan.scheduler.work import NEAR_DAYS, NEVER, WEIGHTS, Why, Work
@@ -221,8 +221,8 @@ class Sharer:
         self._late.sort(key=self._lateness)
         self._fill(portions, self._late, "late")
         if portions.room("capacity") > max(portions.room("easy"), 0):
-            soon = (w for w in self._late if w.due and 0 <= (w.due - today).days <= NEAR_DAYS)
-            self._fill(portions, soon, "late", "capacity")
+            ahead = (w for w in self._late if w.due and w.due >= today)
+            self._fill(portions, ahead, "late", "capacity")
 
     def _fill(
         self, portions: Portions, queue: Iterable[Work], why: Why, reach: Reach = "easy"
@@ -269,7 +269,7 @@ class Sharer:
         done: set[date] = {*known.get(task.id, ()), *known.get(task.parent_id or "", ())}
         for other in self._load.work[task.id]:
             done.update(self._tables[sitting.day].date for sitting in other.sittings)
-        end = (period_of(quota, table.date)[1] - first).days
+        end = (quota.period(table.date)[1] - first).days + 1
         days = [(each.date, each.lanes[self._lane]) for each in self._tables[table.number : end]]
         easy = [day for day, hours in days if hours.easy_room >= work.minutes]
         possible = [day for day, hours in days if hours.room >= work.minutes]

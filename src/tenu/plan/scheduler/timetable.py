@@ -19,6 +19,8 @@ NIGHT_END = 2 * DAY_MINUTES
 """No slot of a day ends later."""
 WINDOW_LANE = "window "
 """Begins the name of the lane of work that is meant for a time outside its hours."""
+FREE_DAYS = "free days "
+"""The lane of work that is meant for a day of the week that has no capacity."""
 
 
 class Hours:
@@ -70,7 +72,7 @@ class Timetable:
             if (bounds := event.minutes_on(self.date))
         ]
         is_day_off = any(first <= self.date <= last for first, last in situation.days_off)
-        self.off = is_day_off or any(event.all_day for event, _ in self.events)
+        self.off = is_day_off or any(slot[:2] == (0, DAY_MINUTES) for _, slot in self.events)
         own = self.state.terms.capacity
         self.is_closed = is_day_off and own is None
         self.capacity = self.routine.capacity if own is None else own
@@ -145,6 +147,9 @@ class Timetable:
         def on(weekday: int) -> Sequence[Slot]:
             if lane == WORKING_DAY:
                 return situation.routine[weekday].hours
+            if lane == FREE_DAYS:
+                day = situation.routine[weekday]
+                return () if day.capacity else day.hours
             if lane.startswith(WINDOW_LANE):
                 return [Slot(*window_bounds(lane.removeprefix(WINDOW_LANE)))]
             return situation.context_hours[lane][weekday]

@@ -11,7 +11,7 @@ from tenu.plan.scheduler.lanes import lane_of
 from tenu.plan.scheduler.timetable import Timetable
 from tenu.plan.scheduler.work import NEVER, Promise, Work
 from tenu.plan.situation import Situation
-from tenu.tasks.series import coming_days, current_day, is_habit, read_quota
+from tenu.tasks.series import coming_days, current_day, read_quota
 from tenu.when.clock_times import DAY_MINUTES, to_minutes
 
 LONGEST_IN_ONE_GO = 120
@@ -92,7 +92,7 @@ class Workload:
                 self.work[task.id] = [self._dated_work(task)]
         elif read_quota(task):
             self.work[task.id] = list(self._routine_days(task))
-        elif is_habit(task):
+        elif task.habit:
             self.work[task.id] = list(self._habit_days(task))
         elif task.due or task.scheduled:
             self.work[task.id] = [self._dated_work(task), *self._occurrences(task)]
@@ -101,7 +101,9 @@ class Workload:
         work = self._new_work(task)
         work.due = task.due
         own_day = task.scheduled or (task.due if task.due_time else None)
-        if own_day and self._number(own_day) >= 0:
+        # Overdue work takes no time from a deadline's margin, whatever day it was given.
+        is_late = task.due and task.due < self._situation.first and not task.due_time
+        if own_day and self._number(own_day) >= 0 and not is_late:
             work.first = work.meant_for = max(self._number(own_day), work.first)
             if task.due_time and work.meant_for == self._number(own_day):
                 work.at = to_minutes(task.due_time)

@@ -77,7 +77,7 @@ def list_deadlines(ws: Workspace, days: int) -> list[str]:
     """Word the deadlines that cannot be met, then those that have passed or fall in these days."""
     today = ws.clock.today()
     risks = [risk for risk in look_ahead(ws).risks if risk.due >= today]
-    soon = f"{OPEN} AND due <= :last AND ({REMINDER}) IS NOT TRUE"
+    soon = f"{OPEN} AND due <= :last AND NOT habit AND ({REMINDER}) IS NOT TRUE"
     tasks = select_tasks(ws.index, today, f"{soon} ORDER BY due", last=str(today + timedelta(days)))
     at_risk = {risk.task_id for risk in risks}
     lines = [ws.say("briefing.at_risk", **vars(risk)) for risk in risks]

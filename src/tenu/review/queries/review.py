@@ -148,7 +148,8 @@ def _missed(ws: Workspace, plans: list[Plan], days: list[date]) -> Iterator[tupl
             if block.task_id and missed and (taken_up or not block.suggested):
                 yield block.task_id, block.title, plan.date
     if days:
-        due = f"due BETWEEN :first AND :last AND ({OPEN} OR status = 'done' AND closed_on > due)"
+        late = f"{OPEN} OR status = 'done' AND closed_on > due"
+        due = f"due BETWEEN :first AND :last AND NOT habit AND ({late})"
         for task in select_tasks(ws.index, days[0], due, first=str(days[0]), last=str(days[-1])):
             yield task.id, task.title, task.due or days[0]
 
