@@ -7,6 +7,8 @@ from pathlib import Path
 
 BENCHMARKS = {
     **dict.fromkeys(("speed", "server", "web", "backlog", "search", "missions"), ()),
+    "fortnight": ("data",),
+    "optimum": (),
     "speech": ("kokoro",),
     "intents": ("data",),
     "honesty": (),

@@ -6,6 +6,7 @@ work arrives. Each way of planning meets the same fortnights, with the same hour
 
 import csv
 import random
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, timedelta
@@ -84,9 +85,13 @@ def live(jobs: list[Job], hours: Sequence[int], plan: Planner) -> int:
     return sum(job.done_on is not None and job.done_on <= job.due for job in jobs)
 
 
-def earliest_deadline_first(day: int, jobs: list[Job]) -> Steps:
-    """What is already late comes last, which is kinder to the count than the plain rule."""
+def late_work_last(day: int, jobs: list[Job]) -> Steps:
+    """Earliest deadline first, but what is already late gives way to what is not."""
     return [(job, job.left) for job in sorted(jobs, key=lambda j: (j.due < day, j.due, j.left))]
+
+
+def strictly_by_deadline(day: int, jobs: list[Job]) -> Steps:
+    return [(job, job.left) for job in sorted(jobs, key=lambda job: (job.due, job.left))]
 
 
 def moore_hodgson(day: int, jobs: list[Job]) -> Steps:
@@ -95,7 +100,7 @@ def moore_hodgson(day: int, jobs: list[Job]) -> Steps:
         kept.append(job)
         if sum(each.left for each in kept) > sum(CAPACITY[day : job.due + 1]):
             kept.remove(max(kept, key=lambda each: (each.due < day, each.left)))
-    given_up = earliest_deadline_first(day, [job for job in jobs if job not in kept])
+    given_up = late_work_last(day, [job for job in jobs if job not in kept])
     return [(job, job.left) for job in kept] + given_up
 
 
@@ -135,11 +140,12 @@ def as_task(job: Job) -> Task:
 
 
 def count_kept(ratios: Sequence[float], load: float, seeds: Sequence[int]) -> dict[str, int]:
-    counts = {"all": 0, "Tenu": 0, "earliest deadline first": 0, "Moore and Hodgson": 0}
+    counts = Counter[str]()
     for seed in seeds:
         planners: dict[str, Planner] = {
             "Tenu": Tenu(),
-            "earliest deadline first": earliest_deadline_first,
+            "earliest deadline first": strictly_by_deadline,
+            "the same, with late work last": late_work_last,
             "Moore and Hodgson": moore_hodgson,
         }
         for name, planner in planners.items():
@@ -173,7 +179,7 @@ def measure(data: Path) -> list[Row]:
         counts = count_kept(ratios, load, SEEDS)
         total = counts.pop("all")
         for planner, kept in counts.items():
-            target = "no fewer than earliest deadline first" if planner == "Tenu" else ""
+            target = "no fewer than the next two" if planner == "Tenu" else ""
             figure = f"{kept / total:.1%} ({kept:,} of {total:,})"
             rows.append((f"Deadlines kept at {name} load: {planner}", figure, target))
     moved, sittings = count_moves()

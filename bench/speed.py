@@ -20,7 +20,9 @@ for path in pathlib.Path(sys.argv[1]).rglob("*.md"):
 def measure() -> list[Row]:
     with tempfile.TemporaryDirectory() as folder:
         small, large = Path(folder, "small"), Path(folder, "large")
-        return [*cold_index(small, 1_000), *cold_index(large, 10_000), *warm_plan(small)]
+        usual = Path(folder, "usual")
+        make_vault(usual, 1_000, dated=0.056)  # Of the 9,000 open tasks, about 500.
+        return [*cold_index(small, 1_000), *cold_index(large, 10_000), *warm_plan(usual, small)]
 
 
 def cold_index(vault: Path, notes: int) -> list[Row]:
@@ -47,7 +49,7 @@ def cold_index(vault: Path, notes: int) -> list[Row]:
     ]
 
 
-def warm_plan(vault: Path) -> list[Row]:
+def warm_plan(vault: Path, crowded: Path) -> list[Row]:
     env, note = environment(vault), next(vault.rglob("Note 1.md"))
     run_once([TENU, "plan"], env)
 
@@ -58,8 +60,10 @@ def warm_plan(vault: Path) -> list[Row]:
 
     trials = {
         "floor": lambda: run_once(FLOOR, env)[0],
-        "Warm `tenu plan`, 10,000 tasks": lambda: run_once([TENU, "plan"], env)[0],
+        "Warm `tenu plan`, 10,000 tasks, 500 dated": lambda: run_once([TENU, "plan"], env)[0],
         "The same after an edit, so that a note is read and the plan written": plan_after_edit,
+        "`tenu week`": lambda: run_once([TENU, "week"], env)[0],
+        "`tenu plan` with 4,500 dated": lambda: run_once([TENU, "plan"], environment(crowded))[0],
     }
     for share, label in ((0, "independent"), (0.2, "a fifth dependent")) * bool(
         shutil.which("task")
@@ -70,7 +74,7 @@ def warm_plan(vault: Path) -> list[Row]:
     times = side_by_side(trials, 15)
     floor = times.pop("floor")
     return [
-        (f"{name}, against the floor", ratio(seconds, floor), "6×" if name[:4] == "Warm" else "")
+        (f"{name}, against the floor", ratio(seconds, floor), "8×" if name[:4] == "Warm" else "")
         for name, seconds in times.items()
     ]
 

@@ -127,8 +127,14 @@ EXAMPLES = {
         block="09:00",
         at="15:00",
     ),
+    "plan.move_sitting": after(task_id="A.md:2", date=TODAY, start="09:00", to=TODAY, at="15:00"),
     "plan.note": after(["plan"], date=TODAY),
     "plan.propose": after(date=TODAY),
+    "plan.recount": after(
+        ["plan"], ["plan", "validate"], ["edit", "A.md:2", "--est", "2h"], date=TODAY
+    ),
+    "plan.release": after(["week", "move", "A.md:2", "15:00", "--yes"], task_id="A.md:2"),
+    "plan.repair": after(["plan"], ["plan", "validate"], ["add", "Call by today"], date=TODAY),
     "plan.validate": after(["plan"], date=TODAY),
     "private.write": after(["config", "set", "private", "Journal"]),
     "profile.clear_days_off": after(["off", LATER], including=LATER),

@@ -188,7 +188,7 @@ def test_every_surface_gives_the_same_week(tenu, notes, api):
     week = tenu("week")
     assert [(risk["title"], risk["minutes"]) for risk in week["risks"]] == [("Audit", 480)]
     assert api.get("/api/week").json() == week
-    assert api.get("/api/today").json()["risks"] == tenu("plan")["risks"] == week["risks"]
+    assert tenu("plan")["risks"] == api.get("/api/today").json()["risks"] == week["risks"]
     assert tenu("plan")["blocks"] == week["days"][0]["blocks"]
     topics = {topic["title"]: topic["lines"] for topic in tenu("briefing")["topics"]}
     assert topics["Deadlines"] == ["At risk: Audit, due Tue 13 Oct, lacks 8h"]

@@ -59,8 +59,10 @@ def _load(ws: Workspace, row: sqlite3.Row) -> Run:
     id, status = f"run{row['number']}", row["status"]
     sql = f"SELECT {STATUS}, count(*) FROM cards WHERE run = :run GROUP BY 1"
     cards = dict(ws.state.execute(sql, {"now": ws.clock.stamp(), "run": id}).fetchall())
-    if status == "done":
-        status = "waiting" if "open" in cards else "expired" if "expired" in cards else "done"
+    if status == "done" and "open" in cards:
+        status = "waiting"
+    elif status == "done" and "expired" in cards:
+        status = "expired"
     steps = [Step(name, n < row["steps_done"]) for n, name in enumerate(json.loads(row["steps"]))]
     started = ws.clock.read(row["started_at"])
     return Run(id, row["kind"], row["origin"], status, started, steps, cards, row["error"])

@@ -63,7 +63,7 @@ class Today:
     repair: Repair | None
     """What has made the validated plan wrong, and the smallest change that puts it right."""
     risks: list[Risk] | None
-    """The first deadlines that cannot be met."""
+    """The first deadlines that cannot be met. It is null while there is no plan."""
     remaining_min: int | None
     """The capacity that neither events nor the plan's blocks take."""
     priorities: list[Task] | None
@@ -99,7 +99,7 @@ def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
         return None
 
     plan = section("plan", lambda: current_plan(ws, day))
-    check = section("risks", lambda: check_day(ws, day))
+    check = section("risks", lambda: check_day(ws, day)) if plan else None
     is_stale = bool(check and check.is_stale and not (errors or ws.state_is_damaged))
     if plan and check:
         plan = replace(plan, risks=check.risks)

@@ -92,16 +92,15 @@ def _check(ws: Workspace, day: date) -> Check:
         proposal, causes = work_out_repair(ws, agreed, now)
         repair = Repair(repair_id(proposal, now), causes, proposal.changes, proposal.plan)
         return Check(proposal.plan.risks, repair if causes else None)
-    waiting = read_proposal(ws.state, day)
+    if not (waiting := read_proposal(ws.state, day)):
+        return Check()
     schedule = make_schedule(gather_situation(ws, day))
     fresh = proposal_from(ws, schedule, day, None)
-    return Check(fresh.plan.risks, None, bool(waiting) and _differs(waiting, fresh, now))
+    return Check(fresh.plan.risks, None, _differs(waiting, fresh, now))
 
 
-def _differs(waiting: Proposal | None, fresh: Proposal, now: datetime) -> bool:
+def _differs(waiting: Proposal, fresh: Proposal, now: datetime) -> bool:
     """The mere passing of minutes does not count, until a block has gone by."""
-    if waiting is None:
-        return False
 
     def outline(plan: Plan) -> set[tuple[object, ...]]:
         events = {(b.title, b.start, b.end) for b in plan.blocks if b.kind != "task"}
