@@ -64,11 +64,12 @@ def test_a_refused_correction_keeps_what_was_typed(visit, tenu, notes):
     assert "Buy ink on Tuesday" in notes["Notes/Buy ink.md"]
 
 
-def test_a_plan_is_validated_from_the_queue(sample, visit, tenu):
+def test_a_plan_is_validated_from_the_queue(notes, visit, tenu):
+    notes["A.md"] = "- [ ] Tender [est:: 6h] 📅 2026-10-09\n- [ ] Filing [est:: 1h] 📅 2026-10-08\n"
     tenu("plan")
     page = visit("/decisions")
-    page.get_by_label("Choose the cover goes to").uncheck()
+    page.get_by_label("Filing goes to").uncheck()
     page.get_by_role("button", name="Validate the plan").click()
     expect(page.get_by_text("Nothing waits for you.")).to_be_visible()
     assert tenu("plan")["status"] == "validated"
-    assert tenu.task("Choose the cover")["scheduled"] == "2026-10-09"
+    assert tenu.task("Filing")["scheduled"] is None
