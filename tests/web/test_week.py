@@ -52,6 +52,7 @@ def test_what_is_at_risk_comes_first_and_a_deadline_shows_its_sittings(notes, vi
     notes["99_Assistant/Profile.md"] = "## Time\n\n- Hours @home: 18:30-21:00\n"
     tenu("event", "add", "Dentist", "--date", "2026-10-14", "--start", "16:00")
     tenu("off", "2026-10-15", "2026-10-15")
+    tenu("plan")
     page = visit()
     page.get_by_role("link", name="Audit: due Mon 12 Oct, 1h short").click()
     expect(page.get_by_role("heading", level=2).first).to_have_text("At risk")
