@@ -103,8 +103,8 @@ def test_a_parents_deadline_is_kept_whole_or_given_up_whole(notes, shortfalls):
 
 
 def test_late_work_waits_for_a_margin_and_no_longer(tenu, notes, sittings):
-    notes["A.md"] = "- [ ] Late [est:: 1h] 📅 2026-10-08\n- [ ] Report [est:: 9h] 📅 2026-10-14\n"
-    assert [sitting[:2] for sitting in sittings("Late")] == ["13"]
+    notes["A.md"] = "- [ ] Late [est:: 1h] 📅 2026-10-08\n- [ ] Report [est:: 12h] 📅 2026-10-14\n"
+    assert [sitting[:2] for sitting in sittings("Late")] == ["14"]
     tenu("edit", tenu.id("Report"), "--due", "2026-10-23")
     assert [sitting[:2] for sitting in sittings("Late")] == ["12"]
 
@@ -198,3 +198,69 @@ def test_a_deadline_that_has_passed_is_overdue_in_the_briefing_even_with_no_room
     notes["A.md"] = "- [ ] Pay 📅 2026-10-07\n"
     topics = tenu("briefing", "--now", "2026-10-09T19:00")["topics"]
     assert {"title": "Deadlines", "lines": ["Overdue: Pay, since Wed 7 Oct"]} in topics
+
+
+def test_a_deadline_that_is_short_gets_the_day_if_the_others_keep_their_margin(tenu, shortfalls):
+    tenu("add", "Audit by today for 7h !highest")
+    tenu("add", "Slides by Friday for 15h !low")
+    tenu("add", "Run 3 times a week for 45 min")
+    assert shortfalls() == {"Audit": 60, "Slides": 0}
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [
+        ("- [ ] P [est:: 10h] 📅 2026-10-14\n  - [ ] Mail [est:: 10m]\n", 600),
+        ("- [ ] P [est:: 20m] 📅 2026-10-14\n" + "  - [ ] Socks\n" * 4, 20),
+        ("- [ ] P [est:: 5h] 📅 2026-10-14\n  - [x] All of it [est:: 5h]\n", 5),
+        ("- [ ] P [est:: 5h] 📅 2026-10-14\n  - [x] A [est:: 2h]\n  - [ ] B\n", 180),
+    ],
+)
+def test_a_parents_estimate_covers_its_subtasks(tenu, notes, text, minutes):
+    notes["A.md"] = text
+    assert sum(day["load_min"] for day in tenu("week")["days"]) == minutes
+
+
+def test_work_due_tonight_takes_the_evening(tenu, sittings, shortfalls):
+    tenu.set(now="2026-10-12T18:30")
+    tenu("add", "Send the form today by 11pm for 15 min")
+    assert (sittings(), shortfalls()) == (["12 18:30-18:45"], {"Send the form": 0})
+
+
+def test_a_monthly_deadline_gets_a_margin_and_a_weekly_appointment_keeps_its_day(notes, sittings):
+    notes["A.md"] = (
+        "- [ ] VAT [est:: 2h] 🔁 every month 📅 2026-10-16\n"
+        "- [ ] Gym [est:: 1h] 🔁 every week 📅 2026-10-16\n"
+    )
+    assert (sittings("VAT"), sittings("Gym")[0]) == (["15 09:00-11:00"], "16 09:00-10:00")
+
+
+def test_a_part_ticked_in_a_mere_proposal_has_used_its_hours(tenu, notes):
+    tenu("add", "Thesis by October 23 for 20h")
+    tenu("plan")
+    tenu.set(now="2026-10-12T12:10")
+    path = "99_Assistant/Plans/2026-10-12.md"
+    notes[path] = notes[path].replace("- [ ] 09:00", "- [x] 09:00")
+    assert tenu.planned() == tenu.planned() == ["09:00-12:00 Thesis", "13:00-16:00 Thesis"]
+
+
+def test_validating_changes_no_margin(tenu):
+    tenu("add", "Quote by 5pm for 1h")
+    tenu("add", "Report by Thursday for 9h")
+    before = tenu("week")["deadlines"]
+    tenu("plan")
+    tenu("plan", "validate")
+    assert tenu("week")["deadlines"] == before
+
+
+@pytest.mark.parametrize(
+    ("phrase", "title", "minutes"),
+    [
+        ("Report by Friday 2h", "Report", 120),
+        ("Piscine deux fois par semaine 1h @maison", "Piscine", 60),
+        ("Invoice by Wednesday noon 20 min", "Invoice", 20),
+    ],
+)
+def test_a_length_after_the_day_is_the_estimate(tenu, phrase, title, minutes):
+    tenu("add", phrase)
+    assert tenu.task(title)["estimate_min"] == minutes

@@ -80,3 +80,9 @@ def test_a_move_that_cannot_be_is_refused_with_its_cause(tenu, notes, title, whe
     )
     result = tenu.run("week", "move", tenu.id(title), when, "--yes")
     assert (result.code, cause in result.err, notes["A.md"]) == (1, True, text), result.err
+
+
+def test_the_command_moves_a_sitting_in_a_process_of_its_own(tenu, sittings):
+    tenu("add", "Gym on Thursday")
+    process = tenu.spawn("week", "move", tenu.id("Gym"), "friday", "10:00", "--yes")
+    assert (process.communicate()[1], sittings()) == ("", ["16 10:00-10:45"])

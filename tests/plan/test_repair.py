@@ -8,7 +8,8 @@ PLANNED = ["09:00-11:00 Slides", "13:00-14:00 Mail", "14:05-17:05 Thesis"]
 @pytest.fixture(autouse=True)
 def validated(tenu, notes, monday):
     notes["A.md"] = (
-        "- [ ] Slides [est:: 2h] 📅 2026-10-12\n- [ ] Mail [est:: 1h] [window:: afternoon] ⏳ 2026-10-12\n"
+        "- [ ] Slides [est:: 2h] 📅 2026-10-12\n"
+        "- [ ] Mail [est:: 1h] [window:: afternoon] ⏳ 2026-10-12\n"
         "- [ ] Thesis [est:: 30h] 📅 2026-11-30\n"
     )
     assert tenu.planned() == PLANNED
@@ -101,3 +102,34 @@ def test_one_tap_applies_the_repair_that_was_seen_and_no_other(tenu, notes, serv
     assert [b["start"] for b in tenu("plan")["blocks"]] == [
         b["start"] for b in seen["plan"]["blocks"]
     ]
+
+
+def test_urgent_work_may_interrupt_the_block_under_way(tenu, shortfalls):
+    tenu.set(now="2026-10-12T09:30")
+    tenu("add", "Hotfix by 11am for 1h !highest")
+    assert "until today's plan is repaired" in tenu.run("week").out
+    tenu("plan", "repair")
+    assert tenu.planned()[:2] == ["09:00-09:30 Slides", "09:35-10:35 Hotfix"]
+    assert (offered(tenu), any(shortfalls().values())) == (None, False)
+
+
+def test_adjustments_that_wait_are_no_part_of_a_repair(tenu):
+    tenu("plan", "move", tenu.id("Slides"), "9:30")
+    assert offered(tenu) is None
+
+
+@pytest.mark.parametrize("order", [("09:00", "13:00"), ("13:00", "09:00")])
+def test_a_slipped_block_that_was_done_after_all_counts_once(tenu, notes, order):
+    tenu.set(now="2026-10-13T07:30")
+    tenu("done", tenu.id("Slides"), tenu.id("Mail"))
+    assert tenu.planned() == ["09:00-12:00 Thesis", "13:00-16:00 Thesis"]
+    tenu("plan", "validate")
+    tenu.set(now="2026-10-13T12:10")
+    assert offered(tenu) == (["slipped"], ["Thesis gets that time back from Wed 14 Oct"])
+    tenu("plan", "repair")
+    path = "99_Assistant/Plans/2026-10-13.md"
+    for count, start in enumerate(order, start=1):
+        notes[path] = notes[path].replace(f"- [ ] {start}", f"- [x] {start}")
+        blocks = tenu("today")["plan"]["blocks"]
+        assert sum(block["done"] for block in blocks) == count
+        assert tenu.task("Thesis")["left_min"] == (30 - 3 * count) * 60

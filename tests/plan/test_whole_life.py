@@ -120,3 +120,24 @@ def test_postponing_to_a_part_of_a_day_keeps_that_part(tenu, sittings):
     tenu("add", "Call the printer today at 10am")
     tenu("postpone", tenu.id("Call the printer"), "tomorrow afternoon")
     assert sittings() == ["13 13:00-13:45"]
+
+
+def test_a_night_shift_avoids_an_appointment_after_midnight_and_outlasts_midnight(
+    tenu, notes, sittings
+):
+    notes[PROFILE] = "## Time\n- Hours: 22:00-04:00\n"
+    tenu.set(now="2026-10-12T20:00")
+    tenu("add", "Docs by Friday for 3h30")
+    tenu("add", "Patch tomorrow at 1am for 1h")
+    assert sittings() == ["12 22:00-00:55", "13 02:05-02:40", "13 01:00-02:00"]
+    tenu("plan")
+    tenu("plan", "validate")
+    tenu.set(now="2026-10-13T00:30")
+    assert tenu.planned() == ["01:00-02:00 Patch"]
+    assert tenu("plan", "--date", "2026-10-12")["status"] == "in_progress"
+
+
+def test_an_evening_habit_holds_on_days_whose_hours_end_sooner(tenu, notes, sittings):
+    notes[PROFILE] = HOME
+    tenu("add", "Read to the kids every evening for 20 min @home")
+    assert sittings()[4:6] == ["16 18:30-18:50", "17 18:00-18:20"]

@@ -67,6 +67,7 @@ SCHEMA = f"""
     CREATE INDEX tasks_plain ON tasks (plain, due, since, id, path) WHERE plain IS NOT NULL;
     CREATE INDEX tasks_of_days ON tasks (note_date) WHERE place = 'daily';
     CREATE INDEX reminders ON tasks (due) WHERE {REMINDER};
+    CREATE INDEX done_parts ON tasks (parent_id) WHERE parent_id IS NOT NULL AND status = 'done';
     CREATE INDEX tasks_by_id ON tasks (id);
     CREATE INDEX tasks_by_project ON tasks (project_key) WHERE project_key IS NOT NULL;
     CREATE INDEX tasks_by_due ON tasks (due, priority, path, line, status, habit)

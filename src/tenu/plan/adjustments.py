@@ -67,15 +67,21 @@ def adjust_task(terms: Terms, asked: Adjustment, task: Task, plan: Plan, now: da
             raise Conflict("plan.block_moved")  # Else all its parts would move.
         if datetime.combine(plan.date, asked.at, now.tzinfo) < now.replace(second=0):
             raise Invalid("plan.time_passed", at=asked.at)
-        return _move(terms, asked, task, ahead, to_minutes(asked.at))
+        planned = next((block.task_min for block in plan.work if block.task_id == id), 0)
+        return _move(terms, asked, task, ahead, to_minutes(asked.at), planned)
     return terms._replace(pinned={**terms.pinned, id: ahead}) if asked.kind == "pin" else terms
 
 
-def _move(terms: Terms, asked: Adjustment, task: Task, ahead: list[Slot], start: int) -> Terms:
-    """With `minutes`, the block changes length too, and so does what is left of the task."""
+def _move(
+    terms: Terms, asked: Adjustment, task: Task, ahead: list[Slot], start: int, planned: int
+) -> Terms:
+    """With `minutes`, the block changes length too, and so does what is left of the task.
+
+    `planned` is how long the plan took the whole task to be.
+    """
     named = [slot for slot in ahead if asked.block and slot.start == to_minutes(asked.block)]
     moved = named or ahead
-    whole = terms.left.get(task.id, task.minutes)
+    whole = terms.left.get(task.id, task.left_min or planned or task.minutes)
     minutes = sum(slot.end - slot.start for slot in moved) or min(whole, LONGEST_MOVED_IN)
     if asked.minutes and asked.minutes != minutes:
         terms = terms._replace(left={**terms.left, task.id: whole + asked.minutes - minutes})

@@ -68,6 +68,7 @@ def blocks_of(
             source=task.source,
             task_min=task_min,
             later_min=later_today + later_days,
+            before_min=work.minutes - task_min,
             assumed=assumed,
             suggested=bool(suggestion or was),
             follow_up=bool(task.waiting),

@@ -128,6 +128,7 @@ def _scratch_copy(table: Timetable) -> Timetable:
     scratch = copy(table)
     scratch.lanes = {lane: copy(hours) for lane, hours in table.lanes.items()}
     scratch.taken, scratch.sittings, scratch.next = [*table.taken], [], None
+    scratch.eve = None
     return scratch
 
 

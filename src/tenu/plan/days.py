@@ -1,6 +1,7 @@
 """The steps around a planning request: follow the note, close past days, write the note."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, time, timedelta
 
 from tenu.core.errors import Conflict, NotFound, TenuError
@@ -17,9 +18,10 @@ from tenu.plan.actions.note import (
 )
 from tenu.plan.actions.proposing import ProposePlan
 from tenu.plan.events import read_plan_agenda
+from tenu.plan.gathering import list_overnight_blocks
 from tenu.plan.note_lines import plan_path, sign_of
 from tenu.plan.plan import Block
-from tenu.plan.progress import with_work_not_done
+from tenu.plan.progress import left_after_slipped, with_work_not_done
 from tenu.plan.queries.day import current_plan
 from tenu.plan.situation import HORIZON_DAYS
 from tenu.plan.stored import days_left_open, days_with_something, read_agreed, read_proposal
@@ -40,6 +42,8 @@ def bring_up_day(
         from tenu.plan.actions.closing import CloseForgottenDay
 
         follow_note(ws, forgotten, tell)
+        if list_overnight_blocks(ws, forgotten, ws.clock.now()):
+            continue
         closed = submit(ws, CloseForgottenDay(forgotten), origin)
         tell(joined(closed.summary))
         write_note(ws, WritePlanNote(forgotten), tell, origin)
@@ -185,6 +189,11 @@ def _tick(ws: Workspace, day: date, block: Block, ticked: bool) -> object:
     task = tasks_by_id(ws, day, ids).get(ids[0])
     if ticked and block.follow_up and task:
         return WaitTasks(ids, task.waiting)
+    if ticked and block.slipped and task and task.status != "done":
+        from tenu.plan.actions.repairing import RecountPlan
+
+        submit(ws, RecountPlan(day, done_after_all=block.start.time()))
+        block = replace(block, later_min=left_after_slipped(block, task))
     if block.later_min and task and task.status != "done":
         return EditTasks(
             ids, left_min=block.later_min + (0 if ticked else block.minutes), keep_id=True

@@ -28,6 +28,8 @@ class Deadline:
     end_by: time | None
     outlook: str
     """The same in words."""
+    task_ids: tuple[str, ...]
+    """The tasks whose blocks serve it: itself or its subtasks, and what they depend on."""
 
 
 def list_deadlines(schedule: Schedule) -> list[Deadline]:
@@ -49,7 +51,9 @@ def list_risks(schedule: Schedule) -> list[Risk]:
     for promise in schedule.promises:
         short = promise.short_min
         if short and (not promise.stuck or _is_shown(promise, schedule)):
-            risks.append(Risk(promise.task.id, promise.task.title, promise.due, short))
+            risks.append(
+                Risk(promise.task.id, promise.task.title, promise.due, short, bool(promise.stuck))
+            )
     return risks
 
 
@@ -77,7 +81,8 @@ def describe_promise(promise: Promise, schedule: Schedule) -> Deadline:
         key = "plan.outlook_safe" if margin else "plan.outlook_tight"
         outlook = Message(key, minutes=margin, when=when)
     said = outlook.text(situation.lang)
-    return Deadline(task.id, task.title, promise.due, finish, short, margin, task.end_by, said)
+    ids = tuple(work.task.id for work in promise.work)
+    return Deadline(task.id, task.title, promise.due, finish, short, margin, task.end_by, said, ids)
 
 
 def _is_shown(promise: Promise, schedule: Schedule) -> bool:
@@ -90,6 +95,7 @@ def _measure_margin(promise: Promise, finish: int, schedule: Schedule) -> int:
     sittings = [each for each in schedule.days[day].sittings if each.work.lane == lane]
     used = sum(each.minutes for each in sittings if each.finish <= finish)
     now = schedule.situation.now
-    used += sum(b.minutes for b in schedule.days[day].state.given if b.end > now and not b.done)
+    end = at_minute(schedule.situation.first, finish, now.tzinfo)
+    used += sum(b.minutes for b in schedule.days[day].state.given if now < b.end <= end)
     position = max(stock.since(finish), min(stock.starts[day] + used, stock.starts[day + 1]))
     return max(stock.until(promise.deadline) - position, 0)

@@ -1,7 +1,7 @@
 """Sort open tasks into those that may be given time, and those that something keeps out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, time, timedelta
 from functools import cache
@@ -9,14 +9,17 @@ from functools import cache
 from tenu.core.saying import say
 from tenu.core.text import fold
 from tenu.index.tables import name_key
-from tenu.index.task import Task
+from tenu.index.task import ASSUMED_MINUTES, Task
 from tenu.plan.situation import Situation
+from tenu.plan.slots import STEP, length, within
 from tenu.tasks.series import read_quota
 from tenu.vault.scan import is_within
 from tenu.when.clock_times import DAY_MINUTES, to_minutes
 from tenu.when.windows import write_window
 
 FOLLOW_UP_MINUTES = 10
+SHORTEST_OWN_PART = 30
+"""If its subtasks leave less of its estimate than this, a parent is planned only through them."""
 
 
 class TaskGroups:
@@ -31,21 +34,22 @@ class TaskGroups:
         """By the same codes, how many more there are that were never loaded."""
         self.children: defaultdict[str, list[Task]] = defaultdict(list)
         """The open subtasks of each task, by its id."""
+        self.with_own_work: set[str] = set()
+        """The parents that are active too, for what their subtasks leave of their estimates."""
 
     def size_of(self, code: str) -> int:
         """Return how many tasks are left out for one reason."""
         return len(self.held.get(code, ())) + self.counted[code]
 
     def leaves_of(self, id: str) -> list[str]:
-        """Return the ids of the tasks that are planned for this one: its subtasks, or itself."""
-        leaves, to_visit = [], [id]
+        """Return the ids of the tasks that are planned for this one: its subtasks, then itself."""
+        backwards, to_visit = [], [id]
         while to_visit:
             current = to_visit.pop()
-            if current in self.children:
-                to_visit += [child.id for child in reversed(self.children[current])]
-            else:
-                leaves.append(current)
-        return leaves
+            if current not in self.children or current in self.with_own_work:
+                backwards.append(current)
+            to_visit += [child.id for child in self.children.get(current, ())]
+        return backwards[::-1]
 
 
 def group_tasks(situation: Situation) -> TaskGroups:
@@ -58,13 +62,15 @@ def group_tasks(situation: Situation) -> TaskGroups:
         left |= state.terms.left
         deferred |= state.terms.deferred
 
-    for task in _find_leaves(situation.tasks, groups):
+    for task in _find_leaves(situation, groups):
         if task.id in left:
             task = replace(task, left_min=left[task.id])
         if task.id in deferred:
             task = replace(task, scheduled=deferred[task.id])
         if task.due_time and task.repeat and read_quota(task):
             task = _with_time_as_window(task, task.due_time)
+        if task.end_by and task.due == situation.first and not task.window:
+            task = _with_evening_if_needed(task, task.end_by, situation)
         if situation.ignored and is_ignored(task.path):
             hold = "ignored"
         elif task.due_time and task.is_reminder and not task.estimate_min:
@@ -131,25 +137,66 @@ def _with_time_as_window(routine: Task, at: time) -> Task:
     return replace(routine, window=window, due_time=None)
 
 
-def _find_leaves(tasks: Sequence[Task], groups: TaskGroups) -> Iterable[Task]:
-    """Give the tasks with no open child, each carrying what its parents impose."""
+def _with_evening_if_needed(task: Task, end_by: time, situation: Situation) -> Task:
+    """Work that is due tonight, and that the working hours cannot hold, belongs after them."""
+    hours, now = situation.routine[situation.first.weekday()].hours, situation.now
+    minute = to_minutes(now.time()) if now.date() == situation.first else 0
+    closing = max((slot.end for slot in hours), default=0)
+    is_too_late = length(within(hours, minute, closing)) < task.minutes
+    has_own_hours = fold(task.context or "") in situation.context_hours
+    if (
+        is_too_late
+        and not has_own_hours
+        and max(closing, minute) + task.minutes <= to_minutes(end_by)
+    ):
+        return replace(task, window=write_window(closing, to_minutes(end_by)))
+    return task
+
+
+def _find_leaves(situation: Situation, groups: TaskGroups) -> Iterable[Task]:
+    """Give the tasks that are work of their own, each carrying what its parents impose."""
+    tasks, done_parts = situation.tasks, situation.done_parts
     children: defaultdict[str, list[Task]] = defaultdict(list)
     for task in tasks:
         if task.parent_id:
             children[task.parent_id].append(task)
-    if not children:
+    if not (children or done_parts):
         return tasks
     leaves, to_visit = [], [task for task in tasks if not task.parent_id]
     for task in to_visit:
-        if task.id not in children:
+        if task.id not in children and task.id not in done_parts:
             leaves.append(task)
             continue
-        groups.held["has_subtasks"].append(task)
-        below = groups.children[task.id] = sorted(children.pop(task.id), key=lambda t: t.line)
+        below = sorted(children.pop(task.id, ()), key=lambda child: child.line)
+        own, below = _share_estimate(task, below, *done_parts.get(task.id, (0, 0)))
+        if own >= SHORTEST_OWN_PART or not below:
+            leaves.append(replace(task, left_min=own or None) if task.estimate_min else task)
+            groups.with_own_work.add(task.id)
+        else:
+            groups.held["has_subtasks"].append(task)
+        groups.children[task.id] = below
         to_visit += [_inherit(child, task, first=child is below[0]) for child in below]
     for orphans in children.values():
         groups.held["closed_parent"] += orphans
     return leaves
+
+
+def _share_estimate(
+    parent: Task, below: list[Task], done_min: int, done_bare: int
+) -> tuple[int, list[Task]]:
+    """Share a parent's estimate out. Return what remains as its own work, and its subtasks.
+
+    Subtasks with no estimate take equal parts of what the others leave, up to the usual length.
+    """
+    if not parent.estimate_min:
+        return parent.left_min or 0, below
+    bare = [child for child in below if not child.estimate_min]
+    rest = max(parent.estimate_min - done_min - sum(c.estimate_min or 0 for c in below), 0)
+    count = len(bare) + done_bare
+    each = max(min(rest // (count or 1), ASSUMED_MINUTES) // STEP * STEP, STEP)
+    shared = [child if child.estimate_min else replace(child, estimate_min=each) for child in below]
+    own = max(rest - each * count, 0 if below else STEP)
+    return parent.left_min or own, shared
 
 
 def _inherit(child: Task, parent: Task, *, first: bool) -> Task:

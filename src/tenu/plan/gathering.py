@@ -10,9 +10,9 @@ from tenu.index.profile import Profile
 from tenu.index.routine import Slot
 from tenu.index.task import CLOSED, RECENT_DAYS, Task
 from tenu.plan.events import read_plan_agenda
-from tenu.plan.loading import load_tasks
+from tenu.plan.loading import load_tasks, read_done_parts
 from tenu.plan.plan import Block
-from tenu.plan.progress import as_things_stand
+from tenu.plan.progress import as_things_stand, with_progress
 from tenu.plan.situation import (
     HORIZON_DAYS,
     LONGEST_HORIZON_DAYS,
@@ -51,6 +51,10 @@ class Request(NamedTuple):
     terms: Terms
     settled: bool
     """The blocks that the person last saw are kept where they can be."""
+    from_validated: bool = False
+    """Those are the validated plan's, whatever proposal waits on it."""
+    interrupts: bool = False
+    """The block that is under way stops now."""
 
 
 def gather_situation(
@@ -93,6 +97,7 @@ def gather_situation(
         days=days,
         length=length,
         done_days={t.id: done_days(ws.index, t, first - _ROUTINE_MEMORY) for t in routines},
+        done_parts=read_done_parts(ws.index),
         projects=read_projects(ws.index)[0],
         ignored=profile.ignored,
         closed_lately=closed_lately(ws.index, day),
@@ -108,6 +113,11 @@ def request_as_it_stands(ws: Workspace, day: date) -> Request:
     last = proposal or agreed
     terms = last.terms if last else read_wishes(ws.state, day)
     return Request(terms, settled=bool(agreed or (proposal and proposal.adjusted)))
+
+
+def repair_request(agreed: Agreed) -> Request:
+    """Return the request that plans a validated day again, with none of its waiting adjustments."""
+    return Request(agreed.terms, settled=True, from_validated=True)
 
 
 def sittings_of(blocks: Iterable[Block], day: date) -> Sittings:
@@ -133,9 +143,22 @@ def _gather_days(
             state = _day_to_plan(ws, day, request, agreed, ahead.get(str(day), {}), now)
             if agreed:
                 is_off = profile.is_off(day) and request.terms.capacity is None
-                state = state._replace(given=_begun(ws, agreed, request.terms, now, is_off=is_off))
+                stops = is_off or request.interrupts
+                state = state._replace(given=_begun(ws, agreed, request.terms, now, stops=stops))
             days[day] = state
+    if overnight := list_overnight_blocks(ws, first - timedelta(1), now):
+        days[first] = days.get(first, DayState())._replace(overnight=overnight)
     return {day: state for day, state in days.items() if day >= first}
+
+
+def list_overnight_blocks(ws: Workspace, eve: date, now: datetime) -> list[Block]:
+    """Return the blocks of an earlier day's validated plan that are not over yet."""
+    agreed = read_agreed(ws.state, eve) if eve < now.date() else None
+    if agreed is None or agreed.plan.status == "closed":
+        return []
+    if all(block.end <= now for block in agreed.plan.work):
+        return []
+    return [block for block in with_progress(ws, agreed.plan).work if block.end > now]
 
 
 def _validated_day(ws: Workspace, agreed: Agreed, now: datetime) -> DayState:
@@ -154,35 +177,41 @@ def _day_to_plan(
     now: datetime,
 ) -> DayState:
     standing: Standing = "settled" if request.settled else "open"
-    last = read_proposal(ws.state, day) or agreed
+    last = agreed if request.from_validated else read_proposal(ws.state, day) or agreed
     if last is None:
         return DayState(request.terms, standing, former=former)
     seen: Sequence[Block] = last.plan.work
+    given: Sequence[Block] = ()
+    if not agreed and any(block.start < now for block in seen):
+        # What was done of a mere proposal has used its hours all the same.
+        done = [b for b in with_progress(ws, last.plan).work if b.done and b.start < now]
+        given = [_as_far_as_it_goes(block, {}, now, stops=False) for block in done]
+        seen = [block for block in seen if not any(block.start == b.start for b in done)]
     if request.settled:
         seen = [block for block in seen if block.start >= now]
     suggested = {block.task_id or "": block for block in seen if block.suggested}
-    return DayState(request.terms, standing, (), sittings_of(seen, day), suggested)
+    return DayState(request.terms, standing, given, sittings_of(seen, day), suggested)
 
 
 def _begun(
-    ws: Workspace, agreed: Agreed, terms: Terms, now: datetime, *, is_off: bool
+    ws: Workspace, agreed: Agreed, terms: Terms, now: datetime, *, stops: bool
 ) -> list[Block]:
     """Return the validated blocks that can no longer move."""
     blocks = as_things_stand(ws, agreed.plan, agreed.terms).work
     begun = [block for block in blocks if is_past(block, terms, now)]
     tasks = tasks_by_id(ws, agreed.plan.date, [block.task_id for block in begun])
-    return [_as_far_as_it_goes(block, tasks, now, is_off=is_off) for block in begun]
+    return [_as_far_as_it_goes(block, tasks, now, stops=stops) for block in begun]
 
 
 def _as_far_as_it_goes(
-    block: Block, tasks: Mapping[str, Task], now: datetime, *, is_off: bool
+    block: Block, tasks: Mapping[str, Task], now: datetime, *, stops: bool
 ) -> Block:
-    """A block under way stops now if its task is finished, or if a meeting or a day off cuts it."""
+    """A block under way stops now if its task is finished, or if a meeting or `stops` cuts it."""
     if block.end <= now:
         return replace(block, slipped=not block.done)
     task = tasks.get(block.task_id or "")
     is_finished = block.done or task is None or task.status in CLOSED
-    if not (block.clash or is_off or (is_finished and block.end - now >= WORTH_FREEING)):
+    if not (block.clash or stops or (is_finished and block.end - now >= WORTH_FREEING)):
         return block
     shorter = replace(block, end=now.replace(second=0, microsecond=0), clash=None)
     if is_finished:
@@ -197,5 +226,5 @@ def _named(days: Iterable[DayState]) -> set[str | None]:
     for state in days:
         terms = state.terms
         named.update(terms.dropped, terms.included, terms.deferred, terms.left, terms.pinned)
-        named.update(state.former, (block.task_id for block in state.given))
+        named.update(state.former, (b.task_id for b in (*state.given, *state.overnight)))
     return named

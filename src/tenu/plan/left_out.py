@@ -52,14 +52,15 @@ def sort_left_out(
 def measure_overload(schedule: Schedule, table: Timetable, out: TaskGroups) -> Overload:
     """Return by how much the day's claims do not fit, and the days that the week gives them."""
     unplaced = [task for code in _OVERLOADING for task in out.held.get(code, ())]
+    unplaced = [task for task in unplaced if not task.habit]  # It is not owed.
     deferrals, missing = [], 0
     for task in unplaced:
         work = schedule.load.find(task.id, table.number)
         minutes = _left_after(work, table) if work else task.minutes
         missing += minutes
         day = schedule.next_day_of(task.id, table.date)
-        if day and (day - table.date).days < HORIZON_DAYS and not task.habit:
-            late = task.due is not None and day > task.due
+        if day and (day - table.date).days < HORIZON_DAYS:
+            late = task.due is not None and table.date <= task.due < day
             deferrals.append(Deferral(task.id, day, task.title, minutes, late))
     deferrals.sort(key=lambda deferral: deferral.to)
     # With room to spare, it was a clash or the lie of the gaps that kept a task out: all of it.

@@ -50,3 +50,12 @@ def load_tasks(
             unloaded[source] = Unloaded(size, partial(plain_tasks, index, where, values))
             counted += f" OR {where}"
     return plain_tasks(index, f"NOT ({counted})", values) + detailed, unloaded
+
+
+def read_done_parts(index: Index) -> dict[str, tuple[int, int]]:
+    """Return, by parent, the sum of the finished subtasks' estimates, and how many have none."""
+    rows = index.rows(
+        "SELECT parent_id, coalesce(sum(estimate_min), 0), count(*) - count(estimate_min)"
+        " FROM tasks WHERE parent_id IS NOT NULL AND status = 'done' GROUP BY parent_id"
+    )
+    return {id: (minutes, bare) for id, minutes, bare in rows}

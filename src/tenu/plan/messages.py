@@ -302,6 +302,14 @@ MESSAGES = {
         "“{title}”, due {due}, is short by {minutes:duration}.",
         "Il manque {minutes:duration} à « {title} », attendue le {due}.",
     ),
+    "plan.risk_held_up": (
+        "“{title}”, due {due}, is held up and has no time yet.",
+        "« {title} », attendue le {due}, est bloquée et n'a pas encore de créneau.",
+    ),
+    "plan.outlook_repair": (
+        "short by {minutes:duration} until today's plan is repaired",
+        "il manque {minutes:duration} tant que le plan du jour n'est pas réparé",
+    ),
     "plan.more_risks": ("There are more. See: tenu week", "Il y en a d'autres. Voir : tenu week"),
     "plan.no_risk": (
         "Every deadline to come can be met",
@@ -313,12 +321,12 @@ MESSAGES = {
     "plan.day_and_time": ("{day} at {at}", "{day} à {at}"),
     "plan.outlook_safe": (
         "ends {when}, with {minutes:duration} to spare",
-        "finit {when}, avec {minutes:duration} de marge",
+        "fin prévue {when}, avec {minutes:duration} de marge",
     ),
-    "plan.outlook_tight": ("ends {when}, with no time to spare", "finit {when}, sans marge"),
+    "plan.outlook_tight": ("ends {when}, with no time to spare", "fin prévue {when}, sans marge"),
     "plan.outlook_late": (
         "short by {minutes:duration}, and ends {when}",
-        "il manque {minutes:duration}, et finit {when}",
+        "il manque {minutes:duration} ; fin prévue {when}",
     ),
     "plan.outlook_short": ("short by {minutes:duration}", "il manque {minutes:duration}"),
     "plan.outlook_blocked": (
@@ -564,10 +572,10 @@ MESSAGES = {
     "reasons.due_by": ("due today by {at}", "à finir aujourd'hui avant {at}"),
     "reasons.ahead": (
         "due {due}, and done ahead to keep a margin",
-        "pour le {due}, avancée pour garder de la marge",
+        "pour le {due}, faite en avance pour garder de la marge",
     ),
     "reasons.needed_first": ("another task depends on it", "une autre tâche en dépend"),
-    "reasons.habit": ("it comes round on this day", "elle revient ce jour-là"),
+    "reasons.habit": ("a habit of this day", "une habitude de ce jour"),
     "reasons.routine_week": ("{n:time|times} a week", "{n} fois par semaine"),
     "reasons.routine_month": ("{n:time|times} a month", "{n} fois par mois"),
     "reasons.window_morning": ("in the morning", "le matin"),
@@ -629,6 +637,10 @@ MESSAGES = {
     "changes.removed_until": (
         "{title} leaves the rest of the day, and goes on {day}",
         "{title} quitte le reste de la journée, et reprend le {day}",
+    ),
+    "changes.carried": (
+        "{title} gets that time back from {day}",
+        "{title} retrouve ce temps à partir du {day}",
     ),
     "changes.closed": (
         "{title} no longer needs its time",

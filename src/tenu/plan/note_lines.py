@@ -45,7 +45,10 @@ def describe_load(plan: Plan, lang: Lang) -> str:
 
 def describe_risks(risks: Sequence[Risk]) -> list[Message]:
     """Return a sentence for each of the first deadlines that cannot be met."""
-    said = [Message("plan.risk", **vars(risk)) for risk in risks[:MOST_RISKS_SAID]]
+    said = [
+        Message("plan.risk_held_up" if risk.held_up else "plan.risk", **vars(risk))
+        for risk in risks[:MOST_RISKS_SAID]
+    ]
     if risks[MOST_RISKS_SAID:]:
         said.append(Message("plan.more_risks"))
     return said

@@ -31,6 +31,8 @@ class Block:
     """It is for asking the person that the task waits on."""
     pinned: bool = False
     done: bool = False
+    before_min: int = 0
+    """How much of the task it counts on earlier days to do."""
     own_hours: bool = False
     """It is outside the working day, and takes none of its capacity."""
     validated: bool = False
@@ -95,6 +97,8 @@ class Risk:
     due: date
     minutes: int
     """How much of it would still be undone at its deadline."""
+    held_up: bool = False
+    """It is blocked, or depends on a task that cannot be planned."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import date
+from datetime import date, time
 
 from tenu.index.task import Task
 from tenu.plan.blocks import given_blocks
@@ -74,12 +74,39 @@ def with_work_not_done(ws: Workspace, plan: Plan) -> Plan:
 
     def recount(block: Block) -> Block:
         task = tasks.get(block.task_id or "")
-        if task is None or block.follow_up or not block.task_min or task.minutes <= block.task_min:
+        if task is None or not block.before_min:
             return block
-        later = block.later_min + task.minutes - block.task_min
-        return replace(block, task_min=task.minutes, later_min=later)
+        undone = block.before_min
+        if task.left_min:
+            undone = max(task.left_min - block.task_min, 0)
+        task_min, later = block.task_min + undone, block.later_min + undone
+        return replace(block, task_min=task_min, later_min=later, before_min=0)
 
     return replace(plan, blocks=tuple(map(recount, plan.blocks)))
+
+
+def without_slip(ws: Workspace, plan: Plan, start: time) -> Plan:
+    """Return the plan with a slipped block counted on again, so that later ones leave less."""
+    slipped = next((b for b in plan.work if b.slipped and b.start.time() == start), None)
+    task = slipped and tasks_by_id(ws, plan.date, [slipped.task_id]).get(slipped.task_id or "")
+    if not (slipped and task):
+        return plan
+
+    def recount(block: Block) -> Block:
+        if block is slipped:
+            return replace(block, slipped=False, later_min=left_after_slipped(block, task))
+        if block.task_id == slipped.task_id and block.start > slipped.start:
+            return replace(block, later_min=max(block.later_min - slipped.minutes, 0))
+        return block
+
+    return replace(plan, blocks=tuple(map(recount, plan.blocks)))
+
+
+def left_after_slipped(block: Block, task: Task) -> int:
+    """Return what is left of a task if a block that had slipped was done after all."""
+    if not block.later_min:
+        return 0
+    return max((task.left_min or block.task_min) - block.minutes, 0)
 
 
 def _find_clash(block: Block, table: Timetable) -> str | None:
@@ -105,10 +132,9 @@ def _is_done(ws: Workspace, block: Block, task: Task, plan: Plan) -> bool:
         return task.closed_on <= plan.date if task.closed_on else not closed
     if read_quota(task):
         return plan.date in done_days(ws.index, task, plan.date)
-    if closed:
+    if closed or block.slipped:
         return False
     if block.follow_up:
         return not task.waiting or (task.waiting_since or date.min) >= plan.date
-    return bool(
-        task.left_min and task.left_min <= block.later_min and task.minutes != block.task_min
-    )
+    left = task.left_min
+    return bool(left and left <= block.later_min and left != block.task_min)

@@ -17,6 +17,8 @@ def join_reasons(reasons: Iterable[Message], situation: Situation) -> str:
 
 def why_claimed(task: Task, day: date) -> list[Message]:
     """Return what ties a task to a day, such as being overdue."""
+    if task.habit:
+        return [Message("reasons.habit")]
     reasons = []
     if task.waiting and task.waiting_since:
         reasons.append(Message("reasons.waited", day=task.waiting_since))

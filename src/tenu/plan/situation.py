@@ -51,6 +51,8 @@ class DayState(NamedTuple):
     """The sittings of the former schedule, which move only for a gain."""
     suggested: Mapping[str, Block] = {}
     """The former blocks that only filled spare time, by the id of their task."""
+    overnight: Sequence[Block] = ()
+    """The validated blocks of the day before that are not over yet."""
 
 
 class Unloaded(NamedTuple):
@@ -77,6 +79,8 @@ class Situation(NamedTuple):
     """How many days to plan."""
     done_days: Mapping[str, Sequence[date]] = {}
     """The days on which each routine was lately done, by its id."""
+    done_parts: Mapping[str, tuple[int, int]] = {}
+    """For each task, its finished subtasks: their estimates in all, and how many have none."""
     projects: Mapping[str, Project] = {}
     ignored: Sequence[str] = ()
     closed_lately: Sequence[Task] = ()

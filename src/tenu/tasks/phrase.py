@@ -24,6 +24,9 @@ _NAME = r"""(?P<value>"[^"]++"|\[\[[^\[\]]++\]\]|[^\W\d_][\w'’-]*+)(?![^\s,.;]
 _NOT_BEFORE = re.compile(r"\b(?:[àa] partir d(?:[eu]\b|['’])|starting|not before|pas avant)", re.I)
 _LASTING = rf"(?<!\S)(?:(?:pendant|durant|for)\s|~)(?P<value>{LENGTH})(?!\w)"
 _POUR_LENGTH = rf"(?<!\S)pour\s(?P<value>{LENGTH})(?!\w|\s(?:d[eu]\b|d['’]))"
+_MINUTES_AFTER_NOON = r"(?i)(?:(?<=noon\s)|(?<=midi\s))(?P<value>[0-9]{1,3}\s?min)\s*+$"
+_FINAL_HOURS = r"(?<=\s\s)(?P<value>[0-9]{1,2}\s?h(?:[0-5][0-9])?)\s*+$"
+"""A length that was not read as a time, just after words that were cut."""
 _BETWEEN_TWO_DATES = r"(?<=  )(?P<value>and|et|but|mais)(?=  )"
 _FIRST_DEADLINE_HOUR = 6
 
@@ -69,6 +72,8 @@ def read_phrase(
     repeat = phrase.cut(*rule_at) if rule_at else None
     estimate = phrase.take(_LASTING, read_length) or phrase.take(_POUR_LENGTH, _read_short_length)
 
+    estimate = estimate or phrase.take(_MINUTES_AFTER_NOON, read_length)
+
     uncut = phrase.text
     if one_moment:
         timing = _take_moment(phrase, repeat, now, conventions)
@@ -81,6 +86,8 @@ def read_phrase(
     if timing.due_time and not estimate:
         estimate = _length_of_range(_cut_since(uncut, phrase.text))
     estimate = estimate or phrase.take(r"(?<!\S)(?P<value>[0-9]{1,3}\s?min)\s*+$", read_length)
+    if not (estimate or one_moment) and (repeat or any(timing)):
+        estimate = phrase.take(_FINAL_HOURS, read_length)
     return NewTask(
         title=phrase.rest(),
         estimate_min=estimate,

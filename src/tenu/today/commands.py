@@ -8,7 +8,7 @@ from tenu.core.text import printable
 from tenu.kit.session import Command, Session
 from tenu.plan.commands.day import warn_of_repair
 from tenu.plan.commands.timeline import draw_plan
-from tenu.plan.days import bring_up_day
+from tenu.plan.days import bring_up_day, follow_note
 from tenu.today.queries import Today, gather_today
 
 
@@ -16,6 +16,7 @@ from tenu.today.queries import Today, gather_today
 @click.pass_obj
 def today(session: Session) -> None:
     """Show the plan, what is due, and what waits for you."""
+    follow_note(session.ws, session.ws.clock.today(), session.warn)
     view = gather_today(session.ws)
     if view.wants_a_plan:
         bring_up_day(session.ws, view.date, session.warn)

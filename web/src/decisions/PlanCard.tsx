@@ -37,9 +37,12 @@ export function PlanCard({ proposal, agreed, title, onApprove, onReject }: Props
   const ids = (on: boolean) => deferrals.filter((each) => each.on === on).map((each) => each.id);
   const choice = { proposal: id, confirmed: ids(true), declined: ids(false) };
 
+  const ownMinutes = work
+    .filter((block) => block.own_hours)
+    .reduce((sum, { start, end }) => sum + (Date.parse(end) - Date.parse(start)) / 60_000, 0);
   const own = agreed
     ? say.changes(changes.length)
-    : say.proposed(work.length, duration(plan.planned_min));
+    : say.proposed(work.length, duration(plan.planned_min + ownMinutes));
   return (
     <ProposalCard
       icon={Sun}

@@ -17,8 +17,6 @@ export function RepairCard({ today, offline }: Props) {
   const id = useId();
   const { repair, date } = today;
   if (!repair) return null;
-  // Changes that wait have a card of their own, and a repair with no other cause would repeat it.
-  if (today.proposal && repair.causes.every(({ code }) => code === "changed")) return null;
   return (
     <section className="card stack repair" aria-labelledby={id}>
       <div role="status">

@@ -13,14 +13,14 @@ import { say } from "./words";
 type Props = Choice & { week: Week; now?: string };
 
 /** A card about the chosen deadline or routine, or nothing if none is chosen. */
-export function ChosenDeadline({ week, now, today, chosen, onChoose }: Props) {
+export function ChosenDeadline({ week, now, today, chosen, serves, onChoose }: Props) {
   const isChosen = ({ task_id }: { task_id: string | null }) => task_id === chosen;
   const deadline = week.deadlines.find(isChosen);
   const task = deadline ?? week.routines.find(isChosen);
   if (!task) return null;
   const sittings = week.days
     .flatMap((day) => day.blocks)
-    .filter((block) => isChosen(block) && isAhead(block, now));
+    .filter((block) => serves(block.task_id) && isAhead(block, now));
   return (
     <section className="card week-panel chosen-task" aria-label={say.highlighted}>
       <div role="status">

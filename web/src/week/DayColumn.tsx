@@ -143,7 +143,7 @@ function Slab({ sitting, isNew, style, height, now, moving, choice, onOpen }: Sl
         block.clash && "clashing",
         isNew && "ghost",
         moving.move?.sitting.id === id && isFree && "lifted",
-        block.task_id === choice.chosen && "chosen",
+        choice.serves(block.task_id) && "chosen",
       )}
       style={style}
       title={name}

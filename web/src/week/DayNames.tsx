@@ -50,7 +50,7 @@ export function DayNames({ days, deadlines, choice, selected, onPress }: Props) 
           <button
             key={date}
             type="button"
-            className={classes(blocks.some((block) => block.task_id === choice.chosen) && "chosen")}
+            className={classes(blocks.some((block) => choice.serves(block.task_id)) && "chosen")}
             data-day={date}
             aria-current={date === choice.today ? "date" : undefined}
             aria-pressed={selected ? date === selected : undefined}

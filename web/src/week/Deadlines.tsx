@@ -8,7 +8,13 @@ import { nearDay } from "../locale";
 import { say } from "./words";
 
 /** The task whose sittings are highlighted. Choosing it again, or nothing, lets it go. */
-export type Choice = { today: string; chosen?: string; onChoose: (task?: string) => void };
+export type Choice = {
+  today: string;
+  chosen?: string;
+  /** Tell whether a task's blocks serve what is chosen, as its subtasks' do. */
+  serves: (task: string | null) => boolean;
+  onChoose: (task?: string) => void;
+};
 type Props = Choice & { deadlines: Deadline[] };
 
 const FIRST_AT_RISK = 3;

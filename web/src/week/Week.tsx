@@ -59,9 +59,12 @@ function WeekPlan({ week, now }: { week: types.Week; now?: string }) {
   const chosen = params.get("task") ?? undefined;
   const choose = (task?: string) =>
     setParams(task && task !== chosen ? { task } : {}, { replace: true });
+  const served = week.deadlines.find(({ task_id }) => task_id === chosen)?.task_ids ?? [];
+  const serves = (task: string | null) =>
+    task !== null && (task === chosen || served.includes(task));
   const [shownTask, setShownTask] = useState<string>();
   const turnToChosen = useEffectEvent(() => {
-    const first = week.days.find(({ tasks }) => tasks.some(({ task_id }) => task_id === chosen));
+    const first = week.days.find(({ tasks }) => tasks.some(({ task_id }) => serves(task_id)));
     if (first) setPicked(first.date);
     setShownTask(chosen);
   });
@@ -72,7 +75,7 @@ function WeekPlan({ week, now }: { week: types.Week; now?: string }) {
   }, [shownTask]);
   useShortcuts({ Escape: moving.move ? moving.cancel : () => choose() });
 
-  const choice = { today, chosen, onChoose: choose };
+  const choice = { today, chosen, serves, onChoose: choose };
   return (
     <div className="week-plan">
       <AtRisk deadlines={week.deadlines} {...choice} />

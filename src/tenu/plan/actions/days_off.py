@@ -7,7 +7,7 @@ from tenu.core.saying import Message, joined
 from tenu.door.catalogue import Outcome, handles
 from tenu.plan.adopting import adopt_days
 from tenu.plan.deadlines import list_risks
-from tenu.plan.gathering import Request, gather_situation, request_as_it_stands
+from tenu.plan.gathering import gather_situation, repair_request, request_as_it_stands
 from tenu.plan.note_lines import describe_risks
 from tenu.plan.scheduler.scheduling import make_schedule
 from tenu.plan.situation import LONGEST_HORIZON_DAYS
@@ -33,7 +33,7 @@ def set_days_off(action: SetDaysOff, ws: Workspace, draft: Draft) -> Outcome:
     for day in days_with_something(ws.state, max(action.first, today), last + timedelta(1)):
         agreed = read_agreed(ws.state, day)
         if not (agreed and agreed.plan.status == "closed"):
-            request = Request(agreed.terms, True) if agreed else request_as_it_stands(ws, day)
+            request = repair_request(agreed) if agreed else request_as_it_stands(ws, day)
             terms = request.terms._replace(capacity=None, pinned={}, included=())
             requests[day] = request._replace(terms=terms)
 

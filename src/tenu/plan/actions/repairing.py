@@ -1,7 +1,7 @@
 """Keep a validated plan true: repair it, and keep count of the work that its blocks leave."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from tenu.core.errors import Conflict, NotFound
 from tenu.core.saying import Message, joined
@@ -10,7 +10,7 @@ from tenu.plan.actions.note import write_note_after
 from tenu.plan.actions.proposing import require_open
 from tenu.plan.adopting import anchor_tasks, ids_to_anchor, rows_to_adopt
 from tenu.plan.note_lines import describe_risks
-from tenu.plan.progress import with_work_not_done
+from tenu.plan.progress import with_work_not_done, without_slip
 from tenu.plan.queries.repair import repair_id, work_out_repair
 from tenu.plan.stored import read_agreed, store_agreed
 from tenu.vault.draft import Draft
@@ -29,6 +29,8 @@ class RepairPlan:
 @dataclass(frozen=True)
 class RecountPlan:
     date: date
+    done_after_all: time | None = None
+    """The start of a block that had slipped, and is now being ticked."""
 
 
 @handles(RepairPlan, "plan.repair", "change", callers=ASSISTANT, after_approval=write_note_after)
@@ -54,11 +56,14 @@ def repair_plan(action: RepairPlan, ws: Workspace, draft: Draft) -> Outcome:
 
 @handles(RecountPlan, "plan.recount", "change", routine=True)
 def recount_plan(action: RecountPlan, ws: Workspace, draft: Draft) -> Outcome:
-    """Note on a validated plan's blocks the work that earlier days did not do."""
+    """Note on a validated plan's blocks how much of their tasks is really left."""
     agreed = read_agreed(ws.state, action.date)
     if agreed is None:
         raise NotFound("plan.nothing_to_repair", day=action.date)
-    recounted = agreed._replace(plan=with_work_not_done(ws, agreed.plan))
+    plan = with_work_not_done(ws, agreed.plan)
+    if action.done_after_all:
+        plan = without_slip(ws, plan, action.done_after_all)
+    recounted = agreed._replace(plan=plan)
     rows = [store_agreed(ws.state, action.date, recounted)]
     return Outcome(Message("plan.recounted", day=action.date), rows=rows)
 

@@ -34,10 +34,10 @@ def week(ctx: click.Context, everything: bool) -> None:
     ws = session.ws
     catch_up(ws, ws.clock.today(), session.warn)
     ahead = look_ahead(ws)
-    session.show(ahead, lambda: _describe_week(session, ahead, everything=everything))
     for day in ahead.days:
         if day.validated:
             warn_of_repair(session, find_repair(ws, day.date))
+    session.show(ahead, lambda: _describe_week(session, ahead, everything=everything))
 
 
 @week.command(cls=Command)
@@ -54,6 +54,7 @@ def move(
 
     It shows the consequences and asks. With no terminal and no --yes, it only shows them.
     """
+    import tenu.plan.actions.moving  # noqa: F401  It declares the action.
     from tenu.plan.queries.moving import MoveSitting, work_out_move
 
     ws = session.ws

@@ -11,7 +11,7 @@ from tenu.door.catalogue import query
 from tenu.index.routine import Slot
 from tenu.index.task import Task
 from tenu.plan.deadlines import list_deadlines
-from tenu.plan.gathering import Request, gather_situation, request_as_it_stands
+from tenu.plan.gathering import Request, gather_situation, repair_request, request_as_it_stands
 from tenu.plan.left_out import describe_clash
 from tenu.plan.plan import Block
 from tenu.plan.queries.week import Week, view_week
@@ -118,7 +118,8 @@ def work_out_move(ws: Workspace, asked: MoveSitting) -> Move:
 def _check_target(ws: Workspace, asked: MoveSitting) -> None:
     now = ws.clock.now().replace(second=0, microsecond=0)
     if datetime.datetime.combine(asked.to, asked.at.replace(tzinfo=None), now.tzinfo) < now:
-        raise Invalid("plan.time_passed", at=asked.at)
+        when = Message("plan.day_and_time", day=asked.to, at=asked.at)
+        raise Invalid("plan.time_passed", at=when)
     if (asked.to - now.date()).days >= HORIZON_DAYS:
         raise Invalid("plan.beyond_week", day=asked.to)
     if ws.profile().is_off(asked.to):
@@ -175,7 +176,7 @@ def _make_requests(
 def _request_for(ws: Workspace, day: datetime.date) -> Request:
     """Adjustments that wait on a validated plan are not validated by the way."""
     agreed = read_agreed(ws.state, day)
-    return Request(agreed.terms, settled=True) if agreed else request_as_it_stands(ws, day)
+    return repair_request(agreed) if agreed else request_as_it_stands(ws, day)
 
 
 def _pin(terms: Terms, id: str, slots: list[Slot]) -> Terms:

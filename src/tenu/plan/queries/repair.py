@@ -1,6 +1,6 @@
 """Tell whether a validated plan still holds, and work out the smallest repair if it does not."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Literal, NamedTuple
@@ -9,12 +9,13 @@ from tenu.core.saying import Message
 from tenu.door.catalogue import query
 from tenu.index.task import CLOSED
 from tenu.plan.changes import Change
-from tenu.plan.gathering import Request, gather_situation
+from tenu.plan.gathering import gather_situation, repair_request
 from tenu.plan.plan import Block, Plan, Risk
 from tenu.plan.progress import as_things_stand
 from tenu.plan.queries.day import proposal_from, proposal_id
 from tenu.plan.redaction import is_public_task, read_shared, redact_names, redact_plan
 from tenu.plan.scheduler.scheduling import Schedule, make_schedule
+from tenu.plan.scheduler.work import WEIGHTS
 from tenu.plan.stored import Agreed, Proposal, read_agreed, read_proposal
 from tenu.tasks.finding import tasks_by_id
 from tenu.workspace import Workspace
@@ -23,7 +24,7 @@ CauseCode = Literal["off", "clash", "slipped", "finished", "gone", "new", "chang
 
 
 @dataclass(frozen=True)
-class Cause:
+class RepairCause:
     """One thing that has made a plan wrong."""
 
     code: CauseCode
@@ -37,7 +38,7 @@ class Repair:
 
     id: str
     """Give it back to accept exactly this repair."""
-    causes: tuple[Cause, ...]
+    causes: tuple[RepairCause, ...]
     changes: tuple[Change, ...]
     plan: Plan
 
@@ -65,23 +66,47 @@ def check_day(ws: Workspace, day: date) -> Check:
 
 def work_out_repair(
     ws: Workspace, agreed: Agreed, now: datetime
-) -> tuple[Proposal, tuple[Cause, ...]]:
+) -> tuple[Proposal, tuple[RepairCause, ...]]:
     """Plan a validated day again as of `now`. Return that, and what calls for it."""
     day = agreed.plan.date
-    situation = gather_situation(ws, day, {day: Request(agreed.terms, settled=True)}, now=now)
-    schedule = make_schedule(situation)
+    request = repair_request(agreed)
+    schedule = make_schedule(gather_situation(ws, day, {day: request}, now=now))
+    if _loss(schedule, day) and any(b.start < now < b.end for b in schedule.day(day).state.given):
+        requests = {day: request._replace(interrupts=True)}
+        interrupted = make_schedule(gather_situation(ws, day, requests, now=now))
+        schedule = min(schedule, interrupted, key=lambda each: _loss(each, day))
     proposal = proposal_from(ws, schedule, day, agreed.plan)
     # What no longer fits rolls on by itself, so a repair writes no date on any task.
     changes = tuple(change for change in proposal.changes if not change.to or change.before)
     changes = tuple(replace(change, to=None, needs_yes=False) for change in changes)
-    proposal = proposal._replace(changes=changes)
     live = as_things_stand(ws, agreed.plan, agreed.terms)
+    proposal = proposal._replace(changes=(*changes, *_list_carried(ws, live, changes, schedule)))
     return proposal, tuple(_list_causes(ws, live, proposal, schedule))
 
 
 def repair_id(proposal: Proposal, now: datetime) -> str:
     """Return the id of a repair. It holds the minute at which the repair was worked out."""
     return f"{now:%H%M}-{proposal_id(proposal)}"
+
+
+def _loss(schedule: Schedule, day: date) -> int:
+    """Return the weight of the deadlines that fail, and of the day's appointments left out."""
+    lost = sum(promise.weight for promise in schedule.promises if promise.short_min)
+    return lost + len(schedule.day(day).clashes) * WEIGHTS[None]
+
+
+def _list_carried(
+    ws: Workspace, live: Plan, changes: Sequence[Change], schedule: Schedule
+) -> Iterator[Change]:
+    """Say where the work of a block that slipped goes, if no other change does."""
+    said = {change.task_id for change in changes}
+    for block in live.work:
+        id = block.task_id or ""
+        if block.end <= schedule.situation.now and not (block.done or block.slipped or id in said):
+            said.add(id)
+            work = schedule.load.find(id, schedule.day(live.date).number)
+            if work and (day := schedule.next_day_of(id, live.date)):
+                yield Change("moved", ws.say("changes.carried", title=work.task.title, day=day), id)
 
 
 def _check(ws: Workspace, day: date) -> Check:
@@ -113,14 +138,14 @@ def _differs(waiting: Proposal, fresh: Proposal, now: datetime) -> bool:
 
 def _list_causes(
     ws: Workspace, live: Plan, proposal: Proposal, schedule: Schedule
-) -> Iterator[Cause]:
+) -> Iterator[RepairCause]:
     table, now = schedule.day(live.date), schedule.situation.now
     changed = {change.task_id: change for change in proposal.changes}
     if table.off and any(change.before for change in proposal.changes):
-        yield Cause("off", ws.say("plan.is_off", day=live.date))
+        yield RepairCause("off", ws.say("plan.is_off", day=live.date))
         return
     tasks = tasks_by_id(ws, live.date, [block.task_id for block in live.work])
-    named: dict[str | None, Cause] = {}
+    named: dict[str | None, RepairCause] = {}
     for block in live.work:
         task = tasks.get(block.task_id or "")
         is_open = task is not None and task.status not in CLOSED
@@ -128,16 +153,20 @@ def _list_causes(
         if code and block.task_id not in named:
             title = task.title if task and not block.follow_up else block.title
             said = Message(f"plan.cause_{code}", title=title, event=block.clash, at=block.end)
-            named[block.task_id] = Cause(code, said.text(ws.lang), block.task_id)
-    yield from named.values()
+            named[block.task_id] = RepairCause(code, said.text(ws.lang), block.task_id)
+    is_day_done = all(block.done or block.end <= now for block in proposal.plan.work)
+    yield from (cause for cause in named.values() if not (is_day_done and cause.code == "finished"))
 
     pressing = {each.work.task.id: each.work for each in table.sittings if each.why != "ahead"}
     had = {block.task_id for block in live.work}
     new = [id for id in changed if id in pressing and id not in had]
     for id in new:
-        yield Cause("new", ws.say("plan.cause_new", title=pressing[id].task.title), id)
-    if not (named or new) and any(_matters(change, pressing) for change in proposal.changes):
-        yield Cause("changed", ws.say("plan.cause_changed"))
+        yield RepairCause("new", ws.say("plan.cause_new", title=pressing[id].task.title), id)
+    firm = {
+        each.work.task.id for each in table.sittings if each.why in ("needed", "meant", "fixed")
+    }
+    if not (named or new) and _matter(proposal.changes, firm):
+        yield RepairCause("changed", ws.say("plan.cause_changed"))
 
 
 def _what_is_wrong(block: Block, now: datetime, *, is_open: bool, moves: bool) -> CauseCode | None:
@@ -152,10 +181,12 @@ def _what_is_wrong(block: Block, now: datetime, *, is_open: bool, moves: bool) -
     return "clash" if block.clash else None
 
 
-def _matters(change: Change, pressing: Collection[str]) -> bool:
-    """That spare time could hold more work does not make a plan wrong."""
-    only_adds = set(change.before) <= set(change.after)
-    return change.task_id in pressing or not only_adds
+def _matter(changes: Sequence[Change], firm: Collection[str]) -> bool:
+    """That some work could have more time, or a better margin, does not make a plan wrong."""
+    if any(change.task_id in firm for change in changes):
+        return True
+    only_adds = [set(change.before) <= set(change.after) for change in changes]
+    return bool(changes) and not any(only_adds)
 
 
 def _redact(ws: Workspace, check: Check) -> Check:

@@ -8,12 +8,19 @@ from typing import Literal
 
 from tenu.door.catalogue import Tool, query
 from tenu.plan.blocks import given_blocks
-from tenu.plan.day_view import in_order, list_work_blocks, plan_day
+from tenu.plan.day_view import MOST_RISKS_NAMED, in_order, list_work_blocks, plan_day
 from tenu.plan.deadlines import Deadline, list_deadlines, list_risks
 from tenu.plan.gathering import gather_situation
 from tenu.plan.left_out import describe_clash
 from tenu.plan.plan import Block, LeftOut, Risk, count_planned
-from tenu.plan.redaction import is_public_task, read_shared, redact_block, redact_names
+from tenu.plan.queries.repair import find_repair
+from tenu.plan.redaction import (
+    is_public_task,
+    read_shared,
+    redact_block,
+    redact_deadline,
+    redact_names,
+)
 from tenu.plan.scheduler.scheduling import Schedule, make_schedule
 from tenu.plan.scheduler.timetable import Timetable
 from tenu.plan.scheduler.work import WORKING_DAY
@@ -74,7 +81,10 @@ def look_ahead(ws: Workspace) -> Week:
     """Give the week plan: 14 days of blocks, and each deadline with its finish or its shortfall."""
 
     def read(ws: Workspace) -> Week:
-        return view_week(make_schedule(gather_situation(ws, ws.clock.today())))
+        week = view_week(make_schedule(gather_situation(ws, ws.clock.today())))
+        return (
+            _note_what_a_repair_saves(ws, week) if week.risks and week.days[0].validated else week
+        )
 
     return read_shared(ws, read, _redact)
 
@@ -83,6 +93,22 @@ def view_week(schedule: Schedule) -> Week:
     """Return the days and the deadlines of a schedule."""
     days = [_view_day(schedule, table) for table in schedule.days[:HORIZON_DAYS]]
     return Week(days, list_risks(schedule), list_deadlines(schedule), _count_routines(schedule))
+
+
+def _note_what_a_repair_saves(ws: Workspace, week: Week) -> Week:
+    if not (repair := find_repair(ws, week.days[0].date)):
+        return week
+    lost = {risk.task_id for risk in repair.plan.risks}
+    if len(lost) >= MOST_RISKS_NAMED:
+        return week
+
+    def note(deadline: Deadline) -> Deadline:
+        is_near = (deadline.due - repair.plan.date).days < HORIZON_DAYS
+        if not (deadline.short_min and is_near) or deadline.task_id in lost:
+            return deadline
+        return replace(deadline, outlook=ws.say("plan.outlook_repair", minutes=deadline.short_min))
+
+    return replace(week, deadlines=[*map(note, week.deadlines)])
 
 
 def _view_day(schedule: Schedule, table: Timetable) -> DayLoad:
@@ -156,9 +182,7 @@ def _redact(ws: Workspace, week: Week) -> Week:
         for day in week.days
     ]
     deadlines = [
-        replace(deadline, outlook=redact_names(ws, deadline.outlook))
-        for deadline in week.deadlines
-        if is_public(deadline.task_id)
+        redact_deadline(ws, deadline) for deadline in week.deadlines if is_public(deadline.task_id)
     ]
     risks = [risk for risk in week.risks if is_public(risk.task_id)]
     return Week(days, risks, deadlines, [r for r in week.routines if is_public(r.task_id)])

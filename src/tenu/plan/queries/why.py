@@ -11,7 +11,7 @@ from tenu.plan.day_view import plan_day
 from tenu.plan.deadlines import Deadline, describe_promise
 from tenu.plan.gathering import gather_situation, request_as_it_stands
 from tenu.plan.plan import Block, Deferral, Plan
-from tenu.plan.redaction import read_shared, redact_block, redact_names
+from tenu.plan.redaction import read_shared, redact_block, redact_deadline, redact_names
 from tenu.plan.scheduler.scheduling import make_schedule
 from tenu.plan.stored import read_agreed
 from tenu.tasks.finding import find_task
@@ -101,7 +101,7 @@ def _redact(ws: Workspace, told: Explanation) -> Explanation:
         told,
         reason=redact_names(ws, told.reason),
         blocks=tuple(redact_block(ws, block) for block in told.blocks),
-        deadline=deadline and replace(deadline, outlook=redact_names(ws, deadline.outlook)),
+        deadline=deadline and redact_deadline(ws, deadline),
     )
 
 

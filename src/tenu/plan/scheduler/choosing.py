@@ -47,12 +47,12 @@ def choose_promises(promises: Sequence[Promise], stocks: Mapping[str, Stock]) ->
 
     `promises` are in the order of their deadlines.
     """
-    possible = [(each, bounds) for each in promises if (bounds := _bound_work(each, stocks))]
+    possible = [(each, _bound_work(each, stocks)) for each in promises if each.work]
     for lane, stock in stocks.items():
         earliest: dict[Work, int] = {}
         bits: dict[Work, int] = {}
         pieces = [_cut(promise, ends, lane, stock, earliest, bits) for promise, ends in possible]
-        kept = _search([promise.weight for promise, _ in possible], pieces)
+        kept = _search([_worth(promise) for promise, _ in possible], pieces)
         possible = [each for number, each in enumerate(possible) if kept >> number & 1]
     for _, bounds in possible:
         for work, moment in bounds.items():
@@ -60,12 +60,17 @@ def choose_promises(promises: Sequence[Promise], stocks: Mapping[str, Stock]) ->
     return [promise for promise, _ in possible]
 
 
-def _bound_work(promise: Promise, stocks: Mapping[str, Stock]) -> Bounds | None:
-    """Return the moment by which each piece must end, or `None` if one is pinned too late."""
+def _worth(promise: Promise) -> int:
+    """A promise that is lost anyway keeps its time only if that costs no other."""
+    sittings = (sitting for work in promise.work for sitting in work.sittings)
+    is_lost = promise.stuck or any(sitting.finish > promise.deadline for sitting in sittings)
+    return 0 if is_lost else promise.weight
+
+
+def _bound_work(promise: Promise, stocks: Mapping[str, Stock]) -> Bounds:
+    """Return the moment by which each piece must end."""
     bounds = dict.fromkeys(promise.work, promise.deadline)
     for work in reversed(promise.work):
-        if any(sitting.finish > bounds[work] for sitting in work.sittings):
-            return None
         for needed in work.needs:
             starts = [sitting.day * DAY_MINUTES + sitting.start for sitting in work.sittings]
             if needed.lane != work.lane and work.left:

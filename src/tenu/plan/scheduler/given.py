@@ -18,7 +18,7 @@ Loose = Collection[tuple[str, int]]
 def seat_given(tables: Sequence[Timetable], load: Workload, now: datetime, loose: Loose) -> None:
     """Seat them in every day, the firmest first."""
     for table in tables:
-        for block in table.state.given:
+        for block in (*table.state.overnight, *table.state.given):
             _count_block(table, block, load, now)
     undecided = [table for table in tables if table.state.standing in ("open", "settled")]
     for table in undecided:
@@ -44,7 +44,7 @@ def _count_block(table: Timetable, block: Block, load: Workload, now: datetime) 
     if not (is_over or is_wanted or block.start < now):
         return
     lane = work.lane if work else WORKING_DAY
-    if block.own_hours and lane == WORKING_DAY:
+    if block in table.state.overnight or (block.own_hours and lane == WORKING_DAY):
         table.take(slot, None)
     else:
         table.take(slot, lane)

@@ -1,7 +1,7 @@
 """Which hours a task is done in."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import date, timedelta
 
 from tenu.core.text import fold
 from tenu.index.tables import name_key
@@ -17,15 +17,16 @@ from tenu.when.windows import window_bounds
 
 def list_lanes(situation: Situation, tasks: Iterable[Task]) -> list[str]:
     """Return the names of all the lanes that these tasks may be in."""
-    windows = {lane_of(task, situation) for task in tasks if task.window}
+    windows = {WINDOW_LANE + task.window for task in tasks if task.window}
     free_days = {FREE_DAYS for day in situation.routine if not day.capacity}
     return sorted({WORKING_DAY, *situation.context_hours, *windows, *free_days})
 
 
-def lane_of(task: Task, situation: Situation) -> str:
+def lane_of(task: Task, situation: Situation, day: date | None = None) -> str:
     """Return the lane of a task's context, or of its project's, else the working day.
 
     A task that is meant for a time outside those hours, such as the evening, belongs there.
+    `day` is that of one occurrence.
     """
     lane = WORKING_DAY
     if situation.context_hours:
@@ -35,10 +36,10 @@ def lane_of(task: Task, situation: Situation) -> str:
         lane = next((name for name in own if name in situation.context_hours), WORKING_DAY)
     if task.window is None:
         return FREE_DAYS if lane == WORKING_DAY and _is_for_free_days(task, situation) else lane
-    weekday = max(task.scheduled or task.due or situation.first, situation.first).weekday()
+    weekday = max(day or task.scheduled or task.due or situation.first, situation.first).weekday()
     if lane == WORKING_DAY:
-        day = situation.routine[weekday]
-        hours = day.hours if day.capacity else ()
+        routine = situation.routine[weekday]
+        hours = routine.hours if routine.capacity else ()
     else:
         hours = tuple(situation.context_hours[lane][weekday])
     start, end = window_bounds(task.window)

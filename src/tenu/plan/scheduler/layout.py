@@ -184,7 +184,7 @@ def _place(table: Timetable, free: list[Slot], shares: Shares, former: Layout) -
     for work, share in shares.items():
         kept = layout.get(work, [])
         missing = share.minutes - length(kept)
-        if missing and (not kept or share.wanted > length(kept) or missing >= SHORTEST_PART):
+        if missing and (not kept or share.needed > length(kept) or missing >= SHORTEST_PART):
             slots = find_place(table, _usable(table, rest, work, layout), work, missing)
             layout[work] = sorted(kept + slots)
             for slot in slots:

@@ -16,7 +16,7 @@ from itertools import accumulate, chain, groupby
 from operator import attrgetter
 
 from tenu.plan.ranking import Rank, make_rank
-from tenu.plan.scheduler.layout import Shares
+from tenu.plan.scheduler.layout import LONG_SITTING, Shares
 from tenu.plan.scheduler.portions import Portions, Reach
 from tenu.plan.scheduler.routines import is_its_day
 from tenu.plan.scheduler.stock import Stock
@@ -30,10 +30,11 @@ from tenu.tasks.series import read_quota
 from tenu.when.clock_times import DAY_MINUTES
 
 MARGIN = 0.5
-"""The share of the work before a deadline that is kept free, besides the deadline's own day."""
+"""The share of the work before a near deadline that is kept free."""
+FAR_MARGIN = 0.2
+"""The same for later ones, as there is still time to make up for an overrun."""
 WEEKEND_MARGIN = 1.0
 """A weekend or an evening is used if, without it, less than this share would be free."""
-MARGIN_SITTING = 120
 MOST_REFUSALS = 20
 """After so many pieces of work in a row that do not fit, the rest of the day is left."""
 
@@ -86,12 +87,16 @@ class Sharer:
         if portions.room("every minute") <= 0 or table.state.standing == "closed":
             return {}
         tonight = self._stock.starts[day + 1]
-        needs = self._list_needs(1, lambda due: due.position - tonight)
+        needs = self._list_needs(lambda due, work: work - max(due.position - tonight, 0))
         self._serve(portions, needs, "needed", "every minute")
         if table.state.standing == "validated":
             return portions.shares
-        for work in sorted(self._meant.get(day, ()), key=self._firmness):
-            if not work.is_routine or self._is_its_day(work, table):
+        meant = sorted(self._meant.get(day, ()), key=self._firmness)
+        routines = [work for work in meant if work.is_routine and self._is_its_day(work, table)]
+        # A routine has other days, and a deadline that is short today has none.
+        is_short_today = bool(routines) and any(work.due == table.date for work in self._late)
+        for work in meant:
+            if not work.is_routine or (work in routines and not is_short_today):
                 portions.give(work, "meant", "capacity")
         for work in [work for work, share in portions.shares.items() if share.needed]:
             portions.give(work, "margin", "capacity", SHORTEST_PART - portions.has(work))
@@ -101,6 +106,8 @@ class Sharer:
         if is_settled:
             self._keep_former(portions, "capacity", lambda work: True)
         self._serve_late(portions)
+        for work in routines:
+            portions.give(work, "meant", "capacity")
         near = [due for due in self._dues if due.day <= day + NEAR_DAYS]
         soon = chain.from_iterable(due.work for due in near)
         self._fill(portions, sorted(soon, key=attrgetter("turn")), "ahead")
@@ -153,10 +160,10 @@ class Sharer:
             kind, order = 1, -work.due.toordinal()
         return -WEIGHTS[work.task.priority], kind, order, self._rank(work.task)
 
-    def _firmness(self, work: Work) -> tuple[bool, bool, int, Rank]:
+    def _firmness(self, work: Work) -> tuple[bool, bool, bool, int, Rank]:
         """What cannot roll on to another day comes first, and what is needed before its user."""
         weight = WEIGHTS[work.task.priority]
-        return bool(work.needs), work.last == NEVER, -weight, self._rank(work.task)
+        return work.is_routine, bool(work.needs), work.last == NEVER, -weight, self._rank(work.task)
 
     def _room_for_deadlines(self, table: Timetable) -> int:
         room = table.lanes[self._lane].easy_room
@@ -167,15 +174,15 @@ class Sharer:
                 room -= work.left
         return max(room, 0)
 
-    def _list_needs(self, factor: float, later: Callable[[_Due], int]) -> list[int]:
+    def _list_needs(self, need: Callable[[_Due, int], float]) -> list[int]:
         """Return, for each deadline, what today must give to the work due by then or later.
 
-        `later` gives the room that the following days have before a deadline.
+        `need` says that for one deadline, given all the work that is due by then.
         """
         needs, total = [], 0
         for due in self._dues:
             total += due.left
-            needs.append(int(total * factor) - max(later(due), 0))
+            needs.append(int(need(due, total)))
         return [*accumulate(reversed(needs), max)][::-1]
 
     def _serve_margins(self, portions: Portions, needs: Sequence[int], reach: Reach) -> None:
@@ -186,7 +193,7 @@ class Sharer:
         for work in queue:
             if given >= needs[0] or portions.room(reach) < STEP:
                 break
-            given += portions.give(work, "margin", reach, max(needs[0] - given, MARGIN_SITTING))
+            given += portions.give(work, "margin", reach, max(needs[0] - given, LONG_SITTING))
         self._serve(portions, needs, "margin", reach)
 
     def _serve(self, portions: Portions, needs: Sequence[int], why: Why, reach: Reach) -> None:
@@ -196,22 +203,27 @@ class Sharer:
                 if given >= need or portions.room(reach) <= 0:
                     return
                 given += portions.has(work)
-                most = need - given
-                if why == "margin" and most > 0:
-                    most = max(most, MARGIN_SITTING)
-                given += portions.give(work, why, reach, most)
+                if given < need:
+                    given += portions.give(work, why, reach, _round_need(work, need - given, why))
 
     def _keep_margins(self, portions: Portions, day: int) -> None:
         starts, tonight = self._easy_starts, self._easy_starts[day + 1]
+
+        def with_margin(due: _Due, work: int) -> float:
+            """The work could overrun and still be in time, or else ends on the day before."""
+            margin = MARGIN if due.day <= day + NEAR_DAYS else FAR_MARGIN
+            overrun = work * (1 + margin) - (starts[due.day + 1] - tonight)
+            return max(overrun, work - max(starts[due.day] - tonight, 0))
+
+        def without_spared_time(due: _Due, work: int) -> float:
+            if due.day > day + NEAR_DAYS:
+                return 0
+            return work * (1 + WEEKEND_MARGIN) - (starts[due.day + 1] - tonight)
+
         if portions.room("easy") > 0:
-            needs = self._list_needs(1 + MARGIN, lambda due: starts[due.day] - tonight)
-            self._serve_margins(portions, needs, "easy")
+            self._serve_margins(portions, self._list_needs(with_margin), "easy")
         if portions.room("capacity") > max(portions.room("easy"), 0):
-
-            def later(due: _Due) -> int:
-                return NEVER if due.day > day + NEAR_DAYS else starts[due.day + 1] - tonight
-
-            self._serve_margins(portions, self._list_needs(1 + WEEKEND_MARGIN, later), "capacity")
+            self._serve_margins(portions, self._list_needs(without_spared_time), "capacity")
 
     def _serve_late(self, portions: Portions) -> None:
         """A deadline that is given up, but has not passed, may have the weekend too."""
@@ -275,3 +287,10 @@ class Sharer:
         possible = [day for day, hours in days if hours.room >= work.minutes]
         unseen = [date.fromordinal(first.toordinal() + n) for n in range(len(self._tables), end)]
         return is_its_day(quota, table.date, done, easy + unseen, possible + unseen)
+
+
+def _round_need(work: Work, minutes: int, why: Why) -> int:
+    """Return what to give for a need: short work goes whole, and no scrap is left for later."""
+    if work.left <= max(minutes + SHORTEST_PART, LONG_SITTING):
+        return work.left
+    return max(minutes, LONG_SITTING) if why == "margin" else minutes

@@ -13,6 +13,8 @@ from tenu.plan.slots import cut, length, overlap, round_up, shifted, within, wit
 from tenu.when.clock_times import DAY_MINUTES, to_minutes
 from tenu.when.windows import window_bounds
 
+MORNING = 8 * 60
+"""When work that is meant for a morning outside its hours may begin."""
 NOON = 12 * 60
 EVENING = 19 * 60
 NIGHT_END = 2 * DAY_MINUTES
@@ -59,6 +61,8 @@ class Timetable:
         self.state = situation.days.get(self.date) or DayState()
         self.routine = situation.routine[self.date.weekday()]
         self.next: Timetable | None = None
+        self.eve: Timetable | None = None
+        """The day before, if its hours run into this one."""
         self.sittings: list[Sitting] = []
         self.clashes: dict[str, tuple[int, Slot]] = {}
         """For each task that cannot be at its time: that minute, and what is there."""
@@ -82,7 +86,8 @@ class Timetable:
         self.hours = {lane: self._hours_of(lane, situation) for lane in lanes}
         protected = [*self.routine.lunch, *self.routine.protected]
         meetings = [slot for _, slot in self.events]
-        if any(slot.end > DAY_MINUTES for hours in self.hours.values() for slot in hours):
+        self.runs_late = any(s.end > DAY_MINUTES for hours in self.hours.values() for s in hours)
+        if self.runs_late:
             morrow = self.date + timedelta(1)
             early = (Slot(*at, each.title) for each in events if (at := each.minutes_on(morrow)))
             meetings += shifted(early, DAY_MINUTES)
@@ -109,14 +114,13 @@ class Timetable:
 
     def take(self, slot: Slot, lane: str | None) -> None:
         """Mark a slot as taken, and count it against a lane's capacity."""
-        self.taken.append(slot)
-        gap = self.routine.gap
-        for hours in self.lanes.values():
-            hours.free = cut(hours.free, slot.start - gap, slot.end + gap)
+        self._occupy(slot)
         if lane is not None:
             self.lanes[lane].budget -= slot.end - slot.start
         if self.next and slot.end > DAY_MINUTES:
-            self.next.take(shifted([slot], -DAY_MINUTES)[0], None)
+            self.next._occupy(*shifted([slot], -DAY_MINUTES))
+        if self.eve:
+            self.eve._occupy(*shifted([slot], DAY_MINUTES))
 
     def seat(self, sitting: Sitting) -> None:
         """Give some work a sitting in this day."""
@@ -143,6 +147,12 @@ class Timetable:
             end = min(end, until)
         return start, end
 
+    def _occupy(self, slot: Slot) -> None:
+        self.taken.append(slot)
+        gap = self.routine.gap
+        for hours in self.lanes.values():
+            hours.free = cut(hours.free, slot.start - gap, slot.end + gap)
+
     def _hours_of(self, lane: str, situation: Situation) -> list[Slot]:
         def on(weekday: int) -> Sequence[Slot]:
             if lane == WORKING_DAY:
@@ -151,11 +161,13 @@ class Timetable:
                 day = situation.routine[weekday]
                 return () if day.capacity else day.hours
             if lane.startswith(WINDOW_LANE):
-                return [Slot(*window_bounds(lane.removeprefix(WINDOW_LANE)))]
+                window = lane.removeprefix(WINDOW_LANE)
+                start, end = window_bounds(window)
+                return [Slot(MORNING if window == "morning" else start, end)]
             return situation.context_hours[lane][weekday]
 
         hours = list(on(self.date.weekday()))
-        if self.number == 0:  # Last night's hours may not be over.
+        if self.number == 0 and not self.state.overnight:  # Last night's hours may not be over.
             last_night = shifted(on(self.date.weekday() - 1), -DAY_MINUTES)
             hours += within(last_night, self.now, DAY_MINUTES)
         return hours
@@ -188,4 +200,5 @@ def make_timetables(situation: Situation, lanes: Collection[str]) -> list[Timeta
     ]
     for table, following in pairwise(tables):
         table.next = following
+        following.eve = table if table.runs_late else None
     return tables

@@ -8,6 +8,7 @@ from functools import cached_property
 from tenu.index.task import Task
 from tenu.plan.eligibility import TaskGroups, as_follow_up, follow_up_day
 from tenu.plan.scheduler.lanes import lane_of
+from tenu.plan.scheduler.layout import LONG_SITTING
 from tenu.plan.scheduler.timetable import Timetable
 from tenu.plan.scheduler.work import NEVER, Promise, Work
 from tenu.plan.situation import Situation
@@ -112,15 +113,21 @@ class Workload:
         return work
 
     def _days_ahead(self, work: Work, due: date) -> int:
-        """An occurrence is done on its day, unless it is long or that day has no room for it."""
+        """An occurrence is done on its day, unless it is long or that day has no room for it.
+
+        One that comes less often than weekly is long from an hour on, and then gets a day's margin.
+        """
         day = self._number(due)
         if not 0 <= day < len(self._tables):
             return 0
         rooms = [table.lanes[work.lane].room for table in self._tables[max(day - 6, 0) : day + 1]]
-        if work.minutes <= min(LONGEST_IN_ONE_GO, rooms[-1]):
+        wanted = 2 * work.minutes
+        if work.minutes >= LONG_SITTING and not coming_days(work.task, due, due + timedelta(7)):
+            wanted += rooms[-1]
+        elif work.minutes <= min(LONGEST_IN_ONE_GO, rooms[-1]):
             return 0
         ahead = 0
-        while ahead < len(rooms) - 1 and sum(rooms[-1 - ahead :]) < 2 * work.minutes:
+        while ahead < len(rooms) - 1 and sum(rooms[-1 - ahead :]) < wanted:
             ahead += 1
         return ahead
 
@@ -170,6 +177,8 @@ class Workload:
     def _work_of_one_day(self, task: Task, day: date, *, is_coming: bool) -> Work:
         work = self._new_work(replace(task, left_min=None) if task.left_min and is_coming else task)
         work.first = work.last = work.meant_for = self._number(day)
+        if task.window:
+            work.lane = lane_of(task, self._situation, day)
         work.is_whole, work.is_coming = work.minutes <= LONGEST_IN_ONE_GO, is_coming
         if task.due_time:
             work.at = to_minutes(task.due_time)
