@@ -71,6 +71,9 @@ def _read_field(key: str, value: str, day_first: bool) -> dict[str, Any] | None:
             return _if_read("estimate_min", read_length(value))
         case "left":
             return _if_read("left_min", read_length(value))
+        case "spent":
+            minutes = read_length(value)
+            return {} if minutes == 0 else _if_read("spent_min", minutes)
         case "energy":
             return _if_read("energy", read_energy(value))
         case "every":

@@ -25,6 +25,7 @@ _KEY_OF |= {"priority": "pri", "repeat": "every", "projet": "project", "objectif
 _KEY_OF |= {"estimate": "est", "estimation": "est", "context": "ctx", "contexte": "ctx"}
 _KEY_OF |= {"priorite": "pri", "echeance": "due"}
 _KEY_OF |= {"avant": "by", "creneau": "window", "fenetre": "window"}
+_KEY_OF |= {"time spent": "spent", "passe": "spent", "temps passe": "spent"}
 
 BULLET = r"[\s>]*+(?:(?:[-*+]|[0-9]{1,9}[.)])\s[\s>]*+)++"
 _BOX = re.compile(rf"{BULLET}\[(.)\]\s++(?=\S)")

@@ -65,6 +65,8 @@ class Task:
     start: date | None = None
     closed_on: date | None = None
     left_min: int | None = None
+    spent_min: int | None = None
+    """The time that it has really taken so far."""
     energy: Energy | None = None
     waiting: str | None = None
     waiting_since: date | None = None

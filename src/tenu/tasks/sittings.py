@@ -35,7 +35,7 @@ def record_sitting(ws: Workspace, target: Target, day: date) -> int:
     note, line, draft = target.note, target.line, target.draft
     if day in find_sittings(read_tasks(ws, note), target.task):
         return line
-    routine = target.pen.put("left", None)
+    routine = target.pen.put("left", None).put("spent", None)
     if target.task.status == "doing":
         routine = routine.mark(ws.conventions.mark_for("open"))
     if target.task.scheduled and target.task.scheduled <= day:
@@ -78,5 +78,6 @@ def _write_sitting(target: Target, day: date) -> Pen:
     pen = as_new(target.pen, day).mark(target.pen.conventions.mark_for("done"))
     for key in (*MOVING_DATES, "created", "every", "window"):
         pen = pen.put(key, None)
+    pen = pen.length("spent", target.task.spent_min)
     # With no rule of its own, the line cannot be taken for the routine, nor take its id.
     return pen.put("routine", target.task.repeat).day("completion", day)

@@ -15,7 +15,7 @@ from tenu.vault.outline import read_outline
 from tenu.when.repeat.finding import carry_repeat, read_repeat
 
 MOVING_DATES = ("due", "scheduled", "start")
-_NOT_INHERITED = ("completion", "cancelled", "anchor", "id", "dependson", "block", "left")
+_NOT_INHERITED = ("completion", "cancelled", "anchor", "id", "dependson", "block", "left", "spent")
 _BLOCK_ID = re.compile(r"\s+\^[A-Za-z0-9-]+\s*$")
 
 
