@@ -182,4 +182,13 @@ MIGRATIONS = (
     CREATE TABLE former_users (name TEXT, home TEXT, PRIMARY KEY (name, home));
     """,
     "CREATE TABLE wishes (id TEXT PRIMARY KEY, body TEXT NOT NULL)",
+    """
+    CREATE TABLE odds_told (
+        task_id TEXT,
+        due TEXT,
+        odds REAL NOT NULL,
+        short INTEGER NOT NULL,
+        PRIMARY KEY (task_id, due)
+    )
+    """,
 )

@@ -48,7 +48,13 @@ _PACKAGE_BY_NAME = {
 }
 
 Event = Literal[
-    "fact forgotten", "fact erased", "card retyped", "run begun", "run ended", "state shared"
+    "fact forgotten",
+    "fact erased",
+    "card retyped",
+    "run begun",
+    "run ended",
+    "state shared",
+    "task added",
 ]
 LISTENERS: dict[Event, tuple[str, ...]] = {
     "fact forgotten": ("review.actions.briefing:blank_briefings", "search.upkeep:scrub"),
@@ -57,6 +63,7 @@ LISTENERS: dict[Event, tuple[str, ...]] = {
     "run begun": ("inbox.triaging:give_step", "setup.procedures:give_step"),
     "run ended": ("inbox.actions.triage:issue_receipt",),
     "state shared": ("conversations.redaction:sql_functions", "plan.redaction:sql_functions"),
+    "task added": ("plan.queries.fit:warn_of_new_task",),
 }
 """They are named here, as a module that was never imported cannot register itself."""
 

@@ -42,6 +42,8 @@ class Outcome(NamedTuple):
     """What follows once the receipt is issued, and is no part of what an undo reverses."""
     sums_up: bool = False
     """It stands for changes that were made just before, so it is logged though it makes none."""
+    remarks: Callable[[], Sequence[Message]] | None = None
+    """Sentences for the receipt that are costly to work out. An approved card goes without."""
 
 
 Handler = Callable[[A, Workspace, Draft], Outcome]

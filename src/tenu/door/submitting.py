@@ -6,6 +6,7 @@ import time
 from tenu.core.errors import FAILURES, StateDamaged
 from tenu.core.files import digest
 from tenu.core.plain import to_plain
+from tenu.core.saying import joined
 from tenu.door.catalogue import ACTIONS
 from tenu.door.editors import MergeLateSave, wait_for_editors, watch_for_overwrites
 from tenu.door.journal import Attempt, begin, finish, recover
@@ -111,7 +112,7 @@ def _is_current(ws: Workspace, attempt: Attempt) -> bool:
 
 
 def _carry_out(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:
-    number = begin(ws, attempt, origin)
+    number = begin(ws, _with_remarks(attempt), origin)
     try:
         ws.vault.write(attempt.rewrites)
     except BaseException:
@@ -124,6 +125,18 @@ def _carry_out(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:
     if attempt.outcome.then:
         attempt.outcome.then(ws)
     return read_receipt(ws, str(number))
+
+
+def _with_remarks(attempt: Attempt) -> Attempt:
+    """A remark that cannot be worked out must not cost the change."""
+    outcome = attempt.outcome
+    try:
+        remarks = outcome.remarks() if outcome.remarks else ()
+    except FAILURES:
+        return attempt
+    if not remarks:
+        return attempt
+    return attempt._replace(outcome=outcome._replace(summary=joined(outcome.summary, *remarks)))
 
 
 def _unlogged(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:

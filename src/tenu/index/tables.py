@@ -13,7 +13,8 @@ from operator import attrgetter
 from tenu.core.text import fold
 from tenu.index.task import PRIORITY_RANK, RECENT_DAYS, REMINDER_CONTEXTS, Task
 
-_READ = [field.name for field in fields(Task) if field.name != "progress"]
+_WORKED_OUT = ("progress", "likely_min", "safe_min", "basis", "basis_count")
+_READ = [field.name for field in fields(Task) if field.name not in _WORKED_OUT]
 _STORED = [name for name in _READ if name != "dormant"]
 _stored_values = attrgetter(*_STORED)
 _DEFAULTS = {"title": "''", "depends_on": "'[]'", "tags": "'[]'", "someday": "0", "habit": "0"}
@@ -68,6 +69,7 @@ SCHEMA = f"""
     CREATE INDEX tasks_of_days ON tasks (note_date) WHERE place = 'daily';
     CREATE INDEX reminders ON tasks (due) WHERE {REMINDER};
     CREATE INDEX done_parts ON tasks (parent_id) WHERE parent_id IS NOT NULL AND status = 'done';
+    CREATE INDEX history ON tasks (status) WHERE spent_min IS NOT NULL AND status = 'done';
     CREATE INDEX tasks_by_id ON tasks (id);
     CREATE INDEX tasks_by_project ON tasks (project_key) WHERE project_key IS NOT NULL;
     CREATE INDEX tasks_by_due ON tasks (due, priority, path, line, status, habit)

@@ -11,6 +11,10 @@ Priority = Literal["highest", "high", "medium", "low", "lowest"]
 Energy = Literal["high", "low"]
 Place = Literal["daily", "weekly", "meeting", "todo", "checklist", "note"]
 
+Basis = Literal["stated", "assumed", "default", "person", "project", "series", "similar"]
+"""Where a task's forecast comes from. `stated`: its length is taken as exact. `assumed` and
+`default`: there is no history for a task with no estimate, or with one."""
+
 CLOSED = ("done", "cancelled")
 PRIORITY_RANK: dict[Priority | None, int] = {
     "highest": 0,
@@ -87,14 +91,22 @@ class Task:
     dormant: bool = False
     progress: Progress | None = None
     """Only an open routine has one."""
+    likely_min: int | None = None
+    """How long the whole of it will probably take: the median."""
+    safe_min: int | None = None
+    """What is enough for the whole of it four times in five."""
+    basis: Basis | None = None
+    basis_count: int = 0
+    """How many finished tasks those two rest on."""
 
     @property
     def minutes(self) -> int:
-        """How long it still takes."""
-        stated = self.left_min or self.estimate_min
-        return stated or (
-            REMINDER_MINUTES if self.context and self.is_reminder else ASSUMED_MINUTES
-        )
+        """How long it still takes by its line alone. The scheduler plans by what was learned."""
+        if self.left_min:
+            return self.left_min
+        assumed = REMINDER_MINUTES if self.context and self.is_reminder else ASSUMED_MINUTES
+        whole = self.estimate_min or assumed
+        return max(whole - (self.spent_min or 0), min(whole, REMINDER_MINUTES))
 
     @property
     def is_reminder(self) -> bool:

@@ -16,6 +16,7 @@ from tenu.door.queue import request
 from tenu.jobs.actions import WriteSchedule
 from tenu.jobs.conditions import NotFetched, plan_job, record_step
 from tenu.jobs.job import SHARED_JOBS, Job, occurrences, when_set_up
+from tenu.jobs.odds_watch import watch_odds
 from tenu.jobs.queries import last_day_of, list_jobs
 from tenu.machines.actions import announce_machine
 from tenu.machines.queries import who_runs_shared_jobs
@@ -60,6 +61,9 @@ def run_due(ws: Workspace) -> list[Ran]:
             jobs = [job for job in jobs if job.id not in SHARED_JOBS]
         due = sorted((run for job in jobs if (run := _claim(ws, job))), key=lambda run: run[0])
         ran = [_attempt(ws, job, number) for _, number, job in due]
+        if not other_machine and any(job.id == "deadlines" and job.active for job in jobs):
+            with Log(ws.home, ws.clock).catching("odds"):
+                watch_odds(ws)
         if ran and not other_machine:
             with Log(ws.home, ws.clock).catching("schedule note"):
                 request(ws, WriteSchedule(), "scheduler")

@@ -9,9 +9,11 @@ from tenu.core.saying import tell_nobody
 from tenu.door.queue import request
 from tenu.inbox.consolidation import consolidate_ended
 from tenu.jobs.conditions import NotFetched
+from tenu.jobs.odds_watch import alert_of_falling_odds
 from tenu.llm.guard.judging import judge
 from tenu.llm.prompts import Prompt
 from tenu.llm.sentences import cut_sentences
+from tenu.machines.queries import who_runs_shared_jobs
 from tenu.memory.queries.gaps import find_gaps
 from tenu.plan.days import bring_up_day
 from tenu.plan.events import read_plan_agenda
@@ -20,7 +22,7 @@ from tenu.reminders.delivery import post_notice
 from tenu.reminders.due import list_due_reminders
 from tenu.review.actions.briefing import WriteBriefing
 from tenu.review.actions.review import WriteWeekReview
-from tenu.review.queries.briefing import gather_briefing, list_deadlines
+from tenu.review.queries.briefing import gather_briefing, list_coming_deadlines
 from tenu.review.queries.review import Period
 from tenu.search.upkeep import read_changes
 from tenu.workspace import Workspace
@@ -67,7 +69,9 @@ def _write_weekly(ws: Workspace) -> None:
 
 
 def _send_deadline_alerts(ws: Workspace) -> None:
-    if lines := list_deadlines(ws, 1):
+    if not who_runs_shared_jobs(ws):
+        alert_of_falling_odds(ws)
+    if lines := list_coming_deadlines(ws, 1):
         title = ws.say("briefing.alert", n=len(lines))
         if len(lines) > 5:
             lines[5:] = [ws.say("tasks.and_more", n=len(lines) - 5)]

@@ -13,6 +13,7 @@ from tenu.plan.scheduler.timetable import Timetable
 from tenu.plan.scheduler.work import NEVER, WORKING_DAY, Sitting, Work
 from tenu.plan.situation import Situation
 from tenu.plan.slots import overlap
+from tenu.tasks.durations.wording import describe_forecast
 from tenu.tasks.series import read_quota
 from tenu.when.clock_times import DAY_MINUTES
 from tenu.when.windows import NAMED_WINDOWS
@@ -41,8 +42,8 @@ def blocks_of(
 
     reasons = [suggestion] if suggestion else _why_today(sittings, table)
     reasons += why_ranked(task, situation)
-    if assumed:
-        reasons.append(Message("reasons.assumed", minutes=work.minutes))
+    if length := describe_forecast(task, work.forecast):
+        reasons.append(length)
     if later_days:
         reasons.append(Message("reasons.rest_later", minutes=later_days))
     reason = join_reasons(reasons, situation)

@@ -9,12 +9,12 @@ from operator import attrgetter
 
 from tenu.index.task import Task
 from tenu.plan.blocks import blocks_of, given_blocks, work_blocks
-from tenu.plan.deadlines import list_risks
 from tenu.plan.eligibility import TaskGroups
 from tenu.plan.left_out import count_left_out, measure_overload, name_left_out, sort_left_out
 from tenu.plan.plan import Block, Plan, count_planned
 from tenu.plan.ranking import make_rank
 from tenu.plan.reasons import why_suggested
+from tenu.plan.risks import list_risks
 from tenu.plan.scheduler.lanes import lane_of
 from tenu.plan.scheduler.layout import find_place
 from tenu.plan.scheduler.scheduling import Schedule
@@ -134,12 +134,13 @@ def _scratch_copy(table: Timetable) -> Timetable:
 
 def _seat_in_spare_time(task: Task, table: Timetable, schedule: Schedule) -> list[Sitting]:
     lane = lane_of(task, schedule.situation)
-    hours, minutes = table.lanes[lane], task.minutes
+    hours = table.lanes[lane]
+    work = Work(task, schedule.situation.durations.forecast(task), lane, table.number)
+    minutes = work.minutes
     if minutes > max(day.capacity for day in schedule.situation.routine):
         minutes = min(minutes, LONGEST_SUGGESTION)
     if minutes > hours.easy_room:
         return []
-    work = Work(task, task.minutes, lane, table.number)
     start, end = table.span_for(work)
     slots = find_place(table, within(hours.free, start, min(end, hours.spared_from)), work, minutes)
     if length(slots) == minutes:

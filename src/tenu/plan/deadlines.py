@@ -1,15 +1,24 @@
 """Each deadline of the schedule: when its work ends, with what margin, or by how much it fails."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 
 from tenu.calendar.event import at_minute
 from tenu.core.saying import Message
-from tenu.plan.plan import Risk
+from tenu.plan.odds.advising import Advice, Adviser
+from tenu.plan.odds.simulating import Simulation
+from tenu.plan.odds.wording import GOOD_ODDS, describe_odds
+from tenu.plan.redaction import is_public_task, redact_names
+from tenu.plan.risks import is_near
 from tenu.plan.scheduler.scheduling import Schedule
 from tenu.plan.scheduler.work import NEVER, Promise
-from tenu.plan.situation import HORIZON_DAYS
 from tenu.when.clock_times import DAY_MINUTES
+from tenu.workspace import Workspace
+
+MOST_ADVISED = 5
+MOST_ADVICE_STEPS = 20_000
+"""With more work than this allows, fewer deadlines get advice."""
 
 
 @dataclass(frozen=True)
@@ -28,36 +37,45 @@ class Deadline:
     end_by: time | None
     outlook: str
     """The same in words."""
+    odds: float
+    """The chance that it is kept, from 0 to 1, given the person's overruns and lost hours."""
+    chance: str
+    """The odds in words."""
     task_ids: tuple[str, ...]
     """The tasks whose blocks serve it: itself or its subtasks, and what they depend on."""
+    advice: Advice | None = None
+    """What would help most, for the first deadlines whose odds are poor."""
 
 
-def list_deadlines(schedule: Schedule) -> list[Deadline]:
-    """Return the deadlines that fail, then the others, each by date.
+def list_deadlines(
+    schedule: Schedule, *, advised: Callable[[Promise], bool] | None = None
+) -> list[Deadline]:
+    """Return the deadlines that fail, those with poor odds, then the others, each by date.
 
     Later occurrences of a series come only for the days that the week shows, or if they fail.
+    `advised` picks the promises that may get advice.
     """
-    deadlines = []
+    simulation = Simulation(schedule)
+    wins = simulation.run(simulation.steps)
+    adviser, deadlines = Adviser(schedule, simulation, wins), []
+    steps = len(simulation.steps) * simulation.trials
+    advice_left = MOST_ADVISED if steps <= MOST_ADVICE_STEPS else 1
     for promise in schedule.promises:
         is_coming = bool(promise.work) and promise.work[-1].is_coming
-        if not is_coming or _is_shown(promise, schedule) or promise.short_min:
-            deadlines.append(describe_promise(promise, schedule))
-    return sorted(deadlines, key=lambda deadline: not deadline.short_min)
+        if is_coming and not (is_near(promise, schedule) or promise.short_min):
+            continue
+        deadline = describe_promise(promise, simulation.odds_of(promise, wins), schedule)
+        wants_advice = (
+            deadline.odds < GOOD_ODDS and not promise.stuck and advised and advised(promise)
+        )
+        if wants_advice and advice_left:
+            deadline = replace(deadline, advice=adviser.advise(promise, deadline.odds))
+            advice_left -= 1
+        deadlines.append(deadline)
+    return sorted(deadlines, key=lambda each: (not each.short_min, each.odds >= GOOD_ODDS))
 
 
-def list_risks(schedule: Schedule) -> list[Risk]:
-    """Return the deadlines that fail, by date. One that is only held up counts once it is near."""
-    risks = []
-    for promise in schedule.promises:
-        short = promise.short_min
-        if short and (not promise.stuck or _is_shown(promise, schedule)):
-            risks.append(
-                Risk(promise.task.id, promise.task.title, promise.due, short, bool(promise.stuck))
-            )
-    return risks
-
-
-def describe_promise(promise: Promise, schedule: Schedule) -> Deadline:
+def describe_promise(promise: Promise, odds: float, schedule: Schedule) -> Deadline:
     """Return one promise as a deadline."""
     situation, task, short = schedule.situation, promise.task, promise.short_min
     moment = NEVER if promise.stuck else max(work.finish for work in promise.work)
@@ -82,11 +100,19 @@ def describe_promise(promise: Promise, schedule: Schedule) -> Deadline:
         outlook = Message(key, minutes=margin, when=when)
     said = outlook.text(situation.lang)
     ids = tuple(work.task.id for work in promise.work)
-    return Deadline(task.id, task.title, promise.due, finish, short, margin, task.end_by, said, ids)
+    chance = describe_odds(odds).text(situation.lang)
+    about = (task.id, task.title, promise.due)
+    return Deadline(*about, finish, short, margin, task.end_by, said, odds, chance, ids)
 
 
-def _is_shown(promise: Promise, schedule: Schedule) -> bool:
-    return (promise.due - schedule.situation.first).days < HORIZON_DAYS
+def redact_deadline(ws: Workspace, deadline: Deadline) -> Deadline:
+    """Return a public task's deadline without the private tasks that it rests on."""
+    ids = tuple(id for id in deadline.task_ids if is_public_task(ws, id))
+    advice = deadline.advice
+    if advice and advice.task_id and not is_public_task(ws, advice.task_id):
+        advice = None
+    outlook = redact_names(ws, deadline.outlook)
+    return replace(deadline, outlook=outlook, task_ids=ids, advice=advice)
 
 
 def _measure_margin(promise: Promise, finish: int, schedule: Schedule) -> int:

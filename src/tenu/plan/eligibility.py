@@ -127,7 +127,14 @@ def follow_up_day(task: Task, situation: Situation) -> date | None:
 def as_follow_up(task: Task, situation: Situation) -> Task:
     """What the person can do about a task that waits on someone is to ask them."""
     title = say(situation.lang, "plan.follow_up", name=task.waiting, title=task.title)
-    return replace(task, title=title, left_min=FOLLOW_UP_MINUTES, due_time=None, repeat=None)
+    return replace(
+        task,
+        title=title,
+        estimate_min=FOLLOW_UP_MINUTES,
+        left_min=FOLLOW_UP_MINUTES,
+        due_time=None,
+        repeat=None,
+    )
 
 
 def _with_time_as_window(routine: Task, at: time) -> Task:
@@ -169,8 +176,8 @@ def _find_leaves(situation: Situation, groups: TaskGroups) -> Iterable[Task]:
             continue
         below = sorted(children.pop(task.id, ()), key=lambda child: child.line)
         own, below = _share_estimate(task, below, *done_parts.get(task.id, (0, 0)))
-        if own >= SHORTEST_OWN_PART or not below:
-            leaves.append(replace(task, left_min=own or None) if task.estimate_min else task)
+        if max(own, task.left_min or 0) >= SHORTEST_OWN_PART or not below:
+            leaves.append(replace(task, estimate_min=own) if task.estimate_min else task)
             groups.with_own_work.add(task.id)
         else:
             groups.held["has_subtasks"].append(task)
@@ -189,14 +196,14 @@ def _share_estimate(
     Subtasks with no estimate take equal parts of what the others leave, up to the usual length.
     """
     if not parent.estimate_min:
-        return parent.left_min or 0, below
+        return 0, below
     bare = [child for child in below if not child.estimate_min]
     rest = max(parent.estimate_min - done_min - sum(c.estimate_min or 0 for c in below), 0)
     count = len(bare) + done_bare
     each = max(min(rest // (count or 1), ASSUMED_MINUTES) // STEP * STEP, STEP)
     shared = [child if child.estimate_min else replace(child, estimate_min=each) for child in below]
     own = max(rest - each * count, 0 if below else STEP)
-    return parent.left_min or own, shared
+    return own, shared
 
 
 def _inherit(child: Task, parent: Task, *, first: bool) -> Task:

@@ -11,6 +11,7 @@ from tenu.index.routine import Slot
 from tenu.index.task import CLOSED, RECENT_DAYS, Task
 from tenu.plan.events import read_plan_agenda
 from tenu.plan.loading import load_tasks, read_done_parts
+from tenu.plan.odds.lost_hours import read_hours_worked
 from tenu.plan.plan import Block
 from tenu.plan.progress import as_things_stand, with_progress
 from tenu.plan.situation import (
@@ -35,6 +36,7 @@ from tenu.plan.stored import (
     read_wishes,
     suggested_between,
 )
+from tenu.tasks.durations.history import read_durations
 from tenu.tasks.finding import closed_lately, open_tasks, tasks_by_id
 from tenu.tasks.projects import read_projects
 from tenu.tasks.series import done_days, read_quota
@@ -63,10 +65,11 @@ def gather_situation(
     requests: Mapping[date, Request] = {},
     *,
     load_all: bool = False,
+    length: int = 0,
     now: datetime | None = None,
     days_off: Sequence[tuple[date, date]] | None = None,
 ) -> Situation:
-    """Read all that the week plan is made from, as far as `day` at least.
+    """Read all that the week plan is made from, as far as `day` and `length` days at least.
 
     A day that is not in `requests` is taken as it stands. Without `load_all`, the tasks that can
     only fill the spare time of `day` are counted. `now` and `days_off` replace the true ones.
@@ -81,7 +84,7 @@ def gather_situation(
     else:
         tasks, unloaded = load_tasks(ws.index, first, day, _named(days.values()), profile.ignored)
     furthest = max([day, *requests])
-    length = max(count_days(first, tasks), (furthest - first).days + 1)
+    length = max(length, count_days(first, tasks), (furthest - first).days + 1)
     if day > first:  # Its plan says where what does not fit goes.
         length = max(length, (day - first).days + HORIZON_DAYS)
     routines = [task for task in tasks if task.repeat and read_quota(task)]
@@ -97,6 +100,7 @@ def gather_situation(
         days=days,
         length=length,
         done_days={t.id: done_days(ws.index, t, first - _ROUTINE_MEMORY) for t in routines},
+        durations=read_durations(ws.index),
         done_parts=read_done_parts(ws.index),
         projects=read_projects(ws.index)[0],
         ignored=profile.ignored,
@@ -105,6 +109,11 @@ def gather_situation(
         follow_up_days=ws.settings.follow_up_days,
         lang=ws.lang,
     )
+
+
+def with_odds(ws: Workspace, situation: Situation) -> Situation:
+    """Return the situation with what the odds need besides, which a day's plan does not."""
+    return situation._replace(hours_worked=read_hours_worked(ws.state, ws.clock.today()))
 
 
 def request_as_it_stands(ws: Workspace, day: date) -> Request:

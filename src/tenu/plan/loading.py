@@ -13,7 +13,7 @@ from tenu.index.database import Index
 from tenu.index.task import Task
 from tenu.plan.eligibility import make_is_ignored
 from tenu.plan.situation import HORIZON_DAYS, LARGEST_NAMED_GROUP, LONGEST_HORIZON_DAYS, Unloaded
-from tenu.tasks.finding import AMONG_IDS, NOT_PLAIN, plain_tasks, select_tasks
+from tenu.tasks.finding import AMONG_IDS, NOT_PLAIN, plain_tasks, select_bare_tasks
 
 # What `find_suggestions` would make of plain tasks.
 _SOURCES = {
@@ -32,7 +32,7 @@ def load_tasks(
     The week plan begins on `first`, and `day` is the one to fill with suggestions.
     `named` are the ids of tasks to load in any case, and `ignored` the person's ignored paths.
     """
-    detailed, needed = select_tasks(index, first, NOT_PLAIN), set(named)
+    detailed, needed = select_bare_tasks(index, first, NOT_PLAIN), set(named)
     for task in detailed:
         needed.update((task.parent_id, *task.depends_on))
     paths = [path for (path,) in index.rows("SELECT path FROM notes")] if ignored else []

@@ -360,7 +360,10 @@ MESSAGES = {
         "The week plan gives it time on {days}.",
         "Le plan de la semaine lui donne du temps : {days}.",
     ),
-    "plan.why_deadline": ("Due {due}: {outlook}.", "Pour le {due} : {outlook}."),
+    "plan.why_deadline": (
+        "Due {due}: {outlook}. Odds: {chance}.",
+        "Pour le {due} : {outlook}. Chances : {chance}.",
+    ),
     "plan.sitting_moved": (
         "Moved “{title}” to {day} at {at}.",
         "« {title} » déplacée au {day} à {at}.",
@@ -409,6 +412,77 @@ MESSAGES = {
         "« {title} » n'est épinglée nulle part dans la semaine.",
     ),
     "plan.released": ("“{title}” is no longer pinned.", "« {title} » n'est plus épinglée."),
+    "plan.deadline_with_odds": (
+        "{title}, due {due}: {chance}; {outlook}",
+        "{title}, pour le {due} : {chance} ; {outlook}",
+    ),
+    "plan.shaky": (
+        "{n:deadline fits, with poor odds|deadlines fit, with poor odds}",
+        "{n:échéance tient, mais de justesse|échéances tiennent, mais de justesse}",
+    ),
+    "plan.default_odds": (
+        "The odds use a default for overruns until your finished tasks have a time spent. See: "
+        "tenu timer",
+        "Les chances reposent sur un dépassement par défaut tant que vos tâches finies n'ont "
+        "pas de temps passé. Voir : tenu timer",
+    ),
+    "plan.odds_near_sure": ("nearly sure ({percent}%)", "presque sûr ({percent} %)"),
+    "plan.odds_likely": ("likely ({percent}%)", "probable ({percent} %)"),
+    "plan.odds_uncertain": ("uncertain ({percent}%)", "incertain ({percent} %)"),
+    "plan.odds_even": ("about even ({percent}%)", "une chance sur deux ({percent} %)"),
+    "plan.odds_unlikely": ("unlikely ({percent}%)", "peu probable ({percent} %)"),
+    "plan.odds_lost": ("nearly no chance", "presque aucune chance"),
+    "plan.advice_start": (
+        "Start it today, for {percent}%",
+        "Commencez-la aujourd'hui, pour {percent} %",
+    ),
+    "plan.advice_drop": (
+        "Drop “{title}”, for {percent}%",
+        "Renoncez à « {title} », pour {percent} %",
+    ),
+    "plan.advice_ask": ("Ask for {day}, for {percent}%", "Demandez le {day}, pour {percent} %"),
+    "plan.odds_alert": (
+        "The odds have fallen for {n:deadline|deadlines}",
+        "Les chances ont baissé pour {n:échéance|échéances}",
+    ),
+    "plan.puts_at_risk": ("Now at risk: {slips}.", "Désormais à risque : {slips}."),
+    "plan.slip_short": (
+        "“{title}” (due {due}, short by {minutes:duration})",
+        "« {title} » (pour le {due}, il manque {minutes:duration})",
+    ),
+    "plan.slip_odds": ("“{title}” (due {due}, {odds})", "« {title} » (pour le {due}, {odds})"),
+    "plan.fit_yes": (
+        "It fits by {due}: {odds}. It would end {when}.",
+        "Cela tient pour le {due} : {odds}. Fin prévue {when}.",
+    ),
+    "plan.fit_barely": (
+        "It could be done by {due}, but at a risk: {odds}. It would end {when}.",
+        "C'est faisable pour le {due}, mais non sans risque : {odds}. Fin prévue {when}.",
+    ),
+    "plan.fit_short": (
+        "It does not fit by {due}: it is short by {minutes:duration}.",
+        "Cela ne tient pas pour le {due} : il manque {minutes:duration}.",
+    ),
+    "plan.fit_habit": ("The week plan has room for it.", "Le plan de la semaine a la place."),
+    "plan.fit_slips": ("Keeping it would hurt {slips}.", "La tenir nuirait à {slips}."),
+    "plan.fit_when": (
+        "You can promise {day}: {odds}. It would end {when}.",
+        "Vous pouvez promettre le {day} : {odds}. Fin prévue {when}.",
+    ),
+    "plan.fit_later": ("The first safe date is {day}.", "La première date sûre est le {day}."),
+    "plan.fit_sooner": ("You could even promise {day}.", "Vous pourriez même promettre le {day}."),
+    "plan.fit_never": (
+        "No date in the next {n} days is safe.",
+        "Aucune date des {n} prochains jours n'est sûre.",
+    ),
+    "plan.fit_length": ("Its length: {length}.", "Sa durée : {length}."),
+    "plan.fit_past": ("{day:long} has passed.", "Le {day:long} est passé."),
+    "plan.fit_far": (
+        "{day:long} is past the {n} days that are planned. Leave the date out to learn when it "
+        "could be done.",
+        "Le {day:long} est au-delà des {n} jours planifiés. Omettez la date pour savoir quand "
+        "ce serait faisable.",
+    ),
     "reasons.overdue": ("overdue since {due}", "en retard depuis le {due}"),
     "reasons.due_today": ("due today", "à faire aujourd'hui"),
     "reasons.due": ("due {due}", "pour le {due}"),
@@ -418,7 +492,6 @@ MESSAGES = {
     "reasons.in_progress": ("in progress", "en cours"),
     "reasons.fixed": ("fixed at {at}", "fixée à {at}"),
     "reasons.was_fixed": ("its time, {at}, has passed", "son heure, {at}, est passée"),
-    "reasons.assumed": ("{minutes:duration} assumed", "{minutes:duration} supposées"),
     "reasons.goal": ("serves “{name}”", "sert « {name} »"),
     "reasons.hint": ("its title mentions {day}", "son titre évoque le {day}"),
     "reasons.event": ("an event from {source}", "un événement de {source}"),

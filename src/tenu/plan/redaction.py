@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any, TypeVar
 
 from tenu.core.plain import to_json
-from tenu.plan.deadlines import Deadline
 from tenu.plan.plan import Block, Plan, load_plan
 from tenu.vault.private import covers_path
 from tenu.workspace import Workspace
@@ -48,12 +47,6 @@ def redact_plan(ws: Workspace, plan: Plan) -> Plan:
         overload=replace(plan.overload, deferrals=deferrals),
         risks=tuple(risk for risk in plan.risks if is_public(risk.task_id)),
     )
-
-
-def redact_deadline(ws: Workspace, deadline: Deadline) -> Deadline:
-    """Return a public task's deadline without the private tasks that it rests on."""
-    ids = tuple(id for id in deadline.task_ids if is_public_task(ws, id))
-    return replace(deadline, outlook=redact_names(ws, deadline.outlook), task_ids=ids)
 
 
 def _redact(ws: Workspace, stored: str) -> str:

@@ -9,6 +9,7 @@ from tenu.core.saying import Lang
 from tenu.index.routine import DEFAULT_ROUTINE, Routine, Slot
 from tenu.index.task import Task
 from tenu.plan.plan import Block
+from tenu.tasks.durations.learning import Durations
 from tenu.tasks.projects import Project
 
 HORIZON_DAYS = 14
@@ -16,6 +17,8 @@ HORIZON_DAYS = 14
 LONGEST_HORIZON_DAYS = 90
 LARGEST_NAMED_GROUP = 25
 """Of more tasks left out for one reason, a plan names only those that are due."""
+DEFAULT_HOURS_WORKED = (0.5,) * 3 + (1.0,) * 17
+"""Three days in twenty lose half their hours."""
 
 Standing = Literal["open", "settled", "validated", "closed"]
 """An open day is planned afresh. A settled one, which the person is adjusting or repairing, keeps
@@ -79,6 +82,11 @@ class Situation(NamedTuple):
     """How many days to plan."""
     done_days: Mapping[str, Sequence[date]] = {}
     """The days on which each routine was lately done, by its id."""
+    durations: Durations = Durations()
+    hours_worked: Sequence[float] = DEFAULT_HOURS_WORKED
+    """The spread of the share of a day's room that is really worked. Only the odds use it."""
+    insisted: str | None = None
+    """The id of a task whose deadline is kept at any cost."""
     done_parts: Mapping[str, tuple[int, int]] = {}
     """For each task, its finished subtasks: their estimates in all, and how many have none."""
     projects: Mapping[str, Project] = {}

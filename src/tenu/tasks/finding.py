@@ -21,6 +21,7 @@ from tenu.index.tables import (
     name_key,
 )
 from tenu.index.task import CLOSED, PRIORITY_RANK, RECENT_DAYS, SHORTEST_PREFIX, Task
+from tenu.tasks.durations.history import add_forecasts
 from tenu.tasks.series import count_progress, done_days, read_quota
 from tenu.vault.folder import Vault
 from tenu.workspace import Workspace
@@ -84,7 +85,7 @@ def count_tasks(index: Index, today: date, wanted: TaskFilter) -> int:
 
 def open_tasks(index: Index, today: date) -> list[Task]:
     """Return every task that is neither done nor cancelled."""
-    return plain_tasks(index, "TRUE", {}) + select_tasks(index, today, NOT_PLAIN)
+    return plain_tasks(index, "TRUE", {}) + select_bare_tasks(index, today, NOT_PLAIN)
 
 
 def plain_tasks(index: Index, where: str, values: Mapping[str, object]) -> list[Task]:
@@ -100,6 +101,14 @@ def closed_lately(index: Index, today: date) -> list[Task]:
 
 def select_tasks(index: Index, today: date, where: str, /, **values: object) -> list[Task]:
     """Return the tasks that meet an SQL condition, which may use `:today` and `values`."""
+    tasks = select_bare_tasks(index, today, where, **values)
+    if tasks:
+        add_forecasts(index, tasks)
+    return tasks
+
+
+def select_bare_tasks(index: Index, today: date, where: str, /, **values: object) -> list[Task]:
+    """The same without `likely_min` and `safe_min`, for a caller that loads many and shows none."""
     sql = f"SELECT {TASK_COLUMNS} FROM tasks WHERE {where}"
     tasks = list(starmap(Task, index.rows(sql, {"today": str(today), **values})))
     for task in tasks:

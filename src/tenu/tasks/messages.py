@@ -45,6 +45,21 @@ MESSAGES = {
         "A time to end by needs a due date. Give one too.",
         "Une heure limite demande une échéance. Donnez-en une aussi.",
     ),
+    "tasks.length_assumed": ("{minutes:duration} assumed", "{minutes:duration} supposées"),
+    "tasks.length_similar": (
+        "about {minutes:duration}, going by {n:similar task|similar tasks}",
+        "environ {minutes:duration}, d'après {n:tâche semblable|tâches semblables}",
+    ),
+    "tasks.length_learned": (
+        "you said {said:duration}; your last {n} like this took about {minutes:duration}",
+        "vous avez dit {said:duration} ; vos {n} dernières de ce genre ont pris environ "
+        "{minutes:duration}",
+    ),
+    "tasks.length_spent": ("{spent:duration} spent so far", "{spent:duration} déjà passées"),
+    "tasks.length_overrun": (
+        "it has taken {spent:duration}, and what is left is a guess",
+        "elle a déjà pris {spent:duration}, et le reste est supposé",
+    ),
     "tasks.not_a_window": (
         "“{text}” is not a window. Try morning, afternoon, evening or 14:00-16:00.",
         "« {text} » n'est pas un créneau. Essayez matin, après-midi, soir ou 14h-16h.",

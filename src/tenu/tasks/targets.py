@@ -11,6 +11,7 @@ from tenu.door.catalogue import Outcome
 from tenu.index.line import read_line
 from tenu.index.reading import read_note
 from tenu.index.task import CLOSED, Task
+from tenu.tasks.durations.history import add_forecasts
 from tenu.tasks.finding import changed_since, find_task
 from tenu.tasks.read_back import require_readable
 from tenu.tasks.rewrite import Pen
@@ -101,7 +102,9 @@ def find_targets(ws: Workspace, draft: Draft, ids: Sequence[str]) -> list[Task]:
 
 def read_tasks(ws: Workspace, note: Note) -> list[Task]:
     """Return the tasks of a note, read from its text and not from the index."""
-    return read_note(note, ws.conventions, ws.clock.today()).tasks
+    tasks = read_note(note, ws.conventions, ws.clock.today()).tasks
+    add_forecasts(ws.index, tasks)
+    return tasks
 
 
 def report(key: str, changes: Sequence[Changed], *notes: Message, **values: object) -> Outcome:

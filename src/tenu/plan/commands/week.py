@@ -14,6 +14,7 @@ from tenu.plan.commands.day import warn_of_repair
 from tenu.plan.commands.timeline import draw_block
 from tenu.plan.days import catch_up, change_week
 from tenu.plan.deadlines import Deadline
+from tenu.plan.odds.wording import GOOD_ODDS
 from tenu.plan.queries.repair import find_repair
 from tenu.plan.queries.week import DayLoad, Week, look_ahead
 from tenu.tasks.finding import find_task
@@ -101,16 +102,23 @@ def _find_sitting(session: Session, id: str, day: str | None, block: str | None)
 
 def _describe_week(session: Session, ahead: Week, *, everything: bool) -> Iterator[str]:
     failing = [deadline for deadline in ahead.deadlines if deadline.short_min]
-    safe = [deadline for deadline in ahead.deadlines if not deadline.short_min]
+    planned = [deadline for deadline in ahead.deadlines if not deadline.short_min]
+    shaky = [deadline for deadline in planned if deadline.odds < GOOD_ODDS]
+    safe = planned[len(shaky) :]
     if failing:
         yield click.style(session.say("plan.risks", n=len(failing)), fg="red", bold=True)
         yield from _describe_deadlines(session, failing, everything=everything)
+    if shaky:
+        yield click.style(session.say("plan.shaky", n=len(shaky)), fg="yellow", bold=True)
+        yield from _describe_deadlines(session, shaky, everything=everything)
     if safe:
-        key = "plan.other_deadlines" if failing else "plan.no_risk"
+        key = "plan.other_deadlines" if failing or shaky else "plan.no_risk"
         yield click.style(session.say(key), bold=True)
         yield from _describe_deadlines(session, safe, everything=everything)
     if not ahead.deadlines:
         yield session.say("plan.no_deadlines")
+    elif ahead.default_odds:
+        yield click.style(session.say("plan.default_odds"), dim=True)
     for routine in ahead.routines:
         said = session.say(f"plan.routine_{routine.per}", **vars(routine))
         yield f"  {click.style(routine.task_id, fg='cyan')} {printable(said)}"
@@ -132,8 +140,10 @@ def _describe_deadlines(
 ) -> Iterator[str]:
     shown = deadlines if everything else deadlines[:MOST_DEADLINES]
     for deadline in shown:
-        said = printable(session.say("plan.deadline", **vars(deadline)))
+        said = printable(session.say("plan.deadline_with_odds", **vars(deadline)))
         yield f"  {click.style(deadline.task_id, fg='cyan')} {said}"
+        if deadline.advice:
+            yield f"{'':11}{printable(deadline.advice.text)}"
     if more := len(deadlines) - len(shown):
         yield f"  {session.say('review.more', n=more, command='tenu week --all')}"
 

@@ -10,9 +10,16 @@ from tenu.core.saying import Message
 from tenu.door.catalogue import query
 from tenu.index.routine import Slot
 from tenu.index.task import Task
-from tenu.plan.deadlines import list_deadlines
-from tenu.plan.gathering import Request, gather_situation, repair_request, request_as_it_stands
+from tenu.plan.gathering import (
+    Request,
+    gather_situation,
+    repair_request,
+    request_as_it_stands,
+    with_odds,
+)
 from tenu.plan.left_out import describe_clash
+from tenu.plan.odds.fitting import HURT
+from tenu.plan.odds.wording import GOOD_ODDS
 from tenu.plan.plan import Block
 from tenu.plan.queries.week import Week, view_week
 from tenu.plan.scheduler.scheduling import Schedule, make_schedule
@@ -41,7 +48,8 @@ class MoveSitting:
 @dataclass(frozen=True)
 class Consequence:
     kind: Literal["risk", "saved", "finish", "capacity", "moved", "rescheduled"]
-    """`risk`: a deadline is missed, or by more. `saved`: one is met again. `finish`: one is still
+    """`risk`: a deadline is missed, or by more, or its odds fall.
+    `saved`: one is met again. `finish`: one is still
     met, and ends on another day. `rescheduled`: the task's own line changes."""
     text: str
 
@@ -83,7 +91,7 @@ def work_out_move(ws: Workspace, asked: MoveSitting) -> Move:
     today = ws.clock.today()
     task = find_task(ws.index, ws.vault, today, asked.task_id)
     _check_target(ws, asked)
-    before = make_schedule(gather_situation(ws, today))
+    before = make_schedule(with_odds(ws, gather_situation(ws, today)))
     week = view_week(before)
     own = [b for day in week.days if day.date == asked.date for b in day.blocks]
     own = [block for block in own if block.task_id == task.id]
@@ -96,7 +104,7 @@ def work_out_move(ws: Workspace, asked: MoveSitting) -> Move:
     work = before.load.find(task.id, before.day(asked.date).number)
     rescheduled = _reschedule(task, work, block, asked)
     requests = _make_requests(ws, asked, block, own)
-    situation = gather_situation(ws, today, requests)
+    situation = with_odds(ws, gather_situation(ws, today, requests))
     if rescheduled:
         tasks = [rescheduled if other.id == task.id else other for other in situation.tasks]
         situation = situation._replace(tasks=tasks)
@@ -104,7 +112,7 @@ def work_out_move(ws: Workspace, asked: MoveSitting) -> Move:
     _check_seated(task, asked, after)
 
     moved = view_week(after)
-    consequences = [*_compare_deadlines(ws, before, after), *_compare_days(ws, asked, week, moved)]
+    consequences = [*_compare_deadlines(ws, week, moved), *_compare_days(ws, asked, week, moved)]
     consequences += _check_capacity(ws, asked, after)
     if rescheduled:
         said = ws.say("plan.effect_rescheduled", title=task.title, day=asked.to)
@@ -194,17 +202,19 @@ def _check_seated(task: Task, asked: MoveSitting, after: Schedule) -> None:
         raise TenuError("plan.not_placed", title=task.title, reason=Message(key))
 
 
-def _compare_deadlines(ws: Workspace, before: Schedule, after: Schedule) -> Iterator[Consequence]:
-    former = {(each.task_id, each.due): each for each in list_deadlines(before)}
-    for now in list_deadlines(after):
+def _compare_deadlines(ws: Workspace, before: Week, after: Week) -> Iterator[Consequence]:
+    former = {(each.task_id, each.due): each for each in before.deadlines}
+    for now in after.deadlines:
         was = former.get((now.task_id, now.due), now)
         said = ws.say("plan.deadline", title=now.title, due=now.due, outlook=now.outlook)
         if now.short_min > was.short_min:
             yield Consequence("risk", said)
+        elif now.odds < GOOD_ODDS and now.odds <= was.odds - HURT:
+            yield Consequence("risk", ws.say("plan.deadline_with_odds", **vars(now)))
         elif was.short_min and not now.short_min:
             yield Consequence("saved", said)
         elif was.finish and now.finish and was.finish.date() != now.finish.date():
-            is_shown = (now.due - before.situation.first).days < HORIZON_DAYS
+            is_shown = (now.due - before.days[0].date).days < HORIZON_DAYS
             if is_shown and not now.short_min:
                 yield Consequence("finish", said)
 

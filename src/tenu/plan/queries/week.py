@@ -9,8 +9,8 @@ from typing import Literal
 from tenu.door.catalogue import Tool, query
 from tenu.plan.blocks import given_blocks
 from tenu.plan.day_view import MOST_RISKS_NAMED, in_order, list_work_blocks, plan_day
-from tenu.plan.deadlines import Deadline, list_deadlines, list_risks
-from tenu.plan.gathering import gather_situation
+from tenu.plan.deadlines import Deadline, list_deadlines, redact_deadline
+from tenu.plan.gathering import gather_situation, with_odds
 from tenu.plan.left_out import describe_clash
 from tenu.plan.plan import Block, LeftOut, Risk, count_planned
 from tenu.plan.queries.repair import find_repair
@@ -18,9 +18,9 @@ from tenu.plan.redaction import (
     is_public_task,
     read_shared,
     redact_block,
-    redact_deadline,
     redact_names,
 )
+from tenu.plan.risks import list_risks
 from tenu.plan.scheduler.scheduling import Schedule, make_schedule
 from tenu.plan.scheduler.timetable import Timetable
 from tenu.plan.scheduler.work import WORKING_DAY
@@ -74,14 +74,16 @@ class Week:
     deadlines: list[Deadline]
     """Those at risk first."""
     routines: list[RoutineCount]
+    default_odds: bool
+    """No finished task has both an estimate and a time spent, so the odds rest on a default."""
 
 
 @query("week", "GET /week", Tool("plan_week"))
 def look_ahead(ws: Workspace) -> Week:
-    """Give the week plan: 14 days of blocks, and each deadline with its finish or its shortfall."""
+    """Give the week plan: 14 days of blocks, and each deadline with its finish and its odds."""
 
     def read(ws: Workspace) -> Week:
-        week = view_week(make_schedule(gather_situation(ws, ws.clock.today())))
+        week = view_week(make_schedule(with_odds(ws, gather_situation(ws, ws.clock.today()))))
         return (
             _note_what_a_repair_saves(ws, week) if week.risks and week.days[0].validated else week
         )
@@ -92,7 +94,9 @@ def look_ahead(ws: Workspace) -> Week:
 def view_week(schedule: Schedule) -> Week:
     """Return the days and the deadlines of a schedule."""
     days = [_view_day(schedule, table) for table in schedule.days[:HORIZON_DAYS]]
-    return Week(days, list_risks(schedule), list_deadlines(schedule), _count_routines(schedule))
+    deadlines = list_deadlines(schedule, advised=lambda promise: True)
+    is_default = not schedule.situation.durations.has_history
+    return Week(days, list_risks(schedule), deadlines, _count_routines(schedule), is_default)
 
 
 def _note_what_a_repair_saves(ws: Workspace, week: Week) -> Week:
@@ -185,4 +189,5 @@ def _redact(ws: Workspace, week: Week) -> Week:
         redact_deadline(ws, deadline) for deadline in week.deadlines if is_public(deadline.task_id)
     ]
     risks = [risk for risk in week.risks if is_public(risk.task_id)]
-    return Week(days, risks, deadlines, [r for r in week.routines if is_public(r.task_id)])
+    routines = [routine for routine in week.routines if is_public(routine.task_id)]
+    return Week(days, risks, deadlines, routines, week.default_odds)

@@ -8,10 +8,10 @@ from tenu.core.saying import Message
 from tenu.door.catalogue import query
 from tenu.index.task import CLOSED, Task
 from tenu.plan.day_view import plan_day
-from tenu.plan.deadlines import Deadline, describe_promise
-from tenu.plan.gathering import gather_situation, request_as_it_stands
+from tenu.plan.deadlines import Deadline, list_deadlines, redact_deadline
+from tenu.plan.gathering import gather_situation, request_as_it_stands, with_odds
 from tenu.plan.plan import Block, Deferral, Plan
-from tenu.plan.redaction import read_shared, redact_block, redact_deadline, redact_names
+from tenu.plan.redaction import read_shared, redact_block, redact_names
 from tenu.plan.scheduler.scheduling import make_schedule
 from tenu.plan.stored import read_agreed
 from tenu.tasks.finding import find_task
@@ -47,7 +47,11 @@ def describe_explanation(explanation: Explanation) -> Iterator[Message]:
     elif explanation.other_days and explanation.code not in ("planned_later", "planned_earlier"):
         yield Message("plan.why_other_days", days=explanation.other_days)
     if deadline := explanation.deadline:
-        yield Message("plan.why_deadline", due=deadline.due, outlook=deadline.outlook)
+        yield Message(
+            "plan.why_deadline", due=deadline.due, outlook=deadline.outlook, chance=deadline.chance
+        )
+        if deadline.advice:
+            yield Message("plan.sentence", text=deadline.advice.text)
 
 
 def explain_task(ws: Workspace, name: str, day: datetime.date) -> Explanation:
@@ -64,15 +68,15 @@ def explain_task(ws: Workspace, name: str, day: datetime.date) -> Explanation:
 
 def _explain(ws: Workspace, task: Task, day: datetime.date) -> Explanation:
     requests = {day: request_as_it_stands(ws, day)}
-    schedule = make_schedule(gather_situation(ws, day, requests, load_all=True))
-    promises = (promise for promise in schedule.promises if promise.task.id == task.id)
-    promise = next(promises, None)
+    schedule = make_schedule(with_odds(ws, gather_situation(ws, day, requests, load_all=True)))
+    deadlines = list_deadlines(schedule, advised=lambda promise: promise.task.id == task.id)
+    own = [deadline for deadline in deadlines if deadline.task_id == task.id]
     sittings = (each for work in schedule.load.work.get(task.id, ()) for each in work.sittings)
     days = sorted({schedule.days[sitting.day].date for sitting in sittings} - {day})
     return replace(
         _explain_day(ws, task, plan_day(schedule, day, task.id.__eq__)),
         other_days=tuple(days[:MOST_OTHER_DAYS]),
-        deadline=promise and describe_promise(promise, schedule),
+        deadline=min(own, key=lambda deadline: deadline.due, default=None),
     )
 
 

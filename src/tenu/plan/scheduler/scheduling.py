@@ -31,6 +31,8 @@ class Schedule(NamedTuple):
     """The earliest deadline first."""
     stocks: dict[str, Stock]
     """Each lane's room before any work was seated."""
+    stocks_left: dict[str, Stock]
+    """The same once validated blocks, pins and fixed times were."""
 
     def day(self, day: date) -> Timetable:
         """Return one day of the horizon."""
@@ -89,7 +91,7 @@ def _try_schedule(situation: Situation, groups: TaskGroups, loose: Loose) -> Sch
                         Sitting(table.number, start, end, work, shares[work].why, end - start)
                     )
             sharers[lane].note_done(shares)
-    return Schedule(situation, groups, tables, load, promises, untouched)
+    return Schedule(situation, groups, tables, load, promises, untouched, stocks)
 
 
 def _size(promise: Promise) -> int:

@@ -29,12 +29,10 @@ from tenu.tasks.overdue import is_long_overdue
 from tenu.tasks.series import read_quota
 from tenu.when.clock_times import DAY_MINUTES
 
-MARGIN = 0.5
-"""The share of the work before a near deadline that is kept free."""
-FAR_MARGIN = 0.2
-"""The same for later ones, as there is still time to make up for an overrun."""
-WEEKEND_MARGIN = 1.0
-"""A weekend or an evening is used if, without it, less than this share would be free."""
+FAR_MARGIN = 0.4
+"""The share of its margin that a deadline keeps until it is near. There is time to make up."""
+WEEKEND_MARGIN = 2.2
+"""A weekend or an evening is used if, without it, less than so many margins would be free."""
 MOST_REFUSALS = 20
 """After so many pieces of work in a row that do not fit, the rest of the day is left."""
 
@@ -45,7 +43,13 @@ class _Due:
     def __init__(self, moment: int, work: list[Work], position: int) -> None:
         self.day = (moment - 1) // DAY_MINUTES
         self.work, self.position = work, position
-        self.left = sum(each.left for each in work)
+        self.recount()
+
+    def recount(self) -> None:
+        """Work out what is left, and by how much that may overrun."""
+        self.work = [work for work in self.work if work.left]
+        self.left = sum([work.left for work in self.work])
+        self.margin = sum([work.left * work.margin for work in self.work])
 
 
 class Sharer:
@@ -87,7 +91,7 @@ class Sharer:
         if portions.room("every minute") <= 0 or table.state.standing == "closed":
             return {}
         tonight = self._stock.starts[day + 1]
-        needs = self._list_needs(lambda due, work: work - max(due.position - tonight, 0))
+        needs = self._list_needs(lambda due, work, margin: work - max(due.position - tonight, 0))
         self._serve(portions, needs, "needed", "every minute")
         if table.state.standing == "validated":
             return portions.shares
@@ -123,8 +127,7 @@ class Sharer:
         moments = {work.deadline for work in shares if work in self._order}
         for due in self._dues if moments else ():
             if due.work[0].deadline in moments:
-                due.work = [work for work in due.work if work.left]
-                due.left = sum([work.left for work in due.work])
+                due.recount()
         self._dues = [due for due in self._dues if due.left]
         for queue in (self._late, self._stale):
             if any(not work.left and work not in self._order for work in shares):
@@ -174,15 +177,15 @@ class Sharer:
                 room -= work.left
         return max(room, 0)
 
-    def _list_needs(self, need: Callable[[_Due, int], float]) -> list[int]:
+    def _list_needs(self, need: Callable[[_Due, int, float], float]) -> list[int]:
         """Return, for each deadline, what today must give to the work due by then or later.
 
-        `need` says that for one deadline, given all the work that is due by then.
+        `need` says that for one deadline, given all the work that is due by then and its margin.
         """
-        needs, total = [], 0
+        needs, total, margin = [], 0, 0.0
         for due in self._dues:
-            total += due.left
-            needs.append(int(need(due, total)))
+            total, margin = total + due.left, margin + due.margin
+            needs.append(int(need(due, total, margin)))
         return [*accumulate(reversed(needs), max)][::-1]
 
     def _serve_margins(self, portions: Portions, needs: Sequence[int], reach: Reach) -> None:
@@ -209,16 +212,17 @@ class Sharer:
     def _keep_margins(self, portions: Portions, day: int) -> None:
         starts, tonight = self._easy_starts, self._easy_starts[day + 1]
 
-        def with_margin(due: _Due, work: int) -> float:
+        def with_margin(due: _Due, work: int, margin: float) -> float:
             """The work could overrun and still be in time, or else ends on the day before."""
-            margin = MARGIN if due.day <= day + NEAR_DAYS else FAR_MARGIN
-            overrun = work * (1 + margin) - (starts[due.day + 1] - tonight)
+            if due.day > day + NEAR_DAYS:
+                margin *= FAR_MARGIN
+            overrun = work + margin - (starts[due.day + 1] - tonight)
             return max(overrun, work - max(starts[due.day] - tonight, 0))
 
-        def without_spared_time(due: _Due, work: int) -> float:
+        def without_spared_time(due: _Due, work: int, margin: float) -> float:
             if due.day > day + NEAR_DAYS:
                 return 0
-            return work * (1 + WEEKEND_MARGIN) - (starts[due.day + 1] - tonight)
+            return work + margin * WEEKEND_MARGIN - (starts[due.day + 1] - tonight)
 
         if portions.room("easy") > 0:
             self._serve_margins(portions, self._list_needs(with_margin), "easy")

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 from tenu.index.routine import Slot
 from tenu.index.task import Priority, Task
+from tenu.tasks.durations.learning import Forecast
+from tenu.tasks.durations.spreads import SAFE
 from tenu.when.clock_times import DAY_MINUTES
 from tenu.when.windows import window_bounds
 
@@ -13,6 +15,8 @@ WORKING_DAY = ""
 """The name of the lane that all work is in unless it has hours of its own."""
 NEVER = 10**9
 """A moment, or a day, after all others."""
+LEAST_MARGIN = 0.15
+"""Even exact estimates lose hours."""
 NEAR_DAYS = 7
 """A deadline this close is worth a weekend for its margin, and worth moving later work for."""
 WEIGHTS: dict[Priority | None, int] = {
@@ -78,8 +82,13 @@ class Work:
     turn = NEVER
     """Where no deadline forces the order, work with the lowest turn goes first."""
 
-    def __init__(self, task: Task, minutes: int, lane: str, first: int) -> None:
-        self.task, self.minutes, self.lane = task, minutes, lane
+    def __init__(self, task: Task, forecast: Forecast, lane: str, first: int) -> None:
+        self.task, self.forecast, self.lane = task, forecast, lane
+        minutes, self.lengths = forecast.remaining(task)
+        """The spread of the minutes that it may really need."""
+        self.minutes = minutes
+        self.margin = max(self.lengths[SAFE] / minutes - 1, LEAST_MARGIN)
+        """The share by which it may overrun, four times in five."""
         self.window = Slot(*window_bounds(task.window)) if task.window else None
         self.first = first
         """The first day on which it may be done."""
@@ -111,11 +120,12 @@ class Promise(NamedTuple):
     """Each comes after what it needs."""
     stuck: Sequence[tuple[Task, int]] = ()
     """What keeps some of it from being planned, each with the minutes that it holds up."""
+    is_insisted: bool = False
 
     @property
     def weight(self) -> int:
         """What it costs to give it up."""
-        return WEIGHTS[self.task.priority]
+        return NEVER if self.is_insisted else WEIGHTS[self.task.priority]
 
     @property
     def short_min(self) -> int:

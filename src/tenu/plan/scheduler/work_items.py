@@ -84,7 +84,12 @@ class Workload:
 
     def _new_work(self, task: Task) -> Work:
         first = max(filter(None, (self._situation.first, task.start, task.scheduled)))
-        return Work(task, task.minutes, lane_of(task, self._situation), self._number(first))
+        return Work(
+            task,
+            self._situation.durations.forecast(task),
+            lane_of(task, self._situation),
+            self._number(first),
+        )
 
     def _add_task(self, task: Task) -> None:
         if not task.repeat:
@@ -143,6 +148,7 @@ class Workload:
                 scheduled=scheduled and scheduled + shift,
                 start=task.start and task.start + shift,
                 left_min=None,
+                spent_min=None,
                 status="open",
             )
             work = self._dated_work(coming)
@@ -175,7 +181,9 @@ class Workload:
             yield work
 
     def _work_of_one_day(self, task: Task, day: date, *, is_coming: bool) -> Work:
-        work = self._new_work(replace(task, left_min=None) if task.left_min and is_coming else task)
+        if is_coming and (task.left_min or task.spent_min):
+            task = replace(task, left_min=None, spent_min=None)
+        work = self._new_work(task)
         work.first = work.last = work.meant_for = self._number(day)
         if task.window:
             work.lane = lane_of(task, self._situation, day)
@@ -235,7 +243,11 @@ class Workload:
     ) -> None:
         minute = to_minutes(task.end_by) if task.end_by else 0
         deadline = self._number(due) * DAY_MINUTES + (minute or DAY_MINUTES)
-        self.promises.append(Promise(task, due, deadline, with_needs(work), stuck))
+        self.promises.append(
+            Promise(
+                task, due, deadline, with_needs(work), stuck, task.id == self._situation.insisted
+            )
+        )
 
 
 def with_needs(work: Sequence[Work]) -> list[Work]:

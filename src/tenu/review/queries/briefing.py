@@ -1,6 +1,6 @@
 """The daily and the weekly briefing. Each is complete with no model."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import islice
@@ -15,6 +15,7 @@ from tenu.index.tables import OPEN, REMINDER
 from tenu.memory.queries.facts import list_facts
 from tenu.memory.queries.gaps import find_gaps
 from tenu.plan.note_lines import describe_load, describe_overload
+from tenu.plan.odds.wording import GOOD_ODDS
 from tenu.plan.queries.day import current_plan
 from tenu.plan.queries.week import look_ahead
 from tenu.review.queries.review import Period
@@ -47,7 +48,7 @@ def gather_briefing(ws: Workspace, period: Period) -> Briefing:
     readers: dict[str, Callable[[], list[str]]] = {
         "briefing.calendar": lambda: _events(ws, days),
         "briefing.plan": lambda: _plan(ws) if period == "day" else _loads(ws),
-        "briefing.deadlines": lambda: list_deadlines(ws, days),
+        "briefing.deadlines": lambda: _deadlines(ws, days),
         "briefing.agents": lambda: [
             ws.say("backlog.question", **vars(each)).rstrip(": ")
             for each in list_questions(ws, 50).first
@@ -73,18 +74,26 @@ def gather_briefing(ws: Workspace, period: Period) -> Briefing:
     return Briefing(period, today, ws.say(f"briefing.title_{period}", day=today), topics)
 
 
-def list_deadlines(ws: Workspace, days: int) -> list[str]:
-    """Word the deadlines that cannot be met, then those that have passed or fall in these days."""
+def list_coming_deadlines(ws: Workspace, days: int, skipped: Collection[str] = ()) -> list[str]:
+    """Word the deadlines that have passed or fall in these days, but for some tasks."""
     today = ws.clock.today()
-    risks = [risk for risk in look_ahead(ws).risks if risk.due >= today]
     soon = f"{OPEN} AND due <= :last AND NOT habit AND ({REMINDER}) IS NOT TRUE"
     tasks = select_tasks(ws.index, today, f"{soon} ORDER BY due", last=str(today + timedelta(days)))
-    at_risk = {risk.task_id for risk in risks}
-    lines = [ws.say("briefing.at_risk", **vars(risk)) for risk in risks]
-    for task in (task for task in tasks if task.id not in at_risk):
+    lines = []
+    for task in (task for task in tasks if task.id not in skipped):
         key = "briefing.overdue" if task.due and task.due < today else "briefing.due"
         lines.append(ws.say(key, title=task.title, due=task.due))
     return lines
+
+
+def _deadlines(ws: Workspace, days: int) -> list[str]:
+    """Word those that cannot be met, those with poor odds, then those that are near or past."""
+    week = look_ahead(ws)
+    shaky = [each for each in week.deadlines if each.odds < GOOD_ODDS and not each.short_min]
+    lines = [ws.say("briefing.at_risk", **vars(risk)) for risk in week.risks]
+    lines += [ws.say("plan.deadline_with_odds", **vars(deadline)) for deadline in shaky]
+    named = {risk.task_id for risk in week.risks} | {deadline.task_id for deadline in shaky}
+    return lines + list_coming_deadlines(ws, days, named)
 
 
 def _events(ws: Workspace, days: int) -> list[str]:

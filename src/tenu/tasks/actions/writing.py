@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args
 from tenu.core.clock import YEARS
 from tenu.core.errors import Invalid, TooLarge
 from tenu.core.heartbeat import is_beating
+from tenu.core.packages import listeners
 from tenu.core.saying import Message, joined
 from tenu.core.text import one_line
 from tenu.door.as_seen import Seen, name_field, require_as_seen
@@ -120,7 +121,12 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
     said = [Message(key, title=task.title, path=task.path, what=understood)]
     if task.is_reminder and not is_beating(ws.home):
         said.append(Message("schedule.nobody_delivers"))
-    return Outcome(joined(*said), {"tasks": [task]})
+
+    def remarks() -> list[Message]:
+        heard = listeners("task added") if task.due or task.scheduled else ()
+        return [remark for listener in heard for remark in listener(ws, task)]
+
+    return Outcome(joined(*said), {"tasks": [task]}, remarks=remarks)
 
 
 @handles(
