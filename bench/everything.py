@@ -7,7 +7,7 @@ from pathlib import Path
 
 BENCHMARKS = {
     **dict.fromkeys(("speed", "server", "web", "backlog", "search", "missions"), ()),
-    "fortnight": ("data",),
+    **dict.fromkeys(("fortnight", "estimates", "odds"), ("data",)),
     "optimum": (),
     "speech": ("kokoro",),
     "intents": ("data",),

@@ -19,6 +19,7 @@ from tenu.index.routine import DEFAULT_ROUTINE, Slot
 from tenu.index.task import Task
 from tenu.plan.scheduler.scheduling import Schedule, make_schedule
 from tenu.plan.situation import DayState, Situation
+from tenu.tasks.durations.learning import Durations
 
 MONDAY, DAYS = date(2026, 10, 12), 14
 CAPACITY = [day.capacity for day in DEFAULT_ROUTINE] * 2
@@ -27,7 +28,7 @@ LOADS = {"light": 0.4, "tight": 0.7, "impossible": 1.3}
 SIZES = (30, 30, 60, 60, 90, 120, 120, 180, 240, 360, 480, 720)
 BAD_DAYS = 0.15
 LEAST_LEFT = 30
-"""What the person says is left of a task that has passed its estimate."""
+"""What the simple rules take to be left of a task that has passed its estimate."""
 SEEDS = range(100)
 
 
@@ -45,9 +46,13 @@ class Job:
     def left(self) -> int:
         return self.estimate - self.spent if self.spent < self.estimate else LEAST_LEFT
 
+    @property
+    def is_kept(self) -> bool:
+        return self.done_on is not None and self.done_on <= self.due
 
-Steps = list[tuple[Job, int]]
-"""What to do in order, and for how long. A step that is to finish its task goes on until then."""
+
+Steps = list[tuple[Job, int | None]]
+"""What to do in order, and for how long. With no length, a step goes on until its task is done."""
 Planner = Callable[[int, list[Job]], Steps]
 
 
@@ -72,26 +77,24 @@ def live(jobs: list[Job], hours: Sequence[int], plan: Planner) -> int:
     """Follow a planner through the fortnight, and return how many deadlines were kept."""
     for day, time in enumerate(hours):
         known = [job for job in jobs if job.arrives <= day and job.done_on is None]
-        said_left = {job.id: job.left for job in known}
         for job, minutes in plan(day, known):
-            said_left[job.id] -= minutes
             wanted = job.actual - job.spent
-            if said_left[job.id] > 0:
+            if minutes:
                 wanted = min(wanted, minutes)
             worked = min(wanted, time)
             job.spent, time = job.spent + worked, time - worked
             if job.spent == job.actual and job.done_on is None:
                 job.done_on = day
-    return sum(job.done_on is not None and job.done_on <= job.due for job in jobs)
+    return sum(job.is_kept for job in jobs)
 
 
 def late_work_last(day: int, jobs: list[Job]) -> Steps:
     """Earliest deadline first, but what is already late gives way to what is not."""
-    return [(job, job.left) for job in sorted(jobs, key=lambda j: (j.due < day, j.due, j.left))]
+    return [(job, None) for job in sorted(jobs, key=lambda j: (j.due < day, j.due, j.left))]
 
 
 def strictly_by_deadline(day: int, jobs: list[Job]) -> Steps:
-    return [(job, job.left) for job in sorted(jobs, key=lambda job: (job.due, job.left))]
+    return [(job, None) for job in sorted(jobs, key=lambda job: (job.due, job.left))]
 
 
 def moore_hodgson(day: int, jobs: list[Job]) -> Steps:
@@ -101,26 +104,31 @@ def moore_hodgson(day: int, jobs: list[Job]) -> Steps:
         if sum(each.left for each in kept) > sum(CAPACITY[day : job.due + 1]):
             kept.remove(max(kept, key=lambda each: (each.due < day, each.left)))
     given_up = late_work_last(day, [job for job in jobs if job not in kept])
-    return [(job, job.left) for job in kept] + given_up
+    return [(job, None) for job in kept] + given_up
 
 
 class Tenu:
     """Plans each morning, with the schedule of the morning before as the former one."""
 
-    def __init__(self) -> None:
+    def __init__(self, durations: Durations | None = None) -> None:
+        self._durations = durations or Durations()
         self.former: dict[date, DayState] = {}
         self.sittings = self.moved = 0
 
     def __call__(self, day: int, jobs: list[Job]) -> Steps:
         today = MONDAY + timedelta(day)
         situation = Situation(today, at_minute(today, 450, UTC), [*map(as_task, jobs)])
-        schedule = make_schedule(situation._replace(days=self.former))
+        situation = situation._replace(days=self.former, durations=self._durations)
+        schedule = self.schedule = make_schedule(situation)
         self._remember(schedule)
         by_id = {job.id: job for job in jobs}
         # Whoever finishes early goes on with what comes next, but not in a weekend.
         days = schedule.days if today.weekday() < 5 else schedule.days[:1]
         sittings = [s for table in days for s in sorted(table.sittings, key=lambda s: s.start)]
-        return [(by_id[sitting.work.task.id], sitting.minutes) for sitting in sittings]
+        return [
+            (by_id[s.work.task.id], None if s.finish == s.work.finish else s.minutes)
+            for s in sittings
+        ]
 
     def _remember(self, schedule: Schedule) -> None:
         for table in schedule.days:
@@ -136,7 +144,7 @@ class Tenu:
 def as_task(job: Job) -> Task:
     due = MONDAY + timedelta(job.due)
     task = Task(job.id, "Work.md", int(job.id[1:]), job.id, MONDAY, due)
-    return replace(task, estimate_min=job.estimate, left_min=job.left)
+    return replace(task, estimate_min=job.estimate, spent_min=job.spent or None)
 
 
 def count_kept(ratios: Sequence[float], load: float, seeds: Sequence[int]) -> dict[str, int]:
@@ -168,7 +176,7 @@ def count_moves() -> tuple[int, int]:
                 steps = tenu(day, [job for job in jobs if job.spent < job.actual])
                 today = tenu.former[MONDAY + timedelta(day)].former
                 for job, minutes in steps[: sum(map(len, today.values()))]:
-                    job.spent += minutes
+                    job.spent += minutes or job.actual - job.spent
             moved, sittings = moved + tenu.moved, sittings + tenu.sittings
     return moved, sittings
 

@@ -15,6 +15,14 @@ blocks = MarkdownIt("commonmark").disable("inline")
 for path in pathlib.Path(sys.argv[1]).rglob("*.md"):
     blocks.parse(path.read_text("utf-8"))
 """
+RUN = "from tenu.cli.main import main; main()"
+ADD = ["add", "Audit by next Friday for 2h"]
+NO_WARNING = "from tenu.core.packages import LISTENERS; LISTENERS['task added'] = ()\n"
+NO_ODDS = """
+from tenu.plan.odds.simulating import Simulation
+Simulation.run = lambda *_: {}
+Simulation.odds_of = lambda *_: 1.0
+"""
 
 
 def measure() -> list[Row]:
@@ -22,7 +30,12 @@ def measure() -> list[Row]:
         small, large = Path(folder, "small"), Path(folder, "large")
         usual = Path(folder, "usual")
         make_vault(usual, 1_000, dated=0.056)  # Of the 9,000 open tasks, about 500.
-        return [*cold_index(small, 1_000), *cold_index(large, 10_000), *warm_plan(usual, small)]
+        return [
+            *cold_index(small, 1_000),
+            *cold_index(large, 10_000),
+            *warm_plan(usual, small),
+            *cost_of_odds(usual),
+        ]
 
 
 def cold_index(vault: Path, notes: int) -> list[Row]:
@@ -62,7 +75,6 @@ def warm_plan(vault: Path, crowded: Path) -> list[Row]:
         "floor": lambda: run_once(FLOOR, env)[0],
         "Warm `tenu plan`, 10,000 tasks, 500 dated": lambda: run_once([TENU, "plan"], env)[0],
         "The same after an edit, so that a note is read and the plan written": plan_after_edit,
-        "`tenu week`": lambda: run_once([TENU, "week"], env)[0],
         "`tenu plan` with 4,500 dated": lambda: run_once([TENU, "plan"], environment(crowded))[0],
     }
     for share, label in ((0, "independent"), (0.2, "a fifth dependent")) * bool(
@@ -77,6 +89,22 @@ def warm_plan(vault: Path, crowded: Path) -> list[Row]:
         (f"{name}, against the floor", ratio(seconds, floor), "8×" if name[:4] == "Warm" else "")
         for name, seconds in times.items()
     ]
+
+
+def cost_of_odds(vault: Path) -> list[Row]:
+    """Time two commands against themselves with that work taken out."""
+    env = environment(vault)
+    rows = []
+    for name, arguments, removal in (
+        ("`tenu week`, 500 dated, against the same with no odds", ["week"], NO_ODDS),
+        ("`tenu add` of a deadline, against the same with no warning", ADD, NO_WARNING),
+    ):
+        commands = {
+            setup: [sys.executable, "-c", setup + RUN, *arguments] for setup in ("", removal)
+        }
+        trials = {key: lambda c=command: run_once(c, env)[0] for key, command in commands.items()}
+        rows.append((name, ratio(*side_by_side(trials, 15).values()), "2×"))
+    return rows
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ def test_today_agrees_with_the_detail_routes_and_the_cli(tenu, busy, api):
             "count": int(detail.headers["X-Total-Count"]),
             "first": detail.json(),
         }
-    assert whole["priorities"] == api.get("/api/tasks").json()[:3]
+    assert whole["priorities"] == api.get("/api/tasks?due=true").json()[:3]
     assert whole["decisions"] == len(api.get("/api/approvals").json()) == 2
     assert whole["inbox"] == {"count": 1, "oldest": api.get("/api/inbox").json()[0]}
     assert whole["activity"] == [r for r in api.get("/api/receipts").json() if r["undoable"]]

@@ -28,10 +28,12 @@ def test_the_json_shapes_hold_their_public_names(tenu):
         }.items()
     )
     tenu("add", "Lait today for 5h")
+    tenu("add", "Thé today for 1h !low")
     plan = tenu("plan", "--capacity", "4h")
     assert (plan["date"], plan["status"], plan["capacity_min"]) == ("2026-10-09", "proposed", 240)
-    assert plan["blocks"][1].keys() >= {"kind", "title", "start", "end", "task_id", "reason"}
-    assert plan["blocks"][1]["start"] == "2026-10-09T14:00:00-04:00"
+    (block,) = [block for block in plan["blocks"] if block["title"] == "Pain"]
+    assert block.keys() >= {"kind", "title", "start", "end", "task_id", "reason"}
+    assert block["start"] == "2026-10-09T14:00:00-04:00"
     assert plan["left_out"][0].keys() >= {"task_id", "title", "reason"}
     assert plan["overload"]["deferrals"][0].keys() >= {"task_id", "to"}
 

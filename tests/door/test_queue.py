@@ -95,12 +95,12 @@ def test_the_proposed_plan_is_one_card_that_validates_it(tenu, notes):
     notes["A.md"] = "- [ ] a [est:: 2h] ⏫ ⏳ 2026-10-09\n"
     tenu("plan")
     (replaced,) = tenu("approvals")
-    tenu("plan", "only", "1h")
+    tenu("plan", "only", "0")
     (card,) = tenu("approvals")
-    assert (card["type"], "a goes to Sat 10 Oct" in card["quote"]) == ("plan", True)
+    assert (card["type"], "a goes to Mon 12 Oct" in card["quote"]) == ("plan", True)
     assert [tenu.run("approve", each["id"]).code for each in (replaced, card)] == [1, 1]
     tenu("approve", card["id"], "--yes")
-    assert (tenu.task("a")["scheduled"], tenu("approvals")) == ("2026-10-10", [])
+    assert (tenu.task("a")["scheduled"], tenu("approvals")) == ("2026-10-12", [])
     assert "Validated" in notes["99_Assistant/Plans/2026-10-09.md"]
 
 

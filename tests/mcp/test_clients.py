@@ -37,6 +37,8 @@ CALLS = {
     "plan_propose": {},
     "plan_update": {"adjustments": [{"kind": "capacity", "minutes": 120}]},
     "plan_today": {},
+    "plan_week": {},
+    "plan_fit": {"text": "Audit by Monday for 2h"},
     "plan_review": {"period": "week"},
     "inbox_add": {"text": "Buy ink"},
     "inbox_list": {},

@@ -83,7 +83,7 @@ def test_tools_carry_their_hints():
     assert {name for name, hint in hints.items() if hint.read_only_hint} == {
         *(f"backlog_{name}" for name in ("where", "open", "list", "search", "show", "footer")),
         *("today", "task_list", "project_status", "goal_review", "plan_today", "plan_review"),
-        *("inbox_list", "memory_search"),
+        *("plan_week", "plan_fit", "inbox_list", "memory_search"),
     }
 
 

@@ -3,7 +3,7 @@
 import ast
 import asyncio
 import sqlite3
-from datetime import date
+from datetime import date, time
 from inspect import Parameter, signature
 from pathlib import Path
 
@@ -45,6 +45,10 @@ VALUES = {
     "path": ["Projects/Shop.md", "Journal/Day.md", "Journal 2.md", "99_Assistant/Profile.md"],
     "query": ["errand scan result allergy protected public talk"],
     "text": ["Public errand +Shop"],
+    "task_id": [WORK, SCAN],
+    "start": [time(9)],
+    "to": [date(2026, 10, 12)],
+    "at": [time(15)],
     "number": [1],
     "skill": ["summary"],
 }
@@ -53,6 +57,7 @@ VALUES = {
 ARGUMENTS = {
     "memory_search": [{"query": VALUES["query"][0], "limit": 50}],
     "memory_add": [{"text": "I live in Lyon"}],
+    "plan_fit": [{"text": "Audit by today for 6h"}],
     "inbox_add": [{"text": "Do the errand"}],
     "task_list": [{"all": True}],
     "task_create": [{"title": "New", "project": "Shop"}],

@@ -13,6 +13,10 @@ from tenu.plan.scheduler.scheduling import Schedule
 from tenu.plan.situation import Situation
 
 Kind = Literal["added", "moved", "removed", "deferred", "left", "capacity"]
+_WITH_LATER_DAY = {
+    "changes.removed": "changes.removed_until",
+    "changes.shortened": "changes.shortened_until",
+}
 
 
 @dataclass(frozen=True)
@@ -53,8 +57,8 @@ def list_changes(former: Plan | None, plan: Plan, schedule: Schedule) -> list[Ch
                 later = schedule.next_day_of(id, plan.date)
                 if id not in tasks:
                     key = "changes.closed"
-                elif later and key in ("changes.removed", "changes.shortened"):
-                    key += "_until"
+                elif later:
+                    key = _WITH_LATER_DAY.get(key, key)
                 text = Message(key, title=titles[id], times=come, day=later).text(lang)
                 yield Change(kind, text, id, before, after)
 

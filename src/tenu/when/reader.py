@@ -1,6 +1,7 @@
 """Walk through the words of a sentence, keeping where each one stands in the text."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property, lru_cache, wraps
 from typing import Concatenate, ParamSpec, TypeVar
@@ -22,7 +23,14 @@ _TOKEN = re.compile(
 )
 _GLUED_BEFORE = re.compile(r"(?<=[^\W_]|[$€£#/\\+=])|(?<=\w[-_.@])|(?<=\d[:,])")
 _GLUED_AFTER = re.compile(r"[^\W_]|\s?[%€$£°]|[-/\\_.'’@+=]\w|(?<=\d)[:,]\d")
-_fold_word = lru_cache(maxsize=4096)(fold)
+_NOT_SMALL_WORDS = ("thé", "dé", "dû", "là")
+"""Without their accents they would be "the", "de", "du" and "la", which go with a date."""
+
+
+@lru_cache(maxsize=4096)
+def _fold_word(word: str) -> str:
+    composed = unicodedata.normalize("NFC", word.lower())
+    return composed if composed in _NOT_SMALL_WORDS else fold(word)
 
 
 def split_tokens(text: str) -> list[str]:

@@ -103,15 +103,11 @@ class Adviser:
         near = [step for step in others if step.deadline <= deadline + 7 * DAY_MINUTES]
         before = (step.turn for step in near if step.deadline <= deadline)
         turn = max(before, default=0)
-        steps = [
-            Step(
-                w,
-                turn if last or w.turn == NEVER else w.turn,
-                0 if w in at_once else w.first,
-                deadline,
-            )
-            for w in promise.work
-        ]
+        steps = []
+        for work in promise.work:
+            keeps_turn = work.deadline != NEVER and not last
+            first = 0 if work in at_once else work.first
+            steps.append(Step(work, work.finish if keeps_turn else turn, first, deadline))
         wins = self._simulation.run([*near, *steps])
         for step in near:
             lost = sum(self._wins[step.work]) - sum(wins[step.work])

@@ -1,6 +1,6 @@
 """Live the week plan many times over, with the person's overruns and lost hours.
 
-Each lane's work is done in the scheduler's order, in that lane's room laid end to end. Late work
+Each lane's work is done in the schedule's order, in that lane's room laid end to end. Late work
 and work for later deadlines give way, as they do when the plan is made again. Every draw comes from
 a task's title or a day's date, so the same input gives the same odds, and a change to one task
 leaves the others' luck as it was.
@@ -35,6 +35,7 @@ class Step(NamedTuple):
 
     work: Work
     turn: int
+    """Work is done in the order in which the schedule finishes it."""
     first: int
     deadline: int
 
@@ -45,7 +46,7 @@ class Simulation:
     def __init__(self, schedule: Schedule) -> None:
         self._schedule = schedule
         work = dict.fromkeys(each for promise in schedule.promises for each in promise.work)
-        self.steps = [Step(w, w.turn, w.first, w.deadline) for w in work if w.deadline != NEVER]
+        self.steps = [Step(w, w.finish, w.first, w.deadline) for w in work if w.deadline != NEVER]
         """The work of the promises that the schedule keeps."""
         affordable = MOST_STEPS // (len(self.steps) or 1) // SIZE * SIZE
         self.trials = min(max(affordable, FEWEST_TRIALS), MOST_TRIALS)

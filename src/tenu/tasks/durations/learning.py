@@ -18,7 +18,7 @@ from tenu.tasks.durations.spreads import (
     learn_spread,
 )
 
-DEFAULT_WEIGHT, PERSON_WEIGHT, PROJECT_WEIGHT = 8, 6, 2
+DEFAULT_WEIGHT, PERSON_WEIGHT, PROJECT_WEIGHT = 9, 6, 2
 """How many tasks the default counts as in a person's spread, the person's in a project's, and the
 project's in that of a series."""
 FEWEST_IN_PROJECT, FEWEST_IN_SERIES = 5, 3
