@@ -60,6 +60,8 @@ def event(slot, day=DAY):
 
 
 def numbered(tasks):
+    """A subtask gets an estimate, so that its length does not depend on its parent's."""
+    tasks = [replace(t, estimate_min=t.minutes) if t.parent_id else t for t in tasks]
     return [replace(t, id=f"t{n}", line=n + 1, title=f"Task {n}") for n, t in enumerate(tasks)]
 
 

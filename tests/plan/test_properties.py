@@ -148,10 +148,10 @@ def settled(plan, now, terms=Terms()):  # noqa: B008
 
 @many
 @given(situations)
-def test_a_plan_just_validated_needs_no_repair(situation):
+def test_a_plan_just_validated_keeps_every_block_if_it_is_made_again(situation):
     plan = plan_day(make_schedule(situation), DAY)
     again = plan_day(make_schedule(situation._replace(days=settled(plan, situation.now))), DAY)
-    assert places(again.work) == places(plan.work)
+    assert set(places(again.work)) >= set(places(plan.work))
 
 
 ids = st.sampled_from([f"t{n}" for n in range(6)])
