@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from tenu.calendar.event import at_minute
 from tenu.index.routine import DayRoutine
 from tenu.index.task import Task
+from tenu.plan.day_states import sittings_of
 from tenu.plan.day_view import plan_day
-from tenu.plan.gathering import sittings_of
 from tenu.plan.queries.week import view_week
 from tenu.plan.scheduler.scheduling import make_schedule
 from tenu.plan.situation import DayState, Situation, Terms

@@ -16,7 +16,7 @@ from tenu.plan.ranking import make_rank
 from tenu.plan.reasons import why_suggested
 from tenu.plan.risks import list_risks
 from tenu.plan.scheduler.lanes import lane_of
-from tenu.plan.scheduler.layout import find_place
+from tenu.plan.scheduler.placing import find_place
 from tenu.plan.scheduler.scheduling import Schedule
 from tenu.plan.scheduler.timetable import Timetable
 from tenu.plan.scheduler.work import WORKING_DAY, Sitting, Work

@@ -17,8 +17,8 @@ from tenu.plan.actions.note import (
     write_note,
 )
 from tenu.plan.actions.proposing import ProposePlan
+from tenu.plan.day_states import list_overnight_blocks
 from tenu.plan.events import read_plan_agenda
-from tenu.plan.gathering import list_overnight_blocks
 from tenu.plan.note_lines import plan_path, sign_of
 from tenu.plan.plan import Block
 from tenu.plan.progress import left_after_slipped, with_work_not_done

@@ -9,9 +9,10 @@ from functools import cache
 from tenu.core.saying import say
 from tenu.core.text import fold
 from tenu.index.tables import name_key
-from tenu.index.task import ASSUMED_MINUTES, Task
+from tenu.index.task import Task
 from tenu.plan.situation import Situation
-from tenu.plan.slots import STEP, length, within
+from tenu.plan.slots import length, within
+from tenu.plan.subtasks import inherit, share_estimate
 from tenu.tasks.series import read_quota
 from tenu.vault.scan import is_within
 from tenu.when.clock_times import DAY_MINUTES, to_minutes
@@ -175,64 +176,14 @@ def _find_leaves(situation: Situation, groups: TaskGroups) -> Iterable[Task]:
             leaves.append(task)
             continue
         below = sorted(children.pop(task.id, ()), key=lambda child: child.line)
-        own, below = _share_estimate(task, below, *done_parts.get(task.id, (0, 0)))
+        own, below = share_estimate(task, below, *done_parts.get(task.id, (0, 0)))
         if max(own, task.left_min or 0) >= SHORTEST_OWN_PART or not below:
             leaves.append(replace(task, estimate_min=own) if task.estimate_min else task)
             groups.with_own_work.add(task.id)
         else:
             groups.held["has_subtasks"].append(task)
         groups.children[task.id] = below
-        to_visit += [_inherit(child, task, first=child is below[0]) for child in below]
+        to_visit += [inherit(child, task, first=child is below[0]) for child in below]
     for orphans in children.values():
         groups.held["closed_parent"] += orphans
     return leaves
-
-
-def _share_estimate(
-    parent: Task, below: list[Task], done_min: int, done_bare: int
-) -> tuple[int, list[Task]]:
-    """Share a parent's estimate out. Return what remains as its own work, and its subtasks.
-
-    Subtasks with no estimate take equal parts of what the others leave, up to the usual length.
-    """
-    if not parent.estimate_min:
-        return 0, below
-    bare = [child for child in below if not child.estimate_min]
-    rest = max(parent.estimate_min - done_min - sum(c.estimate_min or 0 for c in below), 0)
-    count = len(bare) + done_bare
-    each = max(min(rest // (count or 1), ASSUMED_MINUTES) // STEP * STEP, STEP)
-    shared = [child if child.estimate_min else replace(child, estimate_min=each) for child in below]
-    own = max(rest - each * count, 0 if below else STEP)
-    return own, shared
-
-
-def _inherit(child: Task, parent: Task, *, first: bool) -> Task:
-    """Without this, a deadline on a parent would reach no plan."""
-    status = child.status
-    if parent.status == "blocked":
-        status = "blocked"
-    elif first and parent.status == "doing" and status == "open":
-        status = "doing"
-    takes_time = first and not child.due
-    return replace(
-        child,
-        title=f"{parent.title} › {child.title}",
-        status=status,
-        blocked_by=child.blocked_by or parent.blocked_by,
-        due=min(filter(None, (child.due, parent.due)), default=None),
-        due_time=child.due_time or (parent.due_time if takes_time else None),
-        window=child.window or parent.window,
-        scheduled=child.scheduled or parent.scheduled,
-        start=max(filter(None, (child.start, parent.start)), default=None),
-        repeat=child.repeat or parent.repeat,
-        habit=child.habit if child.repeat else parent.habit,
-        priority=child.priority or parent.priority,
-        context=child.context or parent.context,
-        waiting=child.waiting or parent.waiting,
-        waiting_since=child.waiting_since or parent.waiting_since,
-        project=child.project or parent.project,
-        goal=child.goal or parent.goal,
-        depends_on=child.depends_on + parent.depends_on,
-        someday=child.someday or parent.someday,
-        dormant=child.dormant and parent.dormant,
-    )

@@ -6,7 +6,8 @@ from datetime import date, timedelta
 from tenu.core.saying import Message, joined
 from tenu.door.catalogue import Outcome, handles
 from tenu.plan.adopting import adopt_days
-from tenu.plan.gathering import gather_situation, repair_request, request_as_it_stands
+from tenu.plan.day_states import repair_request, request_as_it_stands
+from tenu.plan.gathering import gather_situation
 from tenu.plan.note_lines import describe_risks
 from tenu.plan.risks import list_risks
 from tenu.plan.scheduler.scheduling import make_schedule

@@ -10,9 +10,10 @@ from tenu.core.saying import Message
 from tenu.kit.arguments import date_option, read_day, read_minutes
 from tenu.kit.session import Group, Session
 from tenu.plan.commands.timeline import draw_plan
+from tenu.plan.day_states import request_as_it_stands
 from tenu.plan.day_view import plan_day
 from tenu.plan.days import bring_up_day
-from tenu.plan.gathering import gather_situation, request_as_it_stands
+from tenu.plan.gathering import gather_situation
 from tenu.plan.plan import Plan
 from tenu.plan.queries.day import current_plan
 from tenu.plan.queries.repair import Repair, check_day

@@ -10,8 +10,9 @@ from tenu.core.plain import to_json
 from tenu.index.routine import Slot
 from tenu.index.task import CLOSED
 from tenu.plan.changes import Change, list_changes
+from tenu.plan.day_states import Request
 from tenu.plan.day_view import plan_day
-from tenu.plan.gathering import Request, gather_situation
+from tenu.plan.gathering import gather_situation
 from tenu.plan.plan import Block, Plan
 from tenu.plan.progress import as_things_stand, with_progress
 from tenu.plan.redaction import read_shared, redact_plan

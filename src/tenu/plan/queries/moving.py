@@ -1,26 +1,19 @@
 """Work out what moving one sitting of the week plan would do, before it is accepted."""
 
 import datetime
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tenu.core.errors import Conflict, Invalid, TenuError
 from tenu.core.saying import Message
 from tenu.door.catalogue import query
 from tenu.index.routine import Slot
 from tenu.index.task import Task
-from tenu.plan.gathering import (
-    Request,
-    gather_situation,
-    repair_request,
-    request_as_it_stands,
-    with_odds,
-)
+from tenu.plan.day_states import Request, repair_request, request_as_it_stands
+from tenu.plan.gathering import gather_situation, with_odds
 from tenu.plan.left_out import describe_clash
-from tenu.plan.odds.fitting import HURT
-from tenu.plan.odds.wording import GOOD_ODDS
 from tenu.plan.plan import Block
+from tenu.plan.queries.consequences import Consequence, compare_days, compare_deadlines
 from tenu.plan.queries.week import Week, view_week
 from tenu.plan.scheduler.scheduling import Schedule, make_schedule
 from tenu.plan.scheduler.work import NEVER, WORKING_DAY, Work
@@ -30,8 +23,6 @@ from tenu.plan.stored import read_agreed
 from tenu.tasks.finding import find_task
 from tenu.when.clock_times import to_minutes
 from tenu.workspace import Workspace
-
-MOST_MOVES_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -43,15 +34,6 @@ class MoveSitting:
     start: datetime.time
     to: datetime.date
     at: datetime.time
-
-
-@dataclass(frozen=True)
-class Consequence:
-    kind: Literal["risk", "saved", "finish", "capacity", "moved", "rescheduled"]
-    """`risk`: a deadline is missed, or by more, or its odds fall.
-    `saved`: one is met again. `finish`: one is still
-    met, and ends on another day. `rescheduled`: the task's own line changes."""
-    text: str
 
 
 @dataclass(frozen=True)
@@ -112,7 +94,10 @@ def work_out_move(ws: Workspace, asked: MoveSitting) -> Move:
     _check_seated(task, asked, after)
 
     moved = view_week(after)
-    consequences = [*_compare_deadlines(ws, week, moved), *_compare_days(ws, asked, week, moved)]
+    consequences = [
+        *compare_deadlines(ws, week, moved),
+        *compare_days(ws, (asked.to, asked.at), week, moved),
+    ]
     consequences += _check_capacity(ws, asked, after)
     if rescheduled:
         said = ws.say("plan.effect_rescheduled", title=task.title, day=asked.to)
@@ -200,47 +185,6 @@ def _check_seated(task: Task, asked: MoveSitting, after: Schedule) -> None:
     if not any((s.work.task.id, s.start) == (task.id, start) for s in table.sittings):
         key = "reasons.out_too_early" if task.depends_on else "reasons.out_all_pinned"
         raise TenuError("plan.not_placed", title=task.title, reason=Message(key))
-
-
-def _compare_deadlines(ws: Workspace, before: Week, after: Week) -> Iterator[Consequence]:
-    former = {(each.task_id, each.due): each for each in before.deadlines}
-    for now in after.deadlines:
-        was = former.get((now.task_id, now.due), now)
-        said = ws.say("plan.deadline", title=now.title, due=now.due, outlook=now.outlook)
-        if now.short_min > was.short_min:
-            yield Consequence("risk", said)
-        elif now.odds < GOOD_ODDS and now.odds <= was.odds - HURT:
-            yield Consequence("risk", ws.say("plan.deadline_with_odds", **vars(now)))
-        elif was.short_min and not now.short_min:
-            yield Consequence("saved", said)
-        elif was.finish and now.finish and was.finish.date() != now.finish.date():
-            is_shown = (now.due - before.days[0].date).days < HORIZON_DAYS
-            if is_shown and not now.short_min:
-                yield Consequence("finish", said)
-
-
-def _compare_days(
-    ws: Workspace, asked: MoveSitting, before: Week, after: Week
-) -> Iterator[Consequence]:
-    def places(week: Week) -> dict[tuple[str | None, datetime.datetime], Block]:
-        blocks = (block for day in week.days for block in day.blocks)
-        return {(b.task_id, b.start): b for b in blocks if b.task_id and not b.suggested}
-
-    old, new = places(before), places(after)
-    left = {id for id, start in old if (id, start) not in new}
-    target = (asked.to, asked.at)
-    come = [
-        block
-        for (id, start), block in new.items()
-        if (id, start) not in old and id in left and (start.date(), start.time()) != target
-    ]
-    for block in come[:MOST_MOVES_NAMED]:
-        said = ws.say(
-            "plan.effect_moved", title=block.title, day=block.start.date(), at=block.start
-        )
-        yield Consequence("moved", said)
-    if more := len(come[MOST_MOVES_NAMED:]):
-        yield Consequence("moved", ws.say("plan.effect_more", n=more))
 
 
 def _check_capacity(ws: Workspace, asked: MoveSitting, after: Schedule) -> list[Consequence]:

@@ -9,7 +9,8 @@ from tenu.core.saying import Message
 from tenu.door.catalogue import query
 from tenu.index.task import CLOSED
 from tenu.plan.changes import Change
-from tenu.plan.gathering import gather_situation, repair_request
+from tenu.plan.day_states import repair_request
+from tenu.plan.gathering import gather_situation
 from tenu.plan.plan import Block, Plan, Risk
 from tenu.plan.progress import as_things_stand
 from tenu.plan.queries.day import proposal_from, proposal_id

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from tenu.core.saying import Message
 from tenu.door.catalogue import query
 from tenu.index.task import CLOSED, Task
+from tenu.plan.day_states import request_as_it_stands
 from tenu.plan.day_view import plan_day
 from tenu.plan.deadlines import Deadline, list_deadlines, redact_deadline
-from tenu.plan.gathering import gather_situation, request_as_it_stands, with_odds
+from tenu.plan.gathering import gather_situation, with_odds
 from tenu.plan.plan import Block, Deferral, Plan
 from tenu.plan.redaction import read_shared, redact_block, redact_names
 from tenu.plan.scheduler.scheduling import make_schedule

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from tenu.index.routine import Slot
 from tenu.plan.plan import Block
-from tenu.plan.scheduler.layout import find_place
+from tenu.plan.scheduler.placing import find_place
 from tenu.plan.scheduler.timetable import Timetable
 from tenu.plan.scheduler.work import WORKING_DAY, Sitting, Why, Work
 from tenu.plan.scheduler.work_items import Workload

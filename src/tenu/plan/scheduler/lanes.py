@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from tenu.core.text import fold
 from tenu.index.tables import name_key
 from tenu.index.task import Task
-from tenu.plan.scheduler.layout import LONGEST_UNBROKEN
+from tenu.plan.scheduler.placing import LONGEST_UNBROKEN
 from tenu.plan.scheduler.timetable import FREE_DAYS, WINDOW_LANE
 from tenu.plan.scheduler.work import WORKING_DAY
 from tenu.plan.situation import Situation

@@ -4,14 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from tenu.index.routine import Slot
+from tenu.plan.scheduler.placing import find_place, in_parts, suits_energy
 from tenu.plan.scheduler.timetable import NIGHT_END, Timetable
 from tenu.plan.scheduler.work import NEAR_DAYS, NEVER, Why, Work
 from tenu.plan.slots import SHORTEST_PART, cut, length, within, without
 from tenu.when.clock_times import DAY_MINUTES
-
-LONG_SITTING = 60
-LONGEST_UNBROKEN = 120
-"""Longer work takes the earliest time, across lunch if need be, and does not wait for one gap."""
 
 
 class Share(NamedTuple):
@@ -43,94 +40,11 @@ def lay_out(table: Timetable, free: list[Slot], shares: Shares) -> Layout:
         and (table.routine.focus or table.routine.low_energy)
     ):
         fresh = _place(table, free, shares, {})
-        if _suits_energy(table, fresh) > _suits_energy(table, layout):
+        if suits_energy(table, fresh) > suits_energy(table, layout):
             layout = fresh
     if not _has_all(layout, shares, "needed"):
         return _squeeze(table, free, shares)
     return layout
-
-
-def find_place(table: Timetable, free: Sequence[Slot], work: Work, minutes: int) -> list[Slot]:
-    """Return the slots for so many minutes of some work, or for the part of them that fits.
-
-    Hard work goes to focus hours and out of tired ones, and light work leaves the focus hours.
-    """
-    routine = table.routine
-    if work.task.energy == "high" and routine.low_energy:
-        slots = _place_by_focus(routine.focus, without(free, routine.low_energy), work, minutes)
-        if length(slots) == minutes:
-            return slots
-    return _place_by_focus(routine.focus, free, work, minutes)
-
-
-def _place_by_focus(
-    focus: Sequence[Slot], free: Sequence[Slot], work: Work, minutes: int
-) -> list[Slot]:
-    if focus:
-        outside = without(free, focus)
-        inside = without(free, outside)
-        if not _is_hard(work, minutes):
-            choices = [outside]
-        elif inside:
-            choices = [inside, within(free, inside[0].start, NIGHT_END)]
-        else:
-            choices = []
-        for choice in choices:
-            if slots := _in_long_sittings(choice, work, minutes):
-                return slots
-    slots = _in_long_sittings(free, work, minutes)
-    if slots or work.is_whole:
-        return slots
-    if length(free) < minutes <= LONG_SITTING:
-        return []
-    widest: list[Slot] = []
-    for gap in sorted(free, key=lambda gap: gap.start - gap.end):
-        if length(widest) < minutes:
-            widest.append(gap)
-    return _in_parts(sorted(widest), minutes, SHORTEST_PART)
-
-
-def _is_hard(work: Work, minutes: int) -> bool:
-    task = work.task
-    return task.priority in ("highest", "high") or task.energy == "high" or minutes >= LONG_SITTING
-
-
-def _suits_energy(table: Timetable, layout: Layout) -> int:
-    """Return the minutes of hard work in focus hours, less those of tiring work in tired ones."""
-    score = 0
-    for work, slots in layout.items():
-        minutes = length(slots)
-        if _is_hard(work, minutes):
-            score += minutes - length(without(slots, table.routine.focus))
-        if work.task.energy == "high":
-            score -= minutes - length(without(slots, table.routine.low_energy))
-    return score
-
-
-def _in_long_sittings(free: Sequence[Slot], work: Work, minutes: int) -> list[Slot]:
-    if minutes > LONGEST_UNBROKEN and not work.is_whole:
-        parts = _in_parts(free, minutes, LONG_SITTING)
-        if length(parts) == minutes:
-            return parts
-    for gap in free:
-        if gap.end - gap.start >= minutes:
-            return [Slot(gap.start, gap.start + minutes)]
-    return []
-
-
-def _in_parts(free: Sequence[Slot], minutes: int, shortest: int) -> list[Slot]:
-    """Fill the gaps in order, with parts of at least `shortest`. The last may be half an hour."""
-    gaps = [gap for gap in free if gap.end - gap.start >= shortest]
-    parts = []
-    for gap in gaps:
-        size = min(gap.end - gap.start, minutes)
-        tail = min(shortest, SHORTEST_PART)
-        if gap is not gaps[-1] and 0 < minutes - size < tail:
-            size = minutes - tail
-        if size >= shortest or size == minutes > 0:
-            parts.append(Slot(gap.start, gap.start + size))
-            minutes -= size
-    return parts
 
 
 def _in_order(table: Timetable, shares: Shares) -> Shares:
@@ -247,7 +161,7 @@ def _squeeze(table: Timetable, free: list[Slot], shares: Shares) -> Layout:
     layout, rest = Layout(), free
     for work in sorted(shares, key=lambda work: work.deadline):
         if shares[work].needed:
-            layout[work] = _in_parts(_usable(table, rest, work, layout), shares[work].needed, 1)
+            layout[work] = in_parts(_usable(table, rest, work, layout), shares[work].needed, 1)
             rest = without(rest, layout[work])
     rest = without(rest, [slot for slots in layout.values() for slot in slots], table.routine.gap)
     for work, share in shares.items():

@@ -1,9 +1,11 @@
 """Hand out the minutes of one lane in one day, in portions that are worth sitting down for."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from tenu.index.routine import Slot
-from tenu.plan.scheduler.layout import LONG_SITTING, Share
+from tenu.plan.scheduler.layout import Share
+from tenu.plan.scheduler.placing import LONG_SITTING
 from tenu.plan.scheduler.timetable import NIGHT_END, Timetable
 from tenu.plan.scheduler.work import NEVER, Why, Work
 from tenu.plan.slots import SHORTEST_PART, STEP, length, within
@@ -11,6 +13,8 @@ from tenu.when.clock_times import DAY_MINUTES
 
 SHORTEST_REST = 15
 """Work is not cut so as to leave less than this for another day."""
+MOST_REFUSALS = 20
+"""After so many pieces of work in a row that do not fit, the rest of the day is left."""
 
 Reach = Literal["easy", "capacity", "every minute"]
 """How far work may go: not into evenings and weekends; up to the capacity; or into the gaps too."""
@@ -39,6 +43,11 @@ class Portions:
         # Each share leaves a gap after it, unless it ends a stretch of free time.
         gaps = max(len(self.shares) + 1 - len(self._free), 0) * self.table.routine.gap
         return min(room, self._free_min - gaps - self._given)
+
+    @property
+    def has_spared_time(self) -> bool:
+        """Whether the capacity still has room in an evening or a weekend."""
+        return self.room("capacity") > max(self.room("easy"), 0)
 
     def has(self, work: Work) -> int:
         """Return the minutes that some work was given."""
@@ -75,6 +84,24 @@ class Portions:
         self._given += minutes
         self._in_window[span] = self._in_window.get(span, 0) + minutes
         return minutes
+
+    def fill(self, queue: Iterable[Work], why: Why, reach: Reach) -> None:
+        """Give the room to each piece of work in turn."""
+        refusals = 0
+        passed_over: list[Work] = []
+        for work in queue:
+            if self.room(reach) < STEP or refusals > MOST_REFUSALS:
+                break
+            if work.first > self.table.number:
+                continue
+            if self.give(work, why, reach):
+                refusals = 0
+            elif work.needs:
+                passed_over.append(work)
+            else:
+                refusals += 1
+        for work in passed_over:  # What it needs may have been given time since.
+            self.give(work, why, reach)
 
     def _may_begin(self, work: Work) -> bool:
         table, id = self.table, work.task.id

@@ -6,50 +6,28 @@
 4. `late`: what is overdue, was given up, or has rolled on, the important and the recent first;
 5. `ahead`: other work for deadlines, the earliest first, then what is long overdue.
 
-The former schedule's sittings are `kept` before 5, or before 4 on a day that is settled.
+The former schedule's sittings are `kept` within 5, after the near deadlines. On a day that is
+settled they are kept before 4.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
-from itertools import accumulate, chain, groupby
-from operator import attrgetter
+from itertools import chain
 
 from tenu.plan.ranking import Rank, make_rank
-from tenu.plan.scheduler.layout import LONG_SITTING, Shares
+from tenu.plan.scheduler.deadline_queue import DeadlineQueue
+from tenu.plan.scheduler.layout import Shares
 from tenu.plan.scheduler.portions import Portions, Reach
 from tenu.plan.scheduler.routines import is_its_day
 from tenu.plan.scheduler.stock import Stock
 from tenu.plan.scheduler.timetable import Timetable
-from tenu.plan.scheduler.work import NEAR_DAYS, NEVER, WEIGHTS, Why, Work
+from tenu.plan.scheduler.work import NEVER, WEIGHTS, Work
 from tenu.plan.scheduler.work_items import Workload
 from tenu.plan.situation import Situation
 from tenu.plan.slots import SHORTEST_PART, STEP, length
 from tenu.tasks.overdue import is_long_overdue
 from tenu.tasks.series import read_quota
-from tenu.when.clock_times import DAY_MINUTES
-
-FAR_MARGIN = 0.4
-"""The share of its margin that a deadline keeps until it is near. There is time to make up."""
-WEEKEND_MARGIN = 2.2
-"""A weekend or an evening is used if, without it, less than so many margins would be free."""
-MOST_REFUSALS = 20
-"""After so many pieces of work in a row that do not fit, the rest of the day is left."""
-
-
-class _Due:
-    """The work that must end by one moment."""
-
-    def __init__(self, moment: int, work: list[Work], position: int) -> None:
-        self.day = (moment - 1) // DAY_MINUTES
-        self.work, self.position = work, position
-        self.recount()
-
-    def recount(self) -> None:
-        """Work out what is left, and by how much that may overrun."""
-        self.work = [work for work in self.work if work.left]
-        self.left = sum([work.left for work in self.work])
-        self.margin = sum([work.left * work.margin for work in self.work])
 
 
 class Sharer:
@@ -66,72 +44,54 @@ class Sharer:
     ) -> None:
         """`kept` is the work of the promises that are kept, in the order in which to do it."""
         self._situation, self._lane, self._tables, self._load = situation, lane, tables, load
-        self._stock, self._rank = stock, make_rank(situation)
+        self._rank, self._today = make_rank(situation), situation.first
         own = [work for work in kept if work.lane == lane and work.left]
         self._order = {work: number for number, work in enumerate(own)}
-        self._dues = [
-            _Due(moment, list(work), stock.until(moment))
-            for moment, work in groupby(own, lambda work: work.deadline)
-        ]
         self._meant: defaultdict[int, list[Work]] = defaultdict(list)
         self._arriving: defaultdict[int, list[Work]] = defaultdict(list)
-        self._today = situation.first
+        """Work with no deadline to keep, by the day on which it may begin."""
         self._late: list[Work] = []
         self._stale: list[Work] = []
         for work in chain.from_iterable(load.work.values()):
             if work.lane == lane and work.left and not work.obstacle:
                 self._file(work)
         self._stale.sort(key=self._lateness)
-        self._easy_starts = [0, *accumulate(map(self._room_for_deadlines, tables))]
+        self._deadlines = DeadlineQueue(own, stock, [*map(self._room_for_deadlines, tables)])
 
     def share(self, table: Timetable) -> Shares:
         """Return the minutes that each piece of work gets in a day. Days are asked in order."""
-        day, portions = table.number, Portions(table, self._lane)
-        self._catch_up(day)
-        if portions.room("every minute") <= 0 or table.state.standing == "closed":
+        day, standing = table.number, table.state.standing
+        portions = Portions(table, self._lane)
+        self._begin_day(table)
+        if portions.room("every minute") <= 0 or standing == "closed":
             return {}
-        tonight = self._stock.starts[day + 1]
-        needs = self._list_needs(lambda due, work, margin: work - max(due.position - tonight, 0))
-        self._serve(portions, needs, "needed", "every minute")
-        if table.state.standing == "validated":
+        self._deadlines.serve_needs(portions)
+        if standing == "validated":
             return portions.shares
-        meant = sorted(self._meant.get(day, ()), key=self._firmness)
-        routines = [work for work in meant if work.is_routine and self._is_its_day(work, table)]
-        # A routine has other days, and a deadline that is short today has none.
-        is_short_today = bool(routines) and any(work.due == table.date for work in self._late)
-        for work in meant:
-            if not work.is_routine or (work in routines and not is_short_today):
-                portions.give(work, "meant", "capacity")
+
+        routines = self._serve_meant(portions)
         for work in [work for work, share in portions.shares.items() if share.needed]:
             portions.give(work, "margin", "capacity", SHORTEST_PART - portions.has(work))
-        self._keep_margins(portions, day)
-
-        is_settled = table.state.standing == "settled"
-        if is_settled:
-            self._keep_former(portions, "capacity", lambda work: True)
+        self._deadlines.serve_margins(portions)
+        if standing == "settled":
+            self._keep_former(portions, "capacity")
         self._serve_late(portions)
         for work in routines:
             portions.give(work, "meant", "capacity")
-        near = [due for due in self._dues if due.day <= day + NEAR_DAYS]
-        soon = chain.from_iterable(due.work for due in near)
-        self._fill(portions, sorted(soon, key=attrgetter("turn")), "ahead")
-        if not is_settled:
-            self._keep_former(portions, "easy", lambda work: work in self._order)
-        far = (due.work for due in self._dues[len(near) :])
-        self._fill(portions, chain.from_iterable(far), "ahead")
-        self._fill(portions, self._stale, "ahead")
+
+        portions.fill(self._deadlines.near(day), "ahead", "easy")
+        if standing == "open":
+            self._keep_former(portions, "easy")
+        portions.fill(self._deadlines.far(day), "ahead", "easy")
+        portions.fill(self._stale, "ahead", "easy")
         return portions.shares
 
     def note_done(self, shares: Shares) -> None:
         """Take in that some of this work has been seated."""
-        moments = {work.deadline for work in shares if work in self._order}
-        for due in self._dues if moments else ():
-            if due.work[0].deadline in moments:
-                due.recount()
-        self._dues = [due for due in self._dues if due.left]
-        for queue in (self._late, self._stale):
-            if any(not work.left and work not in self._order for work in shares):
-                queue[:] = [work for work in queue if work.left]
+        self._deadlines.note_done(shares)
+        if any(not work.left and work not in self._order for work in shares):
+            self._late = [work for work in self._late if work.left]
+            self._stale = [work for work in self._stale if work.left]
 
     def _file(self, work: Work) -> None:
         if work.meant_for is not None:
@@ -143,14 +103,29 @@ class Sharer:
         else:
             self._arriving[work.first].append(work)
 
-    def _catch_up(self, day: int) -> None:
-        """Work that has missed its deadline after all must not sink the next ones."""
-        arriving = self._arriving.pop(day, [])
-        while self._dues and self._dues[0].day < day:
-            for work in self._dues.pop(0).work:
-                del self._order[work]
-                arriving.append(work)
-        self._late += arriving
+    def _begin_day(self, table: Timetable) -> None:
+        self._today = table.date
+        self._late += self._arriving.pop(table.number, ())
+        for work in self._deadlines.take_missed(table.number):
+            del self._order[work]
+            self._late.append(work)
+
+    def _serve_meant(self, portions: Portions) -> list[Work]:
+        """Give time to what is meant for the day. Return the routines that must wait their turn.
+
+        A routine has other days, and a deadline that is short today has none.
+        """
+        table, waiting = portions.table, []
+        for work in sorted(self._meant.get(table.number, ()), key=self._firmness):
+            if not work.is_routine:
+                portions.give(work, "meant", "capacity")
+            elif not self._is_its_day(work, table):
+                continue
+            elif any(late.due == table.date for late in self._late):
+                waiting.append(work)
+            else:
+                portions.give(work, "meant", "capacity")
+        return waiting
 
     def _lateness(self, work: Work) -> tuple[int, int, int, Rank]:
         """At one priority: deadlines given up, the shortest first, as one may yet be met; then
@@ -177,91 +152,18 @@ class Sharer:
                 room -= work.left
         return max(room, 0)
 
-    def _list_needs(self, need: Callable[[_Due, int, float], float]) -> list[int]:
-        """Return, for each deadline, what today must give to the work due by then or later.
-
-        `need` says that for one deadline, given all the work that is due by then and its margin.
-        """
-        needs, total, margin = [], 0, 0.0
-        for due in self._dues:
-            total, margin = total + due.left, margin + due.margin
-            needs.append(int(need(due, total, margin)))
-        return [*accumulate(reversed(needs), max)][::-1]
-
-    def _serve_margins(self, portions: Portions, needs: Sequence[int], reach: Reach) -> None:
-        """Give the minutes by turn, then see that each deadline has had its own."""
-        pressed = [due.work for due, need in zip(self._dues, needs, strict=True) if need > 0]
-        queue = sorted(chain.from_iterable(pressed), key=attrgetter("turn"))
-        given = sum(share.minutes for work, share in portions.shares.items() if work in queue)
-        for work in queue:
-            if given >= needs[0] or portions.room(reach) < STEP:
-                break
-            given += portions.give(work, "margin", reach, max(needs[0] - given, LONG_SITTING))
-        self._serve(portions, needs, "margin", reach)
-
-    def _serve(self, portions: Portions, needs: Sequence[int], why: Why, reach: Reach) -> None:
-        given = 0
-        for due, need in zip(self._dues, needs, strict=False):
-            for work in due.work:
-                if given >= need or portions.room(reach) <= 0:
-                    return
-                given += portions.has(work)
-                if given < need:
-                    given += portions.give(work, why, reach, _round_need(work, need - given, why))
-
-    def _keep_margins(self, portions: Portions, day: int) -> None:
-        starts, tonight = self._easy_starts, self._easy_starts[day + 1]
-
-        def with_margin(due: _Due, work: int, margin: float) -> float:
-            """The work could overrun and still be in time, or else ends on the day before."""
-            if due.day > day + NEAR_DAYS:
-                margin *= FAR_MARGIN
-            overrun = work + margin - (starts[due.day + 1] - tonight)
-            return max(overrun, work - max(starts[due.day] - tonight, 0))
-
-        def without_spared_time(due: _Due, work: int, margin: float) -> float:
-            if due.day > day + NEAR_DAYS:
-                return 0
-            return work + margin * WEEKEND_MARGIN - (starts[due.day + 1] - tonight)
-
-        if portions.room("easy") > 0:
-            self._serve_margins(portions, self._list_needs(with_margin), "easy")
-        if portions.room("capacity") > max(portions.room("easy"), 0):
-            self._serve_margins(portions, self._list_needs(without_spared_time), "capacity")
-
     def _serve_late(self, portions: Portions) -> None:
         """A deadline that is given up, but has not passed, may have the weekend too."""
         if portions.room("capacity") < STEP:
             return
-        today = self._today = portions.table.date
         self._late.sort(key=self._lateness)
-        self._fill(portions, self._late, "late")
-        if portions.room("capacity") > max(portions.room("easy"), 0):
-            ahead = (w for w in self._late if w.due and w.due >= today)
-            self._fill(portions, ahead, "late", "capacity")
+        portions.fill(self._late, "late", "easy")
+        if portions.has_spared_time:
+            given_up = (work for work in self._late if work.due and work.due >= self._today)
+            portions.fill(given_up, "late", "capacity")
 
-    def _fill(
-        self, portions: Portions, queue: Iterable[Work], why: Why, reach: Reach = "easy"
-    ) -> None:
-        refusals, day = 0, portions.table.number
-        passed_over: list[Work] = []
-        for work in queue:
-            if portions.room(reach) < STEP or refusals > MOST_REFUSALS:
-                break
-            if work.first > day:
-                continue
-            if portions.give(work, why, reach):
-                refusals = 0
-            elif work.needs:
-                passed_over.append(work)
-            else:
-                refusals += 1
-        for work in passed_over:  # What it needs may have been given time since.
-            portions.give(work, why, reach)
-
-    def _keep_former(
-        self, portions: Portions, reach: Reach, wanted: Callable[[Work], bool]
-    ) -> None:
+    def _keep_former(self, portions: Portions, reach: Reach) -> None:
+        """A settled day keeps all its former blocks, and an open one those of its deadlines."""
         table, former = portions.table, portions.table.state.former
         own: list[Work] = []
         for id in former:
@@ -269,7 +171,8 @@ class Sharer:
                 work = self._load.bring_in(id, table.number, even_if_held=False)
             else:
                 work = self._load.find(id, table.number)
-            if work and work.lane == self._lane and wanted(work):
+                work = work if work in self._order else None
+            if work and work.lane == self._lane:
                 own.append(work)
         own.sort(key=lambda w: (w.task.id in table.state.suggested, self._order.get(w, NEVER)))
         for work in own:
@@ -291,10 +194,3 @@ class Sharer:
         possible = [day for day, hours in days if hours.room >= work.minutes]
         unseen = [date.fromordinal(first.toordinal() + n) for n in range(len(self._tables), end)]
         return is_its_day(quota, table.date, done, easy + unseen, possible + unseen)
-
-
-def _round_need(work: Work, minutes: int, why: Why) -> int:
-    """Return what to give for a need: short work goes whole, and no scrap is left for later."""
-    if work.left <= max(minutes + SHORTEST_PART, LONG_SITTING):
-        return work.left
-    return max(minutes, LONG_SITTING) if why == "margin" else minutes

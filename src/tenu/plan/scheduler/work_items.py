@@ -8,7 +8,7 @@ from functools import cached_property
 from tenu.index.task import Task
 from tenu.plan.eligibility import TaskGroups, as_follow_up, follow_up_day
 from tenu.plan.scheduler.lanes import lane_of
-from tenu.plan.scheduler.layout import LONG_SITTING
+from tenu.plan.scheduler.placing import LONG_SITTING
 from tenu.plan.scheduler.timetable import Timetable
 from tenu.plan.scheduler.work import NEVER, Promise, Work
 from tenu.plan.situation import Situation
