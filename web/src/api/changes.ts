@@ -1,6 +1,6 @@
 // Make a change, and confirm it by its receipt.
 
-import { toasts } from "../design/Toasts";
+import { timeToRead, toasts } from "../design/Toasts";
 import { common } from "../locale/common";
 import { api, bodyOf, type Call, messageOf } from "./client";
 import { readAgain } from "./reads";
@@ -38,7 +38,7 @@ export function showReceipts(receipts: Receipt[], title = receipts[0]?.summary) 
     undo(undoable).catch(showFailure);
   };
   const actionProps = undoable.length ? { children: common.undo, onClick } : undefined;
-  const id = toasts.add({ title, actionProps });
+  const id = toasts.add({ title, actionProps, timeout: timeToRead(title) });
 }
 
 /**

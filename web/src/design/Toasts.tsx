@@ -6,10 +6,18 @@ import { common } from "../locale/common";
 
 export const toasts = Toast.createToastManager();
 
+const USUAL_MS = 8000;
+const MS_PER_CHARACTER = 120;
+
+/** Return how long a message stays. A long one, as when it names deadlines at risk, stays longer. */
+export function timeToRead(text = "") {
+  return Math.max(USUAL_MS, text.length * MS_PER_CHARACTER);
+}
+
 /** The place where the messages given to `toasts.add` appear. The app draws it once. */
 export function Toasts() {
   return (
-    <Toast.Provider toastManager={toasts} timeout={8000} limit={2}>
+    <Toast.Provider toastManager={toasts} timeout={USUAL_MS} limit={2}>
       <Toast.Portal>
         <Toast.Viewport className="toasts" aria-label={common.messages}>
           <List />

@@ -5,9 +5,10 @@ import { useRef } from "react";
 import { api, bodyOf, change, showFailure } from "../api";
 import { Button, useDebounced, useDraft, useShortcuts } from "../design";
 import { common } from "../locale";
+import { FitHint } from "./FitHint";
 import { say } from "./words";
 
-/** The field that adds a task from a sentence, with a preview of how it is understood. */
+/** The field that adds a task from a sentence, with a preview of how it is understood and fits. */
 export function QuickAdd() {
   const draft = useDraft("new task");
   const text = draft.fields.text?.text ?? "";
@@ -25,6 +26,8 @@ export function QuickAdd() {
 
   const add = () => change(api.POST("/api/tasks", { body: { text } }));
   const shown = text.trim() && query.text ? preview : undefined;
+  const isCurrent = query.text === text.trim() && !preview.isPlaceholderData;
+  const task = isCurrent ? shown?.data?.task : undefined;
   return (
     <form
       className="quick-add"
@@ -46,19 +49,22 @@ export function QuickAdd() {
       <Button type="submit" tone="primary">
         {common.add}
       </Button>
-      <output className="actions small">
-        {shown?.error?.message}
-        {shown?.data && (
-          <>
-            <strong>{shown.data.task.title}</strong>
-            {shown.data.understood.map((part) => (
-              <span key={part} className="chip good">
-                {part}
-              </span>
-            ))}
-          </>
-        )}
-      </output>
+      <div className="understood">
+        <output className="actions small">
+          {shown?.error?.message}
+          {shown?.data && (
+            <>
+              <strong>{shown.data.task.title}</strong>
+              {shown.data.understood.map((part) => (
+                <span key={part} className="chip good">
+                  {part}
+                </span>
+              ))}
+            </>
+          )}
+        </output>
+        <FitHint text={text.trim()} task={task} readAt={preview.dataUpdatedAt} />
+      </div>
     </form>
   );
 }

@@ -1,7 +1,7 @@
 // A task, opened where it stands in the list.
 
 import { useQuery } from "@tanstack/react-query";
-import { useEffect } from "react";
+import { useEffect, useId } from "react";
 import { api, bodyOf, change, Refusal, type Schema, send, showReceipts, type Task } from "../api";
 import {
   Button,
@@ -19,6 +19,7 @@ import {
   type Values,
 } from "../design";
 import { addDays, common } from "../locale";
+import { LengthHint } from "./LengthHint";
 import { taskParams } from "./links";
 import { TaskFields } from "./TaskFields";
 import { isClosed } from "./TaskLine";
@@ -38,7 +39,9 @@ type Props = {
  * fields that were typed in, each with the value that the person saw.
  */
 export function TaskEditor({ task, draft, today, onFollow, onClose }: Props) {
-  const titleIsTyped = "title" in useDraft(draft).fields;
+  const typed = useDraft(draft).fields;
+  const titleIsTyped = "title" in typed;
+  const hintId = useId();
   const params = { path: { id: task.id }, query: { follow: true } };
   const read = useQuery({
     queryKey: ["followed task", task.id],
@@ -82,6 +85,7 @@ export function TaskEditor({ task, draft, today, onFollow, onClose }: Props) {
   const addAgain = (values: Values) =>
     change(api.POST("/api/tasks", { body: changedValues(values, {}) as Schema["AddTask"] }));
 
+  const hint = <LengthHint id={hintId} task={task} isOutdated={"estimate_min" in typed} />;
   const aside = !isClosed(task) && !isGone && (
     <>
       <SubmitAs onSubmit={postpone}>{say.postpone}</SubmitAs>
@@ -120,7 +124,7 @@ export function TaskEditor({ task, draft, today, onFollow, onClose }: Props) {
             {say.gone}
           </Notice>
         )}
-        <TaskFields task={task} />
+        <TaskFields task={task} lengthHint={{ id: hintId, content: hint }} />
         <p className="small">
           <NoteLink path={task.path}>{`${task.path}:${task.line}`}</NoteLink>
         </p>

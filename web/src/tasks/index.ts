@@ -3,6 +3,7 @@
 import { lazy } from "react";
 
 export { taskParams, tasksUrl } from "./links";
+export { GOOD_ODDS, toneOfFit } from "./odds";
 export { TaskFields } from "./TaskFields";
 export { TaskLine } from "./TaskLine";
 export { type LinkedTask, TaskLinks } from "./TaskLinks";

@@ -1,7 +1,7 @@
 // One day of the grid: what is due on it, then its events and sittings.
 
 import { useDraggable } from "@dnd-kit/core";
-import { Check, Flag, Lock, Pin, TriangleAlert } from "lucide-react";
+import { Check, Lock, Pin, TriangleAlert } from "lucide-react";
 import type { CSSProperties } from "react";
 import type { Block, Deadline } from "../api";
 import { classes } from "../design";
@@ -12,6 +12,8 @@ import type { Choice } from "./Deadlines";
 import type { Held } from "./Dragging";
 import { KEYS_HINT } from "./Key";
 import { type Moving, type Sitting, sittingKey, spotOf } from "./moving";
+import { StandingIcon } from "./StandingIcon";
+import { judge } from "./standing";
 import { say } from "./words";
 
 const MOST_MARKS = 3;
@@ -56,19 +58,19 @@ export function DayColumn({ column, place, deadlines, onOpenDay, ...shared }: Pr
             <span className="clip">{block.title}</span>
           </p>
         ))}
-        {marked.map(({ task_id, title, short_min, outlook }) => (
+        {marked.map((deadline) => (
           <button
-            key={task_id}
+            key={deadline.task_id}
             type="button"
-            className={classes("mark", short_min > 0 && "failing")}
-            title={`${title}: ${outlook}`}
-            aria-label={say.dueMark(title, outlook)}
-            aria-pressed={task_id === choice.chosen}
-            onClick={() => choice.onChoose(task_id)}
+            className={classes("mark", judge(deadline))}
+            title={say.dueMark(deadline)}
+            aria-label={say.dueMark(deadline)}
+            aria-pressed={deadline.task_id === choice.chosen}
+            onClick={() => choice.onChoose(deadline.task_id)}
           >
             <span className="two-lines">
-              {short_min ? <TriangleAlert /> : <Flag />}
-              {title}
+              <StandingIcon deadlines={[deadline]} />
+              {deadline.title}
             </span>
           </button>
         ))}

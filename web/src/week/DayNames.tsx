@@ -1,10 +1,11 @@
 // Above the grid: the way to the other seven days, and each day's name with its load.
 
-import { ChevronLeft, ChevronRight, Flag, TriangleAlert } from "lucide-react";
+import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { Deadline, WeekDay } from "../api";
 import { Button, classes, Meter } from "../design";
 import { duration, formatDay, longDay, shortDay } from "../locale";
 import type { Choice } from "./Deadlines";
+import { StandingIcon } from "./StandingIcon";
 import { say } from "./words";
 
 type PagerProps = { dates: string[]; first: number; count: number; onDay: (day: string) => void };
@@ -42,7 +43,6 @@ export function DayNames({ days, deadlines, choice, selected, onPress }: Props) 
       {days.map((day) => {
         const { date, off, blocks, load_min, room_min, events_min } = day;
         const due = deadlines.filter((deadline) => deadline.due === date);
-        const isAtRisk = due.some((deadline) => deadline.short_min);
         const work = day.tasks.reduce((sum, task) => sum + task.minutes, 0);
         const over = Math.max(load_min - room_min, 0);
         const free = Math.max(room_min - load_min, 0);
@@ -62,7 +62,7 @@ export function DayNames({ days, deadlines, choice, selected, onPress }: Props) 
             </span>
             <span className="load soft">{off ? say.off : work > 0 && duration(work)}</span>
             <span className="due">
-              {due.length > 0 && (isAtRisk ? <TriangleAlert className="late" /> : <Flag />)}
+              <StandingIcon deadlines={due} />
             </span>
             <Meter parts={{ event: events_min, work: load_min - over, over, limit: free }} />
             <span className="unseen">

@@ -1,10 +1,12 @@
-// The deadlines, each with its finish and its margin. Choosing one shows its sittings.
+// The deadlines, each with its odds, finish and margin. Choosing one shows its sittings.
 
-import { TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import type { Deadline } from "../api";
-import { Button, classes, Section } from "../design";
+import { Button, Section } from "../design";
 import { nearDay } from "../locale";
+import { Advice } from "./Advice";
+import { StandingIcon } from "./StandingIcon";
+import { judge, standingAs } from "./standing";
 import { say } from "./words";
 
 /** The task whose sittings are highlighted. Choosing it again, or nothing, lets it go. */
@@ -21,22 +23,30 @@ const FIRST_AT_RISK = 3;
 const FIRST_ON_TRACK = 6;
 const MORE_AT_ONCE = 30;
 
-/** The deadlines that cannot be met, or nothing if all can. */
+/** The deadlines that cannot be met, then those with poor odds. With neither, it is nothing. */
 export function AtRisk({ deadlines, ...choice }: Props) {
-  const failing = deadlines.filter((deadline) => deadline.short_min);
-  if (!failing.length) return null;
+  const failing = standingAs("failing", deadlines);
+  const shaky = standingAs("shaky", deadlines);
+  if (!failing.length && !shaky.length) return null;
   return (
     <div className="at-risk">
-      <Section title={say.atRisk} count={failing.length}>
-        <DeadlineList deadlines={failing} atFirst={FIRST_AT_RISK} {...choice} />
-      </Section>
+      {failing.length > 0 && (
+        <Section title={say.atRisk} count={failing.length}>
+          <DeadlineList deadlines={failing} atFirst={FIRST_AT_RISK} {...choice} />
+        </Section>
+      )}
+      {shaky.length > 0 && (
+        <Section title={say.poorOdds} count={shaky.length}>
+          <DeadlineList deadlines={shaky} atFirst={FIRST_AT_RISK} {...choice} />
+        </Section>
+      )}
     </div>
   );
 }
 
-/** The deadlines that the plan meets. With no deadline at all, it says how to give one. */
+/** The deadlines with good odds. With no deadline at all, it says how to give one. */
 export function OnTrack({ deadlines, ...choice }: Props) {
-  const kept = deadlines.filter((deadline) => !deadline.short_min);
+  const kept = standingAs("good", deadlines);
   if (deadlines.length && !kept.length) return null;
   return (
     <Section title={kept.length ? say.onTrack : say.deadlines} count={kept.length}>
@@ -62,19 +72,21 @@ export function DeadlineList({
     <>
       <ul className="week-list">
         {deadlines.slice(0, shown).map((deadline) => (
-          <li key={`${deadline.task_id} ${deadline.due}`}>
+          <li key={`${deadline.task_id} ${deadline.due}`} className={judge(deadline)}>
             <button
               type="button"
-              className={classes(deadline.short_min > 0 && "failing")}
               aria-pressed={deadline.task_id === chosen}
               onClick={() => onChoose(deadline.task_id)}
             >
               <span className="title">
-                {deadline.short_min > 0 && <TriangleAlert />}
+                {judge(deadline) !== "good" && <StandingIcon deadlines={[deadline]} />}
                 {deadline.title}
               </span>
               <Outlook deadline={deadline} today={today} />
             </button>
+            {deadline.advice && (
+              <Advice deadline={deadline} advice={deadline.advice} today={today} />
+            )}
           </li>
         ))}
       </ul>
@@ -87,14 +99,15 @@ export function DeadlineList({
   );
 }
 
-/** When a task is due, and how its work ends. */
+/** When a task is due, its odds, and how its work ends. */
 export function Outlook({ deadline, today }: { deadline: Deadline; today: string }) {
-  const { due, end_by, outlook, short_min } = deadline;
+  const { due, end_by, outlook, chance, short_min } = deadline;
   return (
     <span className="outlook small">
       <span className="soft">
         {say.due([nearDay(due, today), end_by?.slice(0, 5)].filter(Boolean).join(", "))}
       </span>
+      <span className={`chance ${judge(deadline)}`}>{chance}</span>
       <span className={short_min ? "late" : "soft"}>{outlook}</span>
     </span>
   );

@@ -1,6 +1,6 @@
 // Under the grid: what each look of a block means, and how to move one.
 
-import { Flag, Lock, Pin } from "lucide-react";
+import { CircleHelp, Flag, Lock, Pin } from "lucide-react";
 import { say } from "./words";
 
 /** The id of the text that tells a screen reader how a sitting is moved. */
@@ -38,6 +38,10 @@ export function Key({ isPreview }: { isPreview: boolean }) {
         <li>
           <Flag />
           {say.deadline}
+        </li>
+        <li>
+          <CircleHelp />
+          {say.withPoorOdds}
         </li>
       </ul>
       <p id={KEYS_HINT} className="keys">

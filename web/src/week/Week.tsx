@@ -11,9 +11,11 @@ import { screens, shortDay } from "../locale";
 import { Board } from "./Board";
 import { ChosenDeadline } from "./ChosenDeadline";
 import { AtRisk, OnTrack } from "./Deadlines";
+import { FitQuestion } from "./FitQuestion";
 import { MovePanel } from "./MovePanel";
 import { useMoving } from "./moving";
 import { Routines } from "./Routines";
+import { standingAs } from "./standing";
 import { say } from "./words";
 
 /** The Week screen. It is read again every minute, as time that passes changes the plan. */
@@ -35,6 +37,7 @@ export default function Week() {
           {say.needsRepair}
         </Notice>
       )}
+      <FitQuestion />
       <Loaded read={read}>{(week) => <WeekPlan week={week} now={now} />}</Loaded>
     </Page>
   );
@@ -43,7 +46,10 @@ export default function Week() {
 function summarise({ deadlines, days }: types.Week) {
   if (!deadlines.length) return say.until(shortDay(days.at(-1)?.date ?? ""));
   const kept = deadlines.filter((deadline) => !deadline.short_min).length;
-  return kept === deadlines.length ? say.allKept(kept) : say.someKept(kept, deadlines.length);
+  const met = kept === deadlines.length ? say.allKept(kept) : say.someKept(kept, deadlines.length);
+  const shaky = standingAs("shaky", deadlines).length;
+  if (!shaky) return met;
+  return `${met}, ${shaky === kept ? say.allShaky : say.someShaky(shaky)}`;
 }
 
 function WeekPlan({ week, now }: { week: types.Week; now?: string }) {
@@ -84,6 +90,9 @@ function WeekPlan({ week, now }: { week: types.Week; now?: string }) {
       </div>
       <div className="week-lists">
         <OnTrack deadlines={week.deadlines} {...choice} />
+        {week.default_odds && week.deadlines.length > 0 && (
+          <p className="small soft">{say.defaultOdds}</p>
+        )}
         <Routines routines={week.routines} {...choice} />
       </div>
       <MovePanel moving={moving} />

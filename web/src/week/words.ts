@@ -1,3 +1,4 @@
+import type { Deadline } from "../api";
 import { count, formatNumber, words } from "../locale";
 
 export const say = words({
@@ -13,10 +14,16 @@ export const say = words({
     (kept: number, all: number) =>
       `${count(kept, "échéance tenable", "échéances tenables")} sur ${formatNumber(all)}`,
   ],
+  allShaky: ["with poor odds", "mais de justesse"],
+  someShaky: [
+    (n: number) => `${formatNumber(n)} with poor odds`,
+    (n: number) => `dont ${formatNumber(n)} de justesse`,
+  ],
 
   needsRepair: ["Today’s plan no longer holds.", "Le plan du jour ne tient plus."],
   seeRepair: ["See the repair", "Voir la réparation"],
   atRisk: ["At risk", "En danger"],
+  poorOdds: ["Poor odds", "De justesse"],
   onTrack: ["On track", "Dans les temps"],
   deadlines: ["Deadlines", "Échéances"],
   noDeadline: [
@@ -35,6 +42,32 @@ export const say = words({
   ],
   noSitting: ["No sitting of its own in these 14 days", "Aucune séance à son nom sur ces 14 jours"],
   openTask: ["Open the task", "Ouvrir la tâche"],
+
+  defaultOdds: [
+    "These odds rest on a default for overruns, until your finished tasks have a time spent.",
+    "Ces chances reposent sur un dépassement par défaut, tant que vos tâches finies n’ont pas de temps passé.",
+  ],
+  startToday: ["Start today", "Commencer aujourd’hui"],
+  drop: ["Drop it…", "Y renoncer…"],
+  dropQuestion: [
+    (title: string) => `Drop “${title}”?`,
+    (title: string) => `Renoncer à «\u00a0${title}\u00a0»\u00a0?`,
+  ],
+  dropConsequence: [
+    (helped: string) =>
+      `It is cancelled, which leaves its time to “${helped}”. Its line stays in your note. Tell whoever expects it.`,
+    (helped: string) =>
+      `Elle est abandonnée, ce qui laisse son temps à «\u00a0${helped}\u00a0». Sa ligne reste dans votre note. Prévenez qui l’attend.`,
+  ],
+  dropVerb: ["Drop the task", "Abandonner la tâche"],
+  agreeFirst: ["Get it agreed first.", "Obtenez d’abord un accord."],
+  agreed: ["Agreed: move the date", "Accord obtenu : reporter"],
+
+  wouldItFit: ["Would it fit?", "Est-ce que ça tient ?"],
+  fitHint: ["Audit by Friday for 10h", "Audit pour vendredi pendant 10h"],
+  ask: ["Check", "Vérifier"],
+  addAsTyped: ["Add as typed", "Ajouter telle quelle"],
+  addFor: [(day: string) => `Add, due ${day}`, (day: string) => `Ajouter pour le ${day}`],
 
   routines: ["Routines", "Routines"],
   thisWeek: ["this week", "cette semaine"],
@@ -61,8 +94,8 @@ export const say = words({
     (n: number) => `${count(n, "échéance")}.`,
   ],
   dueMark: [
-    (title: string, outlook: string) => `Deadline: ${title}, ${outlook}`,
-    (title: string, outlook: string) => `Échéance : ${title}, ${outlook}`,
+    ({ title, outlook, chance }: Deadline) => `Deadline: ${title}, ${outlook}; ${chance}`,
+    ({ title, outlook, chance }: Deadline) => `Échéance : ${title}, ${outlook} ; ${chance}`,
   ],
   moreDue: [(n: number) => `${formatNumber(n)} more due`, (n: number) => count(n, "autre")],
   nothingDue: ["Nothing is due on this day.", "Aucune échéance ce jour-là."],
@@ -79,6 +112,7 @@ export const say = words({
   pinned: ["pinned", "épinglée"],
   event: ["event", "événement"],
   deadline: ["deadline", "échéance"],
+  withPoorOdds: ["poor odds", "de justesse"],
   wouldChange: ["would change", "changerait"],
   clashingWith: [
     (event: string) => `clashes with “${event}”`,
