@@ -16,8 +16,8 @@ export const say = words({
     (percent: number) => `Cela tient de justesse : ${percent}\u00a0% de chances.`,
   ],
   atACost: [
-    (percent: number) => `Only at a cost: ${percent}% chance.`,
-    (percent: number) => `Pas sans dégâts : ${percent}\u00a0% de chances.`,
+    (percent: number) => `It fits only at a cost: ${percent}% chance.`,
+    (percent: number) => `Cela tient aux dépens du reste : ${percent}\u00a0% de chances.`,
   ],
   short: [
     (time: string) => `It does not fit: short by ${time}.`,

@@ -20,6 +20,7 @@ export type Choice = {
 type Props = Choice & { deadlines: Deadline[] };
 
 const FIRST_AT_RISK = 3;
+const FIRST_WITH_POOR_ODDS = 2;
 const FIRST_ON_TRACK = 6;
 const MORE_AT_ONCE = 30;
 
@@ -37,7 +38,7 @@ export function AtRisk({ deadlines, ...choice }: Props) {
       )}
       {shaky.length > 0 && (
         <Section title={say.poorOdds} count={shaky.length}>
-          <DeadlineList deadlines={shaky} atFirst={FIRST_AT_RISK} {...choice} />
+          <DeadlineList deadlines={shaky} atFirst={FIRST_WITH_POOR_ODDS} {...choice} />
         </Section>
       )}
     </div>
