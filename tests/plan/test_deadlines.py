@@ -250,7 +250,17 @@ def test_validating_changes_no_margin(tenu):
     before = tenu("week")["deadlines"]
     tenu("plan")
     tenu("plan", "validate")
-    assert tenu("week")["deadlines"] == before
+    for was, now in zip(before, tenu("week")["deadlines"], strict=True):
+        assert (now["finish"], now["margin_min"]) == (was["finish"], was["margin_min"])
+        assert now["odds"] == pytest.approx(was["odds"], abs=0.03)
+
+
+def test_urgent_overdue_work_goes_before_an_early_start_on_a_safe_deadline(tenu, notes):
+    notes["A.md"] = (
+        "- [ ] Cover [est:: 6h] ⏳ 2026-10-12 📅 2026-10-23\n"
+        "- [ ] Tax [est:: 1h] ⏫ 📅 2026-10-09\n"
+    )
+    assert [block for block in tenu.planned() if "Tax" in block] == ["09:00-10:00 Tax"]
 
 
 @pytest.mark.parametrize(

@@ -158,3 +158,11 @@ def test_an_alert_fires_when_the_odds_fall_and_not_again_until_they_change(tenu,
     assert alerts("12T10:40") == [alert]
     assert len(alerts("15T09:00")) == 2
     assert len(alerts("15T11:00")) == 2
+
+
+def test_the_date_to_ask_for_is_the_first_that_will_do(tenu, notes):
+    notes["A.md"] = (
+        "- [ ] Quote [est:: 4h] 📅 2026-10-13\n- [ ] Report [est:: 13h] 📅 2026-10-15\n"
+        "- [ ] Proof [est:: 14h] 📅 2026-10-21\n"
+    )
+    assert tenu("week")["deadlines"][0]["advice"]["date"] == "2026-10-16"

@@ -48,7 +48,8 @@ def test_a_project_and_a_series_use_their_own_history(tenu, notes):
         finished("Other", "1h", "1h", 30)
         + finished("Page", "1h", "3h", 10, fields="[project:: Site]")
         + finished("Payroll", "1h", "30m", 4)
-        + "- [ ] Form [est:: 1h] [project:: Site]\n- [ ] Payroll [est:: 1h]\n- [ ] Note [est:: 1h]\n"
+        + "- [ ] Form [est:: 1h] [project:: Site]\n"
+        + "- [ ] Payroll [est:: 1h]\n- [ ] Note [est:: 1h]\n"
     )
     likely = {title: forecast(tenu, title)[::2] for title in ("Form", "Payroll", "Note")}
     assert likely == {"Form": (180, "project"), "Payroll": (30, "series"), "Note": (60, "person")}

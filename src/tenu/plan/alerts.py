@@ -2,13 +2,11 @@
 
 from tenu.core.database import transaction
 from tenu.plan.deadlines import Deadline
-from tenu.plan.odds.wording import GOOD_ODDS
+from tenu.plan.odds.wording import GOOD_ODDS, POOR_ODDS
 from tenu.plan.queries.week import look_ahead
 from tenu.plan.situation import HORIZON_DAYS
 from tenu.workspace import Workspace
 
-ALERT_BELOW = 0.7
-"""It is under good odds, so that a deadline that hovers there is not told of again and again."""
 FURTHER_FALL = 0.2
 
 
@@ -37,7 +35,7 @@ def take_falling_odds(ws: Workspace) -> list[Deadline]:
 
 def _is_news(deadline: Deadline, told: tuple[float, bool] | None) -> bool:
     if told is None:
-        return deadline.odds < ALERT_BELOW
+        return deadline.odds < POOR_ODDS
     odds, was_short = told
     return deadline.odds <= odds - FURTHER_FALL or (deadline.short_min > 0 and not was_short)
 

@@ -47,9 +47,7 @@ class Deadline:
     """What would help most, for the first deadlines whose odds are poor."""
 
 
-def list_deadlines(
-    schedule: Schedule, *, advised: Callable[[Promise], bool] | None = None
-) -> list[Deadline]:
+def list_deadlines(schedule: Schedule, advised: Callable[[Promise], bool]) -> list[Deadline]:
     """Return the deadlines that fail, those with poor odds, then the others, each by date.
 
     Later occurrences of a series come only for the days that the week shows, or if they fail.
@@ -65,10 +63,8 @@ def list_deadlines(
         if is_coming and not (is_near(promise, schedule) or promise.short_min):
             continue
         deadline = describe_promise(promise, simulation.odds_of(promise, wins), schedule)
-        wants_advice = (
-            deadline.odds < GOOD_ODDS and not promise.stuck and advised and advised(promise)
-        )
-        if wants_advice and advice_left:
+        can_be_helped = deadline.odds < GOOD_ODDS and not (promise.stuck or is_coming)
+        if can_be_helped and advice_left and advised(promise):
             deadline = replace(deadline, advice=adviser.advise(promise, deadline.odds))
             advice_left -= 1
         deadlines.append(deadline)

@@ -450,10 +450,17 @@ MESSAGES = {
         "“{title}” (due {due}, short by {minutes:duration})",
         "« {title} » (pour le {due}, il manque {minutes:duration})",
     ),
-    "plan.slip_odds": ("“{title}” (due {due}, {odds})", "« {title} » (pour le {due}, {odds})"),
+    "plan.slip_odds": (
+        "“{title}” (due {due}, odds of {percent}%)",
+        "« {title} » (pour le {due}, {percent} % de chances)",
+    ),
     "plan.fit_yes": (
         "It fits by {due}: {odds}. It would end {when}.",
         "Cela tient pour le {due} : {odds}. Fin prévue {when}.",
+    ),
+    "plan.fit_at_a_cost": (
+        "It could be done by {due}, {odds}, but at the cost of other work.",
+        "C'est faisable pour le {due}, {odds}, mais au prix d'autre chose.",
     ),
     "plan.fit_barely": (
         "It could be done by {due}, but at a risk: {odds}. It would end {when}.",

@@ -21,10 +21,10 @@ export function Risks({ risks, today, mostNamed = MOST_NAMED }: Props) {
       <div className="risks">
         <strong>{risks.length === MOST_GIVEN ? say.manyRisks : say.risks(risks.length)}</strong>
         <ul>
-          {risks.slice(0, mostNamed).map(({ task_id, title, due, minutes }) => (
+          {risks.slice(0, mostNamed).map(({ task_id, title, due, minutes, held_up }) => (
             <li key={`${task_id} ${due}`}>
               <Link href={`/week?${new URLSearchParams({ task: task_id })}`}>
-                {say.risk(title, shortDay(due, today), duration(minutes))}
+                {held_up ? say.heldUp(title, shortDay(due, today)) : say.risk(title, shortDay(due, today), duration(minutes))}
               </Link>
             </li>
           ))}

@@ -117,6 +117,10 @@ export const say = words({
     (n: number) => count(n, "échéance intenable", "échéances intenables"),
   ],
   manyRisks: ["Many deadlines cannot be met", "De nombreuses échéances sont intenables"],
+  heldUp: [
+    (title: string, due: string) => `${title}, due ${due}: held up, with no time yet`,
+    (title: string, due: string) => `${title}, pour ${due} : bloquée, sans créneau`,
+  ],
   risk: [
     (title: string, due: string, short: string) => `${title}: due ${due}, ${short} short`,
     (title: string, due: string, short: string) => `${title} : pour ${due}, il manque ${short}`,

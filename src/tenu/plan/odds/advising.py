@@ -7,7 +7,7 @@ from typing import Literal
 
 from tenu.core.saying import Message
 from tenu.plan.odds.simulating import Simulation, Step, Wins, share_won
-from tenu.plan.odds.wording import GOOD_ODDS, round_odds
+from tenu.plan.odds.wording import GOOD_ODDS, is_hurt, round_odds
 from tenu.plan.scheduler.scheduling import Schedule
 from tenu.plan.scheduler.work import NEVER, Promise, Work
 from tenu.when.clock_times import DAY_MINUTES
@@ -15,7 +15,7 @@ from tenu.when.clock_times import DAY_MINUTES
 FURTHEST_DELAY = 21
 MOST_TRIED_DROPS = 3
 WORTH_SAYING = 0.15
-"""Advice must raise the odds by this much, and lower no other deadline's by as much."""
+"""Advice must raise the odds by this much."""
 
 
 @dataclass(frozen=True)
@@ -51,11 +51,14 @@ class Adviser:
         others = [step for step in self._simulation.steps if step.work not in own]
         waits = [w for w in promise.work if w.first and w.task.scheduled and not w.task.start]
         if waits and not promise.task.repeat and all(work.at is None for work in waits):
-            odds = self._try(promise, others, promise.deadline, at_once=waits)
-            yield Advice("start", self._say("start", odds), odds)
+            odds, hurts = self._try(promise, others, promise.deadline, at_once=waits)
+            if not hurts:
+                yield Advice("start", self._say("start", odds), odds)
         for other in self._droppable(promise):
             gone = set(other.work)
-            odds = self._try(promise, [s for s in others if s.work not in gone], promise.deadline)
+            odds, _ = self._try(
+                promise, [s for s in others if s.work not in gone], promise.deadline
+            )
             yield Advice(
                 "drop", self._say("drop", odds, title=other.task.title), odds, other.task.id
             )
@@ -75,20 +78,16 @@ class Adviser:
         return rivals[:MOST_TRIED_DROPS]
 
     def _later_date(self, promise: Promise, others: Sequence[Step]) -> Iterator[Advice]:
-        """Search the working days by halves, as the odds only rise with the date."""
+        """Find the first working day that has good odds, and hurts nothing."""
         due, lane = (promise.deadline - 1) // DAY_MINUTES, promise.work[-1].lane
         days = self._schedule.days[due + 1 : due + 1 + FURTHEST_DELAY]
         days = [day for day in days if day.lanes[lane].spared_from and not day.off]
-        found = None
-        while days:
-            middle = len(days) // 2
-            odds = self._try(promise, others, (days[middle].number + 1) * DAY_MINUTES, last=True)
-            if odds >= GOOD_ODDS:
-                found, days = (days[middle].date, odds), days[:middle]
-            else:
-                days = days[middle + 1 :]
-        if found:
-            yield Advice("ask", self._say("ask", found[1], day=found[0]), found[1], date=found[0])
+
+        for day in days:
+            odds, hurts = self._try(promise, others, (day.number + 1) * DAY_MINUTES, last=True)
+            if odds >= GOOD_ODDS and not hurts:
+                yield Advice("ask", self._say("ask", odds, day=day.date), odds, date=day.date)
+                return
 
     def _try(
         self,
@@ -98,8 +97,8 @@ class Adviser:
         at_once: Sequence[Work] = (),
         *,
         last: bool = False,
-    ) -> float:
-        """Return the promise's odds among other work, or none if that would suffer."""
+    ) -> tuple[float, bool]:
+        """Return the promise's odds among other work, and whether any of that would suffer."""
         near = [step for step in others if step.deadline <= deadline + 7 * DAY_MINUTES]
         before = (step.turn for step in near if step.deadline <= deadline)
         turn = max(before, default=0)
@@ -109,11 +108,9 @@ class Adviser:
             first = 0 if work in at_once else work.first
             steps.append(Step(work, work.finish if keeps_turn else turn, first, deadline))
         wins = self._simulation.run([*near, *steps])
-        for step in near:
-            lost = sum(self._wins[step.work]) - sum(wins[step.work])
-            if lost >= WORTH_SAYING * self._simulation.trials:
-                return 0.0
-        return share_won([wins[work] for work in promise.work])
+        others_odds = ((share_won([self._wins[s.work]]), share_won([wins[s.work]])) for s in near)
+        hurts = any(is_hurt(before, after) for before, after in others_odds)
+        return share_won([wins[work] for work in promise.work]), hurts
 
     def _say(self, kind: str, odds: float, **values: object) -> str:
         said = Message(f"plan.advice_{kind}", percent=round_odds(odds), **values)

@@ -6,14 +6,11 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from tenu.index.task import Task
-from tenu.plan.odds.simulating import list_odds
-from tenu.plan.odds.wording import GOOD_ODDS
+from tenu.plan.odds.simulating import MOST_STEPS, list_odds
+from tenu.plan.odds.wording import GOOD_ODDS, is_hurt
 from tenu.plan.scheduler.scheduling import Schedule, make_schedule
 from tenu.plan.scheduler.work import Promise
 from tenu.plan.situation import Situation
-
-HURT = 0.1
-"""A promise suffers if its odds fall by this much, and end below good."""
 
 
 @dataclass(frozen=True)
@@ -36,10 +33,10 @@ class Standing(NamedTuple):
     promises: dict[tuple[str, date], tuple[Promise, float]]
 
 
-def assess(situation: Situation) -> Standing:
+def assess(situation: Situation, most_steps: int = MOST_STEPS) -> Standing:
     """Schedule a situation, and work out the odds."""
     schedule = make_schedule(situation)
-    pairs = zip(schedule.promises, list_odds(schedule), strict=True)
+    pairs = zip(schedule.promises, list_odds(schedule, most_steps), strict=True)
     return Standing(schedule, {(pair[0].task.id, pair[0].due): pair for pair in pairs})
 
 
@@ -61,7 +58,7 @@ def list_slips(before: Standing, after: Standing) -> Iterator[Slip]:
         if key in before.promises:
             was, odds_before = before.promises[key]
             fails = promise.short_min > 0 and not was.short_min
-            if fails or (odds < GOOD_ODDS and odds <= odds_before - HURT):
+            if fails or is_hurt(odds_before, odds):
                 short = promise.short_min
                 yield Slip(
                     promise.task.id, promise.task.title, promise.due, short, odds, odds_before

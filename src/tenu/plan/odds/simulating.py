@@ -8,13 +8,15 @@ leaves the others' luck as it was.
 
 import random
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from operator import add
 from typing import NamedTuple
 
 from tenu.plan.scheduler.scheduling import Schedule
-from tenu.plan.scheduler.work import NEVER, Promise, Work
+from tenu.plan.scheduler.work import NEVER, Promise, Sitting, Work
 from tenu.tasks.durations.spreads import SIZE
 from tenu.when.clock_times import DAY_MINUTES
 
@@ -23,7 +25,6 @@ MOST_STEPS = 40_000
 """With more work than this allows, there are fewer trials."""
 SUREST = 0.99
 _DECKS = 16
-_GIVEN = ("validated", "pinned", "fixed", "asked")
 
 Trials = list[float]
 """A value for each trial."""
@@ -40,18 +41,27 @@ class Step(NamedTuple):
     deadline: int
 
 
+class _Rooms(NamedTuple):
+    starts: list[Trials]
+    """The minutes worked before each day."""
+    worked: list[Trials]
+    """Those of each day."""
+    elapsed: int
+    """What has gone by of a block that is under way. Its work is not ticked off yet."""
+
+
 class Simulation:
     """The trials of one schedule."""
 
-    def __init__(self, schedule: Schedule) -> None:
+    def __init__(self, schedule: Schedule, most_steps: int = MOST_STEPS) -> None:
         self._schedule = schedule
         work = dict.fromkeys(each for promise in schedule.promises for each in promise.work)
         self.steps = [Step(w, w.finish, w.first, w.deadline) for w in work if w.deadline != NEVER]
         """The work of the promises that the schedule keeps."""
-        affordable = MOST_STEPS // (len(self.steps) or 1) // SIZE * SIZE
+        affordable = most_steps // (len(self.steps) or 1) // SIZE * SIZE
         self.trials = min(max(affordable, FEWEST_TRIALS), MOST_TRIALS)
         self._lengths: dict[Work, Trials] = {}
-        self._rooms: dict[str, tuple[list[Trials], list[Trials]]] = {}
+        self._rooms: dict[str, _Rooms] = {}
 
     def run(self, steps: Sequence[Step]) -> dict[Work, Wins]:
         """Return, for each piece of work, the trials in which it ends in time."""
@@ -89,16 +99,16 @@ class Simulation:
     def _win_by_luck(self, work: Work, promise: Promise) -> Wins:
         """A deadline that the plan misses is met only if the work is shorter than was thought."""
         got = sum(each.minutes for each in work.sittings if each.finish <= promise.deadline)
-        if not got or any(s.why in _GIVEN and s.finish > promise.deadline for s in work.sittings):
+        if not got or any(_is_set(s) and s.finish > promise.deadline for s in work.sittings):
             return [False] * self.trials
         return [length <= got for length in self._draw(work.lengths, work.task.title)]
 
     def _draw_lengths(self, work: Work) -> Trials:
-        """Return what the work needs beyond the sittings that were given before all others."""
+        """Return what the work needs beyond the sittings whose time is set."""
         if work not in self._lengths:
-            given = sum(each.minutes for each in work.sittings if each.why in _GIVEN)
+            given = sum(each.minutes for each in work.sittings if _is_set(each))
             lengths = [max(length - given, 0) for length in work.lengths]
-            if any(each.why == "fixed" for each in work.sittings):
+            if given and work.at is not None:  # An appointment ends when it ends.
                 lengths = [0] * SIZE
             self._lengths[work] = self._draw(
                 lengths, f"{work.task.title} {work.is_coming and work.due}"
@@ -112,39 +122,44 @@ class Simulation:
 
     def _room_until(self, lane: str, moment: int) -> Trials:
         """Return the minutes that can really be worked before a moment."""
-        stock = self._schedule.stocks_left[lane]
         if lane not in self._rooms:
             self._rooms[lane] = self._draw_rooms(lane)
-        starts, shares = self._rooms[lane]
-        day = min(max(moment, 0) // DAY_MINUTES, len(shares))
-        minutes = stock.until(moment) - stock.starts[day]
-        if day == len(shares) or minutes <= 0:
-            return starts[day]
-        whole = stock.starts[day + 1] - stock.starts[day]
-        return [
-            s + min(minutes, whole * share)
-            for s, share in zip(starts[day], shares[day], strict=True)
-        ]
+        starts, worked, elapsed = self._rooms[lane]
+        day, minute = divmod(max(moment, 0), DAY_MINUTES)
+        if day >= len(worked) or not minute:
+            return starts[min(day, len(worked))]
+        stock = self._schedule.stocks[lane]
+        most = stock.until(moment) - stock.starts[day] + (elapsed if day == 0 else 0)
+        return [s + min(most, own) for s, own in zip(starts[day], worked[day], strict=True)]
 
-    def _draw_rooms(self, lane: str) -> tuple[list[Trials], list[Trials]]:
-        """Return where each day begins, and the share of its room that is worked."""
+    def _draw_rooms(self, lane: str) -> _Rooms:
+        """Validated blocks count as room, since a repair would move them for a deadline."""
         schedule, stock = self._schedule, self._schedule.stocks_left[lane]
-        starts, shares = [[0.0] * self.trials], []
-        for table in schedule.days:
-            room = stock.starts[table.number + 1] - stock.starts[table.number]
-            own = (each for each in table.sittings if each.work.lane == lane)
-            meant = sum(s.minutes for s in own if s.why == "meant" and s.work.deadline == NEVER)
-            share = self._draw(schedule.situation.hours_worked, str(table.date))
-            shares.append(share)
-            starts.append(
-                [s + max(room * part - meant, 0) for s, part in zip(starts[-1], share, strict=True)]
-            )
-        return starts, shares
+        validated, meant, elapsed = Counter[int](), Counter[int](), 0
+        for work in chain.from_iterable(schedule.load.work.values()):
+            for sitting in work.sittings if work.lane == lane else ():
+                if _is_set(sitting):
+                    continue
+                if sitting.why == "validated":
+                    validated[sitting.day] += sitting.minutes
+                    now = schedule.days[sitting.day].now
+                    elapsed += min(max(now - sitting.start, 0), sitting.minutes)
+                if work.meant_for == sitting.day and work.deadline == NEVER:
+                    meant[sitting.day] += sitting.minutes
+
+        starts, worked = [[0.0] * self.trials], []
+        for day, table in enumerate(schedule.days):
+            room = stock.starts[day + 1] - stock.starts[day] + validated[day]
+            shares = self._draw(schedule.situation.hours_worked, str(table.date))
+            worked.append([room * share for share in shares])
+            gained = [max(minutes - meant[day], 0) for minutes in worked[-1]]
+            starts.append([*map(add, starts[-1], gained)])
+        return _Rooms(starts, worked, elapsed)
 
 
-def list_odds(schedule: Schedule) -> list[float]:
+def list_odds(schedule: Schedule, most_steps: int = MOST_STEPS) -> list[float]:
     """Return the odds of each of the schedule's promises."""
-    simulation = Simulation(schedule)
+    simulation = Simulation(schedule, most_steps)
     wins = simulation.run(simulation.steps)
     return [simulation.odds_of(promise, wins) for promise in schedule.promises]
 
@@ -153,6 +168,12 @@ def share_won(wins: Sequence[Wins]) -> float:
     """Return the share of trials that all these pieces of work win. Nothing is quite sure."""
     together = wins[0] if len(wins) == 1 else [*map(all, zip(*wins, strict=True))]
     return min(round(sum(together) / len(together), 2), SUREST)
+
+
+def _is_set(sitting: Sitting) -> bool:
+    """Tell whether a sitting has a time of its own, which no deadline can take."""
+    is_appointment = sitting.why == "validated" and sitting.work.at is not None
+    return is_appointment or sitting.why in ("pinned", "fixed", "asked")
 
 
 def _less(these: Trials, those: Trials) -> Trials:

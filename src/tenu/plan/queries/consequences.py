@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from tenu.plan.odds.fitting import HURT
-from tenu.plan.odds.wording import GOOD_ODDS
+from tenu.plan.odds.wording import is_hurt
 from tenu.plan.plan import Block
 from tenu.plan.queries.week import Week
 from tenu.plan.situation import HORIZON_DAYS
@@ -32,7 +31,7 @@ def compare_deadlines(ws: Workspace, before: Week, after: Week) -> Iterator[Cons
         said = ws.say("plan.deadline", title=now.title, due=now.due, outlook=now.outlook)
         if now.short_min > was.short_min:
             yield Consequence("risk", said)
-        elif now.odds < GOOD_ODDS and now.odds <= was.odds - HURT:
+        elif is_hurt(was.odds, now.odds):
             yield Consequence("risk", ws.say("plan.deadline_with_odds", **vars(now)))
         elif was.short_min and not now.short_min:
             yield Consequence("saved", said)

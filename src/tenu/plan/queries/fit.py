@@ -19,7 +19,7 @@ from tenu.plan.odds.fitting import (
     own_promise,
     with_task,
 )
-from tenu.plan.odds.wording import GOOD_ODDS, describe_odds
+from tenu.plan.odds.wording import GOOD_ODDS, POOR_ODDS, describe_odds, round_odds
 from tenu.plan.redaction import is_public_task, read_shared
 from tenu.plan.situation import HORIZON_DAYS, LONGEST_HORIZON_DAYS, Situation
 from tenu.tasks.actions.writing import LONGEST_ESTIMATE, AddTask
@@ -30,6 +30,8 @@ from tenu.tasks.series import is_habit
 from tenu.workspace import Workspace
 
 MOST_SLIPS_SAID = 3
+MOST_STEPS_IN_ADDING = 10_000
+"""Adding must stay quick, so with many deadlines its odds come from fewer trials."""
 
 
 @dataclass(frozen=True)
@@ -94,14 +96,14 @@ def warn_of_new_task(ws: Workspace, task: Task) -> list[Message]:
 
 
 def _list_hurt(situation: Situation, task: Task) -> list[Slip]:
-    after = assess(with_task(situation, task))
+    after = assess(with_task(situation, task), MOST_STEPS_IN_ADDING)
     own = own_promise(after, task)
     slips = []
-    if own and (own[0].short_min or own[1] < GOOD_ODDS - 0.1):
+    if own and (own[0].short_min or own[1] < POOR_ODDS):
         slips.append(Slip(task.id, task.title, own[0].due, own[0].short_min, own[1], own[1]))
     others = (pair for key, pair in after.promises.items() if key[0] != task.id)
     if any(promise.short_min or odds < GOOD_ODDS for promise, odds in others):
-        slips += list_slips(assess(situation), after)
+        slips += list_slips(assess(situation, MOST_STEPS_IN_ADDING), after)
     return slips
 
 
@@ -175,7 +177,9 @@ def _describe(fit: Fit) -> list[Message]:
     elif not fit.finish and fit.odds:
         said.append(Message("plan.fit_habit"))
     elif fit.due and fit.finish:
-        key = "plan.fit_yes" if fit.fits and fit.odds >= GOOD_ODDS else "plan.fit_barely"
+        key = "plan.fit_at_a_cost" if fit.slips else "plan.fit_yes"
+        if fit.odds < GOOD_ODDS:
+            key = "plan.fit_barely"
         said.append(Message(key, due=fit.due, when=when, odds=odds))
     if fit.slips:
         said.append(Message("plan.fit_slips", slips=_name_slips(list(fit.slips))))
@@ -199,7 +203,7 @@ def _name_slips(slips: list[Slip]) -> list[Message]:
             title=slip.title,
             due=slip.due,
             minutes=slip.short_min,
-            odds=describe_odds(slip.odds),
+            percent=round_odds(slip.odds),
         )
         for slip in worst
     ]

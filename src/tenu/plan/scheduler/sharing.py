@@ -69,14 +69,14 @@ class Sharer:
         if standing == "validated":
             return portions.shares
 
-        routines = self._serve_meant(portions)
+        waiting = self._serve_meant(portions)
         for work in [work for work, share in portions.shares.items() if share.needed]:
             portions.give(work, "margin", "capacity", SHORTEST_PART - portions.has(work))
         self._deadlines.serve_margins(portions)
         if standing == "settled":
             self._keep_former(portions, "capacity")
         self._serve_late(portions)
-        for work in routines:
+        for work in waiting:
             portions.give(work, "meant", "capacity")
 
         portions.fill(self._deadlines.near(day), "ahead", "easy")
@@ -111,21 +111,25 @@ class Sharer:
             self._late.append(work)
 
     def _serve_meant(self, portions: Portions) -> list[Work]:
-        """Give time to what is meant for the day. Return the routines that must wait their turn.
-
-        A routine has other days, and a deadline that is short today has none.
-        """
+        """Give time to what is meant for the day. Return what must wait for the late work."""
         table, waiting = portions.table, []
         for work in sorted(self._meant.get(table.number, ()), key=self._firmness):
-            if not work.is_routine:
-                portions.give(work, "meant", "capacity")
-            elif not self._is_its_day(work, table):
+            if work.is_routine and not self._is_its_day(work, table):
                 continue
-            elif any(late.due == table.date for late in self._late):
+            if self._gives_way(work):
                 waiting.append(work)
             else:
                 portions.give(work, "meant", "capacity")
         return waiting
+
+    def _gives_way(self, work: Work) -> bool:
+        """A routine has other days, and a deadline that is short today has none. Work whose own
+        deadline is safe gives way to overdue work that matters more."""
+        if work.is_routine:
+            return any(late.due == self._today for late in self._late)
+        weight = WEIGHTS[work.task.priority]
+        overdue = (late for late in self._late if late.due and late.due <= self._today)
+        return work in self._order and any(WEIGHTS[w.task.priority] > weight for w in overdue)
 
     def _lateness(self, work: Work) -> tuple[int, int, int, Rank]:
         """At one priority: deadlines given up, the shortest first, as one may yet be met; then
