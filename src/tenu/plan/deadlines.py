@@ -17,8 +17,6 @@ from tenu.when.clock_times import DAY_MINUTES
 from tenu.workspace import Workspace
 
 MOST_ADVISED = 5
-MOST_ADVICE_STEPS = 20_000
-"""With more work than this allows, fewer deadlines get advice."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +54,7 @@ def list_deadlines(schedule: Schedule, advised: Callable[[Promise], bool]) -> li
     simulation = Simulation(schedule)
     wins = simulation.run(simulation.steps)
     adviser, deadlines = Adviser(schedule, simulation, wins), []
-    steps = len(simulation.steps) * simulation.trials
-    advice_left = MOST_ADVISED if steps <= MOST_ADVICE_STEPS else 1
+    advice_left = 1 if adviser.is_crowded else MOST_ADVISED
     for promise in schedule.promises:
         is_coming = bool(promise.work) and promise.work[-1].is_coming
         if is_coming and not (is_near(promise, schedule) or promise.short_min):

@@ -12,7 +12,9 @@ from tenu.plan.scheduler.scheduling import Schedule
 from tenu.plan.scheduler.work import NEVER, Promise, Work
 from tenu.when.clock_times import DAY_MINUTES
 
-FURTHEST_DELAY = 21
+FURTHEST_DELAY, FEWEST_DAYS_TRIED = 21, 4
+MOST_STEPS_IN_FULL = 50
+"""With more pieces of work to simulate than this, less is tried."""
 MOST_TRIED_DROPS = 3
 WORTH_SAYING = 0.15
 """Advice must raise the odds by this much."""
@@ -35,6 +37,7 @@ class Adviser:
 
     def __init__(self, schedule: Schedule, simulation: Simulation, wins: dict[Work, Wins]) -> None:
         self._schedule, self._simulation, self._wins = schedule, simulation, wins
+        self.is_crowded = len(simulation.steps) > MOST_STEPS_IN_FULL
 
     def advise(self, promise: Promise, odds: float) -> Advice | None:
         """Return the least costly change that makes the odds good, else the one that helps most."""
@@ -83,6 +86,8 @@ class Adviser:
         days = self._schedule.days[due + 1 : due + 1 + FURTHEST_DELAY]
         days = [day for day in days if day.lanes[lane].spared_from and not day.off]
 
+        if self.is_crowded:
+            days = days[:FEWEST_DAYS_TRIED]
         for day in days:
             odds, hurts = self._try(promise, others, (day.number + 1) * DAY_MINUTES, last=True)
             if odds >= GOOD_ODDS and not hurts:
