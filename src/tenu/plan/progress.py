@@ -76,9 +76,8 @@ def with_work_not_done(ws: Workspace, plan: Plan) -> Plan:
         task = tasks.get(block.task_id or "")
         if task is None or not block.before_min:
             return block
-        undone = block.before_min
-        if task.left_min:
-            undone = max(task.left_min - block.task_min, 0)
+        left = task.left_min or (task.likely_min or task.minutes) - (task.spent_min or 0)
+        undone = min(max(left - block.task_min, 0), block.before_min)
         task_min, later = block.task_min + undone, block.later_min + undone
         return replace(block, task_min=task_min, later_min=later, before_min=0)
 

@@ -29,7 +29,7 @@ class _Due:
         """Work out what is left, and by how much that may overrun."""
         self.work = [work for work in self.work if work.left]
         self.left = sum([work.left for work in self.work])
-        self.margin = sum([work.left * work.margin for work in self.work])
+        self.margin = sum([work.margin for work in self.work])
 
 
 class DeadlineQueue:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import date
+from math import sqrt
 from typing import Literal, NamedTuple
 
 from tenu.index.routine import Slot
 from tenu.index.task import Priority, Task
 from tenu.tasks.durations.learning import Forecast
-from tenu.tasks.durations.spreads import SAFE
+from tenu.tasks.durations.spreads import MEDIAN, SAFE
 from tenu.when.clock_times import DAY_MINUTES
 from tenu.when.windows import window_bounds
 
@@ -84,15 +85,12 @@ class Work:
 
     def __init__(self, task: Task, forecast: Forecast, lane: str, first: int) -> None:
         self.task, self.forecast, self.lane = task, forecast, lane
-        minutes, self.lengths = forecast.remaining(task)
-        """The spread of the minutes that it may really need."""
-        self.minutes = minutes
-        self.margin = max(self.lengths[SAFE] / minutes - 1, LEAST_MARGIN)
-        """The share by which it may overrun, four times in five."""
+        self.minutes, self.lengths = forecast.remaining(task)
+        """The minutes to plan, and the spread of those that it may really need."""
         self.window = Slot(*window_bounds(task.window)) if task.window else None
         self.first = first
         """The first day on which it may be done."""
-        self.left = minutes
+        self.left = self.minutes
         """What has no sitting yet."""
         self.sittings: list[Sitting] = []
 
@@ -100,6 +98,16 @@ class Work:
         """Give it a sitting."""
         self.sittings.append(sitting)
         self.left -= sitting.minutes
+
+    @property
+    def margin(self) -> float:
+        """The minutes to keep free for what is left. At first, the safe time less the likely one.
+
+        It shrinks more slowly than the work, since an overrun shows only at the end.
+        """
+        ratios = self.forecast.ratios
+        size = sqrt(self.left * max(self.left, self.forecast.minutes * ratios[MEDIAN]))
+        return max(size * (ratios[SAFE] / ratios[MEDIAN] - 1), self.left * LEAST_MARGIN)
 
     @property
     def finish(self) -> int:
