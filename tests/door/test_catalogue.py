@@ -163,8 +163,12 @@ EXAMPLES = {
     "task.settle_overdue": after(["edit", "A.md:2", "--due", "2026-08-03"], rest="drop"),
     "task.snooze": after(id="A.md:4"),
     "task.someday": after(**REPORT),
+    "task.spent": after(id="A.md:2", minutes=40),
     "task.start": after(**REPORT),
+    "task.timer_start": after(id="A.md:2"),
+    "task.timer_stop": after(["timer", "A.md:2"], minutes=40),
     "task.wait": after(**REPORT, on="Jo"),
+    "time.follow": after(["spent", "A.md:2", "40m"]),
     "web.search": lambda tenu, ws: {"query": "tulips", "url": ws.settings.searxng_url},
 }
 
@@ -233,6 +237,9 @@ def test_only_an_action_that_says_so_is_open_to_agents():
         "task.add",
         "task.done",
         "task.edit",
+        "task.spent",
+        "task.timer_start",
+        "task.timer_stop",
     }
 
 

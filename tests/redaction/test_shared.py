@@ -57,6 +57,9 @@ ARGUMENTS = {
     "task_list": [{"all": True}],
     "task_create": [{"title": "New", "project": "Shop"}],
     "task_complete": [{"id": WORK}, {"id": SCAN}],
+    "timer_start": [{"id": WORK}, {"id": SCAN}],
+    "timer_stop": [{}],
+    "time_record": [{"id": id, "minutes": 5} for id in (WORK, SCAN)],
     "task_update": [{"id": id, "priority": "low"} for id in (WORK, SCAN)],
 }
 
@@ -75,7 +78,11 @@ def whole(notes, tenu):
     )
     notes["99_Assistant/Profile.md"] = "## Time\n- Protected: Fri 16:00-17:00 Secrettherapy\n"
     tenu.set(protected="Mon 16:00-17:00 Secretyoga")
+    tenu("spent", tenu.id("Secret done"), "20m")
     tenu("done", tenu.id("Secret done"))
+    tenu("spent", WORK, "10m")
+    tenu("timer", SCAN, "--now", "2026-10-08T08:00")
+    tenu("timer", WORK)
     tenu("postpone", tenu.id("Secret late"), "monday")
     tenu("postpone", tenu.id("Public later"), "monday")
     tenu("plan")
@@ -125,6 +132,7 @@ def test_no_query_gives_a_private_part(whole):
     shared = {query.name: answer(query, whole.shared) for query in QUERIES}
     assert holding("secret", shared) == set()
     telling = {"today", "plan", "review", "briefing", "note", "memory", "conversation", "task.why"}
+    telling |= {"timer", "timesheet"}
     assert holding("secret", own) >= telling
     assert holding("public", shared) >= telling
 
@@ -152,7 +160,7 @@ def test_no_table_gives_a_private_part(whole):
     assert holding("secret", dump_all(whole.shared)) == set()
     assert holding("secret", dump_all(whole)) >= {
         *("receipts", "cards", "turns", "conversations", "plans", "proposals"),
-        *("tasks", "notes", "problems", "sizes", "private", "passages", "words"),
+        *("tasks", "notes", "problems", "sizes", "private", "passages", "words", "sittings"),
     }
 
 

@@ -25,6 +25,7 @@ from tenu.assistant.specialists import (
     schedule,
     step_plans,
     tasks,
+    time_spent,
 )
 from tenu.conversations.queries import Reply, Route, find_conversation, load_cards
 from tenu.conversations.store import StoredTurn, add_turn, read_turns, start_conversation
@@ -52,6 +53,7 @@ SPECIALISTS: dict[Route, Callable[[Request], Parts]] = {
     "schedule": schedule.answer,
     "note": notes.answer,
     "step_plan": step_plans.answer,
+    "time": time_spent.answer,
     "shell": outside.shell,
     "web_search": outside.web_search,
     "conversation": conversation.answer,

@@ -237,3 +237,40 @@ STEP_PLAN = (
     r"(?:(?:make|create) a )?step plan\b.+|break (?:down .+|.+ into steps)"
     r"|decoupe[rz]? .+ en etapes",
 )
+
+_TIMER = r"(?:(?:the|my|a|le|mon|un) )?(?:timer|stopwatch|chrono(?:metre)?|minuteur)"
+_LENGTH = rf"(?:about |environ )?(?P<length>{LENGTH})"
+_EARLIER = r"(?:(?P<when>yesterday|today|hier|aujourd'hui),? )?"
+START_TIMER = (
+    rf"(?:start|(?:lance|demarre)[rz]?) {_TIMER} (?:on|for|of|sur|pour|de|du) (?P<target>.+)",
+    r"(?:/timer|/chrono|start timing|start tracking|chronometre[rz]?) (?!stop$)(?P<target>.+)",
+)
+STOP_TIMER = (
+    rf"(?:(?:stop|end|pause|(?:arrete|stoppe|coupe)[rz]?) {_TIMER}|stop timing|/(?:timer|chrono)"
+    rf" stop)(?:[ ,:]+(?:(?:at|after|it took|i worked|a|apres|j'ai travaille) )?{_LENGTH})?",
+)
+CORRECT_TIMER = (rf"(?:correct|corrige[rz]?) {_TIMER}(?: to| a| ?:)? {_LENGTH}",)
+ASK_TIMER = (
+    rf"/?(?:{SHOW} )?{_TIMER}|is {_TIMER} (?:still )?(?:running|on)|what am i timing"
+    rf"|how long has {_TIMER} been running|ou en est {_TIMER}"
+    rf"|(?:est-ce qu(?:e |'))?{_TIMER} tourne(?:-t-il)?(?: encore)?",
+)
+SPENT = (
+    rf"{_EARLIER}(?:i(?:'ve| have)?(?: just)? (?:spent|worked(?: for)?)|spent|log|record"
+    rf"|j'ai (?:passe|travaille|bosse)|(?:note|enregistre)[rz]?) {_LENGTH}"
+    r" (?:on|for|sur|a|pour) (?P<target>.+)",
+    rf"{_EARLIER}(?:i(?:'ve| have)? worked on|j'ai (?:travaille|bosse) sur) (?P<target>.+)"
+    rf" (?:for|pendant) {_LENGTH}",
+    rf"{_EARLIER}(?P<target>.+?) (?:took(?: me)?|(?:m')?a pris) {_LENGTH}",
+)
+TIME_LEFT = (
+    rf"(?:there(?:'s| is| are) |i have )?{_LENGTH} left (?:on|for|of) (?P<target>.+)",
+    rf"(?P<target>.+) (?:has|needs) {_LENGTH} (?:left|more|to go)",
+    rf"il (?:me )?reste {_LENGTH} (?:sur|pour) (?P<target>.+)",
+)
+ASK_TIME_SPENT = (
+    r"(?:how (?:much time|long|many hours) (?:did|have) i (?:spen[dt]|work(?:ed)?)"
+    r"|where did my time go|combien (?:de temps|d'heures) (?:ai-je|j'ai|est-ce que j'ai)"
+    rf" (?:passe|travaille)|(?:{SHOW} )?(?:{MY} )?(?:time ?sheet|feuille de temps)|/time|/temps)"
+    r"(?: (?P<rest>.+))?",
+)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from tenu.assistant import grammar as g
 from tenu.assistant.changes import read_change
 from tenu.assistant.phrases import bare, first_match, fits, has, match
+from tenu.assistant.specialists.time_spent import is_about_time
 from tenu.assistant.targets import find_targets, only_when, own_day, planned_start, when_in
 from tenu.conversations.queries import Route
 from tenu.core.errors import NotFound
@@ -83,6 +84,8 @@ def route_by_rule(ws: Workspace, message: str) -> Route | None:
         return "briefing"
     if _is_about_jobs(ws, g.JOB_ORDER, text):
         return "schedule"
+    if is_about_time(ws, text):
+        return "time"
     if first_match(g.ONLY, text) and has(r"\d.*|hours?|heures?|minutes", text):
         return "day_plan"
     for route, patterns in _OPENINGS:

@@ -41,7 +41,7 @@ COMMANDS = {
     ),
     "Time": (
         "calendar.commands:agenda,event,calendar plan.commands.why:why"
-        " plan.commands.week:week"
+        " plan.commands.week:week worklog.commands:timer,spent,time"
         " review.commands:review plan.commands.days_off:off review.commands:briefing"
         " reminders.commands:snooze steps.commands:steps jobs.commands:schedule,tick"
     ),

@@ -29,6 +29,7 @@ Route = Literal[
     "schedule",
     "note",
     "step_plan",
+    "time",
     "shell",
     "web_search",
     "conversation",

@@ -39,6 +39,7 @@ _NAMES_BY_PACKAGE = {
     "today": "today",
     "vault": "notes vault",
     "voice": "settings.voice voice",
+    "worklog": "task.spent task.timer_start task.timer_stop time",
 }
 """The prefixes of each one's actions and messages. A stored action keeps its name for ever, so
 one whose prefix is another package's is given whole."""
@@ -48,7 +49,15 @@ _PACKAGE_BY_NAME = {
 }
 
 Event = Literal[
-    "fact forgotten", "fact erased", "card retyped", "run begun", "run ended", "state shared"
+    "fact forgotten",
+    "fact erased",
+    "card retyped",
+    "run begun",
+    "run ended",
+    "state shared",
+    "notes read",
+    "task closing",
+    "time left stated",
 ]
 LISTENERS: dict[Event, tuple[str, ...]] = {
     "fact forgotten": ("review.actions.briefing:blank_briefings", "search.upkeep:scrub"),
@@ -57,6 +66,9 @@ LISTENERS: dict[Event, tuple[str, ...]] = {
     "run begun": ("inbox.triaging:give_step", "setup.procedures:give_step"),
     "run ended": ("inbox.actions.triage:issue_receipt",),
     "state shared": ("conversations.redaction:sql_functions", "plan.redaction:sql_functions"),
+    "notes read": ("worklog.corrections:follow_corrections",),
+    "task closing": ("worklog.reacting:before_closing",),
+    "time left stated": ("worklog.reacting:before_setting_left",),
 }
 """They are named here, as a module that was never imported cannot register itself."""
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from tenu.core.errors import TenuError
+from tenu.core.packages import listeners
 from tenu.door.actions.private_list import WritePrivateList, is_stored, keep_in_home
 from tenu.door.journal import recover
 from tenu.door.submitting import merge_late_saves, submit
@@ -18,3 +19,5 @@ def tidy_up(ws: Workspace) -> None:
         with ws.lock(), suppress(TenuError, OSError):
             keep_in_home(ws)
             submit(ws, WritePrivateList())
+    for listener in listeners("notes read"):
+        listener(ws)

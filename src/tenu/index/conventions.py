@@ -38,6 +38,8 @@ class Conventions(NamedTuple):
     emoji: bool = False
     """The dialect of a line that has no field yet."""
     obsidian: ObsidianSettings = ObsidianSettings()
+    own_folder: str = ""
+    """The folder of Tenu's own notes."""
 
     def status_of(self, mark: str) -> Status | None:
         """Return the status that a box's character means, or `None` if it marks no task."""
@@ -68,4 +70,5 @@ def make_conventions(
         privacy=privacy,
         emoji=(settings.dialect or obsidian.dialect) == "emoji",
         obsidian=obsidian,
+        own_folder=settings.folder,
     )

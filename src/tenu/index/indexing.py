@@ -22,6 +22,7 @@ from tenu.vault.folder import Vault
 from tenu.vault.note import Note
 from tenu.vault.private import find_named, find_private, public_text
 from tenu.vault.scan import Listing, list_notes
+from tenu.vault.time_notes import is_log_path
 
 Progress = Callable[[Sequence[str]], Iterable[str]]
 
@@ -157,12 +158,27 @@ class Indexer:
             "INSERT INTO timed_lines VALUES (?, ?, ?, ?, ?, ?)",
             ((path, t.line, str(about.day), t.start, t.end, t.title) for t in timed),
         )
+        if is_log_path(path, self._conventions.own_folder):
+            self._store_log(db, note, repeated)
         for line, text in reading.unreadable:
             _add_problem(db, path, line, "tasks.unreadable_field", text)
         for hunk in find_hunks(note.lines)[:1]:
             _add_problem(db, path, hunk.whole.start + 1, "vault.merge_markers")
         if has_late_properties(note):
             _add_problem(db, path, 1, "vault.late_properties")
+
+    def _store_log(self, db: sqlite3.Connection, note: Note, repeated: Collection[int]) -> None:
+        from tenu.index.time_log import read_log
+
+        log = read_log(note, self._conventions.day_first)
+        for row in log.rows:
+            # A row that has a key is told from its copy by that key.
+            if row.key or row.line not in repeated:
+                start = row.start.isoformat("minutes") if row.start else None
+                values = (row.path, row.line, str(row.day), start, *row[4:])
+                db.execute(f"INSERT INTO sittings VALUES ({', '.join('?' * len(row))})", values)
+        for line, key, text in log.problems:
+            _add_problem(db, note.path, line, key, text)
 
 
 def _note_shrinking(db: sqlite3.Connection, path: str, file: os.stat_result | None) -> None:
@@ -190,5 +206,5 @@ def _forget(db: sqlite3.Connection, path: str, now: Sequence[TaskClues] = ()) ->
     record_former(db, path, now)
     if not db.execute("DELETE FROM notes WHERE path = ?", (path,)).rowcount:
         return
-    for table in ("tasks", "timed_lines", "problems", "private", "sizes", "copies"):
+    for table in ("tasks", "timed_lines", "sittings", "problems", "private", "sizes", "copies"):
         db.execute(f"DELETE FROM {table} WHERE path = ?", (path,))

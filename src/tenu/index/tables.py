@@ -44,6 +44,12 @@ DORMANT = f"""(
     place IN ('daily', 'weekly', 'meeting') AND coalesce(due, scheduled, start) IS NULL
     AND coalesce(note_date, '') < date(:today, '-{RECENT_DAYS} days')
 )"""
+CORRECTED_ROW = """minutes NOT NULL AND (minutes != counted OR task_id IS NOT counted_for) AND (
+    counted_for IN (SELECT id FROM tasks) AND counted > 0 OR task_id IN (SELECT id FROM tasks)
+)"""
+"""The rows of the time log whose length or task is no longer what a total holds of them."""
+COPIED_ROW = "key IN (SELECT key FROM sittings GROUP BY key HAVING min(day) != max(day))"
+"""The rows that were copied into another month, and those that they were copied from."""
 _SELECTED = [
     {"scheduled": SCHEDULED, "dormant": DORMANT}.get(name, name)
     + (f' AS "_{name} [{_TYPES[name]}]"' if name in _TYPES else "")
@@ -67,12 +73,23 @@ SCHEMA = f"""
     CREATE INDEX tasks_plain ON tasks (plain, due, since, id, path) WHERE plain IS NOT NULL;
     CREATE INDEX tasks_of_days ON tasks (note_date) WHERE place = 'daily';
     CREATE INDEX reminders ON tasks (due) WHERE {REMINDER};
+    CREATE INDEX tasks_overrun ON tasks (path, line) WHERE spent_min >= estimate_min AND {OPEN};
     CREATE INDEX tasks_by_id ON tasks (id);
     CREATE INDEX tasks_by_project ON tasks (project_key) WHERE project_key IS NOT NULL;
     CREATE INDEX tasks_by_due ON tasks (due, priority, path, line, status, habit)
         WHERE due IS NOT NULL AND {OPEN};
     CREATE TABLE timed_lines (path, line, day, start, end, title);
     CREATE INDEX timed_lines_by_path ON timed_lines (path);
+    -- The rows of the time log, with the fields of `time_log.LogRow`.
+    CREATE TABLE sittings (
+        path, line, day, start, minutes, running, utc_offset, title, project, context, task_id,
+        key, counted_for, counted
+    );
+    CREATE INDEX sittings_by_path ON sittings (path);
+    CREATE INDEX sittings_by_day ON sittings (day);
+    CREATE INDEX sittings_by_task ON sittings (task_id);
+    CREATE INDEX sittings_by_key ON sittings (key, day);
+    CREATE INDEX timers ON sittings (day) WHERE minutes IS NULL;
     CREATE TABLE problems (path, line, message, value);
     CREATE INDEX problems_by_path ON problems (path);
     -- Ids that people may still hold, so that a changed line is told from a mistyped id.

@@ -19,7 +19,7 @@ from tenu.workspace import resolve_settings
 
 _PACKAGES_OF_SET = {
     "backlog": (),  # Its tools are `bl`'s commands, and need no vault.
-    "tasks": ("tasks",),
+    "tasks": ("tasks", "worklog"),
     "plans": ("today", "plan", "review"),
     "inbox": ("inbox",),
     "memory": ("search", "memory"),

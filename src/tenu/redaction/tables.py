@@ -41,6 +41,11 @@ INDEX = {
     "sizes": Rule(
         f"{_outside_private_parts('0').where} AND (id IS NULL OR id IN (SELECT id FROM tasks))"
     ),
+    # The log's notes are private as a whole. A row is shared if its task is known to be public.
+    "sittings": Rule(
+        """task_id IN (SELECT id FROM tasks)
+        AND NOT EXISTS (SELECT 1 FROM main.private WHERE path = own.path AND name != '')"""
+    ),
     "revision": ALL,
 }
 

@@ -13,6 +13,7 @@ from tenu.vault.front_matter import front_matter_length
 from tenu.vault.note import Note, note_name
 from tenu.vault.passages import Passage, read_passages
 from tenu.vault.private import Privacy, find_private
+from tenu.vault.time_notes import is_log
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,8 @@ class Sources:
             note = self.vault.read(path)
         except (TenuError, OSError):
             note = None  # The task index names it among the problems.
-        return self._read_note(note) if note else []
+        # Each row of the time log repeats a task's title, and would come before the task itself.
+        return self._read_note(note) if note and not is_log(note) else []
 
     def _read_conversation(self, path: str) -> list[Entry]:
         title, turns = read_searchable(self.state, path.removeprefix(CONVERSATION))

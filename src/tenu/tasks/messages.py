@@ -182,6 +182,7 @@ MESSAGES = {
     "tasks.energy_low": ("low energy", "énergie basse"),
     "tasks.has_repeat": ("repeats: {value}", "récurrence : {value}"),
     "tasks.has_waiting": ("waiting on {value}", "attend {value}"),
+    "tasks.has_spent_min": ("{value:duration} spent", "temps passé {value:duration}"),
     "tasks.has_left_min": ("{value:duration} left", "reste {value:duration}"),
     "tasks.not_one_day": (
         "“{text}” names several days. Give one day; for days off, give the first and the last.",

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from tenu.core.errors import Conflict, Invalid, TenuError
+from tenu.core.packages import Event, listeners
 from tenu.core.saying import Message, format_day, joined
 from tenu.door.catalogue import Outcome
 from tenu.index.line import read_line
@@ -31,6 +32,8 @@ class Target:
     line: int
     """Where the task is, now that those above it have been changed."""
     draft: Draft
+    remarks: list[Message] = field(default_factory=list)
+    """What else the change did, for its receipt."""
 
     def write(self, pen: Pen) -> int:
         """Put the changed line in the draft, and return its number."""
@@ -48,6 +51,7 @@ class Changed:
     before: Task
     after: Task
     rewritten: bool
+    remarks: Sequence[Message] = ()
 
 
 def change_tasks(
@@ -65,17 +69,33 @@ def change_tasks(
         if not (parsed := read_line(note.lines[line - 1], timed=task.place == "daily")):
             raise Conflict("vault.keeps_changing", path=task.path)
         pen = Pen(parsed, ws.conventions)
-        new_line = change(Target(task, pen, note, line, draft))
+        target = Target(task, pen, note, line, draft)
+        new_line = change(target)
         changed = draft.existing(task.path)
         if written := read_line(changed.lines[new_line - 1], timed=parsed.timed):
             require_readable(task.title, Pen(written, ws.conventions), pen)
         shift[task.path] += len(changed.lines) - len(note.lines)
-        changes.append((task, new_line, changed != note))
+        changes.append((task, new_line, changed != note, target.remarks))
     after = {(t.path, t.line): t for path in shift for t in read_tasks(ws, draft.existing(path))}
-    for task, line, _ in changes:
+    for task, line, *_ in changes:
         if (task.path, line) not in after:
             raise Invalid("fields.no_longer_a_task", title=task.title)
-    return [Changed(task, after[task.path, line], rewritten) for task, line, rewritten in changes]
+    return [
+        Changed(task, after[task.path, line], rewritten, remarks)
+        for task, line, rewritten, remarks in changes
+    ]
+
+
+def announce(event: Event, ws: Workspace, target: Target, *details: object) -> Target:
+    """Let other features act on a task that is about to change, and return it as they leave it."""
+    for listener in listeners(event):
+        target = listener(ws, target, *details)
+    return target
+
+
+def list_remarks(changes: Sequence[Changed]) -> list[Message]:
+    """Return what else these changes did."""
+    return [remark for change in changes for remark in change.remarks]
 
 
 def find_targets(ws: Workspace, draft: Draft, ids: Sequence[str]) -> list[Task]:
@@ -112,7 +132,7 @@ def report(key: str, changes: Sequence[Changed], *notes: Message, **values: obje
     if unchanged := [change.after for change in changes if not change.rewritten]:
         parts.append(Message("tasks.unchanged", titles=name_tasks(unchanged)))
     details = {"tasks": [change.after for change in changes]}
-    return Outcome(joined(*parts, *notes), details)
+    return Outcome(joined(*parts, *list_remarks(changes), *notes), details)
 
 
 def name_day(day: date, ws: Workspace) -> str:

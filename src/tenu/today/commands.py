@@ -10,6 +10,7 @@ from tenu.plan.commands.day import warn_of_repair
 from tenu.plan.commands.timeline import draw_plan
 from tenu.plan.days import bring_up_day
 from tenu.today.queries import Today, gather_today
+from tenu.worklog.commands import describe_timers
 
 
 @click.command(cls=Command)
@@ -37,6 +38,8 @@ def _describe(session: Session, view: Today) -> Iterator[str]:
     yield ""
     if view.due and view.overdue:
         yield session.say("today.due", due=view.due.count, overdue=view.overdue.count)
+    if view.timers:
+        yield from describe_timers(session, view.timers)
     if view.decisions:
         yield session.say("today.decisions", n=view.decisions)
     if view.inbox and view.inbox.oldest:

@@ -26,6 +26,7 @@ from tenu.reminders.queries import list_undelivered
 from tenu.steps.queries import StepPlan, list_step_plans
 from tenu.tasks.finding import TaskFilter, When, count_tasks, list_tasks, tasks_by_id
 from tenu.tasks.overdue import is_long_overdue
+from tenu.worklog.queries import Timers, read_timers
 from tenu.workspace import Workspace
 
 T = TypeVar("T")
@@ -69,6 +70,7 @@ class Today:
     priorities: list[Task] | None
     due: Tasks | None
     overdue: Tasks | None
+    timers: Timers | None
     decisions: int | None
     inbox: Inbox | None
     agents: Questions | None
@@ -114,6 +116,7 @@ def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
         priorities=section("priorities", lambda: _priorities(ws, plan)),
         due=section("due", lambda: _tasks(ws, "due")),
         overdue=section("overdue", lambda: _tasks(ws, "overdue")),
+        timers=section("timers", lambda: read_timers(ws)),
         decisions=section("decisions", lambda: count_cards(ws)),
         inbox=section(
             "inbox", lambda: Inbox(count_items(ws), next(iter(list_items(ws, limit=1)), None))

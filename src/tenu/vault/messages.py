@@ -149,6 +149,7 @@ MESSAGES = {
     "notes.goals_folder": ("Goals", "Objectifs"),
     "notes.blocked": ("blocked: {reason}", "bloqué : {reason}"),
     "notes.calendar_file": ("Calendar.ics", "Calendrier.ics"),
+    "notes.time_folder": ("Time", "Temps"),
     "notes.reviews_folder": ("Reviews", "Revues"),
     "notes.time_title": ("Time", "Temps"),
     "notes.days_off": ("Off: {first} to {last}", "Congés : du {first} au {last}"),

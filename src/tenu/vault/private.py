@@ -9,6 +9,7 @@ from tenu.core.text import fold
 from tenu.vault.copy_names import list_originals
 from tenu.vault.managed import find_managed
 from tenu.vault.note import Note
+from tenu.vault.time_notes import may_hold_log
 
 WHOLE_NOTE = range(2**31)
 _UNDERLINE = re.compile(r" {0,3}(?:(=+)|-+)\s*")
@@ -52,8 +53,8 @@ def find_private(privacy: Privacy, note: Note) -> list[range]:
     """Return the ranges of a note's line numbers that are private."""
     if not privacy:
         return []
-    if find_managed(note.lines):
-        return [WHOLE_NOTE]  # What is generated may quote any note.
+    if find_managed(note.lines) or may_hold_log(note):
+        return [WHOLE_NOTE]  # What is generated may quote any note, and so may the time log.
     return [*find_named(privacy.names, note), *_find_protected_times(note)]
 
 

@@ -1,8 +1,9 @@
-"""Routes whose answer is more than JSON: a stream, sound, or a header with a notice."""
+"""Routes whose answer is more than JSON: a stream, sound, a file, or a header with a notice."""
 
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Annotated, Any
 from urllib.parse import quote
 
@@ -20,6 +21,9 @@ from tenu.search.scoring import Hit
 from tenu.voice.actions import SetVoice, changed_voice
 from tenu.voice.queries import Choices
 from tenu.voice.speaking import speak
+from tenu.worklog.queries import read_timesheet
+from tenu.worklog.spreadsheet import write_csv
+from tenu.worklog.timesheet import Grouping
 
 router = APIRouter()
 SEARCH_SECONDS = 2
@@ -73,3 +77,24 @@ def tts(ws: Ws, body: Speaking) -> Response:
     speech = speak(replace(ws.settings, **tried), body.text, body.lang)
     headers = {"X-Notice": quote(speech.notice.text(ws.lang))} if speech.notice else {}
     return Response(speech.wav, media_type="audio/wav", headers=headers)
+
+
+@router.get("/time.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
+def timesheet_csv(
+    ws: Ws,
+    first: date | None = None,
+    last: date | None = None,
+    by: Grouping | None = None,
+    project: str | None = None,
+    context: str | None = None,
+    lang: Lang | None = None,
+) -> Response:
+    """Give the sittings of `GET /time` as CSV or, with `by`, its totals.
+
+    `lang` is that of the spreadsheet, which decides the separator and the decimal mark.
+    """
+    check_values([first, last, project, context])
+    sheet = read_timesheet(ws, first, last, by or "project", project, context)
+    content = write_csv(sheet, lang or ws.lang, grouped=by is not None)
+    headers = {"Content-Disposition": f'attachment; filename="time-{sheet.first}-{sheet.last}.csv"'}
+    return Response(content, media_type="text/csv", headers=headers)

@@ -1,5 +1,6 @@
 """Close a day, with a decision for each task that is left."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
@@ -8,16 +9,27 @@ from tenu.core.saying import Message, joined
 from tenu.door.catalogue import ASSISTANT, Outcome, handles
 from tenu.plan.actions.note import write_note_after
 from tenu.plan.cards import proposal_rows
-from tenu.plan.plan import Block
+from tenu.plan.plan import Block, Plan
 from tenu.plan.progress import with_progress
 from tenu.plan.queries.day import list_leftovers
+from tenu.plan.queries.stored import list_lengths
 from tenu.plan.rescheduling import describe_postponements, find_holds, reschedule
 from tenu.plan.stored import Agreed, read_agreed, read_proposal, store_agreed
 from tenu.tasks.actions.status import mark_cancelled, mark_done
 from tenu.tasks.finding import find_task
-from tenu.tasks.targets import Target, change_tasks, name_tasks
+from tenu.tasks.targets import Target, announce, change_tasks, list_remarks, name_tasks
 from tenu.vault.draft import Draft
+from tenu.when.clock_times import DAY_MINUTES
+from tenu.worklog.recording import record_time
 from tenu.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Length:
+    """How long a ticked block really took."""
+
+    task_id: str
+    minutes: int
 
 
 @dataclass(frozen=True)
@@ -28,6 +40,8 @@ class ClosePlan:
     done: tuple[str, ...] = ()
     tomorrow: tuple[str, ...] = ()
     drop: tuple[str, ...] = ()
+    lengths: tuple[Length, ...] = ()
+    """Only these are recorded as time spent. A task may have one for each of its blocks."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +54,7 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
     """Apply the decision on each leftover, and mark the day's plan as closed."""
     day, today = action.date, ws.clock.today()
     agreed = read_agreed(ws.state, day)
-    deciding = action.done or action.tomorrow or action.drop
+    deciding = action.done or action.tomorrow or action.drop or action.lengths
     if agreed and agreed.plan.status == "closed" and not deciding:
         return Outcome(Message("plan.is_closed", day=day))
     if not (last := agreed or read_proposal(ws.state, day)) or day > today:
@@ -49,6 +63,7 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
     leftovers = {block.task_id or "": block for block in list_leftovers(ws, plan, put_off=True)}
     decisions = _read_decisions(ws, action, leftovers)
     undecided = sum(block.task_id not in decisions for block in list_leftovers(ws, plan))
+    recorded = _record_lengths(ws, draft, action, plan, decisions)
 
     next_day, profile = max(day + timedelta(1), today), ws.profile()
     idle = {
@@ -66,6 +81,7 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
         if leftovers[id].follow_up:
             return target.write(target.pen.anchor(id).day("since", day))
         if leftovers[id].later_min:
+            target = announce("time left stated", ws, target)
             return target.write(target.pen.anchor(id).length("left", leftovers[id].later_min))
         return mark_done(ws, target, day)[0]
 
@@ -81,6 +97,8 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
     summary = Message("plan.closed", day=day, undecided=undecided, **counts)
     if dropped := [each.after for each in changes if each.after.status == "cancelled"]:
         summary = joined(summary, Message("tasks.cancelled", titles=name_tasks(dropped)))
+    if remarks := [*recorded, *list_remarks(changes)]:
+        summary = joined(summary, *remarks)
     put_off = [each.after for each in changes if decisions[each.before.id] == "tomorrow"]
     if holds := find_holds(ws, draft, put_off):
         summary = joined(summary, *(hold.remark() for hold in holds))
@@ -105,3 +123,28 @@ def _read_decisions(
             if decisions.setdefault(task.id, decision) != decision:
                 raise Invalid("plan.decided_twice", title=task.title)
     return decisions
+
+
+def _record_lengths(
+    ws: Workspace, draft: Draft, action: ClosePlan, plan: Plan, decisions: dict[str, str]
+) -> list[Message]:
+    """Ticking a block has already said what is left of its task, so `left` is not lowered."""
+    if not action.lengths:
+        return []
+    offered = Counter(
+        block.task_id
+        for block in list_lengths(ws, plan)
+        if block.done or decisions.get(block.task_id) == "done"
+    )
+    said = []
+    for length in action.lengths:
+        task = find_task(ws.index, ws.vault, action.date, length.task_id)
+        if not offered[task.id]:
+            raise Invalid("time.not_offered", title=task.title, id=task.id)
+        if not 0 <= length.minutes <= DAY_MINUTES:
+            raise Invalid("time.not_a_sitting")
+        offered[task.id] -= 1
+        if length.minutes:
+            said += record_time(ws, draft, task, action.date, length.minutes, lowers_left=False)
+    total = sum(length.minutes for length in action.lengths)
+    return [Message("time.confirmed", minutes=total), *said] if total else []

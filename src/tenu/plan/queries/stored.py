@@ -7,6 +7,7 @@ from tenu.core.errors import NotFound
 from tenu.door.catalogue import Tool, query
 from tenu.plan.plan import Block, Plan
 from tenu.plan.queries.day import ProposalView, current_plan, list_leftovers, view_proposal
+from tenu.worklog.confirming import PlannedLength, keep_uncovered
 from tenu.workspace import Workspace
 
 
@@ -16,6 +17,8 @@ class Leftovers:
 
     closed: bool
     blocks: list[Block]
+    lengths: list[PlannedLength]
+    """The blocks whose time can be confirmed, as none has been recorded for them."""
 
 
 @query("plan", "GET /plans/{date}")
@@ -44,4 +47,16 @@ def read_waiting_proposal(ws: Workspace, date: datetime.date) -> ProposalView:
 def read_leftovers(ws: Workspace, date: datetime.date) -> Leftovers:
     """Give the tasks of a day's plan that are not done."""
     found = read_plan(ws, date)
-    return Leftovers(found.status == "closed", list_leftovers(ws, found))
+    return Leftovers(found.status == "closed", list_leftovers(ws, found), list_lengths(ws, found))
+
+
+def list_lengths(ws: Workspace, plan: Plan) -> list[PlannedLength]:
+    """Give the blocks that are ticked or may still be, and that no recorded time covers."""
+    leftovers = {block.task_id for block in list_leftovers(ws, plan, put_off=True)}
+    blocks = [
+        PlannedLength(block.task_id, block.title, block.start.time(), block.minutes, block.done)
+        for block in plan.work
+        # Asking someone for news is no part of the task that waits on them.
+        if block.task_id and not block.follow_up and (block.done or block.task_id in leftovers)
+    ]
+    return keep_uncovered(ws, plan.date, blocks)

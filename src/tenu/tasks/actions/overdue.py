@@ -19,6 +19,7 @@ from tenu.tasks.targets import (
     Changed,
     Target,
     change_tasks,
+    list_remarks,
     name_day,
     name_tasks,
     read_tasks,
@@ -90,7 +91,7 @@ def settle_overdue(action: SettleOverdue, ws: Workspace, draft: Draft) -> Outcom
         return Outcome(Message("overdue.nothing_chosen"), {"tasks": [], "skipped": 0})
 
     changes = change_tasks(ws, draft, ready, lambda target: _apply(ws, target, choices))
-    said = _word_changes(ws, changes, choices)
+    said = [*_word_changes(ws, changes, choices), *list_remarks(changes)]
     if skipped:
         said.append(Message("overdue.skipped", n=len(skipped), causes=skipped[:MOST_TITLES_SAID]))
     left = [task for task in listed if task.source not in ready]

@@ -18,7 +18,7 @@ from tenu.tasks.sittings import (
     remove_sitting,
 )
 from tenu.tasks.successor import copy_checklist, write_successor
-from tenu.tasks.targets import Changed, Target, change_tasks, read_tasks, report
+from tenu.tasks.targets import Changed, Target, announce, change_tasks, read_tasks, report
 from tenu.tasks.wording import describe_progress
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
@@ -115,6 +115,7 @@ def block_tasks(action: BlockTasks, ws: Workspace, draft: Draft) -> Outcome:
 
 def mark_done(ws: Workspace, target: Target, day: date) -> tuple[int, Task | None]:
     """Tick a task. Return its new line number, and its successor if one was written."""
+    target = announce("task closing", ws, target, day)
     if target.task.status == "done":
         return target.line, None
     if is_open_routine(target.task):
@@ -125,9 +126,10 @@ def mark_done(ws: Workspace, target: Target, day: date) -> tuple[int, Task | Non
 
 def mark_cancelled(ws: Workspace, target: Target, *, series_goes_on: bool = False) -> int:
     """Cancel a task, and return its line number. With `series_goes_on`, it still repeats."""
+    today = ws.clock.today()
+    target = announce("task closing", ws, target, today)
     if target.task.status == "cancelled" or (series_goes_on and is_open_routine(target.task)):
         return target.line
-    today = ws.clock.today()
     pen = _marked(target, "cancelled").put("completion", None).day("cancelled", today)
     return _close(ws, target, pen, today)[0] if series_goes_on else target.write(pen)
 

@@ -19,7 +19,7 @@ from tenu.tasks.placing import place_task
 from tenu.tasks.projects import find_project, read_projects
 from tenu.tasks.read_back import require_as_asked, require_readable, shown_value
 from tenu.tasks.rewrite import Pen, start_line
-from tenu.tasks.targets import Changed, Target, change_tasks, name_day, read_tasks, report
+from tenu.tasks.targets import Changed, Target, announce, change_tasks, name_day, read_tasks, report
 from tenu.tasks.wording import describe_window
 from tenu.vault.draft import Draft
 from tenu.vault.note import Note
@@ -149,6 +149,8 @@ def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
         names = ("title", *get_args(Clearable))
         current = {name: shown_value(target.task, name, today) for name in names}
         require_as_seen(action.seen, current, asked_of(target.task))
+        if action.left_min:
+            target = announce("time left stated", ws, target)
         pen = target.pen.anchor(target.task.id) if action.keep_id else target.pen
         if action.title:
             pen = pen.title(_whole_title(action, target.task))

@@ -82,6 +82,7 @@ def _row(session: Session, task: Task, today: date) -> list[str | tuple[str, str
     details = (
         task.priority and session.say(f"reasons.priority_{task.priority}"),
         task.estimate_min and format_duration(task.estimate_min),
+        task.spent_min and session.say("tasks.has_spent_min", value=task.spent_min),
         task.scheduled and session.say("tasks.has_scheduled", value=task.scheduled),
         starts_at and session.say("tasks.has_due_time", value=starts_at),
         task.window and describe_window(task.window).text(session.lang),
