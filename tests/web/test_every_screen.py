@@ -13,6 +13,7 @@ EMPTY = {
     "/chat": "No conversation yet",
     "/memory": "Tenu remembers nothing yet",
     "/backlog": "No agent has added a task yet",
+    "/time": "No time was recorded",
     "/review": "nothing to close",
     "/review/week": "0 Done",
     "/control": "Tenu has written no note yet.",
@@ -79,10 +80,11 @@ def test_markup_in_what_people_wrote_stays_text(notes, visit, tenu, bl):
     tenu("capture", title)
     tenu("remember", title)
     bl.add(title, "--status", "waiting_user")
+    tenu("spent", "A.md:1", "5m")
     tenu("plan")
     page = visit()
     paths = ("/", "/week", "/tasks", "/calendar", "/decisions", "/backlog", "/memory", "/review")
-    for path in paths:
+    for path in (*paths, "/time"):
         show(page, path)
         expect(page.get_by_text(title).first).to_be_visible()
         expect(page.locator("main :is(script, img)")).to_have_count(0)
@@ -96,7 +98,10 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(sample, visit, tenu, bl
     tenu("capture", sample[0])
     tenu("triage")
     tenu("capture", sample[1])
-    tenu("add", "Frame the print")
+    framing = tenu("add", "Frame the print for 20 min")["task_id"]
+    tenu("spent", framing, "30m")
+    tenu("timer", framing, "--now", "2026-10-08T09:00")
+    tenu("timer", framing)
     tenu("plan")
     page, found = visit(phone=phone, color_scheme=theme, reduced_motion="reduce"), []
 

@@ -32,6 +32,11 @@ export function useDate() {
   return today.data ?? wallClock(new Date().toISOString()).day;
 }
 
+/** Return a part of Today, once it is read. Its caller is drawn again only if that part changes. */
+export function useTodayPart<T>(select: (today: Today) => T) {
+  return useQuery({ queryKey: ["today"], queryFn: readToday, select, refetchOnMount: false }).data;
+}
+
 /** Read the last Today that this browser stored, for when the server is out of reach. */
 export function useOfflineCopy(enabled: boolean) {
   const queryFn = async () => {

@@ -25,6 +25,7 @@ import {
 import { screens } from "../locale";
 import { OpenedSource } from "../notes";
 import { Notices } from "../reminders";
+import { TimerBar } from "../worklog";
 import { BottomBar, Sidebar } from "./Navigation";
 import { screenAt } from "./screens";
 import { say } from "./words";
@@ -52,6 +53,7 @@ export function Shell() {
     <div className="shell">
       <Sidebar onPalette={() => setPalette(true)} />
       <main>
+        <TimerBar />
         <UnsentCaptures />
         <OtherVaultCaptures />
         <Notices />

@@ -13,6 +13,7 @@ import {
   SlidersHorizontal,
   SquareKanban,
   Sun,
+  Timer,
 } from "lucide-react";
 import type { ComponentType } from "react";
 import { BacklogScreen } from "../agents";
@@ -27,6 +28,7 @@ import { ControlScreen } from "../setup";
 import { TasksScreen } from "../tasks";
 import { TodayScreen } from "../today";
 import { WeekScreen } from "../week";
+import { TimeScreen } from "../worklog";
 
 export type Screen = {
   name: keyof typeof screens;
@@ -53,6 +55,7 @@ const SCREENS: Screen[] = [
   { name: "memory", path: "/memory", icon: BookOpen, component: MemoryScreen },
   { name: "backlog", path: "/backlog", icon: SquareKanban, component: BacklogScreen },
   { name: "missions", path: "/missions", icon: Rocket, component: MissionsScreen },
+  { name: "time", path: "/time", icon: Timer, component: TimeScreen },
   { name: "review", path: "/review", icon: ChartColumn, component: ReviewScreen },
   { name: "control", path: "/control", icon: SlidersHorizontal, component: ControlScreen },
 ];

@@ -72,6 +72,7 @@ export const screens = words({
   memory: ["Memory", "Mémoire"],
   backlog: ["Backlog", "Backlog"],
   missions: ["Missions", "Missions"],
+  time: ["Time", "Temps"],
   review: ["Review", "Revue"],
   control: ["Control centre", "Centre de contrôle"],
   settings: ["Settings", "Réglages"],

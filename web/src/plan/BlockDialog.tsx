@@ -6,6 +6,7 @@ import { type Adjustment, api, type Block, useRead } from "../api";
 import { Button, Dialog, Field, Form, NoteLink, Notice } from "../design";
 import { addDays, wallClock } from "../locale";
 import { taskParams } from "../tasks";
+import { TimerButton } from "../worklog";
 import { adjustPlan, moveBlock } from "./plans";
 import { say } from "./words";
 
@@ -66,6 +67,7 @@ export function BlockDialog({ block, date, frozen, onClose }: Props) {
             </Form>
           </div>
           <div className="actions end">
+            <TimerButton taskId={task_id} title={block.title} />
             <Button onClick={() => ask({ kind: "drop" })}>{say.leaveOut}</Button>
             <Button
               tone={pinned ? undefined : "primary"}

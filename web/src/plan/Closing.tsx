@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, bodyOf, change, Refusal, type Schema } from "../api";
 import { Button, Choices, Loaded, Section } from "../design";
+import { Lengths, useLengths } from "../worklog";
 import { dayParams } from "./plans";
 import { outcomes, say } from "./words";
 
@@ -33,17 +34,23 @@ export function Closing({ date }: { date: string }) {
   );
 }
 
-function Leftovers({ date, closed, blocks }: { date: string } & Schema["Leftovers"]) {
+function Leftovers(props: { date: string } & Schema["Leftovers"]) {
+  const { date, closed, blocks } = props;
   const [chosen, setChosen] = useState<Record<string, Outcome>>({});
   const ids = blocks.map((block) => block.task_id ?? "");
   const idsFor = (outcome: Outcome) => ids.filter((id) => chosen[id] === outcome);
-  const body = { done: idsFor("done"), tomorrow: idsFor("tomorrow"), drop: idsFor("drop") };
+  const decided = { done: idsFor("done"), tomorrow: idsFor("tomorrow"), drop: idsFor("drop") };
   const prompt = blocks.length ? say.decideEach : say.nothingLeft;
-  const hasChoices = Object.values(body).flat().length > 0;
+  const lengths = useLengths(
+    props.lengths.filter((block) => block.done || chosen[block.task_id] === "done"),
+  );
+  const hasChoices = Object.values(decided).flat().length > 0 || lengths.hasAny;
 
   async function close() {
+    const body = { ...decided, lengths: lengths.read() };
     await change(api.POST("/api/plans/{date}/close", { ...dayParams(date), body }));
     setChosen({});
+    lengths.clear();
   }
 
   return (
@@ -64,6 +71,7 @@ function Leftovers({ date, closed, blocks }: { date: string } & Schema["Leftover
           ))}
         </ul>
       )}
+      <Lengths lengths={lengths} />
       {(!closed || hasChoices) && (
         <Button tone="primary" onClick={close}>
           {closed ? say.apply : say.closeDay}

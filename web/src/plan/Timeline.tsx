@@ -7,6 +7,7 @@ import { type Block, type Plan, showFailure } from "../api";
 import { classes, Tick, useDragging } from "../design";
 import { clockTime, duration, minuteOf } from "../locale";
 import { taskWords } from "../tasks";
+import { TimerButton } from "../worklog";
 import { BlockDialog } from "./BlockDialog";
 import { BlockMarks } from "./BlockMarks";
 import { Hours, NowLine } from "./Hours";
@@ -157,6 +158,9 @@ function BlockView({ id, date, block, span, changed, frozen, onOpen }: SlabProps
           <BlockMarks block={block} />
         </span>
       </button>
+      {block.task_id && work && !block.done && !frozen && (
+        <TimerButton taskId={block.task_id} title={block.title} />
+      )}
     </div>
   );
 }

@@ -19,6 +19,7 @@ import {
   type Values,
 } from "../design";
 import { addDays, common } from "../locale";
+import { RecordTime } from "../worklog";
 import { taskParams } from "./links";
 import { TaskFields } from "./TaskFields";
 import { isClosed } from "./TaskLine";
@@ -125,6 +126,7 @@ export function TaskEditor({ task, draft, today, onFollow, onClose }: Props) {
           <NoteLink path={task.path}>{`${task.path}:${task.line}`}</NoteLink>
         </p>
       </Form>
+      {!isGone && <RecordTime task={task} today={today} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { CalendarClock, Clock, Flag, Folder, Hourglass, Repeat } from "lucide-re
 import { api, change, type Task } from "../api";
 import { NoteLink, Tick } from "../design";
 import { duration, nearDay } from "../locale";
+import { TimerButton, timeWords } from "../worklog";
 import { taskParams } from "./links";
 import { priorities, say, windows } from "./words";
 
@@ -36,6 +37,7 @@ export function TaskLine({ task, today, onEdit }: Props) {
       ) : (
         <div className="grow">{text}</div>
       )}
+      {!isClosed(task) && <TimerButton taskId={task.id} title={task.title} />}
       <NoteLink path={task.path} />
     </div>
   );
@@ -85,6 +87,7 @@ function Facts({ task, today }: Props) {
         </span>
       )}
       {minutes && <span>{duration(minutes)}</span>}
+      {task.spent_min && <span>{timeWords.spent(duration(task.spent_min))}</span>}
       {task.project && (
         <span>
           <Folder role="img" aria-label={say.project} />

@@ -18,6 +18,7 @@ import {
   TakeOff,
   useFreshProposal,
 } from "../plan";
+import { Overruns } from "../worklog";
 import { SideColumn } from "./SideColumn";
 import { say } from "./words";
 
@@ -70,6 +71,8 @@ export default function Today() {
       {today.errors.risks && !today.errors.plan && <ReadError cause={today.errors.risks} />}
       <Risks risks={today.risks ?? []} today={today.date} />
       <Alerts today={today} />
+      {today.errors.timers && <ReadError cause={today.errors.timers} />}
+      {!read.isError && <Overruns />}
       <div className="today">
         <DayPlan today={today} offline={read.isError} />
         <SideColumn today={today} offline={read.isError} />

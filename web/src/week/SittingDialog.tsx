@@ -6,6 +6,7 @@ import { api, change, type Week } from "../api";
 import { Button, Dialog, Field, Form, Select, type Values } from "../design";
 import { clockTime, longDay, shortDay } from "../locale";
 import { planWords } from "../plan";
+import { TimerButton } from "../worklog";
 import { isAhead } from "./columns";
 import { describeState } from "./DayColumn";
 import { Outlook } from "./Deadlines";
@@ -75,6 +76,7 @@ export function SittingDialog({ sitting, week, now, onMove, onClose }: Props) {
         {task_id && (
           <div className="actions">
             <TaskLink id={task_id} />
+            {!block.done && <TimerButton taskId={task_id} title={block.title} />}
             {block.pinned && (
               <Button icon={PinOff} onClick={() => unpin(task_id)}>
                 {say.unpin}
