@@ -3,7 +3,7 @@
 import ast
 import asyncio
 import sqlite3
-from datetime import date
+from datetime import date, time
 from inspect import Parameter, signature
 from pathlib import Path
 
@@ -45,6 +45,10 @@ VALUES = {
     "path": ["Projects/Shop.md", "Journal/Day.md", "Journal 2.md", "99_Assistant/Profile.md"],
     "query": ["errand scan result allergy protected public talk"],
     "text": ["Public errand +Shop"],
+    "task_id": [WORK, SCAN],
+    "to": [date(2026, 10, 9)],
+    "start": [time(9)],
+    "at": [time(14)],
     "number": [1],
     "skill": ["summary"],
 }

@@ -15,7 +15,7 @@ def call(name, **arguments):
     ("start", "stop", "minutes"),
     [
         ("start the timer on the report", "stop the timer", 35),
-        ("Lance le chrono sur report", "arrête le chrono", 35),
+        ("Lance le chrono sur report", "arrête le chrono du report", 35),
         ("please start timing report", "stop the timer, it took 20 min", 20),
     ],
 )
@@ -50,6 +50,7 @@ def test_the_chat_records_time_even_on_a_task_just_done(tenu, logged, message, s
         "start a timer for 10 minutes",
         "it will take 2h",
         "what time is it",
+        "how long did I work at Acme?",
     ],
 )
 def test_other_talk_of_time_is_left_alone(tenu, message):
@@ -60,12 +61,12 @@ def test_the_chat_answers_the_questions_and_gives_the_timesheet(tenu, at):
     tenu("timer", "A.md:1")
     at("2026-10-13T08:00")
     assert "How long did you work?" in tenu("chat", "stop the timer")["text"]
-    assert "How much is left?" in tenu("chat", "correct the timer to 2h30")["text"]
+    assert "How much is left?" in tenu("chat", "I worked 2h30")["text"]
     tenu("chat", "il reste 45 min sur report")
     assert tenu.task("Report")["left_min"] == 45
     for question, said in (
         ("how much time did I spend this week?", "- Site: 2h30"),
-        ("ma feuille de temps par contexte", "- desk: 2h30"),
+        ("ma feuille de temps d'octobre par contexte", "- desk: 2h30"),
         ("how long did I spend on Site yesterday", "- Report: 2h30"),
         ("how long have I spent on the report", "2h30 in all"),
     ):

@@ -252,3 +252,12 @@ def test_in_french_the_log_is_french_and_either_language_reads_it(tenu, notes, a
     at("09:15")
     tenu("timer", "stop")
     assert spent("Report") == 15
+
+
+@pytest.mark.xfail(strict=True, reason="validating takes a new anchor for a change to the task")
+def test_timing_a_block_does_not_keep_its_plan_from_being_validated(tenu, notes, at):
+    notes["A.md"] = "- [ ] Report [est:: 1h] 📅 2026-10-12\n"
+    tenu("plan")
+    tenu("timer", "A.md:1")
+    tenu("plan", "validate")
+    assert tenu("plan")["status"] in ("validated", "in_progress")

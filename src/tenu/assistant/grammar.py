@@ -248,7 +248,11 @@ START_TIMER = (
 STOP_TIMER = (
     rf"(?:(?:stop|end|pause|(?:arrete|stoppe|coupe)[rz]?) {_TIMER}|stop timing|/(?:timer|chrono)"
     rf" stop)(?:[ ,:]+(?:(?:at|after|it took|i worked|a|apres|j'ai travaille) )?{_LENGTH})?",
+    rf"(?:stop|end|pause|(?:arrete|stoppe|coupe)[rz]?) {_TIMER} (?:on|for|of|sur|pour|de|du)"
+    r" (?P<target>.+)",
 )
+START_ANY_TIMER = rf"(?:start|(?:lance|demarre)[rz]?) {_TIMER}"
+I_WORKED = (rf"(?:it took(?: me)?|i worked(?: for)?|ca (?:m')?a pris|j'ai travaille) {_LENGTH}",)
 CORRECT_TIMER = (rf"(?:correct|corrige[rz]?) {_TIMER}(?: to| a| ?:)? {_LENGTH}",)
 ASK_TIMER = (
     rf"/?(?:{SHOW} )?{_TIMER}|is {_TIMER} (?:still )?(?:running|on)|what am i timing"

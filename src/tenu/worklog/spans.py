@@ -26,7 +26,7 @@ _LAST_DAYS = (
 def read_past_span(ws: Workspace, text: str) -> tuple[date, date]:
     """Return the first and last days of a day, a week, a month, a year, or `DAY..DAY`."""
     today, words = ws.clock.today(), fold(text)
-    words = re.sub(r"^(?:in|on|for|from|en|pour|du) ", "", words)
+    words = re.sub(r"^(?:(?:in|on|for|from|of|en|pour|du|de) |d')", "", words)
     if ends := re.fullmatch(r"(.+?)(?: ?\.\. ?| to | au )(.+)", words):
         return read_past_span(ws, ends[1])[0], read_past_span(ws, ends[2])[1]
     if days := re.fullmatch(_LAST_DAYS, words):

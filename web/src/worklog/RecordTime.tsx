@@ -1,5 +1,6 @@
 // Record time on a task afterwards.
 
+import "./timer.css";
 import { History } from "lucide-react";
 import { useState } from "react";
 import { api, change, type Task } from "../api";
@@ -18,7 +19,7 @@ export function RecordTime({ task, today }: { task: Task; today: string }) {
     return change(api.POST("/api/tasks/{id}/spent", { ...ofTask(task.id), body }));
   }
   return (
-    <>
+    <div className="record-time">
       <Button tone="quiet" icon={History} onClick={() => setOpen(true)}>
         {say.addTime}
       </Button>
@@ -37,6 +38,6 @@ export function RecordTime({ task, today }: { task: Task; today: string }) {
           </Form>
         </Dialog>
       )}
-    </>
+    </div>
   );
 }

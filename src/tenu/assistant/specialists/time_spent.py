@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date
+from typing import NamedTuple
 
 from tenu.assistant import grammar as g
 from tenu.assistant.acting import act
@@ -28,7 +29,7 @@ from tenu.workspace import Workspace
 MOST_LISTED = 15
 LONGEST_SPAN_IN_WORDS = 8
 _IT = r"it|that|this|le|la|ca"
-_WITH_NO_TASK = (g.STOP_TIMER, g.CORRECT_TIMER, g.ASK_TIMER, g.ASK_TIME_SPENT)
+_WITH_NO_TASK = (*g.STOP_TIMER, *g.CORRECT_TIMER, *g.ASK_TIMER, g.START_ANY_TIMER)
 _GROUPINGS: dict[Grouping, str] = {
     "project": "projec?t",
     "context": "contexte?",
@@ -37,18 +38,25 @@ _GROUPINGS: dict[Grouping, str] = {
 }
 
 
+class _Question(NamedTuple):
+    named: str
+    span: tuple[date, date] | None
+    by: Grouping | None
+
+
 def is_about_time(ws: Workspace, text: str) -> bool:
     """Tell whether a message is for this specialist. "I spent an hour on the bus" is not."""
-    if any(first_match(each, text) is not None for each in _WITH_NO_TASK):
+    if first_match(_WITH_NO_TASK, text) is not None or _read_correction(ws, text):
         return True
+    if (asked := first_match(g.ASK_TIME_SPENT, text)) is not None:
+        name = _read_question(ws, asked.get("rest", "")).named
+        return not name or _is_logged_project(ws, name) or _names_a_task(ws, name)
     if started := first_match(g.START_TIMER, text):
         return read_length(started["target"]) is None  # That would be a countdown.
     if named := first_match(g.TIME_LEFT, text):
         return fits(_IT, named["target"]) or bool(find_targets(ws, named["target"], "task"))
     if named := first_match(g.SPENT, text):
-        target, _ = _split_span(ws, named["target"])
-        is_open = fits(_IT, target) or find_targets(ws, target, "task")
-        return bool(is_open or _find_finished(ws, target))
+        return _names_a_task(ws, _split_span(ws, named["target"])[0])
     return False
 
 
@@ -56,14 +64,9 @@ def answer(request: Request) -> Parts:
     """Do what the message asks of the timer or the log, or say what they hold."""
     ws, text = request.ws, bare(request.text)
     if (asked := first_match(g.STOP_TIMER, text)) is not None:
-        minutes = read_length(asked["length"]) if "length" in asked else None
-        yield from act(request, StopTimer(minutes))
-        if minutes is None and read_timers(ws).forgotten:
-            yield Message("time.say_length")
-    elif (asked := first_match(g.CORRECT_TIMER, text)) is not None:
-        forgotten = read_timers(ws).forgotten
-        timer = forgotten[0].id if forgotten else None
-        yield from act(request, StopTimer(read_length(asked["length"]), timer))
+        yield from _stop(request, asked)
+    elif correction := _read_correction(ws, text):
+        yield from act(request, correction)
     elif first_match(g.ASK_TIMER, text) is not None:
         yield from _show_timers(ws)
     elif (asked := first_match(g.ASK_TIME_SPENT, text)) is not None:
@@ -72,6 +75,28 @@ def answer(request: Request) -> Parts:
         yield from _change_task(request, text, asked)
     else:
         yield Message("time.how_to")
+
+
+def _stop(request: Request, asked: dict[str, str]) -> Parts:
+    ws, running = request.ws, read_timers(request.ws).running
+    if running and "target" in asked and not _is_in_title(asked["target"], running.title):
+        yield describe_running(running)
+        return
+    minutes = read_length(asked.get("length", ""))
+    yield from act(request, StopTimer(minutes))
+    if minutes is None and read_timers(ws).forgotten:
+        yield Message("time.say_length")
+
+
+def _read_correction(ws: Workspace, text: str) -> StopTimer | None:
+    """ "It took an hour" answers the question about a forgotten timer, if there is one."""
+    asked = first_match((*g.CORRECT_TIMER, *g.I_WORKED), text)
+    if asked is None:
+        return None
+    minutes, forgotten = read_length(asked["length"]), read_timers(ws).forgotten
+    if forgotten:
+        return StopTimer(minutes, forgotten[0].id)
+    return None if first_match(g.I_WORKED, text) else StopTimer(minutes)
 
 
 def _change_task(request: Request, text: str, asked: dict[str, str]) -> Parts:
@@ -112,18 +137,24 @@ def _show_timers(ws: Workspace) -> Parts:
     yield from map(ask_what_is_left, timers.overruns[:MOST_LISTED])
 
 
-def _show_time(request: Request, rest: str) -> Parts:
+def _read_question(ws: Workspace, rest: str) -> _Question:
     """`rest` may name a project or a task, then a span, and a grouping anywhere."""
-    ws = request.ws
     by: Grouping | None = None
     for grouping, words in _GROUPINGS.items():
         if cut := match(rf"(?P<before>.*?) ?\b(?:by|per|par) (?:{words})\b(?P<after>.*)", rest):
             by, rest = grouping, f"{cut['before']} {cut['after']}".strip()
-    span, named = _read_span(ws, rest), ""
-    if rest and not span:
-        named, span = _split_span(ws, rest)
-        named = (match(r"(?:on|for|sur|pour|a) (?P<name>.+)", named) or {"name": named})["name"]
-    if named and not read_timesheet(ws, date.min, project=named).sittings:
+    span = _read_span(ws, rest)
+    if span or not rest:
+        return _Question("", span, by)
+    named, span = _split_span(ws, rest)
+    after_on = match(r"(?:on|for|sur|pour|a) (?P<name>.+)", named)
+    return _Question(after_on["name"] if after_on else named, span, by)
+
+
+def _show_time(request: Request, rest: str) -> Parts:
+    ws = request.ws
+    named, span, by = _read_question(ws, rest)
+    if named and not _is_logged_project(ws, named):
         yield from _show_task(request, named, span)
         return
     first, last = span or (None, None)
@@ -152,6 +183,14 @@ def _show_task(request: Request, named: str, span: tuple[date, date] | None) -> 
         yield Message("time.of_span", first=first, last=last, minutes=logged)
     if task.spent_min or not span:
         yield Message("time.of_task", title=task.title, minutes=task.spent_min or logged)
+
+
+def _is_logged_project(ws: Workspace, named: str) -> bool:
+    return bool(read_timesheet(ws, date.min, project=named).sittings)
+
+
+def _names_a_task(ws: Workspace, named: str) -> bool:
+    return bool(fits(_IT, named) or find_targets(ws, named, "task") or _find_finished(ws, named))
 
 
 def _find_finished(ws: Workspace, named: str) -> Task | None:
