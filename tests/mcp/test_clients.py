@@ -32,11 +32,17 @@ CALLS = {
     "task_list": {"when": ["due"]},
     "task_update": {"id": "A.md:1", "priority": "high"},
     "task_complete": {"id": "A.md:1"},
+    "timer_start": {"id": "A.md:1"},
+    "timer": {},
+    "timer_stop": {"minutes": 5},
+    "time_record": {"id": "A.md:1", "minutes": 20},
+    "timesheet": {"by": "task"},
     "project_status": {},
     "goal_review": {},
     "plan_propose": {},
     "plan_update": {"adjustments": [{"kind": "capacity", "minutes": 120}]},
     "plan_today": {},
+    "plan_week": {},
     "plan_review": {"period": "week"},
     "inbox_add": {"text": "Buy ink"},
     "inbox_list": {},
@@ -69,8 +75,9 @@ def with_typescript(args, calls):
 
 
 @pytest.mark.parametrize("client", [with_python, with_typescript])
-def test_a_client_lists_and_calls_every_tool(notes, client):
+def test_a_client_lists_and_calls_every_tool(notes, client, tenu):
     notes["A.md"] = "- [ ] Frame the print\n"
+    tenu("timer", "A.md:1")
     names, results = client(SERVER, CALLS)
     assert sorted(names) == sorted(CALLS)
     assert [name for name in names if not results.get(name)] == []

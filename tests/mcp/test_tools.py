@@ -78,12 +78,13 @@ def test_bad_input_is_named_and_changes_nothing(agent, notes, bl, tool, argument
 def test_tools_carry_their_hints():
     hints = {tool.name: tool.annotations for tool in asyncio.run(Server({}).list_tools())}
     assert {name for name, hint in hints.items() if hint.destructive_hint} == {
-        *("backlog_update", "backlog_done", "backlog_drop", "task_update", "task_complete")
+        *("backlog_update", "backlog_done", "backlog_drop", "task_update", "task_complete"),
+        *("timer_start", "timer_stop", "time_record"),
     }
     assert {name for name, hint in hints.items() if hint.read_only_hint} == {
         *(f"backlog_{name}" for name in ("where", "open", "list", "search", "show", "footer")),
         *("today", "task_list", "project_status", "goal_review", "plan_today", "plan_review"),
-        *("inbox_list", "memory_search"),
+        *("inbox_list", "memory_search", "plan_week", "timer", "timesheet"),
     }
 
 

@@ -74,7 +74,7 @@ def test_a_line_that_cannot_be_followed_is_kept_with_a_warning(tenu, notes, stat
 
 
 def test_closing_asks_about_each_leftover_and_is_one_undo(tenu, notes, status, monkeypatch):
-    before, answers = notes["A.md"], iter("dtr")
+    before, answers = notes["A.md"], iter("dtr-")
     monkeypatch.setattr(Session, "interactive", True)
     monkeypatch.setattr("click.termui.visible_prompt_func", lambda _: next(answers))
     assert "1 done, 1 for tomorrow, 1 dropped" in tenu.run("plan", "close").out

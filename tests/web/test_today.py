@@ -74,12 +74,12 @@ def test_a_block_says_why_and_is_validated_postponed_or_completed(notes, visit, 
     notes["A.md"] = "".join(f"- [ ] {title} [est:: 1h] ⏳ 2026-10-09\n" for title in titles)
     reasons = {each["title"]: each["reason"] for each in tenu("plan")["blocks"]}
     page = visit(phone=True)
-    block(page, "Proofread").get_by_role("button").tap()
+    block(page, "Proofread").get_by_role("button").first.tap()
     expect(page.get_by_role("dialog")).to_contain_text(reasons["Proofread"])
     button(page, "Validate this block").tap()
     expect(block(page, "Proofread").get_by_label("Validated at this time")).to_be_visible()
 
-    block(page, "Answer the library").get_by_role("button").tap()
+    block(page, "Answer the library").get_by_role("button").first.tap()
     page.get_by_label("Another day").fill("2026-10-13")
     button(page, "Postpone").tap()
     expect(page.get_by_label("Answer the library goes to Tue 13 Oct")).to_be_checked()
@@ -123,7 +123,7 @@ def test_a_block_takes_a_new_length_and_no_toast_covers_the_answer(notes, visit,
     page = visit(phone=True)
     block(page, "Call").get_by_role("checkbox").click()
     expect(page.locator(".toast")).to_be_visible()
-    block(page, "Report").get_by_role("button").click()
+    block(page, "Report").get_by_role("button").first.click()
     page.get_by_label("Minutes that it still needs").fill("90")
     button(page, "Change").click()
     toast, card = page.locator(".toast"), page.locator(".pending")

@@ -32,16 +32,20 @@ export function Chart({ sheet, selected, onSelect }: Props) {
           <button
             key={span.first}
             type="button"
-            aria-label={label}
             aria-pressed={isSelected}
             title={label}
             onClick={() => onSelect(isSelected ? undefined : span)}
           >
-            <span className="time-figure">{minutes > 0 && duration(minutes)}</span>
+            <span className="unseen">{label}</span>
+            <span className="time-figure" aria-hidden>
+              {minutes > 0 && duration(minutes)}
+            </span>
             <span className="time-bar">
               <span style={{ height: `${(100 * minutes) / tallest}%` }} />
             </span>
-            <span className="soft">{isNamed && nameBriefly(span.first, unit, isCrowded)}</span>
+            <span className="soft" aria-hidden>
+              {isNamed && nameBriefly(span.first, unit, isCrowded)}
+            </span>
           </button>
         );
       })}
