@@ -39,6 +39,7 @@ _NAMES_BY_PACKAGE = {
     "today": "today",
     "vault": "notes vault",
     "voice": "settings.voice voice",
+    "worklog": "task.spent task.timer_start task.timer_stop time",
 }
 """The prefixes of each one's actions and messages. A stored action keeps its name for ever, so
 one whose prefix is another package's is given whole."""
@@ -55,6 +56,9 @@ Event = Literal[
     "run ended",
     "state shared",
     "task added",
+    "notes read",
+    "task closing",
+    "time left stated",
 ]
 LISTENERS: dict[Event, tuple[str, ...]] = {
     "fact forgotten": ("review.actions.briefing:blank_briefings", "search.upkeep:scrub"),
@@ -64,6 +68,9 @@ LISTENERS: dict[Event, tuple[str, ...]] = {
     "run ended": ("inbox.actions.triage:issue_receipt",),
     "state shared": ("conversations.redaction:sql_functions", "plan.redaction:sql_functions"),
     "task added": ("plan.queries.fit:warn_of_new_task",),
+    "notes read": ("worklog.corrections:follow_corrections",),
+    "task closing": ("worklog.reacting:before_closing",),
+    "time left stated": ("worklog.reacting:before_setting_left",),
 }
 """They are named here, as a module that was never imported cannot register itself."""
 

@@ -24,7 +24,9 @@ export function Risks({ risks, today, mostNamed = MOST_NAMED }: Props) {
           {risks.slice(0, mostNamed).map(({ task_id, title, due, minutes, held_up }) => (
             <li key={`${task_id} ${due}`}>
               <Link href={`/week?${new URLSearchParams({ task: task_id })}`}>
-                {held_up ? say.heldUp(title, shortDay(due, today)) : say.risk(title, shortDay(due, today), duration(minutes))}
+                {held_up
+                  ? say.heldUp(title, shortDay(due, today))
+                  : say.risk(title, shortDay(due, today), duration(minutes))}
               </Link>
             </li>
           ))}

@@ -75,7 +75,9 @@ def validate_plan(action: ValidatePlan, ws: Workspace, draft: Draft) -> Outcome:
 
     def apply(target: Target) -> int:
         id = target.task.id
-        if checksum(target.pen.text) != proposal.seen[id]:
+        # An id that was stored on the line since, as by a timer, changes nothing of the task.
+        lines = (target.pen.text, target.pen.put("anchor", None).text)
+        if proposal.seen[id] not in map(checksum, lines):
             raise Conflict("plan.task_changed", current=target.pen.text.strip())
         pen = target.pen.anchor(id)
         if id in proposal.terms.left:
