@@ -33,6 +33,7 @@ EVENT_LINES = "BEGIN:VEVENT\nUID:a\nSUMMARY:Fair\nDTSTART:20261012T100000\nEND:V
 ICS = f"BEGIN:VCALENDAR\n{EVENT_LINES}\nEND:VCALENDAR\n"
 STILL_OPEN = []
 """Files that an editor holds, so that Tenu keeps them."""
+FOLLOWING = {"receipts", "cards", "generated", "promises"}
 REPORT = {"ids": ["A.md:2"]}
 
 
@@ -143,6 +144,10 @@ EXAMPLES = {
     "profile.routine": after(capacity="5h"),
     "profile.stop_ignoring": after(["ignore", "A.md"], path="A.md"),
     "project.add": after(name="Shop"),
+    "review.capacity": after(minutes=270, was=360),
+    "review.freeze": after(date="2026-10-02"),
+    "review.offer": after(),
+    "review.postponed": after(id="A.md:2"),
     "review.write": after(date=TODAY),
     "schedule.add": after(jobs=[{"kind": "briefing", "at": "13:00"}]),
     "schedule.cancel": after(id="weekly"),
@@ -180,12 +185,12 @@ def search_engine():
 
 
 def stored(tenu, notes):
-    """All that an undo must put back. A plan's note and the cards follow by themselves."""
+    """All that an undo must put back. A plan's note, cards and records follow by themselves."""
     tables = tenu("export")["state"]["tables"]
     own = {path: data for path, data in notes.snapshot().items() if "/Plans/" not in path}
     return (
         own,
-        {name: tables[name] for name in tables.keys() - {"receipts", "cards", "generated"}},
+        {name: tables[name] for name in tables.keys() - FOLLOWING},
         tenu("config"),
     )
 

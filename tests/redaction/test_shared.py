@@ -226,6 +226,7 @@ def test_few_files_reach_past_the_shared_workspace():
         "missions/items.py",  # It leaves private lines out, where the vault blanks them.
         "plan/procedures.py",  # A day is planned with its private tasks.
         "plan/redaction.py",  # So is the week.
+        "review/freezing.py",  # A week is frozen whole, whoever reads it first.
         "search/queries.py",  # It stores which model made the vectors.
         "search/upkeep.py",  # It indexes every passage, and marks the private ones.
     }

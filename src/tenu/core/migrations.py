@@ -191,4 +191,20 @@ MIGRATIONS = (
         PRIMARY KEY (task_id, due)
     )
     """,
+    """
+    CREATE TABLE promises (
+        id TEXT PRIMARY KEY,
+        task_id TEXT NOT NULL,
+        title TEXT NOT NULL,
+        path TEXT NOT NULL,
+        due TEXT NOT NULL,
+        end_by TEXT,
+        odds REAL,
+        outcome TEXT NOT NULL
+    );
+    CREATE INDEX promises_by_due ON promises (due, task_id);
+    CREATE INDEX promises_by_outcome ON promises (outcome, due);
+    CREATE TABLE reviews (id TEXT PRIMARY KEY, facts TEXT, shared_facts TEXT, private_names TEXT);
+    CREATE INDEX reviews_going ON reviews (id) WHERE facts IS NULL;
+    """,
 )

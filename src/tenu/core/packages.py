@@ -59,6 +59,9 @@ Event = Literal[
     "notes read",
     "task closing",
     "time left stated",
+    "change coming",
+    "change made",
+    "odds seen",
 ]
 LISTENERS: dict[Event, tuple[str, ...]] = {
     "fact forgotten": ("review.actions.briefing:blank_briefings", "search.upkeep:scrub"),
@@ -68,7 +71,10 @@ LISTENERS: dict[Event, tuple[str, ...]] = {
     "run ended": ("inbox.actions.triage:issue_receipt",),
     "state shared": ("conversations.redaction:sql_functions", "plan.redaction:sql_functions"),
     "task added": ("plan.queries.fit:warn_of_new_task",),
-    "notes read": ("worklog.corrections:follow_corrections",),
+    "notes read": ("worklog.corrections:follow_corrections", "review.upkeep:keep_up"),
+    "change coming": ("review.upkeep:keep_up",),
+    "change made": ("review.upkeep:after_change",),
+    "odds seen": ("review.promises.odds:record_odds",),
     "task closing": ("worklog.reacting:before_closing",),
     "time left stated": ("worklog.reacting:before_setting_left",),
 }

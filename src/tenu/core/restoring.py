@@ -73,6 +73,12 @@ def _take_other_history(backup: sqlite3.Connection, present: sqlite3.Connection)
             if table == "turns":
                 row["details"] = _renumbered(row["details"], apart, offset)
             put_row(backup, table, row, replace=False)
+    # What was recorded first is the truer, and the backup is the older.
+    for row in _rows(present, "reviews"):
+        backup.execute("DELETE FROM reviews WHERE facts IS NULL AND id = :id", row)
+    for table in ("promises", "reviews"):
+        for row in _rows(present, table):
+            put_row(backup, table, row, replace=False)
     for row in _rows(present, "generated"):
         put_row(backup, "generated", row)
     for card in _rows(present, "cards"):

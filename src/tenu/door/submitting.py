@@ -5,6 +5,7 @@ import time
 
 from tenu.core.errors import FAILURES, StateDamaged
 from tenu.core.files import digest
+from tenu.core.packages import listeners
 from tenu.core.plain import to_plain
 from tenu.core.saying import joined
 from tenu.door.catalogue import ACTIONS
@@ -32,6 +33,9 @@ def submit(ws: Workspace, action: object, origin: str = "person") -> Receipt:
 
 
 def _submit(ws: Workspace, action: object, origin: str) -> Receipt:
+    is_heard = not ACTIONS[type(action)].routine
+    for listener in listeners("change coming") if is_heard else ():
+        listener(ws.whole)
     # Tried before taking the lock, which an action that changes nothing never needs.
     attempt = rehearse(ws, action)
     if not attempt.changes_something:
@@ -46,7 +50,9 @@ def _submit(ws: Workspace, action: object, origin: str) -> Receipt:
         if receipt.id:
             ws.issued.append(receipt.id)
         merge_late_saves(ws.whole)
-        return receipt
+    for listener in listeners("change made") if is_heard else ():
+        listener(ws.whole, receipt)
+    return receipt
 
 
 def merge_late_saves(ws: Workspace) -> None:

@@ -22,8 +22,10 @@ from tenu.reminders.delivery import post_notice
 from tenu.reminders.due import list_due_reminders
 from tenu.review.actions.briefing import WriteBriefing
 from tenu.review.actions.review import WriteWeekReview
+from tenu.review.facts import Period
+from tenu.review.promises.odds import record_odds
 from tenu.review.queries.briefing import gather_briefing, list_coming_deadlines
-from tenu.review.queries.review import Period
+from tenu.review.upkeep import keep_up
 from tenu.search.upkeep import read_changes
 from tenu.workspace import Workspace
 
@@ -60,7 +62,14 @@ def _fetch_calendars(ws: Workspace) -> None:
         raise NotFetched("schedule.not_fetched", causes=causes)
 
 
+def _create_plan(ws: Workspace) -> None:
+    keep_up(ws)
+    bring_up_day(ws, ws.clock.today(), tell_nobody, origin="scheduler")
+    record_odds(ws)
+
+
 def _write_weekly(ws: Workspace) -> None:
+    keep_up(ws)
     write_briefing(ws, "week")
     # Woken on a Monday, it is the week just past that wants its review.
     today = ws.clock.today()
@@ -69,6 +78,8 @@ def _write_weekly(ws: Workspace) -> None:
 
 
 def _send_deadline_alerts(ws: Workspace) -> None:
+    keep_up(ws)
+    record_odds(ws)
     if not who_runs_shared_jobs(ws):
         alert_of_falling_odds(ws)
     if lines := list_coming_deadlines(ws, 1):
@@ -92,6 +103,7 @@ def _prune(ws: Workspace) -> None:
         " AND rowid NOT IN (SELECT max(rowid) FROM job_runs GROUP BY job, since)",
         "deliveries WHERE at < ?",
         "notices WHERE at < ?",
+        "promises WHERE due < ?",
         "tokens WHERE day < ?",
     ):
         ws.state.execute(f"DELETE FROM {old}", (ws.clock.stamp(-RECORDS_KEPT),))
@@ -105,7 +117,7 @@ WORK_OF_STEP: dict[str, Callable[[Workspace], object]] = {
     "fetch_calendars": _fetch_calendars,
     "sync_memory": lambda ws: read_changes(ws, SYNC_SECONDS),
     "assess_gaps": find_gaps,
-    "create_plan": lambda ws: bring_up_day(ws, ws.clock.today(), tell_nobody, origin="scheduler"),
+    "create_plan": _create_plan,
     "write_briefing": lambda ws: write_briefing(ws, "day"),
     "write_weekly": _write_weekly,
     "send_deadline_alerts": _send_deadline_alerts,

@@ -18,6 +18,8 @@ _WORDED_COLUMNS = {
     "missions": ("request",),
     "notices": ("title", "body"),
     "generated": ("lines",),
+    "promises": ("title",),
+    "reviews": ("facts", "shared_facts"),
     "receipts": ("payload", "summary", "details", "edits", "rows", "digests"),
 }
 _ORDER_TO_FORGET = re.compile(r"(?i)\b(?:forget|oubli\w+)\b")

@@ -91,6 +91,7 @@ STATE = {
         )
         | {"duplicate_of": "NULL"}
     ),
+    "promises": Rule("may_quote(title) OR is_public_task(task_id)"),
     "notices": Rule("may_quote(title, body, link)"),
     "deliveries": Rule("may_quote(key, error)"),
     "runs": Rule("may_quote(steps, error)"),

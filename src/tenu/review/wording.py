@@ -4,9 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from tenu.core.saying import Lang, Message, say
-from tenu.review.queries.review import Postponed, Review, Reviewed
+from tenu.plan.odds.wording import round_odds
+from tenu.review.facts import Postponed, Reviewed
+from tenu.review.lessons import LessonWords, list_with_odds
+from tenu.review.queries.review import Review
 
 FIGURES = ("done", "not-done", "postponed", "projects", "goals", "plans")
+WEEK_FIGURES = ("promises", "time", "estimates", "odds")
+Worded = tuple[str, list[str]]
+"""A heading, with a line for each thing behind it."""
 
 
 def title_review(review: Review, lang: Lang) -> str:
@@ -14,8 +20,35 @@ def title_review(review: Review, lang: Lang) -> str:
     return say(lang, f"review.title_{review.period}", day=review.first)
 
 
-def word_review(review: Review, lang: Lang) -> Iterator[tuple[str, list[str]]]:
-    """Give each of `FIGURES` as a heading, with a line for each thing behind it."""
+def word_review(review: Review, lang: Lang) -> dict[str, Worded]:
+    """Return each figure by its name. A week has those of `WEEK_FIGURES` first."""
+    figures = dict(zip(FIGURES, _word_tasks(review, lang), strict=True))
+    if review.lessons is None:
+        return figures
+    lessons = _word_lessons(review, review.lessons.words, lang)
+    return dict(zip(WEEK_FIGURES, lessons, strict=True)) | figures
+
+
+def _word_lessons(review: Review, words: LessonWords, lang: Lang) -> Iterator[Worded]:
+    said = partial(say, lang)
+    missed_first = sorted(review.promises, key=lambda each: each.outcome != "missed")
+    promises = [said(f"review.promise_{each.outcome}", **vars(each)) for each in missed_first]
+    yield words.promises, promises
+    times = []
+    for each in review.time:
+        spent = Message("review.length", minutes=each.spent_min) if each.spent_min else "–"
+        planned = Message("review.length", minutes=each.planned_min) if each.planned_min else "–"
+        times.append(said("review.task_time", title=each.title, planned=planned, spent=spent))
+    yield words.time, times
+    yield words.estimates, [said("review.task_estimate", **vars(each)) for each in review.estimates]
+    bets = [
+        said(f"review.odds_of_{promise.outcome}", title=promise.title, percent=round_odds(odds))
+        for promise, odds in list_with_odds(review)
+    ]
+    yield words.odds, bets
+
+
+def _word_tasks(review: Review, lang: Lang) -> Iterator[Worded]:
     said = partial(say, lang)
 
     def task(each: Reviewed) -> str:

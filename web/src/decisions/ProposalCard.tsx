@@ -16,13 +16,16 @@ type Props = {
   reject: Answer;
   /** To correct a card, or to unfold a batch. */
   open?: Answer;
+  /** Another way to approve. It has no key, so that it is never chosen by a slip. */
+  other?: Answer;
   /** It takes the place of the buttons. */
   form?: ReactNode;
   children?: ReactNode;
 };
 
 /** The frame of every card: an icon, a title, and the buttons that approve, open or reject. */
-export function ProposalCard({ icon: Icon, title, approve, reject, open, form, children }: Props) {
+export function ProposalCard(props: Props) {
+  const { icon: Icon, title, approve, reject, open, other, form, children } = props;
   const id = useId();
   const card = useRef<HTMLElement>(null);
   const [busy, run] = useAction();
@@ -69,6 +72,7 @@ export function ProposalCard({ icon: Icon, title, approve, reject, open, form, c
                 {open.name}
               </Button>
             )}
+            {other && <Button onClick={() => run(other.run)}>{other.name}</Button>}
             <Button tone="quiet" aria-keyshortcuts="R" onClick={onReject}>
               {reject.name}
             </Button>

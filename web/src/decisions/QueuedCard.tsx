@@ -4,6 +4,7 @@ import {
   Bell,
   BookOpen,
   CalendarDays,
+  ChartColumn,
   CircleCheck,
   FileText,
   Globe,
@@ -32,6 +33,7 @@ const ICONS: Record<string, LucideIcon> = {
   shell: Terminal,
   discard: Trash2,
   delegation: Handshake,
+  review: ChartColumn,
 };
 
 /** In a conversation, `onVerdict` decides instead, so that the reply follows. */
@@ -54,6 +56,20 @@ export function QueuedCard({ card, onVerdict, inChat }: Props) {
       <Notice action={<Button onClick={verdict(true)}>{say.seen}</Button>}>
         <Link href={`/chat/${card.conversation_id}`}>{card.summary}</Link>
       </Notice>
+    );
+  }
+
+  if (card.action === "review.postponed") {
+    return (
+      <ProposalCard
+        icon={ChartColumn}
+        title={card.summary}
+        approve={{ name: say.split, run: verdict(true) }}
+        reject={{ name: say.leave, run: verdict(false) }}
+        other={{ name: say.drop, run: () => decide(card, "approve", { choice: "drop" }) }}
+      >
+        {card.error && <Notice tone="warning">{card.error}</Notice>}
+      </ProposalCard>
     );
   }
 

@@ -8,6 +8,7 @@ import { Bars, Button, Figure, Loaded, Meter, Page, Section, Stepper } from "../
 import { addDays, common, formatNumber, longDay, screens, shortDay } from "../locale";
 import { Closing } from "../plan";
 import { type LinkedTask, TaskLinks } from "../tasks";
+import { Lessons } from "./Lessons";
 import { lists, planOutcomes, say } from "./words";
 
 /** The Review screen: a day's figures and its closing, or a week's figures, goals and plans. */
@@ -36,6 +37,7 @@ export default function Review() {
       <Loaded read={read}>
         {(review) => (
           <>
+            {period === "week" && <Lessons review={review} />}
             <Figures key={`${period} ${first}`} review={review} />
             {period === "day" ? <Closing date={date} /> : <Week review={review} />}
           </>

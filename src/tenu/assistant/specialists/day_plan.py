@@ -17,6 +17,7 @@ from tenu.assistant.targets import Target, name_task, planned_start, when_in
 from tenu.conversations.store import Source
 from tenu.core.saying import Message, joined
 from tenu.door.cards import list_cards
+from tenu.door.submitting import submit
 from tenu.llm.prompts import Prompt
 from tenu.plan.actions.closing import ClosePlan
 from tenu.plan.actions.negotiating import AdjustPlan
@@ -26,7 +27,8 @@ from tenu.plan.note_lines import describe_load, describe_overload
 from tenu.plan.plan import Block
 from tenu.plan.queries.day import current_plan
 from tenu.plan.queries.why import describe_explanation, explain_task
-from tenu.review.queries.review import review_period
+from tenu.review.actions.changes import OfferChanges
+from tenu.review.queries.review import is_recent, read_review
 from tenu.review.wording import title_review, word_review
 from tenu.today.queries import gather_today
 from tenu.when.lengths import read_length
@@ -95,11 +97,14 @@ def review(request: Request) -> Parts:
         # Dates are read as still to come, and a review looks back.
         back = YEAR if day > WEEK.add_to(today) else WEEK
         day = today if weekly else min((back * -1).add_to(day), today)
-    found = review_period(ws, "week" if weekly else "day", day)
+    if weekly and is_recent(ws, day) and not (ws.is_shared or ws.state_is_damaged):
+        submit(ws, OfferChanges(), "scheduler")
+    found = read_review(ws, "week" if weekly else "day", day)
     yield joined(title_review(found, ws.lang))
-    for heading, lines in word_review(found, ws.lang):
+    for heading, lines in word_review(found, ws.lang).values():
         yield joined(heading)
         yield from (Message("chat.item", text=line) for line in lines[:10])
+    yield from found.cards
 
 
 def _move(request: Request, change: Change, target: Target) -> Parts:

@@ -11,8 +11,8 @@ from tenu.door.submitting import submit
 from tenu.memory.actions.forgetting import find_fact_to_forget
 from tenu.memory.mentions import Mentions
 from tenu.notes.generated import rewrite_generated, write_generated
+from tenu.review.facts import Period
 from tenu.review.queries.briefing import gather_briefing
-from tenu.review.queries.review import Period
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape, escape_item
 from tenu.workspace import Workspace

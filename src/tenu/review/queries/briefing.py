@@ -18,7 +18,7 @@ from tenu.plan.note_lines import describe_load, describe_overload
 from tenu.plan.odds.wording import GOOD_ODDS
 from tenu.plan.queries.day import current_plan
 from tenu.plan.queries.week import look_ahead
-from tenu.review.queries.review import Period
+from tenu.review.facts import Period
 from tenu.tasks.finding import select_tasks
 from tenu.workspace import Workspace
 
