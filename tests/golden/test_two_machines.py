@@ -161,7 +161,10 @@ def test_a_week_of_two_homes_changes_nothing_in_the_persons_name_and_doubles_not
     days = range(12, 19)
     assert [ran[day, job] for day in days for job in ("plan", "briefing")] == [1] * 14
     assert sum(ran[day, "weekly"] for day in days) == 1
-    sent = Counter("deadlines" if "deadline" in m["title"] else m["title"] for m in ntfy.asked)
+    falls = [m["message"] for m in ntfy.asked if m["title"].startswith("The odds")]
+    assert len(falls) == len(set(falls)) > 0
+    titles = [m["title"] for m in ntfy.asked if m["message"] not in falls]
+    sent = Counter("deadlines" if "deadline" in title else title for title in titles)
     assert sent == {"Pills": 7, "deadlines": 7}
     # On Wednesday the laptop stands in, if it can tell that the desk has not sent.
     assert by_laptop == [(14, "Pills")] * topic_is_readable

@@ -6,6 +6,7 @@ from datetime import datetime
 import click
 
 from tenu.core.errors import NotFound
+from tenu.core.packages import listeners
 from tenu.core.saying import Message, format_day
 from tenu.core.text import printable
 from tenu.kit.arguments import read_clock, read_day, read_day_and_time
@@ -35,6 +36,8 @@ def week(ctx: click.Context, everything: bool) -> None:
     ws = session.ws
     catch_up(ws, ws.clock.today(), session.warn)
     ahead = look_ahead(ws)
+    for listener in listeners("odds seen"):
+        listener(ws, ahead.deadlines)
     for day in ahead.days:
         if day.validated:
             warn_of_repair(session, find_repair(ws, day.date))
