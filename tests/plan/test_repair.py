@@ -133,3 +133,12 @@ def test_a_slipped_block_that_was_done_after_all_counts_once(tenu, notes, order)
         blocks = tenu("today")["plan"]["blocks"]
         assert sum(block["done"] for block in blocks) == count
         assert tenu.task("Thesis")["left_min"] == (30 - 3 * count) * 60
+
+
+def test_a_block_under_way_goes_on_until_the_meeting_and_none_moves_for_a_gap(tenu, notes):
+    tenu.set(now="2026-10-12T09:20")
+    notes["2026-10-12.md"] = "- 10:30 - 11:00 Outage\n- 12:30 - 13:00 Call\n"
+    tenu("plan", "repair")
+    planned = tenu.planned()
+    assert {"09:00-10:30 Slides", "13:00-14:00 Mail"} <= set(planned)
+    assert ([block[12:] for block in planned].count("Slides"), offered(tenu)) == (2, None)

@@ -138,10 +138,20 @@ def _begun(
     ws: Workspace, agreed: Agreed, terms: Terms, now: datetime, *, stops: bool
 ) -> list[Block]:
     """Return the validated blocks that can no longer move."""
-    blocks = as_things_stand(ws, agreed.plan, agreed.terms).work
-    begun = [block for block in blocks if is_past(block, terms, now)]
+    plan = as_things_stand(ws, agreed.plan, agreed.terms)
+    events = [block for block in plan.blocks if block.kind == "event"]
+    begun = [_until_event(b, events, now) for b in plan.work if is_past(b, terms, now)]
     tasks = tasks_by_id(ws, agreed.plan.date, [block.task_id for block in begun])
     return [_as_far_as_it_goes(block, tasks, now, stops=stops) for block in begun]
+
+
+def _until_event(block: Block, events: Sequence[Block], now: datetime) -> Block:
+    """A block under way goes on until a meeting that has not begun yet."""
+    starts = [event.start for event in events if event.end > now and event.start < block.end]
+    if not block.clash or not starts or min(starts) <= now:
+        return block
+    shorter = replace(block, end=min(starts), clash=None)
+    return replace(shorter, later_min=block.later_min + block.minutes - shorter.minutes)
 
 
 def _as_far_as_it_goes(

@@ -692,8 +692,8 @@ MESSAGES = {
         "elle est déjà toute épinglée ou validée ailleurs",
     ),
     "reasons.count_at_risk": ("for a deadline that cannot be met", "pour une échéance intenable"),
-    "reasons.count_planned_later": ("planned for a later day", "planifiées un autre jour"),
-    "reasons.count_planned_earlier": ("planned for an earlier day", "planifiées avant ce jour"),
+    "reasons.count_planned_later": ("planned for a later day", "pour un autre jour"),
+    "reasons.count_planned_earlier": ("planned for an earlier day", "pour un jour précédent"),
     "reasons.count_long_overdue": (
         "long overdue, and waiting for a decision",
         "en grand retard, à trancher",

@@ -90,9 +90,13 @@ def _keepable(table: Timetable, shares: Shares) -> Layout:
 
 def _place(table: Timetable, free: list[Slot], shares: Shares, former: Layout) -> Layout:
     gap, layout = table.routine.gap, Layout()
-    rest = free
+    rest, keepable = free, free
+    if former and table.state.standing == "settled":  # No block moves for the sake of a gap.
+        widened = (Slot(max(slot.start - gap, table.now), slot.end + gap) for slot in free)
+        keepable = without(widened, table.taken)
     for work, slots in former.items():
-        layout[work] = _still_good(_usable(table, free, work, layout), slots, shares[work].minutes)
+        usable = _usable(table, keepable, work, layout)
+        layout[work] = _still_good(usable, slots, shares[work].minutes)
         for slot in layout[work]:
             rest = cut(rest, slot.start - gap, slot.end + gap)
     for work, share in shares.items():
