@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tenu.index import reading
-from tenu.tasks.finding import open_tasks, select_tasks
+from tenu.tasks.finding import open_tasks, select_bare_tasks
 from tenu.workspace import Workspace, resolve_settings
 
 PATHS = st.sampled_from(
@@ -50,7 +50,9 @@ def test_the_short_way_to_load_open_tasks_gives_the_same_tasks(ws, notes):
         '- [ ] "é\\" #a #b 📅 2026-10-12 ⏫ [est:: 5m] [ctx:: 12]\n- [ ] 007\n- [/] c\n- [x] d\n'
     )
     today = ws.clock.today()
-    assert open_tasks(ws.index, today) == select_tasks(ws.index, today, "line < 4 ORDER BY line")
+    assert open_tasks(ws.index, today) == select_bare_tasks(
+        ws.index, today, "line < 4 ORDER BY line"
+    )
 
 
 def test_only_changed_notes_are_read_again(tenu, notes, monkeypatch):

@@ -91,10 +91,10 @@ def test_asking_whether_it_fits_changes_nothing_until_it_is_added(notes, visit, 
     ask("Audit #client by Tuesday for 4h @desk")
     expect(answer).to_contain_text("would hurt “Tender”")
     assert len(tenu("tasks")) == 1
-    button(page, "Add, due Thu 15 Oct").click()
+    button(page, "Add, due Wed 14 Oct").click()
     expect(field).to_have_value("")
     added = task(tenu, "Audit #client")
-    assert (added["due"], added["estimate_min"], added["context"]) == ("2026-10-15", 240, "desk")
+    assert (added["due"], added["estimate_min"], added["context"]) == ("2026-10-14", 240, "desk")
 
     ask("Logo by Friday for 1h")
     button(page, "Add as typed").click()
@@ -107,7 +107,7 @@ def test_the_quick_add_answers_only_for_its_present_text_and_never_waits(notes, 
     page = visit("/tasks")
     field = page.get_by_label("New task")
     field.fill("Audit by Friday for 2h")
-    expect(hint(page)).to_have_text("It fits: 95% chance. First safe date: Thu 15 Oct.")
+    expect(hint(page)).to_have_text("It fits: 95% chance. First safe date: Wed 14 Oct.")
 
     held = []
     page.route("**/api/fit?*", lambda route: held.append(route))

@@ -34,7 +34,9 @@ export function useDate() {
 
 /** Return a part of Today, once it is read. Its caller is drawn again only if that part changes. */
 export function useTodayPart<T>(select: (today: Today) => T) {
-  return useQuery({ queryKey: ["today"], queryFn: readToday, select, refetchOnMount: false }).data;
+  // Trying a failed read again would hide the offline copy, of which the caller may be a part.
+  const mounting = { refetchOnMount: false, retryOnMount: false };
+  return useQuery({ queryKey: ["today"], queryFn: readToday, select, ...mounting }).data;
 }
 
 /** Read the last Today that this browser stored, for when the server is out of reach. */
