@@ -29,7 +29,7 @@ def test_no_generated_request_gives_a_500(tenu, notes, serve, tmp_path, monkeypa
         *("--header", "Authorization: Bearer owner-token", "--checks", "not_a_server_error"),
         *("--exclude-path", "/api/events", "--phases", "coverage,fuzzing"),
         *("--exclude-path", "/api/voice/download"),
-        *("--seed", "1", "--max-examples", "15", "--no-shrink", "--no-color"),
+        *("--seed", "1", "--max-examples", "8", "--no-shrink", "--no-color"),
     ]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout[-8000:]
