@@ -1,10 +1,9 @@
 """Sort open tasks into those that may be given time, and those that something keeps out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, time, timedelta
-from functools import cache
 
 from tenu.core.saying import say
 from tenu.core.text import fold
@@ -13,8 +12,8 @@ from tenu.index.task import Task
 from tenu.plan.situation import Situation
 from tenu.plan.slots import length, within
 from tenu.plan.subtasks import inherit, share_estimate
+from tenu.tasks.ignoring import make_is_ignored
 from tenu.tasks.series import read_quota
-from tenu.vault.scan import is_within
 from tenu.when.clock_times import DAY_MINUTES, to_minutes
 from tenu.when.windows import write_window
 
@@ -91,12 +90,6 @@ def group_tasks(situation: Situation) -> TaskGroups:
             continue
         groups.held[hold].append(task)
     return groups
-
-
-def make_is_ignored(paths: Iterable[str]) -> Callable[[str], bool]:
-    """Return a test of whether a note is one of these paths, or is inside one."""
-    ignored = {fold(path) + suffix for path in paths for suffix in ("", ".md")}
-    return cache(lambda path: is_within(fold(path), ignored))
 
 
 def find_hold(situation: Situation, id: str) -> tuple[str, Task] | None:

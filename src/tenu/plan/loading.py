@@ -11,9 +11,9 @@ from functools import partial
 
 from tenu.index.database import Index
 from tenu.index.task import Task
-from tenu.plan.eligibility import make_is_ignored
 from tenu.plan.situation import HORIZON_DAYS, LARGEST_NAMED_GROUP, LONGEST_HORIZON_DAYS, Unloaded
 from tenu.tasks.finding import AMONG_IDS, NOT_PLAIN, plain_tasks, select_bare_tasks
+from tenu.tasks.ignoring import make_is_ignored
 
 # What `find_suggestions` would make of plain tasks.
 _SOURCES = {

@@ -6,11 +6,11 @@ Every plan imports this, so what only some tasks need is imported when one of th
 import json
 from datetime import date, timedelta
 
-from tenu.core.text import fold
 from tenu.door.submitting import submit
 from tenu.index.tables import OPEN, name_key
 from tenu.index.task import CLOSED, Task
 from tenu.tasks.finding import AMONG_IDS, select_tasks
+from tenu.tasks.ignoring import make_is_ignored
 from tenu.tasks.overdue_card import (
     RefreshOverdueCard,
     describe_tasks,
@@ -19,7 +19,6 @@ from tenu.tasks.overdue_card import (
     refresh_rows,
 )
 from tenu.tasks.projects import read_projects
-from tenu.vault.scan import is_within
 from tenu.workspace import Workspace
 
 LONG_OVERDUE_DAYS = 30
@@ -43,9 +42,8 @@ def list_long_overdue(ws: Workspace) -> list[Task]:
     tasks = [task for task in tasks if not (task.is_reminder or task.habit)]
     if not tasks:
         return []
-    ignored = {fold(path) + suffix for path in ws.profile().ignored for suffix in ("", ".md")}
-    if ignored:
-        tasks = [task for task in tasks if not is_within(fold(task.path), ignored)]
+    is_ignored = make_is_ignored(ws.profile().ignored)
+    tasks = [task for task in tasks if not is_ignored(task.path)]
     if any(task.project for task in tasks):
         projects = read_projects(ws.index)[0]
         at_rest = {key for key, project in projects.items() if project.status != "active"}

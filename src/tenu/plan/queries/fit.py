@@ -81,11 +81,9 @@ def warn_of_new_task(ws: Workspace, task: Task) -> list[Message]:
         return []
 
     def read(ws: Workspace) -> list[Slip]:
-        situation = with_odds(ws, gather_situation(ws, today))
         # Work that is due much later is too far off to be hurt, and takes time to schedule.
         length = min((day - today).days + HORIZON_DAYS, LONGEST_HORIZON_DAYS)
-        if length > situation.length:
-            situation = with_odds(ws, gather_situation(ws, today, length=length))
+        situation = with_odds(ws, gather_situation(ws, today, length=length))
         return _list_hurt(situation._replace(length=length), task)
 
     def redact(ws: Workspace, slips: list[Slip]) -> list[Slip]:
