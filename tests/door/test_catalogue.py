@@ -77,7 +77,10 @@ def a_step_plan(tenu, ws):
 
 TRIAGE = (["capture", "I need to call the plumber."], ["triage"])
 EVENT = ["event", "add", "Yoga", "--start", "9h"]
+BREAD = {"name": "task.add", "version": 1, "payload": {"title": "Bread"}}
 EXAMPLES = {
+    "batch.add": after(members=[BREAD, BREAD | {"payload": {"title": "Milk"}}]),
+    "batch.change": after(members=[BREAD, {"name": "task.done", "version": 1, "payload": REPORT}]),
     "briefing.blank": after(
         ["remember", "I like jazz"],
         ["schedule", "run", "briefing"],

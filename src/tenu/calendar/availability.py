@@ -7,6 +7,7 @@ import icalendar
 from tenu.calendar.absences import read_meaning
 from tenu.calendar.ics import title_of
 from tenu.calendar.owner import Owner
+from tenu.calendar.people import addresses_of, list_lines
 
 _STATUS_PROPERTIES = ("X-MICROSOFT-CDO-BUSYSTATUS", "X-MICROSOFT-MSNCALENDAR-BUSYSTATUS")
 _OUT_OF_OFFICE = ("OOF", "OUTOFOFFICE")
@@ -27,9 +28,10 @@ def is_busy(event: icalendar.Component, owner: Owner) -> bool:
 
     # Google's out-of-office events, and some of Outlook's, run from midnight to midnight.
     whole_day = all_day or _lasts_a_day(start, end)
-    organizer = _addresses_of(event.get("ORGANIZER"))
+    organizer = addresses_of(event.get("ORGANIZER"))
     is_organizer = not organizer.isdisjoint(owner.addresses)
-    is_invited = bool(organizer) and not is_organizer and bool(owner.addresses or _guests(event))
+    guests = list_lines(event, "ATTENDEE")
+    is_invited = bool(organizer) and not is_organizer and bool(owner.addresses or guests)
     match read_meaning(title_of(event), owner, whole_day=whole_day):
         case "workplace":
             return False
@@ -70,20 +72,7 @@ def _is_declined(event: icalendar.Component, owner: Owner) -> bool:
     """Someone who was invited at two addresses, and accepted at one, attends."""
     answers = {
         str(guest.params.get("PARTSTAT")).strip().upper()
-        for guest in _guests(event)
-        if not _addresses_of(guest).isdisjoint(owner.addresses)
+        for guest in list_lines(event, "ATTENDEE")
+        if not addresses_of(guest).isdisjoint(owner.addresses)
     }
     return "DECLINED" in answers and answers.isdisjoint(("ACCEPTED", "TENTATIVE"))
-
-
-def _guests(event: icalendar.Component) -> list[icalendar.vCalAddress]:
-    guests = event.get("ATTENDEE", [])
-    return guests if isinstance(guests, list) else [guests]
-
-
-def _addresses_of(person: object) -> set[str]:
-    """A server may name a person by an id of its own, and give the address as `EMAIL`."""
-    if not isinstance(person, icalendar.vCalAddress):
-        return set()
-    spellings = (str(person), str(person.params.get("EMAIL", "")))
-    return {text.strip().lower().removeprefix("mailto:") for text in spellings if text}

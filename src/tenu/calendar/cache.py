@@ -48,4 +48,5 @@ def _load(stored: dict[str, Any], zone: ZoneInfo) -> Event:
     for bound in ("start", "end"):
         moment = datetime.fromisoformat(stored[bound])
         stored[bound] = moment.date() if stored["all_day"] else moment.astimezone(zone)
+    stored["people"] = tuple(stored["people"])
     return Event(**stored)

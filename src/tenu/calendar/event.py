@@ -20,6 +20,9 @@ class Event:
     editable: bool = False
     occurrence: str | None = None
     """Which one of its series it is: the start that the series gave it, wherever it has moved."""
+    location: str | None = None
+    people: tuple[str, ...] = ()
+    """The organizer and the attendees by name, else by address. Not the person, and no room."""
 
     def minutes_on(self, day: date) -> tuple[int, int] | None:
         """Return its bounds on the day's wall clock, in minutes from midnight."""

@@ -110,13 +110,23 @@ def read_ics(lines: Sequence[str], source: str) -> IcsFile:
 
 def title_of(component: icalendar.Component) -> str:
     """Return an event's summary, on one line."""
-    summary = component.get("SUMMARY", "")
-    return one_line(str(summary[0] if isinstance(summary, list) else summary))
+    return one_line(_text_of(component, "SUMMARY"))
+
+
+def location_of(component: icalendar.Component) -> str | None:
+    """Return where an event is, on one line. Apple writes each part of an address on its own."""
+    parts = (one_line(part).rstrip(",") for part in _text_of(component, "LOCATION").splitlines())
+    return ", ".join(filter(None, parts)) or None
 
 
 def event_id(uid: str) -> str:
     """Return the short id by which Tenu shows the event that has this UID."""
     return hashlib.blake2s(uid.encode(), digest_size=4).hexdigest()
+
+
+def _text_of(component: icalendar.Component, name: str) -> str:
+    value = component.get(name, "")
+    return str(value[0] if isinstance(value, list) else value)
 
 
 def _blocks(lines: Sequence[str]) -> Iterator[tuple[str, range]]:

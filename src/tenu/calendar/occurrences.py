@@ -9,8 +9,9 @@ import recurring_ical_events
 
 from tenu.calendar.availability import is_busy
 from tenu.calendar.event import Event, at_minute
-from tenu.calendar.ics import UNREADABLE, Entry, IcsFile, event_id, title_of
+from tenu.calendar.ics import UNREADABLE, Entry, IcsFile, event_id, location_of, title_of
 from tenu.calendar.owner import Owner
+from tenu.calendar.people import read_people
 from tenu.core.saying import Message
 
 _UNKNOWN = Owner()
@@ -69,6 +70,14 @@ def repeats_between(
     return False
 
 
+def starts_at(event: icalendar.Component, start: date, zone: ZoneInfo) -> bool:
+    """Tell whether a series, taken without its changed occurrences, has one with this start."""
+    wanted = localize(start, zone)
+    day = wanted.date()
+    found = expand([Entry(range(0), event)], "", day, day + timedelta(1), zone)
+    return any(localize(each.start, zone) == wanted for each, _ in found)
+
+
 def to_event(
     component: icalendar.Component,
     id: str,
@@ -86,9 +95,19 @@ def to_event(
         end = max(end, start + timedelta(1))
     else:
         start, end = localize(start, zone), localize(end, zone)
-    title, busy = title_of(component), is_busy(component, owner)
-    occurrence = name_occurrence(component, zone) if repeats else None
-    return Event(title, start, end, all_day, source, busy, id, repeats, occurrence=occurrence)
+    return Event(
+        title_of(component),
+        start,
+        end,
+        all_day,
+        source,
+        is_busy(component, owner),
+        id,
+        repeats,
+        occurrence=name_occurrence(component, zone) if repeats else None,
+        location=location_of(component),
+        people=read_people(component, owner),
+    )
 
 
 def name_occurrence(component: icalendar.Component, zone: ZoneInfo) -> str | None:

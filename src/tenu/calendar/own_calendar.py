@@ -6,6 +6,7 @@ from icalendar import Component
 
 from tenu.calendar.agenda import own_calendar
 from tenu.calendar.ics import Entry, decode_ics, event_id, read_ics
+from tenu.calendar.owner import owner_of_own_calendar
 from tenu.calendar.subscriptions import list_subscriptions, read_subscription
 from tenu.calendar.writing import FOOT, HEAD, to_lines
 from tenu.core.errors import NotFound, TenuError
@@ -19,6 +20,7 @@ class OwnCalendar:
         self._ws, self._draft = ws, draft
         note = draft.note(self.path)
         self.file = read_ics(note.lines if note else (*HEAD, FOOT), self.path)
+        self.owner = self.file.describe_owner(owner_of_own_calendar(ws.settings))
         self._changed: dict[range, list[Component]] = {}
         self._added: list[Component] = []
 

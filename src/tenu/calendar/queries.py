@@ -7,7 +7,6 @@ from tenu.calendar.agenda import Agenda, read_agenda
 from tenu.calendar.event import Event
 from tenu.calendar.occurrences import is_series, to_event
 from tenu.calendar.own_calendar import OwnCalendar
-from tenu.calendar.owner import owner_of_own_calendar
 from tenu.calendar.subscriptions import list_subscriptions
 from tenu.door.catalogue import query
 from tenu.kit.calling import Page
@@ -43,7 +42,7 @@ def read_own_event(ws: Workspace, id: str) -> Event:
     calendar = OwnCalendar(ws, Draft(ws.vault))
     series = calendar.find(id)
     repeats = is_series(series)
-    owner = owner_of_own_calendar(ws.settings)
+    owner = calendar.owner
     event = to_event(series[0].component, id, calendar.path, ws.clock.zone, owner, repeats=repeats)
     return replace(event, editable=True)
 

@@ -10,6 +10,7 @@ from icalendar import Component
 from tenu.calendar.event import Event, wall_time
 from tenu.calendar.ics import UNREADABLE, Entry
 from tenu.calendar.occurrences import expand, is_cancelled, is_series, name_occurrence, to_event
+from tenu.calendar.owner import Owner
 from tenu.core.errors import Invalid, NotFound, TenuError
 from tenu.core.saying import Message
 from tenu.door.as_seen import Seen, require_as_seen
@@ -45,18 +46,26 @@ def choose_event(
 
 
 def require_event_as_seen(
-    component: Component, seen: Seen | None, wanted: Mapping[str, object], zone: ZoneInfo
+    component: Component,
+    seen: Seen | None,
+    wanted: Mapping[str, object],
+    zone: ZoneInfo,
+    owner: Owner,
 ) -> None:
-    """Raise a conflict if the title, days or hours in `seen` are no longer the event's."""
+    """Raise a conflict if the values in `seen` are no longer the event's."""
     if not seen:
         return
-    event = to_event(component, "", "", zone, repeats=False)
+    event = to_event(component, "", "", zone, owner, repeats=False)
     start, end = (wall_time(bound).replace(second=0) for bound in (event.start, event.end))
     current: dict[str, object] = {"title": event.title, "day": start.date()}
+    current |= {"location": event.location, "people": ", ".join(event.people) or None}
     if event.all_day:
         current |= {"start": None, "end": None, "last_day": end.date() - timedelta(1)}
     else:
         current |= {"start": start.time(), "end": end.time(), "last_day": end.date()}
+    people = wanted.get("people")
+    if isinstance(people, tuple):
+        wanted = {**wanted, "people": ", ".join(people) or None}
     require_as_seen(seen, current, wanted)
 
 

@@ -7,6 +7,8 @@ from zoneinfo import ZoneInfo
 
 import icalendar
 
+from tenu.calendar.ics import location_of
+from tenu.core.text import one_line
 from tenu.when.repeat.rule import Repeat
 from tenu.when.steps import DAY, MONTH, WEEK, YEAR
 
@@ -48,6 +50,12 @@ def set_busy(event: icalendar.Component, busy: bool) -> None:
     """Mark an event busy or free, and drop Outlook's own marks, which would prevail."""
     put(event, TRANSP="OPAQUE" if busy else "TRANSPARENT", X_MICROSOFT_CDO_BUSYSTATUS=None)
     put(event, X_MICROSOFT_MSNCALENDAR_BUSYSTATUS=None)
+
+
+def set_location(event: icalendar.Component, location: str) -> None:
+    """Set where an event is, and drop the map position of a former place. "" removes it."""
+    if one_line(location) != (location_of(event) or ""):
+        put(event, LOCATION=one_line(location) or None, GEO=None, X_APPLE_STRUCTURED_LOCATION=None)
 
 
 def to_rrule(rule: Repeat, start: date, zone: ZoneInfo) -> dict[str, Any]:

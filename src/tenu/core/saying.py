@@ -39,15 +39,27 @@ def joined(*sentences: object) -> Message:
     return Message("log.sentences", parts=sentences)
 
 
+def listed(*lines: Message) -> Message:
+    """Make one message of several, each on a line of its own."""
+    return Message("log.lines", parts=lines)
+
+
+def followed_by(message: Message, remarks: Sequence[Message]) -> Message:
+    """Add sentences to a message: on its line, or below it if it is a list."""
+    if message.key == "log.lines":
+        return listed(*cast(Sequence[Message], message.values["parts"]), *remarks)
+    return joined(message, *remarks)
+
+
 def as_request(receipt: Message) -> Message:
     """Word what a receipt would say as something that is only asked for."""
+    if receipt.key == "log.lines":
+        return listed(*map(as_request, cast(Sequence[Message], receipt.values["parts"])))
     if receipt.key == "log.sentences":
         first, *remarks = cast(Sequence[object], receipt.values["parts"])
         if isinstance(first, Message):
-            return joined(as_request(first), *remarks)
-    if f"{receipt.key}.asked" in _messages_of(receipt.key):
-        return Message(f"{receipt.key}.asked", **receipt.values)
-    return Message("cards.would", summary=receipt)
+            return joined(as_request(first), *(_asked(each) or each for each in remarks))
+    return _asked(receipt) or Message("cards.would", summary=receipt)
 
 
 def say(lang: Lang, key: str, /, **values: object) -> str:
@@ -74,6 +86,12 @@ def format_day(day: date, lang: Lang, length: str = "short") -> str:
     return f"{weekday} {number} {month}" + (f" {day.year}" if length == "long" else "")
 
 
+def _asked(said: object) -> Message | None:
+    if isinstance(said, Message) and f"{said.key}.asked" in _messages_of(said.key):
+        return Message(f"{said.key}.asked", **said.values)
+    return None
+
+
 def _messages_of(key: str) -> dict[str, tuple[str, str]]:
     return _load_messages(key.partition(".")[0])
 
@@ -95,6 +113,8 @@ class _Wording(Formatter):
             return f"{value:%H:%M}"
         if isinstance(value, date):
             return format_day(value, self.lang, format_spec or "short")
+        if format_spec == "lines":
+            return "\n".join(self.format_field(item, "").replace("\n", " ") for item in value)
         if isinstance(value, list | tuple):
             separator = " " if format_spec == "sentences" else ", "
             return separator.join(self.format_field(item, "") for item in value)

@@ -20,6 +20,11 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 
+def printable_lines(text: str, indent: int = 0) -> str:
+    """The same for a text of several lines. Those after the first are indented."""
+    return ("\n" + " " * indent).join(map(printable, text.split("\n")))
+
+
 def one_line(text: str) -> str:
     """Put text on one line, with single spaces and composed accents."""
     return " ".join(unicodedata.normalize("NFC", printable(text)).split())

@@ -92,6 +92,8 @@ class Action(NamedTuple):
     """What follows the approval of its card. It gives the receipt as it then stands."""
     undo: Callable[[sqlite3.Row, Workspace, Draft], Outcome] | None = None
     """How its receipt is undone, if not by reversing the edits and rows that it holds."""
+    members: "Callable[[Any], Sequence[tuple[Action, object]]] | None" = None
+    """The actions that it holds. An origin may ask for it only if it may ask for each of them."""
 
     @property
     def domain(self) -> str:

@@ -1,6 +1,21 @@
 """Messages about cards, receipts, runs and fields that changed."""
 
 MESSAGES = {
+    "batch.empty": ("Name at least one change.", "Indiquez au moins un changement."),
+    "batch.runs_alone": (
+        "Nothing was changed: {name} cannot go with other changes. Ask for it alone.",
+        "Rien n'a changé : {name} ne peut pas accompagner d'autres changements. Demandez-le seul.",
+    ),
+    "batch.same_thing": (
+        "Nothing was changed: two of these changes concern the same thing. Ask for them one at a"
+        " time.",
+        "Rien n'a changé : deux de ces changements portent sur la même chose. Demandez-les un"
+        " par un.",
+    ),
+    "batch.no_correction": (
+        "A card of several changes cannot be corrected. Reject it, and ask again.",
+        "Une carte de plusieurs changements ne se corrige pas. Rejetez-la, puis redemandez.",
+    ),
     "cards.none": ("No decision waits.", "Aucune décision n'attend."),
     "cards.unknown": (
         "No card has the id “{id}”. See: tenu approvals",
@@ -129,6 +144,7 @@ MESSAGES = {
         "{n:changement délégué annulé|changements délégués annulés} : {parts:sentences}",
     ),
     "log.sentences": ("{parts:sentences}", "{parts:sentences}"),
+    "log.lines": ("{parts:lines}", "{parts:lines}"),
     "log.unknown": (
         "There is no receipt “{id}”. See: tenu log",
         "Le reçu « {id} » n'existe pas. Voir : tenu log",
@@ -236,6 +252,8 @@ MESSAGES = {
     "fields.name_project": ("project", "projet"),
     "fields.name_goal": ("goal", "objectif"),
     "fields.name_repeat": ("repeat rule", "récurrence"),
+    "fields.name_location": ("place", "lieu"),
+    "fields.name_people": ("people", "participants"),
     "fields.name_day": ("day", "jour"),
     "fields.name_end": ("end", "fin"),
     "fields.name_last_day": ("last day", "dernier jour"),

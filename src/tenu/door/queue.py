@@ -37,6 +37,7 @@ def request(ws: Workspace, action: object, origin: Origin, **about: Any) -> Rece
 
     Asking again for what already waits, or with the same `id`, makes no second card.
     """
+    _require_allowed(action, origin)
     verdict = judge(origin, ACTIONS[type(action)])
     if verdict == "run":
         return submit(ws, action, origin)
@@ -49,8 +50,7 @@ def propose(
     """Queue an action, even one that policy would run. One that it forbids is refused."""
     ws = ws.for_changes
     declared = ACTIONS[type(action)]
-    if judge(origin, declared) == "never":
-        raise TenuError("cards.not_allowed", origin=origin, name=declared.name)
+    _require_allowed(action, origin)
     same = f"SELECT id FROM cards WHERE {WAITING} AND action = :name AND payload = :payload"
     values = {"now": ws.clock.stamp(), "name": declared.name, "payload": to_json(action)}
     (id,) = ws.state.execute(same, values).fetchone() or (f"c{os.urandom(4).hex()}",)
@@ -130,6 +130,14 @@ def decide_each(
             cause = describe_failure(error).text(ws.lang)
             decisions.append(Decision(id, status or "unknown", None, cause))
     return decisions
+
+
+def _require_allowed(action: object, origin: Origin) -> None:
+    declared = ACTIONS[type(action)]
+    held = [inner for inner, _ in declared.members(action)] if declared.members else []
+    for each in (declared, *held):
+        if judge(origin, each) == "never":
+            raise TenuError("cards.not_allowed", origin=origin, name=each.name)
 
 
 def _delegated(ws: Workspace, domain: str) -> bool:

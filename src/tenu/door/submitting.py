@@ -7,7 +7,7 @@ from tenu.core.errors import FAILURES, StateDamaged
 from tenu.core.files import digest
 from tenu.core.packages import listeners
 from tenu.core.plain import to_plain
-from tenu.core.saying import joined
+from tenu.core.saying import followed_by
 from tenu.door.catalogue import ACTIONS
 from tenu.door.editors import MergeLateSave, wait_for_editors, watch_for_overwrites
 from tenu.door.journal import Attempt, begin, finish, recover
@@ -142,7 +142,8 @@ def _with_remarks(attempt: Attempt) -> Attempt:
         return attempt
     if not remarks:
         return attempt
-    return attempt._replace(outcome=outcome._replace(summary=joined(outcome.summary, *remarks)))
+    summary = followed_by(outcome.summary, remarks)
+    return attempt._replace(outcome=outcome._replace(summary=summary))
 
 
 def _unlogged(ws: Workspace, attempt: Attempt, origin: str) -> Receipt:

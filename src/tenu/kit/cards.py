@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from tenu.core.text import printable
+from tenu.core.text import printable, printable_lines
 from tenu.door.cards import Card
 from tenu.door.queue import Decision
 from tenu.kit.arguments import read_clock, read_day, read_minutes
@@ -18,7 +18,8 @@ def describe_cards(session: Session, cards: Sequence[Card]) -> Iterator[str]:
         if card.run_id and card.run_id != run and len(cards) > 1:
             yield click.style(card.run_id, bold=True)
         run = card.run_id
-        yield f"{click.style(card.id, fg='cyan')}  {printable(card.summary)}"
+        summary = printable_lines(card.summary, indent=len(card.id) + 2)
+        yield f"{click.style(card.id, fg='cyan')}  {summary}"
         for line in card.quote.split("\n") if card.quote else ():
             yield click.style(f"  > {printable(line)}", dim=True)
         if card.error:

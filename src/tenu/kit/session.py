@@ -108,7 +108,7 @@ class Session:
         """Return the lines that show a receipt, with how to undo it."""
         details, hints = receipt.details, []
         results = (f"{each['title']}  {each['url']}" for each in details.get("results", ()))
-        said = [receipt.summary, *details.get("output", "").splitlines(), *results]
+        said = [*receipt.summary.split("\n"), *details.get("output", "").splitlines(), *results]
         if ids := " ".join(task["id"] for task in details.get("tasks", ())[:10]):
             hints.append(self.say("cli.task_ids", ids=ids))
         if receipt.undoable:

@@ -216,6 +216,10 @@ MESSAGES = {
         "Days off: {first:long} to {last:long}.",
         "Congés du {first:long} au {last:long}.",
     ),
+    "plan.days_off.asked": (
+        "Take {first:long} to {last:long} off.",
+        "Poser des congés du {first:long} au {last:long}.",
+    ),
     "plan.days_off_cleared": (
         "No longer off from {first:long} to {last:long}.",
         "Plus de congés du {first:long} au {last:long}.",
@@ -338,6 +342,7 @@ MESSAGES = {
         "retenue par des tâches qui en dépendent à leur tour",
     ),
     "plan.day_off": ("Day off: {first:long}.", "Congé le {first:long}."),
+    "plan.day_off.asked": ("Take {first:long} off.", "Poser un congé le {first:long}."),
     "plan.outlook_held_up": (
         "held up by “{title}”, which cannot be planned",
         "retenue par « {title} », qui ne peut pas être planifiée",

@@ -57,12 +57,15 @@ SEARCH = {
 }
 
 # A change to the profile may name a protected time that has since gone.
-_PUBLIC_RECEIPT = "action NOT LIKE 'profile.%' AND may_quote(summary, details, payload)"
+# It is also named in the details of an approval or a batch, and in the payload of a batch's card.
+_PUBLIC_RECEIPT = """action NOT LIKE 'profile.%' AND details NOT LIKE '%"profile.%'
+    AND may_quote(summary, details, payload)"""
 _PUBLIC_MOVES = """json_object('postponed', (
     SELECT json_group_array(json(value)) FROM json_each(details, '$.postponed')
     WHERE is_public_task(json_extract(value, '$.task_id'))
 ))"""
-_PUBLIC_CARD = "type != 'profile' AND may_quote(summary, payload, quote, error)"
+_PUBLIC_CARD = """type != 'profile' AND payload NOT LIKE '%"name": "profile.%'
+    AND may_quote(summary, payload, quote, error)"""
 _FIRST_PUBLIC_TURN = "SELECT text FROM turns WHERE conversation = own.id ORDER BY at, rowid LIMIT 1"
 
 STATE = {

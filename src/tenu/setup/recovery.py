@@ -81,10 +81,12 @@ def _may_have_acted(ws: Workspace, card: Card) -> bool:
         kind = action_named(card.action, 1)
         if kind.effect == "outside":
             return True  # It left no trace to look for.
-        rewrites = rehearse(ws, load_action(kind.shape, card.payload)).rewrites
+        action = load_action(kind.shape, card.payload)
+        rewrites = rehearse(ws, action).rewrites
     except TenuError:
         return False  # Approving it would be refused in the same way.
-    return any(_already_holds(ws, rewrite, card.payload) for rewrite in rewrites)
+    held = [member for _, member in kind.members(action)] if kind.members else [action]
+    return any(_already_holds(ws, rewrite, vars(each)) for rewrite in rewrites for each in held)
 
 
 def _already_holds(ws: Workspace, rewrite: Rewrite, payload: dict[str, Any]) -> bool:

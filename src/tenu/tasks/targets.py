@@ -1,9 +1,10 @@
 """Find the tasks that an action names in their notes as they are now, and change each in turn."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import Any
 
 from tenu.core.errors import Conflict, Invalid, TenuError
 from tenu.core.packages import Event, listeners
@@ -107,17 +108,56 @@ def find_targets(ws: Workspace, draft: Draft, ids: Sequence[str]) -> list[Task]:
     if not ids:
         raise Invalid("tasks.none_named")
     fresh: dict[str, list[Task]] = {}
+    as_read: dict[str, list[Task]] = {}
     found: dict[tuple[str, int], Task] = {}
     for id in ids:
         known = find_task(ws.index, ws.vault, ws.clock.today(), id)
         if known.path not in fresh:
             fresh[known.path] = read_tasks(ws, draft.existing(known.path))
-        same = [task for task in fresh[known.path] if task.id == known.id]
-        if not same:
+            as_read[known.path] = _tasks_as_read(ws, draft, known.path) or fresh[known.path]
+        # Earlier edits of the draft may have changed its id, or passed that id on to its twin.
+        task = _nearest_with_id(as_read[known.path], known)
+        if task and as_read[known.path] is not fresh[known.path]:
+            task = _follow(draft, task, fresh[known.path], since=0)
+        if not task:
             raise changed_since(ws.vault, known.path, known.line, known.title)
-        task = min(same, key=lambda task: abs(task.line - known.line))
         found[task.path, task.line] = task
     return [found[place] for place in sorted(found)]
+
+
+def follow_reported_tasks(
+    ws: Workspace, draft: Draft, details: Mapping[str, Any], edit_count: int
+) -> Mapping[str, Any]:
+    """Return details that were given after so many edits, with their tasks as they now read."""
+    reported: list[Task] = details.get("tasks", [])
+    edited = {edit.path for edit in draft.edits[edit_count:]} & {task.path for task in reported}
+    if not edited:
+        return details
+    fresh = {path: read_tasks(ws, draft.existing(path)) for path in edited}
+    tasks = []
+    for task in reported:
+        now = _follow(draft, task, fresh.get(task.path, []), since=edit_count) or task
+        tasks.append(replace(now, progress=task.progress or now.progress))
+    return {**details, "tasks": tasks}
+
+
+def _tasks_as_read(ws: Workspace, draft: Draft, path: str) -> list[Task]:
+    """Return the tasks that a note had before the draft edited it. Return none if it has not."""
+    note = draft.as_read(path)
+    if note is None or note is draft.note(path):
+        return []
+    return read_tasks(ws, note)
+
+
+def _follow(draft: Draft, task: Task, fresh: Sequence[Task], *, since: int) -> Task | None:
+    line = draft.follow_line(task.path, task.line, since=since)
+    on_line = next((each for each in fresh if each.line == line), None)
+    return on_line or _nearest_with_id(fresh, task)
+
+
+def _nearest_with_id(tasks: Sequence[Task], known: Task) -> Task | None:
+    same = [task for task in tasks if task.id == known.id]
+    return min(same, key=lambda task: abs(task.line - known.line), default=None)
 
 
 def read_tasks(ws: Workspace, note: Note) -> list[Task]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import click
 
-from tenu.core.text import printable
+from tenu.core.text import printable, printable_lines
 from tenu.kit.session import Command, Session
 from tenu.plan.commands.day import warn_of_repair
 from tenu.plan.commands.timeline import draw_plan
@@ -55,6 +55,7 @@ def _describe(session: Session, view: Today) -> Iterator[str]:
         yield session.say("today.step_plan", title=plan.title)
     if view.activity:
         yield "\n" + click.style(session.say("today.activity"), bold=True)
-        yield from (f"  {each.at:%H:%M} {printable(each.summary)}" for each in view.activity[:5])
+        for receipt in view.activity[:5]:
+            yield f"  {receipt.at:%H:%M} {printable_lines(receipt.summary, indent=8)}"
     yield from (click.style(printable(alert.message), fg="yellow") for alert in view.alerts or ())
     yield from (click.style(printable(f"{n}: {why}"), fg="red") for n, why in view.errors.items())

@@ -45,6 +45,25 @@ class Draft:
             raise Conflict("vault.note_gone", path=path)
         return note
 
+    def as_read(self, path: str) -> Note | None:
+        """Return a note as it was before any edit, or None if it did not exist."""
+        self.note(path)
+        return self._read[path]
+
+    def follow_line(self, path: str, line: int, *, since: int = 0) -> int | None:
+        """Return where the edits after the first `since` have put a line.
+
+        Return None if it gave way to more lines or to fewer, of which any may be its heir.
+        """
+        for edit in self.edits[since:]:
+            if edit.path != path or line < edit.line:
+                continue
+            if line >= edit.line + len(edit.old):
+                line += len(edit.new) - len(edit.old)
+            elif len(edit.new) != len(edit.old):
+                return None
+        return line
+
     def open(self, path: str, first_lines: Sequence[str]) -> Note:
         """Return a note, started with these lines if it does not exist."""
         if note := self.note(path):

@@ -71,7 +71,7 @@ def start_timer(action: StartTimer, ws: Workspace, draft: Draft) -> Outcome:
     if task.status in CLOSED:
         raise TenuError("tasks.closed", title=task.title, id=task.id)
     now = _moment(ws, action.at)
-    running = [found for found in find_timers(ws, now) if found.row.running]
+    running = [found for found in find_timers(ws, now, draft) if found.row.running]
     for timer in (found.timer for found in running):
         if timer.task_id == task.id and not timer.doubt:
             said = Message("time.already_running", title=task.title, at=timer.started)
@@ -95,7 +95,7 @@ def stop_timer(action: StopTimer, ws: Workspace, draft: Draft) -> Outcome:
 
     A forgotten timer that is given no length counts for nothing, and is still asked about.
     """
-    found = choose_timer(find_timers(ws, _moment(ws, action.at)), action.timer)
+    found = choose_timer(find_timers(ws, _moment(ws, action.at), draft), action.timer)
     if found is None and action.timer:
         raise Conflict("time.timer_gone")
     if found is None and action.minutes:

@@ -45,7 +45,7 @@ def before_setting_left(ws: Workspace, target: Target) -> Target:
 
 
 def _running_on(ws: Workspace, target: Target) -> list[Found]:
-    timers = find_timers(ws, ws.clock.now())
+    timers = find_timers(ws, ws.clock.now(), target.draft)
     return [each for each in timers if each.row.running and each.timer.task_id == target.task.id]
 
 

@@ -6,7 +6,10 @@ from typing import Literal, NamedTuple
 
 from tenu.core.saying import Message
 from tenu.index.task import CLOSED, Task
-from tenu.index.time_log import LogRow
+from tenu.index.time_log import LogRow, read_log
+from tenu.vault.draft import Draft
+from tenu.vault.note import Note
+from tenu.worklog.log import month_path
 from tenu.worklog.rows import select_rows
 from tenu.worklog.totals import find_logged_task
 from tenu.workspace import Workspace
@@ -41,9 +44,11 @@ class Found(NamedTuple):
     task: Task | None
 
 
-def find_timers(ws: Workspace, now: datetime) -> list[Found]:
-    """Return every timer as it stands at a moment, the oldest first."""
+def find_timers(ws: Workspace, now: datetime, draft: Draft | None = None) -> list[Found]:
+    """Return every timer as it stands at a moment, and after a draft's edits, the oldest first."""
     rows = select_rows(ws, "minutes IS NULL")
+    if draft:
+        rows = _as_drafted(ws, draft, rows, now)
     rows.sort(key=lambda row: start_of(ws, row).timestamp())
     latest = next((row for row in reversed(rows) if row.running), None)
     found = []
@@ -82,6 +87,24 @@ def ask_length(timer: Timer) -> Message:
     """Return the question about a timer whose length is not known."""
     started = timer.started
     return Message("time.how_long", title=timer.title, day=started.date(), at=started)
+
+
+def _as_drafted(ws: Workspace, draft: Draft, rows: list[LogRow], now: datetime) -> list[LogRow]:
+    """An earlier change of the same batch may have stopped a timer, or started one."""
+    logs = {month_path(ws, now.date()), *(row.path for row in rows)}
+    edited = logs & {edit.path for edit in draft.edits}
+    known = {row.key for row in rows}
+    drafted = [row for row in rows if row.path not in edited]
+    for path in sorted(edited):
+        # The index leaves out a timer of which a sync tool's copy has a better version.
+        outdated = {row.key for row in _read_timers(ws, draft.as_read(path))} - known
+        drafted += [row for row in _read_timers(ws, draft.note(path)) if row.key not in outdated]
+    return drafted
+
+
+def _read_timers(ws: Workspace, note: Note | None) -> list[LogRow]:
+    rows = read_log(note, ws.conventions.day_first).rows if note else []
+    return [row for row in rows if row.minutes is None]
 
 
 def _doubt_length(started: datetime, now: datetime) -> Doubt | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import click
 
-from tenu.core.text import printable
+from tenu.core.text import printable, printable_lines
 from tenu.door.actions.undo import Undo
 from tenu.door.receipts import Receipt, list_receipts, read_receipt
 from tenu.kit.session import Command, Session, dim_time
@@ -39,7 +39,8 @@ def undo(session: Session, receipt: str | None) -> None:
 def _headline(session: Session, receipt: Receipt) -> str:
     id = click.style(f"{receipt.id:>5}", fg="cyan")
     undone = f" {session.say('log.undone_by', id=receipt.undone_by)}" if receipt.undone_by else ""
-    return f"{id}  {dim_time(receipt.at)}  {printable(receipt.summary)}{undone}"
+    head = f"{id}  {dim_time(receipt.at)}  "
+    return f"{head}{printable_lines(receipt.summary, indent=len(click.unstyle(head)))}{undone}"
 
 
 def _lines(receipt: Receipt) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from tenu.core.errors import Conflict
+from tenu.core.errors import Conflict, Invalid
 from tenu.core.packages import listeners
 from tenu.core.rows import Row, RowChange, read_row
 from tenu.core.saying import Message
@@ -54,6 +54,8 @@ def approve_card(action: ApproveCard, ws: Workspace, draft: Draft) -> Outcome:
     type = corrections.pop("type", card.type)
     if type == card.type:
         declared = action_named(card.action, row["version"])
+        if declared.members and corrections:  # They could put any action at all in its place.
+            raise Invalid("batch.no_correction")
         frozen = load_action(declared.shape, card.payload | corrections)
         name, outcome = declared.name, declared.handler(frozen, ws, draft)
     else:

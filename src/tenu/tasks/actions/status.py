@@ -78,14 +78,14 @@ def cancel_tasks(action: CancelTasks, ws: Workspace, draft: Draft) -> Outcome:
     return report("tasks.cancelled", changes)
 
 
-@handles(StartTasks, "task.start", "change", http=["POST /tasks/{id}/start"])
+@handles(StartTasks, "task.start", "change", callers=ASSISTANT, http=["POST /tasks/{id}/start"])
 def start_tasks(action: StartTasks, ws: Workspace, draft: Draft) -> Outcome:
     """Mark tasks as in progress."""
     changes = change_tasks(ws, draft, action.ids, lambda target: _revive(ws, target, "doing"))
     return report("tasks.started", changes)
 
 
-@handles(ReopenTasks, "task.reopen", "change", http=["POST /tasks/{id}/reopen"])
+@handles(ReopenTasks, "task.reopen", "change", callers=ASSISTANT, http=["POST /tasks/{id}/reopen"])
 def reopen_tasks(action: ReopenTasks, ws: Workspace, draft: Draft) -> Outcome:
     """Reopen closed or blocked tasks. Of a routine, take back today's sitting."""
 
@@ -97,7 +97,7 @@ def reopen_tasks(action: ReopenTasks, ws: Workspace, draft: Draft) -> Outcome:
     return report("tasks.reopened", changes, *_tell_progress(ws, draft, changes))
 
 
-@handles(BlockTasks, "task.block", "change", http=["POST /tasks/{id}/block"])
+@handles(BlockTasks, "task.block", "change", callers=ASSISTANT, http=["POST /tasks/{id}/block"])
 def block_tasks(action: BlockTasks, ws: Workspace, draft: Draft) -> Outcome:
     """Mark tasks as blocked, with the reason on the line below."""
 
