@@ -17,6 +17,9 @@ _NAME_AND_ADDRESS = re.compile(rf"(?P<name>[^<>]*)<(?P<address>{_ADDRESS})>")
 # Google gives an address to each room and to each shared calendar.
 _NOT_A_PERSON = re.compile(r"[@.]calendar\.google\.com$")
 
+# The library takes these backslashes for escapes when it reads, and escapes none when it writes.
+_READ_AS_ESCAPE = re.compile(r"\\(?=[\\,;:]|$)")
+
 
 class Person(NamedTuple):
     name: str
@@ -130,6 +133,6 @@ def _write(person: Person) -> icalendar.vCalAddress:
     """`SCHEDULE-AGENT=NONE` tells servers and programs to send no invitation (RFC 6638)."""
     line = icalendar.vCalAddress(f"mailto:{person.address}" if person.address else NO_ADDRESS)
     if person.name != person.address:
-        line.params["CN"] = person.name
+        line.params["CN"] = _READ_AS_ESCAPE.sub(r"\\\\", person.name)
     line.params["SCHEDULE-AGENT"] = "NONE"
     return line
