@@ -8,11 +8,12 @@ from typing import Any
 import click
 
 from tenu.calendar.agenda import read_agenda
-from tenu.calendar.event import Event, wall_time
+from tenu.calendar.event import Event, name_people, wall_time
 from tenu.calendar.subscriptions import list_subscriptions, read_file
+from tenu.core.errors import Invalid
 from tenu.core.saying import format_day
 from tenu.core.text import printable
-from tenu.kit.arguments import read_clock, read_day, read_day_and_time, read_days
+from tenu.kit.arguments import read_clock, read_day, read_day_and_time, read_days, read_minutes
 from tenu.kit.session import Command, Group, Session
 
 
@@ -85,15 +86,27 @@ def event() -> None:
     """Add, change and delete events in Tenu's own calendar."""
 
 
-def _when_options(command: Any) -> Any:
+def _event_options(command: Any) -> Any:
     options = (
         click.option("--date", "day", metavar="DATE"),
         click.option("--start", metavar="TIME"),
         click.option("--end", metavar="TIME"),
         click.option(
+            "--length", "minutes", metavar="LENGTH", help="Such as 45m, in place of --end."
+        ),
+        click.option(
             "--last-day", metavar="DATE", help="Of an event of several days, or of a series."
         ),
         click.option("--busy/--free", default=None, help="Whether it takes capacity."),
+        click.option("--repeat", metavar="RULE", help='Such as "every Tue/Thu for 8 weeks".'),
+        click.option("--location", metavar="PLACE"),
+        click.option(
+            "--with",
+            "people",
+            metavar="NAME",
+            multiple=True,
+            help="Once for each. Nobody is mailed.",
+        ),
     )
     for option in reversed(options):
         command = option(command)
@@ -109,14 +122,16 @@ _series = click.option("--series", is_flag=True, help="Every occurrence.")
 
 @event.command("add")
 @click.argument("title")
-@_when_options
-@click.option("--repeat", metavar="RULE", help='Such as "every Tue/Thu for 8 weeks".')
+@_event_options
 @click.pass_obj
 def add_event(session: Session, /, **options: Any) -> None:
     """Add an event. With no --start, it lasts all day."""
     from tenu.calendar.actions.events import AddEvent
 
-    session.act(AddEvent(**_read(session, options | {"day": options["day"] or "today"})))
+    values = _read(session, options | {"day": options["day"] or "today"})
+    if "minutes" in values and "start" not in values:
+        raise Invalid("calendar.length_needs_start", title=values["title"])
+    session.act(AddEvent(**values))
 
 
 @event.command("edit")
@@ -125,10 +140,13 @@ def add_event(session: Session, /, **options: Any) -> None:
 @_occurrence
 @_series
 @click.option("--title")
-@_when_options
+@_event_options
 @click.pass_obj
 def edit_event(session: Session, /, **options: Any) -> None:
-    """Change an event, one occurrence or the series."""
+    """Change an event, one occurrence or the series.
+
+    --with gives the whole new list. An empty --with, --location or --repeat removes it.
+    """
     from tenu.calendar.actions.events import EditEvent
 
     session.act(EditEvent(**_read(session, options)))
@@ -148,7 +166,12 @@ def delete_event(session: Session, /, **options: Any) -> None:
 
 
 def _read(session: Session, options: dict[str, Any]) -> dict[str, Any]:
-    ws, given = session.ws, {name: value for name, value in options.items() if value is not None}
+    ws = session.ws
+    given = {name: value for name, value in options.items() if value not in (None, ())}
+    if "minutes" in given and "end" in given:
+        raise Invalid("calendar.end_or_length")
+    if "minutes" in given:
+        given["minutes"] = read_minutes(given["minutes"])
     if "day" in given and (at := read_day_and_time(ws, given["day"]).time):
         given.setdefault("start", f"{at:%H:%M}")
     days = {name: read_day(ws, given[name]) for name in given.keys() & {"day", "last_day", "on"}}
@@ -174,5 +197,10 @@ def _describe(session: Session, events: list[Event], first: date) -> Iterator[st
         id = click.style(f"{each.id}  ", fg="cyan") if each.editable else ""
         details = click.style(" · ".join(about), dim=True)
         yield f"  {times:11}  {printable(each.title)}  {id}{details}"
+        where_and_who = [each.location] if each.location else []
+        if each.people:
+            where_and_who.append(name_people(each.people).text(session.lang))
+        if where_and_who:
+            yield f"  {'':11}  {printable(' · '.join(where_and_who))}"
     if not events:
         yield session.say("calendar.no_events")

@@ -1,7 +1,12 @@
 """An event, wherever it was read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
+
+from tenu.core.saying import Message
+
+MOST_PEOPLE_SAID = 6
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,16 @@ class Event:
         """Tell whether any of the event falls from `first` to the day before `before`."""
         start, opening = wall_time(self.start), wall_time(first)
         return start < wall_time(before) and (start >= opening or wall_time(self.end) > opening)
+
+
+def name_people(people: Sequence[str]) -> Message:
+    """Return words such as "with Omar, Léa": the first few, then how many more there are."""
+    if not people:
+        return Message("calendar.with_nobody")
+    names: list[str | Message] = [*people[:MOST_PEOPLE_SAID]]
+    if len(people) > MOST_PEOPLE_SAID:
+        names.append(Message("tasks.and_more", n=len(people) - MOST_PEOPLE_SAID))
+    return Message("calendar.with_people", people=names)
 
 
 def wall_time(bound: datetime | date) -> datetime:

@@ -150,6 +150,12 @@ MESSAGES = {
     "calendar.no_place": ("no place", "sans lieu"),
     "calendar.with_people": ("with {people}", "avec {people}"),
     "calendar.with_nobody": ("with nobody", "sans participant"),
+    "calendar.people_added": ("adding {people}", "en ajoutant {people}"),
+    "calendar.people_removed": ("removing {people}", "en retirant {people}"),
+    "calendar.end_or_length": (
+        "Give either --end or --length.",
+        "Donnez soit --end, soit --length.",
+    ),
     "calendar.no_repeat": ("does not repeat", "sans récurrence"),
     "calendar.overrides_dropped": (
         "without {n:changed occurrence|changed occurrences} of the former rule",

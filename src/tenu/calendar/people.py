@@ -18,7 +18,7 @@ _NAME_AND_ADDRESS = re.compile(rf"(?P<name>[^<>]*)<(?P<address>{_ADDRESS})>")
 _NOT_A_PERSON = re.compile(r"[@.]calendar\.google\.com$")
 
 # The library takes these backslashes for escapes when it reads, and escapes none when it writes.
-_READ_AS_ESCAPE = re.compile(r"\\(?=[\\,;:]|$)")
+_READ_AS_ESCAPE = re.compile(r"\\(?=[\\,;:])")
 
 
 class Person(NamedTuple):
@@ -133,6 +133,8 @@ def _write(person: Person) -> icalendar.vCalAddress:
     """`SCHEDULE-AGENT=NONE` tells servers and programs to send no invitation (RFC 6638)."""
     line = icalendar.vCalAddress(f"mailto:{person.address}" if person.address else NO_ADDRESS)
     if person.name != person.address:
-        line.params["CN"] = _READ_AS_ESCAPE.sub(r"\\\\", person.name)
+        name = _READ_AS_ESCAPE.sub(r"\\\\", person.name)
+        # A space keeps a last backslash from escaping the semicolon that follows.
+        line.params["CN"] = f"{name} " if name.endswith("\\") else name
     line.params["SCHEDULE-AGENT"] = "NONE"
     return line

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from icalendar import Component
 
+from tenu.calendar.event import MOST_PEOPLE_SAID, name_people
 from tenu.calendar.ics import location_of, title_of
 from tenu.calendar.occurrences import localize
 from tenu.calendar.owner import Owner
@@ -56,7 +57,7 @@ def describe_change(old: Facts, new: Facts) -> list[Message]:
     if new.location or old.location:
         said += _beside_former([_name_place(new.location)], [_name_place(old.location)])
     if new.people or old.people:
-        said += _beside_former([_name_people(new.people)], [_name_people(old.people)])
+        said += _describe_people(old.people, new.people)
     return said
 
 
@@ -82,7 +83,15 @@ def _name_place(location: str | None) -> Message:
     return Message("calendar.no_place")
 
 
-def _name_people(people: tuple[str, ...]) -> Message:
-    if people:
-        return Message("calendar.with_people", people=people)
-    return Message("calendar.with_nobody")
+def _describe_people(old: tuple[str, ...], new: tuple[str, ...]) -> list[Message]:
+    if max(len(old), len(new)) <= MOST_PEOPLE_SAID:
+        return _beside_former([name_people(new)], [name_people(old)])
+    # Long lists are cut, which could hide the very change.
+    said = [name_people(new)]
+    added = [name for name in new if name not in old]
+    if added:
+        said.append(Message("calendar.people_added", people=added))
+    removed = [name for name in old if name not in new]
+    if removed:
+        said.append(Message("calendar.people_removed", people=removed))
+    return said

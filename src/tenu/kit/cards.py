@@ -41,7 +41,10 @@ def show_decisions(session: Session, decisions: list[Decision]) -> int:
 
 def read_correction(session: Session, card: Card, name: str, text: str) -> object:
     """Return the value that a person typed for one field of a card."""
-    if text.lower() in ("none", "aucun", "aucune"):
+    is_none = text.lower() in ("none", "aucun", "aucune")
+    if name == "people":
+        return [] if is_none else text.split(",")
+    if is_none:
         return None
     if name in ("due_time", "end_by", "end") or (name == "start" and card.type == "event"):
         return read_clock(text)
