@@ -185,3 +185,32 @@ def test_a_length_or_a_rule_that_will_not_do_is_refused(ws, notes):
     assert notes.snapshot() == before
     submit(ws, EditEvent(id, minutes=2 * 24 * 60))
     assert events(ws)[0].end == WEDNESDAY
+
+
+def test_the_commands_set_show_and_remove_them(tenu):
+    where_and_who = ["--location", "Room 4", "--with", "Haddad, Omar", "--with", "Léa"]
+    added = tenu("event", "add", "Review", "--start", "10h", "--length", "45m", *where_and_who)
+    assert added["summary"].endswith("10:00-10:45, at “Room 4”, with Haddad, Omar, Léa.")
+    assert tenu.run("agenda").out.endswith("  Room 4 · with Haddad, Omar, Léa\n")
+    id = added["details"]["event_id"]
+    tenu("event", "edit", id, "--length", "2h")
+    assert tenu("agenda")[0]["people"] == ["Haddad, Omar", "Léa"]
+    tenu("event", "edit", id, "--with", "", "--location", "")
+    (event,) = tenu("agenda")
+    assert (event["end"][11:16], event["location"], event["people"]) == ("12:00", None, [])
+    assert "either" in tenu.run("event", "edit", id, "--length", "1h", "--end", "15h").err
+    assert "all day" in tenu.run("event", "add", "Fair", "--length", "1h").err
+
+
+def test_a_change_to_a_long_list_names_who_comes_and_goes(ws):
+    id = add(ws, people=tuple("ABCDEFGH"))
+    said = request(ws, EditEvent(id, people=tuple("ABCDEFGZ")), "chat").summary
+    assert said.endswith("with A, B, C, D, E, F, and 2 more, adding Z, removing H.")
+
+
+def test_a_place_or_people_that_changed_meanwhile_are_a_conflict(ws):
+    id = add(ws, location="A", people=("Omar", "Léa"))
+    submit(ws, EditEvent(id, location="B", people=("Jo",), seen={"people": "Omar, Léa"}))
+    for seen in ({"location": "A"}, {"people": "Omar, Léa"}):
+        with pytest.raises(TenuError, match="changed meanwhile"):
+            submit(ws, EditEvent(id, location="C", people=(), seen=seen))

@@ -10,15 +10,18 @@ from pathlib import Path
 import pytest
 
 import tenu as package
+from tenu.calendar.actions.events import EditEvent
 from tenu.conversations.store import StoredTurn, add_turn, start_conversation
 from tenu.core.database import list_tables
 from tenu.core.errors import TenuError
 from tenu.core.plain import to_json
+from tenu.door.actions.batch import batch
 from tenu.door.catalogue import Function, load_operations
-from tenu.door.queue import propose
+from tenu.door.queue import decide, propose
 from tenu.index.tables import TABLES
 from tenu.kit.calling import NO_HOST, Page
 from tenu.mcp.server import Server
+from tenu.profile.actions import Ignore
 from tenu.search.upkeep import read_changes, with_search
 from tenu.tasks.actions.status import CompleteTasks
 from tenu.tasks.finding import TaskFilter
@@ -175,6 +178,28 @@ def test_no_note_gives_a_private_part_and_lines_keep_their_numbers(whole, notes)
     assert whole.shared.vault.read("Journal/Day.md") is None
     lines = notes["Projects/Shop.md"].splitlines()
     assert whole.shared.vault.read("Projects/Shop.md").lines == (*lines[:2], *[""] * 5, *lines[7:])
+
+
+def test_a_private_calendar_gives_no_place_and_no_people(tenu):
+    where_and_who = ["--location", "Secret clinic", "--with", "Dr Secret"]
+    id = tenu("event", "add", "Scan", "--start", "10h", *where_and_who)["details"]["event_id"]
+    tenu("plan")
+    tenu("config", "set", "private", "Calendar.ics")
+    with Workspace(resolve_settings({})) as ws:
+        propose(ws, batch([EditEvent(id, location="Secret ward")]), "model")
+        assert holding("secret", {q.name: answer(q, ws) for q in QUERIES}) >= {"agenda"}
+        assert holding("secret", {q.name: answer(q, ws.shared) for q in QUERIES}) == set()
+        assert holding("secret", dump(ws.shared.state.execute, list_tables(ws.state))) == set()
+
+
+def test_a_batch_that_changes_the_profile_is_as_private_as_that_change(tenu, notes):
+    notes["Secret.md"] = "Text\n"
+    tenu.set(protected="Mon 16:00-17:00 Yoga")
+    with Workspace(resolve_settings({})) as ws:
+        card = propose(ws, batch([Ignore("Secret.md")]), "person")
+        decide(ws, card.id, approve=True)
+        shared = dump(ws.shared.state.execute, ["cards", "receipts"])
+    assert holding("secret", shared) == set()
 
 
 def test_a_new_table_reads_as_empty(whole):

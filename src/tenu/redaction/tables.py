@@ -57,8 +57,8 @@ SEARCH = {
 }
 
 # A change to the profile may name a protected time that has since gone.
-# It is also named in the details of an approval or a batch, and in the payload of a batch's card.
-_PUBLIC_RECEIPT = """action NOT LIKE 'profile.%' AND details NOT LIKE '%"profile.%'
+# A card, its approval and a batch name such a change in their payload or their details.
+_PUBLIC_RECEIPT = """action NOT LIKE 'profile.%' AND details || payload NOT LIKE '%"profile.%'
     AND may_quote(summary, details, payload)"""
 _PUBLIC_MOVES = """json_object('postponed', (
     SELECT json_group_array(json(value)) FROM json_each(details, '$.postponed')

@@ -29,7 +29,7 @@ export function ReplyView({ reply, number, onVerdict }: Props) {
             inChat
           />
         ) : (
-          <p key={card.id} className="small soft">
+          <p key={card.id} className="small soft as-typed">
             <span className="chip">{say[card.status]}</span> {card.summary}
           </p>
         ),

@@ -4,7 +4,7 @@ import type { Event } from "../api";
 import { Dialog } from "../design";
 import { longDay } from "../locale";
 import { EditForm, NewForm } from "./EventForms";
-import type { Draft } from "./events";
+import { type Draft, wordsOf } from "./events";
 import { say } from "./words";
 
 type Props = { draft: Draft; onClose: () => void };
@@ -23,11 +23,14 @@ export function EventDialog({ draft, onClose }: Props) {
 
 function Facts({ draft, event }: { draft: Draft; event: Event }) {
   const { day, last_day = day, start, end } = draft;
+  const { location, people } = wordsOf(event);
   const from = [longDay(day), start].filter(Boolean).join(", ");
   const to = [last_day !== day && longDay(last_day), end].filter(Boolean).join(", ");
   return (
     <>
       <p>{to ? `${from} – ${to}` : from}</p>
+      {location && <p>{location}</p>}
+      {people && <p>{say.withPeople(people)}</p>}
       <p className="soft">{say.readOnly(event.source)}</p>
     </>
   );

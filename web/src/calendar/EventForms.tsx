@@ -6,7 +6,8 @@ import { api, bodyOf, type Event } from "../api";
 import { Checkbox, Choices, Confirm, Field, Form, Loaded, useDraft, type Values } from "../design";
 import { common } from "../locale";
 import { taskWords } from "../tasks";
-import { addEvent, type Draft, deleteEvent, draftOf, editEvent } from "./events";
+import { addEvent, type Draft, deleteEvent, draftOf, editEvent, wordsOf } from "./events";
+import { readPeople } from "./people";
 import { say } from "./words";
 
 /** The form that adds an event, starting from the given days and hours. */
@@ -14,8 +15,10 @@ export function NewForm({ given, onClose }: { given: Draft; onClose: () => void 
   const [timed, setTimed] = useState(Boolean(given.start));
   const shown = toValues({ ...given, start: given.start ?? "09:00", end: given.end ?? "10:00" });
 
-  async function save({ title = "", day = "", last_day, start, end, repeat }: Values) {
-    await addEvent({ title, day, start, end, last_day: last_day || null, repeat: repeat || null });
+  async function save(values: Values) {
+    const { title = "", day = "", last_day, start, end, repeat, location, people = "" } = values;
+    const when = { day, start, end, last_day: last_day || null, repeat: repeat || null };
+    await addEvent({ title, ...when, location, people: readPeople(people) });
     onClose();
   }
 
@@ -24,6 +27,7 @@ export function NewForm({ given, onClose }: { given: Draft; onClose: () => void 
       <Field label={common.title} name="title" required wide />
       {timed && <Hours shown={shown} />}
       <Days shown={shown} />
+      <PlaceAndPeople shown={shown} />
       <Field label={taskWords.repeat} name="repeat" placeholder={taskWords.repeatHint} wide />
       <Checkbox checked={!timed} onChange={() => setTimed(!timed)}>
         {say.allDay}
@@ -62,12 +66,19 @@ function Edit({ occurrence, series, onClose }: EditProps) {
     setWhole(all);
   }
 
-  async function save({ title, day, last_day, start, end }: Values, _: unknown, seen: Values) {
-    const moved = Object.keys(seen).some((field) => field !== "title");
+  async function save(values: Values, _: unknown, seen: Values) {
+    const { title, day, last_day, start, end, location, people = "", repeat } = values;
+    const moved = ["day", "last_day", "start", "end"].some((field) => field in seen);
     // All that is shown of its time is sent, or the server would keep its length and move its end.
     const when = { day, start, end, last_day: last_day || (event.all_day ? day : undefined) };
     const given = Object.entries(moved ? when : {}).filter(([, value]) => value);
-    const changes = { ...("title" in seen && { title }), ...Object.fromEntries(given) };
+    const changes = {
+      ...("title" in seen && { title }),
+      ...("location" in seen && { location }),
+      ...("people" in seen && { people: readPeople(people, event.people) }),
+      ...(repeat && { repeat }),
+      ...Object.fromEntries(given),
+    };
     if (Object.keys(changes).length) await editEvent(event, whole, changes, seen);
     onClose();
   }
@@ -101,6 +112,15 @@ function Edit({ occurrence, series, onClose }: EditProps) {
       )}
       {!event.all_day && <Hours shown={shown} />}
       {!whole && <Days shown={shown} />}
+      <PlaceAndPeople shown={shown} />
+      {(whole || !series) && (
+        <Field
+          label={series ? say.newRule : taskWords.repeat}
+          name="repeat"
+          placeholder={taskWords.repeatHint}
+          wide
+        />
+      )}
     </Form>
   );
 }
@@ -123,7 +143,22 @@ function Days({ shown }: { shown: Values }) {
   );
 }
 
+function PlaceAndPeople({ shown }: { shown: Values }) {
+  return (
+    <>
+      <Field label={say.place} name="location" defaultValue={shown.location} wide />
+      <Field
+        label={say.people}
+        name="people"
+        defaultValue={shown.people}
+        placeholder={say.peopleHint}
+        wide
+      />
+    </>
+  );
+}
+
 function toValues({ event, day, last_day = day, start = "", end = "" }: Draft): Values {
   // Left empty, the last day follows the first.
-  return { title: event?.title ?? "", day, last_day: last_day === day ? "" : last_day, start, end };
+  return { ...wordsOf(event), day, last_day: last_day === day ? "" : last_day, start, end };
 }

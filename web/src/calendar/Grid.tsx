@@ -13,6 +13,7 @@ import { useMemo } from "react";
 import { type Event, showFailure, useToday } from "../api";
 import { addDays, locale, wallClock } from "../locale";
 import { type Draft, draftOf, editEvent } from "./events";
+import { abridgePeople } from "./people";
 import { say } from "./words";
 
 export type View = "week" | "list";
@@ -90,7 +91,8 @@ function toGrid(own: Event) {
   const [start, end] = own.all_day
     ? [own.start, own.end]
     : [withoutZone(own.start), withoutZone(own.end)];
-  const { title, editable, all_day: allDay } = own;
+  const { location, people = [], editable, all_day: allDay } = own;
+  const title = [own.title, location, abridgePeople(people)].filter(Boolean).join(" · ");
   const color = editable ? "var(--accent)" : "var(--event)";
   return { title, start, end, allDay, editable, color, extendedProps: { own } };
 }

@@ -3,6 +3,7 @@
 import { api, change, type Event, type Schema } from "../api";
 import type { Values } from "../design";
 import { addDays, wallClock } from "../locale";
+import { writePeople } from "./people";
 
 /** With no start, it lasts all day. With no event, it is a new one. */
 export type Draft = { day: string; last_day?: string; start?: string; end?: string; event?: Event };
@@ -12,6 +13,12 @@ export function draftOf(event: Event): Draft {
   if (event.all_day) return { event, day: event.start, last_day: addDays(event.end, -1) };
   const [start, end] = [wallClock(event.start), wallClock(event.end)];
   return { event, day: start.day, start: start.time, last_day: end.day, end: end.time };
+}
+
+/** Return an event's title, place and people, as a form shows them. */
+export function wordsOf(event?: Event) {
+  const people = writePeople(event?.people ?? []);
+  return { title: event?.title ?? "", location: event?.location ?? "", people };
 }
 
 /** Add an event to Tenu's own calendar. */
@@ -25,8 +32,10 @@ type Changes = Schema["EditEventBody"];
  * field, where that differs from the event's.
  */
 export function editEvent(event: Event, series: boolean, changes: Changes, seen: Values = {}) {
-  const shown: Record<string, unknown> = { ...draftOf(event), title: event.title };
-  const before = Object.keys(changes).map((name) => [name, seen[name] || shown[name] || null]);
+  const shown: Record<string, unknown> = { ...draftOf(event), ...wordsOf(event) };
+  // No form shows the former rule.
+  const compared = Object.keys(changes).filter((name) => name !== "repeat");
+  const before = compared.map((name) => [name, seen[name] || shown[name] || null]);
   const body = { ...changes, ...scopeOf(event, series), seen: Object.fromEntries(before) };
   return change(
     api.PATCH("/api/calendar/events/{id}", { params: { path: { id: event.id ?? "" } }, body }),

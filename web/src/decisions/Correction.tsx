@@ -82,6 +82,7 @@ export function Correction({ card, onCancel }: { card: Card; onCancel: () => voi
           <Field label={common.day} type="date" {...field("day")} required />
           <Field label={common.time} type="time" {...field("start")} />
           <Field label={taskWords.minutes} type="number" min={1} {...field("minutes")} required />
+          <Field label={say.place} {...field("location")} wide />
         </>
       )}
     </Form>

@@ -35,7 +35,7 @@ export function DecidedCards() {
               {cards.map(({ id, summary, status, at, seconds }) => (
                 <li key={id} className="row">
                   <div className="grow">
-                    {summary}
+                    <p className="as-typed">{summary}</p>
                     <p className="meta">
                       <time>{formatInstant(at, today)}</time>
                       <span>{shortDuration(seconds)}</span>

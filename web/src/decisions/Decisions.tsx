@@ -55,7 +55,7 @@ function Batch({ cards }: { cards: Card[] }) {
   });
   if (cards.length === 1) return each;
 
-  const lines = cards.slice(0, MOST_FOLDED).map((card) => card.summary);
+  const lines = cards.slice(0, MOST_FOLDED).flatMap((card) => card.summary.split("\n"));
   if (cards.length > MOST_FOLDED) lines.push(say.andMore(cards.length - MOST_FOLDED));
   return (
     <>

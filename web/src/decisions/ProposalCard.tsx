@@ -60,7 +60,9 @@ export function ProposalCard(props: Props) {
     >
       <Icon />
       <div className="stack">
-        <p id={id}>{withFrenchSpaces(title)}</p>
+        <p id={id} className="as-typed">
+          {withFrenchSpaces(title)}
+        </p>
         {children}
         {form || (
           <div className="actions">

@@ -9,6 +9,7 @@ import {
   FileText,
   Globe,
   Handshake,
+  ListChecks,
   type LucideIcon,
   Terminal,
   Trash2,
@@ -34,6 +35,7 @@ const ICONS: Record<string, LucideIcon> = {
   discard: Trash2,
   delegation: Handshake,
   review: ChartColumn,
+  batch: ListChecks,
 };
 
 /** In a conversation, `onVerdict` decides instead, so that the reply follows. */

@@ -14,7 +14,7 @@ export function ReceiptLine({ receipt, today, children }: Props) {
   return (
     <li className="row receipt">
       <div className="grow">
-        <p className={undone_by ? "small struck" : "small"}>{summary}</p>
+        <p className={undone_by ? "small as-typed struck" : "small as-typed"}>{summary}</p>
         <p className="meta">
           <time>{formatInstant(receipt.at, today)}</time>
           {origin !== "person" && <span>{origins[origin]}</span>}

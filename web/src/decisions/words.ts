@@ -95,6 +95,7 @@ export const say = words({
   type: ["Make it", "En faire"],
   task: ["A task", "Une tâche"],
   reminder: ["A reminder", "Un rappel"],
+  place: ["Place", "Lieu"],
   event: ["An event", "Un événement"],
   note: ["A note", "Une note"],
   nothing: ["Nothing", "Rien"],

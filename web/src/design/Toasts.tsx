@@ -30,7 +30,7 @@ export function Toasts() {
 function List() {
   return Toast.useToastManager().toasts.map((toast) => (
     <Toast.Root key={toast.id} toast={toast} className="toast">
-      <Toast.Title render={<p />} />
+      <Toast.Title render={<p className="as-typed" />} />
       <Toast.Action />
       <Toast.Close aria-label={common.close} aria-hidden={false}>
         <X />
