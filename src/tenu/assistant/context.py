@@ -1,16 +1,14 @@
 """Compile what a model should know for one question, within a budget of tokens."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
 from typing import NamedTuple
 
-from tenu.conversations.store import Source
 from tenu.core.text import one_line
 from tenu.core.tokens import estimate_tokens
 from tenu.index.profile import TIME_SECTION
+from tenu.kit.sources import Source
 from tenu.memory.queries.facts import list_facts, memory_path
-from tenu.plan.note_lines import plan_path
-from tenu.plan.plan import Block
+from tenu.plan.phrases.day import source_of_block
 from tenu.plan.queries.day import current_plan
 from tenu.search.scoring import Hit
 from tenu.vault.sections import find_section
@@ -44,13 +42,6 @@ def compile_context(ws: Workspace, found: Sequence[Source], budget: int) -> Cont
 def source_of(hit: Hit) -> Source:
     """Return a search result as a source that a reply can cite."""
     return Source(hit.kind, hit.path, hit.line, hit.text)
-
-
-def source_of_block(ws: Workspace, day: date, block: Block) -> Source:
-    """Return a block of the plan as a source, at its task's line or else in the plan's note."""
-    path, _, line = block.source.rpartition(":")
-    place = (path, int(line)) if line.isdecimal() else (plan_path(ws, day), 1)
-    return Source("plan", *place, f"{block.start:%H:%M}-{block.end:%H:%M} {block.title}")
 
 
 def _memory(ws: Workspace) -> Iterator[Source]:

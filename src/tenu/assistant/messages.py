@@ -140,6 +140,110 @@ MESSAGES = {
         "At your service. Say “help” for examples.",
         "À votre service. Dites « aide » pour des exemples.",
     ),
+    "chat.reading": ("Reading what you named…", "Lecture de ce qui est nommé…"),
+    "chat.drafting": ("Drafting the steps…", "Rédaction des étapes…"),
+    "chat.waits_as_a_list": ("Waits for your yes:\n{summary}", "Attend votre accord :\n{summary}"),
+    "chat.no_such_thing": (
+        "No open task or coming event fits “{name}”.",
+        "Aucune tâche ouverte ni aucun événement à venir ne correspond à « {name} ».",
+    ),
+    "chat.nothing_fits": ("Nothing fits “{name}”.", "Rien ne correspond à « {name} »."),
+    "chat.did_you_mean": ("{missing} Did you mean:", "{missing} Vouliez-vous dire :"),
+    "chat.what_is_it": (
+        "I cannot tell which task or event you mean. Say it again with its name.",
+        "Je ne sais pas de quelle tâche ou de quel événement il s'agit. Redites-le avec son nom.",
+    ),
+    "chat.not_the_rest": (
+        "I did not understand “{text}”, so I did nothing about it. How else would you put it?",
+        "Je n'ai pas compris « {text} », et n'en ai rien fait. Pouvez-vous le dire autrement ?",
+    ),
+    "chat.how_to_add": (
+        "I could not tell what to add. Try “add a task to…”, “remind me to…” or “schedule…”.",
+        "Je n'ai pas compris quoi ajouter. Essayez « ajoute une tâche : … », « rappelle-moi"
+        " de… » ou « ajoute un rdv… ».",
+    ),
+    "chat.stays": ("Left as it is: {thing}.", "Laissé tel quel : {thing}."),
+    "chat.condition_false": (
+        "I checked “{condition}”: that is not the case, so nothing was done.",
+        "J'ai vérifié « {condition} » : ce n'est pas le cas, donc rien n'a été fait.",
+    ),
+    "chat.condition_unknown": (
+        "I cannot check “{condition}”, so nothing was done. Ask again without the condition.",
+        "Je ne peux pas vérifier « {condition} » : rien n'a été fait. Redemandez sans la condition.",
+    ),
+    "chat.too_many": (
+        "That is {n} changes, and one card holds at most {most}. Name a day or a project.",
+        "Cela fait {n} modifications, et une carte en tient au plus {most}. Précisez un jour ou"
+        " un projet.",
+    ),
+    "chat.to_what": ("What should it be for “{title}”?", "Que faut-il mettre pour « {title} » ?"),
+    "chat.how_much_left": (
+        "How much time is left on “{title}”?",
+        "Combien de temps reste-t-il sur « {title} » ?",
+    ),
+    "chat.no_estimate": (
+        "“{title}” has no estimate. Say how long is left, such as “1h left”.",
+        "« {title} » n'a pas d'estimation. Dites ce qu'il reste, comme « il reste 1h ».",
+    ),
+    "chat.with": ("with {people}", "avec {people}"),
+    "chat.meeting": ("Meeting", "Rendez-vous"),
+    "chat.meeting_with": ("Meeting with", "Rendez-vous avec"),
+    "chat.meal": ("Meal", "Repas"),
+    "chat.busy": ("Busy", "Occupé"),
+    "chat.event_count": ("{n:event|events}", "{n:événement|événements}"),
+    "chat.not_in_event": (
+        "{name} is not among the people of “{title}”.",
+        "{name} ne figure pas parmi les participants de « {title} ».",
+    ),
+    "chat.no_free_slot": (
+        "No {minutes:duration} are free in your working hours from {first} to {last}.",
+        "Vos heures de travail n'ont pas {minutes:duration} de libre du {first} au {last}.",
+    ),
+    "chat.which_beside": (
+        "Several events fit “{name}”. Add its day, or give a time.",
+        "Plusieurs événements correspondent à « {name} ». Précisez son jour, ou donnez une heure.",
+    ),
+    "chat.not_free_so": (
+        "That time is taken by {titles}, so nothing was done.",
+        "Ce créneau est pris par {titles} : rien n'a été fait.",
+    ),
+    "chat.free_at": ("You are free on {day} at {at}.", "Vous êtes libre le {day} à {at}."),
+    "chat.busy_at": (
+        "You are busy on {day} at {at}: {events}.",
+        "Vous avez déjà quelque chose le {day} à {at} : {events}.",
+    ),
+    "chat.free_on": ("Free on {day}: {spans}", "Libre le {day} : {spans}"),
+    "chat.not_free_on": ("No such free time on {day}.", "Pas de tel créneau le {day}."),
+    "chat.do_next": (
+        "Next: “{title}”, {day} at {at}. {why}",
+        "À faire ensuite : « {title} », le {day} à {at}. {why}",
+    ),
+    "chat.nothing_to_do": (
+        "The plan has no work in the next two weeks.",
+        "Le plan n'a aucun travail dans les deux prochaines semaines.",
+    ),
+    "chat.deadline": (
+        "- {title}, due {due}: {outlook} · {chance}",
+        "- {title}, pour le {due} : {outlook} · {chance}",
+    ),
+    "chat.no_deadlines": ("Nothing falls due by {day}.", "Aucune échéance d'ici le {day}."),
+    "chat.deadlines_hold": (
+        "Yes, on the present plan: {n:deadline|deadlines} by {day}, with good odds.",
+        "Oui, selon le plan actuel : {n:échéance|échéances} d'ici le {day}, avec de bonnes chances.",
+    ),
+    "chat.deadlines_in_doubt": (
+        "Not surely: of {n:deadline|deadlines} by {day}, {doubtful:is|are} at risk.",
+        "Ce n'est pas sûr : sur {n:échéance|échéances} d'ici le {day}, {doubtful:est|sont} en danger.",
+    ),
+    "chat.is_overdue": ("Already overdue: {task}.", "Déjà en retard : {task}."),
+    "chat.no_deadline": (
+        "No deadline in the plan: {task}.",
+        "Pas d'échéance dans le plan : {task}.",
+    ),
+    "chat.new_work": ("New work", "Nouveau travail"),
+    "chat.still_open": ("not done yet", "pas encore faite"),
+    "chat.was_done": ("done {day}", "faite {day}"),
+    "chat.was_cancelled": ("cancelled {day}", "annulée {day}"),
     "chat.alarm": ("Alarm", "Réveil"),
     "chat.task_count": ("{n:open task|open tasks}", "{n:tâche ouverte|tâches ouvertes}"),
     "chat.reminder_count": ("{n:reminder|reminders}", "{n:rappel|rappels}"),

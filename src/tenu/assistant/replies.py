@@ -1,18 +1,20 @@
-"""Build a reply from a specialist's parts, and from the receipts that the door gave meanwhile."""
+"""Build a reply from the parts that steps yield, and from the receipts that the door gave meanwhile."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from tenu.assistant.parts import Ask, Part, Progress, Prose, Request, Withheld
 from tenu.assistant.router import Routing
 from tenu.conversations.queries import Reply, load_reply
-from tenu.conversations.store import Source, StoredTurn, add_turn
+from tenu.conversations.store import StoredTurn, add_turn
 from tenu.core.plain import to_plain
 from tenu.core.saying import Message
 from tenu.door.cards import Card
 from tenu.door.receipts import Receipt, read_receipt
+from tenu.kit.replying import Ask, Focus, Part, Progress, Prose, Request, Withheld
+from tenu.kit.sources import Source
 
+MOST_IN_FOCUS = 60
 _BOOKKEEPING = ("card.queue", "inbox.triaged")
 
 
@@ -35,6 +37,7 @@ class Composer:
         self._cards: dict[str, Card] = {}
         self._sources: list[Source] = []
         self._asked: Ask | None = None
+        self._focus: list[str] = []
 
     def take(self, part: Part) -> Iterator[Update]:
         """Add a part to the reply, after any new receipts, and yield what there is to show."""
@@ -46,12 +49,15 @@ class Composer:
             yield self._write(part.text, prose=True)
         elif isinstance(part, Withheld):
             self.withheld.append(part.kind)
+        elif isinstance(part, Focus):
+            self._focus += part.keys[:MOST_IN_FOCUS]
         elif isinstance(part, Source):
             self._sources.append(part)
         elif isinstance(part, Card):
             self._cards[part.id] = part
             if not self._asked:
-                yield self._write(self._ws.say("chat.waits", summary=part.summary))
+                key = "chat.waits_as_a_list" if "\n" in part.summary else "chat.waits"
+                yield self._write(self._ws.say(key, summary=part.summary))
         elif isinstance(part, Ask):
             self._asked = part
             options = (f"{n}. {label}" for n, label in enumerate(part.options.values(), 1))
@@ -69,7 +75,6 @@ class Composer:
         ws, request = self._ws, self._request
         if not self._finished:
             list(self.take(Message("chat.stopped")))
-        tasks = [receipt.task_id for receipt in self._receipts if receipt.task_id]
         details = {
             "route": self._routing.route,
             "routed_by": self._routing.by,
@@ -78,12 +83,18 @@ class Composer:
             "proposals": [*self._cards],
             "sources": to_plain(self._sources),
             "withheld": self.withheld,
-            "task": tasks[-1] if tasks else request.last_task,
+            "focus": [*dict.fromkeys(self._focus)] or request.focus,
         }
         read = {"text": request.text, "origin": request.origin, "answers": request.answers}
+        read["focus"] = request.focus
         if asked := self._asked:
-            details["asked"] = {"need": asked.need, "options": asked.options, **read}
-        elif self._routing.route.endswith((".add", ".change", "day_plan")):
+            details["asked"] = {
+                "need": asked.need,
+                "options": asked.options,
+                "step": asked.step,
+                **read,
+            }
+        elif self._routing.route.endswith((".add", ".change", ".list", "day_plan")):
             details["read"] = read
         turn = StoredTurn("assistant", self._text.strip(), details)
         # An answer that rests on a fact must not be found again once the fact is gone.

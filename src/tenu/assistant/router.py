@@ -1,14 +1,14 @@
-"""Route a message: by rules, else by the classifier, else by the model."""
+"""Tell what a message is about when the grammar cannot read it: by the classifier, or the model."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
-from tenu.assistant.phrases import bare
-from tenu.assistant.rules import route_by_rule
 from tenu.conversations.queries import Route, RoutedBy
 from tenu.core.errors import TenuError
 from tenu.core.stems import split_words
+from tenu.kit.grammar import courtesy
+from tenu.kit.grammar.words import read_words
 from tenu.llm.classifier import classify, list_features
 from tenu.llm.prompts import Prompt
 from tenu.workspace import Workspace
@@ -34,34 +34,39 @@ class _Answer:
 
 def route_message(ws: Workspace, message: str) -> Routing:
     """Return the route of a message, and what chose it."""
-    if route := route_by_rule(ws, message):
-        return Routing(route, "rule")
-    best, score, second = _classify(message)
-    settings = ws.settings
-    if score >= settings.route_confidence and score - second >= settings.route_margin:
+    routes, kinds = _classify(message)
+    kind, other, *_ = sorted(kinds, key=kinds.__getitem__, reverse=True)
+    best = max((route for route in routes if route.endswith(kind)), key=routes.__getitem__)
+    settings, score = ws.settings, kinds[kind]
+    if score >= settings.route_confidence and score - kinds[other] >= settings.route_margin:
         return Routing(best, "classifier", round(score, 2))
     try:
         prompt = Prompt(_SYSTEM.format(routes=", ".join(get_args(Route))), message, most_tokens=30)
         if settings.llm_url:
             return Routing(ws.models.ask_json("route", prompt, _Answer).route, "model")
     except TenuError:
-        pass  # The specialist that answers meets the same model, and says what is wrong with it.
+        pass  # Whatever answers meets the same model, and says what is wrong with it.
     return Routing("conversation", "default")
 
 
-def _classify(message: str) -> tuple[Route, float, float]:
-    """Give the best route, the probability of its kind, and that of the next kind.
+def chance_of_adding(message: str) -> float:
+    """Return the probability that a message asks to add something."""
+    return _classify(message)[1]["add"]
+
+
+def _classify(message: str) -> tuple[dict[Route, float], dict[str, float]]:
+    """Give the probability of each route, and of each kind of route.
 
     A message that may add a reminder or an event is sure to add something, and gets a card anyway.
     """
     routes, kinds = classify("router", describe(message)), defaultdict[str, float](float)
     for route, probability in routes.items():
         kinds[route.rpartition(".")[2]] += probability
-    kind, other, *_ = sorted(kinds, key=kinds.__getitem__, reverse=True)
-    best = max((route for route in routes if route.endswith(kind)), key=routes.__getitem__)
-    return best, kinds[kind], kinds[other]
+    return routes, kinds
 
 
 def describe(message: str) -> list[str]:
     """Return the features of a message that the classifier reads."""
-    return list_features(split_words(bare(message[:LONGEST_READ])))
+    words = read_words(message[:LONGEST_READ])
+    request = courtesy.drop_polite(courtesy.drop_fillers(courtesy.drop_greetings(words)))
+    return list_features(split_words((request or words).text))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 
-from tenu.assistant.parts import Parts, Prose, Request, Withheld
 from tenu.core.errors import TenuError
 from tenu.core.stems import language_of_words, split_words
+from tenu.kit.replying import Parts, Prose, Request, Withheld
 from tenu.llm.guard.judging import judge
 from tenu.llm.prompts import Prompt
 from tenu.llm.sentences import cut_sentences

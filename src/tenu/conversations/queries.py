@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from tenu.conversations.store import Source, StoredTurn, read_turns
+from tenu.conversations.store import StoredTurn, read_turns
 from tenu.core.errors import NotFound
 from tenu.core.rows import read_row
 from tenu.door.cards import STATUS, Card, find_card
 from tenu.door.catalogue import query
 from tenu.door.receipts import Receipt, read_receipt
 from tenu.kit.calling import Page
+from tenu.kit.sources import Source
 from tenu.workspace import Workspace
 
 Route = Literal[

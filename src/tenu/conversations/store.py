@@ -3,7 +3,6 @@
 import json
 import os
 import sqlite3
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from tenu.core.clock import Clock
@@ -68,11 +67,3 @@ def read_turns(state: sqlite3.Connection, conversation: str) -> list[StoredTurn]
     sql = "SELECT role, text, details FROM turns WHERE conversation = ? ORDER BY at, rowid"
     rows = state.execute(sql, (conversation,))
     return [StoredTurn(role, text, json.loads(details)) for role, text, details in rows]
-
-
-@dataclass(frozen=True)
-class Source:
-    kind: Literal["note", "memory", "conversation", "profile", "plan", "web"]
-    path: str
-    line: int
-    text: str

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Any, Literal
 
-Part = Literal["actions", "messages", "procedures", "queries"]
+Part = Literal["actions", "messages", "phrases", "procedures", "queries"]
 
 _NAMES_BY_PACKAGE = {
     "agents": "backlog",

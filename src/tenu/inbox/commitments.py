@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from tenu.core.text import fold
-from tenu.inbox.words import ENGLISH_VERBS, NOT_INFINITIVES, NOT_PEOPLE, ONESELF
+from tenu.inbox.words import NOT_PEOPLE, ONESELF
+from tenu.kit.grammar.verbs import starts_with_verb
 
 _NAME = r"(?:(?:M|Mr|Mrs|Ms|Mme|Dr)\.? )?[A-ZÀ-Ý][\w-]{0,30}+(?: [A-ZÀ-Ý][\w-]{1,30}+)?"
 _SUBJECT = (
@@ -94,18 +95,6 @@ def find_present(sentence: str) -> Commitment | None:
     """Read a French promise in the present tense, such as "je le déploie demain"."""
     said = _PRESENT.fullmatch(sentence)
     return Commitment(said["what"], said["who"]) if said else None
-
-
-def starts_with_verb(text: str) -> bool:
-    """Tell whether a text starts as an order does: an English verb, or a French infinitive."""
-    first, _, rest = fold(text).removeprefix("s'").removeprefix("se ").partition(" ")
-    if re.match(r"(?:is|was|are|were|has|will|to be|est|va|doit|of|notes)\b|:", rest):
-        return False
-    if first in ENGLISH_VERBS or (first.startswith("re") and first[2:] in ENGLISH_VERBS):
-        return True
-    return first not in NOT_INFINITIVES and bool(
-        re.fullmatch(r"[a-z-]{2,}(?:(?<!i)er|[fcdv]ier|ir|[dt]re|ire|ivre)|lire|dire|voir", first)
-    )
 
 
 def _instruction(text: str, listed: bool) -> Commitment | None:

@@ -2,31 +2,6 @@
 
 from tenu.when.words import word_set
 
-ENGLISH_VERBS = word_set(
-    """
-    add answer apply arrange ask back book bring build buy call cancel change chase check choose
-    circulate clean collect compare complete confirm contact cook create decide define deliver
-    design discuss do download draft drop email file fill finalise finalize find finish fix follow
-    forward get give go install investigate invite invoice learn look mail make meet message
-    migrate move order organise organize pack pay phone pick ping plan post practice prepare
-    present print proofread publish put reach read register remove renew repair replace reply
-    reschedule research reserve return review revise run schedule sell send set share ship sign
-    sort start study submit take talk tell text thank tidy translate try update upload verify
-    visit wash watch water write
-    """
-)
-# A French action is told by its infinitive, so these are the words that only end like one.
-NOT_INFINITIVES = word_set(
-    """
-    affaire after anniversaire another apres-midi atelier autre avenir better cahier calendrier
-    chantier chapitre chiffre courrier customer december decembre dejeuner dernier derniere diner
-    dinner dossier either entre escalier fevrier fichier her here heure hier histoire janvier
-    later letter lettre livre loyer metier more never nombre notre november novembre number
-    october octobre offre ordre other our over panier paper papier plaisir premier premiere
-    quartier quatre reminder salaire september septembre soir summer their there titre under
-    voiture votre were where whether winter your
-    """
-)
 NOT_PEOPLE = word_set(
     """
     a action agenda all attendees budget c ca ce cela cet cette chacun costs date decision

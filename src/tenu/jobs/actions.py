@@ -11,8 +11,8 @@ from tenu.core.saying import Message
 from tenu.door.catalogue import ASSISTANT, SCHEDULER, Outcome, handles
 from tenu.door.stores import change_row
 from tenu.jobs.job import BUILT_IN, Job, Kind, occurrences
-from tenu.jobs.phrases import KIND_WORDS, read_jobs_in
 from tenu.jobs.queries import describe_job, find_job, list_jobs
+from tenu.jobs.reading import KIND_WORDS, read_jobs_in
 from tenu.notes.generated import write_generated
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape

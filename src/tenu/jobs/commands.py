@@ -9,8 +9,8 @@ from tenu.core.heartbeat import beat
 from tenu.core.text import printable
 from tenu.jobs.actions import AddJobs, CancelJob, ChangeJob
 from tenu.jobs.conditions import plan_job
-from tenu.jobs.phrases import read_timing
 from tenu.jobs.queries import Scheduled, find_job, list_scheduled
+from tenu.jobs.reading import read_timing
 from tenu.jobs.runner import describe_run, run_due, run_now
 from tenu.kit.session import Command, Group, Session
 from tenu.missions.polling import poll_hub

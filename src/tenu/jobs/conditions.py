@@ -40,8 +40,6 @@ STEPS = (
     JobStep("send_deadline_alerts", {"calendars_fetched": True}, {"alerts_sent": True}),
     JobStep("consolidate", {}, {"consolidated": True}, 2),
     JobStep("prune", {}, {"pruned": True}),
-    JobStep("read_module", {"request_given": True}, {"module_read": True}, 2),
-    JobStep("create_step_plan", {"module_read": True}, {"step_plan_created": True}, 3),
 )
 GOALS: dict[Kind, Conditions] = {
     "plan": {"plan_created": True},

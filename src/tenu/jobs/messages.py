@@ -87,8 +87,6 @@ MESSAGES = {
     ),
     "schedule.step_consolidate": ("consolidate conversations", "consolider les conversations"),
     "schedule.step_prune": ("prune", "nettoyer"),
-    "schedule.step_read_module": ("read what was named", "lire ce qui est nommé"),
-    "schedule.step_create_step_plan": ("create a step plan", "établir un plan d'étapes"),
     "schedule.late": ("Late, from {day} {at}", "En retard, prévu le {day} à {at}"),
     "schedule.on_time": ("Reminder, {at}", "Rappel, {at}"),
     "schedule.snooze": ("Snooze", "Plus tard"),

@@ -1,126 +1,154 @@
-"""Read jobs from words: "the plan every weekday at 7:30, and a briefing on Monday at 9"."""
+"""List, run, add, change and cancel jobs from the chat."""
 
 import re
-from datetime import date, datetime, time
-from typing import NamedTuple
 
-from tenu.core.stems import key_words
-from tenu.core.text import fold, one_line
-from tenu.jobs.job import BUILT_IN, Kind
-from tenu.when.clock_times import DAY_MINUTES, to_minutes, to_time
-from tenu.when.dates.clock import FIRST_WAKING_HOUR
-from tenu.when.dates.finding import find_when
-from tenu.when.repeat.finding import find_repeat
-from tenu.when.schedule_words import spell_repeat, usual_time, within_part
+from tenu.core.errors import TenuError
+from tenu.core.saying import Message
+from tenu.jobs.actions import AddJobs, CancelJob, ChangeJob
+from tenu.jobs.job import Job, Kind
+from tenu.jobs.queries import describe_job, list_jobs
+from tenu.jobs.reading import Timing, read_jobs_in, says_more
+from tenu.jobs.runner import Ran, describe_run, run_now
+from tenu.kit.grammar.periods import read_moment
+from tenu.kit.grammar.rules import Said, rule
+from tenu.kit.grammar.selection import read_selection
+from tenu.kit.grammar.steps import Do, Results, Step, Work, operation, phrase
+from tenu.kit.grammar.vocabulary import define, define_each, find
+from tenu.kit.grammar.words import read_words
+from tenu.kit.replying import Ask, ask_which
+from tenu.when.repeat.finding import read_repeat
+from tenu.when.steps import WEEK
+from tenu.workspace import Workspace
 
-KIND_WORDS: dict[Kind, str] = {
-    "weekly": r"weekly(?: briefing| review)?|(?:briefing|revue|bilan) hebdo\w*",
-    "briefing": r"briefings?",
-    "plan": r"(?:plan|proposition) du (?:matin|jour)|(?:morning |daily )?(?:plan|proposal)",
-    "deadlines": r"deadlines?(?: alerts?)?|(?:alertes? d')?echeances?",
-    "consolidation": r"consolidation",
-    "pruning": r"pruning|prune|nettoyage",
-    "calendars": r"calendars|(?:mise [aà] jour des )?calendriers",
-    "gaps": r"gaps|lacunes",
-}
-NEAR_MINUTES = 180
-_FILLERS = r"jobs?|travail|time|heure|instead|plutot|run|back|off|daily|now|maintenant|again|only"
+define(
+    "JOB",
+    """[daily/weekly] (briefing/briefings)|(morning/daily) (plan/proposal)|weekly review|calendars job
+    |deadline (alert/alerts)|mise à jour des calendriers|(plan/proposition) du matin|consolidation
+    |revue (hebdo/hebdomadaire)|(alerte/alertes) (d'échéance/d'échéances)|pruning""",
+)
+_order_of = define_each(
+    "JOB_ORDER",
+    {
+        "cancel job": "cancel|stop|delete|remove|disable|turn off|annul~|arrêt~|supprim~|désactiv~",
+        "change job": "move|change|set|reschedule|turn on|enable|déplac~|décal~|chang~|règl~|réactiv~",
+        "add job": "schedule|add|set up|book|programm~|planifi~|ajout~",
+        "run job": "run|lanc~",
+    },
+)
+define("TO A DAY", "to|à|au")
 
-
-class Timing(NamedTuple):
-    """What is `None` was not said."""
-
-    day: date | None
-    at: time | None
-    repeat: str | None
-
-
-def kind_in(text: str) -> Kind | None:
-    """Return the kind of job that a text names, if any."""
-    folded = fold(text)
-    named = (kind for kind, words in KIND_WORDS.items() if re.search(rf"\b(?:{words})\b", folded))
-    return next(named, None)
-
-
-def read_timing(
-    text: str, now: datetime, lang: str, day_first: bool, kind: Kind | None = None
-) -> Timing:
-    """Read the day, time and repeat rule of one job.
-
-    With no built-in `kind` to settle it, "at 4" is on the 24-hour clock.
-    """
-    return _read(text, now, lang, day_first, kind)[0]
+phrase(
+    "list jobs",
+    '"show [me]|list|what are|montr~ [moi]|affich~|quels sont"? MY? "[scheduled] jobs|travaux (programmés/planifiés)"',
+    tone="question",
+    weight=3,
+)
 
 
-def says_more(text: str, now: datetime, lang: str, day_first: bool) -> bool:
-    """Tell whether words are left beside jobs and their times, as in "a briefing with sales"."""
-    rest = " ".join(_read(part, now, lang, day_first, None)[1] for _, part in _split(text))
-    return any(not re.fullmatch(rf"{_FILLERS}|\d+\w?", word) for word in key_words(rest))
+@rule("sentence", 'JOB_ORDER (THE | when)? (JOB | "plan") text?')
+def order_a_job(said: Said) -> Step | None:
+    """ "Move the briefing to weekdays at 8". "The plan" is the job only if no task has that name."""
+    ws, order = said.ws, _order_of(said.of("JOB_ORDER"))
+    rest = re.sub(r"['’]s\b", "", said.words[len(said.of("JOB_ORDER")) :].text)
+    if says_more(rest, ws.clock.wall(), ws.lang, ws.conventions.day_first):
+        return None
+    if "JOB" not in said and (order != "change job" or "text" not in said):
+        return None
+    return Step(order, texts={"text": said.words}, weight=5 if "JOB" in said else -1)
 
 
-def read_jobs_in(text: str, now: datetime, lang: str, day_first: bool) -> list[tuple[Kind, Timing]]:
-    """Return the kind and timing of each job that a text names.
-
-    A job that says nothing of its day, or of its time, shares that of the one beside it.
-    """
-    parts = _split(text)
-    timings = [read_timing(part, now, lang, day_first, kind) for kind, part in parts]
-    dated = next((each for each in timings if each.day or each.repeat), Timing(None, None, None))
-    timed = next((each.at for each in timings if each.at), None)
-    return [
-        (kind, (t if t.day or t.repeat else dated)._replace(at=t.at or timed))
-        for (kind, _), t in zip(parts, timings, strict=True)
-    ]
+@operation("list jobs", "schedule")
+def show_jobs(work: Work) -> Results:
+    """List the jobs."""
+    yield from (Message("chat.item", text=describe_job(job)) for job in list_jobs(work.ws))
 
 
-def _split(text: str) -> list[tuple[Kind, str]]:
-    """Give each job's words. Its name gives way to "job", as it may hold a rule: "weekly"."""
-    parts, lead = list[str](), ""
-    for piece in re.split(r"((?:,|;|\band\b|\bet\b|\bthen\b|\bpuis\b))", text):
-        if kind_in(piece):
-            parts.append(lead + piece)
-            lead = ""
-        elif parts:
-            parts[-1] += piece
+@operation("run job", "schedule")
+@operation("add job", "schedule")
+def add_jobs(work: Work) -> Results:
+    """Add jobs, or run them now if that is asked with no time."""
+    text, named = _read_jobs(work)
+    if work.step.operation == "run job" and not any(any(timing) for _, timing in named):
+        yield from (_run(work.ws, kind) for kind, _ in named)
+    elif all(timing.at is not None for _, timing in named):
+        yield Do(AddJobs.from_phrase(work.ws, text))
+    else:
+        yield Ask("when", Message("chat.job_when"))
+
+
+@operation("cancel job", "schedule")
+@operation("change job", "schedule")
+def change_jobs(work: Work) -> Results:
+    """Change or cancel the jobs that are named."""
+    ws, is_change = work.ws, work.step.operation == "change job"
+    named = _read_jobs(work)[1]
+    if is_change and not all(any(timing) for _, timing in named):
+        yield Ask("when", Message("chat.job_when"))
+        return
+    for kind, timing in named:
+        jobs = [job for job in list_jobs(ws) if job.kind == kind and (job.active or is_change)]
+        if not is_change:
+            jobs = [job for job in jobs if _is_timed(job, timing)] or jobs
+        chosen = [job for job in jobs if job.id == work.request.answers.get("target")] or jobs
+        if len(chosen) == 1:
+            yield _change(work, chosen[0], timing) if is_change else _cancel(chosen[0], timing)
+        elif chosen:
+            yield ask_which("target", {job.id: describe_job(job).text(ws.lang) for job in chosen})
         else:
-            lead += piece
-    names = "|".join(KIND_WORDS.values()).replace("echeance", "[eé]ch[eé]ance").replace("'", "['’]")
-    return [
-        (kind, re.sub(rf"(?i)\b(?:daily |morning )?(?:{names})\b", "job", part))
-        for part in parts
-        if (kind := kind_in(part))
-    ]
+            yield Message("schedule.unknown", id=kind)
 
 
-def _read(
-    text: str, now: datetime, lang: str, day_first: bool, kind: Kind | None
-) -> tuple[Timing, str]:
-    """Give the timing, and the words that are no part of it."""
-    said = text = spell_repeat(one_line(text))
-    repeat = None
-    if span := find_repeat(text):
-        repeat, text = text[span[0] : span[1]], f"{text[: span[0]]} {text[span[1] :]}"
-    # "At 7" and "7:30" are times here, though in a title they might not be.
-    bare_hour = r"(?i)(?<!\w)(?:at|to|à) (\d\d?)(?![\d:h./-]|\s?(?:[ap]\.?m|h))"
-    when = find_when(text, now, lang, day_first=day_first)
-    if not (when and when.dated and re.match(r"\d", text[when.span[0] :])):
-        text = re.sub(bare_hour, r"at \1:00", text)
-    either_half = re.search(r"(?i)(?<![\d:])(?:[1-9]|1[01]):\d\d(?!\s?[ap]\.?m)", text)
-    text = re.sub(r"(?i)(?<![\d:])(\d):(\d\d)(?!\s?[ap]\.?m)", r"0\1:\2", text)
-    if not (when := find_when(text, now, lang, day_first=day_first)):
-        return Timing(None, None, repeat), text
-    at = when.time and within_part(when.time, said)
-    if at and kind in BUILT_IN and either_half and not usual_time(said):
-        at = _settle(at, kind)
-    for start, stop in reversed(when.spans):
-        text = f"{text[:start]} {text[stop:]}"
-    return Timing(when.date if when.dated else None, at, repeat), text
+def _read_jobs(work: Work) -> tuple[str, list[tuple[Kind, Timing]]]:
+    ws, text = work.ws, " ".join([work.step.text("text"), *work.values.timing])
+    text = re.sub(r"['’]s\b", "", text)  # "Tomorrow's briefing" is the one of tomorrow.
+    return text, read_jobs_in(text, ws.clock.wall(), ws.lang, ws.conventions.day_first)
 
 
-def _settle(morning: time, kind: Kind) -> time:
-    """Take the half of the day that is near the job's usual time, else as for an event."""
-    evening = to_time(to_minutes(morning) + DAY_MINUTES // 2)
-    for at in (morning, evening):
-        if abs(to_minutes(at) - to_minutes(BUILT_IN[kind][0])) < NEAR_MINUTES:
-            return at
-    return evening if morning.hour < FIRST_WAKING_HOUR else morning
+def _run(ws: Workspace, kind: Kind) -> Message:
+    jobs = [job for job in list_jobs(ws) if job.kind == kind]
+    if not jobs:
+        return Message("schedule.unknown", id=kind)
+    try:
+        return describe_run(run_now(ws, jobs[0]))
+    except TenuError as error:
+        return describe_run(Ran(jobs[0].id, "failed", [], error=error.message.text(ws.lang)))
+
+
+def _is_timed(job: Job, timing: Timing) -> bool:
+    """Tell that the day or the rule that was said is all of the job."""
+    if timing.repeat:
+        return read_repeat(timing.repeat) == read_repeat(job.repeat or "")
+    return timing.day is None or (not job.repeat and timing.day == job.day)
+
+
+def _cancel(job: Job, timing: Timing) -> Do | Message:
+    if job.repeat and not _is_timed(job, timing):
+        return Message("chat.job_repeats", job=describe_job(job))
+    return Do(CancelJob(job.id))
+
+
+def _change(work: Work, job: Job, timing: Timing) -> Do | Message:
+    """A day alone never makes a one-off of a job that repeats."""
+    repeat = read_repeat(job.repeat or "")
+    if not (repeat and timing.day and not timing.repeat):
+        # "The briefing" may as well be a meeting of that name.
+        namesake = read_selection(work.ws, read_words(job.kind))
+        confirm = job.kind == "briefing" and bool(work.searcher.list_all(namesake, ("event",)))
+        return Do(ChangeJob(job.id, timing.at, timing.day, timing.repeat), confirm)
+    weekday = _find_weekday(work)
+    if weekday and repeat.unit == WEEK and len(repeat.weekdays) <= 1 and repeat.interval == 1:
+        rule_words = (
+            f"every {weekday}" if weekday.lower().endswith("day") else f"tous les {weekday}s"
+        )
+        return Do(ChangeJob(job.id, timing.at, repeat=rule_words), confirm=True)
+    return Message("chat.job_repeats", job=describe_job(job))
+
+
+def _find_weekday(work: Work) -> str | None:
+    """Give the weekday that a job moves to, if no word such as "next" makes it one day."""
+    words = work.step.texts["text"]
+    for first, stop in find(words, "TO A DAY"):
+        moment = read_moment(work.ws, words[first:])
+        if moment and moment.days and moment.days.weekday is not None:
+            return words[stop : stop + 1].text
+    return None

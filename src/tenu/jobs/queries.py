@@ -11,7 +11,7 @@ from tenu.core.saying import Message
 from tenu.door.catalogue import query
 from tenu.jobs.job import BUILT_IN, SHARED_JOBS, Job, Kind, occurrences
 from tenu.jobs.messages import MESSAGES
-from tenu.jobs.phrases import kind_in
+from tenu.jobs.reading import kind_in
 from tenu.machines.queries import who_runs_shared_jobs
 from tenu.workspace import Workspace
 

@@ -38,6 +38,7 @@ _RANK = f"CASE priority {_PRIORITY} ELSE {PRIORITY_RANK[None]} END"
 _DAY = f"""coalesce(
     iif(habit, max(due, :today), due), iif({OPEN}, max({SCHEDULED}, :today), {SCHEDULED}), '9999'
 )"""
+PRESSING_FIRST = f"{_DAY}, {_RANK}, path, line"
 _WHEN = {
     "today": f"""(
         due = :today OR {SCHEDULED} <= :today OR status = 'doing' AND NOT {DORMANT}

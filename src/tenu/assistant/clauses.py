@@ -1,0 +1,177 @@
+"""Read one clause: parse it every way, and keep the reading that the person's data bears out."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from tenu.assistant.phrases.asking import find_asked_about
+from tenu.kit.grammar import courtesy
+from tenu.kit.grammar.matching import Match, Searcher, Sureness
+from tenu.kit.grammar.parsing import parse
+from tenu.kit.grammar.periods import Period
+from tenu.kit.grammar.selection import Kind, Selection
+from tenu.kit.grammar.steps import OPERATIONS, TASKS, Step
+from tenu.kit.grammar.vocabulary import allow_slips, count_leading, define, has
+from tenu.kit.grammar.words import Words
+from tenu.workspace import Workspace
+
+define("NO", "no|non|nope|not|pas")
+_QUESTIONS_ON_THINGS = ("list", "describe")
+
+
+class Reading(NamedTuple):
+    step: Step
+    match: Match
+    """What its selection names. With no selection, it only says how sure the reading is."""
+
+    @property
+    def sureness(self) -> Sureness:
+        """How far it can be trusted."""
+        return self.match.sureness
+
+
+def read_clause(ws: Workspace, words: Words, searcher: Searcher) -> Reading | None:
+    """Return the best reading of a clause that has no greeting or filler left, if it has one."""
+    best = _read_variants(ws, words, searcher)
+    if best and best.sureness >= Sureness.SEVERAL:
+        return best
+    mended = allow_slips(words)
+    retried = _read_variants(ws, mended, searcher) if mended != words else None
+    if retried and retried.sureness > (best.sureness if best else Sureness.NONE):
+        return Reading(_after_a_yes(retried.step), retried.match)
+    return best
+
+
+def _read_variants(ws: Workspace, words: Words, searcher: Searcher) -> Reading | None:
+    if count_leading(words, "SUPPOSING"):
+        steps = [step for step in parse(ws, words) if step.operation in ("why", "what now")]
+        return _choose(ws, steps, searcher)
+    request = courtesy.drop_polite(words)
+    is_polite = len(request) < len(words) and count_leading(words, "POLITE")
+    steps: list[Step] = parse(ws, request) if request else []
+    if is_polite:
+        steps += [step for step in parse(ws, words) if step.tone != "order"]
+    elif courtesy.ends_in_question_mark(words):
+        steps = [step if step.is_verbatim else _after_a_yes(step) for step in steps]
+    if needed := count_leading(words, "NEED"):
+        # "I need to move the dentist" is the order, if the dentist is there to be moved.
+        orders = parse(ws, courtesy.put_pronoun_last(words[needed:])) if words[needed:] else []
+        steps += [_after_a_yes(step) for step in orders if _may_be_needed(step)]
+    if count_leading(words, "NO") and words[0].text not in ("not", "pas") and words[1:]:
+        steps += [step for step in parse(ws, words[1:]) if step.is_fragment]
+    return _choose(ws, steps, searcher)
+
+
+def _may_be_needed(step: Step) -> bool:
+    is_change = step.operation in ("edit", "cancel", "delete") and not step.is_fragment
+    is_booking = step.operation in ("add event", "add reminder", "add task") and step.weight >= 0
+    return step.tone == "order" and (is_change or is_booking)
+
+
+def _after_a_yes(step: Step) -> Step:
+    return replace(step, tone="news") if step.tone == "order" else step
+
+
+def _choose(ws: Workspace, steps: list[Step], searcher: Searcher) -> Reading | None:
+    readings = [each for step in steps if (each := resolve(ws, step, searcher))]
+    return max(readings, key=_rank, default=None)
+
+
+def _rank(reading: Reading) -> tuple[int, ...]:
+    """The surest, then the rule that weighs most, then the one that explains the most words."""
+    step, selection = reading.step, reading.step.selection
+    sureness = int(reading.sureness)
+    if reading.sureness is Sureness.SEVERAL and step.weight >= 0:
+        sureness = Sureness.SURE
+    if reading.sureness is Sureness.LOOSE and reading.match.things and step.weight >= -1:
+        sureness = Sureness.SEVERAL  # A near match is likelier than a guess at something new.
+    texts = sum(map(len, step.texts.values()))
+    named = len(selection.said) if selection else 0
+    if reading.sureness < Sureness.SEVERAL:
+        named = -named
+    free_words = step.values.free_words
+    return sureness, step.weight, reading.sureness, -free_words, named, -texts, step.tone == "order"
+
+
+def resolve(ws: Workspace, step: Step, searcher: Searcher) -> Reading | None:
+    """Return a step with the things that it names, or `None` if it cannot be what was meant."""
+    selection, kinds = step.selection, kinds_of(step)
+    if step.operation in _QUESTIONS_ON_THINGS:
+        things, sureness = find_asked_about(searcher, step)
+        is_ours = sureness or (selection and (selection.kinds or selection.is_pronoun))
+        return Reading(step, Match(things, sureness)) if is_ours else None
+    if step.operation == "outlook" and selection and selection.names:
+        match = searcher.match(Selection(selection.said, tuple(selection.names)), TASKS)
+        return Reading(step, Match([], Sureness.SURE)) if match.sureness >= Sureness.LOOSE else None
+    if selection is None or not OPERATIONS[step.operation][0].kinds:
+        return Reading(step, Match([], Sureness.LOOSE if step.tone == "guess" else Sureness.SURE))
+    if not kinds or _is_unsaid(selection) or not (selection.terms or selection.is_pronoun):
+        return None
+    if selection.is_pronoun and searcher.focus_is_pending:
+        return Reading(step, Match([], Sureness.SURE))
+    selection = _narrowed(ws, step, selection)
+    match = _match(step, selection, kinds, searcher)
+    if step.may_be_new and not (match.sureness is Sureness.SURE and _is_most_of_a_task(match)):
+        return None
+    is_only_a_remark = step.is_quiet or (step.tone != "order" and not _names_plainly(step))
+    if match.sureness <= Sureness.CLOSE and is_only_a_remark and not selection.is_pronoun:
+        return None if step.is_quiet or not match.things else Reading(step, match)
+    return Reading(step, match)
+
+
+def kinds_of(step: Step) -> list[Kind]:
+    """Return the kinds of thing that a step can be about."""
+    kinds = dict.fromkeys(kind for each in OPERATIONS[step.operation] for kind in each.kinds)
+    selection, wanted = step.selection, step.values.kinds
+    if selection and selection.period and not selection.having("name", "kind", "state"):
+        if step.operation in ("cancel", "delete") or selection.period.has_hours:
+            wanted = wanted & {"event"} or wanted  # "Clear Thursday" is about its events.
+    return [kind for kind in kinds if kind in wanted]
+
+
+def _match(step: Step, selection: Selection, kinds: list[Kind], searcher: Searcher) -> Match:
+    closed = OPERATIONS[step.operation][0].closed
+    among_open = searcher.match(selection, kinds)
+    if closed == "never" or (closed == "too" and among_open.sureness >= Sureness.SEVERAL):
+        return among_open
+    among_closed = searcher.match(selection, kinds, closed=True)
+    if closed == "too" and (selection.is_plural or among_closed.sureness is not Sureness.SURE):
+        return among_open
+    return among_closed if among_closed.sureness >= among_open.sureness else among_open
+
+
+def _narrowed(ws: Workspace, step: Step, selection: Selection) -> Selection:
+    """ "Everything" is all of today, and so are the things "after 3"."""
+    period = selection.period
+    is_everything = (
+        len(selection.having("all")) == len(selection.terms) and not selection.is_pronoun
+    )
+    is_of_today = period and not period.days and selection.is_plural and not selection.names
+    if is_everything or is_of_today:
+        days = Period.of_day(ws.clock.today()).days
+        return selection.during((period or Period())._replace(days=days))
+    return selection
+
+
+def _is_unsaid(selection: Selection) -> bool:
+    """A selection does not begin with a verb or a negation, nor end in a word that leads on."""
+    said = selection.said
+    return bool(said and (has(said[:1], "NEGATION") or has(said[-1:], "DANGLING")))
+
+
+define(
+    "DANGLING", "to|by|à|au|de|du|with|avec|and|et|the|is|est|are|sont|as|for|pour|at|en|not|pas"
+)
+
+
+def _names_plainly(step: Step) -> bool:
+    """News that names nothing is worth an answer if it is surely about a task or an event."""
+    assert step.selection
+    is_plain = not any(
+        term.is_firm and term.words[0].islower() and has(step.selection.said, "UNSAYS")
+        for term in step.selection.names
+    )
+    return is_plain and (bool(step.selection.kinds) or step.operation in ("done", "wait"))
+
+
+def _is_most_of_a_task(match: Match) -> bool:
+    return match.covers_title and all(thing.kind != "event" for thing in match.things)

@@ -1,0 +1,213 @@
+"""Decide what a message is: an answer, a yes, a detail for the last request, or a new request."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple, cast
+
+from tenu.assistant import conversation
+from tenu.assistant.acting import act
+from tenu.assistant.answering import read_answer, read_verdict, refuses, settle
+from tenu.assistant.clauses import Reading
+from tenu.assistant.guessing import answer_by_route
+from tenu.assistant.phrases.talk import list_receipts, list_standing
+from tenu.assistant.router import Routing, chance_of_adding, route_message
+from tenu.assistant.running import route_of, run_steps
+from tenu.assistant.understanding import Understanding, understand
+from tenu.conversations.queries import Route, load_cards
+from tenu.core.saying import Message
+from tenu.door.actions.undo import Undo
+from tenu.door.catalogue import Origin
+from tenu.door.queue import decide
+from tenu.kit.grammar.courtesy import tidy
+from tenu.kit.grammar.matching import Sureness
+from tenu.kit.grammar.parsing import load_grammar
+from tenu.kit.grammar.periods import read_whole_period
+from tenu.kit.grammar.steps import Do
+from tenu.kit.grammar.vocabulary import count_leading, define, has, is_one, strip_leading
+from tenu.kit.grammar.words import read_words
+from tenu.kit.replying import Focus, Parts, Request
+from tenu.tasks.phrases.things import present_id
+from tenu.workspace import Workspace
+
+LEAST_CHANCE_OF_A_GUESS = 0.3
+LEAST_CHANCE_OF_NEWS = 0.02
+_ORIGINS: dict[str, Origin] = {"rule": "chat", "classifier": "classifier"}
+_TALK = Routing("conversation", "rule")
+
+define("WHAT ABOUT", "(what/how) about|pour|for|on|sinon")
+
+
+class Course(NamedTuple):
+    """What will answer a message."""
+
+    routing: Routing
+    request: Request
+    run: Callable[[Request], Parts]
+
+    @property
+    def is_open_talk(self) -> bool:
+        """Whether the message asks for nothing that Tenu can do."""
+        return self.run is conversation.answer
+
+
+def decide_course(request: Request, last: dict[str, Any]) -> Course:
+    """Return what answers a message. `last` are the details of the reply before it."""
+    load_grammar()
+    ws, asked = request.ws, last.get("asked")
+    request = replace(request, focus=_read_focus(ws, last))
+    verdict, words = read_verdict(request.text), tidy(read_words(request.text))
+    if asked:
+        is_dropped = is_one(words, "NEITHER") or is_one(words, "UNDO")
+        if is_dropped or (verdict is False and asked["need"] != "card"):
+            return Course(Routing(last["route"], "rule"), request, _saying(Message("chat.left")))
+        if answered := _take_answer(request, asked, verdict):
+            request, verdict = answered, read_verdict(answered.text)
+            if verdict is None:
+                return _read_request(request)
+    if verdict is not None:
+        waiting = [c for c in load_cards(ws, last.get("proposals", ())) if c.status == "open"]
+        if not waiting and words.folded in ("cancel", "annule"):
+            return _read_request(replace(request, text="undo"))
+        routing = Routing(last["route"], "rule") if waiting else _TALK
+        return Course(routing, request, partial(settle, waiting=waiting, approve=verdict))
+    found = understand(ws, request.text, request.focus)
+    return _take_detail(request, found, last) or _read_request(request, found)
+
+
+def _read_focus(ws: Workspace, last: dict[str, Any]) -> list[str]:
+    """Give what the last reply changed or added, else what it spoke of."""
+    keys = [present_id(ws, key) for key in last.get("focus", ())]
+    added = []
+    for receipt in list_receipts(ws, last):
+        details = receipt.details
+        added += [task["id"] for task in details.get("tasks", ())]
+        added += details.get("event_ids") or filter(None, [details.get("event_id")])
+    is_known = all(any(key.startswith(id) for key in keys) for id in added)
+    return keys if is_known else added
+
+
+def _take_answer(request: Request, asked: dict[str, Any], verdict: bool | None) -> Request | None:
+    """Give the request that was asked about, with the answer. Without one, it asks again."""
+    ws, need, options = request.ws, asked["need"], asked["options"]
+    if verdict and len(options) == 1 and need == "target":
+        answer: str | None = next(iter(options))
+    elif verdict is not None or (not options and _is_a_new_request(request, need)):
+        return None
+    else:
+        answer = read_answer(ws, request.text, need, options)
+    if not (answer or refuses(ws, request.text, need, options)):
+        return None
+    earlier = _take_up(request, asked)
+    if need == "value":
+        return replace(earlier, text=f"{earlier.text.rstrip('.!? ')} → {answer}")
+    return earlier.with_answer(f"{asked.get('step', 0)} {need}", answer) if answer else earlier
+
+
+def _is_a_new_request(request: Request, need: str) -> bool:
+    for step, match in understand(request.ws, request.text, request.focus).readings:
+        is_detail = step.selection is not None and step.selection.is_pronoun
+        is_plain = step.tone in ("order", "question") and step.weight >= 0
+        if is_plain and not is_detail and match.sureness >= Sureness.SEVERAL:
+            return not (need == "title" and step.operation == "add event")
+    return False
+
+
+def _take_up(request: Request, read: dict[str, Any]) -> Request:
+    earlier = {name: read[name] for name in ("text", "origin", "answers")}
+    return replace(request, **earlier, focus=read.get("focus", ()))
+
+
+def _take_detail(request: Request, found: Understanding, last: dict[str, Any]) -> Course | None:
+    """Do the last request again with one more detail, such as "plutôt à 15h"."""
+    ws, read = request.ws, last.get("read")
+    if not read:
+        return None
+    if last["route"].endswith(".list") or (last["route"] == "day_plan" and not last["proposals"]):
+        words = strip_leading(tidy(read_words(request.text)), "WHAT ABOUT")
+        if words and read_whole_period(ws, words):
+            return _read_request(_take_up(request, read).with_answer("0 detail", words.text))
+        return None
+    step = found.readings[0].step if len(found.readings) == 1 and not found.unread else None
+    if not (step and step.operation == "edit" and step.selection and step.selection.is_pronoun):
+        return None
+    cards = [card for card in load_cards(ws, last["proposals"]) if card.status == "open"]
+    done = list_standing(ws, {"receipts": last["receipts"]})
+    is_added = last["route"].endswith(".add") and len(done) == 1 and not step.values.shift
+    is_redone = is_added and (last["route"] == "calendar.add" or step.values.said == {"when"})
+    if len(cards) != 1 and not is_redone:
+        return None
+    earlier = _read_request(_take_up(request, read).with_answer("0 detail", request.text))
+
+    def redo(request: Request) -> Parts:
+        if not cards:
+            yield from act(replace(request, origin="chat"), Do(Undo(done[0].id)))
+        elif cards[0].type != "plan":  # The next proposal replaces a plan's.
+            decide(ws, cards[0].id, approve=False)
+        yield from _read_request(request).run(request)
+
+    return earlier._replace(run=redo)
+
+
+def _read_request(request: Request, found: Understanding | None = None) -> Course:
+    ws = request.ws
+    found = found or understand(ws, request.text, request.focus)
+    if found.is_retracted:
+        return Course(_TALK, request, _saying(Message("chat.left")))
+    run = partial(run_steps, found=found)
+    if found.condition and not found.readings:
+        return Course(_TALK, request, run)
+    sure = [each for each in found.readings if _is_trusted(request, each)]
+    if sure:
+        route = cast(Route, route_of(ws, sure[0]))
+        if all(
+            each.step.tone != "order" and each.step.selection is None and route.endswith(".add")
+            for each in sure
+        ):
+            return Course(Routing(route, "classifier"), replace(request, origin="classifier"), run)
+        return Course(Routing(route, "rule"), replace(request, origin="chat"), run)
+    words = tidy(read_words(request.text))
+    is_unreal = count_leading(words, "SUPPOSING") or has(words, "NEGATION")
+    if is_unreal and found.topic and not ws.settings.llm_url:
+        return Course(_TALK, request, partial(_leave, found=found))
+    routing = route_message(ws, request.text)
+    missed = [each for each in found.readings if each.step.selection is not None]
+    kind = routing.route.partition(".")[2]
+    if missed and kind in ("", "change") and (kind or missed[0].step.tone != "question"):
+        # It was an order or news about something that is not there.
+        if kind or not (ws.settings.llm_url or routing.route != "conversation"):
+            return Course(routing, request, partial(run_steps, found=Understanding(missed)))
+    if is_unreal and kind in ("add", "change"):
+        return Course(routing, request, partial(_leave, found=found))
+    request = replace(request, origin=_ORIGINS.get(routing.by, "model"))
+    if routing.route == "conversation":
+        return Course(routing, request, conversation.answer)
+    return Course(routing, request, partial(answer_by_route, route=routing.route))
+
+
+def _is_trusted(request: Request, reading: Reading) -> bool:
+    """Something new that no word asked for is offered only if the classifier half agrees."""
+    step, selection = reading.step, reading.step.selection
+    if selection is None and step.tone != "order" and step.operation.startswith("add "):
+        least = LEAST_CHANCE_OF_A_GUESS if step.tone == "guess" else LEAST_CHANCE_OF_NEWS
+        return chance_of_adding(request.text) >= least
+    if reading.sureness > Sureness.NONE or selection is None:
+        return True
+    is_fragment = step.is_fragment and not request.focus
+    is_plain = step.tone == "order" and (step.operation == "done" or selection.is_pronoun)
+    return bool(
+        selection.kinds or (is_plain and not is_fragment and has(read_words(request.text), "DONE"))
+    )
+
+
+def _leave(request: Request, found: Understanding) -> Parts:
+    """Say that what is only denied or supposed changes nothing."""
+    if not found.topic:
+        yield Message("chat.left")
+    for thing in found.topic[:3]:
+        yield Message("chat.stays", thing=thing.label())
+    yield Focus([thing.key for thing in found.topic])
+
+
+def _saying(message: Message) -> Callable[[Request], Parts]:
+    return lambda _: (each for each in [message])

@@ -1,0 +1,327 @@
+"""Ask for a new event, with its title, day, length, people and place in any order."""
+
+import re
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from tenu.calendar.phrases.changing import require_free
+from tenu.calendar.phrases.values import look_up_start, read_people, read_place, usual_hour
+from tenu.core.saying import Message
+from tenu.core.text import fold
+from tenu.kit.grammar.courtesy import is_question
+from tenu.kit.grammar.periods import Moment
+from tenu.kit.grammar.rules import Said, rule
+from tenu.kit.grammar.steps import Do, Results, Step, Work, operation
+from tenu.kit.grammar.time_pieces import read_pieces, when_in
+from tenu.kit.grammar.verbs import starts_with_verb
+from tenu.kit.grammar.vocabulary import (
+    count_leading,
+    define,
+    find,
+    has,
+    is_one,
+    strip_leading,
+    strip_trailing,
+)
+from tenu.kit.grammar.words import Words, capitalise, read_words
+from tenu.kit.replying import Ask
+from tenu.tasks.phrases.new_things import New, cut_details, read_new
+from tenu.workspace import Workspace
+
+NOUN_WITHIN = 4
+USUAL_MINUTES = 60
+
+define(
+    "BOOK",
+    """(schedule/book/arrange/organise/organize/plan/set/pencil/slot/put/fit/squeeze/lock) [me] [in/up]
+    |add|create|make|new|note [down]|enter|setup|(ajout~/rajout~/cré~/not~/programm~/planifi~) [moi]
+    |(cal~/fix~/organis~/réserv~/book~/pos~/cédul~/plac~/mets/met/mettre/mettez/prévois/prévoir) [moi]
+    |(inscris/inscrire/inscrivez/enregistr~/prends/prendre/prévoyez) [moi]|nouveau|nouvel|nouvelle""",
+)
+define("BLOCK", "(block/hold/reserve/set aside/carve out/keep/find/protect) [me] [off/out]")
+define("BLOCK", "(bloqu~/réserv~/gard~/trouv~) [moi]")
+define(
+    "EVENT",
+    "event|calendar (entry/event)|entry|événement|évènement|slot|créneau|time|block|du temps",
+)
+define(
+    "MEETING",
+    """meeting|appointment|réunion|rendez-vous|rdv|rencontre|(call/lunch/dinner/coffee/chat/sync) with
+    |(déjeuner/déj/dîner/souper/café/appel/point/visio/call) avec|1:1|one on one|catch-up|catchup""",
+)
+define(
+    "OCCASION",
+    """lunch|dinner|breakfast|brunch|coffee|drinks|interview|party|concert|workshop|conference|dentist
+    |doctor|flight|train|standup|class|lesson|review|demo|sync|session|training|haircut|physio|gym|yoga
+    |visit|retro|kickoff|checkup|check-up|exam|seminar|webinar|game|match|practice|rehearsal|birthday
+    |wedding|a call|phone call|video call|déj|déjeuner|dîner|souper|apéro|café|entretien|fête|atelier
+    |dentiste|médecin|visio|vol|point|cours|kiné|coiffeur|séance|revue|démo|formation|visite|examen
+    |partiel|soutenance|conférence|anniversaire|mariage|resto|ciné|cinéma|soirée|un appel|un call|ostéo
+    |ophtalmo|consultation|entraînement|répétition|spectacle|briefing|brief""",
+)
+define(
+    "WHOLE DAYS", "birthday|wedding|conference|anniversaire|mariage|conférence|formation|training"
+)
+define(
+    "I_HAVE", "[i/we] (have/have got/got)|there is|j'ai|on a|nous avons|il y a|j'aurai|i will have"
+)
+define("I_AM_HAVING", "(i am/we are) (having/going to/going for/attending)|je vais (à/au/chez)")
+define(
+    "I_SEE",
+    "[i am/we are/i will be] (meeting/seeing) [with]|[i will] meet [with]|je (vois/rencontre)",
+)
+define("I_EAT", "je (déjeune/dîne/mange/soupe)|on (déjeune/dîne/mange)")
+define(
+    "TOPIC", "about|to (discuss/talk about/go over)|re|regarding|au sujet (de/du)|à propos (de/du)"
+)
+define("TOPIC", "pour (parler/discuter) (de/du)")
+define("FOR", "for|to|pour|:|of|de")
+define("HIM", "him|her|them|lui|elle|eux")
+define("ALL_DAY", "[an] all-day|for the whole day|[sur] toute la journée|journée entière")
+
+
+def _new(text: Words, **options: object) -> Step:
+    return Step("add event", texts={"text": text}, **options)  # type: ignore[arg-type]
+
+
+@rule(
+    "sentence",
+    "when? (BOOK | BLOCK) text",
+    'BOOK text? INTO? MY? ("calendar|agenda|diary|calendrier") text?',
+)
+def book(said: Said) -> Step | None:
+    """ "Schedule a meeting with Marc", "block 2 hours tomorrow", "put X in my calendar"."""
+    ws, text = said.ws, said.of("text")
+    words = said.of("when") + text
+    if "when" in said and read_pieces(ws, said.of("when"))[1] != len(said.of("when")):
+        return None
+    if len(said.words) > len(words) + len(said.of("BOOK") + said.of("BLOCK")):
+        return _new(words, weight=3) if "INTO" in said else None
+    rest, values = cut_details(ws, text, "event")
+    head = strip_leading(rest, "A_NEW")
+    head = head[read_pieces(ws, head)[1] :] if not values.said else head
+    if starts_with_verb(head.text) and not (has(head[:2], "MEETING") or has(head[:1], "OCCASION")):
+        return None
+    if has(head[:NOUN_WITHIN], "TASK") or has(head[:2], "REMINDER") or has(text, "TASK_LIST"):
+        return None
+    is_time_itself = values.said and (not head or count_leading(head, "WITH") or "BLOCK" in said)
+    is_time_itself = is_time_itself or (
+        values.minutes and (count_leading(head, "FOR") or read_pieces(ws, head)[1])
+    )
+    is_named = (
+        has(head[:NOUN_WITHIN], "MEETING") or count_leading(head, "EVENT") or has(text, "CALLED")
+    )
+    when = when_in(ws, words.text)
+    is_timed = bool(when and when.time) or values.slot or values.beside
+    is_occasion = has(head[:NOUN_WITHIN], "OCCASION") and when and not has(text, "DEADLINE LEAD")
+    if (
+        is_named
+        or is_time_itself
+        or is_occasion
+        or ("BLOCK" in said and when and (is_timed or when.part))
+    ):
+        return _new(
+            words, tone="order" if is_named or is_timed or is_time_itself else "news", weight=0
+        )
+    return _new(words, tone="guess", weight=-1) if is_timed else None
+
+
+define("DEADLINE LEAD", "by|before|due|avant|d'ici")
+
+
+@rule("sentence", "when? (I_HAVE | I_AM_HAVING) text", "when? (I_SEE | I_EAT) text", "text")
+def an_event_is_coming(said: Said) -> Step | None:
+    """ "I have the dentist on Thursday at 3", or only "lunch with Ana tomorrow"."""
+    ws, text = said.ws, said.of("text")
+    words = said.of("when") + text
+    when = when_in(ws, words.text)
+    if not when or when.date < ws.clock.today() or is_question(said.words) or has(text, "NEGATION"):
+        return None
+    head = strip_leading(text, "A_NEW")
+    head = head[read_pieces(ws, head)[1] :]
+    is_occasion = has(head[:NOUN_WITHIN], "MEETING") or has(head[:NOUN_WITHIN], "OCCASION")
+    if "I_SEE" in said or "I_EAT" in said:
+        is_meal = "I_EAT" in said
+        noun = ws.say("chat.meal" if is_meal else "chat.meeting_with")
+        if is_meal:
+            noun = {"dejeune": "Déjeuner", "dine": "Dîner", "soupe": "Souper"}.get(
+                said.words[len(said.of("when")) + 1].text, noun
+            )
+        return _new(
+            read_words(f"{said.of('when').text} {noun} {text.text}"), tone="news", weight=-1
+        )
+    if len(text) == len(said.words):
+        is_to_do = starts_with_verb(head.text) and not (
+            has(head[:2], "MEETING") or has(head[:1], "OCCASION")
+        )
+        if is_to_do or count_leading(text, "UNSAYS") or count_leading(text, "VERB"):
+            return None
+        return _new(words, tone="guess", weight=-2) if is_occasion or when.time else None
+    if count_leading(text, "TO DO"):
+        return None
+    return _new(words, tone="news" if is_occasion or when.time else "guess", weight=-1)
+
+
+define("TO DO", "to|que|besoin|à")
+
+
+class _Described(NamedTuple):
+    title: str
+    people: tuple[str, ...]
+    place: str | None
+
+
+@operation("add event", "calendar.add")
+def add_event(work: Work) -> Results:
+    """Add an event, or ask for its title, day or time."""
+    from tenu.calendar.actions.events import AddEvent
+
+    ws, text = work.ws, work.step.texts["text"]
+    if (lent := work.step.texts.get("usual when")) and not has(text, "ALL_DAY"):
+        own = when_in(ws, text.text)
+        if not (own and own.dated) and not (own and has(lent, "CLOCK")):
+            text = text + lent
+    said = read_words(" ".join([text.text, *work.values.timing]))
+    for first, stop in find(text, "ALL_DAY")[:1]:
+        text = text.without(first, stop)
+    new = read_new(ws, text, "event", work.values)
+    task, values = new.task, new.values
+    described = _describe(ws, new, work.step.texts.get("person"))
+    title = values.title or capitalise(work.request.answers.get("title", "")) or described.title
+    minutes, day, at = task.estimate_min or USUAL_MINUTES, task.due, task.due_time
+    if values.slot or values.beside:
+        period = when_in(ws, said.text)
+        if period and period.part and not values.when:
+            values = replace(values, when=Moment(part=period.part))
+        start = look_up_start(ws, values, minutes, day)
+        day, at = start.date(), start.time()
+    is_timed = has(said, "MEETING") or has(said, "OCCASION") or bool(task.estimate_min)
+    is_all_day = has(said, "ALL_DAY") or (has(said, "WHOLE DAYS") and not task.estimate_min)
+    when = when_in(ws, said.text)
+    if day and at is None and when and when.part and not (is_timed or is_all_day):
+        at, minutes = usual_hour(when.part), _LENGTHS_OF_PARTS[when.part]
+    if not title:
+        yield Ask("title", Message("chat.what_event"))
+    elif not day:
+        yield Ask("when", Message("chat.event_when", title=title))
+    elif at is None and is_timed and not is_all_day:
+        yield Ask("when", Message("chat.event_time", title=title, day=day))
+    else:
+        if values.if_free and at:
+            require_free(ws, datetime.combine(day, at), minutes)
+        action = AddEvent.like(replace(task, title=title, due_time=at, estimate_min=minutes), day)
+        people, place = (*described.people, *values.people), values.place or described.place
+        end = values.end.time_near(at) if values.end else action.end
+        yield Do(replace(action, people=people, location=place, end=end), about={"type": "event"})
+
+
+_LENGTHS_OF_PARTS = {"morning": 180, "afternoon": 240, "evening": 180}
+
+
+def _describe(ws: Workspace, new: New, him: Words | None) -> _Described:
+    """Part what is left once the timing is read: "event called Catch-up with Omar in room 4"."""
+    words = strip_trailing(strip_leading(read_words(new.task.title), "LOOSE START"), "LOOSE END")
+    words, place = _cut_place(ws, words)
+    words, company, people = _cut_people(ws, words, him)
+    for first, stop in find(words, "CALLED")[:1]:
+        name = strip_trailing(strip_leading(words[stop:], "PAUSE"), "LOOSE END")
+        is_one_phrase = company and fold(f"{name.text} {company}") in fold(new.phrase)
+        if name:
+            is_whole = is_one_phrase and not (name[-1].is_quoted or first == 0)
+            title = f"{name.text} {company}" if is_whole else name.unquoted
+            return _Described(capitalise(title), people, place)
+    words = strip_leading(words, "A_NEW")
+    if count := count_leading(words, "EVENT") or (
+        is_one(words[:1], "MEETING") and words[1:2].folded == ":"
+    ):
+        words = words[count:]
+    words = strip_trailing(strip_leading(strip_leading(words, "PAUSE"), "FOR"), "LOOSE END")
+    topic = next((words[first:] for first, _ in find(words, "TOPIC")), words[:0])
+    head = words[: len(words) - len(topic)].unquoted
+    if company and not head:
+        head = ws.say("chat.meeting")
+    if (
+        not (head or topic)
+        and (new.task.estimate_min or new.task.due_time)
+        and not has(read_words(new.phrase), "EVENT")
+    ):
+        head = ws.say("chat.busy")
+    title = " ".join(filter(None, (head, company, topic.text))) or place or ""
+    return _Described(capitalise(title), people, place)
+
+
+define("LOOSE START", "me|moi|in|up|,|my|mon|ma|the")
+define("PAUSE", ",|:|.")
+
+
+def _cut_people(
+    ws: Workspace, words: Words, him: Words | None
+) -> tuple[Words, str, tuple[str, ...]]:
+    """Give the words without "with Omar", those words for the title, and the names."""
+    for first, stop in find(words, "WITH PEOPLE")[:1]:
+        lead = words[first:stop].text
+        if him and is_one(words[stop : stop + 1], "HIM"):
+            people = read_people(ws, him)
+            return words.without(first, stop + 1), f"{lead} {', '.join(people) or him.text}", people
+        for end in range(len(words), stop, -1):
+            names = words[stop:end]
+            people = read_people(ws, names.keeping(w for w in names if w.text != ","))
+            is_whole = (
+                end == len(words)
+                or re.match(r"\W", words[end].text)
+                or has(words[end : end + 1], "SMALL")
+                or count_leading(words[end:], "CALLED")
+            )
+            if people and is_whole and names[-1].text != ",":
+                if (
+                    end < len(words)
+                    and not (
+                        count_leading(words[end:], "CALLED")
+                        or count_leading(words[end:], "TOPIC")
+                        or has(words[:first], "CALLED")
+                    )
+                    and first
+                ):
+                    return words, "", people
+                return words.without(first, end), f"{lead} {names.text}", people
+    return words, "", ()
+
+
+define("WITH PEOPLE", "with|avec")
+
+
+def _cut_place(ws: Workspace, words: Words) -> tuple[Words, str | None]:
+    """A place that is all that tells an appointment from another stays in its title too."""
+    leads = [span for span in find(words, "AT") if words[span[0]].text not in ("to", "on", "sur")]
+    leads += [
+        (first, stop)
+        for first, stop in find(words, "AT")
+        if has(words[stop : stop + 1], "SOMEWHERE")
+    ]
+    leads += [
+        (at + 1, at + 1)
+        for at, word in enumerate(words)
+        if word.text == "," and has(words[at + 1 : at + 2], "SOMEWHERE")
+    ]
+    leads += [(first, first) for first, _ in find(words, "ROOM") if first]
+    for first, stop in sorted(leads):
+        marks = [
+            *find(words, "WITH PEOPLE"),
+            *find(words, "CALLED"),
+            *find(words, "TOPIC"),
+            *find(words, "PURPOSE"),
+        ]
+        end = min((start for start, _ in marks if start > stop), default=len(words))
+        place = read_place(ws, strip_trailing(words[stop:end], "LOOSE END"))
+        if not place:
+            continue
+        rest = strip_trailing(words[:first], "PAUSE") + words[end:]
+        is_telling = is_one(strip_leading(rest, "A_NEW"), "MEETING") or has(words[:first], "TRIP")
+        return words if is_telling else rest, place
+    return words, None
+
+
+define("ROOM", "room|salle")
+define("PURPOSE", "for|pour")
+define("TRIP", "trip|flight|train|voyage|vol|déplacement|week-end|weekend|aller|départ")

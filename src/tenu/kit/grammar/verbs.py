@@ -1,0 +1,116 @@
+"""The verbs of titles: those that begin one, their past forms, and those that name the same deed."""
+
+import re
+from functools import cache
+
+from tenu.core.stems import stems
+from tenu.core.text import fold
+from tenu.when.words import word_set
+
+ENGLISH_VERBS = word_set(
+    """
+    add answer apply arrange ask back book bring build buy call cancel change chase check choose
+    circulate clean collect compare complete confirm contact cook create decide define deliver
+    design discuss do download draft drop email file fill finalise finalize find finish fix follow
+    forward get give go install investigate invite invoice learn look mail make meet message
+    migrate move order organise organize pack pay phone pick ping plan post practice prepare
+    present print proofread publish put reach read register remove renew repair replace reply
+    reschedule research reserve return review revise run schedule sell send set share ship sign
+    sort start study submit take talk tell text thank tidy translate try update upload verify
+    visit wash watch water write
+    """
+)
+# A French action is told by its infinitive, so these are the words that only end like one.
+NOT_INFINITIVES = word_set(
+    """
+    affaire after anniversaire another apres-midi atelier autre avenir better cahier calendrier
+    chantier chapitre chiffre courrier customer december decembre dejeuner dernier derniere diner
+    dinner dossier either entre escalier fevrier fichier her here heure hier histoire janvier
+    later letter lettre livre loyer metier more never nombre notre november novembre number
+    october octobre offre ordre other our over panier paper papier plaisir premier premiere
+    quartier quatre reminder salaire september septembre soir summer their there titre under
+    voiture votre were where whether winter your
+    """
+)
+_SAME_DEED = (
+    "send email mail post submit forward deliver ship file transmit hand gone out envoyer partir"
+    " expedier poster transmettre deposer rendre livrer soumettre remettre",
+    "call phone ring speak talk reach appeler telephoner rappeler joindre parler contacter contact",
+    "buy get purchase order pick grab acheter commander prendre racheter",
+    "pick collect fetch get recuperer chercher retirer",
+    "pay settle transfer wire payer regler virer",
+    "book reserve schedule make arrange reserver prendre fixer",
+    "read review proofread check relire lire verifier revoir reviser",
+    "write draft prepare make ecrire rediger preparer",
+    "fix repair mend reparer corriger",
+    "reply answer respond repondre",
+    "return bring drop take rendre rapporter ramener deposer",
+    "clean tidy wash nettoyer ranger laver",
+    "chase follow nudge relancer",
+    "meet see voir rencontrer",
+    "renew renouveler refaire",
+)
+_IRREGULAR = """
+    sent send, paid pay, payed pay, bought buy, wrote write, written write, made make, took take,
+    taken take, fed feed, met meet, got get, gotten get, rang ring, spoke speak, spoken speak,
+    read read, brought bring, gave give, given give, told tell, sold sell, found find, put put,
+    set set, cut cut, ran run, saw see, seen see, built build, hung hang, swept sweep, threw throw,
+    thrown throw, chose choose, chosen choose, drew draw, drawn draw, went go, left leave,
+    proofread proofread, pris prendre, prise prendre, ecrit ecrire, ecrite ecrire, lu lire,
+    lue lire, relu relire, relue relire, repondu repondre, vendu vendre, vu voir, revu revoir,
+    rendu rendre, rendus rendre, rendue rendre, remis remettre, mis mettre, transmis transmettre,
+    transmise transmettre, soumis soumettre, parti partir, partie partir, partis partir,
+    parties partir, sorti sortir, sorties sortir, rempli remplir, remplie remplir, choisi choisir,
+    joint joindre, refait refaire, inscrit inscrire, inscrite inscrire, tondu tondre,
+    paye payer, payee payer, payes payer, payees payer, essaye essayer, balaye balayer,
+    prevenu prevenir, ouvert ouvrir, traduit traduire, peint peindre, lus lire
+"""
+INFINITIVES = dict(entry.split() for entry in _IRREGULAR.split(","))  # type: ignore[misc]
+"""By the past forms that a stem does not lead back from."""
+
+
+def starts_with_verb(text: str) -> bool:
+    """Tell whether a text starts as an order does: an English verb, or a French infinitive."""
+    first, _, rest = fold(text).removeprefix("s'").removeprefix("se ").partition(" ")
+    if re.match(r"(?:is|was|are|were|has|will|to be|est|va|doit|of|notes)\b|:", rest):
+        return False
+    if first in ENGLISH_VERBS or (first.startswith("re") and first[2:] in ENGLISH_VERBS):
+        return True
+    return first not in NOT_INFINITIVES and bool(
+        re.fullmatch(r"[a-z-]{2,}(?:(?<!i)er|[fcdv]ier|ir|[dt]re|ire|ivre)|lire|dire|voir", first)
+    )
+
+
+def is_english_past(word: str) -> bool:
+    """Tell whether a word can only be past, or is a French participle that no order looks like."""
+    return word in INFINITIVES or (word.endswith("ed") and word not in ("need", "feed", "wed"))
+
+
+def is_same_deed(one: str, other: str) -> bool:
+    """Tell whether two verbs, in any of their forms, may name the same deed."""
+    return not _roots(one).isdisjoint(_roots(other)) or not _deeds(one).isdisjoint(_deeds(other))
+
+
+def is_known_deed(word: str) -> bool:
+    """Tell whether a verb is one of those by which something gets done."""
+    return bool(_deeds(word))
+
+
+def _roots(word: str) -> set[str]:
+    verb = INFINITIVES.get(word, word)
+    # The French stemmer needs the accent of "envoyé", and takes nothing from short verbs.
+    french = verb.removesuffix("s").removesuffix("e").removesuffix("e")
+    return {verb, *stems(verb), *([f"{french}er"] if french != verb.removesuffix("s") else [])}
+
+
+def _deeds(word: str) -> set[int]:
+    return {number for root in _roots(word) for number in _deeds_by_root().get(root, ())}
+
+
+@cache
+def _deeds_by_root() -> dict[str, list[int]]:
+    deeds: dict[str, list[int]] = {}
+    for number, verbs in enumerate(_SAME_DEED):
+        for root in {root for verb in verbs.split() for root in (verb, *stems(verb))}:
+            deeds.setdefault(root, []).append(number)
+    return deeds

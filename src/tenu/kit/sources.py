@@ -1,0 +1,12 @@
+"""A place that a reply rests on."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Source:
+    kind: Literal["note", "memory", "conversation", "profile", "plan", "web"]
+    path: str
+    line: int
+    text: str

@@ -1,0 +1,1 @@
+"""What people say of tasks in the chat: adding them, their fields, and how they stand."""
