@@ -170,6 +170,22 @@ def test_a_rule_is_given_changed_and_removed(ws):
     assert (times(ws, 30), events(ws)[0].repeats) == (["Mon 12 09:00-09:30"], False)
 
 
+def test_a_new_rule_keeps_the_end_and_the_exceptions_of_a_series_from_another_zone(ws, notes):
+    # Paris changes its clocks on 25 October, a week before Toronto.
+    notes[OWN] = calendar("RRULE:FREQ=WEEKLY;COUNT=4").replace(
+        ":202610", ";TZID=Europe/Paris:202610"
+    )
+    id = events(ws)[0].id
+    submit(ws, EditEvent(id, on=date(2026, 10, 26), minutes=30))
+    submit(ws, EditEvent(id, repeat="every Mon/Thu"))
+    days = [text[:12] for text in times(ws, 60)]
+    assert days[3:] == ["Thu 22 04:00", "Mon 26 05:00", "Thu 29 04:00", "Mon 02 04:00"]
+    added = submit(ws, AddEvent("Class", date(2027, 1, 4), repeat="every Monday, 3 times"))
+    submit(ws, EditEvent(added.details["event_id"], repeat="every Friday"))
+    found = read_agenda(ws, date(2027, 1, 1), date(2027, 3, 1)).events
+    assert [event.start.day for event in found] == [8, 15, 22]
+
+
 def test_a_length_or_a_rule_that_will_not_do_is_refused(ws, notes):
     id = submit(ws, AddEvent("Fair", MONDAY)).details["event_id"]
     before = notes.snapshot()

@@ -26,7 +26,7 @@ def test_an_event_is_created_edited_and_deleted_in_the_workspaces_zone(visit, te
     expect(event).to_contain_text("18:00")
     event.click()
     page.get_by_label("Starts").fill("17:30")
-    page.get_by_label("With").fill("Léa, Jo")
+    page.get_by_label("With", exact=True).fill("Léa, Jo")
     save(page)
     expect(event).to_contain_text("Yoga · <b>Gym</b> · Léa, Jo")
     assert agenda(tenu) == ["10-09T17:30 19:15 Yoga", "10-16T18:00 19:15 Yoga"]

@@ -102,10 +102,10 @@ MESSAGES = {
         "La série « {title} » n'a pas, ou n'a plus, d'occurrence du {day:long} à {at}.",
     ),
     "calendar.series_day": (
-        "A series keeps its days. Move one occurrence with --on, or delete the series and add"
-        " it again.",
-        "Une série garde ses jours. Déplacez une occurrence avec --on, ou supprimez la série"
-        " et recréez-la.",
+        "A series keeps its days. Move one occurrence with --on, or give it a new rule with"
+        " --repeat. One that lasts all day cannot be given an hour.",
+        "Une série garde ses jours. Déplacez une occurrence avec --on, ou changez sa"
+        " récurrence avec --repeat. Celle qui dure toute la journée ne prend pas d'heure.",
     ),
     "calendar.ends_before_start": (
         "An event needs a start that comes before its end.",

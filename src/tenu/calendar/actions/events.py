@@ -11,6 +11,7 @@ from icalendar import Component
 from tenu.calendar.availability import is_busy
 from tenu.calendar.event import wall_time
 from tenu.calendar.ics import Entry, event_id, location_of, title_of
+from tenu.calendar.new_rule import keep_end, rezone_exceptions
 from tenu.calendar.occurrences import is_series, localize, repeats_between, starts_at
 from tenu.calendar.own_calendar import OwnCalendar
 from tenu.calendar.people import read_people, set_people
@@ -162,7 +163,7 @@ def edit_event(action: EditEvent, ws: Workspace, draft: Draft) -> Outcome:
     if action.busy is not None:
         set_busy(event, action.busy)
     if changes_rule:
-        _change_rule(ws, event, action)
+        _change_rule(ws, series, action)
         action = replace(action, day=None)
     if whole:
         series = _retime_series(ws, calendar, series, action)
@@ -260,11 +261,12 @@ def _retime_series(
     return series
 
 
-def _change_rule(ws: Workspace, event: Component, action: EditEvent) -> None:
+def _change_rule(ws: Workspace, series: list[Entry], action: EditEvent) -> None:
     """Start an event on the first day of its new rule. It keeps its end unless the rule has one."""
-    zone = ws.clock.zone
+    event, zone = series[0].component, ws.clock.zone
     if "RECURRENCE-ID" in event:
         raise Invalid("calendar.rule_of_series")
+    former = deepcopy(event)
     old_day = localize(event["DTSTART"].dt, zone).date()
     rule, day = None, action.day or old_day
     if action.repeat:
@@ -278,13 +280,13 @@ def _change_rule(ws: Workspace, event: Component, action: EditEvent) -> None:
     if rule is None:
         put(event, RRULE=None, RDATE=None, EXDATE=None)
         return
-    parts = to_rrule(rule, event["DTSTART"].dt, zone)
-    if not parts.keys() & {"COUNT", "UNTIL"}:
-        old_parts = event.get("RRULE", {})
-        parts |= {name: old_parts[name] for name in ("COUNT", "UNTIL") if name in old_parts}
-    if not action.last_day and any(localize(u, zone).date() < day for u in parts.get("UNTIL", ())):
+    if in_other_zone:
+        rezone_exceptions(series, zone)
+    put(event, RRULE=to_rrule(rule, event["DTSTART"].dt, zone))
+    keep_end(event, former, zone)
+    ends = [localize(until, zone).date() for until in event["RRULE"].get("UNTIL", ())]
+    if (action.last_day or min(ends, default=day)) < day:
         raise Invalid("tasks.repeat_over", rule=action.repeat)
-    put(event, RRULE=parts)
 
 
 def _drop_overrides_off_rule(
