@@ -92,7 +92,9 @@ function toGrid(own: Event) {
     ? [own.start, own.end]
     : [withoutZone(own.start), withoutZone(own.end)];
   const { location, people = [], editable, all_day: allDay } = own;
-  const title = [own.title, location, abridgePeople(people)].filter(Boolean).join(" · ");
+  // Of a link to a call, the site is enough here.
+  const place = location?.replace(/https?:\/\/([^/?\s]+)\S*/g, "$1");
+  const title = [own.title, place, abridgePeople(people)].filter(Boolean).join(" · ");
   const color = editable ? "var(--accent)" : "var(--event)";
   return { title, start, end, allDay, editable, color, extendedProps: { own } };
 }

@@ -60,9 +60,7 @@ export function ProposalCard(props: Props) {
     >
       <Icon />
       <div className="stack">
-        <p id={id} className="as-typed">
-          {withFrenchSpaces(title)}
-        </p>
+        <p id={id}>{withFrenchSpaces(title)}</p>
         {children}
         {form || (
           <div className="actions">

@@ -18,8 +18,10 @@ import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { api, type Card, send, useRead } from "../api";
 import { Button, hasDraft, Loaded, Notice } from "../design";
+import { withFrenchSpaces } from "../locale";
 import { Correction, canCorrect, draftNameOf } from "./Correction";
 import { decide } from "./decide";
+import { Lines } from "./Lines";
 import { PlanCard } from "./PlanCard";
 import { ProposalCard } from "./ProposalCard";
 import { say } from "./words";
@@ -79,15 +81,17 @@ export function QueuedCard({ card, onVerdict, inChat }: Props) {
   const isDelegation = card.type === "delegation";
   const correct = canCorrect(card) && { name: say.correct, run: () => setCorrecting(true) };
   const both = { name: say.keepBoth, run: () => decide(card, "approve", { replaces: null }) };
+  const changes = card.type === "batch" ? card.summary.split("\n") : [];
   return (
     <ProposalCard
       icon={ICONS[card.type] ?? CircleCheck}
-      title={card.summary}
+      title={changes.length > 1 ? say.together(changes.length) : card.summary}
       approve={{ name: isDelegation ? say.keep : say.approve, run: verdict(true) }}
       reject={{ name: isDelegation ? say.takeBack : say.reject, run: verdict(false) }}
       open={card.type === "contradiction" ? both : correct || undefined}
       form={correcting && <Correction card={card} onCancel={() => setCorrecting(false)} />}
     >
+      {changes.length > 1 && <Lines lines={changes.map(withFrenchSpaces)} />}
       {card.quote && <blockquote className="soft small as-typed">{card.quote}</blockquote>}
       {card.origin === "agent" && <p className="meta">{say.agentAsks}</p>}
       {card.conversation_id && !inChat && (

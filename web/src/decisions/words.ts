@@ -95,6 +95,10 @@ export const say = words({
   type: ["Make it", "En faire"],
   task: ["A task", "Une tâche"],
   reminder: ["A reminder", "Un rappel"],
+  together: [
+    (n: number) => `${n} changes, all or none`,
+    (n: number) => `${n} changements, tous ou aucun`,
+  ],
   place: ["Place", "Lieu"],
   event: ["An event", "Un événement"],
   note: ["A note", "Une note"],
