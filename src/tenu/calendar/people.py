@@ -10,7 +10,7 @@ from tenu.calendar.owner import Owner
 from tenu.core.text import fold, one_line
 
 NO_ADDRESS = "invalid:nomail"
-"""An attendee must have a URI. Apple and Outlook write this one for someone with no address."""
+"""An attendee must have a URI. This is the usual one for someone who has no address."""
 _PROPERTIES = ("ORGANIZER", "ATTENDEE")
 _ADDRESS = r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+"
 _NAME_AND_ADDRESS = re.compile(rf"(?P<name>[^<>]*)<(?P<address>{_ADDRESS})>")
