@@ -1,6 +1,7 @@
 """`tenu agenda`, `tenu calendar` and `tenu event`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
@@ -10,10 +11,13 @@ import click
 from tenu.calendar.agenda import read_agenda
 from tenu.calendar.event import Event, wall_time
 from tenu.calendar.subscriptions import list_subscriptions, read_file
+from tenu.core.errors import Invalid
 from tenu.core.saying import format_day
 from tenu.core.text import printable
-from tenu.kit.arguments import read_clock, read_day, read_day_and_time, read_days
+from tenu.kit.arguments import read_clock, read_day, read_days
 from tenu.kit.session import Command, Group, Session
+from tenu.when.clock_times import read_time, to_minutes, to_time
+from tenu.workspace import Workspace
 
 
 @click.command(cls=Command)
@@ -149,11 +153,35 @@ def delete_event(session: Session, /, **options: Any) -> None:
 
 def _read(session: Session, options: dict[str, Any]) -> dict[str, Any]:
     ws, given = session.ws, {name: value for name, value in options.items() if value is not None}
-    if "day" in given and (at := read_day_and_time(ws, given["day"]).time):
-        given.setdefault("start", f"{at:%H:%M}")
+    if "day" in given:
+        given |= _read_date_option(ws, given)
     days = {name: read_day(ws, given[name]) for name in given.keys() & {"day", "last_day", "on"}}
     times = {name: read_clock(given[name]) for name in given.keys() & {"start", "end"}}
     return given | days | times
+
+
+def _read_date_option(ws: Workspace, given: dict[str, Any]) -> dict[str, str]:
+    """Spell out all that `--date` says: it may hold a time, a zone, and a range of either kind."""
+    from tenu.kit.phrases import read_when
+
+    text = given["day"]
+    # A start such as "3pm EST" is read with its day, which the change of zone may move.
+    is_worded = "start" in given and read_time(given["start"].strip()) is None
+    when = read_when(text, ws.clock.wall(), ws.conventions, several_days=True)
+    if is_worded:
+        try:
+            timed = read_when(f"{when.date} at {given['start']}", ws.clock.wall(), ws.conventions)
+        except Invalid:
+            raise Invalid("tasks.not_a_due_time", text=given["start"]) from None
+        when = replace(timed, last=when.last)
+    said = {"day": str(when.date)}
+    if when.last and "last_day" not in given:
+        said["last_day"] = str(when.last)
+    if when.time and (is_worded or "start" not in given):
+        said["start"] = f"{when.time:%H:%M}"
+    if when.time and when.minutes and "end" not in given:
+        said["end"] = f"{to_time(to_minutes(when.time) + when.minutes):%H:%M}"
+    return said
 
 
 def _describe(session: Session, events: list[Event], first: date) -> Iterator[str]:

@@ -1,30 +1,44 @@
 """Tell what each date of a phrase is to its task: a deadline, a day to do it, or a start."""
 
 import re
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import Literal, NamedTuple
 
 from tenu.index.conventions import Conventions
+from tenu.kit.phrases import find_date
 from tenu.when.clock_times import DAY_MINUTES, to_minutes, to_time
-from tenu.when.dates.finding import When, find_when
+from tenu.when.dates.finding import END_OF_DAY, When
 from tenu.when.reader import Span
 from tenu.when.windows import window_bounds, write_window
 
-Role = Literal["deadline", "intention", "start"]
+Role = Literal["deadline", "intention", "start", "range"]
 
-_MOST_DATES = 3
+_MOST_DATES = 4
 _LONGEST_MARKER = 40
-_CLOSING_TIME = r"(?:cob|eob|(?:close|end) of (?:business|play)|(?:the )?end of (?:the )?day)"
+_CLOSING_TIME = r"(?:cob|eob|eod|(?:close|end) of (?:business|play)|(?:the )?end of (?:the )?day)"
 _DEADLINE = (
     rf"(?:(?:(?:due )?by |due |before )?{_CLOSING_TIME}(?: on)?"
-    r"|(?:is |are )?due(?: date| by| on| before| for)?|deadline(?: is)?|by|before|until|till"
+    r"|(?:is |are )?due(?: date| by| on| before| for)?|(?:with a )?deadline(?: is| of)?"
+    r"|by|before|until|till"
     r"|not? later than|at the latest(?: by| on)?|within|for|pour|avant(?![- ]hier)|d['’ ]ici|sous"
-    r"|jusqu['’ ](?:[àa]|au)|au plus tard|(?:[àa] )?[ée]ch[ée]ance|date limite|dernier d[ée]lai)"
+    r"|jusqu['’ ](?:[àa]|au)|au plus tard"
+    r"|(?:[àa] |avec (?:une )?)?(?:[ée]ch[ée]ance|date limite|date butoir)|dernier d[ée]lai"
+    r"|[àa] (?:rendre|remettre|finir|terminer)(?: pour| avant| d['’]ici)?)"
 )
 _START = (
-    r"(?:[àa] partir d(?:[eu]|(?=['’]))|starting|not before|pas avant|d[èe]s|after"
-    r"|apr[èe]s(?![- ](?:demain|midi)))"
+    r"(?:[àa] partir d(?:[eu]|(?=['’]))|starting(?: from)?|not before|pas avant|d[èe]s|after"
+    r"|start date|date de d[ée]but|[àa] compter d(?:[eu]|(?=['’]))|as of|no earlier than"
+    r"|au plus t[ôo]t|apr[èe]s(?![- ](?:demain|midi)))"
 )
+# These give a role only beside a second date: "School starts Monday" is no start date.
+_PAIRED_MARKERS: dict[Role, str] = {
+    "start": r"(?:(?:start|begin)s?|beginning|from|d[ée]but|(?:[àa] )?(?:commencer?|d[ée]marrer))",
+    "deadline": r"(?:ends?|ending|finish(?:es)?|fin|finir|terminer|rendu|rendre|livraison|to)",
+    "intention": r"(?:scheduled|planned|do(?: it)?|pr[ée]vue?|planifi[ée]e?|[àa] faire)",
+}
+_LATE_IN_DAY = r"(?i)\ben fin de (?:la )?journ[ée]e"
+_LATE_WINDOW = "16:00-19:00"
 _MARKERS: dict[Role, str] = {"start": _START, "deadline": _DEADLINE}
 _DEADLINE_AFTER = r"(?:at the latest|au plus tard|dernier d[ée]lai|deadline(?=\W*$))"
 # These give the last day of a stretch, and the work may be done on any day of it.
@@ -36,7 +50,8 @@ _STRETCH = (
 _WEEKDAY = r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|\w{3,7}di|dimanche)\b"
 _IN_TITLE = (
     r"\b(?:(?:stop|drop|swing|come|pop|pass|stand) by"
-    r"|(?:the|a|my|our|la|une|ma) (?:deadline|due date|date limite|[ée]ch[ée]ance))$"
+    r"|(?<!with )(?<!avec )"
+    r"(?:the|a|my|our|la|une|ma) (?:deadline|due date|date limite|[ée]ch[ée]ance))$"
 )
 
 
@@ -49,6 +64,7 @@ class Stated(NamedTuple):
     """All that the title loses: the date, and the words that give its role."""
     marker: str = ""
     """The words that give its role, in lower case."""
+    window: str | None = None
 
 
 class Timing(NamedTuple):
@@ -63,13 +79,17 @@ class Timing(NamedTuple):
 def find_dates(text: str, now: datetime, conventions: Conventions) -> list[Stated]:
     """Return the dates of a phrase that are its task's own: at most one of each role."""
     found: list[Stated] = []
+    whole = text
     for _ in range(_MOST_DATES):
         when = _find_next(text, now, conventions)
         if when is None:
             break
-        found.append(_read_role(text, when))
+        stated = _read_role(text, when)
+        found.append(stated._replace(window=_window_of(text, stated)))
         for start, end in found[-1].spans:
             text = text[:start] + " " * (end - start) + text[end:]
+    if len(found) > 1:
+        found = [_read_paired_role(whole, each) for each in found]
     return _choose(found)
 
 
@@ -87,7 +107,12 @@ def settle_timing(dates: list[Stated], today: date) -> Timing:
     named_day = next((each.when.date for each in dates if each.when.dated), None)
     for stated in dates:
         day = stated.when.date if stated.when.dated else named_day
-        if stated.role == "deadline":
+        if stated.window:
+            timing = timing._replace(window=stated.window)
+            stated = stated._replace(when=replace(stated.when, time=None, part=None))
+        if stated.role == "range":
+            timing = _with_range(timing, stated.when)
+        elif stated.role == "deadline":
             timing = _with_deadline(timing, stated, day or stated.when.date)
         elif stated.role == "start":
             timing = _with_start(timing, stated, day, today)
@@ -100,16 +125,18 @@ def settle_timing(dates: list[Stated], today: date) -> Timing:
 
 def _find_next(text: str, now: datetime, conventions: Conventions) -> When | None:
     """Return the first date. In "end of day tomorrow", "end of day" is not one of its own."""
-    lang, day_first = conventions.lang, conventions.day_first
     if closing := re.search(rf"(?i)\b{_CLOSING_TIME} ", text):
         rest = " " * closing.end() + text[closing.end() :]
-        following = find_when(rest, now, lang, day_first=day_first)
+        following = find_date(rest, now, conventions)
         if following and following.span[0] == closing.end():
             return following
-    return find_when(text, now, lang, day_first=day_first)
+    return find_date(text, now, conventions)
 
 
 def _read_role(text: str, when: When) -> Stated:
+    if when.last:
+        lead = _ending_at("for|pour", text, when.span[0])
+        return Stated("range", when, (*when.spans, lead.span(1)) if lead else when.spans)
     for role, words in _MARKERS.items():
         for start, end in when.pieces:
             leading = re.compile(rf"(?i)({words})(?!\w)").match(text, start, end)
@@ -123,9 +150,34 @@ def _read_role(text: str, when: When) -> Stated:
             return Stated(_correct_role(role, text, marker), when, tuple(spans), marker[1].lower())
     said = " ".join(text[start:end] for start, end in when.spans)
     after = _words_after(text, when)
-    if after or re.search(_DEADLINE_AFTER, said, re.IGNORECASE):
+    if after or re.search(rf"(?i){_DEADLINE_AFTER}|\w,? (?:\w+ )?{_CLOSING_TIME}$", said):
         return Stated("deadline", when, (*when.spans, *after), "at the latest")
     return Stated("deadline" if _is_stretch(said, when) else "intention", when, when.spans)
+
+
+def _read_paired_role(text: str, stated: Stated) -> Stated:
+    """Read the words of "start Monday, finish Friday"."""
+    if stated.marker or stated.role != "intention":
+        return stated
+    start, end = stated.when.span
+    for role, words in _PAIRED_MARKERS.items():
+        leading = re.compile(rf"(?i)({words})(?!\w)").match(text, start, end)
+        marker = _ending_at(words, text, start) or (leading if role == "start" else None)
+        # The first word is the task's own verb, and a lone "to" may be its complement.
+        if marker and marker.start() and (marker[1] != "to" or " from " in text[:start]):
+            spans = (*stated.spans, marker.span(1))
+            return stated._replace(role=role, spans=spans, marker=marker[1].lower())
+    return stated
+
+
+def _window_of(text: str, stated: Stated) -> str | None:
+    """Return the hours of "between 2 and 4pm", or those of each day of a range."""
+    when = stated.when
+    if when.time and when.minutes and (when.is_window or when.last):
+        opens = to_minutes(when.time)
+        return write_window(opens, opens + when.minutes)
+    is_late = not when.time and re.search(_LATE_IN_DAY, text[slice(*when.span)])
+    return _LATE_WINDOW if is_late and stated.role == "intention" else None
 
 
 def _correct_role(role: Role, text: str, marker: re.Match[str]) -> Role:
@@ -169,29 +221,27 @@ def _is_stretch(said: str, when: When) -> bool:
 
 
 def _choose(found: list[Stated]) -> list[Stated]:
-    """Keep the first date, unless others have words that give them a role."""
-    deadlines = [each for each in found if each.role == "deadline" and each.marker]
+    """Keep one date of each role, with the deadline last. A range is a start and a deadline."""
     # In "book a table for Saturday by Thursday", Saturday is the table's.
-    deadlines.sort(key=lambda each: each.marker in ("for", "pour"))
-    if not deadlines:
-        return found[:1]
-    deadline = deadlines[0]
-    others = [each for each in found if each.role != "deadline" and not each.when.describes]
-    for other in others:
-        both_dated = other.when.dated and deadline.when.dated
-        if not both_dated or other.when.date <= deadline.when.date:
-            return [other, deadline]
-    return [deadline]
+    surest_first = sorted(found, key=lambda each: each.marker in ("for", "pour"))
+    chosen: dict[Role, Stated] = {}
+    for stated in surest_first:
+        chosen.setdefault(stated.role, stated)
+    # Beside another date, as in "book the hotel for Oct 20-24 by Friday", a range is left over.
+    if list(chosen) == ["range"]:
+        return [chosen["range"]]
+    roles: tuple[Role, ...] = ("start", "intention", "deadline")
+    return [chosen[role] for role in roles if role in chosen]
 
 
 def _with_deadline(timing: Timing, stated: Stated, day: date) -> Timing:
     at, part = stated.when.time, stated.when.part
-    if at and stated.marker == "for":
+    if at and (stated.marker == "for" or stated.when.minutes):
         # "A table for Friday at 8pm" names an appointment.
         return timing._replace(due=day, due_time=at)
-    if at == time(0):
+    if at == time(0) and not stated.when.abroad:
         # "By midnight" is the end of the day that is named, or of this one.
-        at = time(23, 59)
+        at = END_OF_DAY
         day -= timedelta(not stated.when.dated or part == "evening")
     elif part and not at:
         opens, closes = window_bounds(part)
@@ -202,10 +252,17 @@ def _with_deadline(timing: Timing, stated: Stated, day: date) -> Timing:
     return timing._replace(due=day, end_by=at)
 
 
+def _with_range(timing: Timing, when: When) -> Timing:
+    if when.time:
+        return timing._replace(scheduled=when.date, due_time=when.time, due=when.last)
+    return timing._replace(start=when.date, due=when.last, window=timing.window or when.part)
+
+
 def _with_start(timing: Timing, stated: Stated, day: date | None, today: date) -> Timing:
     at, is_after = stated.when.time, stated.marker.startswith(("after", "apr"))
     if at is None:
         first = stated.when.date + timedelta(is_after and not stated.when.part)
         return timing._replace(start=first)
-    window = write_window(to_minutes(at), DAY_MINUTES)
+    closes = to_minutes(at) + stated.when.minutes if stated.when.minutes else DAY_MINUTES
+    window = write_window(to_minutes(at), closes)
     return timing._replace(scheduled=day or today, window=window)

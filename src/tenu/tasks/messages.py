@@ -199,6 +199,80 @@ MESSAGES = {
     "tasks.has_waiting": ("waiting on {value}", "attend {value}"),
     "tasks.has_spent_min": ("{value:duration} spent", "temps passé {value:duration}"),
     "tasks.has_left_min": ("{value:duration} left", "reste {value:duration}"),
+    "tasks.unclear": ("{cause} {remedy}", "{cause} {remedy}"),
+    "tasks.keep_in_quotes": (
+        "Say it another way, or put these words in quotation marks to keep them in the title.",
+        "Dites-le autrement, ou mettez ces mots entre guillemets pour les garder dans le titre.",
+    ),
+    "tasks.keep_by_flag": (
+        "Say it another way, or keep these words in the title with --keep {words}."
+        " --literal keeps the whole text.",
+        "Dites-le autrement, ou gardez ces mots dans le titre avec --keep {words}."
+        " --literal garde tout le texte.",
+    ),
+    "tasks.no_such_day": (
+        "“{words}” is not a day of the calendar.",
+        "« {words} » n'existe pas dans le calendrier.",
+    ),
+    "tasks.no_such_time": ("“{words}” is not a time of day.", "« {words} » n'est pas une heure."),
+    "tasks.wrong_weekday": (
+        "In “{words}”, the weekday does not match the date.",
+        "Dans « {words} », le jour de la semaine ne correspond pas à la date.",
+    ),
+    "tasks.backwards": (
+        "“{words}” ends before it starts.",
+        "Dans « {words} », la fin précède le début.",
+    ),
+    "tasks.after_deadline": (
+        "“{words}” comes after the deadline.",
+        "« {words} » tombe après l'échéance.",
+    ),
+    "tasks.unknown_zone": (
+        "The time zone of “{words}” is not known. Name a large city, or an offset such as UTC+2.",
+        "Le fuseau de « {words} » est inconnu. Citez une grande ville, ou un décalage comme UTC+2.",
+    ),
+    "tasks.other_day_here": (
+        "“{words}” falls on another day here, which the repeat rule does not follow.",
+        "« {words} » tombe ici un autre jour, que la récurrence ne suit pas.",
+    ),
+    "tasks.long_past": (
+        "“{words}” is in the past: {day:long}.",
+        "« {words} » est dans le passé : {day:long}.",
+    ),
+    "tasks.long_appointment": (
+        "“{words}” makes an appointment of {minutes:duration}.",
+        "« {words} » donne un rendez-vous de {minutes:duration}.",
+    ),
+    "tasks.several_days": (
+        "“{words}” names several days, and a reminder rings on one.",
+        "« {words} » désigne plusieurs jours, et un rappel ne sonne qu'un jour.",
+    ),
+    "tasks.date_left_over": (
+        "“{words}” looks like a date or a time, and Tenu cannot tell what it is to this task.",
+        "« {words} » ressemble à une date ou à une heure, et Tenu ne sait qu'en faire.",
+    ),
+    "tasks.length_left_over": (
+        "“{words}” looks like a length, and Tenu cannot tell what it is to this task.",
+        "« {words} » ressemble à une durée, et Tenu ne sait qu'en faire.",
+    ),
+    "tasks.time_or_length": (
+        "“{words}” may be a time or a length: put “at” or “for” before it.",
+        "« {words} » peut être une heure ou une durée : précisez « à » ou « pendant ».",
+    ),
+    "tasks.rule_left_over": (
+        "“{words}” looks like a repeat rule, or a part of one, that Tenu cannot follow.",
+        "« {words} » ressemble à une récurrence, ou à un morceau, que Tenu ne sait pas suivre.",
+    ),
+    "tasks.choose_reading": ("What shall Tenu do?", "Que doit faire Tenu ?"),
+    "tasks.choice_retype": ("Type it again", "Retaper la phrase"),
+    "tasks.choice_keep": (
+        "Keep “{words}” in the title",
+        "Garder « {words} » dans le titre",
+    ),
+    "tasks.choice_add": ("Add “{title}”", "Ajouter « {title} »"),
+    "tasks.choice_add_with": ("Add “{title}”: {what}", "Ajouter « {title} » : {what}"),
+    "tasks.choice_cancel": ("Add nothing", "Ne rien ajouter"),
+    "tasks.ask_phrase": ("Task", "Tâche"),
     "tasks.not_one_day": (
         "“{text}” names several days. Give one day; for days off, give the first and the last.",
         "« {text} » désigne plusieurs jours. Donnez-en un seul ; pour des congés, le premier"

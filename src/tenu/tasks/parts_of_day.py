@@ -1,4 +1,4 @@
-"""Cut from a phrase the window that comes with no date: `in the morning`, `entre 14h et 16h`."""
+"""Cut from a phrase the window that comes with no date: `in the morning`, `le soir`."""
 
 import re
 
@@ -6,8 +6,6 @@ from tenu.kit.phrases import CutPhrase
 from tenu.when.windows import read_window
 
 _PART = r"morning|afternoon|evening|night|matin(?:[ée]e)?|apr[èe]s[- ]midi|soir(?:[ée]e)?"
-_CLOCK = r"[0-9]{1,2}(?:[:h][0-5][0-9]|\s?h)?(?:\s?[ap]m)?"
-_BETWEEN = rf"\b(?:between|entre) (?P<value>{_CLOCK} (?:and|et) {_CLOCK})(?![\w:])"
 # With a noun after it, or "for" before it, a part of the day describes something else.
 _LONE_PART = (
     r"(?<!\S)(?<!pour )(?:in the |at (?=night)|dans la |dans l['’]|en (?=\w+[ée]e\b)"
@@ -19,14 +17,9 @@ _ONLY_EVERY = r"(?i)(every|each|chaque|tous les|toutes les)(?: (?:other|[0-9]+))
 _DAY_WORDS = {"every": " day", "each": " day", "chaque": " jour"}
 
 
-def take_range(phrase: CutPhrase) -> str | None:
-    """Cut out `between 2 and 4pm`, and return its window."""
-    return phrase.take(_BETWEEN, _read_range)
-
-
 def take_part(phrase: CutPhrase) -> str | None:
     """Cut out `in the afternoon` or `le soir`, and return its window."""
-    return phrase.take(_LONE_PART, read_window)
+    return phrase.take(_LONE_PART, read_window, "window")
 
 
 def split_rule(rule: str) -> tuple[str, str | None]:
@@ -39,7 +32,3 @@ def split_rule(rule: str) -> tuple[str, str | None]:
         before = before.replace("outes les", "ous les")
         before += _DAY_WORDS.get(every[1].lower(), " jours")
     return before + after, read_window(part["value"])
-
-
-def _read_range(text: str) -> str | None:
-    return read_window(re.sub(r"(?i) (?:and|et) ", "-", text))

@@ -1,34 +1,35 @@
 """Read a new task from a phrase: `Appeler la banque demain 14h pendant 20 min !haute @tel`."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
 
 from tenu.core.errors import Invalid
+from tenu.core.saying import format_day
 from tenu.core.text import one_line
 from tenu.index.conventions import Conventions
 from tenu.index.task import REMINDER_CONTEXTS, Priority
 from tenu.index.values import read_priority
-from tenu.kit.phrases import CutPhrase
+from tenu.kit.phrases import Cut, CutPhrase, find_date
 from tenu.tasks.date_roles import Stated, Timing, find_dates, find_deadline_word, settle_timing
-from tenu.tasks.parts_of_day import split_rule, take_part, take_range
-from tenu.when.clock_times import read_times, to_minutes
-from tenu.when.dates.finding import find_when
-from tenu.when.lengths import LENGTH, read_length
+from tenu.tasks.doubts import Doubt, UnclearPhrase, doubt_about, find_absurdity, find_leftover
+from tenu.tasks.parts_of_day import split_rule, take_part
+from tenu.tasks.stated_lengths import take_announced_length, take_bare_length
+from tenu.tasks.title_dates import hide_title_dates
+from tenu.when.clock_times import to_minutes
+from tenu.when.dates.finding import When
 from tenu.when.quotas import find_quota
 from tenu.when.repeat.finding import find_repeat, read_repeat
 from tenu.when.schedule_words import within_part
 from tenu.when.windows import window_bounds, write_window
 
 _NAME = r"""(?P<value>"[^"]++"|\[\[[^\[\]]++\]\]|[^\W\d_][\w'’-]*+)(?![^\s,.;])"""
-_NOT_BEFORE = re.compile(r"\b(?:[àa] partir d(?:[eu]\b|['’])|starting|not before|pas avant)", re.I)
-_LASTING = rf"(?<!\S)(?:(?:pendant|durant|for)\s|~)(?P<value>{LENGTH})(?!\w)"
-_POUR_LENGTH = rf"(?<!\S)pour\s(?P<value>{LENGTH})(?!\w|\s(?:d[eu]\b|d['’]))"
-_MINUTES_AFTER_NOON = r"(?i)(?:(?<=noon\s)|(?<=midi\s))(?P<value>[0-9]{1,3}\s?min)\s*+$"
-_FINAL_HOURS = r"(?<=\s\s)(?P<value>[0-9]{1,2}\s?h(?:[0-5][0-9])?)\s*+$"
-"""A length that was not read as a time, just after words that were cut."""
-_BETWEEN_TWO_DATES = r"(?<=  )(?P<value>and|et|but|mais)(?=  )"
-_FIRST_DEADLINE_HOUR = 6
+_NOT_BEFORE = r"(?i)\b(?:[àa] partir d(?:[eu]\b|['’])|starting|not before|pas avant)"
+_BETWEEN_TWO_DATES = r"(?<=\0)[ ,]+(?P<value>and|et|but|mais|then|puis) (?=\0)"
+_UNTIL = ("until", "till", "jusqu", "end", "fin")
+_TIME_FIELDS = ("due_time", "end_by", "window")
 
 
 @dataclass(frozen=True)
@@ -53,42 +54,72 @@ class NewTask:
         return self.scheduled or self.due
 
 
-def read_phrase(
-    text: str, now: datetime, conventions: Conventions, *, one_moment: bool = False
-) -> NewTask:
-    """Read a new task's title and fields from a phrase.
+class Reading(NamedTuple):
+    """All that was made of a phrase. With a doubt, the task is only a guess."""
 
-    Quotations, links, code and anything that looks like a field stay in the title, unread.
-    `one_moment` is for a reminder or an event: its day and time go in `due` and `due_time`,
-    whatever word leads to them.
+    text: str
+    """The phrase on one line, which the offsets count in."""
+    task: NewTask
+    cuts: list[Cut]
+    doubt: Doubt | None
+
+
+def read_phrase(
+    text: str,
+    now: datetime,
+    conventions: Conventions,
+    *,
+    one_moment: bool = False,
+    keep: Sequence[str] = (),
+) -> NewTask:
+    """Read a new task's title and fields from a phrase, or raise `UnclearPhrase`.
+
+    Quotations, links, code, anything that looks like a field, and the words in `keep` stay in the
+    title, unread. `one_moment` is for a reminder or an event: its day and time go in `due` and
+    `due_time`, whatever word leads to them. An event of several days goes from `start` to `due`.
     """
-    phrase = CutPhrase(one_line(text))
-    priority = phrase.take(r"(?<!\S)!(?P<value>\w++)", read_priority)
-    context = phrase.take(rf"(?<!\S)@{_NAME}(?!\s:)", _bare)
-    project = phrase.take(rf"(?<!\S)\+{_NAME}", _bare)
-    one_moment = one_moment or (context or "").lower() in REMINDER_CONTEXTS.values()
+    reading = study_phrase(text, now, conventions, one_moment=one_moment, keep=keep)
+    if reading.doubt:
+        raise UnclearPhrase(reading.doubt)
+    return reading.task
+
+
+def study_phrase(
+    text: str,
+    now: datetime,
+    conventions: Conventions,
+    *,
+    one_moment: bool = False,
+    keep: Sequence[str] = (),
+) -> Reading:
+    """Read a phrase as `read_phrase` does, and say which words gave what, and what is in doubt."""
+    phrase = CutPhrase(one_line(text), keep)
+    priority = phrase.take(r"(?<!\S)!(?P<value>\w++)", read_priority, "priority")
+    context = phrase.take(rf"(?<!\S)@{_NAME}(?!\s:)", _bare, "context") if "@" in text else None
+    project = phrase.take(rf"(?<!\S)\+{_NAME}", _bare, "project") if "+" in text else None
+    is_reminder = (context or "").lower() in REMINDER_CONTEXTS.values()
+    one_moment = one_moment or is_reminder
     quota_at = None if one_moment else find_quota(phrase.unread)
     rule_at = quota_at or find_repeat(phrase.unread)
-    repeat = phrase.cut(*rule_at) if rule_at else None
-    estimate = phrase.take(_LASTING, read_length) or phrase.take(_POUR_LENGTH, _read_short_length)
+    repeat = phrase.cut(*rule_at, "repeat") if rule_at else None
+    estimate = take_announced_length(phrase)
 
-    estimate = estimate or phrase.take(_MINUTES_AFTER_NOON, read_length)
-
-    uncut = phrase.text
     if one_moment:
-        timing = _take_moment(phrase, repeat, now, conventions)
-    elif quota_at:
-        timing = _take_routine_timing(phrase, now, conventions)
-    elif repeat and rule_at:
-        repeat, timing = _take_series_timing(phrase, repeat, rule_at[0], now, conventions)
+        dates, timing = _take_moment(phrase, repeat, now, conventions)
     else:
-        timing = _take_timing(phrase, now, conventions)
-    if timing.due_time and not estimate:
-        estimate = _length_of_range(_cut_since(uncut, phrase.text))
-    estimate = estimate or phrase.take(r"(?<!\S)(?P<value>[0-9]{1,3}\s?min)\s*+$", read_length)
-    if not (estimate or one_moment) and (repeat or any(timing)):
-        estimate = phrase.take(_FINAL_HOURS, read_length)
-    return NewTask(
+        hide_title_dates(phrase, now, conventions)
+        if quota_at:
+            dates, timing = _take_routine_timing(phrase, now, conventions)
+        elif repeat and rule_at:
+            dates, repeat, timing = _take_series(phrase, repeat, rule_at[0], now, conventions)
+        else:
+            dates = find_dates(phrase.unread, now, conventions)
+            timing = _take_dates(phrase, dates, now)
+    ranged = next((each.when.minutes for each in dates if each.when.minutes), None)
+    if timing.due_time and ranged:
+        estimate = estimate or ranged
+    estimate = estimate or take_bare_length(phrase, conventions.lang)
+    task = NewTask(
         title=phrase.rest(),
         estimate_min=estimate,
         priority=priority,
@@ -97,84 +128,147 @@ def read_phrase(
         repeat=repeat,
         **timing._asdict(),
     )
+    doubt = find_leftover(phrase, dates, now, conventions, one_moment=one_moment)
+    if is_reminder and dates and dates[0].when.last and not repeat:
+        doubt = doubt_about(phrase, dates[0].when.span, "tasks.several_days")
+    doubt = doubt or find_absurdity(phrase, dates, timing, estimate, now.date())
+    return Reading(phrase.whole, task, sorted(phrase.cuts), doubt)
 
 
-def _take_timing(phrase: CutPhrase, now: datetime, conventions: Conventions) -> Timing:
-    between = take_range(phrase)
-    dates = find_dates(phrase.unread, now, conventions)
-    timing = _take_dates(phrase, dates, between, now)
-    if between and not dates:
-        is_over = window_bounds(between)[1] <= to_minutes(now.time())
-        return timing._replace(scheduled=now.date() + timedelta(is_over))
-    return timing
-
-
-def _take_dates(
-    phrase: CutPhrase, dates: list[Stated], between: str | None, now: datetime
-) -> Timing:
+def _take_dates(phrase: CutPhrase, dates: list[Stated], now: datetime) -> Timing:
     for stated in dates:
-        for span in stated.spans:
-            phrase.cut(*span)
-    if len(dates) > 1:
-        phrase.take(_BETWEEN_TWO_DATES, str)
+        _cut_date(phrase, stated, now.date())
+    if len(dates) > 1 and (joint := re.search(_BETWEEN_TWO_DATES, phrase.text, re.IGNORECASE)):
+        phrase.cut(*joint.span("value"))
     timing = settle_timing(dates, now.date())
-    window = between or timing.window
-    if not (window or timing.due_time):
-        window = take_part(phrase)
-    return timing._replace(window=window)
+    if timing.window or timing.due_time:
+        return timing
+    return timing._replace(window=take_part(phrase))
 
 
-def _take_series_timing(
+def _cut_date(phrase: CutPhrase, stated: Stated, today: date) -> None:
+    """Cut out the words of a date, and note the fields that each of its pieces gives."""
+    timing = settle_timing([stated], today)
+    fields = [name for name, value in timing._asdict().items() if value]
+    if timing.due_time and stated.when.minutes:
+        fields.append("estimate_min")
+    _cut_spans(phrase, stated.when, stated.spans, fields)
+
+
+def _cut_spans(
+    phrase: CutPhrase, when: When, spans: Sequence[tuple[int, int]], fields: list[str]
+) -> None:
+    joined: list[tuple[int, int]] = []
+    for start, end in sorted(spans):
+        if joined and not phrase.whole[joined[-1][1] : start].strip(" ,'’"):
+            before = joined.pop()
+            start, end = before[0], max(before[1], end)
+        joined.append((start, end))
+    of_time = [name for name in fields if name in (*_TIME_FIELDS, "estimate_min")]
+    of_day = [name for name in fields if name not in of_time]
+    for start, end in joined:
+        if len(joined) == 1:
+            phrase.cut(start, end, *fields)
+        elif start < when.span[1] <= end:
+            phrase.cut(start, end, *of_day)
+        else:
+            phrase.cut(start, end, *of_time)
+
+
+def _take_series(
     phrase: CutPhrase, said: str, position: int, now: datetime, conventions: Conventions
-) -> tuple[str, Timing]:
-    """Return the rule to write, and the timing of its first occurrence."""
+) -> tuple[list[Stated], str, Timing]:
+    """Return the dates that were read, the rule to write, and the first occurrence's timing."""
     repeat, part = split_rule(said)
     if marker := find_deadline_word(phrase.unread, position):
-        phrase.cut(*marker)
-    between = take_range(phrase)
+        phrase.cut(*marker, "due")
     dates = find_dates(phrase.unread, now, conventions)
-    timing = _take_dates(phrase, dates, between, now)
+    ending = next(filter(_ends_series, dates), None)
+    if ending and (ended := _with_end(repeat, ending.when.last or ending.when.date)):
+        repeat = ended
+        _cut_spans(phrase, ending.when, ending.spans, ["repeat", "due_time"])
+        dates[dates.index(ending)] = _without_end(ending, now.date())
+    timing = _take_dates(phrase, dates, now)
     at = timing.due_time and within_part(timing.due_time, said)
     end_by = timing.end_by and within_part(timing.end_by, said)
     if marker and at:
         at, end_by = None, at
     earliest = timing.start or timing.scheduled or timing.due or now.date()
-    if (hour := at or end_by) and not any(each.when.dated for each in dates):
+    if not any(each.when.dated for each in dates):
         # "Every evening at 8" may still fall today, when 8 in the morning is past.
-        earliest = now.date() + timedelta(hour <= now.time())
+        hour = at or end_by
+        earliest = now.date() + timedelta(hour is not None and hour <= now.time())
     day = _first_day(repeat, earliest)
+    for each in dates:
+        if at and each.when.abroad:
+            at = _time_on(day, each.when, conventions)
     window = timing.window or (None if at else part)
     rule = read_repeat(repeat)
     if marker or timing.due or not (rule and rule.is_frequent()):
-        return repeat, Timing(due=day, due_time=at, end_by=end_by, window=window)
-    return repeat, Timing(scheduled=day, due_time=at, window=window)
+        return dates, repeat, Timing(due=day, due_time=at, end_by=end_by, window=window)
+    return dates, repeat, Timing(scheduled=day, due_time=at, window=window)
 
 
-def _take_routine_timing(phrase: CutPhrase, now: datetime, conventions: Conventions) -> Timing:
-    """A routine has no day of its own: a day is its start, and a last day stays in the title."""
-    between = take_range(phrase)
+def _ends_series(stated: Stated) -> bool:
+    return stated.role == "range" or (stated.when.dated and stated.marker.startswith(_UNTIL))
+
+
+def _with_end(repeat: str, last_day: date) -> str | None:
+    """Return a rule with its last day, unless it cannot take one."""
+    is_english = re.search(r"(?i)\b(?:every|each)\b", repeat)
+    day = format_day(last_day, "en" if is_english else "fr", "long").partition(" ")[2]
+    ended = f"{repeat} until {day}" if is_english else f"{repeat} jusqu'au {day}"
+    return ended if read_repeat(ended) else None
+
+
+def _without_end(stated: Stated, today: date) -> Stated:
+    """Return what the words that end a series say besides: its time, and a range's first day."""
+    is_range = stated.role == "range"
+    first = max(stated.when.date, today) if is_range else today
+    when = replace(stated.when, date=first, dated=is_range, last=None, is_window=False)
+    return Stated("intention", when, ())
+
+
+def _time_on(day: date, when: When, conventions: Conventions) -> time | None:
+    """Give a time of another zone as it is on a day, since the clocks may have changed by then."""
+    if when.abroad is None:
+        return None
+    return datetime.combine(day, when.abroad.timetz()).astimezone(conventions.zone).time()
+
+
+def _take_routine_timing(
+    phrase: CutPhrase, now: datetime, conventions: Conventions
+) -> tuple[list[Stated], Timing]:
+    """A routine has no day of its own: a day is its start, and it can have no last day."""
     dates = find_dates(phrase.unread, now, conventions)
     dates = [each for each in dates if each.role != "deadline" or not each.when.dated]
-    timing = _take_dates(phrase, dates, between, now)
+    dates = [each for each in dates if each.role != "range"]
+    timing = _take_dates(phrase, dates, now)
     start = timing.start or next((each.when.date for each in dates if each.when.dated), None)
     window = timing.window
     if timing.end_by:
         window = write_window(window_bounds(window)[0] if window else 0, to_minutes(timing.end_by))
-    return Timing(start=start, due_time=timing.due_time, window=window)
+    return dates, Timing(start=start, due_time=timing.due_time, window=window)
 
 
 def _take_moment(
     phrase: CutPhrase, repeat: str | None, now: datetime, conventions: Conventions
-) -> Timing:
-    when = find_when(phrase.unread, now, conventions.lang, day_first=conventions.day_first)
+) -> tuple[list[Stated], Timing]:
+    when = find_date(phrase.unread, now, conventions)
     if when is None:
-        return Timing(due=_first_day(repeat, now.date()) if repeat else None)
-    begins = _NOT_BEFORE.search(phrase.unread, max(when.span[0] - 14, 0), when.span[1])
-    for span in (*when.spans, *([begins.span()] if begins else [])):
-        phrase.cut(*span)
+        return [], Timing(due=_first_day(repeat, now.date()) if repeat else None)
+    begins = re.compile(_NOT_BEFORE).search(phrase.unread, max(when.span[0] - 14, 0), when.span[1])
+    spans = (*when.spans, *([begins.span()] if begins else []))
     if repeat:
-        return Timing(due=_first_day(repeat, when.date), due_time=when.time)
-    return Timing(start=when.date) if begins else Timing(due=when.date, due_time=when.time)
+        day = _first_day(repeat, when.date)
+        timing = Timing(due=day, due_time=_time_on(day, when, conventions) or when.time)
+    elif when.last:
+        timing = Timing(start=when.date, due=when.last, due_time=when.time)
+    else:
+        timing = Timing(start=when.date) if begins else Timing(due=when.date, due_time=when.time)
+    if not (repeat and when.last):
+        _cut_spans(phrase, when, spans, [name for name, value in timing._asdict().items() if value])
+    return [Stated("intention", when, spans)], timing
 
 
 def _first_day(repeat: str, earliest: date) -> date:
@@ -183,25 +277,6 @@ def _first_day(repeat: str, earliest: date) -> date:
     if day is None:
         raise Invalid("tasks.repeat_over", rule=repeat)
     return day
-
-
-def _read_short_length(text: str) -> int | None:
-    """Tell `pour 2h`, how long it takes, from `pour 17h`, when it must be done."""
-    minutes = read_length(text)
-    is_hour = "h" in text.lower() and (minutes or 0) >= _FIRST_DEADLINE_HOUR * 60
-    return None if is_hour else minutes
-
-
-def _cut_since(before: str, after: str) -> str:
-    """Return the words that were cut from a phrase between two of its states."""
-    return "".join(old if old != new else " " for old, new in zip(before, after, strict=True))
-
-
-def _length_of_range(stated: str) -> int | None:
-    for digit in re.finditer(r"(?<![\d:.-])\d", stated):
-        if (times := read_times(stated[digit.start() :])) and times.end:
-            return times.end - times.start
-    return None
 
 
 def _bare(name: str) -> str:

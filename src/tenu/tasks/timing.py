@@ -6,9 +6,12 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from tenu.core.saying import Message
 from tenu.index.conventions import Conventions
+from tenu.kit.phrases import find_date
+from tenu.tasks.doubts import Doubt, UnclearPhrase
 from tenu.tasks.phrase import NewTask, read_phrase
-from tenu.when.dates.finding import When, find_when
+from tenu.when.dates.finding import When
 from tenu.when.quotas import parse_quota
 from tenu.when.reader import split_tokens
 from tenu.when.repeat.finding import find_repeat, read_repeat
@@ -28,11 +31,15 @@ class TimingReader(NamedTuple):
     of_event: bool = False
 
     def read(self, text: str) -> NewTask:
-        """Read a new task from a phrase."""
+        """Read a new task from a phrase, or raise `UnclearPhrase`."""
         if self.of_reminder and not self._names_a_day(spelled := spell_repeat(text)):
             text = spelled
         one_moment = self.of_reminder or self.of_event
-        return read_phrase(text, self.now, self.conventions, one_moment=one_moment)
+        task = read_phrase(text, self.now, self.conventions, one_moment=one_moment)
+        if self.of_reminder and task.start and task.due and (when := self._find_when(text)):
+            words = text[slice(*when.span)]
+            raise UnclearPhrase(Doubt(words, Message("tasks.several_days", words=words)))
+        return task
 
     def settle_time(self, task: NewTask, utterances: Sequence[str]) -> NewTask:
         """Return the task with the day, time and repeat rule that the utterances add up to.
@@ -51,7 +58,9 @@ class TimingReader(NamedTuple):
             if usual_time(words) or (dated and read.due_time):
                 at, part = None, ""
             part = f"{part} {words}"
-            day = read.due if dated else day
+            if dated:
+                day, task = read.due, replace(task, start=read.start)
+            task = replace(task, estimate_min=read.estimate_min or task.estimate_min)
             at, repeat = read.due_time or at, read.repeat or repeat
         if at:
             at = within_part(at, part)
@@ -105,8 +114,7 @@ class TimingReader(NamedTuple):
         return bool(when and when.dated)
 
     def _find_when(self, text: str) -> When | None:
-        lang, day_first = self.conventions.lang, self.conventions.day_first
-        return find_when(text, self.now, lang, day_first=day_first)
+        return find_date(text, self.now, self.conventions)
 
 
 def _without(text: str, title: str) -> str:

@@ -5,6 +5,7 @@ from datetime import time
 from typing import NamedTuple
 
 DAY_MINUTES = 24 * 60
+_END_OF_LUNCH = 13 * 60
 _CLOCK = (
     r"([0-9]{1,2})(?:(:|\s?h\s?(?=[0-5][0-9]\b))([0-5][0-9])|(\s?h(?![a-z])))?"
     r"(?:\s?([ap])\.?m\b\.?)?"
@@ -47,6 +48,10 @@ def read_times(text: str) -> Times | None:
     if start is None or start == DAY_MINUTES:
         return None
     if first[4] and not second[4] and end < start < end + DAY_MINUTES // 2 <= DAY_MINUTES:
+        end += DAY_MINUTES // 2
+    is_plain = not (first[4] or second[4] or second[0].startswith("0"))
+    if is_plain and end < start <= _END_OF_LUNCH and start < end + DAY_MINUTES // 2:
+        # "12:30-1:30" crosses noon, and not the night.
         end += DAY_MINUTES // 2
     return Times(start, end + DAY_MINUTES if end < start else end, match.end())
 

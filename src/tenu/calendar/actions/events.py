@@ -54,8 +54,13 @@ class AddEvent:
 
     @classmethod
     def like(cls, said: NewTask, day: date) -> "AddEvent":
-        """Return the action that adds an event on `day`, from a phrase read as a task."""
+        """Return the action that adds an event on `day`, from a phrase read as a task.
+
+        A phrase that gives a range of days makes one event over all of them.
+        """
         minutes = said.estimate_min or USUAL_MINUTES
+        if said.start and said.due:
+            return cls(said.title, said.start, said.due_time, last_day=said.due, minutes=minutes)
         return cls(said.title, day, said.due_time, minutes=minutes, repeat=said.repeat)
 
 

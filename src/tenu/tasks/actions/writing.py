@@ -1,5 +1,6 @@
 """Add a task, or change what its line says."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, time
 from typing import Any, Literal, get_args
@@ -53,10 +54,10 @@ _KEYS = {"estimate_min": "est", "left_min": "left", "context": "ctx"}
 @dataclass(frozen=True)
 class AddTask(NewTask):
     @classmethod
-    def from_phrase(cls, ws: Workspace, text: str) -> "AddTask":
-        """Return the action that adds the task which a phrase describes."""
+    def from_phrase(cls, ws: Workspace, text: str, keep: Sequence[str] = ()) -> "AddTask":
+        """Return the action that adds the task which a phrase describes, with `keep` unread."""
         _check_title(text)
-        return cls(**vars(read_phrase(text, ws.clock.wall(), ws.conventions)))
+        return cls(**vars(read_phrase(text, ws.clock.wall(), ws.conventions, keep=keep)))
 
 
 @dataclass(frozen=True)

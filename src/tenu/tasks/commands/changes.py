@@ -20,6 +20,7 @@ from tenu.tasks.actions.status import (
 )
 from tenu.tasks.actions.writing import AddTask, EditTasks
 from tenu.tasks.date_roles import find_dates, settle_timing
+from tenu.tasks.doubts import UnclearPhrase
 from tenu.workspace import Workspace
 
 _ids = click.argument("ids", nargs=-1, required=True)
@@ -29,8 +30,9 @@ _NOTHING = ("", "none", "aucun", "aucune")
 @click.command(cls=Command)
 @click.argument("text", nargs=-1, required=True)
 @click.option("--literal", is_flag=True, help="Take the whole text as the title.")
+@click.option("--keep", multiple=True, metavar="WORDS", help="Leave these words in the title.")
 @click.pass_obj
-def add(session: Session, text: tuple[str, ...], literal: bool) -> None:
+def add(session: Session, text: tuple[str, ...], literal: bool, keep: tuple[str, ...]) -> None:
     """Add a task from a phrase, in English or French.
 
     \b
@@ -40,7 +42,13 @@ def add(session: Session, text: tuple[str, ...], literal: bool) -> None:
     tenu add 'Sortir le bac tous les mardis'
     """
     phrase = " ".join(text)
-    session.act(AddTask(phrase) if literal else AddTask.from_phrase(session.ws, phrase))
+    try:
+        action = AddTask(phrase) if literal else AddTask.from_phrase(session.ws, phrase, keep)
+    except UnclearPhrase:
+        from tenu.tasks.commands.clarifying import clarify
+
+        action = clarify(session, phrase, keep)
+    session.act(action)
 
 
 @click.command(cls=Command)

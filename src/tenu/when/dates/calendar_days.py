@@ -62,7 +62,10 @@ def read_numeric_date(reader: Reader, context: Context, lead: Lead) -> date | No
         believed = pointed and likely and ends_phrase(reader, context)
     if not believed:
         return None
-    return _existing(written, context.today) if year else written.resolve(context.today)
+    # "31/11" is a mistaken date, and "45/60" is no date at all.
+    if year or (1 <= written.month <= 12 and 1 <= written.day <= 31):
+        return _existing(written, context.today)
+    return None
 
 
 @attempt

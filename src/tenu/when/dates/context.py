@@ -1,7 +1,7 @@
 """What surrounds a date phrase: the moment, the language and the word that leads in."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 from enum import Enum, auto
 
 from tenu.when.reader import Reader, lexicon
@@ -12,6 +12,8 @@ class Context:
     now: datetime
     french: bool
     day_first: bool
+    zone: tzinfo | None = None
+    """The zone of `now`. With none, the name of a zone after a time is left unread."""
 
     @property
     def today(self) -> date:

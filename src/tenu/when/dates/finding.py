@@ -1,12 +1,23 @@
 """Find the date and time that a sentence states."""
 
 import datetime as dt
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 
 from tenu.when.dates.clock import FIRST_EVENING_HOUR, PARTS, Clock, Part
 from tenu.when.dates.context import Context, Lead
+from tenu.when.dates.flaws import Flaw
 from tenu.when.dates.pieces import Piece, scan
 from tenu.when.reader import Reader, Span
+from tenu.when.words import MONTHS, WEEKDAYS, at_pause, word_set
+
+END_OF_DAY = dt.time(23, 59)
+_BEFORE_A_DEADLINE = word_set("due deadline echeance limite")
+_ABOUT = word_set("about regarding re concernant")
+_OWNERS = word_set("my our your his her their")
+# All that may stand beside a weekday without saying which one it is.
+_AROUND_A_WEEKDAY = word_set("by before due on for until till no later than pour avant d ici a des")
 
 
 @dataclass(frozen=True)
@@ -24,30 +35,69 @@ class When:
     pieces: tuple[Span, ...] = ()
     """The offsets of the day and of the time, each from its leading word on."""
     describes: bool = False
-    """It follows `of` or `de`, as in "the invoice of 3 March"."""
+    """It says which thing is meant, as in "the invoice of 3 March" or "the 7pm show"."""
+    last: dt.date | None = None
+    """The last day of a range of days."""
+    minutes: int | None = None
+    """The length of a range of hours."""
+    is_window: bool = False
+    """That range was given with `between`: it says when, and not for how long."""
+    flaw: Flaw | None = None
+    """What is wrong with the phrase. The other fields are then only a guess."""
+    abroad: dt.datetime | None = None
+    """The day and time as they were written, if that was in a named zone."""
 
 
 def find_when(
-    text: str, now: dt.datetime, lang: str, *, day_first: bool | None = None
+    text: str,
+    now: dt.datetime,
+    lang: str,
+    *,
+    day_first: bool | None = None,
+    zone: dt.tzinfo | None = None,
 ) -> When | None:
-    """Return the date that a text states, read against a naive local `now`."""
+    """Return the date that a text states, read against a naive local `now`.
+
+    Given the `zone` of `now`, it also reads "3pm EST", and gives that moment in the local zone.
+    """
     french = lang == "fr"
     reader = Reader(text)
-    pieces = list(scan(reader, Context(now, french, french if day_first is None else day_first)))
+    context = Context(now, french, french if day_first is None else day_first, zone)
+    pieces = [piece for piece in scan(reader, context) if piece.value]
     if not pieces:
         return None
     phrases = _group(reader, pieces)
     dated = [phrase for phrase in phrases if _day(phrase)]
-    timed = next(filter(_is_lone_time, phrases), None)
+    times = filter(_is_lone_time, phrases)
+    timed = min(times, key=lambda phrase: _describes(reader, phrase), default=None)
     # In "pay the invoice of 3 March by Friday", the date that only describes gives way.
-    main = min(dated, key=lambda phrase: phrase[0].lead is Lead.OF, default=timed)
+    main = min(dated, key=lambda phrase: _describes(reader, phrase), default=timed)
     if not main:
         return None
     whole = _clock(main) or isinstance(_day(main), dt.datetime)
     try:
-        return _resolve(reader, [main] if whole or not timed else [main, timed], now)
+        return _resolve(reader, [main] if whole or not timed else [main, timed], context)
     except OverflowError:
         return None
+
+
+def find_each(
+    text: str, now: dt.datetime, lang: str, *, day_first: bool, zone: dt.tzinfo | None = None
+) -> list[When]:
+    """Return every date and time of a text by itself, then those that do not exist."""
+    reader, context = Reader(text), Context(now, lang == "fr", day_first, zone)
+    pieces = list(scan(reader, context))
+    real = [piece for piece in pieces if piece.value]
+    found = []
+    for phrase in _group(reader, real) if real else ():
+        if _day(phrase) or _is_lone_time(phrase):
+            with suppress(OverflowError):
+                found.append(_resolve(reader, [phrase], context))
+    for piece in pieces:
+        if piece.value is None:
+            span = reader.span(piece.first, piece.stop)
+            found.append(When(context.today, None, span, (span,), flaw=piece.flaw))
+    return found
 
 
 def _group(reader: Reader, pieces: list[Piece]) -> list[list[Piece]]:
@@ -67,19 +117,18 @@ def _group(reader: Reader, pieces: list[Piece]) -> list[list[Piece]]:
     return phrases
 
 
-def _resolve(reader: Reader, phrases: list[list[Piece]], now: dt.datetime) -> When:
+def _resolve(reader: Reader, phrases: list[list[Piece]], context: Context) -> When:
     pieces = [piece for phrase in phrases for piece in phrase]
     spans = [reader.span(phrase[0].first, phrase[-1].stop) for phrase in phrases]
     day, clock, part = _day(pieces), _clock(pieces), _part(reader, pieces)
-    time = clock.resolve(part) if clock else None
-    if isinstance(day, dt.datetime):
-        time = time or day.time()
-        day = day.date()
-    elif day and time and time.hour < FIRST_EVENING_HOUR and part is Part.EVENING:
-        # "Tonight at 1" falls on tomorrow's date.
-        day += dt.timedelta(1)
-    passed = time is not None and time <= now.time()
-    date = day or now.date() + dt.timedelta(passed)
+    date, time, abroad = day or context.today, None, None
+    if clock:
+        moment = _place(reader, pieces, clock, context)
+        if moment.tzinfo:
+            abroad, moment = moment, moment.astimezone(context.zone)
+        date, time = moment.date(), moment.time()
+    elif isinstance(day, dt.datetime):
+        date, time = day.date(), day.time()
     return When(
         date,
         time,
@@ -88,8 +137,77 @@ def _resolve(reader: Reader, phrases: list[list[Piece]], now: dt.datetime) -> Wh
         dated=day is not None,
         part=part.name.lower() if part else None,
         pieces=tuple(reader.span(piece.first, piece.stop) for piece in pieces),
-        describes=pieces[0].lead is Lead.OF,
+        describes=_describes(reader, phrases[0]),
+        last=next((piece.last for piece in pieces if piece.last), None),
+        minutes=clock.length(part) if clock else None,
+        is_window=bool(clock and clock.is_window),
+        flaw=_flaw(pieces, clock, part),
+        abroad=abroad,
     )
+
+
+def _place(reader: Reader, pieces: list[Piece], clock: Clock, context: Context) -> dt.datetime:
+    """Return the moment of a time. It is naive, unless a zone was named."""
+    day, part = _day(pieces), _part(reader, pieces)
+    time, now = clock.resolve(part), context.now
+    zone = clock.zone.zone if clock.zone else None
+    if zone:
+        now = now.replace(tzinfo=context.zone).astimezone(zone)
+    if day is None:
+        moment = dt.datetime.combine(now.date(), time, zone)
+        # A window is of use until it closes.
+        length = dt.timedelta(minutes=(clock.is_window and clock.length(part)) or 0)
+        return moment + dt.timedelta(moment + length <= now)
+    moment = dt.datetime.combine(day, time, zone)
+    is_night = time.hour < FIRST_EVENING_HOUR and not isinstance(day, dt.datetime)
+    if is_night and clock.is_midnight and not (clock.minute or clock.end or part):
+        # "Friday at midnight" is the end of Friday, and stays on Friday's page.
+        moment = dt.datetime.combine(day, END_OF_DAY, zone)
+    elif is_night and (clock.is_midnight or part is Part.EVENING):
+        # "Tonight at 1" falls on tomorrow's date.
+        moment += dt.timedelta(1)
+    # On a Monday morning, "by Monday 5pm" is today.
+    week = dt.timedelta(7)
+    is_next_week = day == context.today + week
+    if is_next_week and moment - week > now and _is_weekday_deadline(reader, pieces):
+        return moment - week
+    return moment
+
+
+def _is_weekday_deadline(reader: Reader, pieces: list[Piece]) -> bool:
+    """Tell a deadline whose day is a weekday with nothing to say which one."""
+    day = next(piece for piece in pieces if isinstance(piece.value, dt.date))
+    words = reader.words[day.first : day.stop]
+    named = [word for word in words if word not in _AROUND_A_WEEKDAY and word not in PARTS]
+    if len(named) != 1 or named[0] not in WEEKDAYS:
+        return False
+    nearby = reader.words[max(pieces[0].first - 2, 0) : pieces[0].first + 1]
+    is_led = any(piece.lead in (Lead.BY, Lead.FOR) for piece in pieces)
+    return is_led or not _BEFORE_A_DEADLINE.isdisjoint(nearby)
+
+
+def _flaw(pieces: list[Piece], clock: Clock | None, part: Part | None) -> Flaw | None:
+    if clock and clock.runs_backwards(part):
+        return Flaw.BACKWARDS
+    if clock and clock.zone and clock.zone.zone is None:
+        return Flaw.UNKNOWN_ZONE
+    return next((piece.flaw for piece in pieces if piece.flaw), None)
+
+
+def _describes(reader: Reader, phrase: list[Piece]) -> bool:
+    head = phrase[0]
+    if isinstance(head.value, Clock) and head.value.end:
+        return False
+    if head.lead is Lead.OF:
+        return True
+    if _day(phrase) and head.first and reader.words[head.first - 1] in _ABOUT:
+        return not head.lead.firm
+    # "The Oct 20 launch" and "my 3pm call" stand between an article and its noun.
+    words = reader.words[max(head.first - 1, 0) : head.stop]
+    named = next((b for a, b in pairwise(words[:4]) if a == "the" or a in _OWNERS), "")
+    is_named = named in MONTHS or (named.isdigit() and isinstance(head.value, Clock))
+    reader.at = head.stop
+    return is_named and len(phrase) == 1 and not at_pause(reader)
 
 
 def _is_lone_time(phrase: list[Piece]) -> bool:

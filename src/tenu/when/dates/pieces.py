@@ -7,12 +7,15 @@ from datetime import date, datetime, time
 
 from tenu.when.dates.clock import PARTS, Clock, Part, read_part
 from tenu.when.dates.context import ARTICLES, LEADS, Context, Lead, read_lead
+from tenu.when.dates.day_ranges import read_day_range
 from tenu.when.dates.days import DAY_WORDS, read_day
+from tenu.when.dates.flaws import Flaw, has_wrong_weekday
 from tenu.when.dates.offsets import OFFSET_WORDS, UNIT_WORDS, read_offset
+from tenu.when.dates.other_numbers import LABELS, is_other_number
 from tenu.when.dates.times import CLOCK_WORDS, read_clock
 from tenu.when.numerals import is_digits
 from tenu.when.reader import Reader, attempt
-from tenu.when.words import word_set
+from tenu.when.words import MONTHS, word_set
 
 _HEADS = DAY_WORDS | CLOCK_WORDS | OFFSET_WORDS
 _OPENERS = _HEADS | {*LEADS, *ARTICLES.split("|")}
@@ -28,14 +31,12 @@ _ISO_TIME = re.compile(
     r"[Tt]([01][0-9]|2[0-3]):([0-5][0-9])(:[0-9]{2}(\.[0-9]{1,9})?)?(Z|[+-][0-9]{2}:?[0-9]{2})?"
 )
 
+_END_OF_DAY = (
+    "eod|cob|eob|end of day|end of the day|end of business|close of business|close of play"
+    "|fin de journee|fin de la journee"
+)
 _NOT_BEFORE_A_DATE = word_set("every each chaque since depuis black cyber")
 _BEFORE_A_RATE = word_set("once twice times fois")
-_NOT_BEFORE_A_NUMBER = word_set(
-    """
-    version v release build python page pages p chapter chapitre section verse verset room salle
-    ref reference code no numero tel phone score note ratio size taille odds
-    """
-)
 _NOT_BEFORE_AN_HOUR = word_set("look looking priced valued capped set stop stops")
 
 
@@ -43,10 +44,14 @@ _NOT_BEFORE_AN_HOUR = word_set("look looking priced valued capped set stop stops
 class Piece:
     """A day or a time, and the tokens it covers, from its leading word on."""
 
-    value: date | Clock
+    value: date | Clock | None
+    """None for a date that does not exist."""
     lead: Lead
     first: int
     stop: int
+    last: date | None = None
+    """The last day, if it is a range of days."""
+    flaw: Flaw | None = None
 
 
 def scan(reader: Reader, context: Context) -> Iterator[Piece]:
@@ -59,13 +64,17 @@ def scan(reader: Reader, context: Context) -> Iterator[Piece]:
         if first < resume or not (word in _OPENERS or word.isdigit()):
             continue
         reader.at = first
-        if not (_may_go_on(reader) and reader.starts_clear(first)):
+        if not (_may_go_on(reader) and reader.starts_clear(first)) or _is_labelled(reader):
             continue
         try:
             piece = _read_piece(reader, context)
         except (ValueError, OverflowError):
             # No such day, in that month or in the calendar: its parts are not dates either.
             resume = reader.at
+            if resume > first and reader.ends_clear():
+                piece = Piece(None, Lead.NONE, first, resume, flaw=Flaw.NO_SUCH_DAY)
+                if not _is_something_else(reader, piece):
+                    yield piece
             continue
         if piece:
             resume = piece.stop
@@ -82,8 +91,27 @@ def _may_go_on(reader: Reader) -> bool:
     return not plain_noun or following in _FOLLOWERS
 
 
-def _read_piece(reader: Reader, context: Context) -> Piece | None:
+def _is_labelled(reader: Reader) -> bool:
+    """Tell the 12 of `room 12 October 20`, which is no day of October."""
+    is_counted = reader.peek(-1) in LABELS and reader.peek().isdigit()
+    is_dated = reader.peek(1) in MONTHS and reader.peek(2).isdigit() and len(reader.peek(2)) <= 2
+    return is_counted and is_dated and reader.peek(3) not in ("h", ":", "am", "pm")
+
+
+def _read_range(reader: Reader, context: Context) -> Piece | None:
     first = reader.at
+    reader.take("on")
+    if days := read_day_range(reader, context):
+        read_part(reader)
+        return Piece(days.first, Lead.NONE, first, reader.at, days.last, days.flaw)
+    reader.at = first
+    return None
+
+
+def _read_piece(reader: Reader, context: Context) -> Piece | None:
+    if days := _read_range(reader, context):
+        return days
+    first = value_at = reader.at
     lead = Lead.NONE
     # "Après-demain" and "d'ici trois jours" start with words that would otherwise lead.
     value = _read_value(reader, context, lead)
@@ -91,14 +119,29 @@ def _read_piece(reader: Reader, context: Context) -> Piece | None:
         _read_leading_part(reader)
         lead = read_lead(reader, context)
         reader.take(ARTICLES)
+        value_at = reader.at
         value = _read_value(reader, context, lead) if reader.at > first else None
     if not value:
         return None
-    if isinstance(value, date):
-        value = _add_iso_time(reader, value)
-        read_part(reader)
-        reader.take("au plus tard|at the latest")
-    return Piece(value, lead, first, reader.at)
+    if not isinstance(value, date):
+        return Piece(value, lead, first, reader.at)
+    flaw = None
+    is_day = not isinstance(value, datetime)
+    if is_day and has_wrong_weekday(reader.words[value_at : reader.at], value, context.today):
+        flaw = Flaw.WRONG_WEEKDAY
+    value = _add_iso_time(reader, value)
+    read_part(reader)
+    _read_end_of_day(reader)
+    reader.take("au plus tard|at the latest")
+    return Piece(value, lead, first, reader.at, flaw=flaw)
+
+
+@attempt
+def _read_end_of_day(reader: Reader) -> str | None:
+    """Read the end of `Friday by EOD` or `demain en fin de journée`."""
+    reader.take(",")
+    reader.take("by the|by|at the|at|before the|before|en|avant la|a la|d ici la")
+    return reader.take(_END_OF_DAY) or None
 
 
 @attempt
@@ -138,4 +181,4 @@ def _is_something_else(reader: Reader, piece: Piece) -> bool:
         return words[0] in ("in", "within", "dans")
     if before in _NOT_BEFORE_AN_HOUR and len(words) == 2:
         return words[1].isdigit()
-    return before in _NOT_BEFORE_A_NUMBER and not any(map(str.isalpha, words))
+    return is_other_number(reader, piece.first, piece.stop)

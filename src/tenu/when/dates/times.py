@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from tenu.when.dates.clock import FIRST_WAKING_HOUR, Clock, read_part, sees_part
 from tenu.when.dates.context import Context, Lead
+from tenu.when.dates.other_numbers import LABELS
+from tenu.when.dates.zones import read_zone
 from tenu.when.numerals import NUMBER_WORDS, is_digits, read_digits, read_number
 from tenu.when.reader import Reader, attempt, lexicon
-from tenu.when.words import at_pause, word_set
+from tenu.when.words import MONTHS, WEEKDAYS, at_pause, word_set
 
 _NAMED_HOURS = lexicon({"noon|midday|12 noon|midi": 12, "midnight|12 midnight|minuit": 0})
 _MERIDIEMS = lexicon({"am|a . m|a . m .": 0, "pm|p . m|p . m .": 12})
@@ -15,18 +17,22 @@ _FRENCH_FRACTIONS = lexicon({"et demie|et demi": 30, "et quart": 15, "moins le q
 _BEFORE_A_DURATION = word_set("pendant durant en in dure duree environ les dormir travailler")
 _AFTER_A_DURATION = "de|d|of|par|per|max|maximum|minimum|chrono|/"
 _LONGEST_TASK_HOURS = 5
-_RANGE_LINKS = "-|–|to|until|a"
-CLOCK_WORDS = frozenset({*NUMBER_WORDS, *_NAMED_HOURS, *_FRACTIONS})
+_RANGE_LINKS = "-|–|—|→|to|until|till|til|a|jusqu a"
+_NEAR_DAYS = word_set("today tonight tomorrow hui demain morning afternoon evening matin midi soir")
+_DAY_ENDINGS = _NEAR_DAYS | {*WEEKDAYS, *MONTHS, "st", "nd", "rd", "th"}
+CLOCK_WORDS = frozenset({*NUMBER_WORDS, *_NAMED_HOURS, *_FRACTIONS, "between", "entre"})
 
 
 @attempt
 def read_clock(reader: Reader, context: Context, lead: Lead) -> Clock | None:
-    """Read a time. Of a range such as `2-4pm` or `de 14h à 16h`, give the start."""
-    if clock := _read_range(reader, context, lead):
-        return clock
-    clock = _read_single(reader, context, lead)
-    if clock and (read_part(reader) or reader.take("sharp|pile|precises")):
-        return replace(clock, sure=True)
+    """Read a time or a range, such as `2-4pm` or `de 14h à 16h`, with its zone if one follows."""
+    clock = _read_range(reader, context, lead) or _read_single(reader, context, lead)
+    if clock is None:
+        return None
+    if read_part(reader) or reader.take("sharp|pile|precises"):
+        clock = replace(clock, sure=True)
+    if context.zone and (zone := read_zone(reader, context.zone)):
+        return replace(clock, sure=True, zone=zone)
     return clock
 
 
@@ -56,18 +62,78 @@ def _read_single(reader: Reader, context: Context, lead: Lead) -> Clock | None:
 def _read_range(reader: Reader, context: Context, lead: Lead) -> Clock | None:
     if reader.sees("un a|une a"):
         return None  # "En prendre un à 9h" does not begin at one o'clock.
-    start = _read_single(reader, context, Lead.AT)
-    end = _read_single(reader, context, Lead.AT) if start and reader.take(_RANGE_LINKS) else None
-    if not (start and end and end.sure) or reader.sees(_AFTER_A_DURATION):
+    follows_day = _follows_day(reader)
+    is_window = bool(reader.take("between|entre"))
+    start_at = reader.at
+    start = _read_bound(reader, context)
+    is_bare = bool(start and not start.settled) and reader.at == start_at + 1
+    link = _read_link(reader, is_window) if start else ""
+    if not (start and link) or (is_bare and not is_window and _is_day_or_label(reader, start_at)):
+        return None
+    end_at = reader.at
+    end = _read_bound(reader, context)
+    if not end or (reader.sees(_AFTER_A_DURATION) and not sees_part(reader)):
+        return None
+    if reader.at == end_at + 1 and not end.settled:
+        # "9-5" is a time only after its day, and "9am-5" always.
+        is_told = not is_bare or (follows_day and max(start.hour, end.hour) <= 12)
+        if not (is_told and at_pause(reader)):
+            return None
+    elif not end.sure:
         return None
     # "2-3h" is how long something takes.
-    if end.hour < FIRST_WAKING_HOUR and not end.twelve_hour and lead is Lead.NONE:
+    is_short = end.hour < FIRST_WAKING_HOUR and start.hour < end.hour and not end.settled
+    if is_short and not end.twelve_hour and lead is Lead.NONE and not is_window:
         return None
+    if reader.words[end_at].startswith("0"):
+        end = replace(end, settled=True)
+    start = replace(start, sure=True, end=end, is_window=is_window)
     if not start.twelve_hour or end.twelve_hour:
-        return replace(start, sure=True)
-    # The end shows the half of the day: "2-4pm", but "11-1pm".
+        return start
+    # The end shows the half of the day: "2-4pm", but "11-1pm" and "10-2am".
     later = start.hour % 12 + 12
-    return Clock(later if later <= end.hour else start.hour, start.minute)
+    is_overnight = end.settled and end.hour < FIRST_WAKING_HOUR and end.hour < start.hour % 12
+    hour = later if later <= end.hour or is_overnight else start.hour
+    return replace(start, hour=hour, twelve_hour=False)
+
+
+def _read_bound(reader: Reader, context: Context) -> Clock | None:
+    """Read one end of a range, which may be a number alone."""
+    if clock := _read_single(reader, context, Lead.AT):
+        return clock
+    word = reader.peek()
+    if not (is_digits(word) and len(word) <= 2 and int(word) < 24):
+        return None
+    reader.at += 1
+    return Clock(int(word), twelve_hour=not context.french, sure=False)
+
+
+def _read_link(reader: Reader, is_window: bool) -> str:
+    if is_window:
+        return reader.take("and|et")
+    # The reader drops a hyphen between two letters, as in "10pm-midnight".
+    return reader.take(_RANGE_LINKS) or ("-" if reader.gap() == "-" else "")
+
+
+def _follows_day(reader: Reader) -> bool:
+    back = -2 if reader.peek(-1) in ("from", "de", "at", ",") else -1
+    is_month_day = reader.peek(back).isdigit() and reader.peek(back - 1) in MONTHS
+    return reader.peek(back) in _DAY_ENDINGS or is_month_day
+
+
+def _is_day_or_label(reader: Reader, index: int) -> bool:
+    """Tell that a number begins no range: `jeudi 15 à 9h`, `salle 12 à 14h`, `Oct 20 - 3pm`."""
+    before = reader.words[index - 1] if index else ""
+    link = reader.words[index + 1]
+    if link in ("a", "jusqu"):
+        return before != "de" and before not in _NEAR_DAYS
+    if before in LABELS or before in ("le", "the"):
+        return True
+    if before in MONTHS and not (index > 1 and reader.words[index - 2].isdigit()):
+        return True
+    is_spaced = reader.span(index, index + 1)[1] < reader.span(index + 1, index + 2)[0]
+    number = reader.words[index]
+    return before in WEEKDAYS and is_spaced and is_digits(number) and int(number) > 12
 
 
 @attempt
@@ -92,7 +158,10 @@ def _read_worded(reader: Reader) -> Clock | None:
 def _read_named(reader: Reader, lead: Lead) -> Clock | None:
     sure = lead.firm or reader.sees("noon")
     hour = reader.pick(_NAMED_HOURS)
-    return None if hour is None else Clock(hour, _read_french_minutes(reader) or 0, sure=sure)
+    if hour is None:
+        return None
+    minute = _read_french_minutes(reader) or 0
+    return Clock(hour, minute, sure=sure, settled=True, is_midnight=hour == 0)
 
 
 @attempt
@@ -169,7 +238,8 @@ def _read_french_minutes(reader: Reader) -> int | None:
 
 def _read_meridiem(reader: Reader, clock: Clock, lead: Lead) -> Clock | None:
     if (half := reader.pick(_MERIDIEMS)) is not None:
-        return Clock(clock.hour % 12 + half if clock.hour <= 12 else clock.hour, clock.minute)
+        hour = clock.hour % 12 + half if clock.hour <= 12 else clock.hour
+        return Clock(hour, clock.minute, settled=True)
     # "9a" is also a seat or a flat, so it needs both its "at" and a date.
     if lead is Lead.AT and reader.gap() == "" and (letter := reader.take("a|p")):
         return Clock(clock.hour % 12 + 12 * (letter == "p"), clock.minute, sure=False)
