@@ -11,6 +11,19 @@ def test_quick_add_shows_what_it_understood_before_writing(visit, tenu):
     expect(page.get_by_label("New task")).to_have_value("")
 
 
+def test_a_part_of_a_phrase_goes_back_to_the_title(visit, tenu):
+    page = visit("/tasks")
+    page.get_by_label("New task").fill("Watch Friday night for 2h, 31 November")
+    expect(page.locator("output")).to_contain_text("“31 November” is not a day of the calendar")
+    page.get_by_role("button", name="Keep in the title").click()
+    page.get_by_role("button", name="“Friday night”: scheduled Fri 16 Oct").press("Enter")
+    expect(page.locator("output strong")).to_have_text("Watch Friday night 31 November")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("listitem")).to_contain_text("Watch Friday night")
+    task = tenu.task("Watch Friday night 31 November")
+    assert (task["scheduled"], task["estimate_min"]) == (None, 120)
+
+
 def test_editing_in_place_changes_only_what_was_changed(notes, visit):
     notes["R&D/A #1.md"] = "- [ ] Draft [est:: 1h] ⏫ 📅 2026-10-12\n"
     page = visit("/tasks")

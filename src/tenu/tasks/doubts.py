@@ -54,7 +54,18 @@ _BAD_DAY = r"(?i)\b(?:on the|by the|avant le|pour le) 3[2-9](?:st|nd|rd|th)?(?= 
 _HOUR_AFTER_DATE = (
     r"(?i)(?<=\0)[ ,]+((?:(?:at|à|vers|or|ou|and|et|to|until|-) )"
     r"(?:[01]?[0-9]|2[0-3])(?:[.:h][0-9]{2}|h|[0-5][0-9])?"
-    r"|(?:and|et|or|ou) (?:the|le) [0-9]{1,2}(?:st|nd|rd|th)?)(?= *+(?:$|[\0,]))"
+    r"|(?<=, )[0-9]{1,2}|(?:and|et|or|ou) (?:the|le) [0-9]{1,2}(?:st|nd|rd|th)?)(?= *+(?:$|[\0,]))"
+)
+_NUMBER_BEFORE_DATE = (
+    r"(?i)(?<![\w:.])([0-9]{1,2}(?:st|nd|rd|th|er)? (?:and|et|or|ou|&|to|au)) (?=\0)"
+)
+_LONE_DAY = (
+    r"(?i)(?<!appeler )(?<!prendre )(?<!dans )(?<!sur )\ble (?:[12]?[0-9]|3[01])"
+    r"(?= (?!rue|av|bd|boulevard|place|bis)[^\W\d])"
+)
+_ZONE = (
+    r"(?<![\w-])((?:UTC|GMT)\S*+|[ABCEIJKMNP][SD]T|CES?T|A[CEW][SD]T"
+    r"|WAT|EAT|WET|PHT|ICT|PKT|NPT)\)?(?= *+(?:$|[\0,]))"
 )
 _BEFORE_ANOTHER_THING = r"(?i)\b(?:for|pour|since|depuis|sur|[àa] propos|au sujet) $"
 _REPORTED = r"(?i)\b(?:that|que|qu['’]|if|whether|si|due|deadline)\b"
@@ -102,6 +113,8 @@ def find_leftover(
     rest = "".join(old if old == "\0" else new for old, new in pairs)
     if span := _find_rule(phrase, rest):
         return doubt_about(phrase, span, "tasks.rule_left_over")
+    if any(each.when.time for each in dates) and (zone := re.search(_ZONE, rest)):
+        return doubt_about(phrase, zone.span(1), "tasks.unknown_zone")
     has_digits = any(map(str.isdigit, rest))
     if has_digits and (bad := re.search(_BAD_TIME, rest)):
         return doubt_about(phrase, bad.span(), "tasks.no_such_time")
@@ -111,8 +124,8 @@ def find_leftover(
         if _is_about_another_thing(rest, when, one_moment=one_moment):
             continue
         return _doubt_flaw(phrase, when) or doubt_about(phrase, when.span, "tasks.date_left_over")
-    if dates and has_digits and (hour := re.search(_HOUR_AFTER_DATE, rest)):
-        return doubt_about(phrase, hour.span(1), "tasks.date_left_over")
+    if dates and has_digits and (span := _find_number_of_date(phrase, rest, dates)):
+        return doubt_about(phrase, span, "tasks.date_left_over")
     return _find_length(phrase, rest)
 
 
@@ -154,6 +167,18 @@ def _find_rule(phrase: CutPhrase, rest: str) -> Span | None:
         return None
     rule = re.search(_RULE, rest)
     return find_repeat(phrase.unread) or (rule.span() if rule else None)
+
+
+def _find_number_of_date(phrase: CutPhrase, rest: str, dates: list[Stated]) -> Span | None:
+    """Find a number that only a date beside it shows to be a day or an hour: "at 7 or 8"."""
+    if after := re.search(_HOUR_AFTER_DATE, rest):
+        return after.span(1)
+    for before in re.finditer(_NUMBER_BEFORE_DATE, rest):
+        if re.match(r"(?i)(?:the |le |à |at )?[0-9]", phrase.whole[before.end() :]):
+            return before.span(1)
+    if not any(each.when.dated for each in dates) and (day := re.search(_LONE_DAY, rest)):
+        return day.span()
+    return None
 
 
 def _find_length(phrase: CutPhrase, rest: str) -> Doubt | None:

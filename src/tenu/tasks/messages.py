@@ -228,8 +228,8 @@ MESSAGES = {
         "« {words} » tombe après l'échéance.",
     ),
     "tasks.unknown_zone": (
-        "The time zone of “{words}” is not known. Name a large city, or an offset such as UTC+2.",
-        "Le fuseau de « {words} » est inconnu. Citez une grande ville, ou un décalage comme UTC+2.",
+        "The time zone of “{words}” is unclear. After the time, name a large city or write UTC+2.",
+        "Le fuseau de « {words} » est incertain. Après l'heure, citez une ville ou écrivez UTC+2.",
     ),
     "tasks.other_day_here": (
         "“{words}” falls on another day here, which the repeat rule does not follow.",

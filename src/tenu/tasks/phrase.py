@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tenu.core.errors import Invalid
 from tenu.core.saying import format_day
-from tenu.core.text import one_line
+from tenu.core.text import fold, one_line
 from tenu.index.conventions import Conventions
 from tenu.index.task import REMINDER_CONTEXTS, Priority
 from tenu.index.values import read_priority
@@ -16,14 +16,17 @@ from tenu.kit.phrases import Cut, CutPhrase, find_date
 from tenu.tasks.date_roles import Stated, Timing, find_dates, find_deadline_word, settle_timing
 from tenu.tasks.doubts import Doubt, UnclearPhrase, doubt_about, find_absurdity, find_leftover
 from tenu.tasks.parts_of_day import split_rule, take_part
+from tenu.tasks.plain_rules import take_plain_rule
 from tenu.tasks.stated_lengths import take_announced_length, take_bare_length
 from tenu.tasks.title_dates import hide_title_dates
 from tenu.when.clock_times import to_minutes
 from tenu.when.dates.finding import When
 from tenu.when.quotas import find_quota
+from tenu.when.reader import Span
 from tenu.when.repeat.finding import find_repeat, read_repeat
 from tenu.when.schedule_words import within_part
 from tenu.when.windows import window_bounds, write_window
+from tenu.when.words import MONTHS
 
 _NAME = r"""(?P<value>"[^"]++"|\[\[[^\[\]]++\]\]|[^\W\d_][\w'’-]*+)(?![^\s,.;])"""
 _NOT_BEFORE = r"(?i)\b(?:[àa] partir d(?:[eu]\b|['’])|starting|not before|pas avant)"
@@ -100,8 +103,7 @@ def study_phrase(
     is_reminder = (context or "").lower() in REMINDER_CONTEXTS.values()
     one_moment = one_moment or is_reminder
     quota_at = None if one_moment else find_quota(phrase.unread)
-    rule_at = quota_at or find_repeat(phrase.unread)
-    repeat = phrase.cut(*rule_at, "repeat") if rule_at else None
+    repeat, position = _take_rule(phrase, quota_at) or (None, 0)
     estimate = take_announced_length(phrase)
 
     if one_moment:
@@ -110,8 +112,8 @@ def study_phrase(
         hide_title_dates(phrase, now, conventions)
         if quota_at:
             dates, timing = _take_routine_timing(phrase, now, conventions)
-        elif repeat and rule_at:
-            dates, repeat, timing = _take_series(phrase, repeat, rule_at[0], now, conventions)
+        elif repeat:
+            dates, repeat, timing = _take_series(phrase, repeat, position, now, conventions)
         else:
             dates = find_dates(phrase.unread, now, conventions)
             timing = _take_dates(phrase, dates, now)
@@ -119,6 +121,9 @@ def study_phrase(
     if timing.due_time and ranged:
         estimate = estimate or ranged
     estimate = estimate or take_bare_length(phrase, conventions.lang)
+    if estimate and not (one_moment or timing.window or timing.due_time):
+        # In "le matin 2h", the part of the day only now ends the phrase.
+        timing = timing._replace(window=take_part(phrase))
     task = NewTask(
         title=phrase.rest(),
         estimate_min=estimate,
@@ -133,6 +138,19 @@ def study_phrase(
         doubt = doubt_about(phrase, dates[0].when.span, "tasks.several_days")
     doubt = doubt or find_absurdity(phrase, dates, timing, estimate, now.date())
     return Reading(phrase.whole, task, sorted(phrase.cuts), doubt)
+
+
+def _take_rule(phrase: CutPhrase, quota_at: Span | None) -> tuple[str, int] | None:
+    """Cut out a quota or a repeat rule. Return its words, and where it began."""
+    span = quota_at or find_repeat(phrase.unread)
+    if span is None:
+        return take_plain_rule(phrase)
+    if re.match(r" [0-9]{1,2}[-–][0-9]", phrase.unread[span[1] :]):
+        # In "every day Oct 20-24", the month belongs to the range.
+        rule, _, last_word = phrase.unread[slice(*span)].rpartition(" ")
+        if fold(last_word) in MONTHS and read_repeat(rule):
+            span = span[0], span[0] + len(rule)
+    return phrase.cut(*span, "repeat"), span[0]
 
 
 def _take_dates(phrase: CutPhrase, dates: list[Stated], now: datetime) -> Timing:
@@ -155,10 +173,8 @@ def _cut_date(phrase: CutPhrase, stated: Stated, today: date) -> None:
     _cut_spans(phrase, stated.when, stated.spans, fields)
 
 
-def _cut_spans(
-    phrase: CutPhrase, when: When, spans: Sequence[tuple[int, int]], fields: list[str]
-) -> None:
-    joined: list[tuple[int, int]] = []
+def _cut_spans(phrase: CutPhrase, when: When, spans: Sequence[Span], fields: list[str]) -> None:
+    joined: list[Span] = []
     for start, end in sorted(spans):
         if joined and not phrase.whole[joined[-1][1] : start].strip(" ,'’"):
             before = joined.pop()

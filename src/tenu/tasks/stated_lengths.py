@@ -12,7 +12,8 @@ _LONGEST_BARE_MINUTES = 12 * 60
 _HAS_UNIT = r"(?i)\d ?[hm]|hour|heure"
 _ROUGHLY = r"(?:about|around|approx\.?|roughly|environ|~) ?"
 _ANY_LENGTH = (
-    r"(?i)(?<![^\s(])(?P<lead>(?:pendant|durant|for|pour|lasting|takes|(?:ça |ca )?prend|compter"
+    r"(?i)(?:(?<![^\s(])|(?<=\bd['’]))"
+    r"(?P<lead>(?:pendant|durant|for|pour|lasting|takes|(?:ça |ca )?prend|compter"
     r"|(?:dur[ée]e|duration|estimate|estimation|est\.?(?= ?:))(?: ?:| de| of)?) )?"
     rf"(?P<roughly>{_ROUGHLY})?(?P<value>{LENGTH}|[0-9]{{1,3}}-(?:minute|min|hour))"
     r"(?: (?:max|environ|long))?(?![\w/%-]|[.,:]\d)"
@@ -22,7 +23,12 @@ _ENDS_CLAUSE = rf"(?i) *+(?:$|[\0,.;:)#(]|[-–] |{_LINKS})"
 # After these, it is how long something else takes, or how far away it is.
 _OF_SOMETHING_ELSE = (
     r"(?i)\b(?:in|within|dans|sous|en|every|les|than|under|over|last|first|by|to|de|of|à|a|an|une?"
-    r"|the|le|la|ma|my|after|après|before|avant|only|garantie|timer|minuteur|timeout) $"
+    r"|the|le|la|ma|my|after|après|before|avant|only|garantie|timer|minuteur|timeout) $|['’]$"
+)
+_TAKES_FOR = r"(?i)\b(?:ask|pay|apply|charge|bill|invoice) $"
+_OCCASION_OF = (
+    r"(?i)(?:réunion|rdv|rendez-vous|point|appel|visio|séance|cours|atelier|entretien|pause)"
+    r"[ \0]+d(?:e |['’])"
 )
 _SPENDING = r"(?i)\b(?:spend|block|allow|take|passer|consacrer|bloquer|prévoir|prendre) $"
 _MEASURING = r"(?i)\b(?:swim|nager|sprint|buy|acheter|cable|câble|rope|corde|raise|budget|order)\b"
@@ -76,6 +82,8 @@ def find_lengths(phrase: CutPhrase) -> Iterator[Length]:
             continue
         is_clock = re.fullmatch(r"[0-9]{1,2} ?h ?(?:[0-9]{2})?", value) is not None
         following = phrase.text[match.end() :]
+        if lead == "for " and re.search(_TAKES_FOR, phrase.text[: match.start()]):
+            continue
         if lead == "pour ":
             # "Pour 2h" is how long it takes, and "pour 17h" when it must be done.
             is_hour = "h" in value and minutes >= _FIRST_DEADLINE_HOUR * 60
@@ -83,6 +91,10 @@ def find_lengths(phrase: CutPhrase) -> Iterator[Length]:
                 continue
         if lead or match["roughly"] == "~":
             yield Length(*match.span(), minutes, is_announced=True, is_clock=is_clock)
+        elif re.fullmatch(_OCCASION_OF, phrase.text[: match.start()]):
+            # "Réunion de 2h" is the meeting's own length.
+            start = phrase.text.lower().rindex("d", 0, match.start())
+            yield Length(start, match.end(), minutes, is_announced=False, is_clock=is_clock)
         elif end := _end_of_bare(phrase, match, minutes):
             yield Length(match.start(), end, minutes, is_announced=False, is_clock=is_clock)
 
@@ -93,6 +105,8 @@ def _end_of_bare(phrase: CutPhrase, match: re.Match[str], minutes: int) -> int |
     is_beside_cut = before.rstrip(" ,").endswith("\0") or after.lstrip(" ,").startswith("\0")
     if minutes > _LONGEST_BARE_MINUTES and not (is_beside_cut and "h" in match["value"].lower()):
         return None
+    if re.search(r" [A-Z][a-z]", match["value"]):
+        return None  # "60 Minutes" is a name.
     if re.fullmatch(r"(?i)[0-9]+ ?m", match["value"]):
         # It may be metres or millions.
         is_usual = minutes % 5 == 0 and 10 <= minutes <= 90 and match["value"].islower()
@@ -101,8 +115,7 @@ def _end_of_bare(phrase: CutPhrase, match: re.Match[str], minutes: int) -> int |
     if before.strip(" ,\0").lower() in ("", "a", "an"):
         # "30 min call with Bob", "2h de révisions".
         joint = re.match(r"(?i) (?:of |de |d['’])", after)
-        is_named = match["value"][-1].isalpha() and match["value"].split()[-1].istitle()
-        return None if is_named else match.end() + (joint.end() if joint else 0)
+        return match.end() + (joint.end() if joint else 0)
     if re.search(_OF_SOMETHING_ELSE, before) or not re.match(_ENDS_CLAUSE, after):
         return None
     return match.end()

@@ -19,6 +19,7 @@ _KEPT_THINGS = (
     r"|recording|slide|item|feedback|comment|call|meeting|leftover|log|order|voicemail)s? $"
 )
 _NAMES_A_DEADLINE = r"(?i)(?:with a deadline|avec (?:une )?\S+|, (?:[ée]ch[ée]ance|deadline)) $"
+_HOUR_OF = r"(?i)de [0-9]{1,2} ?h ?[0-9]{0,2}"
 _NEAR_FUTURE = timedelta(60)
 _FAR_FUTURE = timedelta(180)
 
@@ -31,7 +32,9 @@ def hide_title_dates(phrase: CutPhrase, now: datetime, conventions: Conventions)
     has_own_day = any(each.dated and not each.describes for each in found)
     for when in found:
         if when.describes and _is_in_title(phrase.unread, when, now.date(), has_own_day):
-            phrase.hide(*when.span)
+            # In "le train de 18h demain", only the time is the train's.
+            is_time_first = re.fullmatch(_HOUR_OF, phrase.unread[slice(*when.pieces[0])])
+            phrase.hide(*(when.pieces[0] if is_time_first else when.span))
 
 
 def _is_in_title(text: str, when: When, today: date, has_own_day: bool) -> bool:

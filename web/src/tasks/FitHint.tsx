@@ -9,6 +9,8 @@ import { GOOD_ODDS, roundOdds, toneOfFit } from "./odds";
 type Fit = Schema["Fit"];
 type Props = {
   text: string;
+  /** The words of it that stay in the title. */
+  keep: string[];
   /** What this very text would add, once that is known. */
   task?: Task;
   /** When that was last read. Any change reads it again, and so asks again. */
@@ -19,9 +21,9 @@ const PAUSE_MS = 250;
 const MOST_SLIPS_NAMED = 2;
 
 /** The answer for a phrase with a deadline or a length. It says nothing if there is none. */
-export function FitHint({ text, task, readAt }: Props) {
+export function FitHint({ text, keep, task, readAt }: Props) {
   const isAsked = Boolean(task?.due || task?.estimate_min);
-  const fit = useFit(isAsked ? text : "", readAt);
+  const fit = useFit(isAsked ? text : "", keep.join("\n"), readAt);
   return (
     <div className="fit-hint small">
       <p aria-live="polite" aria-atomic>
@@ -37,23 +39,24 @@ export function FitHint({ text, task, readAt }: Props) {
 }
 
 /** It stays out of the cache of reads, as every change waits for those to be read again. */
-function useFit(text: string, readAt: number) {
-  const [answer, setAnswer] = useState<{ text: string; fit: Fit }>();
+function useFit(text: string, kept: string, readAt: number) {
+  const [answer, setAnswer] = useState<{ text: string; kept: string; fit: Fit }>();
   useEffect(() => {
     if (!text || !readAt) return setAnswer(undefined);
     const request = new AbortController();
     const { signal } = request;
     const timer = setTimeout(async () => {
-      const call = api.GET("/api/fit", { params: { query: { text } }, signal });
+      const query = { text, keep: kept ? kept.split("\n") : [] };
+      const call = api.GET("/api/fit", { params: { query }, signal });
       const fit = await bodyOf(call).catch(() => undefined);
-      if (!signal.aborted) setAnswer(fit && { text, fit });
+      if (!signal.aborted) setAnswer(fit && { text, kept, fit });
     }, PAUSE_MS);
     return () => {
       clearTimeout(timer);
       request.abort();
     };
-  }, [text, readAt]);
-  return answer?.text === text ? answer.fit : undefined;
+  }, [text, kept, readAt]);
+  return answer?.text === text && answer.kept === kept ? answer.fit : undefined;
 }
 
 function judge({ fits, odds, due, safe_date, finish, short_min }: Fit) {

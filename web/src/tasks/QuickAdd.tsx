@@ -2,38 +2,53 @@
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useRef } from "react";
-import { api, bodyOf, change, showFailure } from "../api";
+import { api, bodyOf, change, type Schema, showFailure } from "../api";
 import { Button, useDebounced, useDraft, useShortcuts } from "../design";
 import { common } from "../locale";
 import { FitHint } from "./FitHint";
+import { PhraseParts } from "./PhraseParts";
 import { say } from "./words";
+
+type Query = { text: string; keep: string[] };
+
+const read = (query: Query) => bodyOf(api.GET("/api/tasks/reading", { params: { query } }));
+const addTask = (body: Schema["AddTask"] | Schema["Phrase"]) =>
+  change(api.POST("/api/tasks", { body }));
 
 /** The field that adds a task from a sentence, with a preview of how it is understood and fits. */
 export function QuickAdd() {
-  const draft = useDraft("new task");
-  const text = draft.fields.text?.text ?? "";
-  const setText = (typed: string) =>
-    draft.set("text", typed ? { label: say.newTask, text: typed, seen: "" } : undefined);
+  const { draft, text, keep, setText, setKeep } = usePhrase();
   const field = useRef<HTMLInputElement>(null);
-  const query = { text: useDebounced(text.trim()) };
+  const query = { text: useDebounced(text.trim()), keep };
   const preview = useQuery({
-    queryKey: ["preview", query],
-    queryFn: () => bodyOf(api.GET("/api/tasks/preview", { params: { query } })),
+    queryKey: ["reading", query],
+    queryFn: () => read(query),
     placeholderData: keepPreviousData,
     enabled: Boolean(query.text),
   });
   useShortcuts({ n: () => field.current?.focus() });
 
-  const add = () => change(api.POST("/api/tasks", { body: { text } }));
   const shown = text.trim() && query.text ? preview : undefined;
   const isCurrent = query.text === text.trim() && !preview.isPlaceholderData;
-  const task = isCurrent ? shown?.data?.task : undefined;
+  const reading = isCurrent ? shown?.data : undefined;
+
+  function add(fields: Schema["AddTask"] | null | undefined) {
+    draft.add(() => (fields ? addTask(fields) : addUnseen({ text, keep }))).catch(showFailure);
+    field.current?.focus();
+  }
+
+  function changeKept(words: string[]) {
+    setKeep(words);
+    // The button that was pressed is about to go.
+    field.current?.focus();
+  }
+
   return (
     <form
       className="quick-add"
       onSubmit={(event) => {
         event.preventDefault();
-        draft.add(add).catch(showFailure);
+        add(reading?.problem ? undefined : reading?.fields);
       }}
     >
       <input
@@ -53,18 +68,50 @@ export function QuickAdd() {
         <output className="actions small">
           {shown?.error?.message}
           {shown?.data && (
-            <>
-              <strong>{shown.data.task.title}</strong>
-              {shown.data.understood.map((part) => (
-                <span key={part} className="chip good">
-                  {part}
-                </span>
-              ))}
-            </>
+            <PhraseParts
+              reading={shown.data}
+              kept={keep}
+              onKeep={(words) => changeKept([...new Set([...keep, words])])}
+              onReadAgain={(words) => changeKept(keep.filter((each) => each !== words))}
+              onAddAnyway={() => reading && add(reading.fields)}
+            />
           )}
         </output>
-        <FitHint text={text.trim()} task={task} readAt={preview.dataUpdatedAt} />
+        <FitHint
+          text={text.trim()}
+          keep={keep}
+          task={reading?.problem ? undefined : (reading?.task ?? undefined)}
+          readAt={preview.dataUpdatedAt}
+        />
       </div>
     </form>
   );
+}
+
+/** The typed text, and the words of it that were given back to the title. Both are in the draft. */
+function usePhrase() {
+  const draft = useDraft("new task");
+  const text = draft.fields.text?.text ?? "";
+  const keep = draft.fields.keep?.text.split("\n") ?? [];
+
+  function setKeep(words: string[]) {
+    const typed = { label: say.inTitle, text: words.join("\n"), seen: "" };
+    draft.set("keep", words.length ? typed : undefined);
+  }
+
+  function setText(typed: string) {
+    draft.set("text", typed ? { label: say.newTask, text: typed, seen: "" } : undefined);
+    const oneLine = typed.normalize().replace(/\s+/g, " ");
+    setKeep(keep.filter((words) => oneLine.includes(words)));
+  }
+
+  return { draft, text, keep, setText, setKeep };
+}
+
+/** Add a phrase whose reading is not on screen, or is in doubt. A doubt is refused. */
+async function addUnseen(query: Query) {
+  if (!query.keep.length) return addTask({ text: query.text });
+  const { problem, fields } = await read(query);
+  if (problem || !fields) throw new Error(problem ?? "");
+  return addTask(fields);
 }

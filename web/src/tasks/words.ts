@@ -66,6 +66,19 @@ export const say = words({
   ],
   addAgain: ["Add it again", "L’ajouter de nouveau"],
 
+  giveBack: ["Give these words back to the title", "Rendre ces mots au titre"],
+  readAgain: ["Read these words again", "Relire ces mots"],
+  inTitle: ["in the title", "dans le titre"],
+  keepInTitle: ["Keep in the title", "Garder dans le titre"],
+  addAnyway: ["Add it anyway", "Ajouter quand même"],
+  readAs: [
+    (words: string, meaning: string) => `“${words}”: ${meaning}. Give back to the title`,
+    (words: string, meaning: string) => `« ${words} » : ${meaning}. Rendre au titre`,
+  ],
+  keptAs: [
+    (words: string) => `“${words}”: in the title. Read again`,
+    (words: string) => `« ${words} » : dans le titre. Relire`,
+  ],
   newTask: ["New task", "Nouvelle tâche"],
   newHint: ["New task: call Sam tomorrow at 10", "Nouvelle tâche : appeler Sam demain à 10 h"],
   show: ["Show", "Afficher"],

@@ -59,10 +59,11 @@ class Fit:
 
 
 @query("fit", "GET /fit", Tool("plan_fit"))
-def check_fit(ws: Workspace, text: str) -> Fit:
+def check_fit(ws: Workspace, text: str, keep: tuple[str, ...] = ()) -> Fit:
     """Ask whether a task would fit, before promising it. `text` is a phrase such as "Client audit
-    by Friday for 10h"; with no date, it asks when that could be delivered. Nothing changes."""
-    asked = AddTask.from_phrase(ws, text)
+    by Friday for 10h"; with no date, it asks when that could be delivered. Words in `keep` are not
+    read as dates. Nothing changes."""
+    asked = AddTask.from_phrase(ws, text, keep)
     if (asked.estimate_min or 0) > LONGEST_ESTIMATE:
         raise Invalid("tasks.not_a_length", text=text)
     due = asked.due or asked.scheduled

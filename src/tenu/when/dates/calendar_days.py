@@ -85,7 +85,9 @@ def read_day_of_month(reader: Reader, context: Context, lead: Lead) -> date | No
         believed = lead in (Lead.ON, Lead.BY) or (ranked and number > 3)
         believed = believed and (digits or ranked)
     else:
-        timed = lead is Lead.ON and reader.sees("at") and reader.peek(1).isdigit()
+        # "Tom's 21st at 7" is a birthday.
+        is_led = lead is Lead.ON or (ranked and article not in ("s", "his", "her", "my"))
+        timed = is_led and reader.sees("at") and reader.peek(1).isdigit()
         believed = digits and (timed or (ranked and lead.firm))
     if not (believed and ends_phrase(reader, context)):
         return None

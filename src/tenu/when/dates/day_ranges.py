@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tenu.when.dates.calendar_days import ImpossibleDateError, next_numbered
 from tenu.when.dates.context import Context
 from tenu.when.dates.flaws import Flaw
-from tenu.when.dates.times import ends_phrase, sees_clock
+from tenu.when.dates.times import ends_phrase, sees_clock, sees_plural
 from tenu.when.numerals import is_digits
 from tenu.when.reader import Reader, attempt, lexicon
 from tenu.when.steps import MONTH, coming
@@ -21,7 +21,7 @@ from tenu.when.written_dates import (
 
 _DASHES = "-|–|—|→"
 _LINKS = f"{_DASHES}|to|through|thru|until|till|au|a|jusqu au|jusqu a"
-_LINK_WORDS = word_set("- – — → to through thru until till au a jusqu and et")
+_LINK_WORDS = word_set("- – — → to through thru until till au a jusqu and et &")
 _NEAR_DAYS = lexicon({"today|aujourd hui": 0, "tomorrow|demain": 1, "apres demain": 2})
 _THIS_WEEK = "this week|cette semaine"
 _NEXT_WEEK = "next week|of next week|la semaine prochaine|de la semaine prochaine"
@@ -54,6 +54,10 @@ class _Side(NamedTuple):
     year: int | None = None
     is_marked: bool = False
     """More than digits says that it is a day: `the 20th`, `le 20`."""
+    is_named: bool = False
+    """It is `tomorrow` or a weekday, and no number was written."""
+    is_short: bool = False
+    """It is a short weekday alone, which may be another word: `Sam`, `sun`."""
 
 
 @attempt
@@ -61,7 +65,8 @@ def read_day_range(reader: Reader, context: Context) -> DayRange | None:
     """Read a range from its first word on, which may be `from`, `du` or `between`."""
     if not _may_be_range(reader):
         return None
-    opening = reader.take("from|du|de|d|between|entre")
+    opening = reader.take("from|du|de|d|between|entre|les")
+    which = reader.take("this|next") if reader.peek(1) in WEEKDAYS else ""
     first = _read_side(reader, context)
     link = _read_link(reader, opening) if first else ""
     if not (first and link) or sees_clock(reader, context):
@@ -70,11 +75,12 @@ def read_day_range(reader: Reader, context: Context) -> DayRange | None:
     if not (last and reader.ends_clear() and _is_believed(first, last, opening, link)):
         return None
     if (last.month is None or reader.peek(-1).isdigit()) and not ends_phrase(reader, context):
-        names_month = first.month is not None and link in _DASHES
+        names_month = first.month is not None and link in _DASHES and not sees_plural(reader)
         if not (names_month or last.number is None or last.month):
             return None
     if last.number is None and first.number is None:
-        first = _place_in_week(reader, first, context.today)
+        first = _place_in_week(reader, first, which, context.today)
+    reader.take("inclus|included|inclusive")
     return _resolve(first, last, context.today)
 
 
@@ -90,14 +96,14 @@ def _read_link(reader: Reader, opening: str) -> str:
     if opening in ("between", "entre"):
         return reader.take("and|et")
     # The reader drops a hyphen between two letters, as in "Mon-Wed".
-    return reader.take(_LINKS) or ("-" if reader.gap() in ("-", "‐", "‑") else "")
+    return reader.take(f"{_LINKS}|and|et|&") or ("-" if reader.gap() in ("-", "‐", "‑") else "")
 
 
 @attempt
 def _read_side(reader: Reader, context: Context) -> _Side | None:
     if (days := reader.pick(_NEAR_DAYS)) is not None:
         day = context.today + timedelta(days)
-        return _Side(None, day.day, day.month, day.year)
+        return _Side(None, day.day, day.month, day.year, is_marked=True, is_named=True)
     article = reader.take("the|le")
     # "Mar 3" is in March.
     is_march = reader.peek() == "mar" and reader.peek(1).isdigit() and not context.french
@@ -105,7 +111,8 @@ def _read_side(reader: Reader, context: Context) -> _Side | None:
     if weekday is None:
         side = _read_date(reader, context)
         return side and side._replace(is_marked=side.is_marked or bool(article))
-    side = _read_date_after_weekday(reader, context) or _Side()
+    is_short = reader.peek(-1) in SHORT_WEEKDAYS
+    side = _read_date_after_weekday(reader, context) or _Side(is_named=True, is_short=is_short)
     return side._replace(weekday=weekday)
 
 
@@ -135,7 +142,17 @@ def _read_date(reader: Reader, context: Context) -> _Side | None:
 
 def _is_believed(first: _Side, last: _Side, opening: str, link: str) -> bool:
     """Tell a range from `pages 3 to 5`, `5 à 7` and `Friday - 23 October`."""
-    if link == "a" and (first.weekday is None and first.year is None):
+    if link in ("and", "et", "&") and opening not in ("between", "entre"):
+        # Only two days in a row are a range: "les 20 et 21 octobre".
+        in_a_row = first.number is not None and last.number == first.number + 1
+        return in_a_row and bool(first.month or (last.month and (opening or first.is_marked)))
+    if link == "a" and not (first.is_named and opening):
+        return False
+    if last.is_short and not first.is_short and link not in _DASHES:
+        return False
+    if first.is_named and not (
+        last.is_named or last.month or last.is_marked or last.weekday is not None
+    ):
         return False
     if first.number is None:
         return last.number is None or link not in _DASHES
@@ -146,13 +163,16 @@ def _is_believed(first: _Side, last: _Side, opening: str, link: str) -> bool:
     if first.weekday is not None or last.weekday is not None:
         return True
     if last.month:
-        return bool(opening) or first.is_marked or link in _DASHES or link == "au"
+        return bool(opening) or first.is_marked or link in _DASHES or link in ("au", "to")
     return (opening == "du" and link.endswith("au")) or (first.is_marked and last.is_marked)
 
 
-def _place_in_week(reader: Reader, first: _Side, today: date) -> _Side:
-    """Read the `next week` of `Monday to Wednesday next week`."""
-    if reader.take(_NEXT_WEEK):
+def _place_in_week(reader: Reader, first: _Side, which: str, today: date) -> _Side:
+    """Read the `next week` of `Monday to Wednesday next week`, or follow `which`."""
+    if which == "this":
+        day = coming(first.weekday or 0, today)
+        return _Side(first.weekday, day.day, day.month, day.year)
+    if which == "next" or reader.take(_NEXT_WEEK):
         weeks = 1
     elif reader.take(_THIS_WEEK):
         weeks = 0

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from tenu.when.dates.clock import FIRST_EVENING_HOUR, PARTS, Clock, Part
@@ -17,7 +17,11 @@ _BEFORE_A_DEADLINE = word_set("due deadline echeance limite")
 _ABOUT = word_set("about regarding re concernant")
 _OWNERS = word_set("my our your his her their")
 # All that may stand beside a weekday without saying which one it is.
-_AROUND_A_WEEKDAY = word_set("by before due on for until till no later than pour avant d ici a des")
+_END_OF_DAY_WORDS = word_set("eod cob eob day business journee")
+_AROUND_A_WEEKDAY = _END_OF_DAY_WORDS | word_set(
+    "by before due on for until till no later than end close of pour avant d ici a des fin de midi"
+)
+_LAST_HOURS = {Part.AFTERNOON: 18, Part.EVENING: 22}
 
 
 @dataclass(frozen=True)
@@ -129,6 +133,8 @@ def _resolve(reader: Reader, phrases: list[list[Piece]], context: Context) -> Wh
         date, time = moment.date(), moment.time()
     elif isinstance(day, dt.datetime):
         date, time = day.date(), day.time()
+    elif _is_later_today(reader, pieces, context):
+        date = context.today
     return When(
         date,
         time,
@@ -172,6 +178,16 @@ def _place(reader: Reader, pieces: list[Piece], clock: Clock, context: Context) 
     if is_next_week and moment - week > now and _is_weekday_deadline(reader, pieces):
         return moment - week
     return moment
+
+
+def _is_later_today(reader: Reader, pieces: list[Piece], context: Context) -> bool:
+    """Tell that "by Monday evening" or "by Monday EOD", said on a Monday, is still ahead."""
+    if _day(pieces) != context.today + dt.timedelta(7) or not _is_weekday_deadline(reader, pieces):
+        return False
+    part = _part(reader, pieces)
+    if part is None:
+        return reader.words[pieces[-1].stop - 1] in _END_OF_DAY_WORDS
+    return part is not Part.MORNING and context.now.hour < _LAST_HOURS[part]
 
 
 def _is_weekday_deadline(reader: Reader, pieces: list[Piece]) -> bool:
@@ -220,7 +236,9 @@ def _day(pieces: list[Piece]) -> dt.date | None:
 
 
 def _clock(pieces: list[Piece]) -> Clock | None:
-    return next((piece.value for piece in pieces if isinstance(piece.value, Clock)), None)
+    clock = next((piece.value for piece in pieces if isinstance(piece.value, Clock)), None)
+    zone = next((piece.zone for piece in pieces if piece.zone), None)
+    return replace(clock, zone=zone) if clock and zone else clock
 
 
 def _part(reader: Reader, pieces: list[Piece]) -> Part | None:

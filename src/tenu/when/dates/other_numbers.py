@@ -36,14 +36,17 @@ _STUDYING = word_set(
     lire relire etudier apprendre memoriser reciter citer mediter evangile homelie predication
     """
 )
-_MEASURED = word_set("ratio scale mix dilution odds screen monitor aspect format pace split")
+_MEASURED = word_set(
+    "ratio scale mix dilution odds screen monitor aspect format pace split mile marathon"
+)
+_RECORDINGS = word_set("video recording podcast clip track lecture")
 _NEARBY_WORDS = 6
 
 
 def is_other_number(reader: Reader, first: int, stop: int) -> bool:
     """Tell whether the tokens from `first` to just before `stop` only look like a time or a day."""
     words = reader.words[first:stop]
-    figures = words[1:] if words[0] in ("at", "a", "au", "of", "de") else words
+    figures = words[1:] if words[0] in ("at", "a", "au", "of", "de", "from") else words
     if any(map(str.isalpha, figures)):
         return False
     earlier = reader.words[max(first - _NEARBY_WORDS, 0) : first]
@@ -56,7 +59,7 @@ def is_other_number(reader: Reader, first: int, stop: int) -> bool:
     if after in _MEASURED or before in ("ratio", "scale", "echelle", "pace", "odds", "dilute"):
         return True
     if figures != words:
-        return False
+        return words[0] == "from" and not _RECORDINGS.isdisjoint(earlier)
     if before in _BOOKS:
         return True
     # Appointments are set at round minutes, and verses are not.

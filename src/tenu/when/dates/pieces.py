@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 
 from tenu.when.dates.clock import PARTS, Clock, Part, read_part
@@ -13,12 +13,13 @@ from tenu.when.dates.flaws import Flaw, has_wrong_weekday
 from tenu.when.dates.offsets import OFFSET_WORDS, UNIT_WORDS, read_offset
 from tenu.when.dates.other_numbers import LABELS, is_other_number
 from tenu.when.dates.times import CLOCK_WORDS, read_clock
+from tenu.when.dates.zones import NamedZone, read_zone
 from tenu.when.numerals import is_digits
 from tenu.when.reader import Reader, attempt
 from tenu.when.words import MONTHS, word_set
 
 _HEADS = DAY_WORDS | CLOCK_WORDS | OFFSET_WORDS
-_OPENERS = _HEADS | {*LEADS, *ARTICLES.split("|")}
+_OPENERS = _HEADS | {*LEADS, *ARTICLES.split("|"), "les"}
 # Most sentences have no date, and hold none of these: no rule need be tried on them.
 _TELLING = (_HEADS | UNIT_WORDS | {*PARTS, "journee", "past", "oclock"}) - word_set(
     "a an another un une in dans d j il sous en this ce cet cette"
@@ -52,6 +53,8 @@ class Piece:
     last: date | None = None
     """The last day, if it is a range of days."""
     flaw: Flaw | None = None
+    zone: NamedZone | None = None
+    """The zone of the time that stands before this day."""
 
 
 def scan(reader: Reader, context: Context) -> Iterator[Piece]:
@@ -59,7 +62,7 @@ def scan(reader: Reader, context: Context) -> Iterator[Piece]:
     words = reader.words
     if _TELLING.isdisjoint(words) and not any(map(str.isdigit, words)):
         return
-    resume = 0
+    resume, follows_clock = 0, False
     for first, word in enumerate(words):
         if first < resume or not (word in _OPENERS or word.isdigit()):
             continue
@@ -77,7 +80,9 @@ def scan(reader: Reader, context: Context) -> Iterator[Piece]:
                     yield piece
             continue
         if piece:
-            resume = piece.stop
+            if follows_clock and first == resume:
+                piece = _add_zone(reader, piece, context)
+            resume, follows_clock = piece.stop, isinstance(piece.value, Clock)
             if reader.ends_clear() and not _is_something_else(reader, piece):
                 yield piece
 
@@ -89,6 +94,12 @@ def _may_go_on(reader: Reader) -> bool:
         return True
     plain_noun = following.isalpha() and len(following) > _LONGEST_ENDING
     return not plain_noun or following in _FOLLOWERS
+
+
+def _add_zone(reader: Reader, piece: Piece, context: Context) -> Piece:
+    """Read the zone of `3pm tomorrow EST`, which stands after the day."""
+    zone = read_zone(reader, context.zone) if context.zone else None
+    return replace(piece, stop=reader.at, zone=zone) if zone else piece
 
 
 def _is_labelled(reader: Reader) -> bool:

@@ -20,6 +20,7 @@ _LONGEST_TASK_HOURS = 5
 _RANGE_LINKS = "-|–|—|→|to|until|till|til|a|jusqu a"
 _NEAR_DAYS = word_set("today tonight tomorrow hui demain morning afternoon evening matin midi soir")
 _DAY_ENDINGS = _NEAR_DAYS | {*WEEKDAYS, *MONTHS, "st", "nd", "rd", "th"}
+_OCCASIONS = word_set("lunch brunch meeting call class workshop shift appointment")
 CLOCK_WORDS = frozenset({*NUMBER_WORDS, *_NAMED_HOURS, *_FRACTIONS, "between", "entre"})
 
 
@@ -46,7 +47,23 @@ def sees_clock(reader: Reader, context: Context) -> bool:
 
 def ends_phrase(reader: Reader, context: Context) -> bool:
     """Tell whether a date may end here: a pause or a time follows, and no noun."""
-    return at_pause(reader) or (reader.ends_clear() and sees_clock(reader, context))
+    if at_pause(reader):
+        return True
+    return reader.ends_clear() and (sees_clock(reader, context) or _sees_hours(reader, context))
+
+
+def sees_plural(reader: Reader) -> bool:
+    """Tell whether the next word may be what the number before it counts."""
+    word = reader.peek()
+    return word == "people" or (word.endswith(("s", "x")) and reader.spelling(reader.at).islower())
+
+
+def _sees_hours(reader: Reader, context: Context) -> bool:
+    """Tell whether `de 9h à 11h` comes next."""
+    start = reader.at
+    found = reader.take("de") and _read_range(reader, context, Lead.OF)
+    reader.at = start
+    return bool(found)
 
 
 def _read_single(reader: Reader, context: Context, lead: Lead) -> Clock | None:
@@ -62,7 +79,7 @@ def _read_single(reader: Reader, context: Context, lead: Lead) -> Clock | None:
 def _read_range(reader: Reader, context: Context, lead: Lead) -> Clock | None:
     if reader.sees("un a|une a"):
         return None  # "En prendre un à 9h" does not begin at one o'clock.
-    follows_day = _follows_day(reader)
+    follows_day = _follows_day(reader) or reader.peek(-1) in _OCCASIONS
     is_window = bool(reader.take("between|entre"))
     start_at = reader.at
     start = _read_bound(reader, context)
@@ -77,7 +94,7 @@ def _read_range(reader: Reader, context: Context, lead: Lead) -> Clock | None:
     if reader.at == end_at + 1 and not end.settled:
         # "9-5" is a time only after its day, and "9am-5" always.
         is_told = not is_bare or (follows_day and max(start.hour, end.hour) <= 12)
-        if not (is_told and at_pause(reader)):
+        if not (is_told and at_pause(reader)) or (link == "a" and lead is not Lead.OF):
             return None
     elif not end.sure:
         return None
@@ -189,7 +206,7 @@ def _read_french(reader: Reader, context: Context, lead: Lead) -> Clock | None:
 @attempt
 def _read_figures(reader: Reader, context: Context, lead: Lead) -> Clock | None:
     """Read `14:30`, `8.30pm`, `nine thirty` or the `7` of `at 7`."""
-    before, word = reader.peek(-1), reader.peek()
+    before, word, follows_day = reader.peek(-1), reader.peek(), _follows_day(reader)
     if (hour := read_number(reader)) is None:
         return None
     spelled = not is_digits(word)
@@ -207,7 +224,10 @@ def _read_figures(reader: Reader, context: Context, lead: Lead) -> Clock | None:
     if (sign == ":" and minute is not None) or reader.take("o clock|oclock") or sees_part(reader):
         return clock
     announced = lead in (Lead.AT, Lead.BY) or (spelled and minute)
-    if announced and (at_pause(reader) or reader.sees("-")):
+    # "Tomorrow at 9 call the bank", but not "tomorrow at 9 Main Street".
+    goes_on = before == "at" and follows_day and reader.peek().isalpha() and reader.ends_clear()
+    goes_on = goes_on and reader.spelling(reader.at).islower() and not sees_plural(reader)
+    if announced and (at_pause(reader) or reader.sees("-") or goes_on):
         return replace(clock, sure=before == "at" and 1 <= hour <= 12 and (spelled or not minute))
     return None
 
@@ -228,7 +248,11 @@ def _read_french_minutes(reader: Reader) -> int | None:
     if fraction := reader.pick(_FRENCH_FRACTIONS):
         return fraction
     sign = -1 if reader.take("moins") else 1
-    joined = reader.gap() == ""
+    # Whoever writes "14 h" also writes "14 h 30".
+    is_spaced = reader.peek(-1) == "h" and reader.text[reader.span(0, reader.at)[1] - 2].isspace()
+    joined = reader.gap() == "" or (
+        is_spaced and len(reader.peek()) == 2 and reader.peek()[1] in "05"
+    )
     minutes = read_number(reader)
     if minutes is None or minutes > 99:
         return None

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from tenu.when.dates.calendar_days import ImpossibleDateError, next_numbered, read_named_date
 from tenu.when.dates.context import Context, Lead, read_lead
 from tenu.when.dates.periods import SHIFTS_AFTER, SHIFTS_BEFORE, read_named_month, read_period
-from tenu.when.dates.times import ends_phrase, read_clock, sees_clock
+from tenu.when.dates.times import ends_phrase, read_clock, sees_clock, sees_plural
 from tenu.when.numerals import read_number, read_rank
 from tenu.when.reader import Reader, attempt, lexicon
 from tenu.when.steps import MONTH, WEEK, coming, monday_of, month_end
@@ -15,6 +15,7 @@ from tenu.when.written_dates import read_day_number, read_numeric
 _WEEKS_LATER = lexicon({"en huit": 1, "en quinze": 2})
 _FRENCH_SHORT = word_set("lun mar mer jeu ven sam dim")
 _ORDINARY = word_set("sat sun wed mer jeu sam")
+_UNITS = word_set("min mn minute h hour heure km kg e")
 _DETERMINERS = word_set("the a this le la un une ce de du au en mon ton son ma prochain")
 
 
@@ -143,9 +144,14 @@ def _read_date_after(reader: Reader, context: Context, weekday: int) -> date | N
     # "Mar 3" is in March, and "sat 3" is no date.
     if not number or name == "mar" or (plain and (comma or name in _ORDINARY)):
         return None
-    if not (digits or article or context.french) or not ends_phrase(reader, context):
+    if not (digits or article or context.french):
         return None
-    return next_numbered(number, context.today, weekday)
+    day = next_numbered(number, context.today, weekday)
+    # In "jeudi 22 salle B", a number that fits its weekday counts nothing.
+    fits = digits and day == next_numbered(number, context.today) and reader.peek().isalpha()
+    if fits and reader.ends_clear() and not (sees_plural(reader) or reader.peek() in _UNITS):
+        return day
+    return day if ends_phrase(reader, context) else None
 
 
 @attempt
