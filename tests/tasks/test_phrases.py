@@ -231,7 +231,7 @@ def test_a_reading_gives_its_parts_and_the_fields_that_add_it(api, tenu):
     assert [(reading["text"][p["start"] : p["end"]], p["meaning"]) for p in reading["parts"]] == [
         ("On Friday", "scheduled Fri 16 Oct"),
         ("at 3pm", "at 15:00"),
-        ("for 1h", "1h"),
+        ("for 1h", "takes 1h"),
         ("!high", "high priority"),
     ]
     api.post("/api/tasks", json=read(text, "at 3pm")["fields"])

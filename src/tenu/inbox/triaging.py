@@ -109,8 +109,10 @@ class Triager:
         elif found.type == "event" and task.due:
             from tenu.calendar.actions.events import AddEvent
 
-            what = describe_task(task, ws)
-            what[0] = Message("calendar.on_day", day=name_day(task.due, ws))
+            what = describe_task(replace(task, start=None), ws)
+            what[0] = Message("calendar.on_day", day=name_day(task.start or task.due, ws))
+            if task.start:
+                what.append(Message("calendar.until", day=name_day(task.due, ws)))
             summary = ws.say("cards.event", title=task.title, what=what)
             request(ws, AddEvent.like(task, task.due), origin, summary=summary, **about)
         else:

@@ -14,11 +14,13 @@ from tenu.when.dates.finding import When, find_each, find_when
 from tenu.when.dates.flaws import Flaw
 
 T = TypeVar("T")
-_LITERAL = re.compile(
+_LITERAL_SIGNS = frozenset(f'"[(«“`</#{FIELD_EMOJI}')
+_LITERAL = (
     r"""(?<![+@])(?:"[^"]*+"|\[\[[^\[\]]*+\]\])|«[^«»]*+»|“[^“”]*+”|`[^`]*+`|<[^<>]*+>"""
     r"|\[[^\[\]:]*+::[^\[\]]*+\]|\([^():]*+::[^()]*+\)|\]\([^()]*+\)|://\S++|(?<!\S)\#\S++"
     rf"|[{FIELD_EMOJI}]\ufe0f?\s*+(?:[0-9][0-9/.-]*+|(?<=🔁\s)[\w ]*+)"
 )
+_UNCUT_WORDS = re.compile(r"[^\0 ](?:[^\0]*[^\0 ])?")
 _SEVERAL_DAYS = r"\d\w*\s(?:au|to|et|and|[-–])\s|\b\d\d?[-–]\d\d?\s[^\W\d]{3}"
 _FLAWS = {
     Flaw.NO_SUCH_DAY: "tasks.no_such_day",
@@ -91,12 +93,18 @@ class CutPhrase:
 
     def __init__(self, text: str, keep: Iterable[str] = ()) -> None:
         """The words in `keep` are left unread, wherever they stand."""
-        self.whole = self.text = text
-        self.unread = _LITERAL.sub(lambda literal: "_" * len(literal[0]), text)
+        self.whole = self.text = self.unread = text
+        if not _LITERAL_SIGNS.isdisjoint(text):
+            self.unread = re.sub(_LITERAL, lambda literal: "_" * len(literal[0]), text)
         self.cuts: list[Cut] = []
         for words in filter(None, map(one_line, keep)):
             for kept in re.finditer(rf"(?i)(?<!\w){re.escape(words)}(?!\w|:\d)", text):
                 self.hide(*kept.span())
+
+    def mentions(self, *fragments: str) -> bool:
+        """Tell whether one of these fragments, given in lower case, is still unread."""
+        unread = self.unread.lower()
+        return any(fragment in unread for fragment in fragments)
 
     def hide(self, start: int, end: int) -> None:
         """Leave a piece in the text, where nothing will read it."""
@@ -118,7 +126,9 @@ class CutPhrase:
     def cut(self, start: int, end: int, *fields: str) -> str:
         """Cut a piece out, and return it. `fields` are those that were read from it."""
         if fields:
-            self.cuts.append(Cut(start, end, fields))
+            # The words of a day and its time may stand on both sides of an earlier cut.
+            for words in _UNCUT_WORDS.finditer(self.text, start, end):
+                self.cuts.append(Cut(*words.span(), fields))
         piece = self.text[start:end]
         self.text = self.text[:start] + "\0" * len(piece) + self.text[end:]
         self.unread = self.unread[:start] + " " * len(piece) + self.unread[end:]

@@ -16,6 +16,7 @@ Role = Literal["deadline", "intention", "start", "range"]
 
 _MOST_DATES = 4
 _LONGEST_MARKER = 40
+_AFTER_A_MARKER = ("", " ", ":", ": ", " :", " : ", "'", "’")
 _CLOSING_TIME = r"(?:cob|eob|eod|(?:close|end) of (?:business|play)|(?:the )?end of (?:the )?day)"
 _DEADLINE = (
     rf"(?:(?:(?:due )?by |due |before )?{_CLOSING_TIME}(?: on)?"
@@ -95,7 +96,7 @@ def find_dates(text: str, now: datetime, conventions: Conventions) -> list[State
 
 def find_deadline_word(text: str, position: int) -> Span | None:
     """Return the offsets of words such as `by` or `avant` that end just before a position."""
-    marker = _ending_at(_DEADLINE, text, position)
+    marker = _find_marker(_DEADLINE, text, position, position)
     if marker is None or _belongs_to_title(text, marker):
         return None
     return marker.span(1)
@@ -135,12 +136,11 @@ def _find_next(text: str, now: datetime, conventions: Conventions) -> When | Non
 
 def _read_role(text: str, when: When) -> Stated:
     if when.last:
-        lead = _ending_at("for|pour", text, when.span[0])
+        lead = _find_marker("for|pour", text, when.span[0], when.span[0])
         return Stated("range", when, (*when.spans, lead.span(1)) if lead else when.spans)
     for role, words in _MARKERS.items():
         for start, end in when.pieces:
-            leading = re.compile(rf"(?i)({words})(?!\w)").match(text, start, end)
-            marker = _ending_at(words, text, start) or _across(words, text, start, end) or leading
+            marker = _find_marker(words, text, start, end)
             if marker is None:
                 continue
             if _belongs_to_title(text, marker):
@@ -161,8 +161,7 @@ def _read_paired_role(text: str, stated: Stated) -> Stated:
         return stated
     start, end = stated.when.span
     for role, words in _PAIRED_MARKERS.items():
-        leading = re.compile(rf"(?i)({words})(?!\w)").match(text, start, end)
-        marker = _ending_at(words, text, start) or (leading if role == "start" else None)
+        marker = _find_marker(words, text, start, end if role == "start" else start)
         # The first word is the task's own verb, and a lone "to" may be its complement.
         if marker and marker.start() and (marker[1] != "to" or " from " in text[:start]):
             spans = (*stated.spans, marker.span(1))
@@ -187,16 +186,11 @@ def _correct_role(role: Role, text: str, marker: re.Match[str]) -> Role:
     return role
 
 
-def _ending_at(words: str, text: str, position: int) -> re.Match[str] | None:
-    pattern = re.compile(rf"(?i)(?<![\w'’-])({words}(?: ?:)?)['’]? ?$")
-    return pattern.search(text, max(position - _LONGEST_MARKER, 0), position)
-
-
-def _across(words: str, text: str, start: int, end: int) -> re.Match[str] | None:
-    """Find words such as `not before`, of which the date has taken only the last."""
+def _find_marker(words: str, text: str, start: int, end: int) -> re.Match[str] | None:
+    """Find words that end just before a date, or that the date has taken in whole or in part."""
     pattern = re.compile(rf"(?i)(?<![\w'’-])({words})(?!\w)")
     for marker in pattern.finditer(text, max(start - _LONGEST_MARKER, 0), end):
-        if marker.start() < start < marker.end():
+        if marker.start() <= start and text[marker.end() : start] in _AFTER_A_MARKER:
             return marker
     return None
 
@@ -239,7 +233,7 @@ def _with_deadline(timing: Timing, stated: Stated, day: date) -> Timing:
     if at and (stated.marker == "for" or stated.when.minutes):
         # "A table for Friday at 8pm" names an appointment.
         return timing._replace(due=day, due_time=at)
-    if at == time(0) and not stated.when.abroad:
+    if at == time(0) and not stated.when.abroad and day > date.min:
         # "By midnight" is the end of the day that is named, or of this one.
         at = END_OF_DAY
         day -= timedelta(not stated.when.dated or part == "evening")

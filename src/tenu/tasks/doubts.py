@@ -113,7 +113,8 @@ def find_leftover(
     rest = "".join(old if old == "\0" else new for old, new in pairs)
     if span := _find_rule(phrase, rest):
         return doubt_about(phrase, span, "tasks.rule_left_over")
-    if any(each.when.time for each in dates) and (zone := re.search(_ZONE, rest)):
+    may_have_zone = "T" in rest and any(each.when.time for each in dates)
+    if may_have_zone and (zone := re.search(_ZONE, rest)):
         return doubt_about(phrase, zone.span(1), "tasks.unknown_zone")
     has_digits = any(map(str.isdigit, rest))
     if has_digits and (bad := re.search(_BAD_TIME, rest)):

@@ -263,6 +263,8 @@ MESSAGES = {
         "“{words}” looks like a repeat rule, or a part of one, that Tenu cannot follow.",
         "« {words} » ressemble à une récurrence, ou à un morceau, que Tenu ne sait pas suivre.",
     ),
+    "tasks.read_as_length": ("takes {value:duration}", "durée {value:duration}"),
+    "tasks.read_as_context": ("context {value}", "contexte {value}"),
     "tasks.choose_reading": ("What shall Tenu do?", "Que doit faire Tenu ?"),
     "tasks.choice_retype": ("Type it again", "Retaper la phrase"),
     "tasks.choice_keep": (

@@ -20,6 +20,8 @@ _DAY_WORDS = {"every": " day", "each": " day", "chaque": " jour"}
 
 def take_part(phrase: CutPhrase) -> str | None:
     """Cut out `in the afternoon` or `le soir`, and return its window."""
+    if not phrase.mentions("ning", "noon", "night", "matin", "midi", "soir", "first", "premi"):
+        return None
     if "\0" in phrase.text and (early := re.search(_FIRST_THING, phrase.text)):
         phrase.cut(*early.span(), "window")
         return "morning"

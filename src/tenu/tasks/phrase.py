@@ -102,7 +102,9 @@ def study_phrase(
     project = phrase.take(rf"(?<!\S)\+{_NAME}", _bare, "project") if "+" in text else None
     is_reminder = (context or "").lower() in REMINDER_CONTEXTS.values()
     one_moment = one_moment or is_reminder
-    quota_at = None if one_moment else find_quota(phrase.unread)
+    # Compiling a pattern costs more than the rest of the reading, so each waits for a hint.
+    may_be_quota = not one_moment and phrase.mentions("week", "wk", "sem", "month", "mois")
+    quota_at = find_quota(phrase.unread) if may_be_quota else None
     repeat, position = _take_rule(phrase, quota_at) or (None, 0)
     estimate = take_announced_length(phrase)
 
@@ -176,7 +178,7 @@ def _cut_date(phrase: CutPhrase, stated: Stated, today: date) -> None:
 def _cut_spans(phrase: CutPhrase, when: When, spans: Sequence[Span], fields: list[str]) -> None:
     joined: list[Span] = []
     for start, end in sorted(spans):
-        if joined and not phrase.whole[joined[-1][1] : start].strip(" ,'’"):
+        if joined and not phrase.whole[joined[-1][1] : start].strip(" ,:'’"):
             before = joined.pop()
             start, end = before[0], max(before[1], end)
         joined.append((start, end))

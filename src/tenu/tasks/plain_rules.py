@@ -33,8 +33,7 @@ _PLAIN_RULE = (
 
 def take_plain_rule(phrase: CutPhrase) -> tuple[str, int] | None:
     """Cut out such a rule. Return it as the Tasks plugin spells it, and where it began."""
-    lowered = phrase.unread.lower()
-    if not any(hint in lowered for hint in _HINTS):
+    if not phrase.mentions(*_HINTS):
         return None
     match = re.search(_PLAIN_RULE, phrase.unread)
     if match is None:

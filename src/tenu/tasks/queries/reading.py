@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from tenu.core.errors import Invalid, TooLarge
+from tenu.core.saying import Message
 from tenu.door.catalogue import query
 from tenu.door.submitting import rehearse
 from tenu.index.task import Task
@@ -11,6 +12,11 @@ from tenu.kit.phrases import Cut
 from tenu.tasks.actions.writing import LONGEST_TITLE, AddTask, describe_task
 from tenu.tasks.phrase import NewTask, Reading, study_phrase
 from tenu.workspace import Workspace
+
+_NAMED = {
+    "tasks.has_estimate_min": "tasks.read_as_length",
+    "tasks.has_context": "tasks.read_as_context",
+}
 
 
 @dataclass(frozen=True)
@@ -84,5 +90,7 @@ def _describe_part(ws: Workspace, reading: Reading, cut: Cut) -> PhrasePart:
         claimed = {name for each in reading.cuts for name in each.fields}
         names = [*names, *(name for name in values if name not in claimed)]
     said = describe_task(NewTask("", **{name: values[name] for name in names}), ws)
+    # Beside its own words, a bare "2h" or "@desk" would explain nothing.
+    said = [Message(_NAMED.get(message.key, message.key), **message.values) for message in said]
     meaning = ", ".join(message.text(ws.lang) for message in said)
     return PhrasePart(reading.text[cut.start : cut.end], cut.start, cut.end, list(names), meaning)
