@@ -279,3 +279,10 @@ def test_parts_never_overlap_and_a_doubt_quotes_the_phrase(text, lang):
     bounds = [offset for cut in reading.cuts for offset in (cut.start, cut.end)]
     assert bounds == sorted(bounds)
     assert reading.doubt is None or reading.doubt.words in reading.text
+
+
+def test_a_captured_event_of_several_days_names_both_ends(tenu):
+    tenu("capture", "Workshop Oct 20-22 at 9am")
+    (card,) = tenu("triage")
+    assert (card["payload"]["day"], card["payload"]["last_day"]) == ("2026-10-20", "2026-10-22")
+    assert card["summary"].index("20 Oct") < card["summary"].index("22 Oct")

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 
 from tenu.core.errors import TenuError, TooLarge
