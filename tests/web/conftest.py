@@ -2,6 +2,8 @@
 
 The browser is in another zone than the workspace. Any test fails if its page asks another origin,
 breaks the content security policy, throws, or opens a native dialog.
+
+`page.get_by_…` finds nothing in a toast: ask `toasts.toast` for one.
 """
 
 import shutil
@@ -12,16 +14,23 @@ from playwright.sync_api import expect
 
 from bench.browser import DESK, PHONE, launch_chromium
 from tenu.cli.demo import write_sample
+from tests.web.toasts import overlook_toasts
 
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """Not for the session: while Playwright runs, no other test can start an event loop."""
     if not shutil.which("chromium"):
         pytest.skip("no Chromium on the PATH")
     with launch_chromium() as browser:
         yield browser
+
+
+@pytest.fixture(autouse=True)
+def toasts_apart(monkeypatch):
+    overlook_toasts(monkeypatch)
 
 
 @pytest.fixture
@@ -47,7 +56,9 @@ def visit(browser, serve, tenu):
         page = context.new_page()
         page.set_default_timeout(15_000)
         if signed_in:
-            page.goto(tenu("open", "--port", origin.rpartition(":")[2])["link"])
+            # The link leads to Today, which would start work that the next page cuts short.
+            link = tenu("open", "--port", origin.rpartition(":")[2])["link"]
+            context.request.get(link, max_redirects=0)
         page.goto(path)
         return page
 

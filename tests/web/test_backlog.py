@@ -77,4 +77,5 @@ def test_the_page_shows_500_cards_and_keeps_its_place_as_it_refreshes(board, bl,
     page.clock.fast_forward(30_000)
     expect(page.get_by_text("News")).to_be_visible()
     expect(page.get_by_label("Filter")).to_have_value("job 1")
-    assert page.evaluate("scrollY") == y > 0
+    assert y > 0
+    page.wait_for_function("y => scrollY === y", arg=y)

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.web.toasts import toast
+
 
 def agenda(tenu):
     events = tenu("agenda", "--from", "2026-10-05", "--to", "2026-10-19")
@@ -31,6 +33,8 @@ def test_an_event_is_created_edited_and_deleted_in_the_workspaces_zone(visit, te
     page.get_by_role("button", name="The whole series").click()
     page.get_by_role("button", name="Delete").click()
     page.get_by_role("alertdialog").get_by_role("button", name="Delete").click()
+    # While a dialog is open, all that is behind it counts as hidden.
+    expect(toast(page, "Deleted")).to_be_visible()
     expect(event).to_be_hidden()
     assert agenda(tenu) == []
 
@@ -43,7 +47,7 @@ def test_an_event_is_dragged_to_another_day(visit, tenu):
     page.mouse.down()
     page.mouse.move(box["x"] + 50 + box["width"], box["y"] + 15, steps=5)
     page.mouse.up()
-    expect(page.locator(".toast")).to_contain_text("Dentist")
+    expect(toast(page, "Dentist")).to_be_visible()
     assert agenda(tenu) == ["10-10T10:00 11:00 Dentist"]
 
 
@@ -57,7 +61,7 @@ def test_an_imported_file_is_read_as_the_command_reads_it(visit, tenu):
         page.locator("input[type=file]").set_input_files(file)
 
     choose(ics.encode("cp1252"))
-    expect(page.locator(".toast")).to_contain_text("UTF-8")
+    expect(toast(page, "UTF-8")).to_be_visible()
     choose(ics.encode("utf-8-sig").replace(b"\xc3", b"\xc3\r\n "))
     expect(page.locator(".calendar .past")).to_contain_text("10:00–11:00Café")
     assert agenda(tenu) == ["10-07T10:00 11:00 Café"]

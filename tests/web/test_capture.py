@@ -3,6 +3,8 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from tests.web.toasts import toast
+
 
 def capture(page, text):
     page.get_by_role("button", name="Capture").last.tap()
@@ -58,7 +60,7 @@ def test_a_shared_link_waits_to_be_saved(visit, tenu):
     expect(page.get_by_label("What is on your mind?")).to_have_value("\n".join(shared.values()))
     assert tenu("inbox") == []
     page.get_by_role("button", name="Save").tap()
-    expect(page.locator(".toast")).to_contain_text("Captured")
+    expect(toast(page, "Captured")).to_be_visible()
     assert [item["text"] for item in tenu("inbox")] == ["\n".join(shared.values())]
 
 
@@ -80,7 +82,7 @@ def test_one_key_captures_from_any_screen_and_a_draft_outlasts_a_reload(visit, t
     page.keyboard.press("c")
     expect(page.get_by_label("What is on your mind?")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page.locator(".toast")).to_contain_text("Half a thought")
+    expect(toast(page, "Half a thought")).to_be_visible()
     assert [item["text"] for item in tenu("inbox")] == ["Half a thought"]
 
 

@@ -1,11 +1,13 @@
 import asyncio
 import re
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
 
 from tenu.mcp.server import Server
+from tests.web.toasts import toast
 
 
 def send(page, message):
@@ -65,11 +67,18 @@ def test_a_chat_from_a_note_has_it_and_can_propose_a_task(model, visit, tenu, no
 
 def test_steps_show_as_they_run_and_stop_keeps_the_conversation(model, visit, tenu):
     page = visit("/chat")
-    model.delay = 3
+    stopped = threading.Event()
+
+    def answer_too_late(_):
+        stopped.wait(60)
+        return "Hello."
+
+    model.reply = answer_too_late
     send(page, "hello")
     expect(page.get_by_text("Asking the model…")).to_be_visible()
     page.get_by_role("button", name="Stop").click()
     expect(page.get_by_role("button", name="Send")).to_be_visible()
+    stopped.set()
     expect(page).to_have_url(re.compile(r"/chat/\w+"))
     expect(page.get_by_role("log")).to_contain_text("Stopped.")
 
@@ -78,5 +87,5 @@ def test_a_message_that_is_not_taken_stays_in_its_field(visit):
     page = visit("/chat")
     page.route("**/api/chat/stream", lambda route: route.abort())
     send(page, "+ a thought")
-    expect(page.get_by_text("does not answer").first).to_be_visible()
+    expect(toast(page, "does not answer")).to_be_visible()
     expect(page.get_by_role("textbox", name="Message")).to_have_value("+ a thought")

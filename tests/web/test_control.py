@@ -1,12 +1,13 @@
 from playwright.sync_api import expect
 
 
-def test_a_rebuild_shows_as_a_run(sample, visit, tenu):
+def test_a_rebuild_shows_as_a_run(sample, visit, tenu, eventually):
     page = visit("/control")
     expect(page.get_by_text(f"{len(tenu('tasks', '--all'))} Tasks")).to_be_visible()
     page.get_by_role("button", name="Rebuild").click()
     expect(page.get_by_text("Rebuilding the index")).to_be_visible()
-    assert [(run["kind"], run["status"]) for run in tenu("runs")] == [("reindex", "done")]
+    assert eventually(lambda: tenu("runs")[0]["status"] == "done")
+    assert [run["kind"] for run in tenu("runs")] == ["reindex"]
 
 
 def test_cancelling_a_run_gives_its_capture_back(visit, tenu):

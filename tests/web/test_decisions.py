@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.web.toasts import toast
+
 MINUTES = "Call the framer tomorrow. I need to renew the insurance by Monday. Buy ink on Tuesday."
 
 
@@ -41,9 +43,9 @@ def test_a_batch_is_approved_and_undone_as_one(visit, tenu):
     tenu("triage")
     page = visit("/decisions")
     page.get_by_role("button", name="Approve all").click()
-    expect(page.get_by_text("3 cards approved.")).to_be_visible()
+    expect(toast(page, "3 cards approved.")).to_be_visible()
     assert len(tenu("tasks")) == 3
-    page.get_by_role("button", name="Undo", exact=True).click()
+    toast(page, "3 cards approved.").get_by_role("button", name="Undo").click()
     expect(page.get_by_text("3 cards from one triage")).to_be_visible()
     assert tenu("tasks") == []
 

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.toasts import toast
+
 ID = "<!-- t-abcd1234 -->"
 MEMORY = "99_Assistant/Memory.md"
 
@@ -127,7 +129,7 @@ def test_the_memory_note_keeps_what_is_typed_during_a_save_and_merges(notes, vis
     button(page, "Save").click()
     editor.fill("- a\n- b\n- c\n- d\n")
     release()
-    expect(page.locator(".toast")).to_be_visible()
+    expect(toast(page)).to_be_visible()
     notes[MEMORY] = "- theirs\n- b\n- c\n"
     button(page, "Save").click()
     expect(editor).to_be_hidden()
@@ -213,7 +215,7 @@ def test_the_occurrence_that_was_opened_is_the_one_deleted(visit, tenu, gym):
     open_event(page, "Other")
     button(page, "Delete").click()
     button(page.get_by_role("alertdialog"), "Delete").click()
-    expect(page.locator(".toast")).to_contain_text("Deleted")
+    expect(toast(page, "Deleted")).to_be_visible()
     assert agenda(tenu) == ["10-09T10:00 09T11:00 Gym", "10-09T14:00 09T15:00 Moved"]
 
 
@@ -241,6 +243,7 @@ def test_turning_to_the_whole_series_does_not_settle_a_conflict(visit, tenu, gym
     expect(page.get_by_label("Last day")).to_be_hidden()
     expect(page.get_by_role("dialog").get_by_text("Room 12").last).to_be_visible()
     button(page, "Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("Nothing was saved")
     assert all(each.endswith("Room 12") for each in agenda(tenu))
 
 
@@ -251,7 +254,7 @@ def test_the_last_day_of_a_weekly_event_ends_its_series(visit, tenu):
     for label, value in typed.items():
         page.get_by_label(label).fill(value)
     button(page, "Save").click()
-    expect(page.locator(".toast")).to_contain_text("which ends on Fri 23 Oct")
+    expect(toast(page, "which ends on Fri 23 Oct")).to_be_visible()
     assert agenda(tenu) == [f"10-{day}T09:00 {day}T10:00 Yoga" for day in ("09", "16", "23")]
 
 
@@ -265,5 +268,5 @@ def test_a_postponed_block_is_not_called_scheduled_until_its_note_says_so(notes,
     expect(page.locator(".day details")).to_contain_text("will go to Sat 10 Oct if you validate")
     assert notes["A.md"] == text
     button(page, "Validate the plan").click()
-    expect(page.locator(".toast")).to_contain_text("1 task deferred")
+    expect(toast(page, "1 task deferred")).to_be_visible()
     assert "2026-10-10" in notes["A.md"]

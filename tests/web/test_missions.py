@@ -2,6 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.web.toasts import toast
+
 
 def test_with_no_hub_there_is_no_trace_of_missions(visit):
     page = visit("/chat")
@@ -43,7 +45,7 @@ def test_a_real_mission_outlasts_tenu_and_reaches_another_workspace(
     expect(go).to_be_disabled()
     box.check()
     go.click()
-    expect(page.get_by_text("Started.")).to_be_visible()
+    expect(toast(page, "Started.")).to_be_visible()
     expect(page.get_by_label("Message", exact=True)).to_have_value("How old is the boiler?")
     first.kill()
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.web.checks import find_faults, needs_axe
 from tests.web.test_week import SMALL_CONTROLS, button, day
+from tests.web.toasts import toast
 
 TENDER = "- [ ] Tender [est:: 11h] 📅 2026-10-13\n"
 RIVALS = "- [ ] Blog [est:: 5h] 🔽 📅 2026-10-12\n- [ ] Tender [est:: 6h] ⏫ 📅 2026-10-13\n"
@@ -122,9 +123,9 @@ def test_the_quick_add_answers_only_for_its_present_text_and_never_waits(notes, 
 
     page.clock.install()
     field.press("Enter")
-    expect(page.locator(".toast")).to_contain_text("Now at risk: “Tender”")
+    expect(toast(page, "Now at risk: “Tender”")).to_be_visible()
     page.clock.fast_forward(9000)
-    expect(page.locator(".toast:not([data-ending-style])")).to_be_visible()
+    expect(toast(page, "Now at risk: “Tender”")).to_be_visible()
     assert task(tenu, "Audit")["due"] == "2026-10-13"
 
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tenu.tasks.overdue import offer_overdue_card
 from tenu.workspace import Workspace, resolve_settings
+from tests.web.toasts import toast
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def test_four_choices_are_made_by_keyboard_and_undone_together(visit, notes, ove
     expect(page.get_by_role("listitem", name="Chore 3")).to_be_visible()
     for key in "ja":
         page.keyboard.press(key)
-    expect(page.get_by_text("Choose for at least one task.").first).to_be_visible()
+    expect(toast(page, "Choose for at least one task.")).to_be_visible()
     page.get_by_role("listitem", name="Chore 0").focus()
     for key in "12":
         page.keyboard.press(key)
@@ -41,7 +42,7 @@ def test_four_choices_are_made_by_keyboard_and_undone_together(visit, notes, ove
         "- [ ] Chore 2 #someday 📅 2026-08-01",
         "- [-] Chore 3 📅 2026-08-01 ❌ 2026-10-09",
     ]
-    page.get_by_role("button", name="Undo").click()
+    toast(page).get_by_role("button", name="Undo").click()
     expect(page.get_by_role("listitem", name="Chore 3")).to_be_visible()
     assert notes["A.md"] == before
 

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.web.toasts import toast
+
 
 def visit_and_record_notifications(visit, path):
     page = visit(path, permissions=["notifications"])
@@ -16,7 +18,7 @@ def test_a_private_reminder_is_named_in_the_app_and_not_in_its_notification(visi
     page = visit_and_record_notifications(visit, "/chat")
     tenu.set(now="2026-10-09T10:00")
     expect(page.get_by_role("status", name="Reminders")).to_contain_text("Pills")
-    page.wait_for_function("window.notified")
+    page.wait_for_function("() => window.notified")
     assert page.evaluate("notified") == ["Private"]
 
 
@@ -31,6 +33,7 @@ def test_a_reminder_asked_for_in_chat_appears_at_its_time(visit, tenu):
 
     tenu.set(now="2026-10-09T10:00")
     expect(reminders).to_contain_text("StretchReminder, 10:00")
+    page.wait_for_function("() => window.notified")
     assert page.evaluate("notified") == ["Stretch"]
     page.reload()
     reminders.get_by_role("button", name="Snooze").click()
@@ -61,6 +64,7 @@ def test_jobs_are_added_changed_and_cancelled(visit, tenu):
     job.get_by_role("button", name="Change").click()
     job.get_by_role("button", name="Cancel it").click()
     page.get_by_role("alertdialog").get_by_role("button", name="Cancel it").click()
+    expect(toast(page, "Cancelled")).to_be_visible()
     expect(job).to_have_count(0)
     assert "calendars" not in [each["kind"] for each in tenu("schedule")]
 
@@ -98,6 +102,6 @@ def test_run_now_says_that_a_calendar_could_not_be_fetched(visit, tenu, tmp_path
     for name, said in (("Fetching calendars", "could not be fetched"), ("Morning", "partly done")):
         job = page.get_by_role("listitem", name=name)
         job.get_by_role("button", name="Run now").click()
-        expect(page.locator(".toast").first).to_contain_text(said)
+        expect(toast(page, said)).to_be_visible()
         expect(job).to_contain_text("could not be fetched")
-    expect(page.get_by_text("The job has run")).to_have_count(0)
+    expect(toast(page, "The job has run")).to_have_count(0)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tenu.api.accounts import make_code
+from tests.web.toasts import toast
 
 REMINDER = "- [ ] {} [ctx:: reminder] [due:: 2026-10-09T07:55]\n"
 THOUGHT = "What is on your mind?"
@@ -82,7 +83,9 @@ def test_a_draft_waits_for_its_author(visit, add_user, sign_in, tenu):
     expect(open_capture(sign_in(page, "owner"))).to_have_value("A ring for Sam")
 
 
-def test_a_tab_left_open_shows_nothing_of_either_person(visit, add_user, sign_in, notes):
+def test_a_tab_left_open_shows_nothing_of_either_person(
+    visit, add_user, sign_in, notes, eventually
+):
     notes["A.md"] = REMINDER.format("Buy a ring")
     (add_user("sam", "sam") / "A.md").write_text(REMINDER.format("See the doctor"))
     first = visit()
@@ -93,7 +96,7 @@ def test_a_tab_left_open_shows_nothing_of_either_person(visit, add_user, sign_in
     )
     expect(first.get_by_role("heading", name="Someone else has signed in")).to_be_visible()
     assert "ring" not in first.inner_text("body")
-    assert "Buy a ring" not in kept(first)
+    assert eventually(lambda: "Buy a ring" not in kept(first))
     sign_in(second, "owner")
     expect(first.get_by_role("status", name="Reminders").locator("strong")).to_have_text(
         ["Buy a ring"]
@@ -154,7 +157,7 @@ def test_a_reused_name_inherits_no_capture(visit, add_user, sign_in, tenu):
 
     tenu("user", "remove", "sam")
     tenu("user", "add", "sam", "--vault", first)
-    expect(sign_in(page, "sam").locator(".toast")).to_contain_text("Of the first Sam")
+    expect(toast(sign_in(page, "sam"), "Of the first Sam")).to_be_visible()
 
 
 def test_what_the_first_release_kept_reaches_its_author_alone(visit, add_user, sign_in, tenu):
@@ -171,9 +174,9 @@ def test_what_the_first_release_kept_reaches_its_author_alone(visit, add_user, s
     expect(open_capture(sign_in(page, "sam"))).to_have_value("")
     page.get_by_label(THOUGHT).fill("New")
     page.keyboard.press("Enter")
-    expect(page.locator(".toast")).to_contain_text("New")
+    expect(toast(page, "New")).to_be_visible()
     assert inbox(page) == ["New"]
-    expect(sign_in(page, "owner").locator(".toast")).to_contain_text("By owner")
+    expect(toast(sign_in(page, "owner"), "By owner")).to_be_visible()
     expect(open_capture(page)).to_have_value("An old draft")
 
 
@@ -184,7 +187,7 @@ def test_the_owner_can_send_here_what_was_captured_for_another_vault(visit, sign
     expect(sign_in(page, "owner").get_by_text("another vault, “Old notes”")).to_be_visible()
     assert inbox(page) == []
     page.get_by_role("button", name="Send to this vault").click()
-    expect(page.locator(".toast")).to_contain_text("Buy ink")
+    expect(toast(page, "Buy ink")).to_be_visible()
 
 
 def test_a_spent_link_names_who_is_still_signed_in(visit, add_user, link, tenu):

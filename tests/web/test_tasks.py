@@ -56,6 +56,7 @@ def test_the_palette_finds_a_task_and_runs_a_command(sample, visit):
     expect(page.get_by_text("1 task", exact=True)).to_be_visible()
     page.keyboard.press("Control+k")
     page.get_by_role("combobox").fill("plan my")
+    expect(page.get_by_role("option").first).to_contain_text("Plan my day")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Plan proposed")).to_be_visible()
 

@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.web.toasts import toast
+
 
 def block(page, title):
     return page.get_by_role("list", name="Timeline").get_by_role("listitem").filter(has_text=title)
@@ -28,7 +30,7 @@ def test_the_morning_goes_from_proposal_to_validated_plan(visit, tenu, notes):
     assert tenu("plan")["status"] == "validated"
     assert tenu.task("Filing")["scheduled"] == "2026-10-12"
 
-    button(page.locator(".toast"), "Undo").click()
+    button(toast(page, "validated"), "Undo").click()
     expect(button(page, "Validate the plan")).to_be_visible()
     assert notes["A.md"] == before
 
@@ -122,13 +124,13 @@ def test_a_block_takes_a_new_length_and_no_toast_covers_the_answer(notes, visit,
     tenu("plan"), tenu("plan", "validate")
     page = visit(phone=True)
     block(page, "Call").get_by_role("checkbox").click()
-    expect(page.locator(".toast")).to_be_visible()
+    expect(toast(page)).to_be_visible()
     block(page, "Report").get_by_role("button").first.click()
     page.get_by_label("Minutes that it still needs").fill("90")
     button(page, "Change").click()
-    toast, card = page.locator(".toast"), page.locator(".pending")
+    card = page.locator(".pending")
     expect(card).to_be_visible()
     expect(page.locator(".toasts")).to_have_css("top", "12px")
     button(card, "Apply").click()
-    expect(toast.filter(has_text="Validated")).to_be_visible()
+    expect(toast(page, "Validated")).to_be_visible()
     assert tenu.task("Report")["left_min"] == 90

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tenu.conversations.store import StoredTurn, add_turn, start_conversation
 from tenu.voice.kokoro import RATE, write_wav
+from tests.web.toasts import toast
 
 LISTENING = """
 window.heard = [];
@@ -56,5 +57,5 @@ def test_the_screen_tries_a_voice_without_saving_it_and_then_saves_it(kokoro, vi
     assert tried.value.request.post_data_json["trying"]["voice_en"] == "bf_two"
     assert not config.exists()
     page.get_by_role("button", name="Save").click()
-    expect(page.get_by_text("The voice is saved.")).to_be_visible()
+    expect(toast(page, "The voice is saved.")).to_be_visible()
     assert config.read_text().splitlines() == ['voice_en = "bf_two"', "voice_speed = 2.0"]

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.checks import find_faults, needs_axe
+from tests.web.toasts import toast
 
 QUOTE = "- [ ] Quote [est:: 1h] 📅 2026-10-13\n"
 AUDIT = "- [ ] Audit [est:: 7h] 📅 2026-10-12\n"
@@ -97,7 +98,7 @@ def test_a_dragged_sitting_moves_only_once_its_consequences_are_accepted(notes, 
     expect(button(day(page, "Tuesday 13"), "Quote, 14:00–15:00, tentative, pinned")).to_be_visible()
     assert sittings(tenu) == ["13T14:00 Quote"]
 
-    button(page.locator(".toast"), "Undo").click()
+    button(toast(page), "Undo").click()
     expect(sitting(day(page, "Monday 12"), "Quote")).to_be_visible()
 
 
