@@ -1,5 +1,6 @@
 """Every test gets its own vault, home and user folders, and a clock that stands still."""
 
+import gc
 import json
 import os
 import subprocess
@@ -7,16 +8,19 @@ import sys
 import threading
 import time
 from contextlib import ExitStack
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
 import pytest
 from hypothesis import HealthCheck, Phase, settings
+from starlette.datastructures import State
 
 from bench.hubs import Hubs, find_postgres, run_postgres
 from bench.stand_in import StandIn
 from bench.voices import make_voices
+from tenu.api.app import create_api
 from tenu.api.serving import Server
 from tenu.backlog.cli import run as run_bl
 from tenu.cli.main import run
@@ -33,6 +37,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 FRIDAY_MORNING = "2026-10-09T08:00"
+
+
+def pytest_collection_finish():
+    """What is imported stays to the end, so the collector need not go through it again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -172,9 +181,23 @@ def tenu(capsys, monkeypatch):
     return Tenu(capsys, monkeypatch)
 
 
+@pytest.fixture(scope="session")
+def copy_api():
+    """Routes are slow to build and hold no state, so the servers of one process share them."""
+    original = create_api()
+
+    def copy_api():
+        api = copy(original)
+        api.state, api.exception_handlers = State(), dict(original.exception_handlers)
+        return api
+
+    return copy_api
+
+
 @pytest.fixture
-def serve(tenu):
+def serve(tenu, copy_api, monkeypatch):
     """Calling it starts a real server, and gives a client that holds the owner's token."""
+    monkeypatch.setattr("tenu.api.serving.create_api", copy_api)
     with ExitStack() as stack:
 
         def serve(**options):

@@ -19,9 +19,8 @@ from tenu.workspace import Workspace
 _GIVEN_BY_THE_HOST: dict[object, object] = {Workspace: Ws, Host: HostOfRequest, Page: Paging}
 
 
-def derive_routes() -> APIRouter:
-    """Return a router with every route that an operation declares."""
-    router = APIRouter()
+def add_derived_routes(router: APIRouter, prefix: str) -> None:
+    """Add to a router every route that an operation declares."""
     # `/tasks/preview` must come before `/tasks/{id}`.
     for route, name, run in sorted(_list_routes(), key=lambda each: each[0].address.count("{")):
         method, path = route.address.split()
@@ -30,8 +29,7 @@ def derive_routes() -> APIRouter:
             options["max_body_size"] = route.most_bytes
         if signature(run).return_annotation is None:
             options["status_code"] = 204
-        router.add_api_route(path, _make_endpoint(route, run), methods=[method], **options)
-    return router
+        router.add_api_route(prefix + path, _make_endpoint(route, run), methods=[method], **options)
 
 
 def _list_routes() -> Iterator[tuple[Route, str, Callable[..., Any]]]:
