@@ -14,10 +14,19 @@ PHONE: dict[str, Any] = {
     "has_touch": True,
 }
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+_FEATURES_OFF = (
+    # Each new window would load the pages of an address bar that nobody sees, and a spare process.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # Playwright turns these off too, but Chromium reads only the last such flag.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PreconnectToSearch", "HttpsUpgrades"),
+)
 
 
 @contextmanager
 def launch_chromium() -> Iterator[Browser]:
     """With none on the PATH, it is the one that `playwright install chromium` puts in place."""
+    flags = [*_QUIET, f"--disable-features={','.join(_FEATURES_OFF)}"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)

@@ -9,10 +9,13 @@ needs_axe = pytest.mark.skipif(not AXE.exists(), reason="no axe: run npm --prefi
 
 
 def find_faults(page):
-    page.evaluate(AXE.read_text("utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
     found = [
         (each["id"], [node["html"] for node in each["nodes"]])
-        for each in page.evaluate("axe.run()")["violations"]
+        for each in page.evaluate(
+            "axe.run({resultTypes: ['violations']}).then(all => all.violations)"
+        )
         if each["impact"] in ("serious", "critical")
     ]
     if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:

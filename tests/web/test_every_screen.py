@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.checks import find_faults, needs_axe
+from tests.web.toasts import toast
 
 EMPTY = {
     "/": "Today has no plan yet",
@@ -40,10 +41,24 @@ OPENED = [
     ("/control/devices", "text=Sign out"),
     ("/tasks", ".tick"),
 ]
+FOLLOW_LINK = """path => {
+    history.pushState(null, "", path);
+    return new Promise(requestAnimationFrame);
+}"""
 
 
 def show(page, path):
     page.goto(path)
+    wait_for_screen(page, path)
+
+
+def turn_to(page, path):
+    """As a link does, which is much quicker than loading the app again."""
+    page.evaluate(FOLLOW_LINK, path)
+    wait_for_screen(page, path)
+
+
+def wait_for_screen(page, path):
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     expect(page.get_by_label("Loading…")).to_have_count(0)
     if path == "/calendar":
@@ -83,9 +98,10 @@ def test_markup_in_what_people_wrote_stays_text(notes, visit, tenu, bl):
     tenu("spent", "A.md:1", "5m")
     tenu("plan")
     page = visit()
+    wait_for_screen(page, "/")
     paths = ("/", "/week", "/tasks", "/calendar", "/decisions", "/backlog", "/memory", "/review")
     for path in (*paths, "/time"):
-        show(page, path)
+        turn_to(page, path)
         expect(page.get_by_text(title).first).to_be_visible()
         expect(page.locator("main :is(script, img)")).to_have_count(0)
 
@@ -108,14 +124,16 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(sample, visit, tenu, bl
     def check(name):
         found.extend((name, *fault) for fault in find_faults(page))
 
+    wait_for_screen(page, "/")
     for path in EMPTY:
-        show(page, path)
+        turn_to(page, path)
         check(path)
     for path, selector in OPENED:
         show(page, path)
         page.locator(selector).first.click()
+        expect(page.locator(".skeleton, [aria-busy=true]")).to_have_count(0)
         check(f"{path} {selector}")
-    expect(page.locator(".toast")).to_be_visible()
+    expect(toast(page)).to_be_visible()
     page.keyboard.press("Control+k")
     expect(page.get_by_role("option").first).to_be_visible()
     check("palette and receipt")
