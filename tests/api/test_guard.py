@@ -76,7 +76,11 @@ def test_vaults_of_a_household_may_not_overlap(tenu, notes):
     assert "overlaps" in tenu.run("user", "add", "lea", "--vault", notes.root / "Inner").err
 
 
-def test_one_user_reaches_nothing_of_anothers_on_any_route(tenu, notes, tmp_path, serve):
+def test_one_user_reaches_nothing_of_anothers_on_any_route(
+    tenu, notes, tmp_path, serve, monkeypatch
+):
+    # One of the routes would fetch the speech model from Hugging Face.
+    monkeypatch.setattr("tenu.voice.files.download", lambda settings: None)
     notes["Projects/Secret.md"] = "- [ ] Secret task 📅 2026-10-09\n"
     notes["Secret goal.md"] = "---\ntype: goal\n---\n"
     tenu("capture", "Call secret")
@@ -109,14 +113,16 @@ def test_one_user_reaches_nothing_of_anothers_on_any_route(tenu, notes, tmp_path
         )
 
     before, answered = owners_state(), 0
+    described = api.get("/api/openapi.json").json()["paths"]
     for method, path in operations(api):
+        takes_body = "requestBody" in described[path][method]
         fixed = (
             path.replace("{date}", "2026-10-09")
             .replace("{period}", "week")
             .replace("{domain}", "task")
         )
         for url in {re.sub(r"\{\w+\}", id, fixed) for id in ids} - {"/api/events", "/api/sign-out"}:
-            for body in bodies if method in ("post", "patch", "put") else [None]:
+            for body in bodies if takes_body else [None]:
                 response = api.request(method, url, json=body, headers=lea)
                 assert (
                     "secret"

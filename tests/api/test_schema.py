@@ -20,6 +20,8 @@ def test_no_generated_request_gives_a_500(tenu, notes, serve, tmp_path, monkeypa
     tenu("plan")
     api = serve()
     monkeypatch.setattr(socket, "getaddrinfo", only_this_server)
+    # A method that a path does not have is refused by the router, whichever it is. One will do.
+    (tmp_path / "schemathesis.toml").write_text('[phases.coverage]\nunexpected-methods = ["PUT"]\n')
     command = [
         *(
             Path(sys.executable).with_name("schemathesis"),

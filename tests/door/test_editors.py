@@ -86,11 +86,20 @@ def test_each_late_write_is_merged_once(
     assert notes.snapshot() == {TASKS: b"# Tasks\n\n- [/] Bread\n- [ ] Eggs\n"}
 
 
-@pytest.mark.skipif(not Path("/dev/shm").is_dir(), reason="no second file system")
-def test_a_late_save_is_merged_when_the_home_is_on_another_disk(tenu, notes, monkeypatch):
+@pytest.fixture
+def other_disk(tmp_path):
+    for folder in map(Path, ("/dev/shm", tempfile.gettempdir(), "/var/tmp")):
+        if folder.is_dir() and folder.stat().st_dev != tmp_path.stat().st_dev:
+            return folder
+    pytest.skip("no second file system")
+
+
+def test_a_late_save_is_merged_when_the_home_is_on_another_disk(
+    tenu, notes, other_disk, monkeypatch
+):
     monkeypatch.setattr("tenu.vault.settling.QUIET_IF_SHRUNK_OR_OPEN", 0)
     notes[TASKS] = TEXT
-    with tempfile.TemporaryDirectory(dir="/dev/shm") as home:
+    with tempfile.TemporaryDirectory(dir=other_disk) as home:
         tenu.set(home=home)
         with (notes.root / TASKS).open("a") as editor:
             tenu("add", "New thing")
@@ -134,7 +143,7 @@ class Editor:
 
     def save(self):
         lines = self.note.read_text().splitlines()
-        self.typed.append(f"- [ ] typed {len(self.typed)}")
+        self.typed.append(f"- [ ] typed{len(self.typed)}")
         lines.insert(self.chance.randint(2, len(lines)), self.typed[-1])
         text = "\n".join(lines) + "\n"
         yield
@@ -174,11 +183,11 @@ def test_no_line_is_lost_when_an_editor_saves_at_random_moments(tenu, note, seed
     for number in range(40):
         sys.setprofile(between_calls)
         try:
-            result = tenu.run("add", "--literal", f"added {number}")
+            result = tenu.run("add", "--literal", f"added{number}")
         finally:
             sys.setprofile(None)
         if result.code == 0:
-            added.append(f"- [ ] added {number}")
+            added.append(f"- [ ] added{number}")
     editor.finish()
     tenu("tasks")
 

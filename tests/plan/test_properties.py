@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from datetime import timedelta
 from itertools import combinations, combinations_with_replacement
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,12 +13,19 @@ from tenu.index.routine import DayRoutine
 from tenu.index.task import Task
 from tenu.plan.day_states import sittings_of
 from tenu.plan.day_view import plan_day
+from tenu.plan.odds import simulating
 from tenu.plan.queries.week import view_week
 from tenu.plan.scheduler.scheduling import make_schedule
 from tenu.plan.situation import DayState, Situation, Terms
 from tests.plan.situations import DAY, ZONE, event, numbered, situations, slots
 
 many = settings(max_examples=200)
+
+
+@pytest.fixture(autouse=True)
+def few_trials(monkeypatch):
+    """No property here is about the odds, which take most of the time of viewing a week."""
+    monkeypatch.setattr(simulating, "MOST_TRIALS", simulating.FEWEST_TRIALS)
 
 
 def week_of(situation):
