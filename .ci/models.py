@@ -30,13 +30,19 @@ FILES = (
     "tokenizer_config.json",
 )
 POOLING = ("modules.json", "1_Pooling/config.json", "sentence_bert_config.json")
+# Threads wait for one another by spinning, which is slow when the tests already fill every core.
+ONE_THREAD = {"num_thread": 1}
 MODELS = {
     "small-chat": (
         "HuggingFaceTB/SmolLM2-135M-Instruct",
         (*FILES, "generation_config.json"),
-        {"template": CHATML, "parameters": {"stop": ["<|im_end|>"]}},
+        {"template": CHATML, "parameters": {"stop": ["<|im_end|>"], **ONE_THREAD}},
     ),
-    "small-embed": ("sentence-transformers/all-MiniLM-L6-v2", (*FILES, *POOLING), {}),
+    "small-embed": (
+        "sentence-transformers/all-MiniLM-L6-v2",
+        (*FILES, *POOLING),
+        {"parameters": ONE_THREAD},
+    ),
 }
 
 
