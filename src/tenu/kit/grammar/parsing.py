@@ -1,18 +1,20 @@
 """Parse words with every declared rule, and give each of the meanings that they may have.
 
 A word may belong to many sets, or be part of a title, so the grammar is ambiguous on purpose:
-Lark's Earley parser gives every reading, and the person's own data then chooses. Lark reads text,
-so each word is written as the marks of the phrases that open and close on it, such as `(4 4);`.
+Lark's Earley parser gives every reading, and the person's own data then chooses. Its cost grows
+with the number of productions, so each parse gets only those whose sets the words have, in order.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
-from itertools import accumulate
 from typing import Any, NamedTuple
 
 from lark import Lark, UnexpectedInput
+from lark.common import ParserConf
+from lark.grammar import Rule, Symbol
+from lark.parsers import xearley
 from lark.parsers.earley_forest import PackedNode, SymbolNode, TokenNode
 
 from tenu.core.packages import PACKAGES, load_part
@@ -23,8 +25,11 @@ from tenu.workspace import Workspace
 
 MOST_MEANINGS = 60
 """Of one part, over the same words. It bounds the work on a tangled message."""
+_ALL = re.compile(".+")
 _WHOLE_PARTS = ("sentence", "values", "condition")
 _FOUND_PARTS = ("detail",)
+_Stops = Mapping[str, Mapping[int, int]]
+"""By the name of a set, and the word on which one of its phrases starts: where that stops."""
 _Parts = tuple[tuple[str, Any], ...]
 
 
@@ -32,12 +37,6 @@ class Found(NamedTuple):
     first: int
     stop: int
     meaning: Any
-
-
-class _Grammar(NamedTuple):
-    parser: Lark
-    numbers: dict[str, int]
-    """Of the sets that templates use, by name."""
 
 
 def parse(ws: Workspace, words: Words, part: str = "sentence") -> list[Any]:
@@ -49,7 +48,7 @@ def parse(ws: Workspace, words: Words, part: str = "sentence") -> list[Any]:
 def find_parts(ws: Workspace, words: Words, part: str) -> list[Found]:
     """Return the parts of one kind that stand among other words: the longest, from the left."""
     forest, found = _Forest(ws, words, f"among_{part}"), list[Found]()
-    spans = {forest.span(node): node for node in forest.nodes_of(part)}
+    spans = {(node.start, node.end): node for node in forest.nodes_of(part)}
     for first, stop in sorted(spans, key=lambda span: (span[0], -span[1])):
         if not (found and found[-1].stop > first):
             found += [Found(first, stop, each) for each in forest.meanings(spans[first, stop])[:1]]
@@ -57,8 +56,8 @@ def find_parts(ws: Workspace, words: Words, part: str) -> list[Found]:
 
 
 @cache
-def load_grammar() -> _Grammar:
-    """Import every feature's phrases, and build the parser. A process does this once."""
+def load_grammar() -> Lark:
+    """Import every feature's phrases, and compile their templates. A process does this once."""
     for name in ("value_rules", "change_rules"):
         import_module(f"{__package__}.{name}")
     for package in PACKAGES:
@@ -82,11 +81,60 @@ def load_grammar() -> _Grammar:
 
     names = sorted({*re.findall(r"\b[A-Z][A-Z_0-9]*\b", "\n".join(lines))} - {"ANY"})
     assert all(map(vocabulary.is_defined, names)), "a template names a set that is not defined"
-    lines += [rf"{name}: /[^;]*\({n} .*? {n}\)[^;]*;/" for n, name in enumerate(names)]
-    lines.append("ANY: /[^;]*;/")
+    lines += [f'{name}: "{name}"' for name in (*names, "ANY")]
     starts = [*_WHOLE_PARTS, *(f"among_{part}" for part in _FOUND_PARTS)]
-    parser = Lark("\n".join(lines), start=starts, lexer="dynamic", ambiguity="forest")
-    return _Grammar(parser, {name: n for n, name in enumerate(names)})
+    return Lark("\n".join(lines), start=starts, parser=None, lexer="basic")
+
+
+def _parse_forest(words: Words, start: str) -> SymbolNode | None:
+    """Give the root of every parse. Lark reads text, so each word stands as one character."""
+    grammar = load_grammar()
+    stops = {name: dict(spans) for name, spans in vocabulary.tag(words).items()}
+    stops["ANY"] = {at: at + 1 for at in range(len(words))}
+    productions = _keep_useful([each for each in grammar.rules if _may_fit(each, stops)], start)
+    if not productions:
+        return None
+
+    def match(terminal: Symbol, text: str, at: int) -> re.Match[str] | None:
+        stop = stops[terminal.name].get(at)
+        return _ALL.match(text, at, stop) if stop else None
+
+    conf = ParserConf(productions, {}, [start])
+    parser = xearley.Parser(grammar.lexer_conf, conf, match, tree_class=None)
+    try:
+        root: SymbolNode = parser.parse("w" * len(words), start)  # type: ignore[no-untyped-call]
+    except UnexpectedInput:
+        return None
+    return root
+
+
+def _may_fit(production: Rule, stops: _Stops) -> bool:
+    """Tell whether the words have its sets in order, with room for the parts between them."""
+    at = 0
+    for symbol in production.expansion:
+        if not symbol.is_term:
+            at += 1
+            continue
+        later = [stop for first, stop in stops.get(symbol.name, {}).items() if first >= at]
+        if not later:
+            return False
+        at = later[0]
+    return at <= len(stops["ANY"])
+
+
+def _keep_useful(productions: list[Rule], start: str) -> list[Rule]:
+    """Drop those that need a part which has no production left, or that `start` cannot reach."""
+    needs = [{each.name for each in rule.expansion if not each.is_term} for rule in productions]
+    made, count = set[str](), -1
+    while len(made) > count:
+        count = len(made)
+        made |= {rule.origin.name for rule, own in zip(productions, needs, strict=True) if own <= made}
+    whole = [pair for pair in zip(productions, needs, strict=True) if pair[1] <= made]
+    reached, count = {start}, 0
+    while len(reached) > count:
+        count = len(reached)
+        reached = reached.union(*(own for rule, own in whole if rule.origin.name in reached))
+    return [rule for rule, _ in whole if rule.origin.name in reached]
 
 
 class _Forest:
@@ -95,22 +143,7 @@ class _Forest:
     def __init__(self, ws: Workspace, words: Words, start: str) -> None:
         self._ws, self._words = ws, words
         self._known: dict[int, list[Any]] = {}
-        grammar = load_grammar()
-        opening, closing = [""] * len(words), [""] * len(words)
-        for name, spans in vocabulary.tag(words).items():
-            for first, stop in spans if name in grammar.numbers else ():
-                opening[first] += f"({grammar.numbers[name]} "
-                closing[stop - 1] += f" {grammar.numbers[name]})"
-        marks = [f"{opens}{closes};" for opens, closes in zip(opening, closing, strict=True)]
-        self._word_at = {at: n for n, at in enumerate(accumulate(map(len, marks), initial=0))}
-        try:
-            self.root: Any = grammar.parser.parse("".join(marks), start=start)
-        except UnexpectedInput:
-            self.root = None
-
-    def span(self, node: SymbolNode) -> tuple[int, int]:
-        """Return the positions of a node's first word, and of the word after its last."""
-        return self._word_at[node.start], self._word_at[node.end]
+        self.root = _parse_forest(words, start)
 
     def nodes_of(self, part: str) -> Iterator[SymbolNode]:
         """Yield the nodes of one part, wherever any parse has one."""
@@ -132,7 +165,7 @@ class _Forest:
         return self._known[id(node)]
 
     def _work_out(self, node: SymbolNode) -> list[Any]:
-        words = self._words[slice(*self.span(node))]
+        words = self._words[node.start : node.end]
         if not node.is_intermediate and node.s.name in STRETCHES:
             return [words]
         ways = [parts for way in node for parts in self._list_parts(way)]
@@ -148,8 +181,7 @@ class _Forest:
         last = way.right
         if isinstance(last, TokenNode):
             token = last.token
-            first, stop = self._word_at[token.start_pos], self._word_at[token.end_pos]
-            endings = [(token.type, self._words[first:stop])]
+            endings = [(token.type, self._words[token.start_pos : token.end_pos])]
         else:
             endings = [(last.s.name, meaning) for meaning in self.meanings(last)]
         beginnings = self.meanings(way.left) if way.left and endings else [()]
