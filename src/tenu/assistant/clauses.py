@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from tenu.assistant.gist import read_gist
 from tenu.assistant.phrases.asking import find_asked_about
 from tenu.kit.grammar import courtesy
 from tenu.kit.grammar.matching import Match, Searcher, Sureness
@@ -37,12 +38,16 @@ def read_clause(ws: Workspace, words: Words, searcher: Searcher) -> Reading | No
     mended = allow_slips(words)
     retried = _read_variants(ws, mended, searcher) if mended != words else None
     if retried and retried.sureness > (best.sureness if best else Sureness.NONE):
-        return Reading(_after_a_yes(retried.step), retried.match)
-    return best
+        best = Reading(_after_a_yes(retried.step), retried.match)
+    is_settled = best and best.sureness >= Sureness.LOOSE and best.step.tone != "guess"
+    if is_settled or courtesy.is_supposed(words):
+        return best
+    gist = read_gist(ws, courtesy.drop_polite(words), searcher)
+    return (gist and resolve(ws, gist, searcher)) or best
 
 
 def _read_variants(ws: Workspace, words: Words, searcher: Searcher) -> Reading | None:
-    if count_leading(words, "SUPPOSING"):
+    if courtesy.is_supposed(words):
         steps = [step for step in parse(ws, words) if step.operation in ("why", "what now")]
         return _choose(ws, steps, searcher)
     request = courtesy.drop_polite(words)
@@ -97,19 +102,30 @@ def resolve(ws: Workspace, step: Step, searcher: Searcher) -> Reading | None:
     selection, kinds = step.selection, kinds_of(step)
     if step.operation in _QUESTIONS_ON_THINGS:
         things, sureness = find_asked_about(searcher, step)
-        is_ours = sureness or (selection and (selection.kinds or selection.is_pronoun))
+        is_named = selection and (selection.kinds or selection.is_pronoun)
+        is_ours = sureness or (is_named and step.weight >= 0 and len(selection.names) < 4)  # type: ignore[union-attr]
         return Reading(step, Match(things, sureness)) if is_ours else None
     if step.operation == "outlook" and selection and selection.names:
         match = searcher.match(Selection(selection.said, tuple(selection.names)), TASKS)
         return Reading(step, Match([], Sureness.SURE)) if match.sureness >= Sureness.LOOSE else None
+    if selection is None and step.operation.startswith("add ") and not _has_a_title(step):
+        return None
     if selection is None or not OPERATIONS[step.operation][0].kinds:
         return Reading(step, Match([], Sureness.LOOSE if step.tone == "guess" else Sureness.SURE))
     if not kinds or _is_unsaid(selection) or not (selection.terms or selection.is_pronoun):
         return None
-    if selection.is_pronoun and searcher.focus_is_pending:
+    is_pointing = selection.is_pronoun or (selection.names and searcher.points_back(selection))
+    if is_pointing and searcher.focus_is_pending:
         return Reading(step, Match([], Sureness.SURE))
+    is_bare_plural = selection.is_plural and not (selection.names or selection.kinds)
+    if step.operation == "edit" and step.tone == "news" and is_bare_plural and not selection.is_pronoun:
+        if not selection.having("all"):
+            return None  # "High priority, due Friday" is about no tasks of high priority.
     selection = _narrowed(ws, step, selection)
     match = _match(step, selection, kinds, searcher)
+    for likelier in _narrower(ws, step, selection):
+        if (narrow := _match(step, likelier, kinds, searcher)).sureness is Sureness.SURE:
+            match = narrow
     if step.may_be_new and not (match.sureness is Sureness.SURE and _is_most_of_a_task(match)):
         return None
     is_only_a_remark = step.is_quiet or (step.tone != "order" and not _names_plainly(step))
@@ -150,6 +166,28 @@ def _narrowed(ws: Workspace, step: Step, selection: Selection) -> Selection:
         days = Period.of_day(ws.clock.today()).days
         return selection.during((period or Period())._replace(days=days))
     return selection
+
+
+def _narrower(ws: Workspace, step: Step, selection: Selection) -> list[Selection]:
+    """ "My 2pm" is today's if today has one, and "instead of Thursday" tells which one moves."""
+    period, former = selection.period, step.values.former
+    if period and period.hour and not period.days:
+        return [selection.during(period.joined_with(Period.of_day(ws.clock.today())))]
+    return [selection.during(former)] if former and former.days and not period else []
+
+
+define("OF A REQUEST", "add|remind me|rappelle moi|ajoute|ajoutez|mets|(put/stick/pop) (it/that)")
+define("OF A SENTENCE", "i|je|we|you|tu|vous|is|are|was|were|est|sont|était|will|sera|not|pas|ne")
+define("OF A SENTENCE", "must|should|doit|dois|has been|a été|cancel|cancelled|annule|move|décale|déplace")
+
+
+def _has_a_title(step: Step) -> bool:
+    """What no word asked to add is not offered if its title would still be a sentence."""
+    text = step.texts["text"]
+    if step.tone == "order":
+        return True
+    is_a_request = has(text[1:], "OF A REQUEST")
+    return not (is_a_request or (step.tone == "guess" and has(text[1:], "OF A SENTENCE")))
 
 
 def _is_unsaid(selection: Selection) -> bool:

@@ -19,7 +19,7 @@ from tenu.core.saying import Message
 from tenu.door.actions.undo import Undo
 from tenu.door.catalogue import Origin
 from tenu.door.queue import decide
-from tenu.kit.grammar.courtesy import tidy
+from tenu.kit.grammar.courtesy import is_supposed, tidy
 from tenu.kit.grammar.matching import Sureness
 from tenu.kit.grammar.parsing import load_grammar
 from tenu.kit.grammar.periods import read_whole_period
@@ -28,6 +28,9 @@ from tenu.kit.grammar.vocabulary import count_leading, define, has, is_one, stri
 from tenu.kit.grammar.words import read_words
 from tenu.kit.replying import Focus, Parts, Request
 from tenu.tasks.phrases.things import present_id
+from tenu.kit.grammar.time_pieces import when_in
+from tenu.when.quotas import find_quota
+from tenu.when.repeat.finding import find_repeat
 from tenu.workspace import Workspace
 
 LEAST_CHANCE_OF_A_GUESS = 0.3
@@ -167,7 +170,7 @@ def _read_request(request: Request, found: Understanding | None = None) -> Cours
             return Course(Routing(route, "classifier"), replace(request, origin="classifier"), run)
         return Course(Routing(route, "rule"), replace(request, origin="chat"), run)
     words = tidy(read_words(request.text))
-    is_unreal = count_leading(words, "SUPPOSING") or has(words, "NEGATION")
+    is_unreal = is_supposed(words) or has(words, "NEGATION")
     if is_unreal and found.topic and not ws.settings.llm_url:
         return Course(_TALK, request, partial(_leave, found=found))
     routing = route_message(ws, request.text)
@@ -189,7 +192,10 @@ def _is_trusted(request: Request, reading: Reading) -> bool:
     """Something new that no word asked for is offered only if the classifier half agrees."""
     step, selection = reading.step, reading.step.selection
     if selection is None and step.tone != "order" and step.operation.startswith("add "):
-        least = LEAST_CHANCE_OF_A_GUESS if step.tone == "guess" else LEAST_CHANCE_OF_NEWS
+        text = step.texts["text"].text
+        is_dated = when_in(request.ws, text) or find_repeat(text) or find_quota(text)
+        is_bare = step.tone == "guess" and not is_dated
+        least = LEAST_CHANCE_OF_A_GUESS if is_bare else LEAST_CHANCE_OF_NEWS
         return chance_of_adding(request.text) >= least
     if reading.sureness > Sureness.NONE or selection is None:
         return True

@@ -36,9 +36,7 @@ _STEPS: dict[Route, str] = {
     "web_search": "web search",
 }
 
-define(
-    "A SENTENCE", "i|je|we|you|tu|vous|is|are|was|est|sont|it|ça|ce|me|moi|will|not|pas|ne|if|si"
-)
+define("NOT IN A TITLE", "it|ça|ce|me|moi|if|si|no")
 
 
 def answer_by_route(request: Request, route: Route) -> Parts:
@@ -72,7 +70,8 @@ def _offer_to_add(request: Request, words: Words, kind: Kind) -> Parts:
     for name in ("NEED", "CREATE", "BOOK"):
         words = strip_leading(words, name)
     title = read_words(read_new(request.ws, words, kind, Values()).task.title) if words else words
-    is_a_title = 0 < len(title) <= LONGEST_TITLE_WORDS and not has(title, "A SENTENCE")
+    is_junk = any(has(title, name) for name in ("NOT IN A TITLE", "OF A SENTENCE", "OF A REQUEST"))
+    is_a_title = 0 < len(title) <= LONGEST_TITLE_WORDS and not is_junk
     if is_a_title and not courtesy.is_question(words):
         yield from _run(request, Step(f"add {kind}", texts={"text": words}))
     else:

@@ -98,4 +98,4 @@ def _as_typed(words: Words | None) -> str:
     if not words:
         return ""
     follows_colon = words.message[: words[0].start].rstrip(" \n<([*_#-").endswith(":")
-    return words.to_the_end if follows_colon else words.text
+    return words.to_the_end if follows_colon else words.as_typed

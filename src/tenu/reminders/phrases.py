@@ -4,13 +4,14 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from math import ceil
 
+from tenu.calendar.phrases.values import look_up_start
 from tenu.core.saying import Message
 from tenu.index.task import Task
 from tenu.kit.grammar.change_rules import Verb, settle
 from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.steps import Do, Results, Step, Work, make_step, operation
-from tenu.kit.grammar.time_pieces import read_pieces, when_in
+from tenu.kit.grammar.time_pieces import is_timing, read_pieces, when_in
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.vocabulary import count_leading, define, find, has, strip_leading
 from tenu.kit.grammar.words import Words, read_words
@@ -30,7 +31,7 @@ JUST_RUNG = timedelta(hours=1)
 define(
     "REMIND",
     """(remind/ping/nudge/alert/notify/bug/poke/buzz) me|remind|make sure i|(give/send) me a (nudge/reminder)
-    |i (need/want/would like) a reminder|rappell~ moi|(rappeler/rappelez/rappel/rapelle/rappele) moi
+    |i (need/want/would like/should like) a reminder|rappelle à moi|je (voudrais/veux) un rappel|remember me|remind to me|rappell~ moi|(rappeler/rappelez/rappel/rapelle/rappele) moi
     |me rappeler|me rappelles|(fais/faites) moi penser|me faire penser|(préviens/prévenez/alerte) moi""",
 )
 define(
@@ -60,6 +61,8 @@ define("RECALLING", "my|mes|mon|ma|of my|les|la|le|à quelle")
 def remind_me(said: Said) -> Step | None:
     """ "Remind me to call Zoe at 9", "set an alarm for 7", "every Monday, remind me to…"."""
     text, lead = said.of("text"), said.words[: len(said.words) - len(said.of("text"))]
+    if not is_timing(said.ws, said.of("when")):
+        return None
     if "REMIND" in said:
         before = text.keeping(word for word in text if word.start < said.of("REMIND")[0].start)
         after = text[len(before) :]
@@ -78,7 +81,7 @@ def remind_me(said: Said) -> Step | None:
         "add reminder",
         texts=texts,
         tone="guess" if is_label and text[0].text != ":" else "order",
-        weight=2,
+        weight=-1 if count_leading(said.of("A_NEW"), "DEFINITE") else 2,
     )
 
 
@@ -121,7 +124,11 @@ def _split_by_times(ws: Workspace, text: Words) -> list[Words]:
 
 def _add_one(work: Work, text: Words, values: Values) -> Do | Ask:
     ws, lead = work.ws, work.step.texts.get("lead", Words())
-    task = read_new(ws, text, "reminder", values).task
+    new = read_new(ws, text, "reminder", values)
+    task = new.task
+    if new.values.beside:
+        rings = look_up_start(ws, new.values, 0, task.due)
+        task = replace(task, due=rings.date(), due_time=rings.time())
     if not task.title and (has(lead, "WAKE") or has(lead, "ALARM")):
         task = replace(task, title=ws.say("chat.alarm"))
     if not task.title:

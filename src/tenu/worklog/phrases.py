@@ -13,7 +13,7 @@ from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import read_selection
 from tenu.kit.grammar.steps import TASKS, Do, Results, Step, Work, make_step, operation, phrase
 from tenu.kit.grammar.values import Values
-from tenu.kit.grammar.vocabulary import define, define_each, find, strip_leading
+from tenu.kit.grammar.vocabulary import define, define_each, find, strip_leading, without
 from tenu.kit.grammar.words import Words
 from tenu.worklog.actions import RecordTime, StartTimer, StopTimer
 from tenu.worklog.queries import read_timers, read_timesheet
@@ -125,7 +125,7 @@ def i_spent(said: Said) -> Step | None:
 
 @rule(
     "sentence",
-    '"how (much time/long/many hours) (did/have) i (spend/spent/work/worked/log/logged/put in)|where did my time go'
+    '"how (much time/long/many hours) (did/have) i (spend/spent/work/worked/log/logged/put in/put into)|time (spent/logged/worked)|temps passé|where did my time go'
     "|how much (did/have) i (work/worked/logged)|combien (de temps/d'heures) (ai-je/j'ai/est-ce que j'ai) (passé/travaillé/bossé)"
     "|j'ai (passé/travaillé/bossé) combien (de temps/d'heures)|[show/show me/montre/montre moi] [my/the/ma/la] (timesheet/time sheet/feuille de temps)"
     '|/ (time/temps)" text?',
@@ -137,7 +137,7 @@ def where_did_time_go(said: Said) -> Step | None:
     for first, stop in find(rest, "GROUPING")[:1]:
         texts["by"], rest = rest[first:stop], rest.without(first, stop)
     cut = next((at for at in range(len(rest)) if _read_span(ws, rest[at:])), len(rest))
-    name = strip_leading(rest[:cut], "ON_IT")
+    name = without(strip_leading(strip_leading(rest[:cut], "ON_IT"), "THE"), "PROJECT")
     texts |= {"name": name, "span": rest[cut:]}
     if not name or read_timesheet(ws, date.min, project=name.text).sittings:
         return Step("timesheet", texts=texts, tone="question", weight=3)

@@ -14,11 +14,11 @@ from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.matching import Searcher, Sureness
 from tenu.kit.grammar.periods import Period
 from tenu.kit.grammar.rules import Said, rule
-from tenu.kit.grammar.selection import Kind, Selection, read_selection
+from tenu.kit.grammar.selection import Kind, Selection, Term, read_selection
 from tenu.kit.grammar.steps import TASKS, Results, Step, Work, operation
 from tenu.kit.grammar.things import Thing
-from tenu.kit.grammar.time_pieces import Days
-from tenu.kit.grammar.vocabulary import define, find, has
+from tenu.kit.grammar.time_pieces import Days, is_timing
+from tenu.kit.grammar.vocabulary import define, find, has, without
 from tenu.kit.grammar.words import Words
 from tenu.kit.replying import Focus, Parts
 from tenu.kit.sources import Source
@@ -28,6 +28,7 @@ from tenu.workspace import Workspace
 
 USUAL_DAYS = 7
 MOST_DESCRIBED = 6
+MOST_FORGIVEN = 2
 EVERY_KIND: tuple[Kind, ...] = ("event", "reminder", "task")
 
 define(
@@ -39,7 +40,7 @@ define(
 )
 define(
     "ASKED_OF",
-    """when|(what/at what) (time/day/date)|where|where at|who|whom|with (who/whom)|how long|until when
+    """when|(what/at what/which) (time/hour/day/date)|where|where at|who|whom|with (who/whom)|how long|until when
     |(what/which) (room/project/priority)|how much (time/is left)|status|quand|[à/jusqu'à] quelle heure
     |(quel jour/quelle date)|où|[avec] qui|combien de temps|quelle (salle/priorité)|quel projet|où en est""",
 )
@@ -47,26 +48,35 @@ define(
     "AROUND ASKED",
     """start|starts|begin|begins|end|ends|finish|finishes|last|lasts|take|takes|place|located|held|coming
     |attending|invited|going|joining|attendees|happen|due|left|be at|expected|estimated|until|again
-    |commence|commencent|débute|finit|termine|dure|durer|lieu|a lieu|aura lieu|vient|viennent|participe
+    |allow|allowed|estimate|finie|fini|terminée|compté|estimé|commence|commencent|débute|finit|termine|dure|durer|lieu|a lieu|aura lieu|vient|viennent|participe
     |invité|invités|participants|sera|seront|déroule|tient|tombe|trouve|présent|présents|rendre|prend""",
 )
 define(
     "PAST", "did|was|were|had|met|saw|seen|était|avais|eu|vu|vue|rencontré|last time|dernière fois"
 )
 define("LAST TIME", "[the/for the] last time|[pour] la dernière fois")
+define("WHAT", "quoi|combien|quel|quelle|quels|quelles")
 define("THE DAY", "[my/the] (plan/day)|[mon/le] (plan/programme)|[ma/la] journée|du jour")
 
 
-def _without(words: Words, *names: str) -> Words:
-    for name in names:
-        for first, stop in reversed(find(words, name)):
-            words = words.without(first, stop)
-    return words
+def _forgive_unknown(ws: Workspace, selection: Selection) -> Selection:
+    """Pass over a few words that nothing has, if what is left still singles things out."""
+    searcher = Searcher(ws)
+
+    def is_unknown(term: Term) -> bool:
+        alone = Selection(selection.said, (term,))
+        return not (searcher.list_all(alone, EVERY_KIND) or searcher.list_all(alone, TASKS, closed=True))
+
+    unknown = [t for t in selection.having("name") if not t.is_firm and is_unknown(t)]
+    kept = replace(selection, terms=tuple(t for t in selection.terms if t not in unknown))
+    is_telling = kept.having("name", "person", "state") or (kept.kinds and len(kept.terms) > 1)
+    return kept if is_telling and len(unknown) <= MOST_FORGIVEN else selection
 
 
 def _select(said: Said, words: Words) -> Selection:
     """A question in the past, or on the "last" of no day, looks back."""
-    selection = read_selection(said.ws, _without(words, "LAST TIME"), in_question=True)
+    selection = read_selection(said.ws, without(words, "LAST TIME"), in_question=True)
+    selection = _forgive_unknown(said.ws, selection)
     period, today = selection.period, said.ws.clock.today()
     is_last = any(term.value == -1 for term in selection.having("rank")) and not period
     if not (has(said.words, "PAST") or is_last):
@@ -82,11 +92,11 @@ def what_is_there(said: Said) -> Step | None:
     """ "Show my tasks", "what do I have on Monday?", "des rdv avec Omar cette semaine ?"."""
     words = said.of("what")
     is_of_the_day = has(words, "THE DAY")
-    selection = _select(said, _without(words, "THE DAY"))
+    selection = _select(said, without(words, "THE DAY"))
     is_slash = said.words[0].text == "/"
     if is_slash:
         return Step("list", replace(selection, implied="task"), tone="question", weight=3)
-    is_asked = "SHOW" in said or is_question(said.words)
+    is_asked = "SHOW" in said or is_question(said.words) or has(words, "WHAT")
     has_noun = selection.kinds or selection.having("state") or is_of_the_day
     is_bare_list = has_noun and (
         selection.is_plural or is_of_the_day or has(words, "LIST") or selection.having("rank")
@@ -103,11 +113,14 @@ def what_is_there(said: Said) -> Step | None:
             return None
         if not (selection.names or has(words, "HAVING")):
             return None
+    if not is_asked and (selection.names and has(words, "VERB") or has(words, "I")):
+        return None
     if is_of_the_day and not selection.period and not selection.kinds:
         selection = selection.during(Period.of_day(said.ws.clock.today()))
     is_of_tasks = has(words, "TO GET DONE") and not selection.kinds
     selection = replace(selection, implied="task") if is_of_tasks else selection
-    return Step("list", selection, tone="question", weight=0 if is_asked else -2)
+    is_only_a_date = "SHOW" not in said and is_timing(said.ws, words)
+    return Step("list", selection, tone="question", weight=0 if is_asked and not is_only_a_date else -2)
 
 
 define(
@@ -122,10 +135,10 @@ def tell_me_about(said: Said) -> Step | None:
     """ "Where is the review?", "le dentiste, c'est à quelle heure ?"."""
     if not ("SHOW" in said or is_question(said.words) or "ASKED_OF" in said):
         return None
-    words = _without(said.of("what"), "ASKED_OF")
+    words = without(said.of("what"), "ASKED_OF")
     selection = _select(said, words)
     if not Searcher(said.ws).list_all(selection, EVERY_KIND) or not selection.names:
-        kept = _without(words, "FIELD")
+        kept = without(words, "FIELD")
         spans = [span for span in find(kept, "AROUND ASKED") if not _is_rank(kept, span)]
         for first, stop in reversed(spans):
             kept = kept.without(first, stop)
@@ -167,7 +180,7 @@ def did_i(said: Said) -> Step | None:
     is_general = not name or has(name, "DONE") or has(name, "GET_DONE")
     if not (is_general or verbs.is_known_deed(name[0].text)):
         return None
-    words = _without(said.of("what"), "YET")
+    words = without(said.of("what"), "YET")
     selection = read_selection(said.ws, words, in_question=True)
     if not (selection.names or selection.is_pronoun):
         return None

@@ -13,7 +13,7 @@ from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.periods import Moment
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation
-from tenu.kit.grammar.time_pieces import read_pieces, when_in
+from tenu.kit.grammar.time_pieces import is_timing, read_pieces, when_in
 from tenu.kit.grammar.verbs import starts_with_verb
 from tenu.kit.grammar.vocabulary import (
     count_leading,
@@ -31,6 +31,7 @@ from tenu.workspace import Workspace
 
 NOUN_WITHIN = 4
 USUAL_MINUTES = 60
+_NO_EVENT_BEGINS_SO = ("UNSAYS", "VERB", "CANCEL", "DELETE", "BOOK", "BLOCK", "REMIND")
 
 define(
     "BOOK",
@@ -55,7 +56,7 @@ define(
     """lunch|dinner|breakfast|brunch|coffee|drinks|interview|party|concert|workshop|conference|dentist
     |doctor|flight|train|standup|class|lesson|review|demo|sync|session|training|haircut|physio|gym|yoga
     |visit|retro|kickoff|checkup|check-up|exam|seminar|webinar|game|match|practice|rehearsal|birthday
-    |wedding|a call|phone call|video call|déj|déjeuner|dîner|souper|apéro|café|entretien|fête|atelier
+    |wedding|discussion|presentation|a call|phone call|video call|déj|déjeuner|dîner|souper|apéro|café|entretien|fête|atelier
     |dentiste|médecin|visio|vol|point|cours|kiné|coiffeur|séance|revue|démo|formation|visite|examen
     |partiel|soutenance|conférence|anniversaire|mariage|resto|ciné|cinéma|soirée|un appel|un call|ostéo
     |ophtalmo|consultation|entraînement|répétition|spectacle|briefing|brief""",
@@ -94,7 +95,7 @@ def book(said: Said) -> Step | None:
     """ "Schedule a meeting with Marc", "block 2 hours tomorrow", "put X in my calendar"."""
     ws, text = said.ws, said.of("text")
     words = said.of("when") + text
-    if "when" in said and read_pieces(ws, said.of("when"))[1] != len(said.of("when")):
+    if not is_timing(ws, said.of("when")):
         return None
     if len(said.words) > len(words) + len(said.of("BOOK") + said.of("BLOCK")):
         return _new(words, weight=3) if "INTO" in said else None
@@ -119,11 +120,12 @@ def book(said: Said) -> Step | None:
         is_named
         or is_time_itself
         or is_occasion
-        or ("BLOCK" in said and when and (is_timed or when.part))
+        or ("BLOCK" in said and when and (is_timed or when.part or has(text, "ALL_DAY")))
+        or (is_timed and when and when.dated and has(text, "WITH PEOPLE"))
     ):
-        return _new(
-            words, tone="order" if is_named or is_timed or is_time_itself else "news", weight=0
-        )
+        tone = "order" if is_named or is_timed or is_time_itself else "news"
+        # "Make the sync 3 to 4" is first of all about the sync that there is.
+        return _new(words, tone=tone, weight=-bool(count_leading(text, "DEFINITE")))
     return _new(words, tone="guess", weight=-1) if is_timed else None
 
 
@@ -136,6 +138,8 @@ def an_event_is_coming(said: Said) -> Step | None:
     ws, text = said.ws, said.of("text")
     words = said.of("when") + text
     when = when_in(ws, words.text)
+    if not is_timing(ws, said.of("when")):
+        return None
     if not when or when.date < ws.clock.today() or is_question(said.words) or has(text, "NEGATION"):
         return None
     head = strip_leading(text, "A_NEW")
@@ -155,7 +159,7 @@ def an_event_is_coming(said: Said) -> Step | None:
         is_to_do = starts_with_verb(head.text) and not (
             has(head[:2], "MEETING") or has(head[:1], "OCCASION")
         )
-        if is_to_do or count_leading(text, "UNSAYS") or count_leading(text, "VERB"):
+        if is_to_do or any(count_leading(text, name) for name in _NO_EVENT_BEGINS_SO):
             return None
         return _new(words, tone="guess", weight=-2) if is_occasion or when.time else None
     if count_leading(text, "TO DO"):
@@ -180,11 +184,14 @@ def add_event(work: Work) -> Results:
     ws, text = work.ws, work.step.texts["text"]
     if (lent := work.step.texts.get("usual when")) and not has(text, "ALL_DAY"):
         own = when_in(ws, text.text)
-        if not (own and own.dated) and not (own and has(lent, "CLOCK")):
+        usual = when_in(ws, lent.text)
+        if not own:
             text = text + lent
+        elif usual and usual.dated and not own.dated:
+            text = read_words(f"{text.text} {usual.date}")
     said = read_words(" ".join([text.text, *work.values.timing]))
     for first, stop in find(text, "ALL_DAY")[:1]:
-        text = text.without(first, stop)
+        text = text.without(first, stop + (text[stop : stop + 1].folded == "de"))
     new = read_new(ws, text, "event", work.values)
     task, values = new.task, new.values
     described = _describe(ws, new, work.step.texts.get("person"))

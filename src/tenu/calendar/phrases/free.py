@@ -7,13 +7,14 @@ from tenu.calendar.free_time import list_clashes, list_free
 from tenu.calendar.phrases.things import name_event
 from tenu.core.saying import Message
 from tenu.index.routine import Slot
-from tenu.kit.grammar.amounts import read_minutes
+from tenu.kit.grammar.amounts import read_amount, read_minutes
 from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.matching import Searcher
 from tenu.kit.grammar.periods import Period, read_whole_period
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import Selection, Term, read_selection
 from tenu.kit.grammar.steps import Condition, Results, Step, Work, operation
+from tenu.kit.grammar.time_pieces import Days
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.vocabulary import count_leading, define, find, has
 from tenu.kit.grammar.words import Words
@@ -145,6 +146,7 @@ def i_am_free(said: Said) -> Condition | None:
     return Condition(lambda searcher: _is_free(said.ws, period) == ("FREE" in said), when=words)
 
 
+define("FOR SO LONG", "for|in|within|depuis|il y a moins de")
 define("THAT SLOT", "(that/the) (slot/time)|(le/ce) créneau")
 
 
@@ -161,7 +163,11 @@ def _is_free(ws: Workspace, period: Period) -> bool:
 )
 def i_have_met(said: Said) -> Condition | None:
     """ "If I haven't met Omar in the last week"."""
-    selection = read_selection(said.ws, said.of("what"), in_question=True)
+    what, since = said.of("what"), None
+    for first, stop in find(what, "FOR SO LONG"):
+        if (amount := read_amount(what[stop:])) and amount.step:
+            what, since = what[:first], (amount.step * -1).add_to(said.ws.clock.today())
+    selection = read_selection(said.ws, what, in_question=True)
     names = selection.said.keeping(
         w for w in selection.said if any(w.text in t.words for t in selection.names)
     )
@@ -169,7 +175,9 @@ def i_have_met(said: Said) -> Condition | None:
         return None
     today, now = said.ws.clock.today(), said.ws.clock.wall()
     past = Selection(selection.said, tuple(selection.names), looks_back=True)
-    if selection.period:
+    if since:
+        past = past.during(Period((Days(since, today),)))
+    elif selection.period:
         past = past.during(selection.period.looking_back(today))
 
     def holds(searcher: Searcher) -> bool:
@@ -205,6 +213,7 @@ def i_have(said: Said) -> Condition | None:
         holds,
         person=_words_of(selection, people),
         when=_words_of(selection, selection.having("period")),
+        about=lambda searcher: searcher.list_all(selection, kinds),
     )
 
 

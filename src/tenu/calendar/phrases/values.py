@@ -33,7 +33,7 @@ define("TITLED", "mr|mrs|ms|miss|dr|doctor|prof|m|mme|madame|monsieur|docteur|ma
 define(
     "SOMEWHERE",
     """[the/my/our/la/le/mon/ma] [big/small/main/meeting/conference/grande/petite] (room/salle/office/bureau)
-    |[the/le/la] (cafe/café/restaurant/library/bibliothèque/cafeteria/cafétéria/canteen/cantine/mairie/gare)
+    |[the/le/la] (park/pub/gym/lab/kitchen/bibli/bu/cafe/café/restaurant/library/bibliothèque/cafeteria/cafétéria/canteen/cantine/mairie/gare)
     |zoom|teams|google meet|meet|skype|online|visio|ligne|home|[the] (boardroom/lobby/clinic/station)|chez
     |[l'/le] (amphi/atelier/agence/cabinet/siège)|building|bâtiment|hq""",
 )
@@ -98,7 +98,7 @@ def read_place(ws: Workspace, words: Words) -> str | None:
     own = strip_leading(words, "THE")
     if not 0 < len(own) <= LONGEST_PLACE or read_pieces(ws, words)[1] == len(words):
         return None
-    is_address = own[0].text.isdigit() and len(own) > 2 and not read_pieces(ws, own)[1] > 1
+    is_address = own[0].text.isdigit() and len(own) > 2 and not has(own[1:2], "TIME_WORD")
     has_capital = own.is_capitalised(own[0]) and not read_pieces(ws, own)[1]
     is_place = count_leading(words, "SOMEWHERE") or has_capital or is_address or own[0].is_quoted
     return capitalise(words.unquoted) if is_place else None
@@ -149,7 +149,9 @@ def beside_an_event(said: Said) -> Values | None:
     gap = read_minutes(said.of("amount")) if "amount" in said else 0
     if gap is None or not event.having("name", "person", "kind"):
         return None
-    if Searcher(said.ws).match(event, ("event",)).sureness < Sureness.LOOSE:
+    if Searcher(said.ws).match(event, ("event",)).sureness < Sureness.SEVERAL:
+        return None
+    if has(said.of("name")[-1:], "SMALL"):
         return None
     side = "after" if "AFTER" in said else "before" if "BEFORE" in said else "with"
     return Values(beside=Beside(event, side, gap))  # type: ignore[arg-type]

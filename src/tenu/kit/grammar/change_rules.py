@@ -12,7 +12,8 @@ from tenu.kit.grammar.selection import IT, read_selection
 from tenu.kit.grammar.steps import Step, make_step, phrase
 from tenu.kit.grammar.value_rules import TEXT_FIELDS, field_of
 from tenu.kit.grammar.values import Aspect, Offset, Values
-from tenu.kit.grammar.vocabulary import count_leading, define, define_each
+from tenu.kit.grammar.verbs import starts_with_verb
+from tenu.kit.grammar.vocabulary import count_leading, define, define_each, is_one
 
 
 class Verb(NamedTuple):
@@ -22,12 +23,12 @@ class Verb(NamedTuple):
     """It is also how people add something new, as "schedule" is."""
 
 
-_verb_of = define_each(
+verb_of = define_each(
     "VERB",
     {
         Verb("time"): """move|moving|shift|reschedule|rescheduling|rebook|bump|slide|switch|transfer
             |replan|relocate|carry [over]|roll [over]|déplac~|décal~|boug~|replanifi~|reprogramm~
-            |recal~|bascul~|transfér~|remets|remettre|remettez|déplaciez|décaliez|glisse""",
+            |tass~|recal~|bascul~|transfér~|remets|remettre|remettez|déplaciez|décaliez|glisse""",
         Verb("time", 1): """push [back/out]|pushing [back]|postpone|postponing|delay|defer|punt|kick
             |put (off/back)|move back|report~|repouss~|retard~|recul~|différ~|pouss~""",
         Verb("time", -1): """bring [forward]|move up|pull [in/forward]|advance|prepone|avanc~
@@ -37,9 +38,9 @@ _verb_of = define_each(
         Verb("length", -1): """shorten|cut [down]|trim|reduce|decrease|shrink|lower|écourt~|diminu~
             |raccourci|raccourcis|raccourcir|raccourcissez|réduis|réduire|réduisez|baiss~|abrèg~""",
         Verb(): """change|changing|set|update|make|modify|edit|adjust|correct|mark|flag|tag|label|fix
-            |give|have|chang~|modifi~|pass~|règl~|ajust~|corrig~|marqu~|rends|(mets/mettre) à jour
+            |alter|amend|revise|give|have|chang~|modifi~|pass~|règl~|ajust~|corrig~|marqu~|rends|(mets/mettre) à jour
             |définis|définir|donn~|fais|faire|ramèn~""",
-        Verb(may_add=True): """put|schedule|plan|slot [in]|do|work on|file|assign|add|attach|link
+        Verb(may_add=True): """put|stick|pop|hold|schedule|plan|slot [in]|do|work on|file|assign|add|attach|link
             |mets|met|mettre|mettez|planifi~|programm~|cal~|plac~|fix~|prévois|prévoir|prévoyez|rang~
             |class~|rattach~|ajout~|affect~|associ~""",
     },
@@ -66,6 +67,7 @@ _became = define_each(
 )
 define("OF", "of|for|on|to|from|de|du|des|pour|sur|à|au")
 define("THE", "the|my|its|a|an|le|la|les|mon|ma|sa|son|un|une|the new|la nouvelle|le nouveau")
+define("NO START", "to|in|at|à|au|dans|up (a/an)")
 define("RENAME", "rename|retitle|relabel|reword|renomm~|rebaptis~|retitr~|rappell~")
 define("ADD", "add|adding|tack on|put|give|ajout~|rajout~|mets|mettre|mettez|donn~")
 define("REMOVE", "remove|delete|drop|clear|take [off/away/out]|cut|shave [off]|knock|unset|erase")
@@ -75,7 +77,7 @@ define("CANCEL", "décommand~|laiss~ tomber|cancell~|annuliez")
 define(
     "DELETE",
     """delete|deleting|remove|removing|erase|clear [out]|get rid of|bin|trash|kill|nuke|ditch|axe|wipe
-    |skip|scratch|free up|empty|take (off/out)|forget [about]|never mind|turn off|supprim~|effac~|enlèv~
+    |strike [out]|wipe out|chuck|lose|ôt~|skip|scratch|free up|empty|take (off/out)|forget [about]|never mind|turn off|supprim~|effac~|enlèv~
     |retir~|vir~|dégag~|libèr~|vid~|zapp~|oubli~|saut~|fais sauter|désactiv~|supprimiez|flush~
     |stop reminding me [to/about/of]|arrête de me rappeler [de]""",
 )
@@ -84,14 +86,15 @@ define(
     """[is/are/was/got/has been/have been/is being] (cancelled/canceled/called off/scrapped/dropped)
     |is (off/dead)|(is/are) (not/no longer) (happening/needed/necessary/relevant)|fell through|can go
     |(is/are) not (happening/needed/necessary/relevant) (anymore/any more)|will not (happen/take place)
-    |[est/sont/a été/ont été/c'est] (annulé/annulée/annulés/annulées/abandonné/abandonnée)|saute
+    |[est/sont/a été/ont été/c'est] (cancellé/cancellée/annulé/annulée/annulés/annulées/abandonné/abandonnée)|saute
     |[est] (tombe/tombé/tombée) à l'eau|[ne] (a/aura) (pas/plus) lieu|[ne] (est/sont) plus (nécessaire/utile/d'actualité)""",
 )
 define(
     "NO_NEED",
     """[i/we] (do not/no longer) (need/have) [to]|no need (to/for)|no more|i (will not/can not) (make/attend/go to)
-    |i am not (going to/attending/doing)|i can not make it to|[je n'ai/j'ai/on a] plus besoin de
-    |(pas/plus) la peine de|je [ne] (vais/irai) (pas/plus) (à/au/chez)|pas de""",
+    |i will not be (attending/going to)|i am not (going to/attending/doing)|i can not make it to|[je n'ai/j'ai/on a] plus besoin de
+    |(pas/plus) la peine de|je [ne] (vais/irai) (pas/plus) (à/au/chez)|pas de
+    |je [ne] (peux/pourrai) (pas/plus) (aller/assister/venir/être) (à/au/chez)""",
 )
 
 
@@ -152,8 +155,11 @@ def _edit(said: Said, verb: Verb, values: Values | None, **options: Any) -> Step
     if values is None:
         return None
     what = said.of("what")
-    if verb.may_add and count_leading(what, "INDEFINITE"):
+    if count_leading(what, "INDEFINITE") or count_leading(what, "NO START"):
         return None
+    if values.project and values.said - {"project"} and not read_selection(said.ws, what).names:
+        if not is_one(what, "IT"):
+            return None  # In "the tasks of project Site to high priority", Site selects them.
     may_be_new = verb.may_add and not (
         values.said - {"when", "minutes", "slot", "beside", "repeat"}
     )
@@ -174,11 +180,13 @@ def _field(said: Said) -> str | None:
 )
 def change_to_values(said: Said) -> Step | None:
     """ "Move X to Friday", "change the length of X to an hour", "décale d'un jour X"."""
-    verb, values = _verb_of(said.of("VERB")), said.parts["values"]
+    verb, values = verb_of(said.of("VERB")), said.parts["values"]
     comes_last = said.of("what")[-1] == said.words[-1]
     if comes_last and (verb.may_add or not count_leading(said.of("what"), "DEFINITE")):
         if not values.said - {"when", "offset"}:
             return None
+    if comes_last and values.said & {"place", "people", "title"}:
+        return None
     settled = settle(values, verb, _field(said))
     return _edit(said, verb, settled, weight=-comes_last) if settled and settled.said else None
 
@@ -193,7 +201,7 @@ def change_to_values(said: Said) -> Step | None:
 )
 def change_to_nothing_yet(said: Said) -> Step | None:
     """A change that does not say to what. Tenu then asks."""
-    verb, field = _verb_of(said.of("VERB")), _field(said)
+    verb, field = verb_of(said.of("VERB")), _field(said)
     if field == "priority" and verb.direction:
         step = verb.direction if verb.aspect == "length" else 1
         return _edit(said, verb, Values(priority_step=step))
@@ -225,6 +233,23 @@ def change_to_text(said: Said) -> Step | None:
     return _edit(
         said, Verb(), TEXT_FIELDS[field](said.ws, text), tone="news" if is_naming else "order"
     )
+
+
+@rule("sentence", '"change|replace|chang~|remplac~" what "to|with|by|into|en|par" text')
+def change_to_other_words(said: Said) -> Step | None:
+    """ "Change buy milk to buy oat milk": words in quotes, or with some of the old, are a title."""
+    text, old = said.of("text"), read_selection(said.ws, said.of("what"))
+    new = read_selection(said.ws, text)
+    is_reworded = not {each.words for each in old.names}.isdisjoint(t.words for t in new.names)
+    if new.period or not (text[0].is_quoted or is_reworded or starts_with_verb(text.text)):
+        return None
+    return _edit(said, Verb(), TEXT_FIELDS["title"](said.ws, text), tone="news", weight=-1)
+
+
+@rule("sentence", '"set|change|update" "est" OF what values')
+def change_the_est(said: Said) -> Step | None:
+    """The estimate by the name that it has in a note, which is also a French word."""
+    return _edit(said, Verb(), settle(said.parts["values"], Verb(), "minutes"))
 
 
 @rule(
@@ -261,7 +286,9 @@ def news_of_values(said: Said) -> Step | None:
         "slot",
         "beside",
     }
-    if is_bare and is_only_when and not (values.when and values.when.lead == "to"):
+    is_a_move = bool(values.when and values.when.lead == "to") or bool(values.former)
+    is_a_move = is_a_move or bool(values.offset and values.offset.aspect)
+    if is_bare and ((is_only_when and not is_a_move) or count_leading(said.words, "VERB")):
         return None
     if values.when and values.when.lead == "for" and verb == Verb() and field is None:
         # "Le devis est pour jeudi" gives a deadline, where an event is simply on that day.
@@ -283,7 +310,7 @@ def news_of_text(said: Said) -> Step | None:
     return _edit(said, Verb(), values, tone="news", weight=-1)
 
 
-@rule("sentence", '(ADD | REMOVE) amount WAY? (OF | "off|onto|off of") what')
+@rule("sentence", '(ADD | REMOVE) amount WAY? (OF | "off|onto|off of") (THE? FIELD OF)? what')
 def add_an_amount(said: Said) -> Step | None:
     """ "Add 15 minutes to the standup", "enlève une heure au rapport"."""
     minutes = read_minutes(said.of("amount"))
@@ -320,12 +347,13 @@ def clear_a_field(said: Said) -> Step | None:
 @rule(
     "sentence",
     'VERB? values "instead|then|alors"?',
+    '"it is|that is|c\'est|ce sera|ça va|it goes|it belongs|ça se passe" values',
     "VERB? THE? FIELD LINK? values",
     "THE? FIELD LINK text",
 )
 def add_a_detail(said: Said) -> Step | None:
     """ "At 3", "and make the deadline Friday": a detail about what was just spoken of."""
-    verb, field = _verb_of(said.of("VERB")) if "VERB" in said else Verb(), _field(said)
+    verb, field = verb_of(said.of("VERB")) if "VERB" in said else Verb(), _field(said)
     if "text" in said:
         values = TEXT_FIELDS[field](said.ws, said.of("text")) if field in TEXT_FIELDS else None
     else:
@@ -336,7 +364,7 @@ def add_a_detail(said: Said) -> Step | None:
 
 
 phrase("cancel", "CANCEL what")
-phrase("delete", "DELETE what", '"take|get|knock" what "off|out of" text?')
+phrase("delete", "DELETE what", 'DELETE what "out|off"', '"take|get|knock" what "off|out of" text?')
 phrase("cancel", "what CANCELLED", tone="news")
 phrase("cancel", "what CANCELLED what", 'what ":|→" (CANCEL | DELETE)', tone="news", weight=-1)
 phrase(

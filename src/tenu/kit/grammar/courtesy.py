@@ -13,6 +13,8 @@ define(
     |thanks (a lot/so much/in advance)|thank you (so/very) much|thank you kindly|in the end|btw
     |stp|svp|s'il (te/vous) plaît|je (te/vous) prie|merci [beaucoup/bien/d'avance/infiniment]|euh|heu
     |finalement|en fait|juste|plutôt|aussi|également|déjà|enfin|vraiment|bien|du coup|donc|pour moi
+    |each time|[à] chaque fois|en outre|par ailleurs|de plus ,|tant pis|by me|hein|une fois
+    |mate|dear ,|my dear|love ,|tho|though|apparently|apparemment|definitely|simply|simplement|obviously
     |mdr|si possible|si tu peux|au fait|ben|bah|quand même|à la place""",
 )
 define(
@@ -28,7 +30,11 @@ define(
     |(bonne/mauvaise) nouvelle|petite question|changement de (programme/plan)|ça y est|merci ,|oui|ouais
     |je (pense/crois) que|excuse-moi|excusez-moi|puis|ensuite|après ça|écoute|fait que|faque|wesh
     |monsieur ,|madame ,|ah oui|question :|no ,|non ,|nope ,|i meant|i mean|rather|correction|je voulais dire
-    |je veux dire|no wait|non attends|no sorry|non pardon""",
+    |je veux dire|please to|after that|and after|afterwards|et après
+    |(i am/you will be) (glad/pleased/happy/delighted/sorry/afraid) [to say/to hear/to report/to know/to tell you/to inform you] [that]
+    |[please] be advised that|for your information|it (seems/appears) [that]|je (vous/te) (informe/signale/confirme) que
+    |sachez que|figure-toi que|il (paraît/semble) que|pour (votre/ton) information|j'ai le plaisir de vous (dire/annoncer/informer) que
+    |be (a dear/a love/an angel/nice) and|sois (gentil/gentille/sympa) et|no wait|non attends|no sorry|non pardon""",
 )
 define(
     "POLITE",
@@ -41,14 +47,20 @@ define(
     |[est-ce que] (tu peux/tu pourrais/vous pouvez/vous pourriez/on peut/on pourrait/tu veux)|tu peux-tu
     |je (voudrais/veux/souhaite/souhaiterais/aimerais/préfère)|peut-on|(est/serait)-il possible de
     |auriez-vous (l'amabilité/la gentillesse/l'obligeance/la bonté) de|on va|je (te/vous) (prie/demande) de
-    |je (voudrais/veux/aimerais) que (tu/vous)|il faudrait|faudrait|possible de|tu me|tu|on""",
+    |je (voudrais/veux/aimerais) que (tu/vous)|il faudrait|faudrait|possible de|tu me|tu|on
+    |i should (like/love) [you] to|i should be (grateful/obliged/glad) if you (could/would)|(might/may) (i/we)
+    |(might/may/could) i (ask/trouble) you to|i would (appreciate it/be obliged/be glad) if you (could/would)|i want
+    |i would rather|i prefer to|we (want/would like) to|it is possible to|(can/could) i|je vous saurais gré de|tu sais
+    |je vous serais (reconnaissant/reconnaissante/obligé/obligée) de|je désire|(sais/saurais)-tu|savez-vous|puis-je
+    |(pourriez/pouvez)-vous me faire le plaisir de|ayez (la bonté/l'obligeance/l'amabilité) de|(sois/soyez) (gentil/aimable) de
+    |[est-ce que] c'est possible de|y a moyen de|je préférerais|nous (voudrions/souhaitons/aimerions)|vouloir""",
 )
 define(
     "NEED",
     """(i/we) [still] (need/have/have got/got/ought) to|(i/we) (must/should)|need to|have to|must|got to
     |(je/on) (dois/doit/devrais/devrai)|[il] (faut/faudra/faudrait) [que je/que j/qu'on/que tu]|il me faut
     |nous devons|je vais devoir|j'ai besoin de|[il] me reste à|je suis censé|je suis censée|dois
-    |i am supposed to|i promised to|j'ai promis de""",
+    |i (must to/need)|i (have/had) better|j'ai besoin|i am (meant/due) to|faut je|i am supposed to|i promised to|j'ai promis de""",
 )
 define(
     "ASKING",
@@ -76,10 +88,22 @@ define(
     |no|nope|wait|keep it|not yet|kidding|laisse tomber|laisse|oublie [ça]|non|pas encore|garde-(le/la)
     |ne fais rien|je plaisante|je rigole|attends""",
 )
+define(
+    "HEDGE",
+    """if|whether|unless|maybe|perhaps|might|may|would|could|should|wish|hope|hoping|thought|thinking
+    |wonder|wondering|considering|almost|nearly|half|partly|mostly|soon|once|when|until|before|after
+    |forgot|forget|failed|tried|trying|refuse|refused|meant|supposed|want|wants|wanted|asked|asks
+    |suggested|suggests|says|said|told|threatened|dreamt|hate|will|going to|keep|still|yet|why|how
+    |was going|about to|plan to|often|always|usually|used to|tempted|regret|shame|lucky|avoid|without
+    |si|peut-être|pourrait|pourrais|devrais|devrait|aurais|aurait|voudrait|veut|voulait|voulais|espère
+    |pensais|hésite|presque|moitié|bientôt|quand|avant|après|oublié|essayé|refuse|refusé|demande|demandé
+    |propose|proposé|dit|failli|vais|va|sera|serait|garde|encore|pourquoi|comment|souvent|toujours
+    |envie|dommage|éviter|sans|parle de|question de|risque|censé|censée|rêve|rêvé""",
+)
 define("CLITIC", "le|la|les")
 define("TO ME", "me|moi|nous")
 
-_INFINITIVE = re.compile(r"[a-z]+(?:er|ir|re)")
+_VERB = re.compile(r"[a-z]+(?:er|ir|re)|mets|ajoutes|notes|decales|deplaces|annules|supprimes")
 _PUNCTUATION = (",", ";", ".", "!", "?", "\n")
 
 
@@ -91,7 +115,10 @@ def tidy(words: Words) -> Words:
 def drop_fillers(words: Words) -> Words:
     """Return the words of a clause without punctuation, or fillers that are not in a name."""
     dropped = {at for at, word in enumerate(words) if word.text in _PUNCTUATION and at}
+    polite = count_leading(words, "POLITE")
     for first, stop in find(words, "FILLER"):
+        if (first == 0 and stop < polite) or count_leading(words[first:], "INSTEAD_OF"):
+            continue  # It is the "merci" of "merci de", or the "instead" of "instead of".
         is_said = first > 0 and words[first - 1].text in ("say", "send", "write", "dire", "a")
         if not (is_said or words.is_capitalised(words[first])):
             dropped.update(range(first, stop))
@@ -121,10 +148,15 @@ def put_pronoun_last(words: Words) -> Words:
     is_reminding = words[1:2].folded.startswith(("rappel", "reveill", "faire"))
     if count_leading(words, "TO ME") and words[1:] and not is_reminding:
         words = words[1:]
-    if count_leading(words, "CLITIC") and words[1:] and _INFINITIVE.fullmatch(words[1].text):
+    if count_leading(words, "CLITIC") and words[1:] and _VERB.fullmatch(words[1].text):
         if not (words[2:] and words[2].text in ("est", "avec", "de", "du", "a ete")):
             return words[1:2] + words[:1] + words[2:]
     return words
+
+
+def is_supposed(words: Words) -> bool:
+    """Tell whether a clause begins by wondering, as "I wish" does and "I wish to" does not."""
+    return count_leading(words, "SUPPOSING") > count_leading(words, "POLITE")
 
 
 def ends_in_question_mark(words: Words) -> bool:

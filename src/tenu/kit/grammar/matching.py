@@ -1,5 +1,6 @@
 """Find the things that a selection names, and say how surely."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
@@ -23,16 +24,19 @@ _VAGUE = word_set(
     """call session chat sync catch slot block class lesson visit job work business bill payment
     email mail message doc document file form paperwork stuff entry mr mrs ms dr m mme madame
     monsieur docteur doctor appel point seance creneau cours visio visite facture dossier courriel
-    paiement boulot little petit petite big damn stupid weekly daily hebdo regular go aller"""
+    paiement boulot little petit petite big damn stupid weekly daily hebdo regular go aller sessions
+    classes lessons calls occurrence occurrences seances repetition repetitions repet"""
 )
 """People add these to a name, whether or not the title has them."""
+_NOUN_ENDING = re.compile(r"(?:age|l?ement|ment|ation|tion|ion|al|ure|e)$")
+_VERB_ENDING = re.compile(r"(?:er|ir|re|e)$")
 _ALIKE = (
     word_set("mum mom mother mummy mommy mama maman mere"),
     word_set("dad father daddy papa pere"),
     word_set("doctor dr doc gp docteur medecin toubib"),
     word_set("lunch dejeuner dej dejeune"),
     word_set("dinner supper diner souper"),
-    word_set("call phone appel appeler telephone visio"),
+    word_set("call phone appel appeler telephone"),
     word_set("gym workout sport muscu"),
     word_set("email mail courriel"),
     word_set("slides deck presentation diapos prez"),
@@ -42,7 +46,7 @@ _ALIKE = (
     word_set("rubbish trash garbage bins poubelle poubelles vidanges"),
     word_set("pills meds medication medicine tablets medicament medicaments medocs cachets"),
     word_set("standup daily"),
-    word_set("11 121 1on1 oneonone"),
+    word_set("one 1"),
 )
 
 
@@ -122,7 +126,7 @@ class Searcher:
         """Return the things that a remark is about: most of their title's words are in it."""
         names = replace(selection, terms=tuple(selection.names))
         fits = self._fit_all(names, FINDERS, closed=False) if names.terms else []
-        fits = [fit for fit in fits if fit.in_title and fit.in_title >= fit.left_over]
+        fits = [fit for fit in fits if fit.in_title and fit.in_title >= _count_unsaid(fit)]
         period = selection.period
         fits = [f for f in fits if period and _is_in(f.thing, period, any_week=False)] or fits
         most = max((fit.in_title for fit in fits), default=0)
@@ -140,6 +144,8 @@ class Searcher:
         if not fits:
             return NOTHING
         if selection.is_plural and sureness is Sureness.SURE:
+            if selection.count > 1 and len(fits) > selection.count:
+                sureness = Sureness.SEVERAL
             return Match([fit.thing for fit in fits], sureness)
         fits = _keep_best(fits)
         things = _first_of_each_series(fit.thing for fit in fits)
@@ -153,9 +159,10 @@ class Searcher:
         self, selection: Selection, kinds: Collection[Kind], *, closed: bool
     ) -> list[_Fit]:
         things = [t for kind in kinds for t in self._load(kind, selection, closed=closed)]
-        if self._points_back(selection):
+        if self.points_back(selection):
             in_focus = [t for key in self.focus for t in things if key in (t.key, t.series)]
             if in_focus or selection.is_pronoun:
+                selection = replace(selection, terms=tuple(selection.having("kind", "rank")))
                 return [
                     _fit(selection, t, any_week=False) for t in _first_if_series(in_focus, self)
                 ]
@@ -176,12 +183,16 @@ class Searcher:
             fits = [_fit(selection, thing, any_week=True) for thing in things]
         return fits
 
-    def _points_back(self, selection: Selection) -> bool:
+    def points_back(self, selection: Selection) -> bool:
         """Tell "it", "that meeting" and "the second one" from words that name something."""
         if selection.is_pronoun:
             return True
-        if selection.names or selection.period or selection.having("state"):
+        if selection.period or selection.having("state"):
             return False
+        if selection.names:  # "That class" and "all the sessions" name nothing by themselves.
+            is_vague = all(_VAGUE.issuperset(term.words) for term in selection.names)
+            has_focus = self.focus or self.focus_is_pending
+            return bool(is_vague and has_focus and selection.having("pointing", "all"))
         is_next = any(
             term.words in (("next",), ("prochain",), ("prochaine",)) for term in selection.terms
         )
@@ -194,7 +205,7 @@ class Searcher:
                 if selection.names:
                     return named
             assert isinstance(term.value, int)
-            if not (self._points_back(selection) and len(self.focus) > 1):
+            if not (self.points_back(selection) and len(self.focus) > 1):
                 timed = [fit for fit in fits if fit.thing.at or fit.thing.kind != "event"]
                 events = [fit for fit in timed if fit.thing.kind == "event"]
                 fits = sorted(events or timed or fits, key=lambda fit: fit.thing.starts)
@@ -211,11 +222,16 @@ class Searcher:
             first = first if period.first == date.min else min(first, period.first)
             last = last if period.last == date.max else max(last, period.last)
         words = tuple(word for term in selection.names for word in term.words)
-        keys = self.focus if self._points_back(selection) else ()
+        keys = self.focus if self.points_back(selection) else ()
         scope = Scope(first, last, bool(period and period.days), words, keys, closed)
         if (kind, scope) not in self._loaded:
             self._loaded[kind, scope] = [*FINDERS[kind](self._ws, scope)]
         return self._loaded[kind, scope]
+
+
+def _count_unsaid(fit: _Fit) -> int:
+    """People seldom repeat the verb with which a task's title begins."""
+    return fit.left_over - (fit.thing.kind != "event")
 
 
 def _first_if_series(things: list[Thing], searcher: Searcher) -> list[Thing]:
@@ -360,7 +376,10 @@ def is_same_word(said: str, own: str) -> bool:
         return False
     if said[:3] == own[:3] and not stems(said).isdisjoint(stems(own)):
         return True
-    if own.startswith(said) or (said.startswith(own) and len(said) - len(own) <= 3):
+    if _NOUN_ENDING.sub("", said) == _VERB_ENDING.sub("", own):
+        return True  # "Le chiffrage" is "chiffrer".
+    is_clipped = len(said) > SHORTEST_CLIPPED and own.startswith(said.removesuffix("s"))
+    if is_clipped or own.startswith(said) or (said.startswith(own) and len(said) - len(own) <= 3):
         return True
     wrong_letter = len(own) > spelling.SHORTEST_WITH_A_WRONG_LETTER
     return len(own) > SHORTEST_CLIPPED and spelling.is_slip(said, own, wrong_letter=wrong_letter)

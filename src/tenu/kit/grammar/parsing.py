@@ -6,7 +6,7 @@ with the number of productions, so each parse gets only those whose sets the wor
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -27,7 +27,7 @@ MOST_MEANINGS = 60
 """Of one part, over the same words. It bounds the work on a tangled message."""
 _ALL = re.compile(".+")
 _WHOLE_PARTS = ("sentence", "values", "condition")
-_FOUND_PARTS = ("detail",)
+_FOUND_PARTS = ("detail", "value")
 _Stops = Mapping[str, Mapping[int, int]]
 """By the name of a set, and the word on which one of its phrases starts: where that stops."""
 _Parts = tuple[tuple[str, Any], ...]
@@ -45,13 +45,17 @@ def parse(ws: Workspace, words: Words, part: str = "sentence") -> list[Any]:
     return forest.meanings(forest.root) if forest.root else []
 
 
-def find_parts(ws: Workspace, words: Words, part: str) -> list[Found]:
+def find_parts(
+    ws: Workspace, words: Words, part: str, keep: Callable[[Any], bool] = lambda meaning: True
+) -> list[Found]:
     """Return the parts of one kind that stand among other words: the longest, from the left."""
     forest, found = _Forest(ws, words, f"among_{part}"), list[Found]()
     spans = {(node.start, node.end): node for node in forest.nodes_of(part)}
     for first, stop in sorted(spans, key=lambda span: (span[0], -span[1])):
         if not (found and found[-1].stop > first):
-            found += [Found(first, stop, each) for each in forest.meanings(spans[first, stop])[:1]]
+            kept = [each for each in forest.meanings(spans[first, stop]) if keep(each)]
+            likeliest = sorted(kept, key=lambda values: values.free_words)[:1]
+            found += [Found(first, stop, each) for each in likeliest]
     return found
 
 

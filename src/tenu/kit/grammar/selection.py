@@ -30,7 +30,7 @@ _KINDS: dict[Kind, tuple[str, str]] = {
         "reminders|alarms|rappels|alarmes|réveils",
     ),
     "event": (
-        "meeting|appointment|event|réunion|rendez-vous|rdv|événement|rencontre|booking",
+        "meeting|appointment|event|engagement|réunion|rendez-vous|rdv|événement|rencontre|booking|entrevue",
         "meetings|appointments|events|réunions|rdvs|événements|rencontres|engagements|bookings"
         "|(mes/les/des/nos/de/quels/tous mes/tous les/ces) (rdv/rendez-vous)",
     ),
@@ -68,18 +68,22 @@ define(
     "LIST",
     "[to-do/todo/task/tasks] (list/lists)|liste [de tâches/de choses à faire/des tâches]|listes",
 )
-define("SEEING", "see|seeing|meet|met|seen|saw|meet with|met with|vois|voir|vu|vue|rencontré")
+define("SEEING", "revois|revoir|see|seeing|meet|met|seen|saw|meet with|met with|vois|voir|vu|vue|rencontré")
 define("CALENDAR", "calendar|agenda|diary|schedule|calendrier|planning|emploi du temps|horaire")
 define("ALL", "all|every|each|everything|both|tout|tous|toutes|chaque|les deux|whatever|any")
 define("ALL", "from now on|going forward|désormais|dorénavant|[whole/entire] series|for good")
-define("ALL", "à l'avenir|[toute] la série")
+define("ALL", "à l'avenir|[toute] la série|all of them|the lot|permanently|définitivement")
+define("ONE TO ONE", "(one/1) (to/on/2) (one/1)|1:1|121|1on1")
 define("IT", "it|that|this|le|la|ça|cela|ce|celle-(ci/là)|celui-(ci/là)|(that/this) one|elle|il")
 define("THEM", "them|those|these|they|les|ceux-(ci/là)|celles-(ci/là)|elles|ils|both|les deux")
+define("THEM", "(both/all) of (them/those/these)|(them/those/these) (all/both/two)|(tous/toutes) les deux")
+define("THEM", "les (tous/toutes)|tout ça|all that")
 define("POINTING", "that|this|those|these|ce|cet|cette|ces|one|ones|celle|celui|celles|ceux")
 define("EXCEPT", "except [for]|apart from|other than|but [not]|sauf|à part|excepté|hormis")
 define("WITH", "with|avec|chez")
 define("AND", "and|et|plus|as well as|ainsi que|pis")
 define("DEFINITE", "the|my|our|that|this|it|le|la|les|mon|ma|mes|notre|nos|ce|cet|cette|ça|them")
+define("DEFINITE", "all|both|everything|those|these|tout|tous|toutes|ces")
 define("INDEFINITE", "a|an|some|another|un|une|des|new|nouveau|nouvelle|nouvel")
 define(
     "SMALL",
@@ -90,14 +94,15 @@ define(
     |le|la|les|mon|ma|mes|notre|nos|son|sa|ses|de|du|des|pour|sur|dans|à|au|aux|un|une|en|moi|se
     |projet|concernant|truc|trucs|histoire|affaire|que j'ai|qui (est/sont)|ce qui est|ce que j'ai
     |prévu|prévue|prévus|prévues|maintenant|là|ci|appelée|intitulée|nommée|liées|lié|liée|restantes
-    |qui s'appelle|complètement""",
+    |qui s'appelle|complètement|concerning|relating to|to do with|under|back|prévus|relatif|relative
+    |au sujet|à propos|inscrit|inscrite|programmé|programmée|programmées|fixé|booked|right|very""",
 )
 define(
     "SMALL IN A QUESTION",
     """what|which|is|are|am|do|does|i|we|have|has|got|get|will|be|been|being|going on|happening|any
     |anything|something|else|many|much|how|look|looks|looking|like|need|must|left|you|can|tell|show
     |know|exactly|again|lined up|booked|plans|plate|supposed|meant|currently|right now|so far|that
-    |the day|my day|doing|outstanding|was|were|did|had|it|and|or|who|store|cards|deck|tap|docket
+    |other people|others|people|anyone|anybody|someone|remain|remains|the day|my day|doing|outstanding|was|were|did|had|it|and|or|who|store|cards|deck|tap|docket
     |quoi|que|est|ce|je|ai|il|y|quel|quelle|quels|quelles|sont|quelque chose|choses|chose|faire
     |dois|faut|reste|me|on|nous|avons|tu|te|t|vous|qui|combien|autre|encore|programme|ressemble
     |passe|exactement|suis|et|ou|menu|[ma/la] journée|rien|avais|était|elle|présente|annonce|eu
@@ -208,7 +213,9 @@ def _read_terms(ws: Workspace, words: Words, *, in_question: bool) -> Selection:
         term, count = _read_term(ws, words, in_question=in_question)
         taken, words = words[:count], words[count:]
         number = read_number(Reader(taken.folded)) if term and term.role == "name" else None
-        if number and (selection.having("rank") or _is_counted(words)):
+        follows_article = has(selection.said[: -len(words) - count][-1:], "DEFINITE")
+        is_few = bool(number and number < 6 and words and follows_article)
+        if number and (selection.having("rank") or _is_counted(words) or is_few):
             selection = replace(selection, count=number, is_plural=number > 1)
         elif term:
             if after_with and term.role == "name":
@@ -231,12 +238,24 @@ def _is_counted(words: Words) -> bool:
     return any(count_leading(words, name) for name in (*plurals, "RANK 0", f"RANK {LAST}"))
 
 
+def _is_a_rank(date: Words, after: Words) -> bool:
+    """Tell "the second meeting" from "the meeting on the second"."""
+    is_rank = any(has(date[-1:], f"RANK {rank}") for rank in _RANKS)
+    is_alone = all(has(date[at : at + 1], "SMALL") for at in range(len(date) - 1))
+    is_counted = bool(after) and (not count_leading(after, "SMALL") or after[0].text == "one")
+    return is_rank and is_alone and is_counted
+
+
 def _read_term(ws: Workspace, words: Words, *, in_question: bool) -> tuple[Term | None, int]:
     """Give the longest term with which the words begin, or none for words to pass over."""
     word = words[0]
     if word.is_quoted:
         return Term("name", tuple(split_words(word.text)), is_firm=True), 1
+    if count := count_leading(words, "ONE TO ONE"):
+        return Term("name", ("one",)), count
     period, count = read_period(ws, words)
+    if count and _is_a_rank(words[:count], words[count:]):
+        count = 0
     options: list[tuple[int, Term | None]] = [(count, Term("period", (), period))]
     for name, term in _TERMS:
         options.append((count_leading(words, name), term))

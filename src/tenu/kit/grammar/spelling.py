@@ -16,7 +16,7 @@ ENDINGS = _table("m = am, ve = have, ll = will, re = are, d = would, t = not")
 BEFORE_NOT = _table(
     """don = do, doesn = does, didn = did, won = will, isn = is, aren = are, wasn = was,
     weren = were, haven = have, hasn = has, hadn = had, shouldn = should, wouldn = would,
-    couldn = could, needn = need, mustn = must, ain = is"""
+    couldn = could, needn = need, mustn = must, ain = is, shan = will"""
 )
 BEFORE_IS = frozenset({"what", "it", "that", "when", "where", "who", "there", "how", "here"})
 
@@ -38,15 +38,37 @@ SHORT_FORMS = {f"{start}t": f"{verb} not" for start, verb in BEFORE_NOT.items()}
     tte = toute, ts = tous, pr = pour, ds = dans, avc = avec, qqch qqc qqchose = quelque chose,
     cb cmb = combien, bcp = beaucoup, bjr = bonjour, slt = salut, cc = coucou, mrc = merci,
     dsl = desole, pcq psk = parce que, pk pq = pourquoi, mtn mnt = maintenant, dja = deja,
-    suppr = supprime, reu = reunion, reus = reunions, fo = faut, tlm = tout le monde"""
+    suppr = supprime, reu = reunion, reus = reunions, fo = faut, tlm = tout le monde, n = and,
+    shant = will not, dunno = do not know, tix = tickets, bday = birthday, nd = and, wiv = with,
+    vla = voila, jlai = je le ai, jme = je me, kel = quel, kelle = quelle, ct = ce etait,
+    jy = je y, jen = je en, yen = y en, pa = pas, mm = meme, msg = message"""
 )
 DATE_FORMS = _table(
-    """tmrw tmr tmw tmrrw tomo tmoro tomoz 2moro 2morrow 2mrw = tomorrow, 2day tdy = today,
+    """tmrw tmr tmw tmrrw tomo tmoro tomoz 2mro 2moz 2moro 2morrow 2mrw = tomorrow, 2day tdy = today,
     2nite = tonight, arvo aft = afternoon, morn = morning, nxt = next, wk = week, wknd = weekend,
     til = until, auj ajd ajrd aujd ojd aujourdhui = aujourd'hui, dem1 2m1 2main dmn = demain,
     proch = prochain, w/ = with"""
 )
 """These are also spelled out for the reader of dates, which works on the text."""
+
+REWORDED = {
+    r"[àa] soir": "ce soir",
+    r"[àa] matin": "ce matin",
+    r"(?:en |dans l['’]|l['’])avant-midi": "le matin",
+    r"avant-midi": "matin",
+    r"(?<=, )(?:hour|time)(?= \d)": "at",
+    r"(?<=, )heure(?= \d)": "à",
+    r"(?:starting|beginning)(?: at| from)?(?= \d\d?(?::\d\d| ?[ap]m))": "at",
+    r"more late": "later",
+    r"more early": "earlier",
+    r"(?<=remind me )2(?= [a-z])(?! (?:min|h|day|week))|(?<=need )2(?= [a-z])(?! (?:min|h|more))": "to",
+}
+"""Patterns of regional or hurried ways to say when, and the usual way."""
+AFTER_A_LOST_APOSTROPHE = frozenset(
+    """agenda heure apres aprem echeance horaire evenement ajouter appeler aller acheter envoyer
+    annuler avancer ecrire appel estimation alarme ordi""".split()  # noqa: SIM905
+)
+"""As in "lagenda" or "dappeler"."""
 
 _DATE_WORDS = frozenset(
     """tomorrow yesterday tonight monday tuesday wednesday thursday friday saturday sunday

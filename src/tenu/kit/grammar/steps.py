@@ -14,7 +14,7 @@ from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import Kind, Selection, read_selection
 from tenu.kit.grammar.things import Thing
 from tenu.kit.grammar.values import Values
-from tenu.kit.grammar.words import Words
+from tenu.kit.grammar.words import Words, unquote
 from tenu.kit.replying import Part, Request
 from tenu.workspace import Workspace
 
@@ -44,7 +44,9 @@ class Step:
     def text(self, name: str) -> str:
         """Return some of the person's own words, or nothing."""
         words = self.texts.get(name)
-        return words.unquoted if words else ""
+        if not words:
+            return ""
+        return unquote(words.as_typed) if self.is_verbatim else words.unquoted
 
     def with_values(self, later: Values) -> "Step":
         """Return the step with values that were said later."""
@@ -62,6 +64,8 @@ class Condition(NamedTuple):
     """When the step is for, unless it says."""
     is_own_time: bool = False
     """It asks whether the time of the step itself is free."""
+    about: Callable[[Searcher], list[Thing]] = lambda searcher: []
+    """It gives what "it" then stands for."""
 
 
 class Do(NamedTuple):

@@ -12,7 +12,8 @@ from tenu.kit.grammar.amounts import read_amount
 from tenu.kit.grammar.vocabulary import count_leading, define
 from tenu.kit.grammar.words import Word, Words
 from tenu.when.dates.finding import When, find_when
-from tenu.when.numerals import NUMBER_WORDS, RANK_WORDS
+from tenu.when.numerals import NUMBER_WORDS, RANK_WORDS, read_number
+from tenu.when.reader import Reader
 from tenu.when.spans import read_span
 from tenu.when.steps import STEPS, monday_of
 from tenu.when.words import MONTHS, WEEKDAYS, word_set
@@ -60,6 +61,9 @@ define("THIS WEEK", "[the] rest of (the/this) week|le reste de la semaine|the we
 define("THIS WEEK", "my week|ma semaine|[the] week ahead|[the] coming week")
 define("WEEKEND", "[this/the/ce/le/my/mon] (weekend/week-end)|(cette/en) fin de semaine")
 define("WITHIN", "in|within|over|during|dans|sur|pendant|durant|de")
+
+_ORDINARY_WORDS = {"fr": word_set("mon"), "en": word_set("sam mar mer jeu dim ven")}
+"""In a message in this language, these are no weekdays."""
 
 _TIME_WORDS = {*WEEKDAYS, *MONTHS, *STEPS, *NUMBER_WORDS, *RANK_WORDS} | word_set(
     """today tomorrow yesterday tonight tonite aujourd hui demain hier lendemain veille next last
@@ -111,6 +115,11 @@ def read_pieces(ws: Workspace, words: Words) -> tuple[list[Piece], int]:
     if not length:
         return [], 0
     return _read_pieces(words[:length], ws.clock.wall().replace(second=0), _Language.of(ws))
+
+
+def is_timing(ws: Workspace, words: Words) -> bool:
+    """Tell whether the words, if there are any, say when and nothing more."""
+    return read_pieces(ws, words)[1] == len(words)
 
 
 def when_in(ws: Workspace, text: str) -> When | None:
@@ -247,6 +256,10 @@ def _read_with_dates(
         return when if when and when.span == (0, len(text)) else None
 
     text, folded = words.text.strip("()[]"), words.folded
+    if words[0].text in _ORDINARY_WORDS[language.lang] and not words[1:2].folded.isdigit():
+        return []
+    if not lead and re.fullmatch(r"[1-6] ?h(?:\d\d)?", folded):
+        return []  # With no "à" or "at", it is a length.
     if _read_lead(words)[1] or any(vocabulary.has(words, f"PART {part}") for part in _PARTS):
         return _read_hour(words, read) if words[-1].text == "pm" else []
     is_day_of_month = folded.isdigit() and words.message[: words[0].start].lower().endswith(
@@ -265,11 +278,11 @@ def _read_with_dates(
 
 
 def _read_hour(words: Words, read: Callable[[str], When | None]) -> list[Days | Hour | str]:
-    text = re.sub(r" ?ish$", "", words.folded)
+    text = re.sub(r" ?ish$", "", words.folded).replace(" o clock", " o'clock")
     if words[0].text in ("the", "le", "la", "un", "a") or re.search(r"[-–]", words.text[1:]):
         return []
     is_bare = text.isdigit() or text in NUMBER_WORDS
-    if re.fullmatch(r"1[3-9]|2[0-3]", text):
+    if re.fullmatch(r"1[3-9]|2[0-3]", text):  # A bare hour of the afternoon.
         text += "h"
     # Beside a day, a time needs no "am" or "h" to be read as one.
     when = read(f"1 June 2030 at {text}")
@@ -277,4 +290,5 @@ def _read_hour(words: Words, read: Callable[[str], When | None]) -> list[Days | 
         return []
     is_plain = re.search(r"[ap]m\b|\b(?:0\d|1[2-9]|2[0-3])(?:\D|$)|midi|noon|mid|minuit", text[:12])
     is_plain = is_plain if not re.match(r"(?:[1-9]|1[01])(?:\D\d\d)?$", text) else None
+    is_plain = is_plain or (read_number(Reader(text)) or 0) > 12 and when.time.hour > 12
     return [Hour(when.time, either_half=not is_plain, is_bare=is_bare)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from tenu.kit.grammar.amounts import may_be_a_time, read_amount
-from tenu.kit.grammar.periods import Moment, read_moment
+from tenu.kit.grammar.periods import Moment, read_moment, read_whole_period
 from tenu.kit.grammar.rules import Said, means, rule
 from tenu.kit.grammar.values import Aspect, Offset, Values
 from tenu.kit.grammar.vocabulary import define, define_each
@@ -20,7 +20,7 @@ field_of = define_each(
     "FIELD",
     {
         "title": "name|title|subject|nom|titre|intitulé|libellé",
-        "minutes": "duration|length|[time] estimate|estimated (time/duration)|estimation|durée"
+        "minutes": "duration|length|[time] estimate|estimated (time/duration)|time allowed|estimation|durée"
         "|durée (estimée/prévue)|temps (estimé/prévu)|time needed|estimé",
         "deadline": "deadline|due [date]|échéance|date (limite/butoir/d'échéance/de rendu/de remise)",
         "when": "time|date|day|date and time|scheduled date|heure|jour|horaire|date prévue",
@@ -50,10 +50,10 @@ _way_of = define_each("WAY", {way: phrases for phrases, way in _WAYS.items()})
 define("LINK", "to|as|into|is [now]|should be|will be|:|→|à|en|par|pour|au|est|sera|c'est|devient")
 define(
     "TAKES",
-    """[it/that/which] [will/should/would/is going to/might/may] [probably/only/now] (take/takes/last/lasts) [me]
+    """[it/that/which] [will/should/would/is going to/might/may] [probably/only/now] (take/takes/last/lasts/run/runs) [me] [more like/closer to]
     |lasting|taking|[will] (need/needs)|[is] estimated [at]|estimate [of/it at/:]|duration [of/:]
     |[ça/il/elle/qui] [me] (prend/prendra/dure/durera)|[ça/il/elle/qui] (va/devrait) [me] (prendre/durer)
-    |durer|durée [de/:]|[est] (estimé/estimée) [à]|estimation [de/:]|compte|compter|ne (dure/durera) que""",
+    |j'en ai pour|(il faut/faut) compter|allow|(is/are) more like|durer|durée [de/:]|[est] (estimé/estimée) [à]|estimation [de/:]|compte|compter|ne (dure/durera) que""",
 )
 define(
     "DUE",
@@ -61,11 +61,12 @@ define(
     |[avec] [une/l'/nouvelle/la] (échéance/date limite/deadline) [est/:/c'est]|[est/c'est] (à rendre/dû)""",
 )
 define(
-    "STARTS", "[to/it/should/will] [now] (start/starts/begin/begins)|(commence/commencer/débute)"
+    "STARTS", "[to/it/should/will/must/has to/needs to] [now] (start/starts/begin/begins)|(commence/commencer/débute)"
 )
-define("STARTS", "[il/elle/ça] (commence/commencera/démarre)|pour (commencer/qu'il commence)")
-define("ENDS", "[to/it/should/will/so it/so that it] [now] (end/ends/finish/finishes)|ending")
-define("ENDS", "[pour/il/elle/ça] (finir/finit/finira/terminer/se termine/se terminera)|fin")
+define("STARTS", "[il/elle/ça] (commence/commencera/démarre)|(doit/va) (commencer/démarrer)|pour (commencer/qu'il commence)")
+define("ENDS", "[to/it/should/will/so it/so that it/must/has to/needs to] [now] (end/ends/finish/finishes)|ending")
+define("ENDS", "[pour/il/elle/ça/doit/va] (finir/finit/finira/terminer/se termine/se terminera)|fin")
+define("INSTEAD_OF", "instead of|rather than|[and] not|au lieu (de/du)|plutôt que [de/le]|à la place (de/du)|[et] (non/pas/non pas/non plus)")
 define("REPEATS", "every|each|daily|weekly|monthly|yearly|tous|toutes|chaque|weekdays")
 define("CALLED", "called|named|titled|entitled|appelé|appelée|nommé|nommée|intitulé|intitulée")
 define("CALLED", "qui s'appelle|with the (title/name)|(call/name/title) it|appelle-(le/la)")
@@ -170,7 +171,13 @@ def a_title(said: Said) -> Values:
     return Values(title=capitalise(said.of("text").unquoted), free_words=len(said.of("text")))
 
 
-means("value", Values(), '"now|too|then|again|maintenant|à présent|cette fois|this time"')
+@rule("value", "INSTEAD_OF (when | amount)")
+def a_former_value(said: Said) -> Values:
+    """ "Instead of Tuesday", "au lieu de 4"."""
+    return Values(former=read_whole_period(said.ws, said.of("when")))
+
+
+means("value", Values(), '"from now on|going forward|désormais|dorénavant|à l\'avenir|now|too|then|again|maintenant|à présent|cette fois|this time"')
 
 
 def _read_bare_minutes(words: Words) -> Values | None:

@@ -61,6 +61,8 @@ class Values:
     cleared: tuple[str, ...] = ()
     """The fields to empty."""
     offset: Offset | None = None
+    former: Period | None = None
+    """Where the thing stands until it moves: "instead of Tuesday"."""
     direction: int | None = None
     """1 for later or longer, -1 for earlier or shorter, and 0 for a word that may mean either."""
     done_on: date | None = None
@@ -111,12 +113,13 @@ class Values:
             own,
             **changes,
             direction=self.direction if later.direction is None else later.direction,
+            former=later.former or self.former,
             if_free=self.if_free or later.if_free,
             free_words=self.free_words + later.free_words,
         )
 
 
-_NO_VALUES = {"direction", "if_free", "is_for", "is_of_task", "timing", "free_words"}
+_NO_VALUES = {"former", "direction", "if_free", "is_for", "is_of_task", "timing", "free_words"}
 _OF_TASKS = {"deadline", "deadline_shift", "left_min", "share_done", "project", "context"}
 _OF_TASKS |= {"priority", "priority_step"}
 _OF_EVENTS = {"place", "people", "without_people", "end"}

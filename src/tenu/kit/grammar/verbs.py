@@ -18,6 +18,21 @@ ENGLISH_VERBS = word_set(
     reschedule research reserve return review revise run schedule sell send set share ship sign
     sort start study submit take talk tell text thank tidy translate try update upload verify
     visit wash watch water write
+    accept adjust agree analyse analyze announce approve archive assemble attend audit backup bake
+    balance begin benchmark bill bleed borrow brainstorm brief bump calculate carry catch charge
+    claim clarify clear close code compile configure consult convert copy correct count cover cut
+    debug declutter defrost delegate deploy deposit descale disable dispute document donate draw
+    drive dust edit empty enable enrol enroll estimate evaluate exercise explain export feed fetch
+    figure fit flush fold format freeze gather generate grab grade hand hang help hire hoover host
+    hunt implement import inform inspect interview iron join label launch list listen load lock log
+    look map mark measure meditate mend merge monitor mop mow negotiate notify nudge offer oil open
+    outline paint patch pitch plant play polish practise prep price process profile propose prune
+    purchase query quote raise rebase recharge reconcile record recycle redo refactor refill refresh
+    rehearse release remind rent report request reset resolve respond restock restore ring rotate
+    sand save scan scope screen search select service sew shop shred sketch speak stock stretch
+    summarise summarize sweep swim switch sync tackle teach test top train transcribe transfer
+    triage trim tune turn type unblock unload unpack unsubscribe upgrade vacuum validate vote walk
+    weed weigh wipe wire withdraw work wrap
     """
 )
 # A French action is told by its infinitive, so these are the words that only end like one.
@@ -49,6 +64,10 @@ _SAME_DEED = (
     "chase follow nudge relancer",
     "meet see voir rencontrer",
     "renew renouveler refaire",
+    "get obtain receive collect obtenir recevoir recuperer",
+    "choose pick select decide choisir",
+    "fill complete submit file remplir declarer",
+    "register enrol inscrire",
 )
 _IRREGULAR = """
     sent send, paid pay, payed pay, bought buy, wrote write, written write, made make, took take,
@@ -63,7 +82,7 @@ _IRREGULAR = """
     parties partir, sorti sortir, sorties sortir, rempli remplir, remplie remplir, choisi choisir,
     joint joindre, refait refaire, inscrit inscrire, inscrite inscrire, tondu tondre,
     paye payer, payee payer, payes payer, payees payer, essaye essayer, balaye balayer,
-    prevenu prevenir, ouvert ouvrir, traduit traduire, peint peindre, lus lire
+    recu recevoir, recue recevoir, obtenu obtenir, prevenu prevenir, ouvert ouvrir, traduit traduire, peint peindre, lus lire
 """
 INFINITIVES = dict(entry.split() for entry in _IRREGULAR.split(","))  # type: ignore[misc]
 """By the past forms that a stem does not lead back from."""

@@ -83,6 +83,14 @@ def strip_trailing(words: Words, name: str) -> Words:
     return words
 
 
+def without(words: Words, *names: str) -> Words:
+    """Return the words without any phrase of these sets."""
+    for name in names:
+        for first, stop in reversed(find(words, name)):
+            words = words.without(first, stop)
+    return words
+
+
 def allow_slips(words: Words) -> Words:
     """Return the words, with what each that is in no phrase may be a slip for."""
     known = known_words()

@@ -7,6 +7,8 @@ from typing import NamedTuple, overload
 
 from tenu.core.text import fold, one_line
 from tenu.kit.grammar import spelling
+from tenu.when.numerals import read_number
+from tenu.when.reader import Reader
 
 MOST_WORDS = 70
 """The rest of a longer message is one word, so that no message takes long to parse."""
@@ -15,6 +17,10 @@ _WORD = re.compile(
     r"""(?P<quoted>"[^"]++"|“[^“”]++”|«[^«»]++»|`[^`]++`|\[\[[^\[\]]++\]\]"""
     r"""|(?<![\w'’])['‘][^\s'’][^'’]*+['’](?!\w)|\w++://\S++|[\w.+-]++@[\w-]++\.[\w.-]*\w)"""
     r"|(?P<sign>^\s*+[/+!$]|-+>|=>|→|\s[-–—]\s|\.(?=\s|$|\.)|[,;:?\n=&%✅✔✓]|!(?!\w)|\s[+@](?=\s|\d))"
+    rf"|\b(?P<reworded>(?i:{'|'.join(spelling.REWORDED)}))\b"
+    r"|\b(?P<compound>(?i:dix[ -](?:sept|huit|neuf)|(?:vingt|trente|quarante|cinquante)[ -]"
+    r"(?:et[ -]une?|deux|trois|quatre|cinq|six|sept|huit|neuf)"
+    r"|(?:twenty|thirty|forty|fifty)-(?:one|two|three|four|five|six|seven|eight|nine)))\b"
     r"|(?P<plain>\b[wW]/|\b[ap]\.m\b\.?|(?:(?<!\S)[#@+!])?"
     r"(?:[^\W_]|[\u0300-\u036f]|(?<=\d)[:./,](?=\d)|(?<=\d{4})-(?=\d\d-)|(?<=\d{4}-\d\d)-)++)"
 )
@@ -30,6 +36,10 @@ _ABBREVIATED = re.compile(
 )
 _SYMBOLS_AFTER = re.compile(r"""(?:\s*+[^\w\s.,;:?!'’"-])++(?!\w)|""")
 _SYMBOLS_BEFORE = re.compile(r"[(\[<{$€£~*_./\\]*+$")
+_OWNED = re.compile(
+    r"(?i) (?:deadline|due date|prio|time|date|day|name|title|length|duration|estimate|location"
+    r"|place|room|project|start|end|context|repeat)"
+)
 _APOSTROPHES = ("'", "’")
 
 
@@ -110,6 +120,13 @@ class Words(Sequence[Word]):
         return self.text
 
     @property
+    def as_typed(self) -> str:
+        """All from the first word to the last, with nothing mended or left out."""
+        first, *_ = self
+        whole = first._replace(stop=self[-1].stop, mended=None)
+        return self.keeping([whole]).text
+
+    @property
     def to_the_end(self) -> str:
         """All that was typed after the word before these, with its lines and punctuation."""
         before = self.message[: self[0].start]
@@ -141,6 +158,10 @@ def read_words(message: str) -> Words:
         start, stop = match.span()
         if match["quoted"]:
             found.append(Word(fold(match[0]), start, stop, is_quoted=True))
+        elif match["reworded"]:
+            found += _reword(message, start, stop)
+        elif match["compound"]:
+            found.append(Word(str(read_number(Reader(match[0]))), start, stop))
         elif match["sign"]:
             sign = match[0].strip()
             if not (sign == "." and _ABBREVIATED.search(message, max(start - 8, 0), start)):
@@ -159,6 +180,13 @@ def unquote(text: str) -> str:
 def capitalise(text: str) -> str:
     """Return a text with a capital first, and the rest as it is."""
     return text[:1].upper() + text[1:]
+
+
+def _reword(message: str, start: int, stop: int) -> list[Word]:
+    for pattern, usual in spelling.REWORDED.items():
+        if re.compile(pattern, re.IGNORECASE).match(message, start):
+            return [Word(fold(part), start, stop, usual) for part in usual.split()]
+    return []
 
 
 def _spell_out(message: str, start: int, stop: int, previous: str) -> list[Word]:
@@ -182,5 +210,12 @@ def _spell_out(message: str, start: int, stop: int, previous: str) -> list[Word]
         return [Word(part, start, stop, written) for part in full.split("'")]
     if mended := spelling.mend_date_word(text):
         return [Word(mended, start, stop, mended)]
+    if text[0] in "ld" and text[1:] in spelling.AFTER_A_LOST_APOSTROPHE:
+        written = f"{typed[0]}'{typed[1:]}"
+        return [Word(part, start, stop, written) for part in (f"{text[0]}e", text[1:])]
+    if re.match(r"j[bcdfmprstv][a-z]{3}", typed) and text not in spelling.SHORT_FORMS:
+        return [Word("je", start, stop), Word(text[1:], start, stop)]
+    if text == "its" and not _OWNED.match(message, stop):
+        return [Word("it", start, stop), Word("is", start, stop)]
     full = text if is_name else spelling.SHORT_FORMS.get(text, text)
     return [Word(part, start, stop) for part in full.replace(".m.", "m").split()]

@@ -20,6 +20,7 @@ from tenu.plan.adjustments import Adjustment
 from tenu.plan.phrases.day import propose
 from tenu.plan.queries.day import current_plan
 from tenu.reminders.phrases import snooze_instead
+from tenu.tasks.actions.writing import EditTasks
 from tenu.workspace import Workspace
 
 LONGEST_ABSENCE_DAYS = 90
@@ -51,6 +52,8 @@ def move_tasks(work: Work) -> Results:
             yield from propose(ws, today, Adjustment("defer", task.id, to=day))
         elif planned and at:
             yield from propose(ws, today, Adjustment("move", task.id, at))
+        elif task.is_reminder and day == task.due and at and not (task.scheduled or task.repeat):
+            yield Do(EditTasks((task.id,), due_time=at))
         else:
             # The line of a reminder that repeats sets every time to come, which may not be meant.
             is_put_off = bool(values.shift) or "snooze" in work.step.texts
@@ -112,6 +115,7 @@ define(
     |[je suis/je serai/je pars/on est/mets moi/note moi/note que je suis] en (congé/congés/vacances/arrêt/rtt/repos/arrêt maladie)
     |je [ne] (travaille/travaillerai/bosse/bosserai) pas|j'ai (la grippe/la crève/le covid/de la fièvre)
     |(je prends/je pose/j'ai posé/je prendrai/pose/pose moi) [un/une/ma/des] (congé/congés/journée/rtt/jour de congé/journée de congé)
+    |je reste (au lit/couché/couchée)|[i am] (staying/stuck) in bed|je suis (arrêté/arrêtée/cloué au lit/clouée au lit)
     |congé|congés|jour (de congé/off)|(mets/note/marque) moi (absent/absente/malade)""",
 )
 

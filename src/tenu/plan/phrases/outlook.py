@@ -11,7 +11,7 @@ from tenu.kit.grammar.selection import Selection, read_selection
 from tenu.kit.grammar.steps import TASKS, Results, Step, Work, operation, phrase
 from tenu.kit.grammar.time_pieces import read_pieces
 from tenu.kit.grammar.values import Values
-from tenu.kit.grammar.vocabulary import define, find, has
+from tenu.kit.grammar.vocabulary import define, find, has, without
 from tenu.kit.grammar.words import Words
 from tenu.kit.replying import Focus
 from tenu.plan.deadlines import Deadline
@@ -66,19 +66,12 @@ define(
 define("HAVE_I", "do i have|have i got|can i find|ai-je|est-ce que j'ai|j'ai|il me reste|trouver")
 
 
-def _without(words: Words, *names: str) -> Words:
-    for name in names:
-        for first, stop in reversed(find(words, name)):
-            words = words.without(first, stop)
-    return words
-
-
 @rule("sentence", "text? IN_TIME text?")
 def will_i_make_it(said: Said) -> Step | None:
     """ "Am I going to make Friday?", "le rapport sera fini à temps ?"."""
     if not is_question(said.words):
         return None
-    words = _without(said.words, "IN_TIME", "AROUND IN_TIME")
+    words = without(said.words, "IN_TIME", "AROUND IN_TIME")
     selection = read_selection(said.ws, words, in_question=True)
     return Step("outlook", selection, tone="question", weight=1)
 

@@ -6,6 +6,7 @@ from tenu.core.saying import Message
 from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation
+from tenu.kit.grammar.time_pieces import is_timing, read_pieces
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.verbs import starts_with_verb
 from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading
@@ -31,6 +32,7 @@ define("INTO", "to|in|into|on|onto|à|au|aux|dans|sur")
 define("MY", "my|the|our|ma|mes|mon|la|le|les|notre|nos")
 define("TASK_LIST", "[to-do/todo/task] list|liste [de tâches/des tâches/de choses à faire]")
 define("TASK_LIST", "tasks|todos|to-dos|todo|to-do|tâches|(choses/trucs) à faire|todolist")
+define("NOTHING NEW", "it|that|this|ça|le|la|cela|(it/that) (in/down)|me|moi")
 define("ABOUT THE FIRST", "it|them|him|her|lui|leur|le|la|les|en|y")
 define("GOES ON", "ask|tell|see|check|say|thank|demander|dire|voir|savoir|vérifier|remercier")
 
@@ -77,20 +79,21 @@ def add_to_a_list(said: Said) -> Step | None:
     name = said.of("name") or (
         said.words[-1:] if not has(said.words, "TASK_LIST") else said.words[:0]
     )
-    if len(name) > 1 or has(name, "MY") or not said.of("text"):
+    if len(name) > 1 or has(name, "MY"):
         return None
     is_named = bool(name) and not has(name, "TASK") and name.folded not in ("choses", "do")
     values = Values(context=name.text) if is_named else Values()
     return _new(said.of("text"), values=values, weight=1 + is_named)
 
 
-@rule("sentence", '"add|ajout~|rajout~|note [down]|not~|jot down|write down|put down" "moi"? text')
+@rule("sentence", '"add|ajout~|rajout~|note [down]|not~|jot down|write down|put down" "moi"? text?')
 def add_something(said: Said) -> Step | None:
     """ "Add buy stamps". What is not plainly a thing to do waits for a yes."""
     text = said.of("text")
+    if not text or is_one(text, "NOTHING NEW"):
+        return _new(text, weight=-1)
     is_to_do = starts_with_verb(strip_leading(strip_leading(text, "JOINT"), "NEED").text)
-    is_elsewhere = has(text, "INTO") and not is_to_do
-    if is_elsewhere or not is_to_do:
+    if not is_to_do:
         return _new(text, tone="guess", weight=-2)
     return _new(strip_leading(strip_leading(text, "JOINT"), "NEED"), weight=-1)
 
@@ -100,6 +103,8 @@ def i_need_to(said: Said) -> Step | None:
     """ "I need to renew my passport", "il faut que j'appelle la banque"."""
     text = said.of("text")
     if is_question(said.words) or count_leading(text, "NEGATION"):
+        return None
+    if not is_timing(said.ws, said.of("when")):
         return None
     if has(said.of("NEED"), "SUBJUNCTIVE"):
         text = as_infinitive(text)
@@ -112,21 +117,30 @@ def i_need_to(said: Said) -> Step | None:
 define("SUBJUNCTIVE", "que je|qu'on")
 
 
-@rule("sentence", "when? text")
+@rule("sentence", "text", '"urgent|important|asap" ":"? text')
 def a_bare_task(said: Said) -> Step | None:
     """ "Call the vet tomorrow", with no word that asks for a task."""
     text = said.of("text")
-    if len(text) < 2 or not starts_with_verb(text.text) or is_question(said.words):
+    to_do = _after_timing(text)
+    if len(to_do) < 2 or not starts_with_verb(to_do.text) or is_question(said.words):
         return None
-    if is_one(text[1:2], "TO ME") or (
-        count_leading(text, "VERB") and not has(text[:1], "NEW WORK")
-    ):
+    is_a_change = any(count_leading(to_do, name) for name in ("VERB", "CANCEL", "DELETE", "BLOCK"))
+    if is_one(to_do[1:2], "TO ME") or (is_a_change and not count_leading(to_do, "NEW WORK")):
         return None
-    return _new(said.words, tone="guess", weight=-3 - len(said.of("when")))
+    if len(text) < len(said.words):
+        return _new(text, values=Values(priority="high"), tone="news", weight=-2)
+    return _new(text, tone="guess", weight=-3)
+
+
+def _after_timing(words: Words) -> Words:
+    """Give what follows "tomorrow" or "every Monday"."""
+    while words and (has(words[:1], "TIME_WORD") or count_leading(words, "REPEATS")):
+        words = words[1:]
+    return words
 
 
 define(
-    "NEW WORK", "fix|do|make|plan|file|update|change|give|bring|faire|changer|régler|ranger|donner"
+    "NEW WORK", "drop (off/by)|take out|clear [out]|empty|mark|file|cut|vider|corriger|fix|do|make|plan|file|update|change|give|bring|faire|changer|régler|ranger|donner"
 )
 
 
@@ -134,10 +148,15 @@ define(
 def add_tasks(work: Work) -> Results:
     """Add a task, or one for each of several things to do."""
     text = work.step.texts["text"]
+    text = text[:0] if is_one(text, "NOTHING NEW") else text
     if answer := work.request.answers.get("title"):
         text = read_words(f"{answer} {text.text}")
-    pieces = split_to_dos(work.ws, text, is_list="several" in work.step.texts)
-    for piece in pieces:
+    shared = text[: read_pieces(work.ws, text)[1]]
+    if not (shared and text[len(shared) :][:1].folded == ":"):
+        shared = text[:0]  # Only "for tomorrow: this, that" gives one day to all.
+    text = text[len(shared) + bool(shared) :]
+    for piece in split_to_dos(work.ws, text, is_list="several" in work.step.texts):
+        piece += shared
         task = read_new(work.ws, piece, "task", work.values).task
         if not task.title:
             yield Ask("title", Message("chat.what_task"))

@@ -221,12 +221,13 @@ def share_done(said: Said) -> Step | None:
 
 @rule(
     "sentence",
-    '"estimate|estim~|allow|budget|compt~|prévois" (what AMOUNT_LEAD? amount | amount OF what)',
+    '"estimate|estim~|allow|budget|compt~|prévois" (what AMOUNT_LEAD? amount | amount OF what)'
+    " (INSTEAD_OF text)?",
 )
 def estimate(said: Said) -> Step | None:
     """ "Estimate the report at 3 hours"."""
     minutes = read_minutes(said.of("amount"))
-    return _edit(said, Values(minutes=minutes), weight=1) if minutes else None
+    return _edit(said, Values(minutes=minutes), weight=1, texts={}) if minutes else None
 
 
 phrase("edit", '"prioritise|prioritize|prioris~" what', values=Values(priority="high"))

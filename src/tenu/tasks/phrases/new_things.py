@@ -96,9 +96,9 @@ def cut_details(ws: Workspace, words: Words, kind: Kind) -> tuple[Words, Values]
     """Return the words without the details that this kind of thing has, and those details."""
     values = Values()
     for first, stop, detail in reversed(find_parts(ws, words, "detail")):
-        is_of_kind = kind in detail.kinds and (
-            kind == "event" or not (detail.slot or detail.beside)
-        )
+        is_looked_up = detail.slot or detail.beside
+        rings_ahead = kind == "reminder" and detail.beside and detail.beside.gap
+        is_of_kind = kind in detail.kinds and (kind == "event" or rings_ahead or not is_looked_up)
         if detail.minutes and detail.free_words:
             is_of_kind = _is_own_length(words, first, stop, kind)
         if (

@@ -9,7 +9,9 @@ from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.periods import read_whole_period
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import IT, Selection, read_selection
-from tenu.kit.grammar.steps import TASKS, Do, Results, Step, Work, make_step, operation, phrase
+from tenu.kit.grammar.steps import TASKS, Condition, Do, Results, Step, Work, make_step, operation, phrase
+from tenu.kit.grammar.matching import Searcher, Sureness
+from tenu.kit.grammar.things import Thing
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.vocabulary import (
     count_leading,
@@ -62,7 +64,7 @@ define(
     "mark|set|flag|put|move|consider|count|marqu~|mets|mettre|mettez|pass~|not~|considèr~|indiqu~",
 )
 define("AS", "as [being]|to|comme [étant]|en|à")
-define("SENT", "went [out/off]|is (out/off/in the post/in the mail/on its way)|has gone [out/off]")
+define("SENT", "(vient/viennent) de partir|went [out/off]|is (out/off/in the post/in the mail/on its way)|has gone [out/off]")
 define(
     "GET_DONE",
     """finish|complete|get|have|wrap up|do|deliver|hand in|finir|finisse|termin~|boucl~|rendre|rende
@@ -180,8 +182,12 @@ def a_deed_is_done(said: Said) -> Step | None:
     name = said.of("name")
     if len(name) > 1 or (name and not _is_past(said, name)):
         return None
-    selection = read_selection(said.ws, said.of("what"))
-    return _done(said, selection.done_by(name.folded or "send"), tone="news", weight=-1)
+    selection, verb = read_selection(said.ws, said.of("what")), name.folded or "send"
+    is_by_the_other = name and not {"I", "IS", "MARK"} & said.parts.keys() and name[0] != said.words[0]
+    if is_by_the_other and said.ws.lang == "en" and verbs.is_same_deed(verb, "call"):
+        return None  # "The plumber called" is not "I called the plumber".
+    is_quiet = not verbs.is_known_deed(verb) or len(selection.names) > LONGEST_PERSON
+    return _done(said, selection.done_by(verb), tone="news", weight=-1, is_quiet=is_quiet)
 
 
 def _is_past(said: Said, name: Words) -> bool:
@@ -204,7 +210,8 @@ def _is_past(said: Said, name: Words) -> bool:
 @rule(
     "sentence",
     "NEED? GET_DONE what DONE? values",
-    "what MUST_BE name? values",
+    "what? MUST_BE name? values",
+    '"give me|laisse moi|donne moi|j\'ai|i have" values "for|on|to (do/finish)|pour" what',
     "NEED what values",
     "I_WILL? WILL_DO what values",
     "I_WILL what values",
@@ -216,7 +223,13 @@ def promise(said: Said) -> Step | None:
     if not (values.when or values.deadline) or len(name) > 2:
         return None
     is_finishing = "GET_DONE" in said and said.of("GET_DONE").folded not in ("do", "faire", "fasse")
-    is_due = values.when and (is_finishing or "MUST_BE" in said or values.when.lead == "for")
+    is_due = values.when and (is_finishing or "MUST_BE" in said or values.when.lead in ("for", "until"))
+    if "what" not in said:
+        values = settle(values, Verb(), "deadline" if is_due else None)
+        return values and Step("edit", IT, values, is_fragment=True, weight=1)
+    is_extension = said.of("what")[-1] == said.words[-1]
+    if is_extension and not (values.when and values.when.lead == "until"):
+        return None
     selection = read_selection(said.ws, said.of("what"))
     if name and not is_one(name, "DONE"):
         if not verbs.is_known_deed(name[0].text):
@@ -229,6 +242,7 @@ def promise(said: Said) -> Step | None:
         return None
     values = replace(values, is_of_task=True)
     has_own_verb = not ({"GET_DONE", "MUST_BE", "WILL_DO", "DOING_IT"} & said.parts.keys())
+    has_own_verb = has_own_verb and not is_extension
     if has_own_verb and not count_leading(said.of("what"), "DEFINITE"):
         verb, rest = said.of("what")[0].text, said.of("what")[1:]
         selection = read_selection(said.ws, rest).done_by(verb)
@@ -278,7 +292,7 @@ phrase(
 )
 phrase(
     "start",
-    '"[i/i have/i am] (started/starting/began/begun) [on/working on/work on]|i am working on|working on|j\'ai (commencé/attaqué/démarré) [à]|je (commence/attaque/démarre)|je (travaille/bosse/suis) sur|je me mets (à/au/sur)" what "now|maintenant"?',
+    '"[i/i have/i am] (started/starting/began/begun) [on/working on/work on]|[i am/i have/i] (making/made) a start on|[i am] (getting started/cracking on) (on/with)|i am working on|working on|j\'ai (commencé/attaqué/démarré) [à]|je (commence/attaque/démarre)|je (travaille/bosse/suis) sur|je me mets (à/au/sur)" what "now|maintenant"?',
     'what IS "in progress|under way|underway|started|en cours|commencé|commencée"',
     tone="news",
 )
@@ -294,6 +308,35 @@ phrase(
     '(MARK | VERB) what "[to/in/for/as] (someday/some day)|on the back burner|aside|de côté|à un jour peut-être"',
     weight=1,
 )
+
+
+@rule(
+    "condition",
+    'what IS? (DONE | name | "open|to do|pending|there|overdue|late|à faire|ouverte|en retard")',
+    '"i|i have|i did|j\'ai" (DONE | GET_DONE | name) what',
+)
+def a_task_stands_so(said: Said) -> Condition | None:
+    """ "If the report is not done", "si le colis est en retard"."""
+    name, selection = said.of("name"), read_selection(said.ws, said.of("what"))
+    if name and not (len(name) == 1 and verbs.is_known_deed(name[0].text)):
+        return None
+    selection = selection.done_by(name.folded) if name else selection
+    asks_if_done = bool({"DONE", "GET_DONE", "name"} & said.parts.keys())
+
+    def find_open(searcher: Searcher) -> list[Thing]:
+        match = searcher.match(selection, TASKS)
+        return match.things if match.sureness is Sureness.SURE else []
+
+    def holds(searcher: Searcher) -> bool | None:
+        still_open = find_open(searcher)
+        if not still_open and searcher.match(selection, TASKS, closed=True).sureness < Sureness.SURE:
+            return None
+        if has(said.words, "STATE overdue"):
+            return any("overdue" in thing.states for thing in still_open)
+        return bool(still_open) != asks_if_done
+
+    is_named = selection.names and holds(Searcher(said.ws)) is not None
+    return Condition(holds, about=find_open) if is_named else None
 
 
 @operation("done", "task.change", TASKS, closed="too")

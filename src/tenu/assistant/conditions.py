@@ -1,0 +1,86 @@
+"""Part "if C, A", "A if C" or "A unless C" into a condition and what depends on it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from tenu.assistant.clauses import Reading
+from tenu.kit.grammar import courtesy
+from tenu.kit.grammar.courtesy import tidy
+from tenu.kit.grammar.parsing import parse
+from tenu.kit.grammar.periods import read_moment
+from tenu.kit.grammar.steps import Condition
+from tenu.kit.grammar.vocabulary import count_leading, define, find, has
+from tenu.kit.grammar.words import Words
+from tenu.workspace import Workspace
+
+_OPENINGS = ("VERB", "CANCEL", "DELETE", "RENAME", "FINISH", "REMIND", "CREATE", "BOOK", "BLOCK")
+
+define("IF", "if|in case|provided [that]|as long as|si|s'il|se il|au cas où|à condition que")
+define("UNLESS", "unless|sauf si|sauf s'il|à moins que")
+define("ELSE", "otherwise|else|if not ,|or else|sinon|autrement")
+define("ASKS WHETHER", "check|see|ask|know|out|voir|demander|vérifier|savoir|me|moi")
+define("NOT IN A CONDITION", "not|no|never|nothing|yet|already|still|ne|pas|jamais|rien|aucun")
+define("NOT IN A CONDITION", "aucune|encore|toujours|déjà")
+
+
+class Conditional(NamedTuple):
+    before: Words
+    mark: Words
+    """The "if" or the "unless"."""
+    after: Words
+    otherwise: Words
+
+    @property
+    def comes_first(self) -> bool:
+        """Whether the condition opens its sentence."""
+        return not tidy(self.before) or self.before[-1].text in (".", "!", "?")
+
+    def list_ways(self) -> Iterator[tuple[Words, Words]]:
+        """Yield the words that may be the condition, with those that then depend on it."""
+        if not self.comes_first:
+            yield self.after, self.before
+            return
+        after = self.after
+        cuts = [at for at in range(1, len(after)) if after[at].text in (",", "then", "alors")]
+        for at in range(1, len(after)):
+            if any(count_leading(after[at:], name) for name in (*_OPENINGS, "POLITE")):
+                cuts.append(at)
+        yield from ((after[:at], after[at:]) for at in cuts)
+
+
+def find_conditional(words: Words) -> Conditional | None:
+    """Return a message parted at its "if", unless that is a courtesy or a supposition."""
+    words = courtesy.drop_greetings(words)
+    kept = {at for name in ("FILLER", "POLITE") for span in find(words, name) for at in range(*span)}
+    marks = [span for span in (*find(words, "UNLESS"), *find(words, "IF")) if span[0] not in kept]
+    if not marks or courtesy.is_supposed(words):
+        return None
+    first, stop = min(marks)
+    stop -= words[stop - 1].text == "il"
+    end, rest = next((span for span in find(words, "ELSE") if span[0] > stop), (len(words),) * 2)
+    found = Conditional(words[:first], words[first:stop], words[stop:end], words[rest:])
+    return None if has(found.before[-1:], "ASKS WHETHER") else found
+
+
+def read_condition(ws: Workspace, said: Words) -> Condition | None:
+    """Return the condition that some words state, less their negation."""
+    words = courtesy.drop_fillers(said)
+    for first, stop in reversed(find(words, "NOT IN A CONDITION")):
+        is_nothing = words[first].text in ("nothing", "rien")
+        kept = [words[first]._replace(text="anything")] if is_nothing else []
+        words = words.keeping([*words[:first], *kept, *words[stop:]])
+    conditions: list[Condition] = parse(ws, words, "condition") if words else []
+    return next(iter(conditions), None)
+
+
+def put_under(ws: Workspace, condition: Condition, reading: Reading) -> Reading:
+    """Lend a step the person and the time that its condition names."""
+    step = reading.step
+    texts = {**step.texts, "person": condition.person} if condition.person else step.texts
+    values = replace(step.values, if_free=condition.is_own_time)
+    if condition.when and step.operation == "add event":
+        texts = {**texts, "usual when": condition.when}
+    elif condition.when and step.operation == "edit" and not values.said:
+        values = replace(values, when=read_moment(ws, condition.when))
+    return reading._replace(step=replace(step, texts=texts, values=values))

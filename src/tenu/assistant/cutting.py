@@ -1,0 +1,204 @@
+"""Cut a message into clauses, in the way that leaves the least unexplained.
+
+People part their clauses with "and" or a comma, and also use both inside one. So each way to cut is
+given a cost, and the cheapest is taken. If that leaves words unread, cuts with no mark are tried.
+"""
+
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from tenu.assistant.clauses import Reading, read_clause
+from tenu.kit.grammar import courtesy
+from tenu.kit.grammar.courtesy import tidy
+from tenu.kit.grammar.matching import Searcher, Sureness
+from tenu.kit.grammar.vocabulary import Span, count_leading, define, find, has, is_one
+from tenu.kit.grammar.words import Words
+from tenu.workspace import Workspace
+
+MOST_PIECES = 9
+MOST_JOINED = 6
+"""With the one above, it bounds how many times a message is parsed."""
+
+UNDERSTOOD = -1.0
+DETAIL = -0.05
+BORROWED = 0.1
+REASON = 0.3
+UNMARKED_CUT = 0.6
+GUESSED = 0.5
+HALF_SAID = 0.6
+DOUBTFUL = 1.5
+UNREAD = 2.0
+OVER_A_STOP = 3.5
+BARRED = 9.0
+
+_ORDERS = ("VERB", "CANCEL", "DELETE", "RENAME", "FINISH")
+_OPENINGS = (*_ORDERS, "REMIND", "CREATE", "BOOK", "POLITE", "NEED", "SUBJECT")
+
+define("STOP", ".|!|?|\n|;")
+define("JOINER", ",|and|then|and then|but|so|plus|et|puis|et puis|pis|ensuite|mais|alors|donc")
+define("JOINER", "du coup|fait que")
+define("REASON", "because|since (i/we/it/he/she/they)|cause|as (i/we/it/he/she/they)")
+define("REASON", "so that|parce que|car (je/il/elle/on/nous/ce)|puisque|vu que|comme ça")
+define("FORBIDDING", "do not|never|ne|surtout pas|no need to")
+define("SUBJECT", "i|we|je|on a|it is|that is|c'est")
+define("LEADS ON", "the|a|an|my|to|of|for|that|le|la|les|un|une|mon|ma|mes|de|du|à|que|pour|i|je|me")
+define("ALL IS WELL", "c'est (bon/fait)|ça y est|done|all good|that|que")
+
+
+class Piece(NamedTuple):
+    words: Words
+    reading: Reading | None
+    cost: float
+    """How poorly it is explained."""
+
+
+def read_once(ws: Workspace, words: Words, searcher: Searcher) -> Reading | None:
+    """Return the best reading of a clause, which the searcher keeps for the next time."""
+    words = tidy(words)
+    if words not in searcher.readings:
+        searcher.readings[words] = read_clause(ws, words, searcher) if words else None
+    reading: Reading | None = searcher.readings[words]
+    return reading
+
+
+def cut_message(ws: Workspace, words: Words, searcher: Searcher) -> list[Piece]:
+    """Return the clauses of a message, each with its reading."""
+    later = searcher.with_pending_focus()
+    marked = _find_cuts(words)
+    pieces = _cheapest(ws, words, marked, searcher, later)
+    doubtful = [piece.words for piece in pieces if piece.cost >= GUESSED]
+    unmarked = [(at, at) for at in _find_unmarked_cuts(words) if any(words[at] in w for w in doubtful)]
+    if not unmarked or len(marked) >= MOST_PIECES - 1:
+        return pieces
+    cuts = sorted([*marked, *unmarked[: MOST_PIECES - 1 - len(marked)]])
+    return min(pieces, _cheapest(ws, words, cuts, searcher, later), key=_total)
+
+
+def _total(pieces: list[Piece]) -> float:
+    return sum(piece.cost for piece in pieces)
+
+
+def _cheapest(
+    ws: Workspace, words: Words, cuts: list[Span], searcher: Searcher, later: Searcher
+) -> list[Piece]:
+    starts, stops = [0, *(stop for _, stop in cuts)], [*(first for first, _ in cuts), len(words)]
+    unmarked = {a for a, b in cuts if a == b and not count_leading(words[a:], "REASON")}
+
+    @cache
+    def from_cut(first: int) -> list[Piece]:
+        ways = []
+        for last in range(first, len(stops)):
+            is_whole = first == 0 and last == len(stops) - 1
+            if last - first >= MOST_JOINED and not is_whole:
+                continue
+            start, stop = starts[first], stops[last]
+            piece = _read_piece(ws, words, start, stop, later if tidy(words[:start]) else searcher)
+            if {start, stop} & unmarked:
+                piece = _beside_unmarked_cut(piece, opens=start in unmarked)
+            ways.append([piece, *(from_cut(last + 1) if last + 1 < len(stops) else ())])
+        return min(ways, key=_total)
+
+    return from_cut(0)
+
+
+def _beside_unmarked_cut(piece: Piece, *, opens: bool) -> Piece:
+    """What is read waits for a yes. What is not may hold nothing that could turn the sense."""
+    words, reading, cost = piece
+    if reading and cost < BORROWED and not reading.step.is_fragment:
+        step = reading.step
+        step = replace(step, tone="news") if step.tone == "order" else step
+        return Piece(words, reading._replace(step=step), cost + UNMARKED_CUT * opens)
+    words = tidy(words)
+    is_telling = has(words, "HEDGE") or has(words, "NEGATION") or count_leading(words, "ASKING")
+    has_digits = any(word.text[0].isdigit() for word in words)
+    return Piece(piece.words, None, BARRED if is_telling or has_digits or opens else UNREAD)
+
+
+def _find_cuts(words: Words) -> list[Span]:
+    """Give where a clause may end. What is only supposed or forbidden is not cut at "and"."""
+    spans = sorted([*find(words, "STOP"), *find(words, "JOINER")])
+    spans = sorted([*spans, *((first, first) for first, _ in find(words, "REASON"))])
+    cuts: list[Span] = []
+    start = 0
+    for first, stop in spans:
+        clause = tidy(words[start:first])
+        is_stop = has(words[first:stop], "STOP")
+        is_unreal = courtesy.is_supposed(clause) or count_leading(clause, "FORBIDDING")
+        is_and = is_one(words[first:stop], "AND") or is_one(words[first:stop], "THEN")
+        if cuts and first <= cuts[-1][1]:
+            cuts[-1] = (cuts[-1][0], max(stop, cuts[-1][1]))
+            start = cuts[-1][1]
+        elif clause and (is_stop or not (is_unreal and is_and)):
+            cuts.append((first, stop))
+            start = stop
+    cuts = [cut for cut in cuts if tidy(words[cut[1] :])]
+    stops = [cut for cut in cuts if has(words[slice(*cut)], "STOP")]
+    return cuts if len(cuts) < MOST_PIECES else stops[: MOST_PIECES - 1]
+
+
+def _find_unmarked_cuts(words: Words) -> list[int]:
+    """Give the words with which a clause may begin, as in dictation."""
+    found = {first for name in _OPENINGS for first, _ in find(words, name) if first}
+    found = {at for at in found if not has(words[at - 1 : at], "LEADS ON")}
+    found |= {stop for _, stop in find(words, "ALL IS WELL") if words[stop:]}
+    marks = {at for name in ("STOP", "JOINER") for span in find(words, name) for at in span}
+    return sorted(at for at in found - marks if tidy(words[:at]))
+
+
+def _read_piece(ws: Workspace, words: Words, first: int, stop: int, searcher: Searcher) -> Piece:
+    own = words[first:stop]
+    if not tidy(own):
+        return Piece(own, None, 0)
+    if first and count_leading(own, "REASON"):
+        return Piece(own, None, REASON + _cost_of_stops(own) + OVER_A_STOP * has(own, "JOINER"))
+    reading = read_once(ws, own, searcher)
+    cost = _cost_of(reading, own)
+    if first and cost > BORROWED:
+        # In "move X to Monday and Y to Tuesday", the second clause has the verb of the first.
+        lent = courtesy.drop_polite(tidy(words))
+        count = max(count_leading(lent, name) for name in _ORDERS)
+        is_joined = words[first - 1].text in ("and", "et", ",", "pis", "puis", "then")
+        borrowed = read_once(ws, lent[:count] + tidy(own), searcher) if count and is_joined else None
+        if borrowed and borrowed.match.things and _cost_of(borrowed, own) == UNDERSTOOD:
+            return Piece(own, borrowed, BORROWED)
+    return Piece(own, reading, cost)
+
+
+def _cost_of(reading: Reading | None, words: Words) -> float:
+    if reading is None:
+        return UNREAD + len(words) / 100
+    step = reading.step
+    swallowed = _cost_of_stops(words)
+    if has(words, "REASON") and step.selection is not None:
+        swallowed += UNREAD
+    if step.operation.startswith("add ") and _holds_a_remark(step.texts["text"]):
+        swallowed += OVER_A_STOP
+    if step.is_fragment:
+        return swallowed + (DETAIL if reading.sureness else UNREAD - 0.1)
+    if step.operation == "list" and step.weight < 0:
+        return swallowed + UNREAD - 0.1
+    if step.operation in ("edit", "ask value") and not step.values.said:
+        return swallowed + (HALF_SAID if reading.sureness >= Sureness.LOOSE else DOUBTFUL)
+    if reading.sureness >= Sureness.SEVERAL:
+        return swallowed + UNDERSTOOD + (reading.sureness is Sureness.SEVERAL) / 10
+    if reading.sureness is Sureness.LOOSE:
+        return swallowed + (GUESSED if step.tone == "guess" else UNDERSTOOD / 5)
+    return swallowed + DOUBTFUL
+
+
+define("REMARK", "i|we|he|she|they|it|that is|there|je|on|il|elle|ils|elles|nous|ça|c'est|sinon|otherwise")
+
+
+def _holds_a_remark(text: Words) -> bool:
+    """Tell that a title would run on into another sentence: "buy milk, we have none left"."""
+    starts = (first for first, _ in find(text, "REMARK") if first > 1)
+    follows_comma = any("," in text.message[text[at - 1].stop : text[at].start] for at in starts)
+    return follows_comma or any(first > 1 for first, _ in find(text, "REASON"))
+
+
+def _cost_of_stops(words: Words) -> float:
+    """A clause that runs over the end of a sentence is seldom one."""
+    inner = tidy(words)
+    kept = [word for word in words if inner and inner[0].start < word.start < inner[-1].start]
+    return OVER_A_STOP * sum(word.text in (".", "!", "?") for word in kept)

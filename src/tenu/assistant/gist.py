@@ -1,0 +1,162 @@
+"""Read a clause that fits no rule from its parts alone: one thing, one cue, and values.
+
+Its word order is free, so it is strict in all else, and what it finds waits for a yes.
+"""
+
+from tenu.core.stems import STOP_WORDS
+from tenu.kit.grammar import courtesy, verbs
+from tenu.kit.grammar.change_rules import Verb, settle, verb_of
+from tenu.kit.grammar.matching import Match, Searcher, Sureness
+from tenu.kit.grammar.parsing import find_parts
+from tenu.kit.grammar.selection import Selection, read_selection
+from tenu.kit.grammar.steps import Step
+from tenu.kit.grammar.things import FINDERS, Thing
+from tenu.kit.grammar.value_rules import field_of
+from tenu.kit.grammar.values import Values
+from tenu.kit.grammar.vocabulary import count_leading, define, find, has, without
+from tenu.kit.grammar.words import Word, Words
+from tenu.workspace import Workspace
+
+MOST_STRAY_WORDS = 4
+_SMALL = STOP_WORDS["en"] | STOP_WORDS["fr"]
+_CUES = ("VERB", "FIELD", "DONE", "CANCEL", "CANCELLED", "SMALL", "NEED", "MUST_BE", "ALL")
+
+define("MOVED", "moved|moves|pushed|rescheduled|postponed|shifted|changed|delayed|now|extension")
+define("MOVED", "déplacé|déplacée|décalé|décalée|reporté|reportée|repoussé|repoussée|avancé|avancée")
+define("MOVED", "passe|maintenant|finalement|plutôt|instead|after all|actually")
+define("INTENDING", "will|going to|want|should|vais|va|sera|until|before|avant")
+
+
+def read_gist(ws: Workspace, words: Words, searcher: Searcher) -> Step | None:
+    """Return the change that the words can only be about, if there is one."""
+    if courtesy.is_question(words) or has(words, "NEGATION") and not has(words, "INSTEAD_OF"):
+        return None
+    values, rest = _cut_values(ws, words)
+    if values is None or has(without(rest, "INTENDING") if values.said else rest, "HEDGE"):
+        return None
+    if has(rest, "NEGATION") or any(word.text[0].isdigit() for word in rest):
+        return None
+    found = _find_thing(ws, rest, searcher)
+    if found is None:
+        return None
+    selection, match, others = found
+    if values.said and not _is_past(ws, values):
+        return _read_change(selection, match, others, values)
+    return _read_news(ws, selection, match.things[0], others, searcher)
+
+
+def _cut_values(ws: Workspace, words: Words) -> tuple[Values | None, Words]:
+    values = Values()
+    for first, stop, each in reversed(find_parts(ws, words, "value", _is_plain)):
+        if each.when and values.when and each.when.days and values.when.days:
+            return None, words
+        if (each.said & values.said) - {"when"}:
+            return None, words
+        values, words = each.updated_by(values), words.without(first, stop)
+    return values, words
+
+
+def _is_plain(values: Values) -> bool:
+    """Only values that can be told by their own words, wherever they stand."""
+    when = values.when
+    if when and when.hour and when.hour.is_bare and not (when.days or when.lead in ("to", "on", "a")):
+        return False
+    has_free_words = values.said & {"title", "place", "people", "project", "context", "beside"}
+    return bool(values.said or values.former) and not has_free_words
+
+
+def _is_past(ws: Workspace, values: Values) -> bool:
+    days = values.when.days if values.when else None
+    return values.said == {"when"} and bool(days and days.last < ws.clock.today())
+
+
+def _find_thing(
+    ws: Workspace, words: Words, searcher: Searcher
+) -> tuple[Selection, Match, Words] | None:
+    """Give the one thing that whole runs of the words name, and the other words.
+
+    A run counts only whole, so that "the gas bill" does not name "Pay the water bill".
+    """
+    runs = _list_runs(words)
+    named: dict[str, list[Words]] = {}
+    for run in runs:
+        selection = read_selection(ws, run)
+        things = searcher.list_all(selection, FINDERS) if selection.names else []
+        for key in {thing.series or thing.key for thing in things}:
+            named.setdefault(key, []).append(run)
+    own = max(named.values(), key=lambda own: sum(map(len, own)), default=None)
+    if own is None or any(each != own and len(each) >= len(own) for each in named.values()):
+        return None
+    said = sum(own, words[:0])
+    selection = read_selection(ws, said)
+    match = searcher.match(selection, FINDERS)
+    stray = [word for run in runs if run not in own for word in run]
+    has_a_name = any(map(words.is_capitalised, stray))
+    is_in_title = any(word.text in match.things[0].title_words for word in said if match.things)
+    if match.sureness is not Sureness.SURE or len(match.things) > 1 or not is_in_title:
+        return None
+    if len(stray) > MOST_STRAY_WORDS or (has_a_name and not match.covers_title):
+        return None
+    taken = {word.start for word in said}
+    return selection, match, words.keeping(word for word in words if word.start not in taken)
+
+
+def _list_runs(words: Words) -> list[Words]:
+    """Give the stretches of words between the small words, the cues and the past verbs."""
+    parting = {at for name in _CUES for span in find(words, name) for at in range(*span)}
+    runs: list[list[Word]] = [[]]
+    for at, word in enumerate(words):
+        is_parting = at in parting or word.text in _SMALL or _is_past_verb(words, word)
+        if is_parting or word.follows_cut:
+            runs.append([])
+        if not is_parting:
+            runs[-1].append(word)
+    return [words.keeping(run) for run in runs if run]
+
+
+def _is_past_verb(words: Words, word: Word) -> bool:
+    is_french = words.typed(word).lower().endswith(("é", "ée", "és", "ées"))
+    return (is_french or verbs.is_english_past(word.text)) and verbs.is_known_deed(word.text)
+
+
+def _read_change(selection: Selection, match: Match, others: Words, values: Values) -> Step | None:
+    """A task needs its own verb or a cue. An event needs a cue, or another would be meant."""
+    thing, when = match.things[0], values.when
+    fields = [field_of(others[first:stop]) for first, stop in find(others, "FIELD")]
+    said_verbs = [verb_of(others[first:stop]) for first, stop in find(others, "VERB")]
+    verb = next((each for each in said_verbs if not each.may_add), None)
+    is_moved = verb or fields or has(others, "MOVED") or values.former or values.said - {"when"}
+    first_word = thing.title_words[0]
+    has_own_verb = thing.kind != "event" and any(
+        verbs.is_same_deed(word.text, first_word) for word in (*others, *selection.said)
+    )
+    is_of_its_day = bool(when and when.hour and not when.days and not others and thing.at)
+    has_other_verb = verbs.starts_with_verb(others.text) and not count_leading(others, "VERB")
+    if has_other_verb and not has_own_verb or has(others, "INDEFINITE") and not fields:
+        return None
+    if not (is_moved or has_own_verb or is_of_its_day) or has(others, "CANCEL"):
+        return None
+    if any(_is_past_verb(others, word) for word in others) and not has(others, "MUST_BE"):
+        return None
+    is_due = when and thing.kind == "task" and (has(others, "MUST_BE") or when.lead in ("for", "until"))
+    field = next(iter(fields), "deadline" if is_due else None)
+    settled = settle(values, verb or Verb(), field)
+    if not (settled and settled.said and thing.kind in settled.kinds):
+        return None
+    return Step("edit", selection, settled, tone="news")
+
+
+def _read_news(
+    ws: Workspace, selection: Selection, thing: Thing, others: Words, searcher: Searcher
+) -> Step | None:
+    if has(others, "MUST_BE") or has(others, "NEED"):
+        return None
+    if has(others, "CANCELLED"):
+        return Step("cancel", selection, tone="news")
+    for word in others if thing.kind != "event" else ():
+        is_heard = ws.lang == "en" and verbs.is_same_deed(word.text, "call") and not has(others, "I")
+        if _is_past_verb(others, word) and not is_heard:
+            done = selection.done_by(word.text)
+            if searcher.match(done, FINDERS).sureness is Sureness.SURE:
+                return Step("done", done, tone="news")
+    return None
