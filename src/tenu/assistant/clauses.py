@@ -53,9 +53,12 @@ def _read_variants(ws: Workspace, words: Words, searcher: Searcher) -> Reading |
     request = courtesy.drop_polite(words)
     is_polite = len(request) < len(words) and count_leading(words, "POLITE")
     steps: list[Step] = parse(ws, request) if request else []
-    if is_polite:
+    is_an_order = any(count_leading(request, name) for name in ("VERB", "CANCEL", "DELETE"))
+    if is_an_order and not count_leading(request, "SHOW") and not count_leading(request, "ASKING"):
+        steps = [step for step in steps if step.operation not in _QUESTIONS_ON_THINGS]
+    if is_polite and not is_an_order:
         steps += [step for step in parse(ws, words) if step.tone != "order"]
-    elif courtesy.ends_in_question_mark(words):
+    elif not is_polite and courtesy.ends_in_question_mark(words):
         steps = [step if step.is_verbatim else _after_a_yes(step) for step in steps]
     if needed := count_leading(words, "NEED"):
         # "I need to move the dentist" is the order, if the dentist is there to be moved.

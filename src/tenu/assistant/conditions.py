@@ -10,8 +10,9 @@ from tenu.kit.grammar.courtesy import tidy
 from tenu.kit.grammar.parsing import parse
 from tenu.kit.grammar.periods import read_moment
 from tenu.kit.grammar.steps import Condition
+from tenu.kit.grammar.time_pieces import when_in
 from tenu.kit.grammar.vocabulary import count_leading, define, find, has
-from tenu.kit.grammar.words import Words
+from tenu.kit.grammar.words import Words, read_words
 from tenu.workspace import Workspace
 
 _OPENINGS = ("VERB", "CANCEL", "DELETE", "RENAME", "FINISH", "REMIND", "CREATE", "BOOK", "BLOCK")
@@ -79,8 +80,15 @@ def put_under(ws: Workspace, condition: Condition, reading: Reading) -> Reading:
     step = reading.step
     texts = {**step.texts, "person": condition.person} if condition.person else step.texts
     values = replace(step.values, if_free=condition.is_own_time)
-    if condition.when and step.operation == "add event":
-        texts = {**texts, "usual when": condition.when}
+    if condition.when and step.operation in ("add event", "add task"):
+        texts = {**texts, "text": _with_when(ws, texts["text"], condition.when)}
     elif condition.when and step.operation == "edit" and not values.said:
         values = replace(values, when=read_moment(ws, condition.when))
     return reading._replace(step=replace(step, texts=texts, values=values))
+
+
+def _with_when(ws: Workspace, text: Words, lent: Words) -> Words:
+    own, usual = when_in(ws, text.text), when_in(ws, lent.text)
+    if not own:
+        return text + lent
+    return read_words(f"{usual.date} {text.text}") if usual and usual.dated and not own.dated else text

@@ -36,7 +36,7 @@ _ORDERS = ("VERB", "CANCEL", "DELETE", "RENAME", "FINISH")
 _OPENINGS = (*_ORDERS, "REMIND", "CREATE", "BOOK", "POLITE", "NEED", "SUBJECT")
 
 define("STOP", ".|!|?|\n|;")
-define("JOINER", ",|and|then|and then|but|so|plus|et|puis|et puis|pis|ensuite|mais|alors|donc")
+define("JOINER", ",|and|then|and then|but|so|et|puis|et puis|pis|ensuite|mais|alors|donc")
 define("JOINER", "du coup|fait que")
 define("REASON", "because|since (i/we/it/he/she/they)|cause|as (i/we/it/he/she/they)")
 define("REASON", "so that|parce que|car (je/il/elle/on/nous/ce)|puisque|vu que|comme ça")
@@ -105,7 +105,8 @@ def _cheapest(
 def _beside_unmarked_cut(piece: Piece, *, opens: bool) -> Piece:
     """What is read waits for a yes. What is not may hold nothing that could turn the sense."""
     words, reading, cost = piece
-    if reading and cost < BORROWED and not reading.step.is_fragment:
+    is_asked = reading and (reading.step.tone in ("order", "question") or reading.step.selection)
+    if reading and is_asked and cost < BORROWED and not reading.step.is_fragment:
         step = reading.step
         step = replace(step, tone="news") if step.tone == "order" else step
         return Piece(words, reading._replace(step=step), cost + UNMARKED_CUT * opens)
@@ -188,6 +189,7 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
 
 
 define("REMARK", "i|we|he|she|they|it|that is|there|je|on|il|elle|ils|elles|nous|ça|c'est|sinon|otherwise")
+define("REMARK", "but|mais")
 
 
 def _holds_a_remark(text: Words) -> bool:

@@ -6,7 +6,7 @@ Its word order is free, so it is strict in all else, and what it finds waits for
 from tenu.core.stems import STOP_WORDS
 from tenu.kit.grammar import courtesy, verbs
 from tenu.kit.grammar.change_rules import Verb, settle, verb_of
-from tenu.kit.grammar.matching import Match, Searcher, Sureness
+from tenu.kit.grammar.matching import Match, Searcher, Sureness, is_same_word
 from tenu.kit.grammar.parsing import find_parts
 from tenu.kit.grammar.selection import Selection, read_selection
 from tenu.kit.grammar.steps import Step
@@ -24,6 +24,7 @@ _CUES = ("VERB", "FIELD", "DONE", "CANCEL", "CANCELLED", "SMALL", "NEED", "MUST_
 define("MOVED", "moved|moves|pushed|rescheduled|postponed|shifted|changed|delayed|now|extension")
 define("MOVED", "déplacé|déplacée|décalé|décalée|reporté|reportée|repoussé|repoussée|avancé|avancée")
 define("MOVED", "passe|maintenant|finalement|plutôt|instead|after all|actually")
+define("OF ANOTHER", "he|she|they|his|her|their|elle|ils|elles|son|sa|ses|leur|leurs")
 define("INTENDING", "will|going to|want|should|vais|va|sera|until|before|avant")
 
 
@@ -91,11 +92,14 @@ def _find_thing(
     selection = read_selection(ws, said)
     match = searcher.match(selection, FINDERS)
     stray = [word for run in runs if run not in own for word in run]
-    has_a_name = any(map(words.is_capitalised, stray))
-    is_in_title = any(word.text in match.things[0].title_words for word in said if match.things)
-    if match.sureness is not Sureness.SURE or len(match.things) > 1 or not is_in_title:
+    if match.sureness is not Sureness.SURE or len(match.things) > 1:
         return None
-    if len(stray) > MOST_STRAY_WORDS or (has_a_name and not match.covers_title):
+    thing = match.things[0]
+    # A task's own verb does not name it: "pay the rent" is not "Pay the water bill".
+    nouns = [word for word in thing.title_words[thing.kind != "event" :] if word not in _SMALL]
+    met = [noun for noun in nouns if any(is_same_word(word.text, noun) for word in said)]
+    is_whole = len(met) == len(nouns)
+    if not met or len(stray) > (MOST_STRAY_WORDS if is_whole else 0):
         return None
     taken = {word.start for word in said}
     return selection, match, words.keeping(word for word in words if word.start not in taken)
@@ -149,7 +153,7 @@ def _read_change(selection: Selection, match: Match, others: Words, values: Valu
 def _read_news(
     ws: Workspace, selection: Selection, thing: Thing, others: Words, searcher: Searcher
 ) -> Step | None:
-    if has(others, "MUST_BE") or has(others, "NEED"):
+    if has(others, "MUST_BE") or has(others, "NEED") or has(others, "OF ANOTHER"):
         return None
     if has(others, "CANCELLED"):
         return Step("cancel", selection, tone="news")

@@ -92,6 +92,9 @@ def _join_pieces(ws: Workspace, pieces: Sequence[Piece], searcher: Searcher) -> 
         if leading:
             step, leading = _with_leading(step, leading), None
         is_pronoun = bool(step.selection and searcher.points_back(step.selection))
+        is_again = is_pronoun and found.readings and not step.values.said
+        if is_again and step.tone != "order" and found.readings[-1].step.operation == step.operation:
+            continue  # "Tick the quotes, that's done".
         if is_pronoun and found.readings and _was_only_context(found.readings[-1].step, step):
             found.readings.pop()
         reading = resolve(ws, step, searcher) or reading

@@ -76,7 +76,8 @@ def _forgive_unknown(ws: Workspace, selection: Selection) -> Selection:
 def _select(said: Said, words: Words) -> Selection:
     """A question in the past, or on the "last" of no day, looks back."""
     selection = read_selection(said.ws, without(words, "LAST TIME"), in_question=True)
-    selection = _forgive_unknown(said.ws, selection)
+    if is_question(said.words) or "SHOW" in said or has(words, "WHAT"):
+        selection = _forgive_unknown(said.ws, selection)
     period, today = selection.period, said.ws.clock.today()
     is_last = any(term.value == -1 for term in selection.having("rank")) and not period
     if not (has(said.words, "PAST") or is_last):

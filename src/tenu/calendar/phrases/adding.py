@@ -182,13 +182,6 @@ def add_event(work: Work) -> Results:
     from tenu.calendar.actions.events import AddEvent
 
     ws, text = work.ws, work.step.texts["text"]
-    if (lent := work.step.texts.get("usual when")) and not has(text, "ALL_DAY"):
-        own = when_in(ws, text.text)
-        usual = when_in(ws, lent.text)
-        if not own:
-            text = text + lent
-        elif usual and usual.dated and not own.dated:
-            text = read_words(f"{text.text} {usual.date}")
     said = read_words(" ".join([text.text, *work.values.timing]))
     for first, stop in find(text, "ALL_DAY")[:1]:
         text = text.without(first, stop + (text[stop : stop + 1].folded == "de"))

@@ -168,6 +168,8 @@ def _find_day(moment: Moment, present: date, direction: int | None) -> date:
     first, last, weekday = moment.days
     if (last - first).days == 6:  # "Next week" keeps the weekday.
         return first + timedelta((present.weekday() - first.weekday()) % 7)
+    if moment.is_own_week:
+        return present + timedelta(first.weekday() - present.weekday())
     if direction == -1 and weekday is not None:
         return max(present - timedelta((present.weekday() - weekday) % 7), first)
     return moment.day_after(present) if direction == 1 else first

@@ -195,6 +195,8 @@ def i_have_met(said: Said) -> Condition | None:
 def i_have(said: Said) -> Condition | None:
     """ "If I have no meeting on Friday", "s'il n'y a rien demain matin"."""
     selection = read_selection(said.ws, said.of("what"), in_question=True)
+    if count_leading(said.of("what"), "SEEING"):
+        return None
     people = [term for term in selection.names if term.role == "person" or term.is_firm]
     if not selection.terms or (
         selection.names and not (people or selection.kinds or selection.period)

@@ -25,7 +25,7 @@ _COUNTS = lexicon(
     }
 )
 _ROUGHLY = "about|around|roughly|approx|approximately|like|maybe|only|environ|genre|a peu pres"
-_ROUGHLY += "|seulement|a good|an extra|extra|or so|ish"
+_ROUGHLY += "|more like|closer to|seulement|a good|an extra|extra|or so|ish"
 _WORDS = {*_MINUTES_IN, *STEPS, *NUMBER_WORDS} | word_set(
     f"""{_ROUGHLY.replace("|", " ")} another couple of half demi demie quarter quarters quart quarts
     de and et more additional"""
@@ -84,8 +84,9 @@ def read_minutes(words: Words) -> int | None:
 
 def may_be_a_time(words: Words) -> bool:
     """Tell whether an amount is likelier a time of day, as "15h" is."""
-    written = re.fullmatch(r"(\d\d?) ?(?:h|heures)(?: ?\d\d)?", words.folded)
-    return bool(written and FIRST_HOUR_OF_THE_CLOCK <= int(written[1]) < 24)
+    reader = Reader(words.folded)
+    hour = read_number(reader)
+    return bool(hour and reader.take("h|heures") and FIRST_HOUR_OF_THE_CLOCK <= hour < 24)
 
 
 def _read_minutes_over(reader: Reader) -> int:

@@ -73,7 +73,7 @@ define("ADD", "add|adding|tack on|put|give|ajout~|rajout~|mets|mettre|mettez|don
 define("REMOVE", "remove|delete|drop|clear|take [off/away/out]|cut|shave [off]|knock|unset|erase")
 define("REMOVE", "enlèv~|retir~|supprim~|effac~|ôt~|vir~")
 define("CANCEL", "cancel|cancelling|canceling|drop|call off|scrap|abandon|annul~|abandonn~")
-define("CANCEL", "décommand~|laiss~ tomber|cancell~|annuliez")
+define("CANCEL", "décommand~|laiss~ (tomber/faire)|cancell~|annuliez")
 define(
     "DELETE",
     """delete|deleting|remove|removing|erase|clear [out]|get rid of|bin|trash|kill|nuke|ditch|axe|wipe
@@ -104,6 +104,8 @@ def settle(values: Values, verb: Verb, field: str | None = None) -> Values | Non
     if direction is None or (direction == 0 and verb.direction is not None):
         direction = verb.direction
     values = replace(values, direction=direction)
+    if field in ("deadline", "end"):
+        values = replace(values, timing=())
     if values.offset:
         changes = _settle_offset(values.offset, verb, field, direction)
         if changes is None:
@@ -358,9 +360,10 @@ def add_a_detail(said: Said) -> Step | None:
         values = TEXT_FIELDS[field](said.ws, said.of("text")) if field in TEXT_FIELDS else None
     else:
         values = settle(said.parts["values"], verb, field)
-    if not (values and values.said) or verb.may_add:
+    if not (values and (values.said or values.former)) or verb.may_add:
         return None
-    return Step("edit", IT, values, is_fragment=True, weight=-1)
+    is_unlinked = field == "when" and "LINK" not in said  # As in "day after tomorrow".
+    return Step("edit", IT, values, is_fragment=True, weight=-1 - is_unlinked)
 
 
 phrase("cancel", "CANCEL what")

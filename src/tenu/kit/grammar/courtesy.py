@@ -14,7 +14,7 @@ define(
     |stp|svp|s'il (te/vous) plaît|je (te/vous) prie|merci [beaucoup/bien/d'avance/infiniment]|euh|heu
     |finalement|en fait|juste|plutôt|aussi|également|déjà|enfin|vraiment|bien|du coup|donc|pour moi
     |each time|[à] chaque fois|en outre|par ailleurs|de plus ,|tant pis|by me|hein|une fois
-    |mate|dear ,|my dear|love ,|tho|though|apparently|apparemment|definitely|simply|simplement|obviously
+    |(thanks/thank you/merci) (x/xx)|xoxo|mate|dear ,|my dear|love ,|tho|though|apparently|apparemment|definitely|simply|simplement|obviously
     |mdr|si possible|si tu peux|au fait|ben|bah|quand même|à la place""",
 )
 define(
@@ -23,7 +23,7 @@ define(
     |ok|okay|k|so|well|oh|ah|oops|whoops|ugh|hmm|argh|right ,|alright|all right|great ,|perfect|cool
     |nice ,|sorry|wait ,|hang on|hold on|anyway|fyi|heads up|(quick/small) (question/one/thing)|and|but
     |(good/bad/great) news|yay|phew|update :|note to self|by the way|one more thing|change of plans
-    |change of plan|now|then|thanks|thank you|excuse me|pardon [me]|i think|i guess|i reckon|yes|yeah
+    |plus|change of plan|now|then|thanks|thank you|excuse me|pardon [me]|i think|i guess|i reckon|yes|yeah
     |yep|turns out|it turns out|looks like|i wonder|i was wondering|just so you know|assistant|listen
     |bonjour|bonsoir|salut|coucou|allô|yo|hé|eh|cher|chère|alors|bon|ouf|oups|zut|mince|voilà|super
     |parfait|génial|top ,|d'accord|désolé|désolée|attends ,|dis ,|dites ,|tiens|pour info|et|mais|pis
@@ -93,7 +93,7 @@ define(
     """if|whether|unless|maybe|perhaps|might|may|would|could|should|wish|hope|hoping|thought|thinking
     |wonder|wondering|considering|almost|nearly|half|partly|mostly|soon|once|when|until|before|after
     |forgot|forget|failed|tried|trying|refuse|refused|meant|supposed|want|wants|wanted|asked|asks
-    |suggested|suggests|says|said|told|threatened|dreamt|hate|will|going to|keep|still|yet|why|how
+    |reckons|thinks|believes|feels|pense|trouve|croit|prétend|suggère|suggested|suggests|says|said|told|threatened|dreamt|hate|will|going to|keep|still|yet|why|how
     |was going|about to|plan to|often|always|usually|used to|tempted|regret|shame|lucky|avoid|without
     |si|peut-être|pourrait|pourrais|devrais|devrait|aurais|aurait|voudrait|veut|voulait|voulais|espère
     |pensais|hésite|presque|moitié|bientôt|quand|avant|après|oublié|essayé|refuse|refusé|demande|demandé

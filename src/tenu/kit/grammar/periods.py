@@ -99,6 +99,8 @@ class Moment(NamedTuple):
     part: str | None = None
     all_day: bool = False
     lead: str = ""
+    is_own_week: bool = False
+    """Its weekday is in the week where the thing stands: "the Thursday of that week"."""
 
     @property
     def is_deadline(self) -> bool:
@@ -161,6 +163,8 @@ def read_moment(ws: Workspace, words: Words) -> Moment | None:
     days = [piece for piece in pieces if isinstance(piece.value, Days)]
     hours = [piece for piece in pieces if isinstance(piece.value, Hour)]
     parts = [piece.value for piece in pieces if isinstance(piece.value, str)]
+    is_own_week = "own week" in parts
+    parts = [part for part in parts if part != "own week"]
     if len(days) == 2 and (merged := _weekday_in_week(days)):
         days = [merged]
     if len(parts) > 1 or not all(map(_names_one_or_a_range, (days, hours))):
@@ -169,7 +173,7 @@ def read_moment(ws: Workspace, words: Words) -> Moment | None:
     starts = [each[0] for each in (days, hours) if each]
     if any(piece.lead == "to" and piece is not pieces[0] for piece in starts):
         return None
-    moment = Moment(lead=pieces[0].lead, all_day="all day" in parts)
+    moment = Moment(lead=pieces[0].lead, all_day="all day" in parts, is_own_week=is_own_week)
     if parts and parts[0] in PARTS:
         moment = moment._replace(part=parts[0])
     if days:

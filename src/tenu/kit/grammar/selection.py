@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from tenu.core.stems import split_words
 from tenu.kit.grammar.periods import Period, read_period
-from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one
+from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_trailing
 from tenu.kit.grammar.words import Words
 from tenu.when.numerals import read_number
 from tenu.when.reader import Reader
@@ -70,15 +70,16 @@ define(
 )
 define("SEEING", "revois|revoir|see|seeing|meet|met|seen|saw|meet with|met with|vois|voir|vu|vue|rencontré")
 define("CALENDAR", "calendar|agenda|diary|schedule|calendrier|planning|emploi du temps|horaire")
-define("ALL", "all|every|each|everything|both|tout|tous|toutes|chaque|les deux|whatever|any")
+define("ALL", "all|every|each|everything|both|tout|tous|toutes|chaque|les deux|whatever|any|anything")
 define("ALL", "from now on|going forward|désormais|dorénavant|[whole/entire] series|for good")
 define("ALL", "à l'avenir|[toute] la série|all of them|the lot|permanently|définitivement")
 define("ONE TO ONE", "(one/1) (to/on/2) (one/1)|1:1|121|1on1")
-define("IT", "it|that|this|le|la|ça|cela|ce|celle-(ci/là)|celui-(ci/là)|(that/this) one|elle|il")
+define("IT", "it|that|this|le|la|ça|cela|ce|celle-(ci/là)|celui-(ci/là)|(that/this) one|elle|il|its|son|sa")
 define("THEM", "them|those|these|they|les|ceux-(ci/là)|celles-(ci/là)|elles|ils|both|les deux")
 define("THEM", "(both/all) of (them/those/these)|(them/those/these) (all/both/two)|(tous/toutes) les deux")
 define("THEM", "les (tous/toutes)|tout ça|all that")
 define("POINTING", "that|this|those|these|ce|cet|cette|ces|one|ones|celle|celui|celles|ceux")
+define("OF A LIST", "(from/off/in/on/de/dans) (my/the/ma/la/mon/le) (list/calendar/diary/liste/agenda)")
 define("EXCEPT", "except [for]|apart from|other than|but [not]|sauf|à part|excepté|hormis")
 define("WITH", "with|avec|chez")
 define("AND", "and|et|plus|as well as|ainsi que|pis")
@@ -183,8 +184,9 @@ IT = Selection(Words(), is_pronoun=True)
 
 def read_selection(ws: Workspace, words: Words, *, in_question: bool = False) -> Selection:
     """Return the selection that some words make. A question has many more words to pass over."""
-    if is_one(words, "IT") or is_one(words, "THEM"):
-        return Selection(words, is_pronoun=True, is_plural=is_one(words, "THEM"))
+    own = strip_trailing(words, "OF A LIST")
+    if is_one(own, "IT") or is_one(own, "THEM"):
+        return Selection(words, is_pronoun=True, is_plural=is_one(own, "THEM"))
     for first, stop in find(words, "EXCEPT")[:1]:
         if first and words[stop:]:
             whole = read_selection(ws, words[:first], in_question=in_question)

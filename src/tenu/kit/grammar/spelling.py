@@ -54,8 +54,7 @@ DATE_FORMS = _table(
 REWORDED = {
     r"[àa] soir": "ce soir",
     r"[àa] matin": "ce matin",
-    r"(?:en |dans l['’]|l['’])avant-midi": "le matin",
-    r"avant-midi": "matin",
+    r"(?:en |dans l['’])?avant-midi": "matin",
     r"(?<=, )(?:hour|time)(?= \d)": "at",
     r"(?<=, )heure(?= \d)": "à",
     r"(?:starting|beginning)(?: at| from)?(?= \d\d?(?::\d\d| ?[ap]m))": "at",

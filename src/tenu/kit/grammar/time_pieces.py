@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from tenu.core.text import fold
 from tenu.index.conventions import Conventions
 from tenu.kit.grammar import vocabulary
 from tenu.kit.grammar.amounts import read_amount
@@ -59,12 +61,14 @@ define("REST OF DAY", "[the] rest of (the day/today)|later [today]|le reste de l
 define("END OF DAY", "[the] end of [the] day|eod|cob|close of business|[la] fin de [la] journée")
 define("THIS WEEK", "[the] rest of (the/this) week|le reste de la semaine|the week|la semaine")
 define("THIS WEEK", "my week|ma semaine|[the] week ahead|[the] coming week")
+define("OWN WEEK", "(that/the same/that same) week|(la/cette) même semaine|cette semaine-là")
 define("WEEKEND", "[this/the/ce/le/my/mon] (weekend/week-end)|(cette/en) fin de semaine")
 define("WITHIN", "in|within|over|during|dans|sur|pendant|durant|de")
 
 _ORDINARY_WORDS = {"fr": word_set("mon"), "en": word_set("sam mar mer jeu dim ven")}
 """In a message in this language, these are no weekdays."""
 
+_NUMBERED = word_set("room salle bureau office studio floor etage chapter chapitre page part phase")
 _TIME_WORDS = {*WEEKDAYS, *MONTHS, *STEPS, *NUMBER_WORDS, *RANK_WORDS} | word_set(
     """today tomorrow yesterday tonight tonite aujourd hui demain hier lendemain veille next last
     prochain prochaine prochains prochaines dernier derniere derniers dernieres passe passee ago
@@ -76,7 +80,7 @@ for _phrases in (*_LEADS.values(), *_PARTS.values()):
     _TIME_WORDS |= {word for phrase in vocabulary.expand(_phrases) for word in phrase}
 _TIME_WORDS |= word_set(
     """same meme time slot creneau horaire latest sharp pile this ce cet cette all whole toute
-    journee rest reste tantot eod cob close business ahead weekend within during pendant durant my
+    journee rest reste tantot eod cob close business ahead weekend within during pendant durant my that
     """
 )
 
@@ -114,7 +118,15 @@ def read_pieces(ws: Workspace, words: Words) -> tuple[list[Piece], int]:
     length = next((n for n, word in enumerate(words) if not _is_time_word(word)), len(words))
     if not length:
         return [], 0
+    if words[0].text.isdigit() and _is_numbered(words.message[: words[0].start]):
+        return [], 0
     return _read_pieces(words[:length], ws.clock.wall().replace(second=0), _Language.of(ws))
+
+
+def _is_numbered(before: str) -> bool:
+    """Tell that a number belongs to the word before it, as in "room 7" or "jeudi 22"."""
+    last = fold(before).split()[-1:]
+    return bool(last) and (last[0] in _NUMBERED or last[0] in MONTHS or last[0].endswith("di"))
 
 
 def is_timing(ws: Workspace, words: Words) -> bool:
@@ -191,6 +203,8 @@ def _read_value(
             return ["all day"], length
         if vocabulary.is_one(head, "REST OF DAY"):
             return [today], length
+        if vocabulary.is_one(head, "OWN WEEK"):
+            return ["own week"], length
         if vocabulary.is_one(head, "END OF DAY"):
             return ["end of day"], length
         if days := _read_days(head, now.date()):
@@ -279,7 +293,9 @@ def _read_with_dates(
 
 def _read_hour(words: Words, read: Callable[[str], When | None]) -> list[Days | Hour | str]:
     text = re.sub(r" ?ish$", "", words.folded).replace(" o clock", " o'clock")
-    if words[0].text in ("the", "le", "la", "un", "a") or re.search(r"[-–]", words.text[1:]):
+    gaps = (words.message[one.stop : other.start] for one, other in pairwise(words))
+    is_range = any(gap in ("-", "–") for gap in gaps) and words[-1].text[0].isdigit()
+    if words[0].text in ("the", "le", "la", "un", "a") or is_range:
         return []
     is_bare = text.isdigit() or text in NUMBER_WORDS
     if re.fullmatch(r"1[3-9]|2[0-3]", text):  # A bare hour of the afternoon.

@@ -8,7 +8,7 @@ from tenu.kit.grammar.amounts import may_be_a_time, read_amount
 from tenu.kit.grammar.periods import Moment, read_moment, read_whole_period
 from tenu.kit.grammar.rules import Said, means, rule
 from tenu.kit.grammar.values import Aspect, Offset, Values
-from tenu.kit.grammar.vocabulary import define, define_each
+from tenu.kit.grammar.vocabulary import define, define_each, has, without
 from tenu.kit.grammar.words import Words, capitalise
 from tenu.when.repeat.finding import read_repeat
 from tenu.when.schedule_words import spell_repeat
@@ -67,6 +67,8 @@ define("STARTS", "[il/elle/ça] (commence/commencera/démarre)|(doit/va) (commen
 define("ENDS", "[to/it/should/will/so it/so that it/must/has to/needs to] [now] (end/ends/finish/finishes)|ending")
 define("ENDS", "[pour/il/elle/ça/doit/va] (finir/finit/finira/terminer/se termine/se terminera)|fin")
 define("INSTEAD_OF", "instead of|rather than|[and] not|au lieu (de/du)|plutôt que [de/le]|à la place (de/du)|[et] (non/pas/non pas/non plus)")
+define("MORE", "more|another|extra|additional")
+define("MORE LIKE", "more like")
 define("REPEATS", "every|each|daily|weekly|monthly|yearly|tous|toutes|chaque|weekdays")
 define("CALLED", "called|named|titled|entitled|appelé|appelée|nommé|nommée|intitulé|intitulée")
 define("CALLED", "qui s'appelle|with the (title/name)|(call/name/title) it|appelle-(le/la)")
@@ -136,9 +138,20 @@ def an_amount(said: Said) -> Values | None:
     if "AMOUNT_LEAD" in said:
         lead = _lead_of(said.of("AMOUNT_LEAD"))  # type: ignore[assignment]
     aspect, direction = _way_of(said.of("WAY")) if "WAY" in said else (None, None)
-    if {"more", "another", "extra", "additional"} & {word.text for word in said.of("amount")}:
+    if _is_more(said.of("amount")):
         lead, direction = "by", 1
     return Values(offset=Offset(amount, lead, aspect), direction=direction)
+
+
+@rule("value", "(STARTS | ENDS) amount WAY")
+def a_start_or_end_moves(said: Said) -> Values | None:
+    """ "Start an hour later", "finir 15 min plus tôt"."""
+    amount, (_, direction) = read_amount(said.of("amount")), _way_of(said.of("WAY"))
+    if not (amount and amount.minutes and direction):
+        return None
+    if "ENDS" in said:
+        return Values(more_minutes=amount.minutes * direction, free_words=-1)
+    return Values(shift=amount.times(direction), free_words=-1)
 
 
 @rule("value", "WAY")
@@ -153,7 +166,7 @@ def a_length(said: Said) -> Values | None:
     amount = read_amount(said.of("amount"))
     if not (amount and amount.minutes):
         return None
-    if "WAY" not in said and not {"more", "another", "extra"} & {w.text for w in said.words}:
+    if "WAY" not in said and not _is_more(said.words):
         return Values(minutes=amount.minutes)
     aspect, direction = _way_of(said.of("WAY")) if "WAY" in said else ("length", 1)
     return Values(more_minutes=amount.minutes * direction) if aspect == "length" else None
@@ -178,6 +191,10 @@ def a_former_value(said: Said) -> Values:
 
 
 means("value", Values(), '"from now on|going forward|désormais|dorénavant|à l\'avenir|now|too|then|again|maintenant|à présent|cette fois|this time"')
+
+
+def _is_more(words: Words) -> bool:
+    return has(without(words, "MORE LIKE"), "MORE")
 
 
 def _read_bare_minutes(words: Words) -> Values | None:

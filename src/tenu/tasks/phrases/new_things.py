@@ -134,7 +134,9 @@ def as_infinitive(words: Words) -> Words:
 def _is_own_length(words: Words, first: int, stop: int, kind: Kind) -> bool:
     """Tell a length from a delay, as in "in 20 minutes", and from the middle of a title."""
     before, after = words[:first], words[stop:]
-    if strip_trailing(before, "BEFORE A DELAY") != before or count_leading(after, "AFTER A DELAY"):
+    follows_article = before[-1:].text.lower() == "a" and not has(words[first:stop], "CLOCK")
+    is_a_delay = strip_trailing(before, "BEFORE A DELAY") != before and not follows_article
+    if is_a_delay or count_leading(after, "AFTER A DELAY"):
         return False
     said = words[first:stop]
     follows_comma = "," in words.message[before[-1].stop : said[0].start] if before else False
@@ -162,6 +164,8 @@ def _with_values(ws: Workspace, task: NewTask, values: Values, kind: Kind) -> Ne
         if kind == "reminder"
         else values.context or task.context,
     )
+    if kind == "task" and values.when and values.when.days and not task.day:
+        task = replace(task, scheduled=values.when.days.first)
     if values.deadline and (due := last_day_of(values.deadline, ws.clock.today())):
         return replace(task, due=due, end_by=values.deadline.time_near(None) or task.end_by)
     return task

@@ -186,6 +186,8 @@ def a_deed_is_done(said: Said) -> Step | None:
     is_by_the_other = name and not {"I", "IS", "MARK"} & said.parts.keys() and name[0] != said.words[0]
     if is_by_the_other and said.ws.lang == "en" and verbs.is_same_deed(verb, "call"):
         return None  # "The plumber called" is not "I called the plumber".
+    if not (selection.names or selection.is_pronoun):
+        return None
     is_quiet = not verbs.is_known_deed(verb) or len(selection.names) > LONGEST_PERSON
     return _done(said, selection.done_by(verb), tone="news", weight=-1, is_quiet=is_quiet)
 
@@ -234,7 +236,8 @@ def promise(said: Said) -> Step | None:
     if name and not is_one(name, "DONE"):
         if not verbs.is_known_deed(name[0].text):
             return None
-        selection = selection.done_by(name[0].text)
+        if not verbs.is_same_deed(name[0].text, "send"):  # Any work is handed in.
+            selection = selection.done_by(name[0].text)
     if said.of("GET_DONE").folded in ("get", "have") and "DONE" not in said:
         return None
     values = settle(values, Verb(), "deadline" if is_due else None)
@@ -247,7 +250,8 @@ def promise(said: Said) -> Step | None:
         verb, rest = said.of("what")[0].text, said.of("what")[1:]
         selection = read_selection(said.ws, rest).done_by(verb)
     return make_step(
-        "edit", said, selection=selection, values=values, tone="news", may_be_new=has_own_verb
+        "edit", said, selection=selection, values=values, tone="news", may_be_new=has_own_verb,
+        weight=is_extension,
     )
 
 
@@ -318,7 +322,7 @@ phrase(
 def a_task_stands_so(said: Said) -> Condition | None:
     """ "If the report is not done", "si le colis est en retard"."""
     name, selection = said.of("name"), read_selection(said.ws, said.of("what"))
-    if name and not (len(name) == 1 and verbs.is_known_deed(name[0].text)):
+    if len(name) > 1:
         return None
     selection = selection.done_by(name.folded) if name else selection
     asks_if_done = bool({"DONE", "GET_DONE", "name"} & said.parts.keys())
