@@ -60,6 +60,15 @@ def test_after_a_sleep_it_comes_marked_as_late_and_one_that_repeats_comes_again(
     assert desktop() == ["Pills|Late, from Fri 9 Oct 10:00|", "Pills|Reminder, 10:00|"]
 
 
+def test_one_that_repeats_skips_its_exception_and_stops_at_its_end(tenu, desktop):
+    tenu("add", "Pills every evening at 8 except Saturday for 3 days @reminder")
+    rung = []
+    for day in ("09", "10", "11", "12"):
+        tick(tenu, f"{day}T20:00")
+        rung.append(len(desktop()))
+    assert rung == [1, 1, 2, 2]
+
+
 def test_ntfy_gets_no_private_title_and_its_failure_shows(tenu, notes, ntfy):
     notes["Journal/A.md"] = LINE.format("Secret", "")
     tenu.set(private="Journal")

@@ -54,6 +54,26 @@ SPELLINGS = {
     "|tous les derniers vendredis du mois|every last Friday",
     "MONTHLY;BYDAY=-2FR": "every month on the 2nd last Friday|l'avant-dernier vendredi du mois",
     "MONTHLY;BYDAY=1MO,3MO": "every 1st and 3rd Monday|le 1er et le 3e lundi de chaque mois",
+    "WEEKLY;BYDAY=MO,TU,WE,TH,FR,SA": "every day except Sunday|daily but not on Sundays"
+    "|tous les jours sauf le dimanche|chaque matin, hormis les dimanches|every day but Sun",
+    "WEEKLY;BYDAY=MO,TU,TH,FR": "weekdays except Wednesday|en semaine sauf le mercredi"
+    "|every day except Wednesdays and weekends|tous les jours sauf mercredi et le week-end"
+    "|every day except Wed, Sat or Sun|every day except at weekends, except on Wednesday",
+    "DAILY;INTERVAL=2;BYDAY=MO,TU,WE,TH,FR": "every other day except weekends",
+    "WEEKLY;BYDAY=TU;BYMONTH=1,2,3,4,5,6,9,10,11,12": "every Tuesday except in July and August"
+    "|tous les mardis sauf en juillet et en août|every Tuesday from September to June",
+    "WEEKLY;BYDAY=FR": "the last working day of every week|à la fin de chaque semaine",
+    "MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=-1": "on the last working day of every month"
+    "|every month on the last weekday|every last business day|le dernier jour ouvré de chaque mois"
+    "|tous les derniers jours ouvrables du mois|monthly on the last workday of the month",
+    "MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=1,-2": "the first and 2nd last working day of each month"
+    "|le premier et l'avant-dernier jour ouvré de chaque mois",
+    "MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYMONTH=1,4,7,10;BYSETPOS=10": "10th business day of each quarter"
+    "|chaque dixième jour ouvré du trimestre|quarterly on the tenth working day",
+    "MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYMONTH=12;BYSETPOS=-1": "the last working day of every year"
+    "|every year on the last working day of December",
+    "YEARLY;BYMONTH=3,6,9,12;BYMONTHDAY=-1": "at the end of every quarter|chaque fin de trimestre"
+    "|the last day of each quarter|every quarter end",
     "YEARLY": "every year|tous les ans|chaque année|annually",
     "YEARLY;BYMONTH=4,12;BYMONTHDAY=1,24": "every April and December on the 1st and 24th",
     "YEARLY;BYMONTH=2;BYMONTHDAY=29": "every year on February the 29th|tous les 29 février",
@@ -79,7 +99,10 @@ def test_a_phrase_means_its_rrule_whatever_its_case_accents_and_spaces(rrule, ph
         *("", "every", "every one", "every 3", "the last", "every week or so", "every hour"),
         *("every 0 days", "every day for 0 times", "every day for 0 weeks", "every 99999 days"),
         *("every year on February the 30th", "tous les 31 avril", "every month on the 6th Monday"),
-        *("every week until 2026-02-30", "every ٣ days", "every month on the last weekday"),
+        *("every week until 2026-02-30", "every ٣ days", "every 3 working days"),
+        *("every week except Sunday", "every Sunday except Sunday", "every day except the 1st"),
+        *("every second working day", "the 25th working day of every month"),
+        *("the first and last working day of every quarter", "every day except Sundays in August"),
         *("FREQ=HOURLY", "FREQ=DAILY;INTERVAL=0", "FREQ=DAILY;FREQ=WEEKLY", "INTERVAL=2"),
         *("FREQ=MONTHLY;BYSETPOS=1", "FREQ=WEEKLY;BYDAY=1MO", "FREQ=MONTHLY;BYMONTHDAY=0"),
         *("FREQ=MONTHLY;BYDAY=1MO;BYMONTHDAY=20", "every year on March 3 and June 5"),
@@ -142,6 +165,7 @@ def test_the_next_task_is_one_step_on(text, reference, following):
         ("RRULE:FREQ=DAILY;Count=10;INTERVAL=10", "RRULE:FREQ=DAILY;Count=9;INTERVAL=10"),
         ("chaque lundi, 10\xa0fois", "chaque lundi, 9\xa0fois"),
         ("every day for 8 weeks when done", "every day until November 29, 2026 when done"),
+        ("every day until end of February", "every day until February 28, 2027"),
         ("chaque jour pendant 4 semaines", "chaque jour jusqu'au 1er novembre 2026"),
     ],
 )
@@ -203,6 +227,10 @@ def test_only_an_explicit_phrase_is_found_in_a_sentence(marked):
             *("MONTHLY;BYDAY=2WE,-1FR", "MONTHLY;BYMONTHDAY=-3,30", "WEEKLY;BYMONTH=6"),
             *("YEARLY", "YEARLY;BYMONTH=2,8", "YEARLY;BYDAY=20MO,-2TH", "YEARLY;BYMONTHDAY=4"),
             *("YEARLY;BYMONTH=11;BYDAY=4TH", "MONTHLY;BYDAY=FR;BYMONTHDAY=13"),
+            *(
+                "MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=3,-1",
+                "YEARLY;BYMONTH=6;BYDAY=SA,SU;BYSETPOS=-2",
+            ),
         ]
     ),
     st.integers(1, 5),

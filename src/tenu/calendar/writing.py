@@ -59,14 +59,26 @@ def to_rrule(rule: Repeat, start: date, zone: ZoneInfo) -> dict[str, Any]:
         "BYDAY": [f"{rank or ''}{_WEEKDAYS[weekday]}" for rank, weekday in sorted(rule.weekdays)],
         "BYMONTHDAY": sorted(rule.month_days),
         "BYMONTH": sorted(rule.months),
-        "COUNT": rule.count,
+        "BYSETPOS": sorted(rule.positions),
     }
     if rule.unit == MONTH and day.day > 28 and not (rule.weekdays or rule.month_days):
         # iCalendar skips a month that is too short; people mean its last day.
         parts |= {"BYMONTHDAY": list(range(28, day.day + 1)), "BYSETPOS": -1}
-    if not rule.count and (last := rule.last_day(day)) != date.max:
+    # iCalendar allows a count or an end date, and not both.
+    last = rule.last_day(day)
+    if rule.count and (last == date.max or _is_counted_out(rule, day, last)):
+        parts["COUNT"] = rule.count
+    elif last != date.max:
         parts["UNTIL"] = [_until(last, start, zone)]
     return {name: value for name, value in parts.items() if value}
+
+
+def _is_counted_out(rule: Repeat, first: date, last: date) -> bool:
+    """Tell whether a rule reaches its count by a day."""
+    day: date | None = first
+    for _ in range((rule.count or 1) - 1):
+        day = rule.after(day) if day else None
+    return day is not None and day <= last
 
 
 def end_series(event: icalendar.Component, last_day: date, zone: ZoneInfo) -> None:

@@ -14,6 +14,7 @@ from tenu.jobs.job import BUILT_IN, Job, Kind, occurrences
 from tenu.jobs.phrases import KIND_WORDS, read_jobs_in
 from tenu.jobs.queries import describe_job, find_job, list_jobs
 from tenu.notes.generated import write_generated
+from tenu.tasks.repeat_words import settle_typed_rule
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
 from tenu.when.occurrences import stamp_at
@@ -84,7 +85,9 @@ def change_job(action: ChangeJob, ws: Workspace, draft: Draft) -> Outcome:
     """Change a job's time, day or rule, and turn it on."""
     former = find_job(ws, action.id)
     at = action.at or former.at
-    repeat = action.repeat or (None if action.day else former.repeat)
+    repeat = None if action.day else former.repeat
+    if action.repeat:
+        repeat = settle_typed_rule(ws, action.repeat)
     keeps_day = repeat == former.repeat and (repeat or former.day > ws.clock.today())
     day = action.day or (former.day if keeps_day else _next_day(ws, at))
     job = replace(former, day=day, at=at, repeat=repeat, active=True)

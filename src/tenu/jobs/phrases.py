@@ -4,13 +4,14 @@ import re
 from datetime import date, datetime, time
 from typing import NamedTuple
 
+from tenu.core.errors import Invalid
 from tenu.core.stems import key_words
 from tenu.core.text import fold, one_line
 from tenu.jobs.job import BUILT_IN, Kind
 from tenu.when.clock_times import DAY_MINUTES, to_minutes, to_time
 from tenu.when.dates.clock import FIRST_WAKING_HOUR
 from tenu.when.dates.finding import find_when
-from tenu.when.repeat.finding import find_repeat
+from tenu.when.repeat.sentence import find_rule
 from tenu.when.schedule_words import spell_repeat, usual_time, within_part
 
 KIND_WORDS: dict[Kind, str] = {
@@ -98,8 +99,12 @@ def _read(
     """Give the timing, and the words that are no part of it."""
     said = text = spell_repeat(one_line(text))
     repeat = None
-    if span := find_repeat(text):
-        repeat, text = text[span[0] : span[1]], f"{text[: span[0]]} {text[span[1] :]}"
+    if rule := find_rule(text, now, lang, day_first=day_first):
+        if rule.unkept:
+            raise Invalid("tasks.repeat_not_held", text=rule.unkept)
+        repeat = rule.text
+        for start, stop in sorted(rule.spans, reverse=True):
+            text = f"{text[:start]} {text[stop:]}"
     # "At 7" and "7:30" are times here, though in a title they might not be.
     bare_hour = r"(?i)(?<!\w)(?:at|to|à) (\d\d?)(?![\d:h./-]|\s?(?:[ap]\.?m|h))"
     when = find_when(text, now, lang, day_first=day_first)

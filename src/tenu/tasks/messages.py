@@ -92,6 +92,13 @@ MESSAGES = {
         "« {text} » n'est pas une récurrence possible. Essayez « chaque semaine » ou « le"
         " dernier vendredi de chaque mois ».",
     ),
+    "tasks.repeat_not_held": (
+        "A repeat rule cannot hold “{text}”. It can leave out weekdays or months, as in “every day"
+        " except Sunday”, or count days, as in “the last working day of every month”.",
+        "Une récurrence ne peut pas tenir compte de « {text} ». Elle peut exclure des jours de la"
+        " semaine ou des mois, comme dans « tous les jours sauf le dimanche », ou compter des"
+        " jours, comme dans « le dernier jour ouvré de chaque mois ».",
+    ),
     "tasks.repeat_over": (
         "“{rule}” has no occurrence left.",
         "« {rule} » n'a plus d'occurrence à venir.",

@@ -12,11 +12,12 @@ from tenu.index.values import read_priority
 from tenu.kit.phrases import CutPhrase
 from tenu.tasks.date_roles import Stated, Timing, find_dates, find_deadline_word, settle_timing
 from tenu.tasks.parts_of_day import split_rule, take_part, take_range
+from tenu.tasks.repeat_words import take_rule
 from tenu.when.clock_times import read_times, to_minutes
 from tenu.when.dates.finding import find_when
 from tenu.when.lengths import LENGTH, read_length
 from tenu.when.quotas import find_quota
-from tenu.when.repeat.finding import find_repeat, read_repeat
+from tenu.when.repeat.finding import read_repeat
 from tenu.when.schedule_words import within_part
 from tenu.when.windows import window_bounds, write_window
 
@@ -68,8 +69,9 @@ def read_phrase(
     project = phrase.take(rf"(?<!\S)\+{_NAME}", _bare)
     one_moment = one_moment or (context or "").lower() in REMINDER_CONTEXTS.values()
     quota_at = None if one_moment else find_quota(phrase.unread)
-    rule_at = quota_at or find_repeat(phrase.unread)
-    repeat = phrase.cut(*rule_at) if rule_at else None
+    rule = None if quota_at else take_rule(phrase, now, conventions)
+    repeat, rule_at = (rule.text, rule.spans[0]) if rule else (None, None)
+    repeat = phrase.cut(*quota_at) if quota_at else repeat
     estimate = phrase.take(_LASTING, read_length) or phrase.take(_POUR_LENGTH, _read_short_length)
 
     estimate = estimate or phrase.take(_MINUTES_AFTER_NOON, read_length)
@@ -173,7 +175,9 @@ def _take_moment(
     for span in (*when.spans, *([begins.span()] if begins else [])):
         phrase.cut(*span)
     if repeat:
-        return Timing(due=_first_day(repeat, when.date), due_time=when.time)
+        at = when.time and within_part(when.time, repeat)
+        day = when.date if when.dated or not at else now.date() + timedelta(at <= now.time())
+        return Timing(due=_first_day(repeat, day), due_time=at)
     return Timing(start=when.date) if begins else Timing(due=when.date, due_time=when.time)
 
 

@@ -30,6 +30,8 @@ def require_as_asked(
     """Refuse unless the task, as read from its new line, has the values that were asked."""
     for name, value in asked.items():
         read = shown_value(task, name, today)
+        if name == "repeat" and isinstance(value, str) and read == _as_written(value, task):
+            continue
         if _comparable(name, read, conventions) == _comparable(name, value, conventions):
             continue
         field = name_field(name)
@@ -57,6 +59,12 @@ def scheduled_day(task: Task, today: date) -> date | None:
     if task.scheduled is None and task.place == "daily" and (task.note_date or date.min) >= today:
         return task.note_date
     return task.scheduled
+
+
+def _as_written(rule: str, task: Task) -> str:
+    from tenu.when.repeat.spelling import spell_rule
+
+    return spell_rule(one_line(rule), task.due or task.scheduled or task.start)
 
 
 def _comparable(name: str, value: object, conventions: Conventions) -> object:

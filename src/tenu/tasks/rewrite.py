@@ -6,6 +6,7 @@ from datetime import date, time
 
 from tenu.core.text import fold
 from tenu.index.conventions import Conventions
+from tenu.index.fields import read_facts
 from tenu.index.line import EMOJI, Field, TaskLine, read_line
 from tenu.index.reading import SOMEDAY_TAGS, TAG
 from tenu.index.task import Priority
@@ -128,12 +129,17 @@ class Pen:
         return self.put("pri", emoji if old.is_emoji else word)
 
     def repeat(self, rule: str | None) -> "Pen":
-        """Set the repeat rule, in the Tasks plugin's field if the plugin can read it."""
+        """Set the repeat rule, in the Tasks plugin's words and field if the plugin can say it."""
         old = self.line.field("every")
-        plugin_reads = rule and re.fullmatch(r"(?i:every) [a-zA-Z0-9, ]+", rule)
-        if rule is None or (old and (plugin_reads or not _plugin_knows(old))):
+        if rule is None:
+            return self.put("every", None)
+        from tenu.when.repeat.spelling import plugin_reads, spell_rule
+
+        facts, _ = read_facts(self.line, self.conventions.day_first)
+        rule = spell_rule(rule, facts.get("due") or facts.get("scheduled") or facts.get("start"))
+        if old and (plugin_reads(rule) or not _plugin_knows(old)):
             return self.put("every", rule)
-        if plugin_reads:
+        if plugin_reads(rule):
             return self._add_last(f"🔁 {rule}" if self._in_emoji() else f"[repeat:: {rule}]")
         return self.put("every", None)._add_own(f"[every:: {rule}]")
 

@@ -51,7 +51,7 @@ def current_day(task: Task, today: date) -> date | None:
     day = max(reference, task.scheduled or reference)
     if day >= today:
         return day
-    found = rule.first(today) if rule.weekdays else today
+    found = rule.first(today) if rule.names_days else today
     return found if found and found <= rule.last_day(reference) else None
 
 
@@ -62,14 +62,17 @@ def coming_days(task: Task, today: date, last: date) -> list[date]:
     if rule is None or reference is None or day is None:
         return []
     if rule.when_done:
-        day = reference = max(day, today)
+        day = max(day, today)
     elif is_habit(task) and not rule.weekdays:
         day = rule.latest(reference, day)
     last = min(last, rule.last_day(reference))
     days: list[date] = []
     count = 1
     while count != rule.count:
-        following = rule.after(day)
+        if rule.when_done and count == 1:
+            following = rule.after_done(reference, day)
+        else:
+            following = rule.after(day)
         if following is None or following > last:
             break
         day, count = following, count + 1

@@ -35,12 +35,14 @@ def write_successor(pen: Pen, done_on: date, *, day_is_over: bool = True) -> Suc
         return None
     dates = {key: facts[key] for key in MOVING_DATES if key in facts}
     reference = next(iter(dates.values()), done_on)
-    origin = done_on if rule.when_done else reference
-    latest = origin
-    if facts.get("habit"):
-        latest = rule.latest(origin, done_on if day_is_over else done_on - timedelta(1))
-    following = rule.after(latest)
-    if following is None or following > rule.last_day(origin):
+    if rule.when_done:
+        following = rule.after_done(reference, done_on)
+    elif facts.get("habit"):
+        missed_through = done_on if day_is_over else done_on - timedelta(1)
+        following = rule.after(rule.latest(reference, missed_through))
+    else:
+        following = rule.after(reference)
+    if following is None or following > rule.last_day(reference):
         return None
     if pen.line.field("anchor") and dates.get("scheduled", reference) > reference:
         # It was postponed past its deadline, which says nothing of the next one.
@@ -52,7 +54,7 @@ def write_successor(pen: Pen, done_on: date, *, day_is_over: bool = True) -> Suc
             return None  # It could not be read back.
         pen = pen.day(key, day + step)
     pen = as_new(pen, done_on)
-    return Successor(pen.put("every", carry_repeat(facts["repeat"], origin)).text, step)
+    return Successor(pen.put("every", carry_repeat(facts["repeat"], reference)).text, step)
 
 
 def as_new(pen: Pen, created: date) -> Pen:

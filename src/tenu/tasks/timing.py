@@ -7,7 +7,9 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from tenu.index.conventions import Conventions
+from tenu.kit.phrases import CutPhrase
 from tenu.tasks.phrase import NewTask, read_phrase
+from tenu.tasks.repeat_words import take_rule
 from tenu.when.dates.finding import When, find_when
 from tenu.when.quotas import parse_quota
 from tenu.when.reader import split_tokens
@@ -100,8 +102,9 @@ class TimingReader(NamedTuple):
 
     def _names_a_day(self, text: str) -> bool:
         """The weekday of a repeat rule does not count."""
-        start, stop = find_repeat(text) or (0, 0)
-        when = self._find_when(f"{text[:start]} {text[stop:]}")
+        phrase = CutPhrase(text)
+        take_rule(phrase, self.now, self.conventions)
+        when = self._find_when(phrase.text.replace("\0", " "))
         return bool(when and when.dated)
 
     def _find_when(self, text: str) -> When | None:

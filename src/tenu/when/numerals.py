@@ -22,9 +22,10 @@ _TENS = lexicon(
 )
 _RANKS = numbered(
     *("first|premier|premiers|premiere", "second|deuxieme|deuxiemes", "third|troisieme|troisiemes"),
-    *("fourth|quatrieme|quatriemes", "fifth|cinquieme", "sixth", "seventh", "eighth", "ninth"),
-    *("tenth", "eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth"),
-    *("seventeenth", "eighteenth", "nineteenth", "twentieth"),
+    *("fourth|quatrieme|quatriemes", "fifth|cinquieme", "sixth|sixieme", "seventh|septieme"),
+    *("eighth|huitieme", "ninth|neuvieme", "tenth|dixieme", "eleventh|onzieme", "twelfth|douzieme"),
+    *("thirteenth|treizieme", "fourteenth|quatorzieme", "fifteenth|quinzieme", "sixteenth"),
+    *("seventeenth", "eighteenth", "nineteenth", "twentieth|vingtieme"),
     start=1,
 ) | lexicon({"thirtieth": 30})
 
@@ -59,7 +60,7 @@ def read_number(reader: Reader) -> int | None:
 def read_rank(reader: Reader) -> int | None:
     """Read `21st`, `twenty-first` or `1er`."""
     if (number := read_digits(reader, longest=2)) is not None:
-        return number if reader.take("st|nd|rd|th|er|ers|ere|e|eme|emes") else None
+        return number if reader.take("st|nd|rd|th|er|ers|ere|e|eme|emes|ieme") else None
     tens = reader.pick(_TENS) or 0
     rank = reader.pick(_RANKS)
     return tens + rank if rank else None

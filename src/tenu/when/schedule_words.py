@@ -13,6 +13,10 @@ from tenu.when.words import AFTERNOON, EVENING, MORNING
 _USUAL_HOURS = {MORNING: 9, AFTERNOON: 14, f"{EVENING}|tonight|tonite": 19}
 _PLURAL_DAY = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days|weekdays|weekends)"
 _JOURS = r"(?:(?:lun|mar|mercre|jeu|vendre|same)dis|dimanches|week-?ends)"
+_EXCEPTION = (
+    r"(?i)\b(?:except\w*|excl\w*|apart from|other than|sauf|hormis|hors|[àa] part"
+    rf"|(?:but|not|never|pas|jamais) (?=(?:on |les |en )?(?:{_PLURAL_DAY}|{_JOURS}|semaine)))"
+)
 _RULES = {
     r"en semaine|les jours (?:ouvr[ée]s|de semaine)|du lundi au vendredi": "tous les jours ouvrés",
     r"(?:from )?monday (?:to|through) friday|during the week": "every weekday",
@@ -38,8 +42,10 @@ def within_part(at: time, text: str) -> time:
 def spell_repeat(text: str) -> str:
     """Write "on weekdays" or "les lundis" as the rule that `find_repeat` knows."""
     span = find_repeat(text)
+    # The days of "except on weekends" are no rule.
+    wanted = re.split(_EXCEPTION, text, maxsplit=1)[0]
     for words, rule in _RULES.items():
-        if not (found := re.search(rf"(?i)\b(?:{words})\b", text)):
+        if not (found := re.search(rf"(?i)\b(?:{words})\b", wanted)):
             continue
         before, after = text[: found.start()], text[found.end() :]
         if not span:

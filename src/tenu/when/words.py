@@ -48,6 +48,7 @@ EVENING = "evening|night|soir|soiree|nuit"
 _LINKS = word_set(
     """
     about after and around at before but by for from if in is on or please re so starting then to
+    except sauf
     through until till via when with works morning afternoon evening night
     a apres au avant avec car chez dans des donc en entre est et jusqu mais ou pendant pour puis
     quand si stp svp sur vers matin aprem soir

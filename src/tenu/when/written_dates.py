@@ -12,6 +12,8 @@ from tenu.when.words import MONTHS, SHORT_MONTHS
 LIKELY_YEARS = range(1900, 2200)
 # Around 2100, eight years pass between two February 29ths.
 _LONGEST_WAIT_YEARS = 8
+LAST_DAY = -1
+"""As a day's number, it stands for the end of its month."""
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,10 @@ class WrittenDate:
     def _in(self, year: int) -> date | None:
         if not (1 <= year <= MAXYEAR and 1 <= self.month <= 12):
             return None
-        exists = 1 <= self.day <= month_length(year, self.month)
-        return date(year, self.month, self.day) if exists else None
+        length = month_length(year, self.month)
+        if self.day == LAST_DAY:
+            return date(year, self.month, length)
+        return date(year, self.month, self.day) if 1 <= self.day <= length else None
 
 
 @attempt

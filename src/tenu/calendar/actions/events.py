@@ -29,6 +29,7 @@ from tenu.core.text import one_line
 from tenu.door.as_seen import Seen
 from tenu.door.catalogue import ASSISTANT, Outcome, handles
 from tenu.tasks.phrase import NewTask
+from tenu.tasks.repeat_words import settle_typed_rule
 from tenu.vault.draft import Draft
 from tenu.when.clock_times import DAY_MINUTES
 from tenu.when.repeat.finding import read_repeat
@@ -95,7 +96,7 @@ class DeleteEvent:
 @handles(AddEvent, "calendar.add", "add", callers=ASSISTANT, http=["POST /calendar/events"])
 def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
     """Add an event or a series to Tenu's own calendar."""
-    rule = read_repeat(action.repeat) if action.repeat else None
+    rule = read_repeat(settle_typed_rule(ws, action.repeat)) if action.repeat else None
     if action.repeat and (rule is None or rule.when_done):
         raise Invalid("tasks.not_a_repeat", text=action.repeat)
     if not (day := rule.first(action.day) if rule else action.day):

@@ -19,6 +19,7 @@ from tenu.tasks.phrase import NewTask, read_phrase
 from tenu.tasks.placing import place_task
 from tenu.tasks.projects import find_project, read_projects
 from tenu.tasks.read_back import require_as_asked, require_readable, shown_value
+from tenu.tasks.repeat_words import settle_typed_rule
 from tenu.tasks.rewrite import Pen, start_line
 from tenu.tasks.targets import Changed, Target, announce, change_tasks, name_day, read_tasks, report
 from tenu.tasks.wording import describe_window
@@ -96,6 +97,8 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
     if not (pen := start_line(action.title, ws.conventions)):
         raise Invalid("tasks.no_title")
     values = {name: value for name, value in vars(action).items() if value and name != "title"}
+    if action.repeat:
+        values["repeat"] = settle_typed_rule(ws, action.repeat)
     project = find_project(read_projects(ws.index)[0], action.project) if action.project else None
     if project and project.path and not _would_be_hidden(ws, draft.existing(project.path), pen):
         note = draft.existing(project.path)
@@ -141,6 +144,8 @@ def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
             values[name] = getattr(action, name)
     if action.window is not None:
         values["window"] = _checked_window(action.window) if action.window else None
+    if action.repeat:
+        values["repeat"] = settle_typed_rule(ws, action.repeat)
     if "due" in action.clear and not action.due:
         values.setdefault("end_by", None)
     if action.title is not None:

@@ -5,23 +5,28 @@ from dataclasses import dataclass, field
 from tenu.when.numerals import read_number, read_rank
 from tenu.when.reader import Reader, attempt, lexicon
 from tenu.when.words import MONTHS, SHORT_WEEKDAYS, WEEKDAYS, at_pause, word_set
-from tenu.when.written_dates import read_month
+from tenu.when.written_dates import read_month, read_named
 
 # Enough for each day of a month; a bound keeps the search of a sentence linear.
 _MOST_ITEMS = 40
 _WEEKDAYS = WEEKDAYS | lexicon(
     {f"{name}s": entries[0][1] for name, entries in WEEKDAYS.items() if name not in SHORT_WEEKDAYS}
 )
+_WEEKEND = range(5, 7)
 _GROUPS = lexicon(
     {
         "weekday|weekdays|workday|workdays|working day|working days|business day|business days"
         "|jour ouvre|jours ouvres|jour ouvrable|jours ouvrables|jour de semaine|jours de semaine"
-        "|jours de la semaine|en semaine": range(5),
-        "weekend|weekends|week end|week ends": range(5, 7),
+        "|jours de la semaine|en semaine|work day|work days|week day|week days|jour travaille"
+        "|jours travailles": range(5),
+        "weekend|weekends|week end|week ends": _WEEKEND,
     }
 )
 _FROM_THE_END = lexicon(
-    {"last|dernier|derniers": -1, "penultimate|next to last|avant dernier|avant derniers": -2}
+    {
+        "last|final|dernier|derniers": -1,
+        "penultimate|next to last|avant dernier|avant derniers": -2,
+    }
 )
 _BEFORE_A_DAY = word_set("the le les every each chaque")
 _AFTER_A_DAY = word_set("of de du d day jour une") | {*MONTHS, *_WEEKDAYS}
@@ -32,13 +37,18 @@ class Choices:
     weekdays: set[tuple[int, int]] = field(default_factory=set)
     month_days: set[int] = field(default_factory=set)
     months: set[int] = field(default_factory=set)
+    positions: set[int] = field(default_factory=set)
+    """Among the weekdays, as in "the last working day"."""
 
     def __bool__(self) -> bool:
         return bool(self.weekdays or self.month_days or self.months)
 
 
-def read_choices(reader: Reader, choices: Choices) -> None:
-    """Add a list such as `on Monday, Friday` or `April and December on the 1st and 24th`."""
+def read_choices(reader: Reader, choices: Choices, *, is_frequent: bool = False) -> None:
+    """Add a list such as `on Monday, Friday` or `April and December on the 1st and 24th`.
+
+    A rule of days or weeks `is_frequent`. A date after it is its start, and is left unread.
+    """
     numbers: list[int] = []
     for _ in range(_MOST_ITEMS):
         start = reader.at
@@ -47,20 +57,49 @@ def read_choices(reader: Reader, choices: Choices) -> None:
             reader.take("on|in|en|of|de|du|d|from")
         reader.take("the|le|les|l")
         plain = bool(numbers) or reader.peek(-1) in _BEFORE_A_DAY or bool(choices.months)
-        if not numbers and (group := reader.pick(_GROUPS)):
-            choices.weekdays |= {(0, weekday) for weekday in group}
+        is_weekly = any(rank == 0 for rank, _ in choices.weekdays)
+        if (is_frequent or is_weekly) and _sees_date(reader):
+            reader.at = start
+            break
+        if group := reader.pick(_GROUPS):
+            _add_group(choices, group, numbers)
+            numbers = []
         elif weekdays := _read_weekdays(reader):
             choices.weekdays |= {(rank, day) for rank in numbers or [0] for day in weekdays}
             numbers = []
         # Days and months combine freely, so "March 3 and June 5" would mean four dates.
-        elif not (choices.months and numbers) and (month := _read_month(reader)):
-            choices.months.add(month)
+        elif not (choices.months and numbers) and (months := _read_months(reader)):
+            choices.months.update(months)
         elif number := _read_day(reader, plain):
             numbers.append(number)
         else:
             reader.at = start
             break
     choices.month_days.update(numbers)
+
+
+def _add_group(choices: Choices, group: range, ranks: list[int]) -> None:
+    if ranks and group == _WEEKEND:
+        choices.weekdays |= {(rank, group[0]) for rank in ranks}
+    else:
+        choices.weekdays |= {(0, weekday) for weekday in group}
+        choices.positions.update(ranks)
+
+
+def _sees_date(reader: Reader) -> bool:
+    start = reader.at
+    is_date = (
+        not sees_weekday(reader) and read_named(reader) and not reader.sees("times|fois|h|am|pm")
+    )
+    reader.at = start
+    return bool(is_date)
+
+
+def _sees_group(reader: Reader) -> bool:
+    start = reader.at
+    group = reader.pick(_GROUPS)
+    reader.at = start
+    return group is not None
 
 
 def sees_weekday(reader: Reader) -> bool:
@@ -102,6 +141,22 @@ def _is_march(reader: Reader) -> bool:
 
 
 @attempt
+def _read_months(reader: Reader) -> list[int] | None:
+    first = _read_month(reader)
+    if first is None:
+        return None
+    last = _read_last_month(reader) or first
+    return [(first - 1 + n) % 12 + 1 for n in range((last - first) % 12 + 1)]
+
+
+@attempt
+def _read_last_month(reader: Reader) -> int | None:
+    joined = reader.gap() == "-" or reader.take("to|through|a|-|–")
+    last = read_month(reader) if joined else None
+    return last if at_pause(reader) else None
+
+
+@attempt
 def _read_month(reader: Reader) -> int | None:
     month = read_month(reader)
     if not month:
@@ -115,10 +170,14 @@ def _read_day(reader: Reader, plain: bool) -> int | None:
     number = reader.pick(_FROM_THE_END) or read_rank(reader)
     if number and number > 0 and reader.take("last|to last"):
         number = -number
+    if number and abs(number) <= 31 and _sees_group(reader):
+        return number
     if number is None and plain and not reader.sees("one|un|une"):
         number = read_number(reader)
     if not number or abs(number) > 31:
         return None
+    if _sees_group(reader):
+        return None  # "Every 3 working days" is an interval.
     reader.take("day|jour|jours" if number < 0 else "day|jour")
     return number if _ends_item(reader) else None
 

@@ -4,8 +4,8 @@ from datetime import date
 from functools import lru_cache
 
 from tenu.core.saying import say
-from tenu.core.text import fold
-from tenu.when.reader import Reader, Span
+from tenu.when.numerals import RANK_WORDS
+from tenu.when.reader import Reader, Span, split_tokens
 from tenu.when.repeat.phrase import EVERY, read_phrase
 from tenu.when.repeat.rrule import read_rrule
 from tenu.when.repeat.rule import Reading, Repeat
@@ -14,7 +14,17 @@ from tenu.when.written_dates import LIKELY_YEARS
 
 _MARKS = word_set("every each chaque tous toutes sur")
 _MARK_WITHIN_WORDS = 12
-_STARTS = word_set("every each chaque tous toutes on the le les un une")
+_STARTS = word_set("every each chaque tous toutes on the le les un une l at a au en la")
+_COUNTED_STARTS = RANK_WORDS | word_set("last final dernier avant end fin debut")
+_FRENCH = word_set(
+    """
+    tous toutes chaque le les l du de un une sauf pendant jusqu fois jour jours semaine semaines
+    mois an ans lundi mardi mercredi jeudi vendredi samedi dimanche lun mer jeu ven sam dim
+    quotidien quotidienne quotidiennement hebdo hebdomadaire hebdomadairement mensuel mensuelle
+    mensuellement trimestriel trimestrielle trimestriellement semestriel semestrielle
+    semestriellement annuel annuelle annuellement
+    """
+)
 _NOUNS = word_set("jeu mer sam")
 
 
@@ -28,20 +38,28 @@ def carry_repeat(text: str, reference: date) -> str:
     """Return the rule to write on the successor of a task whose reference date is given.
 
     The successor cannot know where the series began, so it gets what is left: a count one
-    lower, or an end date in place of a length.
+    lower, and an end date with its year.
     """
     reading = _read(text)
-    if not reading:
+    if reading and reading.count_at and (count := reading.rule.count or 0) > 1:
+        start, end = reading.count_at
+        text = f"{text[:start]}{count - 1}{text[end:]}"
+    return pin_end(text, reference)
+
+
+def pin_end(text: str, reference: date) -> str:
+    """Return a rule with a whole date in place of a length, or of an end that has no year."""
+    reading = _read(text)
+    if not reading or not reading.end_at or (reading.rule.until and reading.rule.until.year):
         return text
-    edits: list[tuple[Span, str]] = []
-    if reading.count_at and (count := reading.rule.count or 0) > 1:
-        edits.append((reading.count_at, str(count - 1)))
-    if reading.lasts_at:
-        english = fold(text[slice(*reading.lasts_at)]).startswith("for")
-        edits.append((reading.lasts_at, _until(reading.rule.last_day(reference), english)))
-    for (start, end), new in sorted(edits, reverse=True):
-        text = text[:start] + new + text[end:]
-    return text
+    start, end = reading.end_at
+    until = write_until(reading.rule.last_day(reference), french=is_french(text))
+    return text[:start] + until + text[end:]
+
+
+def is_french(text: str) -> bool:
+    """Tell whether a rule is worded in French."""
+    return not _FRENCH.isdisjoint(split_tokens(text))
 
 
 def find_repeat(text: str) -> Span | None:
@@ -74,7 +92,14 @@ def _read(text: str) -> Reading | None:
 
 def _may_start(reader: Reader) -> bool:
     ahead = reader.words[reader.at : reader.at + _MARK_WITHIN_WORDS]
-    return reader.peek() in _STARTS and not _MARKS.isdisjoint(ahead)
+    if _MARKS.isdisjoint(ahead):
+        return False
+    word = reader.peek()
+    if word in _COUNTED_STARTS or (word.isdigit() and reader.peek(1).isalpha()):
+        # "Last working day of every month", but not "safety first, every month".
+        mark = next(index for index, each in enumerate(ahead) if each in _MARKS)
+        return ahead[mark - 1] in ("of", "de")
+    return word in _STARTS
 
 
 def _is_explicit(reader: Reader, start: int) -> bool:
@@ -85,11 +110,12 @@ def _is_explicit(reader: Reader, start: int) -> bool:
     return not _MARKS.isdisjoint(words) and reader.starts_clear(start) and reader.ends_clear()
 
 
-def _until(day: date, english: bool) -> str:
+def write_until(day: date, *, french: bool) -> str:
+    """Return the words that make a day the last of a rule."""
     if day.year not in LIKELY_YEARS:
-        return f"until {day}" if english else f"jusqu'au {day}"
-    month = say("en" if english else "fr", "dates.long_months").split()[day.month - 1]
+        return f"jusqu'au {day}" if french else f"until {day}"
+    month = say("fr" if french else "en", "dates.long_months").split()[day.month - 1]
     # The Tasks plugin allows no hyphen in a rule, and hands what follows "until" to Date.parse.
-    if english:
+    if not french:
         return f"until {month} {day.day}, {day.year}"
     return f"jusqu'au {'1er' if day.day == 1 else day.day} {month} {day.year}"

@@ -13,6 +13,7 @@ _LISTS = {
     "byday": rf"([+-]?(0?[1-9]|[1-4][0-9]|5[0-3]))?({'|'.join(_WEEKDAYS)})",
     "bymonthday": "[+-]?(0?[1-9]|[12][0-9]|3[01])",
     "bymonth": "0?[1-9]|1[0-2]",
+    "bysetpos": "[+-]?(0?[1-9]|[12][0-9]|3[01])",
 }
 _SINGLES = {
     "freq": "|".join(_UNITS),
@@ -33,7 +34,8 @@ def read_rrule(text: str) -> Reading | None:
     count = re.search(r"(?i)count\s*=\s*([0-9]{1,4})\s*(?:;|$)", text)
     if "freq" not in parts or ("count" in parts and not count):
         return None
-    days, month_days, months = (parts[name].split(",") if name in parts else [] for name in _LISTS)
+    lists = (parts[name].split(",") if name in parts else [] for name in _LISTS)
+    days, month_days, months, positions = lists
     until = parts.get("until", "").replace("-", "")
     rule = Repeat(
         _UNITS[parts["freq"]],
@@ -41,6 +43,7 @@ def read_rrule(text: str) -> Reading | None:
         weekdays=frozenset((int(day[:-2] or 0), _WEEKDAYS.index(day[-2:])) for day in days),
         month_days=frozenset(map(int, month_days)),
         months=frozenset(map(int, months)),
+        positions=frozenset(map(int, positions)),
         count=int(count[1]) if count else None,
         until=WrittenDate(int(until[:4]), int(until[4:6]), int(until[6:8])) if until else None,
     )

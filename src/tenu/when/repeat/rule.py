@@ -11,6 +11,7 @@ from tenu.when.steps import (
     YEAR,
     CalendarStep,
     monday_of,
+    month_end,
     month_index,
     month_length,
 )
@@ -38,6 +39,18 @@ class Repeat:
     until: WrittenDate | None = None
     lasts: CalendarStep | None = None
     when_done: bool = False
+    positions: frozenset[int] = frozenset()
+    """Which of each month's chosen days are kept: -1 of Monday to Friday is the last of them."""
+
+    @property
+    def names_days(self) -> bool:
+        """Whether the calendar says which days fit, as in `on Friday` or `in March`."""
+        return bool(self.weekdays or self.month_days or self.months)
+
+    @property
+    def is_open_ended(self) -> bool:
+        """Whether it has neither an end date nor a length."""
+        return self.until is None and self.lasts is None
 
     def first(self, day: date) -> date | None:
         """Return the first occurrence on or after a day. The interval counts from there."""
@@ -50,6 +63,35 @@ class Repeat:
             return None
         found = next((day for day in self._days_from(reference) if day > reference), None)
         return found if found and found <= self.last_day(reference) else None
+
+    def after_done(self, reference: date, done_on: date) -> date | None:
+        """Return what follows a task of the reference day, for a rule that says `when done`."""
+        endless = replace(self, until=None, lasts=None)
+        if self.names_days:
+            found = endless.after(self._settled_through(reference, done_on))
+        else:
+            found = endless.after(done_on)
+        return found if found and found <= self.last_day(reference) else None
+
+    def _settled_through(self, reference: date, done_on: date) -> date:
+        """Return the last day that a tick takes care of.
+
+        An early tick stands for the task's own day. With an interval, it also stands for the whole
+        week, month or year, unless the task is one of several there.
+        """
+        day = max(reference, done_on)
+        if self.interval == 1 or self.unit == DAY or not (self.weekdays or self.month_days):
+            return day
+        first, last = self._period_of(day)
+        opening = next(self._days_from(first), date.max)
+        return day if opening <= reference else last
+
+    def _period_of(self, day: date) -> tuple[date, date]:
+        if self.unit == YEAR:
+            return date(day.year, 1, 1), date(day.year, 12, 31)
+        if self.unit == MONTH:
+            return day.replace(day=1), month_end(day)
+        return monday_of(day), monday_of(day) + timedelta(6)
 
     def latest(self, reference: date, day: date) -> date:
         """Return the last occurrence up to a day, for a task on the reference day."""
@@ -72,16 +114,24 @@ class Repeat:
             return False
         days = self.unit.days * self.interval
         is_daily = len(self.weekdays) >= _WORKING_DAYS if self.weekdays else days == 1
-        return is_daily or (days in (1, WEEK.days) and not has_deadline)
+        return days in (1, WEEK.days) and (is_daily or not has_deadline)
 
     def last_day(self, reference: date) -> date:
         """Return the last day that the rule allows, for a task on the reference day."""
         if self.until:
             return self.until.resolve(reference) or date.max
+        if self.lasts is None:
+            return date.max
+        if self.lasts.months and self._is_one_moving_day():
+            # "The first Monday, for 3 months" is three of them, however early the fourth comes.
+            reference = reference.replace(day=1)
         try:
-            return self.lasts.add_to(reference) - timedelta(1) if self.lasts else date.max
+            return self.lasts.add_to(reference) - timedelta(1)
         except OverflowError:
             return date.max
+
+    def _is_one_moving_day(self) -> bool:
+        return len(self.positions or [rank for rank, _ in self.weekdays if rank]) == 1
 
     def is_possible(self) -> bool:
         """Tell whether the rule can ever fall on a day, which `every February 30` cannot."""
@@ -91,7 +141,14 @@ class Repeat:
             return False
         if self.unit in (DAY, WEEK) and any(rank for rank, _ in self.weekdays):
             return False
+        if self.positions and not self._can_count_positions():
+            return False
         return any(replace(self, interval=1)._days_from(_CYCLE_START, _CYCLE_YEARS))
+
+    def _can_count_positions(self) -> bool:
+        """Positions are counted in one month, among its chosen days."""
+        in_one_month = self.unit == MONTH or (self.unit == YEAR and len(self.months) == 1)
+        return in_one_month and bool(self.weekdays or self.month_days)
 
     def _days_from(self, start: date, years: int = _HORIZON_YEARS) -> Iterator[date]:
         for index in range(month_index(start), min(start.year + years, MAXYEAR) * 12 + 12):
@@ -99,10 +156,19 @@ class Repeat:
             if self.months and month not in self.months:
                 continue
             length = month_length(year, month)
-            for number in self._day_numbers(start, month, length):
-                day = date(year, month, number)
+            days: Iterator[date] = (
+                date(year, month, n) for n in self._day_numbers(start, month, length)
+            )
+            if self.positions:
+                days = self._at_positions([day for day in days if self._on_weekday(day, length)])
+            for day in days:
                 if day >= start and self._in_step(start, day) and self._on_weekday(day, length):
                     yield day
+
+    def _at_positions(self, days: list[date]) -> Iterator[date]:
+        for index, day in enumerate(days):
+            if index + 1 in self.positions or index - len(days) in self.positions:
+                yield day
 
     def _day_numbers(self, start: date, month: int, length: int) -> list[int]:
         if self.month_days:
@@ -140,4 +206,5 @@ class Reading:
 
     rule: Repeat
     count_at: tuple[int, int] | None = None
-    lasts_at: tuple[int, int] | None = None
+    end_at: tuple[int, int] | None = None
+    """Of its end date or its length."""

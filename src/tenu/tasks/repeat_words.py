@@ -1,0 +1,26 @@
+"""Take a repeat rule from what a person typed: from a whole phrase, or from a field of its own."""
+
+from datetime import datetime
+
+from tenu.core.errors import Invalid
+from tenu.index.conventions import Conventions
+from tenu.kit.phrases import CutPhrase
+from tenu.when.repeat.sentence import FoundRule, find_rule, settle_rule
+from tenu.workspace import Workspace
+
+
+def take_rule(phrase: CutPhrase, now: datetime, conventions: Conventions) -> FoundRule | None:
+    """Cut out a repeat rule, with its exceptions and its end, wherever they stand."""
+    found = find_rule(phrase.unread, now, conventions.lang, day_first=conventions.day_first)
+    if found is None:
+        return None
+    if found.unkept:
+        raise Invalid("tasks.repeat_not_held", text=found.unkept)
+    for span in found.spans:
+        phrase.cut(*span)
+    return found
+
+
+def settle_typed_rule(ws: Workspace, text: str) -> str:
+    """Return a rule that was typed alone, with a date for an end such as `until Friday`."""
+    return settle_rule(text, ws.clock.wall(), ws.lang, day_first=ws.conventions.day_first)
