@@ -14,16 +14,24 @@ _TENS = lexicon(
     {
         "twenty|vingt": 20,
         "thirty|trente": 30,
-        "forty|quarante": 40,
+        "forty|fourty|quarante": 40,
         "fifty|cinquante": 50,
         "sixty|soixante": 60,
+        "seventy|soixante dix": 70,
+        "eighty|quatre vingt|quatre vingts": 80,
         "ninety|quatre vingt dix": 90,
     }
 )
 _RANKS = numbered(
     *("first|premier|premiers|premiere", "second|deuxieme|deuxiemes", "third|troisieme|troisiemes"),
     *("fourth|quatrieme|quatriemes", "fifth|cinquieme", "sixth|sixieme", "seventh|septieme"),
-    *("eighth|huitieme", "ninth|neuvieme", "tenth|dixieme", "eleventh|onzieme", "twelfth|douzieme"),
+    *(
+        "eighth|huitieme",
+        "ninth|nineth|neuvieme",
+        "tenth|dixieme",
+        "eleventh|onzieme",
+        "twelfth|twelth|douzieme",
+    ),
     *("thirteenth|treizieme", "fourteenth|quatorzieme", "fifteenth|quinzieme", "sixteenth"),
     *("seventeenth", "eighteenth", "nineteenth", "twentieth|vingtieme"),
     start=1,
@@ -52,7 +60,11 @@ def read_number(reader: Reader) -> int | None:
     if reader.peek() not in NUMBER_WORDS:
         return read_digits(reader)
     if tens := reader.pick(_TENS):
-        return tens + (1 if reader.take("et un|et une") else _read_unit(reader) or 0)
+        if reader.take("et un|et une"):
+            return tens + 1
+        # French goes on counting: "soixante-douze", "quatre-vingt-quinze".
+        below = 20 if reader.peek(-1) in ("soixante", "vingt") and tens >= 60 else 10
+        return tens + (_read_unit(reader, below) or 0)
     return reader.pick(_SMALL)
 
 
@@ -60,13 +72,13 @@ def read_number(reader: Reader) -> int | None:
 def read_rank(reader: Reader) -> int | None:
     """Read `21st`, `twenty-first` or `1er`."""
     if (number := read_digits(reader, longest=2)) is not None:
-        return number if reader.take("st|nd|rd|th|er|ers|ere|e|eme|emes|ieme") else None
+        return number if reader.take("st|nd|rd|th|er|ers|ere|e|eme|emes|ieme|ier") else None
     tens = reader.pick(_TENS) or 0
     rank = reader.pick(_RANKS)
     return tens + rank if rank else None
 
 
 @attempt
-def _read_unit(reader: Reader) -> int | None:
+def _read_unit(reader: Reader, below: int) -> int | None:
     unit = reader.pick(_SMALL)
-    return unit if unit and unit < 10 else None
+    return unit if unit and unit < below else None

@@ -22,7 +22,11 @@ _TOKEN = re.compile(
     rf"(?:(?<={_LETTER}|[\u0300-\u036f])[-‐‑'’](?={_LETTER}))?"
 )
 _GLUED_BEFORE = re.compile(r"(?<=[^\W_]|[$€£#/\\+=])|(?<=\w[-_.@])|(?<=\d[:,])")
-_GLUED_AFTER = re.compile(r"[^\W_]|\s?[%€$£°]|[-/\\_.'’@+=]\w|(?<=\d)[:,]\d")
+_GLUED_AFTER = re.compile(
+    r"[^\W_]|\s?[%€$£°]|[-/\\_.@+=]\w|(?<=\d)[:,]\d"
+    # In "Friday's fine", the day owns nothing.
+    r"|['’](?!s (?:fine|ok|okay|good for|best for)\b)\w"
+)
 _NOT_SMALL_WORDS = ("thé", "dé", "dû", "là")
 """Without their accents they would be "the", "de", "du" and "la", which go with a date."""
 

@@ -34,13 +34,14 @@ DAY, WEEK, MONTH, YEAR = (
     CalendarStep(months=1),
     CalendarStep(months=12),
 )
+QUARTER = MONTH * 3
 STEPS = lexicon(
     {
         "day|days|jour|jours|j": DAY,
         "week|weeks|wk|wks|semaine|semaines|sem": WEEK,
         "fortnight|fortnights|quinzaine|quinzaines": WEEK * 2,
-        "month|months|mois": MONTH,
-        "quarter|quarters|trimestre|trimestres": MONTH * 3,
+        "month|months|mos|mth|mths|mois": MONTH,
+        "quarter|quarters|trimestre|trimestres": QUARTER,
         "year|years|yr|yrs|an|ans|annee|annees": YEAR,
     }
 )
@@ -69,3 +70,22 @@ def monday_of(day: date) -> date:
 def coming(weekday: int, day: date) -> date:
     """Return the first such weekday on or after a day."""
     return day + timedelta((weekday - day.weekday()) % 7)
+
+
+def add_working_days(day: date, count: int) -> date:
+    """Return the day that is so many Mondays to Fridays later, or earlier if negative."""
+    if not count:
+        return day
+    sign = 1 if count > 0 else -1
+    weeks, rest = divmod(abs(count) - 1, 5)
+    for _ in range(rest + 1):
+        day += timedelta(sign)
+        while day.weekday() >= 5:
+            day += timedelta(sign)
+    return day + timedelta(weeks=weeks * sign)
+
+
+def half_of(step: CalendarStep) -> CalendarStep:
+    """Return half of a step. Half a month is 15 days, and half a week is 4."""
+    months, odd_month = divmod(step.months, 2)
+    return CalendarStep(months, 15 * odd_month + (step.days + 1) // 2)

@@ -14,41 +14,57 @@ def word_set(words: str) -> frozenset[str]:
 
 
 WEEKDAYS = numbered(
-    "monday|mon|lundi|lun",
-    "tuesday|tue|tues|mardi|mar",
-    "wednesday|wed|weds|mercredi|mer",
-    "thursday|thu|thur|thurs|jeudi|jeu",
-    "friday|fri|vendredi|ven",
-    "saturday|sat|samedi|sam",
+    "monday|mon|munday|lundi|lun",
+    "tuesday|tue|tues|tuseday|teusday|tusday|mardi|mar",
+    "wednesday|wed|weds|wensday|wednsday|wendsday|wedensday|wendesday|mercredi|mecredi|mer",
+    "thursday|thu|thur|thurs|thrusday|thurday|thusday|jeudi|jeu",
+    "friday|fri|firday|vendredi|vendrdi|ven",
+    "saturday|sat|saterday|satuday|samedi|sam",
     "sunday|sun|dimanche|dim",
     start=0,
 )
 MONTHS = numbered(
-    "january|jan|janvier|janv",
-    "february|feb|fevrier|fevr|fev",
+    "january|jan|janurary|janaury|janvier|janv",
+    "february|feb|febuary|feburary|febr|fevrier|fevr|fev",
     "march|mar|mars",
     "april|apr|avril|avr",
     "may|mai",
     "june|jun|juin",
-    "july|jul|juillet|juil",
+    "july|jul|juillet|juil|juill",
     "august|aug|aout",
-    "september|sep|sept|septembre",
+    "september|sep|septemeber|sept|septembre",
     "october|oct|octobre",
     "november|nov|novembre",
     "december|dec|decembre",
     start=1,
 )
 SHORT_WEEKDAYS = frozenset(name for name in WEEKDAYS if not name.endswith(("day", "di", "che")))
-SHORT_MONTHS = word_set("jan janv feb fev fevr mar apr avr jun jul juil aug sep sept oct nov dec")
+SHORT_MONTHS = word_set(
+    "jan janv feb febr fev fevr mar apr avr jun jul juil juill aug sep sept oct nov dec"
+)
+WORKING_DAY = (
+    "weekday|weekdays|workday|workdays|week day|week days|work day|work days|working day"
+    "|working days|business day|business days|jour ouvre|jours ouvres|jour ouvrable"
+    "|jours ouvrables|jour travaille|jours travailles|jour de semaine|jours de semaine"
+)
+FROM_THE_END = lexicon(
+    {
+        "last|final|dernier|derniers|derniere": -1,
+        "penultimate|next to last|avant dernier|avant derniers|avant derniere": -2,
+    }
+)
 
 MORNING = "morning|matin|matinee"
-AFTERNOON = "afternoon|apres midi|aprem|aprm"
+AFTERNOON = "afternoon|arvo|apres midi|aprem|aprm"
 EVENING = "evening|night|soir|soiree|nuit"
 
 _LINKS = word_set(
     """
     about after and around at before but by for from if in is on or please re so starting then to
     except sauf
+    i we you he she they there je j tu il elle nous vous ils
+    was will would should could might suits sounds looks seems
+    ok okay maybe perhaps instead because though too itself sometime anytime onwards
     through until till via when with works morning afternoon evening night
     a apres au avant avec car chez dans des donc en entre est et jusqu mais ou pendant pour puis
     quand si stp svp sur vers matin aprem soir

@@ -4,20 +4,42 @@ from dataclasses import replace
 from datetime import date
 
 from tenu.when.dates.context import Context, Lead
-from tenu.when.dates.periods import Period, read_period
+from tenu.when.dates.periods import Period, read_period, read_shifted_year
 from tenu.when.dates.times import ends_phrase, sees_clock
-from tenu.when.numerals import is_digits
+from tenu.when.numerals import is_digits, read_digits
 from tenu.when.reader import Reader, attempt
-from tenu.when.steps import MONTH, YEAR, CalendarStep, month_index
-from tenu.when.words import MONTHS, word_set
-from tenu.when.written_dates import WrittenDate, read_day_number, read_named, read_numeric
+from tenu.when.steps import MONTH, month_index
+from tenu.when.words import MONTHS, WEEKDAYS, at_pause, word_set
+from tenu.when.written_dates import (
+    WrittenDate,
+    read_day_number,
+    read_named,
+    read_numeric,
+    read_year,
+)
 
 # These are also verbs, first names, a planet or a number.
 _OTHER_MEANINGS = word_set("may march mar mars jan april june august avril sept dec")
 _BEFORE_A_NUMBER = word_set("appeler appelez appelle composer faire prendre dans sur")
+_GIVING = word_set("ask bring buy call get give hand lend offer owe pay send show tell text")
+# After these, a number with no month is likely to be a day: "back on 15", "arriving the 2nd".
+_BEFORE_A_DAY = word_set(
+    """
+    arrive arrives arriving available back come coming depart departs departing due free leave
+    leaves leaving meet return returning returns there
+    """
+)
+_SOFTWARE = word_set(
+    """
+    broken bug build builds crash crashes fail fails fix fixed install python run running runs
+    stay still test tested tests ubuntu upgrade version work works
+    """
+)
+_THIS_MONTH = "of the month|inst|instant|du mois|courant|prochain"
 _MARKED_OUT_OF = (5, 8, 10, 16, 20)
 # The longest wait for a given weekday and day of the month is for a 31st.
 _LONGEST_WAIT_MONTHS = 21
+_YEARS_AHEAD = 10
 
 
 class ImpossibleDateError(ValueError):
@@ -27,18 +49,31 @@ class ImpossibleDateError(ValueError):
 @attempt
 def read_named_date(reader: Reader, context: Context, lead: Lead) -> date | None:
     """Read a date with the name of its month. Of `3-5 March`, give the first day."""
-    start, announced = reader.at, lead.firm or reader.peek(-1) == "le"
+    announced = lead.firm or reader.peek(-1) == "le"
+    which = reader.take("last|next|this")
+    start = reader.at
     written = read_named(reader) or _read_range(reader)
-    if not written:
+    if not written or _is_an_hour(reader, context, start):
         return None
     if reader.words[start] in MONTHS:
         _read_range_end(reader)
     doubtful = _is_doubtful(reader, start, context) and not (written.year or announced)
     if doubtful and not ends_phrase(reader, context):
         return None
-    if not written.year and (year := _read_stated(reader, context, YEAR)):
-        written = replace(written, year=year.start.year)
-    return _existing(written, context.today)
+    if not written.year:
+        year = read_shifted_year(reader, context.today) or _read_bare_year(reader, context, written)
+        written = replace(written, year=year)
+        which = reader.take("dernier|prochain") or which
+    day = _existing(written, context.today)
+    if which in ("last", "dernier") and not written.year:
+        day = _existing(replace(written, year=day.year - 1), context.today)
+    _read_own_weekday(reader, day)
+    return day
+
+
+def read_stated_year(reader: Reader, context: Context) -> int | None:
+    """Read the `2027` or `next year` that follows a day."""
+    return read_year(reader) or read_shifted_year(reader, context.today)
 
 
 @attempt
@@ -51,6 +86,8 @@ def read_numeric_date(reader: Reader, context: Context, lead: Lead) -> date | No
         return None
     first, sign, second, *year = reader.words[start : reader.at]
     padded = first.startswith("0") or second.startswith("0")
+    if not year and sign == "/" and (apart := _read_year_apart(reader)):
+        return _existing(replace(written, year=apart), context.today)
     if year:
         full = len(first) == 4 or len(year[-1]) == 4
         believed = full or sign != "." or pointed or len(first) == len(second) == 2
@@ -59,6 +96,10 @@ def read_numeric_date(reader: Reader, context: Context, lead: Lead) -> date | No
     else:
         # "On 3.12" is a version, and "on 3-4 pages" a range.
         likely = reader.words[start - 1] == "le" or (sign == "-" and (padded or int(second) > 12))
+        if sign == "." and max(int(first), int(second)) > 12:
+            likely = likely or (
+                reader.words[start - 1] == "on" and _SOFTWARE.isdisjoint(reader.words)
+            )
         believed = pointed and likely and ends_phrase(reader, context)
     if not believed:
         return None
@@ -72,19 +113,29 @@ def read_day_of_month(reader: Reader, context: Context, lead: Lead) -> date | No
     number = read_day_number(reader)
     if number is None or reader.peek(-1) in ("e", "eme"):
         return None
-    if month := _read_stated(reader, context, MONTH):
+    if month := _read_stated_month(reader, context):
         return _existing(WrittenDate(month.start.year, month.start.month, number), context.today)
     digits = is_digits(reader.words[start])
     ranked = reader.peek(-1).endswith(("st", "nd", "rd", "th"))
-    if article == "le" or (article == "du" and before in ("veille", "lendemain")):
+    if (ranked or article == "le") and reader.take(_THIS_MONTH):
+        believed = digits or article in ("the", "le")
+    elif article == "le" or (article == "du" and before in ("veille", "lendemain")):
         believed = before not in _BEFORE_A_NUMBER and (digits or number > 10 or lead is Lead.BY)
     elif article == "the":
         believed = lead in (Lead.ON, Lead.BY) or (ranked and number > 3)
+        if digits and ranked and not believed:
+            believed = _expects_a_day(reader, start - 1, lead)
         believed = believed and (digits or ranked)
+    elif digits and number > 3 and _follows_a_verb_of_coming(reader, start, ranked=ranked):
+        believed = True
     else:
         timed = lead is Lead.ON and reader.sees("at") and reader.peek(1).isdigit()
         believed = digits and (timed or (ranked and lead.firm))
-    if not (believed and ends_phrase(reader, context)):
+    if lead.firm and ranked and not digits and number > 10:
+        believed = True
+    # "On the 23rd my sister comes."
+    starts_clause = lead is Lead.ON and ranked and reader.sees("the|my|our|his|her|their|it")
+    if not (believed and (starts_clause or ends_phrase(reader, context))):
         return None
     return next_numbered(number, context.today)
 
@@ -96,6 +147,62 @@ def next_numbered(number: int, today: date, weekday: int | None = None) -> date 
         if day and day >= today and weekday in (None, day.weekday()):
             return day
     return None
+
+
+def _expects_a_day(reader: Reader, index: int, lead: Lead) -> bool:
+    """Tell `a table for the 3rd` and `the morning of the 2nd` from `pick the 2nd`."""
+    before = ["", "", *reader.words[:index]]
+    if lead is Lead.OF:
+        return before[-1] == "from" or before[-2] in ("morning", "afternoon", "evening", "night")
+    if lead is Lead.FOR:
+        return before[-2] != "go"
+    return before[-1] in _BEFORE_A_DAY
+
+
+def _follows_a_verb_of_coming(reader: Reader, index: int, *, ranked: bool) -> bool:
+    """Tell `back on 15` and `back 23rd`. `Come 23rd` may be about a race."""
+    before = ["", "", *reader.words[:index]]
+    if ranked:
+        return before[-1] in _BEFORE_A_DAY - {"come", "coming"}
+    return before[-1] == "on" and before[-2] in _BEFORE_A_DAY and not reader.sees("-|to|/|:")
+
+
+def _is_an_hour(reader: Reader, context: Context, start: int) -> bool:
+    """Tell the 10 of `at 10 Oct 23`."""
+    follows_at = start > 0 and reader.words[start - 1] == "at"
+    has_own_day = reader.peek(-1) in MONTHS and reader.peek().isdigit()
+    return follows_at and has_own_day and not sees_clock(reader, context)
+
+
+@attempt
+def _read_bare_year(reader: Reader, context: Context, written: WrittenDate) -> int | None:
+    """Read the end of `23 Oct 27`, if it is a year close at hand and nothing else."""
+    is_day_first = reader.peek(-1) in MONTHS or reader.peek(-1) == "."
+    has_comma = reader.take(",")
+    number = read_digits(reader, 2, 2)
+    if number is None or not 0 <= 2000 + number - context.today.year <= _YEARS_AHEAD:
+        return None
+    # "Oct 23, 27" may be two days.
+    if not (is_day_first or (has_comma and not written.day < number <= 31)):
+        return None
+    is_last = reader.done or reader.sees(".|,|)|?|!|at") or (number > 23 and reader.sees("a"))
+    return 2000 + number if is_last and reader.ends_clear() else None
+
+
+@attempt
+def _read_year_apart(reader: Reader) -> int | None:
+    """Read the end of `10/23, 2027`."""
+    year = read_year(reader)
+    return year if at_pause(reader) else None
+
+
+@attempt
+def _read_own_weekday(reader: Reader, day: date) -> int | None:
+    """Read the end of `Oct 23 (Fri)` or `23 October, Friday`."""
+    link = reader.take("(|,")
+    weekday = reader.pick(WEEKDAYS)
+    is_closed = reader.take(")|. )") if link == "(" else at_pause(reader)
+    return weekday if weekday == day.weekday() and is_closed else None
 
 
 def _existing(written: WrittenDate, today: date) -> date:
@@ -111,10 +218,20 @@ def _is_doubtful(reader: Reader, start: int, context: Context) -> bool:
     if month == start:
         counted = reader.peek(-1).isdigit() or not reader.peek(-2).isdigit()
         apart = reader.words[start + 1] == ","
-        return apart or (counted and (name in _OTHER_MEANINGS or context.french))
+        if apart or context.french:
+            return apart or counted
+        return counted and name in _OTHER_MEANINGS and _may_count(reader, start)
     if name == "mars":
         return not context.french
     return name in ("may", "march", "mar") and reader.spelling(month).islower()
+
+
+def _may_count(reader: Reader, month: int) -> bool:
+    """Tell `give June 5 more` and `March 5 miles` from `the June 5 meeting`."""
+    if not reader.spelling(month).istitle() or reader.peek(-1) in ("1", "one", "second"):
+        return True
+    is_plural = reader.peek().endswith("s") or reader.peek() in ("people", "km")
+    return is_plural or (month > 0 and reader.words[month - 1] in _GIVING)
 
 
 def _is_slashed_date(reader: Reader, context: Context, lead: Lead, pointed: bool) -> bool:
@@ -142,8 +259,8 @@ def _read_range_end(reader: Reader) -> int | None:
 
 
 @attempt
-def _read_stated(reader: Reader, context: Context, unit: CalendarStep) -> Period | None:
-    """Read the `of next month` or `l'an prochain` that says where a day stands."""
+def _read_stated_month(reader: Reader, context: Context) -> Period | None:
+    """Read the `of next month` or `du mois prochain` that says where a day stands."""
     reader.take("of|de|du|day of|jour du")
     period = read_period(reader, context.today)
-    return period if period and period.unit == unit and period.shift is not None else None
+    return period if period and period.unit == MONTH and period.shift is not None else None

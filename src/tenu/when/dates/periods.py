@@ -5,36 +5,49 @@ from datetime import date, timedelta
 
 from tenu.when.dates.context import ARTICLES, Context, Lead
 from tenu.when.dates.times import ends_phrase
+from tenu.when.numerals import read_digits
 from tenu.when.reader import Reader, attempt, lexicon
-from tenu.when.steps import MONTH, WEEK, YEAR, CalendarStep, monday_of, month_end
+from tenu.when.steps import MONTH, QUARTER, WEEK, YEAR, CalendarStep, monday_of, month_end
 from tenu.when.words import MONTHS
-from tenu.when.written_dates import read_month, read_year
+from tenu.when.written_dates import LIKELY_YEARS, read_month, read_year
 
 SHIFTS_BEFORE = lexicon(
     {
         "this|current|ce|cet|cette": 0,
-        "next|following|coming|this coming|upcoming|prochain|prochaine": 1,
+        "next|nxt|following|coming|this coming|upcoming|this upcoming|prochain|prochaine": 1,
+        "next to next": 2,
         "last|previous|past|this past": -1,
     }
 )
 SHIFTS_AFTER = lexicon(
     {
         "ci|en cours": 0,
-        "prochain|prochaine|pro|suivant|suivante|qui vient": 1,
+        "prochain|prochaine|pro|proch|suivant|suivante|qui vient": 1,
         "after next|d apres": 2,
         "dernier|derniere|passe|passee|precedent|precedente": -1,
+        "before last": -2,
     }
 )
-_UNITS = lexicon({"week|semaine": WEEK, "month|mois": MONTH, "year|an|annee": YEAR})
+_UNITS = lexicon(
+    {
+        "week|wk|semaine|sem|sem .": WEEK,
+        "month|mth|mois": MONTH,
+        "quarter|trimestre": QUARTER,
+        "year|yr|an|annee": YEAR,
+    }
+)
+_WEEKEND = "weekend|week end|wknd|wkend|w / e"
 _EDGES = lexicon(
     {
         "start|beginning|early|debut|en debut": "start",
-        "mid|middle|mi|milieu|en milieu": "middle",
+        "mid|middle|midweek|mi|milieu|en milieu": "middle",
         "end|late|fin|en fin": "end",
     }
 )
-_SHORT_EDGES = lexicon({"eow": WEEK, "eom|month end": MONTH, "eoy|year end": YEAR})
-PERIOD_WORDS = frozenset({*SHIFTS_BEFORE, *_UNITS, "weekend"})
+_SHORT_EDGES = lexicon(
+    {"eow": WEEK, "eom|month end": MONTH, "eoq|quarter end": QUARTER, "eoy|year end": YEAR}
+)
+PERIOD_WORDS = frozenset({*SHIFTS_BEFORE, *_UNITS, "weekend", "over"})
 EDGE_WORDS = frozenset({*_EDGES, *_SHORT_EDGES})
 _FRIDAY, _SATURDAY = timedelta(4), timedelta(5)
 
@@ -54,7 +67,15 @@ class Period:
             return self.start + (_FRIDAY if which == "end" else _FRIDAY / 2)
         if self.unit == MONTH:
             return month_end(self.start) if which == "end" else self.start.replace(day=15)
-        return date(self.start.year, *((12, 31) if which == "end" else (6, 30)))
+        if which == "end":
+            return self.following().start - timedelta(1)
+        if self.unit == QUARTER:
+            return MONTH.add_to(self.start).replace(day=15)
+        return date(self.start.year, 6, 30)
+
+    def following(self) -> "Period":
+        """Return the period that comes next."""
+        return Period(self.unit, self.unit.add_to(self.start))
 
 
 @attempt
@@ -71,12 +92,31 @@ def read_period(reader: Reader, today: date) -> Period | None:
 
 
 @attempt
-def read_named_month(reader: Reader, today: date) -> Period | None:
-    """Read `March` or `mars 2027`: with no year, the present month or the next of that name."""
-    reader.take("mois de|mois d|month of")
-    if not (month := read_month(reader)):
+def read_named_period(reader: Reader, today: date) -> Period | None:
+    """Read `mars 2027`, `Q4` or `2027`. With no year, it is the present one or the next."""
+    if (year := read_digits(reader, 4, 4)) is not None:
+        is_ahead = year in LIKELY_YEARS and year >= today.year
+        return Period(YEAR, date(year, 1, 1), 0) if is_ahead else None
+    if reader.peek() in ("q", "t") and reader.peek(1) in ("1", "2", "3", "4"):
+        unit, month = QUARTER, 3 * int(reader.peek(1)) - 2
+        reader.at += 2
+    else:
+        reader.take("the month of|mois de|mois d|month of")
+        unit, month = MONTH, read_month(reader) or 0
+    if not month:
         return None
-    return Period(MONTH, date(read_year(reader) or today.year + (month < today.month), month, 1), 0)
+    is_over = month + unit.months <= today.month
+    year = read_year(reader) or read_shifted_year(reader, today) or today.year + is_over
+    return Period(unit, date(year, month, 1), 0)
+
+
+@attempt
+def read_shifted_year(reader: Reader, today: date) -> int | None:
+    """Read the `next year` or `de l'an prochain` that follows a month or a date."""
+    reader.take(",|of|de")
+    period = read_period(reader, today)
+    is_stated = period and period.unit == YEAR and period.shift is not None
+    return period.start.year if period and is_stated else None
 
 
 @attempt
@@ -88,18 +128,26 @@ def read_whole_period(reader: Reader, context: Context, lead: Lead) -> date | No
     period = read_period(reader, context.today)
     if not period or period.shift is None or period.shift < 0 or reader.sees("of|de|du|d"):
         return None
+    if period.unit == MONTH and reader.sees("end") and not reader.sees("end of"):
+        reader.take("end")
+        return period.edge("end")
+    if period.unit == QUARTER and not ends_phrase(reader, context):
+        return None
     if period.shift > 0:
         return period.start
-    return None if period.unit == YEAR else max(period.edge("end"), context.today)
+    return None if period.unit in (QUARTER, YEAR) else max(period.edge("end"), context.today)
 
 
 @attempt
 def read_weekend(reader: Reader, context: Context, lead: Lead) -> date | None:
     """Read `this weekend` or `le week-end prochain`, as its Saturday, or today if later."""
-    shift = reader.pick(SHIFTS_BEFORE)
-    if not reader.take("weekend|week end"):
+    shift = 0 if reader.take("over the") else reader.pick(SHIFTS_BEFORE)
+    is_coming = reader.peek(-1) in ("coming", "upcoming")
+    if not (reader.take(_WEEKEND) or (reader.peek(-1) == "ce" and reader.take("we"))):
         return None
     saturday = monday_of(context.today) + _SATURDAY
+    if is_coming and context.today < saturday:
+        shift = 0
     if (after := reader.pick(SHIFTS_AFTER)) is not None:
         # "Le week-end prochain" is the one to come, like "samedi prochain".
         shift = 0 if after == 1 and context.today < saturday else after
@@ -117,12 +165,17 @@ def read_edge(reader: Reader, context: Context, lead: Lead) -> date | None:
         which, period = "end", _period(unit, today, None)
     elif which := reader.pick(_EDGES) or "":
         # "Start next week" and "end May" are as likely to be orders.
-        if reader.peek(-1) in ("start", "end") and not (reader.sees("of") or lead.firm):
+        is_month_end = (
+            reader.peek(-1) == "end" and reader.peek() in MONTHS and not reader.sees("may")
+        )
+        is_announced = is_month_end or reader.sees("of") or lead.firm
+        if reader.peek(-1) in ("start", "end") and not is_announced:
             return None
         reader.take("of the|of|de|du|d")
-        period = read_period(reader, today) or (
-            read_named_month(reader, today) if reader.peek() in {*MONTHS, "mois"} else None
-        )
+        # "Early 2027" is too vague to be a day.
+        if which != "end" and reader.peek().isdigit():
+            return None
+        period = read_period(reader, today) or read_named_period(reader, today)
     else:
         return None
     if not period or not (lead is Lead.BY or ends_phrase(reader, context)):
@@ -134,6 +187,7 @@ def read_edge(reader: Reader, context: Context, lead: Lead) -> date | None:
 
 
 def _period(unit: CalendarStep, today: date, shift: int | None) -> Period:
-    first = date(today.year, 1 if unit == YEAR else today.month, 1)
-    start = monday_of(today) if unit == WEEK else first
+    start = monday_of(today)
+    if unit.months:
+        start = date(today.year, today.month - (today.month - 1) % unit.months, 1)
     return Period(unit, (unit * (shift or 0)).add_to(start), shift)

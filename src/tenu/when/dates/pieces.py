@@ -104,6 +104,8 @@ def _read_piece(reader: Reader, context: Context) -> Piece | None:
 @attempt
 def _read_leading_part(reader: Reader) -> Part | None:
     """Read the start of `in the evening at 7` or `le matin du 3 mai`."""
+    if reader.sees("the night before|the evening before|the morning after"):
+        return None
     return reader.pick(PARTS) if reader.take("in the|on the|the|le|dans la|dans l") else None
 
 

@@ -2,17 +2,19 @@
 
 from datetime import date, timedelta
 
-from tenu.when.dates.calendar_days import ImpossibleDateError, next_numbered, read_named_date
+from tenu.when.dates.calendar_days import next_numbered, read_named_date
 from tenu.when.dates.context import Context, Lead, read_lead
-from tenu.when.dates.periods import SHIFTS_AFTER, SHIFTS_BEFORE, read_named_month, read_period
+from tenu.when.dates.periods import SHIFTS_AFTER, SHIFTS_BEFORE, read_period
 from tenu.when.dates.times import ends_phrase, read_clock, sees_clock
-from tenu.when.numerals import read_number, read_rank
-from tenu.when.reader import Reader, attempt, lexicon
-from tenu.when.steps import MONTH, WEEK, coming, monday_of, month_end
-from tenu.when.words import SHORT_WEEKDAYS, WEEKDAYS, at_pause, word_set
-from tenu.when.written_dates import read_day_number, read_numeric
+from tenu.when.numerals import read_number
+from tenu.when.reader import Reader, attempt
+from tenu.when.steps import MONTH, WEEK, YEAR, coming, monday_of
+from tenu.when.words import MONTHS, SHORT_WEEKDAYS, WEEKDAYS, at_pause, word_set
+from tenu.when.written_dates import read_day_number, read_named, read_numeric
 
-_WEEKS_LATER = lexicon({"en huit": 1, "en quinze": 2})
+_INVITING = word_set("lunch dinner brunch drinks u ya")
+_INVITATIONS = (["see", "you"], ["you", "do"], ["you", "free"])
+_WISHES = word_set("good great nice lovely")
 _FRENCH_SHORT = word_set("lun mar mer jeu ven sam dim")
 _ORDINARY = word_set("sat sun wed mer jeu sam")
 _DETERMINERS = word_set("the a this le la un une ce de du au en mon ton son ma prochain")
@@ -26,8 +28,10 @@ def read_weekday(reader: Reader, context: Context, lead: Lead) -> date | None:
     shift = reader.pick(SHIFTS_BEFORE)
     name_at = reader.at
     weekday = _read_name(reader)
-    if weekday is None:
+    if weekday is None or (reader.peek(-2) in _WISHES and reader.peek(-3) == "a"):
         return None
+    if day := _read_date_apart(reader, context, weekday):
+        return day
     short = reader.words[name_at] in SHORT_WEEKDAYS
     if day := _read_date_after(reader, context, weekday):
         # In "Call Sam 12 March" the date stands, but Sam is no part of it.
@@ -36,30 +40,61 @@ def read_weekday(reader: Reader, context: Context, lead: Lead) -> date | None:
         return monday + timedelta(weekday)
     if (after := reader.pick(SHIFTS_AFTER)) is not None:
         shift = after
+    elif shift is None:
+        shift = _read_british_shift(reader)
     announced = lead.firm or shift is not None
     if short and not _is_weekday(reader, context, name_at, announced):
         return None
     if article and shift is None and not ends_phrase(reader, context):
         return None
-    if qualifier in ("next", "following"):
-        return WEEK.add_to(monday_of(today)) + timedelta(weekday)
+    if qualifier in ("next", "nxt", "following"):
+        weeks = 2 if reader.words[name_at - 2 : name_at] == ["to", "next"] else 1
+        return monday_of(today) + timedelta(weekday, weeks=weeks)
     if shift == 0:
         return coming(weekday, today)
-    if shift == -1:
-        return coming(weekday, today - timedelta(7))
-    weeks = 1 if shift == 2 else reader.pick(_WEEKS_LATER) or 0
-    return coming(weekday, today + timedelta(1)) + timedelta(weeks=weeks)
+    if shift and shift < 0:
+        return coming(weekday, today + timedelta(weeks=shift))
+    return coming(weekday, today + timedelta(1)) + timedelta(weeks=shift == 2)
+
+
+@attempt
+def _read_british_shift(reader: Reader) -> int | None:
+    """Read the end of `Tuesday last` or `Friday coming`, but not of `Friday last call`."""
+    word = reader.take("last|gone|next|coming")
+    if not (word and at_pause(reader)):
+        return None
+    return -1 if word in ("last", "gone") else 1
+
+
+@attempt
+def _read_date_apart(reader: Reader, context: Context, weekday: int) -> date | None:
+    """Read the date of `Friday (Oct 23)` or `Friday on the 23rd`, if it falls on that weekday."""
+    link = reader.take("(|-|–|:|on|, on")
+    if not link:
+        return None
+    article = reader.take("the|le")
+    day = read_named_date(reader, context, Lead.ON)
+    if day is None and reader.peek(1) == "/":
+        written = read_numeric(reader, context.day_first)
+        day = written.resolve(context.today) if written else None
+    elif day is None and article and (number := read_day_number(reader)):
+        day = next_numbered(number, context.today) if at_pause(reader) else None
+    if link == "(" and not reader.take(")"):
+        return None
+    return day if day and day.weekday() == weekday else None
 
 
 @attempt
 def read_day_in_period(reader: Reader, context: Context, lead: Lead) -> date | None:
-    """Read `next week on Friday` or `le mois prochain, le 20`."""
+    """Read `next week on Friday`, `next year on 3 May` or `le mois prochain, le 20`."""
     period = read_period(reader, context.today)
     if not period or period.shift is None:
         return None
-    reader.take(",")
+    reader.take(",|s")
     reader.take("on")
-    article = reader.take("the|le")
+    article = reader.take("the|le") or reader.peek(1) in ("st", "nd", "rd", "th")
+    if period.unit == YEAR and (written := read_named(reader)):
+        return date(written.year or period.start.year, written.month, written.day)
     if period.unit == WEEK and (weekday := _read_name(reader)) is not None:
         sure = reader.peek(-1) not in SHORT_WEEKDAYS or ends_phrase(reader, context)
         return period.start + timedelta(weekday) if sure else None
@@ -68,35 +103,11 @@ def read_day_in_period(reader: Reader, context: Context, lead: Lead) -> date | N
     return None
 
 
-@attempt
-def read_ranked_weekday(reader: Reader, context: Context, lead: Lead) -> date | None:
-    """Read `first Monday of November` or `dernier vendredi du mois`."""
-    today = context.today
-    rank = -1 if reader.take("last|dernier") else read_rank(reader)
-    weekday = _read_name(reader) if rank else None
-    if not rank or weekday is None or not reader.take("of|in|de|du|d"):
-        return None
-    month = read_named_month(reader, today) or read_period(reader, today)
-    if not month or month.unit != MONTH:
-        return None
-    day = _ranked(rank, weekday, month.start)
-    if month.shift is None and (not day or day < today):
-        day = _ranked(rank, weekday, MONTH.add_to(month.start))
-    if not day:
-        raise ImpossibleDateError
-    return day
-
-
-def _ranked(rank: int, weekday: int, first: date) -> date | None:
-    earliest = month_end(first) - timedelta(6) if rank < 0 else first + timedelta(weeks=rank - 1)
-    day = coming(weekday, earliest)
-    return day if day <= month_end(first) else None
-
-
 def _read_name(reader: Reader) -> int | None:
     weekday = reader.pick(WEEKDAYS)
     following = reader.peek(1)
-    goes_on = following.isdigit() or following in ("a", "at", "matin", "soir", "prochain")
+    goes_on = following.isdigit() or following in MONTHS
+    goes_on = goes_on or following in (",", "the", "a", "at", "matin", "soir", "prochain")
     if weekday is not None and reader.peek(-1) in SHORT_WEEKDAYS and goes_on:
         reader.take(".")
     return weekday
@@ -115,7 +126,8 @@ def _is_weekday(reader: Reader, context: Context, name_at: int, announced: bool)
         return True
     if before in _DETERMINERS or spelling in ("Sam", "SAT"):
         return False
-    return announced or _sees_time(reader, context)
+    is_invitation = before in _INVITING or reader.words[name_at - 2 : name_at] in _INVITATIONS
+    return announced or (is_invitation and not context.french) or _sees_time(reader, context)
 
 
 def _sees_time(reader: Reader, context: Context) -> bool:
@@ -137,7 +149,7 @@ def _read_date_after(reader: Reader, context: Context, weekday: int) -> date | N
     if written := read_numeric(reader, context.day_first):
         day = written.resolve(context.today)
         return day if day and (written.year or day.weekday() == weekday) else None
-    digits = reader.peek().isdigit()
+    digits = reader.peek().isdigit() or reader.sees("twenty|thirty|thirtieth|twentieth")
     number = read_day_number(reader)
     plain = reader.peek(-1).isdigit()
     # "Mar 3" is in March, and "sat 3" is no date.
@@ -151,7 +163,8 @@ def _read_date_after(reader: Reader, context: Context, weekday: int) -> date | N
 @attempt
 def _read_week(reader: Reader, today: date) -> date | None:
     """Read `of next week` or `dans deux semaines`, and give that week's Monday."""
-    reader.take("of|de|,")
+    if not reader.take("of|de|,") and reader.sees("in the|in this|in next"):
+        reader.take("in")
     if period := read_period(reader, today):
         return period.start if period.unit == WEEK and period.shift is not None else None
     opened = reader.take("in|dans")

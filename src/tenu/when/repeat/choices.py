@@ -4,7 +4,15 @@ from dataclasses import dataclass, field
 
 from tenu.when.numerals import read_number, read_rank
 from tenu.when.reader import Reader, attempt, lexicon
-from tenu.when.words import MONTHS, SHORT_WEEKDAYS, WEEKDAYS, at_pause, word_set
+from tenu.when.words import (
+    FROM_THE_END,
+    MONTHS,
+    SHORT_WEEKDAYS,
+    WEEKDAYS,
+    WORKING_DAY,
+    at_pause,
+    word_set,
+)
 from tenu.when.written_dates import read_month, read_named
 
 # Enough for each day of a month; a bound keeps the search of a sentence linear.
@@ -15,17 +23,8 @@ _WEEKDAYS = WEEKDAYS | lexicon(
 _WEEKEND = range(5, 7)
 _GROUPS = lexicon(
     {
-        "weekday|weekdays|workday|workdays|working day|working days|business day|business days"
-        "|jour ouvre|jours ouvres|jour ouvrable|jours ouvrables|jour de semaine|jours de semaine"
-        "|jours de la semaine|en semaine|work day|work days|week day|week days|jour travaille"
-        "|jours travailles": range(5),
+        f"{WORKING_DAY}|jours de la semaine|en semaine": range(5),
         "weekend|weekends|week end|week ends": _WEEKEND,
-    }
-)
-_FROM_THE_END = lexicon(
-    {
-        "last|final|dernier|derniers": -1,
-        "penultimate|next to last|avant dernier|avant derniers": -2,
     }
 )
 _BEFORE_A_DAY = word_set("the le les every each chaque")
@@ -167,7 +166,7 @@ def _read_month(reader: Reader) -> int | None:
 @attempt
 def _read_day(reader: Reader, plain: bool) -> int | None:
     """Read `15th`, `2nd last` or `last day`; also `15` where a plain number can only be a day."""
-    number = reader.pick(_FROM_THE_END) or read_rank(reader)
+    number = reader.pick(FROM_THE_END) or read_rank(reader)
     if number and number > 0 and reader.take("last|to last"):
         number = -number
     if number and abs(number) <= 31 and _sees_group(reader):

@@ -6,7 +6,7 @@ from tenu.when.numerals import read_number
 from tenu.when.reader import Reader, attempt, lexicon
 from tenu.when.repeat.exceptions import read_exception
 from tenu.when.repeat.rule import Reading
-from tenu.when.steps import STEPS, CalendarStep
+from tenu.when.steps import STEPS, CalendarStep, half_of
 from tenu.when.words import at_pause
 from tenu.when.written_dates import (
     LAST_DAY,
@@ -70,13 +70,8 @@ def _read_length(reader: Reader) -> CalendarStep | None:
         return None
     reader.take(f"a venir|straight|running|in a row|{_IN_ALL}")
     if reader.take("and a half|et demi|et demie"):
-        return _and_a_half(step, number or 1)
+        return step * (number or 1) + half_of(step)
     return step * (1 if number is None else number)
-
-
-def _and_a_half(step: CalendarStep, number: int) -> CalendarStep:
-    months, odd_month = divmod(step.months, 2)
-    return step * number + CalendarStep(months, 15 * odd_month + (step.days + 1) // 2)
 
 
 @attempt

@@ -6,7 +6,7 @@ from tenu.when.repeat.choices import Choices, read_choices, sees_weekday
 from tenu.when.repeat.endings import read_ending
 from tenu.when.repeat.positions import place_in_period
 from tenu.when.repeat.rule import Reading, Repeat
-from tenu.when.steps import DAY, MONTH, STEPS, WEEK, YEAR, CalendarStep
+from tenu.when.steps import DAY, MONTH, QUARTER, STEPS, WEEK, YEAR, CalendarStep
 from tenu.when.words import AFTERNOON, EVENING, MORNING, word_set
 
 EVERY = "every|each|chaque|tous les|toutes les"
@@ -149,7 +149,7 @@ def _read_closing_period(reader: Reader) -> Period | None:
     if reader.take(EVERY):
         return _read_period(reader)
     step = reader.pick(STEPS) if link else None
-    if step == MONTH * 3:
+    if step == QUARTER:
         return MONTH, 3
     return (step, 1) if step in (WEEK, MONTH, YEAR) else None
 
