@@ -54,6 +54,7 @@ FROM_THE_END = lexicon(
     }
 )
 
+EVERY = "every|each|chaque|tous les|toutes les"
 MORNING = "morning|matin|matinee"
 AFTERNOON = "afternoon|arvo|apres midi|aprem|aprm"
 EVENING = "evening|night|soir|soiree|nuit"

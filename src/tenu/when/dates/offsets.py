@@ -1,7 +1,7 @@
 """Read a day or a moment given by its distance from now or from another day."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from tenu.when.dates.clock import FIRST_WAKING_HOUR
 from tenu.when.dates.context import ARTICLES, Context, Lead
@@ -97,13 +97,12 @@ OFFSET_WORDS = frozenset(
 )
 
 
-@dataclass(frozen=True)
-class _Distance:
+class _Distance(NamedTuple):
     step: CalendarStep = _NO_STEP
     seconds: float = 0
     working_days: int = 0
 
-    def __add__(self, other: "_Distance") -> "_Distance":
+    def plus(self, other: "_Distance") -> "_Distance":
         working_days = self.working_days + other.working_days
         return _Distance(self.step + other.step, self.seconds + other.seconds, working_days)
 
@@ -242,7 +241,7 @@ def _read_distance(reader: Reader) -> _Distance | None:
     for _ in range(_MOST_TERMS - 1):
         if not (total and (term := _read_further_term(reader))):
             break
-        total += term
+        total = total.plus(term)
     return total
 
 

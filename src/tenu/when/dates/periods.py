@@ -1,7 +1,7 @@
 """Read a week, a month or a year, and the day that stands for it or for one of its ends."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from tenu.when.dates.context import ARTICLES, Context, Lead
 from tenu.when.dates.times import ends_phrase
@@ -52,8 +52,7 @@ EDGE_WORDS = frozenset({*_EDGES, *_SHORT_EDGES})
 _FRIDAY, _SATURDAY = timedelta(4), timedelta(5)
 
 
-@dataclass(frozen=True)
-class Period:
+class Period(NamedTuple):
     unit: CalendarStep
     start: date
     shift: int | None = None

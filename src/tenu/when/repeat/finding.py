@@ -1,17 +1,31 @@
-"""Read, find and carry forward the rules that make a task repeat."""
+"""Read, find and carry forward the rules that make a task repeat.
 
+Most commands meet no rule, so the readers are imported only for a text that may hold one.
+"""
+
+import re
 from datetime import date
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from tenu.core.saying import say
 from tenu.when.numerals import RANK_WORDS
 from tenu.when.reader import Reader, Span, split_tokens
-from tenu.when.repeat.phrase import EVERY, read_phrase
-from tenu.when.repeat.rrule import read_rrule
-from tenu.when.repeat.rule import Reading, Repeat
-from tenu.when.words import word_set
+from tenu.when.words import EVERY, word_set
 from tenu.when.written_dates import LIKELY_YEARS
 
+if TYPE_CHECKING:
+    from tenu.when.repeat.rule import Reading, Repeat
+
+# With no "every", these are a rule only if an exception, an end or a position goes with them.
+UNMARKED = (
+    r"(?i)(?<![\w'’-])(?:(?:on |les )?(?:\w{3,6}days|\w{3,6}dis|dimanches|week-?ends)"
+    r"|le (?:\w{3,6}di|dimanche)(?! [0-9]+(?![0-9h:]))"
+    r"|(?:on )?(?:working|business) days|les jours (?:ouvr|de semaine)|en semaine"
+    r"|(?:from )?mon(?:day)?(?: to | through |-)(?:fri|sat)|du lundi au (?:ven|sam)"
+    r"|daily|everyday|(?:bi-?)?weekly|fortnightly|monthly|quarterly|yearly|annually"
+    r"|(?:quotidienne|hebdomadaire|mensuelle|trimestrielle|annuelle)ment)"
+)
 _MARKS = word_set("every each chaque tous toutes sur")
 _MARK_WITHIN_WORDS = 12
 _STARTS = word_set("every each chaque tous toutes on the le les un une l at a au en la")
@@ -28,7 +42,7 @@ _FRENCH = word_set(
 _NOUNS = word_set("jeu mer sam")
 
 
-def read_repeat(text: str) -> Repeat | None:
+def read_repeat(text: str) -> "Repeat | None":
     """Return the rule that the whole text states, as an RRULE or in words."""
     reading = _read(text)
     return reading.rule if reading else None
@@ -62,11 +76,18 @@ def is_french(text: str) -> bool:
     return not _FRENCH.isdisjoint(split_tokens(text))
 
 
+def may_hold_rule(text: str) -> bool:
+    """Tell cheaply whether a sentence is worth searching for a rule."""
+    return not _MARKS.isdisjoint(split_tokens(text)) or re.search(UNMARKED, text) is not None
+
+
 def find_repeat(text: str) -> Span | None:
     """Return the offsets of the first explicit repeat phrase in a sentence."""
     reader = Reader(text)
     if _MARKS.isdisjoint(reader.words):
         return None
+    from tenu.when.repeat.phrase import read_phrase
+
     while not reader.done:
         start = reader.at
         if not (_may_start(reader) and read_phrase(reader)):
@@ -79,7 +100,10 @@ def find_repeat(text: str) -> Span | None:
 
 
 @lru_cache(maxsize=1024)
-def _read(text: str) -> Reading | None:
+def _read(text: str) -> "Reading | None":
+    from tenu.when.repeat.phrase import read_phrase
+    from tenu.when.repeat.rrule import read_rrule
+
     if "=" in text:
         reading = read_rrule(text)
     else:

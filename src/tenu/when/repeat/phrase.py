@@ -7,9 +7,7 @@ from tenu.when.repeat.endings import read_ending
 from tenu.when.repeat.positions import place_in_period
 from tenu.when.repeat.rule import Reading, Repeat
 from tenu.when.steps import DAY, MONTH, QUARTER, STEPS, WEEK, YEAR, CalendarStep
-from tenu.when.words import AFTERNOON, EVENING, MORNING, word_set
-
-EVERY = "every|each|chaque|tous les|toutes les"
+from tenu.when.words import AFTERNOON, EVENING, EVERY, MORNING, word_set
 
 Period = tuple[CalendarStep, int]
 

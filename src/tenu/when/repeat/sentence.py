@@ -13,22 +13,13 @@ from tenu.when.reader import Reader, Span, attempt, split_tokens
 from tenu.when.repeat.choices import Choices, read_choices
 from tenu.when.repeat.endings import INCLUDED, UNTIL, read_ending
 from tenu.when.repeat.exceptions import EXCEPT
-from tenu.when.repeat.finding import find_repeat, is_french, read_repeat, write_until
+from tenu.when.repeat.finding import UNMARKED, find_repeat, is_french, read_repeat, write_until
 from tenu.when.repeat.phrase import read_phrase
 from tenu.when.repeat.rule import Reading, Repeat
 from tenu.when.steps import DAY, MONTH
 from tenu.when.words import at_pause
 from tenu.when.written_dates import read_numeric
 
-# With no "every", these are a rule only if an exception, an end or a position goes with them.
-_UNMARKED = (
-    r"(?i)(?<![\w'’-])(?:(?:on |les )?(?:\w{3,6}days|\w{3,6}dis|dimanches|week-?ends)"
-    r"|le (?:\w{3,6}di|dimanche)(?! [0-9]+(?![0-9h:]))"
-    r"|(?:on )?(?:working|business) days|les jours (?:ouvr|de semaine)|en semaine"
-    r"|(?:from )?mon(?:day)?(?: to | through |-)(?:fri|sat)|du lundi au (?:ven|sam)"
-    r"|daily|everyday|(?:bi-?)?weekly|fortnightly|monthly|quarterly|yearly|annually"
-    r"|(?:quotidienne|hebdomadaire|mensuelle|trimestrielle|annuelle)ment)"
-)
 # Just before a rule, these are days that it could not count.
 _UNCOUNTED = (
     r"(?i)\b(?:(?:first|premier|[0-9]+\w+) (?:and|et) (?:the |le )?"
@@ -81,7 +72,7 @@ def settle_rule(text: str, now: datetime, lang: str, *, day_first: bool) -> str:
 
 
 def _find_unmarked(text: str) -> Span | None:
-    start = re.search(_UNMARKED, text)
+    start = re.search(UNMARKED, text)
     if start is None:
         return None
     reader = Reader(text[start.start() :])

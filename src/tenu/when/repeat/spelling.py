@@ -16,6 +16,8 @@ from tenu.when.steps import DAY, MONTH, WEEK, YEAR
 _UNITS = {DAY: "day", WEEK: "week", MONTH: "month", YEAR: "year"}
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _WORKING_WEEK = frozenset((0, weekday) for weekday in range(5))
+# Known at once, as the pattern below is slow to compile.
+_COMMONEST = {f"every {word}" for word in (*_UNITS.values(), *_WEEKDAYS, "weekday")}
 
 
 def _list_of(item: str) -> str:
@@ -44,8 +46,10 @@ _PLUGIN_RULE = (
 
 def plugin_reads(text: str) -> bool:
     """Tell whether the Tasks plugin takes these words for the rule that Tenu does."""
+    if text in _COMMONEST:
+        return True
     rule = read_repeat(text)
-    if rule is None or not re.fullmatch(_PLUGIN_RULE, text):
+    if rule is None or is_french(text) or not re.fullmatch(_PLUGIN_RULE, text):
         return False
     if rule.lasts is None:
         return True
