@@ -78,7 +78,8 @@ def test_an_end_counts_wherever_it_stands(row):
         "Leave on Tuesday for 2 weeks",
         "Write the weekly report until Friday",
         "Partir le mardi 20 pendant 2 mois",
-        "Swim on Tuesdays",
+        "Swim <on Tuesdays>",
+        "Write a menu for Fridays",
     ],
 )
 def test_other_words_stay_out_of_the_rule(marked):
@@ -97,7 +98,8 @@ def test_other_words_stay_out_of_the_rule(marked):
     ],
 )
 def test_what_no_rule_can_hold_is_named(text, unkept):
-    assert find_rule(text, NOW, "en", day_first=False).unkept == unkept
+    start, end = find_rule(text, NOW, "en", day_first=False).unkept or (0, 0)
+    assert text[start:end] == (unkept or "")
 
 
 @pytest.mark.parametrize(

@@ -102,10 +102,10 @@ MESSAGES = {
         "La série « {title} » n'a pas, ou n'a plus, d'occurrence du {day:long} à {at}.",
     ),
     "calendar.series_day": (
-        "A series keeps its days. Move one occurrence with --on, or delete the series and add"
-        " it again.",
-        "Une série garde ses jours. Déplacez une occurrence avec --on, ou supprimez la série"
-        " et recréez-la.",
+        "A series keeps its days. Move one occurrence with --on, or give it a new rule with"
+        " --repeat. One that lasts all day cannot be given an hour.",
+        "Une série garde ses jours. Déplacez une occurrence avec --on, ou changez sa"
+        " récurrence avec --repeat. Celle qui dure toute la journée ne prend pas d'heure.",
     ),
     "calendar.ends_before_start": (
         "An event needs a start that comes before its end.",
@@ -136,6 +136,33 @@ MESSAGES = {
         "Delete the event “{title}”: {when}.",
         "Supprimer l'événement « {title} » : {when}.",
     ),
+    "calendar.rule_of_series": (
+        "A repeat rule belongs to the whole series, so it cannot be changed for one occurrence.",
+        "Une récurrence vaut pour toute la série, et ne se change pas pour une seule occurrence.",
+    ),
+    "calendar.length_needs_start": (
+        "“{title}” lasts all day. Give it a start along with its length.",
+        "« {title} » dure toute la journée. Donnez-lui une heure de début avec sa durée.",
+    ),
+    "calendar.new_title": ("new title “{title}”", "nouveau titre « {title} »"),
+    "calendar.formerly": ("{now} (before: {former})", "{now} (avant : {former})"),
+    "calendar.at_place": ("at “{place}”", "lieu « {place} »"),
+    "calendar.no_place": ("no place", "sans lieu"),
+    "calendar.with_people": ("with {people}", "avec {people}"),
+    "calendar.with_nobody": ("with nobody", "sans participant"),
+    "calendar.people_added": ("adding {people}", "en ajoutant {people}"),
+    "calendar.people_removed": ("removing {people}", "en retirant {people}"),
+    "calendar.end_or_length": (
+        "Give either --end or --length.",
+        "Donnez soit --end, soit --length.",
+    ),
+    "calendar.no_repeat": ("does not repeat", "sans récurrence"),
+    "calendar.overrides_dropped": (
+        "without {n:changed occurrence|changed occurrences} of the former rule",
+        "sans {n:occurrence modifiée|occurrences modifiées} de l'ancienne récurrence",
+    ),
+    "calendar.now_free": ("free (before: busy)", "disponible (avant : occupé)"),
+    "calendar.now_busy": ("busy (before: free)", "occupé (avant : disponible)"),
     "calendar.on_day": ("{day}", "{day}"),
     "calendar.from_to": ("{start}-{end}", "{start}-{end}"),
     "calendar.whole_series": ("and the rest of its series", "et le reste de sa série"),

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Any, Literal
 
-Part = Literal["actions", "messages", "procedures", "queries"]
+Part = Literal["actions", "messages", "phrases", "procedures", "queries"]
 
 _NAMES_BY_PACKAGE = {
     "agents": "backlog",
@@ -16,7 +16,7 @@ _NAMES_BY_PACKAGE = {
     "conversations": "conversation",
     "core": "dates home settings web",
     "decisions": "",
-    "door": "card cards delegation fields log private runs",
+    "door": "batch card cards delegation fields log private runs",
     "hub": "hub",
     "inbox": "inbox",
     "jobs": "mirror schedule",
@@ -52,6 +52,7 @@ Event = Literal[
     "fact forgotten",
     "fact erased",
     "card retyped",
+    "batch drafted",
     "run begun",
     "run ended",
     "state shared",
@@ -67,6 +68,7 @@ LISTENERS: dict[Event, tuple[str, ...]] = {
     "fact forgotten": ("review.actions.briefing:blank_briefings", "search.upkeep:scrub"),
     "fact erased": ("search.upkeep:scrub",),
     "card retyped": ("inbox.retyping:approve_as",),
+    "batch drafted": ("tasks.targets:follow_reported_tasks",),
     "run begun": ("inbox.triaging:give_step", "setup.procedures:give_step"),
     "run ended": ("inbox.actions.triage:issue_receipt",),
     "state shared": ("conversations.redaction:sql_functions", "plan.redaction:sql_functions"),

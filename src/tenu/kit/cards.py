@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from tenu.core.text import printable
+from tenu.core.text import printable, printable_lines
 from tenu.door.cards import Card
 from tenu.door.queue import Decision
 from tenu.kit.arguments import read_clock, read_day, read_minutes
@@ -18,7 +18,8 @@ def describe_cards(session: Session, cards: Sequence[Card]) -> Iterator[str]:
         if card.run_id and card.run_id != run and len(cards) > 1:
             yield click.style(card.run_id, bold=True)
         run = card.run_id
-        yield f"{click.style(card.id, fg='cyan')}  {printable(card.summary)}"
+        summary = printable_lines(card.summary, indent=len(card.id) + 2)
+        yield f"{click.style(card.id, fg='cyan')}  {summary}"
         for line in card.quote.split("\n") if card.quote else ():
             yield click.style(f"  > {printable(line)}", dim=True)
         if card.error:
@@ -40,7 +41,10 @@ def show_decisions(session: Session, decisions: list[Decision]) -> int:
 
 def read_correction(session: Session, card: Card, name: str, text: str) -> object:
     """Return the value that a person typed for one field of a card."""
-    if text.lower() in ("none", "aucun", "aucune"):
+    is_none = text.lower() in ("none", "aucun", "aucune")
+    if name == "people":
+        return [] if is_none else text.split(",")
+    if is_none:
         return None
     if name in ("due_time", "end_by", "end") or (name == "start" and card.type == "event"):
         return read_clock(text)

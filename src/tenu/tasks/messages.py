@@ -93,9 +93,9 @@ MESSAGES = {
         " dernier vendredi de chaque mois ».",
     ),
     "tasks.repeat_not_held": (
-        "A repeat rule cannot hold “{text}”. It can leave out weekdays or months, as in “every day"
+        "A repeat rule cannot hold “{words}”. It can leave out weekdays or months, as in “every day"
         " except Sunday”, or count days, as in “the last working day of every month”.",
-        "Une récurrence ne peut pas tenir compte de « {text} ». Elle peut exclure des jours de la"
+        "Une récurrence ne peut pas tenir compte de « {words} ». Elle peut exclure des jours de la"
         " semaine ou des mois, comme dans « tous les jours sauf le dimanche », ou compter des"
         " jours, comme dans « le dernier jour ouvré de chaque mois ».",
     ),
@@ -143,8 +143,11 @@ MESSAGES = {
     "tasks.cancelled": ("Cancelled: {titles}.", "Abandonné : {titles}."),
     "tasks.cancelled.asked": ("Cancel {titles}.", "Abandonner {titles}."),
     "tasks.started": ("In progress: {titles}.", "En cours : {titles}."),
+    "tasks.started.asked": ("Mark {titles} as in progress.", "Commencer {titles}."),
     "tasks.reopened": ("Reopened: {titles}.", "Rouvert : {titles}."),
+    "tasks.reopened.asked": ("Reopen {titles}.", "Rouvrir {titles}."),
     "tasks.blocked": ("Blocked: {titles}.", "Bloqué : {titles}."),
+    "tasks.blocked.asked": ("Mark {titles} as blocked.", "Bloquer {titles}."),
     "tasks.postponed": ("Postponed to {day}: {titles}.", "Reporté au {day} : {titles}."),
     "tasks.postponed.asked": ("Postpone {titles} to {day}.", "Reporter {titles} au {day}."),
     "tasks.brought_forward": ("Brought forward to {day}: {titles}.", "Avancé au {day} : {titles}."),
@@ -176,12 +179,23 @@ MESSAGES = {
         "C'est après l'échéance de {titles}, qui n'a pas bougé.",
     ),
     "tasks.shelved": ("Put off to some day: {titles}.", "Remis à un jour : {titles}."),
+    "tasks.shelved.asked": ("Put {titles} off to some day.", "Remettre {titles} à un jour."),
     "tasks.unshelved": ("Brought back: {titles}.", "Repris : {titles}."),
+    "tasks.unshelved.asked": ("Bring back {titles}.", "Reprendre {titles}."),
     "tasks.waiting": ("Waiting on {name}: {titles}.", "On attend {name} : {titles}."),
+    "tasks.waiting.asked": ("Wait on {name} for {titles}.", "Attendre {name} pour {titles}."),
     "tasks.no_longer_waiting": ("No longer waiting: {titles}.", "Plus en attente : {titles}."),
+    "tasks.no_longer_waiting.asked": (
+        "Stop waiting for {titles}.",
+        "Ne plus attendre pour {titles}.",
+    ),
     "tasks.unchanged": (
         "Already so, and left unchanged: {titles}.",
         "Déjà ainsi, donc inchangé : {titles}.",
+    ),
+    "tasks.unchanged.asked": (
+        "Already so, and to stay unchanged: {titles}.",
+        "Déjà ainsi, donc à laisser : {titles}.",
     ),
     "tasks.has_due": ("due {value}", "pour le {value}"),
     "tasks.has_due_time": ("at {value}", "à {value}"),
@@ -206,6 +220,82 @@ MESSAGES = {
     "tasks.has_waiting": ("waiting on {value}", "attend {value}"),
     "tasks.has_spent_min": ("{value:duration} spent", "temps passé {value:duration}"),
     "tasks.has_left_min": ("{value:duration} left", "reste {value:duration}"),
+    "tasks.unclear": ("{cause} {remedy}", "{cause} {remedy}"),
+    "tasks.keep_in_quotes": (
+        "Say it another way, or put these words in quotation marks to keep them in the title.",
+        "Dites-le autrement, ou mettez ces mots entre guillemets pour les garder dans le titre.",
+    ),
+    "tasks.keep_by_flag": (
+        "Say it another way, or keep these words in the title with --keep {words}."
+        " --literal keeps the whole text.",
+        "Dites-le autrement, ou gardez ces mots dans le titre avec --keep {words}."
+        " --literal garde tout le texte.",
+    ),
+    "tasks.no_such_day": (
+        "“{words}” is not a day of the calendar.",
+        "« {words} » n'existe pas dans le calendrier.",
+    ),
+    "tasks.no_such_time": ("“{words}” is not a time of day.", "« {words} » n'est pas une heure."),
+    "tasks.wrong_weekday": (
+        "In “{words}”, the weekday does not match the date.",
+        "Dans « {words} », le jour de la semaine ne correspond pas à la date.",
+    ),
+    "tasks.backwards": (
+        "“{words}” ends before it starts.",
+        "Dans « {words} », la fin précède le début.",
+    ),
+    "tasks.after_deadline": (
+        "“{words}” comes after the deadline.",
+        "« {words} » tombe après l'échéance.",
+    ),
+    "tasks.unknown_zone": (
+        "The time zone of “{words}” is unclear. After the time, name a large city or write UTC+2.",
+        "Le fuseau de « {words} » est incertain. Après l'heure, citez une ville ou écrivez UTC+2.",
+    ),
+    "tasks.other_day_here": (
+        "“{words}” falls on another day here, which the repeat rule does not follow.",
+        "« {words} » tombe ici un autre jour, que la récurrence ne suit pas.",
+    ),
+    "tasks.long_past": (
+        "“{words}” is in the past: {day:long}.",
+        "« {words} » est dans le passé : {day:long}.",
+    ),
+    "tasks.long_appointment": (
+        "“{words}” makes an appointment of {minutes:duration}.",
+        "« {words} » donne un rendez-vous de {minutes:duration}.",
+    ),
+    "tasks.several_days": (
+        "“{words}” names several days, and a reminder rings on one.",
+        "« {words} » désigne plusieurs jours, et un rappel ne sonne qu'un jour.",
+    ),
+    "tasks.date_left_over": (
+        "“{words}” looks like a date or a time, and Tenu cannot tell what it is to this task.",
+        "« {words} » ressemble à une date ou à une heure, et Tenu ne sait qu'en faire.",
+    ),
+    "tasks.length_left_over": (
+        "“{words}” looks like a length, and Tenu cannot tell what it is to this task.",
+        "« {words} » ressemble à une durée, et Tenu ne sait qu'en faire.",
+    ),
+    "tasks.time_or_length": (
+        "“{words}” may be a time or a length: put “at” or “for” before it.",
+        "« {words} » peut être une heure ou une durée : précisez « à » ou « pendant ».",
+    ),
+    "tasks.rule_left_over": (
+        "“{words}” looks like a repeat rule, or a part of one, that Tenu cannot follow.",
+        "« {words} » ressemble à une récurrence, ou à un morceau, que Tenu ne sait pas suivre.",
+    ),
+    "tasks.read_as_length": ("takes {value:duration}", "durée {value:duration}"),
+    "tasks.read_as_context": ("context {value}", "contexte {value}"),
+    "tasks.choose_reading": ("What shall Tenu do?", "Que doit faire Tenu ?"),
+    "tasks.choice_retype": ("Type it again", "Retaper la phrase"),
+    "tasks.choice_keep": (
+        "Keep “{words}” in the title",
+        "Garder « {words} » dans le titre",
+    ),
+    "tasks.choice_add": ("Add “{title}”", "Ajouter « {title} »"),
+    "tasks.choice_add_with": ("Add “{title}”: {what}", "Ajouter « {title} » : {what}"),
+    "tasks.choice_cancel": ("Add nothing", "Ne rien ajouter"),
+    "tasks.ask_phrase": ("Task", "Tâche"),
     "tasks.not_one_day": (
         "“{text}” names several days. Give one day; for days off, give the first and the last.",
         "« {text} » désigne plusieurs jours. Donnez-en un seul ; pour des congés, le premier"

@@ -3,7 +3,6 @@
 from datetime import datetime
 from typing import TYPE_CHECKING
 
-from tenu.core.errors import Invalid
 from tenu.index.conventions import Conventions
 from tenu.kit.phrases import CutPhrase
 from tenu.when.repeat.finding import may_hold_rule
@@ -22,10 +21,8 @@ def take_rule(phrase: CutPhrase, now: datetime, conventions: Conventions) -> "Fo
     found = find_rule(phrase.unread, now, conventions.lang, day_first=conventions.day_first)
     if found is None:
         return None
-    if found.unkept:
-        raise Invalid("tasks.repeat_not_held", text=found.unkept)
     for span in found.spans:
-        phrase.cut(*span)
+        phrase.cut(*span, "repeat")
     return found
 
 

@@ -103,7 +103,10 @@ def read_numeric_date(reader: Reader, context: Context, lead: Lead) -> date | No
         believed = pointed and likely and ends_phrase(reader, context)
     if not believed:
         return None
-    return _existing(written, context.today) if year else written.resolve(context.today)
+    # "31/11" is a mistaken date, and "45/60" is no date at all.
+    if year or (1 <= written.month <= 12 and 1 <= written.day <= 31):
+        return _existing(written, context.today)
+    return None
 
 
 @attempt
@@ -129,7 +132,9 @@ def read_day_of_month(reader: Reader, context: Context, lead: Lead) -> date | No
     elif digits and number > 3 and _follows_a_verb_of_coming(reader, start, ranked=ranked):
         believed = True
     else:
-        timed = lead is Lead.ON and reader.sees("at") and reader.peek(1).isdigit()
+        # "Tom's 21st at 7" is a birthday.
+        is_led = lead is Lead.ON or (ranked and article not in ("s", "his", "her", "my"))
+        timed = is_led and reader.sees("at") and reader.peek(1).isdigit()
         believed = digits and (timed or (ranked and lead.firm))
     if lead.firm and ranked and not digits and number > 10:
         believed = True

@@ -17,15 +17,20 @@ from tenu.when.written_dates import LIKELY_YEARS
 if TYPE_CHECKING:
     from tenu.when.repeat.rule import Reading, Repeat
 
-# With no "every", these are a rule only if an exception, an end or a position goes with them.
+_HABITS = (
+    r"(?:on |les )?(?:\w{3,6}days|\w{3,6}dis|dimanches|week-?ends)"
+    r"|daily|everyday|(?:bi-?)?weekly|fortnightly|monthly|quarterly|yearly|annually"
+    r"|(?:quotidienne|hebdomadaire|mensuelle|trimestrielle|annuelle)ment"
+)
+HABIT = f"(?i){_HABITS}"
+"""Words that make a rule with no `every`."""
 UNMARKED = (
-    r"(?i)(?<![\w'’-])(?:(?:on |les )?(?:\w{3,6}days|\w{3,6}dis|dimanches|week-?ends)"
+    rf"(?i)(?<![\w'’-])(?:{_HABITS}"
     r"|le (?:\w{3,6}di|dimanche)(?! [0-9]+(?![0-9h:]))"
     r"|(?:on )?(?:working|business) days|les jours (?:ouvr|de semaine)|en semaine"
-    r"|(?:from )?mon(?:day)?(?: to | through |-)(?:fri|sat)|du lundi au (?:ven|sam)"
-    r"|daily|everyday|(?:bi-?)?weekly|fortnightly|monthly|quarterly|yearly|annually"
-    r"|(?:quotidienne|hebdomadaire|mensuelle|trimestrielle|annuelle)ment)"
+    r"|(?:from )?mon(?:day)?(?: to | through |-)(?:fri|sat)|du lundi au (?:ven|sam))"
 )
+"""The same, and words that make one only with an exception, an end or a position."""
 _MARKS = word_set("every each chaque tous toutes sur")
 _MARK_WITHIN_WORDS = 12
 _STARTS = word_set("every each chaque tous toutes on the le les un une l at a au en la")

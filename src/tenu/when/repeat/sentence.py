@@ -5,6 +5,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from tenu.core.saying import say
+from tenu.core.text import fold
 from tenu.when.dates.context import ARTICLES, Context, Lead
 from tenu.when.dates.days import read_day
 from tenu.when.dates.offsets import read_offset
@@ -13,11 +14,18 @@ from tenu.when.reader import Reader, Span, attempt, split_tokens
 from tenu.when.repeat.choices import Choices, read_choices
 from tenu.when.repeat.endings import INCLUDED, UNTIL, read_ending
 from tenu.when.repeat.exceptions import EXCEPT
-from tenu.when.repeat.finding import UNMARKED, find_repeat, is_french, read_repeat, write_until
+from tenu.when.repeat.finding import (
+    HABIT,
+    UNMARKED,
+    find_repeat,
+    is_french,
+    read_repeat,
+    write_until,
+)
 from tenu.when.repeat.phrase import read_phrase
 from tenu.when.repeat.rule import Reading, Repeat
 from tenu.when.steps import DAY, MONTH
-from tenu.when.words import at_pause
+from tenu.when.words import MONTHS, at_pause, word_set
 from tenu.when.written_dates import read_numeric
 
 # Just before a rule, these are days that it could not count.
@@ -30,6 +38,8 @@ _DAYS_OFF = (
     "holidays|public holidays|bank holidays|school holidays|feries|jours feries|jour ferie"
     "|vacances|conges"
 )
+_REST_OF_RANGE = r" [0-9]{1,2}[-–][0-9]"
+_BEFORE_A_NOUN = word_set("the a le for pour")
 _MOST_PARTS = 6
 _LONGEST_COUNT = 40
 _LONGEST_DATE_WORDS = 7
@@ -42,20 +52,21 @@ class FoundRule(NamedTuple):
     """The whole rule, as `read_repeat` reads it. An end such as `until Friday` is now a date."""
     spans: tuple[Span, ...]
     """Where its parts stand in the sentence. The first says how often it repeats."""
-    unkept: str | None = None
-    """Words of the rule that it cannot hold, such as `except 25 December`."""
+    unkept: Span | None = None
+    """Where words stand that the rule cannot hold, such as `except 25 December`."""
 
 
 def find_rule(text: str, now: datetime, lang: str, *, day_first: bool) -> FoundRule | None:
     """Return the first repeat rule of a sentence, with its exceptions and its end."""
     context = Context(now, lang == "fr", day_first)
     if span := find_repeat(text):
-        return _gather(text, span, context)
+        return _gather(text, _without_month_of_range(text, span), context)
     if not (span := _find_unmarked(text)):
         return None
     found = _gather(text, span, context)
     rule = read_repeat(found.text)
-    return found if rule and _is_qualified(rule, found.text) else None
+    is_rule = rule and (_is_qualified(rule, found.text) or _says_habit(text, span))
+    return found if is_rule else None
 
 
 def settle_rule(text: str, now: datetime, lang: str, *, day_first: bool) -> str:
@@ -85,6 +96,26 @@ def _find_unmarked(text: str) -> Span | None:
     return span if read_repeat(text[slice(*span)]) else None
 
 
+def _without_month_of_range(text: str, span: Span) -> Span:
+    """In `every day Oct 20-24`, the month belongs to the range."""
+    rule, _, last_word = text[slice(*span)].rpartition(" ")
+    if (
+        fold(last_word) in MONTHS
+        and re.match(_REST_OF_RANGE, text[span[1] :])
+        and read_repeat(rule)
+    ):
+        return span[0], span[0] + len(rule)
+    return span
+
+
+def _says_habit(text: str, span: Span) -> bool:
+    """Tell `meditate daily` and `gym on Mondays` from `read the weekly` and `a menu for Fridays`."""
+    before = split_tokens(text[: span[0]])
+    if not before or before[-1] in _BEFORE_A_NOUN:
+        return False
+    return re.match(HABIT, text[span[0] :]) is not None
+
+
 def _is_qualified(rule: Repeat, text: str) -> bool:
     """Tell whether a rule says more than how often it repeats."""
     if rule.count or rule.positions or not rule.is_open_ended:
@@ -97,7 +128,7 @@ def _gather(text: str, span: Span, context: Context) -> FoundRule:
     words, spans, unkept = text[slice(*span)], [span], None
     rule = read_repeat(words)
     if uncounted := re.search(_UNCOUNTED, text[: span[0]][-_LONGEST_COUNT:]):
-        unkept = uncounted[0] + words
+        unkept = span[0] - len(uncounted[0]), span[1]
     reader = Reader(text[: span[0]] + _RULE_SIGN.ljust(span[1] - span[0]) + text[span[1] :])
     while rule and not reader.done and len(spans) < _MOST_PARTS:
         start = reader.at
@@ -109,7 +140,7 @@ def _gather(text: str, span: Span, context: Context) -> FoundRule:
             continue
         reader.at = start
         if unkept is None and _read_unkept_exception(reader, context):
-            unkept = text[slice(*reader.span(start, reader.at))]
+            unkept = reader.span(start, reader.at)
         reader.at = start + 1
     if context.day_first:
         words = re.sub(_END_IN_DIGITS, _put_day_first, words)
