@@ -19,14 +19,27 @@ FIELDS = ("start", "scheduled", "due_time", "window", "due", "end_by", "estimate
 
 ROWS = """
 fr Dentiste jeudi 15 à 9h => Dentiste | scheduled=10-15 due_time=09:00
+en Dentist Thursday 15 at 9 => Dentist | scheduled=10-15 due_time=09:00
 fr Réunion le 20 à 14h30 => Réunion | scheduled=10-20 due_time=14:30
+en Meeting on the 20th at 2:30 => Meeting | scheduled=10-20 due_time=14:30
 en Review the draft Wednesday, deadline Oct 23 => Review the draft | scheduled=10-14 due=10-23
+fr Relire le plan mercredi, date limite le 23 octobre => Relire le plan | scheduled=10-14 due=10-23
 en Conference Oct 20-24 => Conference | start=10-20 due=10-24
+fr Conférence 20-24 octobre => Conférence | start=10-20 due=10-24
 en Submit the form by Friday midnight => Submit the form | due=10-16 end_by=23:59
-fr Relire demain matin 2h => Relire | scheduled=10-13 window=morning estimate_min=120
+fr Envoyer le formulaire avant vendredi minuit => Envoyer le formulaire | due=10-16 end_by=23:59
+fr Relire le contrat demain matin 2h
+   => Relire le contrat | scheduled=10-13 window=morning estimate_min=120
+en Read the contract tomorrow morning 2h
+   => Read the contract | scheduled=10-13 window=morning estimate_min=120
 en Call Toronto tomorrow at 3pm EST => Call Toronto | scheduled=10-13 due_time=21:00
-en Lunch tomorrow 12:30-1:30 => Lunch | scheduled=10-13 due_time=12:30 estimate_min=60
+fr Appeler Toronto demain à 15h EST => Appeler Toronto | scheduled=10-13 due_time=21:00
+en Lunch with Ana tomorrow 12:30-1:30
+   => Lunch with Ana | scheduled=10-13 due_time=12:30 estimate_min=60
+fr Déjeuner avec Ana demain 12h30-1h30
+   => Déjeuner avec Ana | scheduled=10-13 due_time=12:30 estimate_min=60
 en Read John 3:16 => Read John 3:16 |
+fr Lire Jean 3:16 => Lire Jean 3:16 |
 """
 KINDS = """
 en Z Thursday 15 - 9am => Z | scheduled=10-15 due_time=09:00
@@ -94,6 +107,43 @@ en Book the hotel for Oct 20-24 by Friday => Book the hotel for Oct 20-24 | due=
 fr Réserver le train de 18h demain => Réserver le train de 18h | scheduled=10-13
 en Meditate 10 min daily => Meditate | scheduled=10-12 estimate_min=10 repeat=daily
 fr Bac les mardis à 20h => Bac | scheduled=10-13 due_time=20:00 repeat=les mardis
+en Z @ 6 => Z | scheduled=10-12 due_time=18:00
+en Z tomorrow 3pm-ish => Z | scheduled=10-13 due_time=15:00
+en Dinner tomorrow at 7ish => Dinner | scheduled=10-13 due_time=19:00
+en Buy dinner plates tomorrow at 9 => Buy dinner plates | scheduled=10-13 due_time=09:00
+en Z at quarter to 4 => Z | scheduled=10-12 due_time=15:45
+en Z Friday 0645 => Z | scheduled=10-16 due_time=06:45
+en Z tomorrow lunchtime => Z | scheduled=10-13 due_time=12:00
+fr Z sam 17 à 10h => Z | scheduled=10-17 due_time=10:00
+fr Z lundi première heure => Z | scheduled=10-19 window=morning
+en Z sometime next week => Z | scheduled=10-19
+en Z Saturday, hand in Nov 2 => Z | scheduled=10-17 due=11-02
+fr Z dimanche 23h59 => Z | due=10-18 end_by=23:59
+fr Z vendredi dernier délai => Z | due=10-16
+fr Z le 20 octobre dernier délai => Z | due=10-20
+fr Z à partir du 20 => Z | start=10-20
+en Z after next week => Z | start=10-26
+en Z after the weekend => Z | start=10-19
+en Z at 6pm starting Monday => Z | scheduled=10-19 due_time=18:00
+fr Z à 18h dès lundi => Z | scheduled=10-19 due_time=18:00
+en Z Saturday 2-3 hours => Z | scheduled=10-17 estimate_min=180
+fr Z 2 à 3 heures demain => Z | scheduled=10-13 estimate_min=180
+fr Z trois quarts d'heure ce soir => Z | scheduled=10-12 window=evening estimate_min=45
+en Z every day at 8am starting tomorrow => Z | scheduled=10-13 due_time=08:00 repeat=every day
+en Z every day starting Friday at 6pm => Z | scheduled=10-16 due_time=18:00 repeat=every day
+en Z each day next week => Z | scheduled=10-19 repeat=each day until October 25, 2026
+fr Z chaque mardi ce mois-ci => Z | scheduled=10-13 repeat=chaque mardi jusqu'au 31 octobre 2026
+en Z every day Oct 20-24 => Z | scheduled=10-20 repeat=every day until October 24, 2026
+en Z once every 10 days => Z | due=10-12 repeat=every 10 days
+fr Z à chaque fin de mois => Z | due=10-31 repeat=chaque fin de mois
+fr Z hebdo le jeudi 10h => Z | scheduled=10-15 due_time=10:00 repeat=hebdo le jeudi
+en Z Oct 20 - 30 min => Z | scheduled=10-20 estimate_min=30
+en Flight UA 0645 tomorrow => Flight UA 0645 | scheduled=10-13
+en Budget 2027 on Oct 20 => Budget 2027 | scheduled=10-20
+fr Couper le courant demain => Couper le courant | scheduled=10-13
+en Z Friday 11:59 PM EST => Z | due=10-17 end_by=05:59
+en Z every day this year => Z | scheduled=10-12 repeat=every day until December 31, 2026
+en Call Sam Friday => Call Sam | scheduled=10-16
 """
 TITLES = {
     "en": """
@@ -102,10 +152,13 @@ TITLES = {
         Study Romans 8:30|Buy a 16:10 monitor|Dilute bleach 1:10|Record the 21:19 score
         Update to iOS 17.2|Book room 2:15|Reply to the email from Tuesday|Renew monthly pass
         Buy a 2 hour parking pass|Pay for 30 min parking|Proofread every page|Work 9 to 5
+        Fix line 12:45|Track workdays|Compare weekly and monthly plans|Write weekly 1:1 notes
+        Summarize the last 3 Mondays|Homework for week 3|Buy a 2-3 hour candle
     """,
     "fr": """
         Lire Jean 3:16|Trier les photos du 14 juillet|Préparer la réunion de jeudi|Appeler Avril
         Plan à l'échelle 1:50|Prévoir 2h de route|Acheter 5m de câble|Voir le film de 20h45
+        Finir mon jeu|Acheter des radis|Partir en mer
     """,
 }
 UNCLEAR = """
@@ -131,6 +184,19 @@ fr Dentiste <6h30> => time_or_length
 en Pills <every 2 hours> => rule_left_over
 fr Sirop <3 fois par jour> => rule_left_over
 en Trip <Oct 20-24> @reminder => several_days
+en Gym <mon/wed/fri> 6:30am => once_or_weekly
+fr Sport <lun mer ven> 7h => once_or_weekly
+fr Piscine <le mercredi> à 14h => once_or_weekly
+en Retro <every second Friday> => second_or_other
+en Renew the passport <by March> => vague_date
+fr Relancer Léa <dans quelques jours> => vague_date
+fr Rapport <pour la semaine 44> => vague_date
+en Pay <3 days before the end of every month> => repeat_not_held
+fr Arroser chaque jour <sauf le 25 décembre> => repeat_not_held
+en Meditate <10 min a day> => rule_left_over
+fr Antibiotique <matin et soir> => rule_left_over
+en Switch billing to <monthly> => rule_left_over
+fr Stage <3 jours> à partir du 20 => length_left_over
 """
 
 
@@ -140,7 +206,8 @@ def monday(tenu):
 
 
 def table(lines):
-    return [(line[:2], *line[3:].split(" => ")) for line in lines.strip().splitlines()]
+    rows = lines.strip().replace("\n   =>", " =>").splitlines()
+    return [(row[:2], *row[3:].split(" => ")) for row in rows]
 
 
 def conventions(lang):

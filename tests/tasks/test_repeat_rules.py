@@ -27,6 +27,17 @@ def monday(tenu):
             "Water the plants",
             "10-12 10-13 10-14 10-15 10-16 10-17 10-19",
         ),
+        (
+            "Physio every Tuesday at 6pm for 8 weeks",
+            "Physio",
+            "10-13 10-20 10-27 11-03 11-10 11-17 11-24 12-01 end",
+        ),
+        (
+            "Arroser les plantes tous les jours sauf le dimanche",
+            "Arroser les plantes",
+            "10-12 10-13 10-14 10-15 10-16 10-17 10-19",
+        ),
+        ("Faire la paie le dernier jour ouvré de chaque mois", "Faire la paie", "10-30 11-30"),
         ("Run payroll on the last working day of every month", "Run payroll", "10-30 11-30 12-31"),
         ("TVA le 3e jour ouvré de chaque trimestre à 9h, 2 fois", "TVA", "01-05 04-05 end"),
         (
@@ -37,6 +48,7 @@ def monday(tenu):
     ],
 )
 def test_a_series_is_ticked_to_its_end(tenu, phrase, title, days):
+    tenu.set(lang="fr" if " jour" in phrase or " tous " in phrase else "en")
     tenu("add", phrase)
     for expected in days.removesuffix(" end").split():
         (task,) = tenu("tasks")
@@ -70,6 +82,26 @@ def test_a_series_is_ticked_to_its_end(tenu, phrase, title, days):
 def test_when_done_never_comes_back_for_the_same_occurrence(rule, due, ticked, following):
     days = date.fromisoformat(due), date.fromisoformat(ticked)
     assert str(read_repeat(f"{rule} when done").after_done(*days)) == following
+
+
+@pytest.mark.parametrize(
+    ("lang", "rule", "ticked", "following"),
+    [
+        ("en", "every week on Friday when done", "10-12", "10-23"),
+        ("fr", "chaque semaine le vendredi une fois fait", "10-12", "10-23"),
+        ("en", "every 2 weeks on Friday when done", "10-14", "10-30"),
+        ("fr", "toutes les 2 semaines le vendredi une fois fait", "10-14", "10-30"),
+    ],
+)
+def test_a_when_done_that_is_ticked_early_skips_its_own_day(tenu, lang, rule, ticked, following):
+    tenu.set(lang=lang)
+    tenu("add", f"A {rule}")
+    (task,) = tenu("tasks")
+    assert (task["title"], task["due"] or task["scheduled"]) == ("A", "2026-10-16")
+    tenu.set(now=f"2026-{ticked}T20:00")
+    tenu("done", task["id"])
+    (task,) = tenu("tasks")
+    assert (task["due"] or task["scheduled"]) == f"2026-{following}"
 
 
 def test_the_tick_and_the_plan_agree_on_a_late_when_done(tenu, notes):

@@ -48,6 +48,30 @@ ENGLISH = r"""
 2026-10-23 Date:23/10/2026
 2026-10-23 Signed this 23rd day of October, 2026
 2026-10-23 Signed the twenty-third day of October in the year 2026
+2026-10-23 Ship (Friday) 10/23
+2026-10-23 Ship 23rd Friday
+2026-10-23 Ship 8pm 23rd
+2026-10-23 Ship on 23-10
+2026-10-23 Ship 23 2026 October
+2026-10-23 Ship 23 Ocotber
+2026-10-23 Ship Friday, 16 days from now
+2026-10-23 Ship Friday two weeks from today
+2026-10-23 Ship Friday after next week
+2026-10-23 Ship Fri in 2 wks
+2026-10-23 Ship in three Fridays
+2026-10-23 Ship in another 16 days
+2026-10-23 Ship in sixteen calendar days
+2026-10-23 Ship 16 days from this date
+2026-10-26 Ship Monday of week 44
+2026-10-26 Ship Monday of the week of Oct 28
+2026-10-09 Ship by week's end
+2026-10-09 Ship at the end of the work week
+2026-10-08 Ship the following afternoon
+2026-10-07 Ship in half hour
+2026-10-07 Ship at 1500 hours
+2026-10-07 Ship 1 hour and a quarter later
+2027-10-07 Ship 10/7 next year
+2027-10-07 Ship in 2027 on Oct 7
 2026-11-10 Vote the second Tuesday of November
 2026-11-10 Vote 2nd Tue in Nov
 2026-11-10 Vote the second Tuesday next month

@@ -35,9 +35,14 @@ _START = (
 # These give a role only beside a second date: "School starts Monday" is no start date.
 _PAIRED_MARKERS: dict[Role, str] = {
     "start": r"(?:(?:start|begin)s?|beginning|from|d[ée]but|(?:[àa] )?(?:commencer?|d[ée]marrer))",
-    "deadline": r"(?:ends?|ending|finish(?:es)?|fin|finir|terminer|rendu|rendre|livraison|to)",
+    "deadline": (
+        r"(?:ends?|ending|finish(?:es)?|(?:hand|turn)(?: it)? in|submit"
+        r"|fin|finir|terminer|rendu|rendre|livraison|to)"
+    ),
     "intention": r"(?:scheduled|planned|do(?: it)?|pr[ée]vue?|planifi[ée]e?|[àa] faire)",
 }
+_SOMETIME = ("sometime", "anytime", "at some point")
+_COURANT = ("dans le courant", "courant")
 _LATE_IN_DAY = r"(?i)\ben fin de (?:la )?journ[ée]e"
 _LATE_WINDOW = "16:00-19:00"
 _MARKERS: dict[Role, str] = {"start": _START, "deadline": _DEADLINE}
@@ -147,12 +152,17 @@ def _read_role(text: str, when: When) -> Stated:
                 spans = [(max(a, marker.end()) if a == start else a, b) for a, b in when.spans]
                 return Stated("intention", when, tuple(spans))
             spans = [*when.spans, marker.span(1), *_words_after(text, when)]
-            return Stated(_correct_role(role, text, marker), when, tuple(spans), marker[1].lower())
+            corrected = _correct_role(role, text, when, marker)
+            return Stated(corrected, when, tuple(spans), marker[1].lower())
     said = " ".join(text[start:end] for start, end in when.spans)
     after = _words_after(text, when)
     if after or re.search(rf"(?i){_DEADLINE_AFTER}|\w,? (?:\w+ )?{_CLOSING_TIME}$", said):
         return Stated("deadline", when, (*when.spans, *after), "at the latest")
-    return Stated("deadline" if _is_stretch(said, when) else "intention", when, when.spans)
+    # Nobody sets to work at 23:59.
+    written = when.abroad.time() if when.abroad else when.time
+    is_last_minute = written == END_OF_DAY and "59" in said
+    role = "deadline" if is_last_minute or _is_stretch(said, when) else "intention"
+    return Stated(role, when, (*when.spans, *_words_before(text, when)))
 
 
 def _read_paired_role(text: str, stated: Stated) -> Stated:
@@ -179,8 +189,10 @@ def _window_of(text: str, stated: Stated) -> str | None:
     return _LATE_WINDOW if is_late and stated.role == "intention" else None
 
 
-def _correct_role(role: Role, text: str, marker: re.Match[str]) -> Role:
-    """Tell `starting at 3pm`, which is an appointment, from `starting Monday`."""
+def _correct_role(role: Role, text: str, when: When, marker: re.Match[str]) -> Role:
+    """Tell `starting at 3pm` and `at 6pm starting Monday`, which are appointments, from a start."""
+    if role == "start" and when.dated and when.time_span and when.time_span[1] <= marker.start():
+        return "intention"
     if marker[1].lower() == "starting" and text[marker.end(1) :].lower().startswith(" at "):
         return "intention"
     return role
@@ -193,6 +205,17 @@ def _find_marker(words: str, text: str, start: int, end: int) -> re.Match[str] |
         if marker.start() <= start and text[marker.end() : start] in _AFTER_A_MARKER:
             return marker
     return None
+
+
+def _words_before(text: str, when: When) -> list[Span]:
+    """Find the `sometime` of `sometime next week`, which goes with the date."""
+    start = when.span[0]
+    before = text[:start].lower()
+    # "Couper le courant demain" is about electricity.
+    is_period = text[start:].lower().startswith(("semaine", "mois", "de la semaine", "du mois"))
+    choices = _COURANT if is_period else _SOMETIME
+    words = next((each for each in choices if before.endswith(f" {each} ")), None)
+    return [(start - len(words) - 1, start - 1)] if words else []
 
 
 def _words_after(text: str, when: When) -> list[Span]:

@@ -284,6 +284,21 @@ MESSAGES = {
         "“{words}” looks like a repeat rule, or a part of one, that Tenu cannot follow.",
         "« {words} » ressemble à une récurrence, ou à un morceau, que Tenu ne sait pas suivre.",
     ),
+    "tasks.vague_date": (
+        "“{words}” does not say which day or which hour.",
+        "« {words} » ne dit pas quel jour ni quelle heure.",
+    ),
+    "tasks.once_or_weekly": (
+        "“{words}” may mean once or each week: give a date, or put “every” before it.",
+        "« {words} » peut valoir une fois ou chaque semaine : donnez une date, ou écrivez"
+        " « chaque ».",
+    ),
+    "tasks.second_or_other": (
+        "“{words}” may mean one week in two, or once a month: say “every other”, or add “of the"
+        " month”.",
+        "« {words} » peut valoir une semaine sur deux ou une fois par mois : écrivez « every"
+        " other », ou ajoutez « of the month ».",
+    ),
     "tasks.read_as_length": ("takes {value:duration}", "durée {value:duration}"),
     "tasks.read_as_context": ("context {value}", "contexte {value}"),
     "tasks.choose_reading": ("What shall Tenu do?", "Que doit faire Tenu ?"),

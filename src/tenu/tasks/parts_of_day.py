@@ -12,7 +12,7 @@ _LONE_PART = (
     r"|le (?=(?:matin|soir)\b)|l['’](?=apr))"
     rf"(?P<value>{_PART})s?(?=\s*+(?:$|[,.;#]))"
 )
-_FIRST_THING = r"(?i)first thing(?= \0)|(?<=\0 )(?:first thing|à la première heure)(?= *+$)"
+_FIRST_THING = r"(?i)first thing(?= \0)|(?<=\0 )(?:first thing|(?:à la )?première heure)(?= *+$)"
 _PART_IN_RULE = rf"(?i) (?P<value>{_PART}|nuit)s?\b"
 _ONLY_EVERY = r"(?i)(every|each|chaque|tous les|toutes les)(?: (?:other|[0-9]+))?"
 _DAY_WORDS = {"every": " day", "each": " day", "chaque": " jour"}

@@ -18,6 +18,13 @@ _ANY_LENGTH = (
     rf"(?P<roughly>{_ROUGHLY})?(?P<value>{LENGTH}|[0-9]{{1,3}}-(?:minute|min|hour))"
     r"(?: (?:max|environ|long))?(?![\w/%-]|[.,:]\d)"
 )
+# From 7h on, a range of hours is one of the clock. In "mardi 3 à 5h", 3 is the day.
+_RANGE = (
+    rf"(?i)(?<![^\s(])(?:(?:for|pendant|takes) )?(?:{_ROUGHLY})?(?<!di )(?<!che )[0-9]{{1,2}}"
+    r"(?:[-–]| to | à (?=[0-9]+ ?(?:heures|m)))"
+    r"(?P<longer>[0-9]{1,2} ?(?:hours|hrs|min(?:ute)?s?|mn)|[2-6] ?(?:heures|h))"
+    r"(?![\w'’-]| d[eu]\b| d['’]| (?:of|a|per|par)\b)"
+)
 _LINKS = r"(?:with|on|at|in|to|and|avec|sur|chez|pour|à|au|en|et|dans)\b"
 _ENDS_CLAUSE = rf"(?i) *+(?:$|[\0,.;:)#(]|[-–] |{_LINKS})"
 # After these, it is how long something else takes, or how far away it is.
@@ -48,6 +55,8 @@ class Length(NamedTuple):
 
 def take_announced_length(phrase: CutPhrase) -> int | None:
     """Cut out a length that a word announces, before it can be taken for a time of day."""
+    if longest := _take_range(phrase):
+        return longest
     for length in find_lengths(phrase):
         # In "noon 30 min", the minutes would be added to the time.
         follows_noon = phrase.unread[: length.start].lower().endswith(("noon ", "midi "))
@@ -97,6 +106,18 @@ def find_lengths(phrase: CutPhrase) -> Iterator[Length]:
             yield Length(start, match.end(), minutes, is_announced=False, is_clock=is_clock)
         elif end := _end_of_bare(phrase, match, minutes):
             yield Length(match.start(), end, minutes, is_announced=False, is_clock=is_clock)
+
+
+def _take_range(phrase: CutPhrase) -> int | None:
+    """Cut out `2-3 hours` or `20 à 30 min`, and return the longer."""
+    if not (phrase.mentions("-", "–", " to ", " à ") and re.search(_HAS_UNIT, phrase.unread)):
+        return None
+    for match in re.finditer(_RANGE, phrase.unread):
+        before = phrase.text[: match.start()]
+        if not (re.search(_OF_SOMETHING_ELSE, before) or before.endswith(" at ")):
+            phrase.cut(*match.span(), "estimate_min")
+            return read_length(match["longer"])
+    return None
 
 
 def _end_of_bare(phrase: CutPhrase, match: re.Match[str], minutes: int) -> int | None:

@@ -17,7 +17,7 @@ WEEKDAYS = numbered(
     "monday|mon|munday|lundi|lun",
     "tuesday|tue|tues|tuseday|teusday|tusday|mardi|mar",
     "wednesday|wed|weds|wensday|wednsday|wendsday|wedensday|wendesday|mercredi|mecredi|mer",
-    "thursday|thu|thur|thurs|thrusday|thurday|thusday|jeudi|jeu",
+    "thursday|thu|thur|thurs|thrusday|thurday|thursdy|thusday|jeudi|jeu",
     "friday|fri|firday|vendredi|vendrdi|ven",
     "saturday|sat|saterday|satuday|samedi|sam",
     "sunday|sun|dimanche|dim",
@@ -31,11 +31,11 @@ MONTHS = numbered(
     "may|mai",
     "june|jun|juin",
     "july|jul|juillet|juil|juill",
-    "august|aug|aout",
+    "august|aug|agust|aout",
     "september|sep|septemeber|sept|septembre",
-    "october|oct|octobre",
-    "november|nov|novembre",
-    "december|dec|decembre",
+    "october|oct|octobor|ocotber|octuber|octobre",
+    "november|nov|novmber|novembre",
+    "december|dec|decmber|decembre",
     start=1,
 )
 SHORT_WEEKDAYS = frozenset(name for name in WEEKDAYS if not name.endswith(("day", "di", "che")))
@@ -58,6 +58,8 @@ EVERY = "every|each|chaque|tous les|toutes les"
 MORNING = "morning|matin|matinee"
 AFTERNOON = "afternoon|arvo|apres midi|aprem|aprm"
 EVENING = "evening|night|soir|soiree|nuit"
+AT_THE_LATEST = "dernier delai"
+"""After a day, this `dernier` does not mean the last one."""
 
 _LINKS = word_set(
     """
@@ -77,4 +79,5 @@ _LINKS = word_set(
 def at_pause(reader: Reader) -> bool:
     """Tell that no noun follows, which would make the last word a count or an adjective."""
     following = reader.peek()
-    return (following in _LINKS or not following.isalnum()) and reader.ends_clear()
+    is_link = following in _LINKS or reader.sees(AT_THE_LATEST)
+    return (is_link or not following.isalnum()) and reader.ends_clear()

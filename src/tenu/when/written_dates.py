@@ -96,7 +96,8 @@ def _read_any_order(reader: Reader) -> WrittenDate | None:
         return None
     # In "March 2027, 3 of us", the number starts something new.
     is_ranked = reader.peek(-1) in _RANK_ENDINGS and at_pause(reader)
-    if list(parts)[2] != "year" and not (is_joined or is_ranked):
+    is_plain = list(parts)[2] == "month" and not any(signs) and at_pause(reader)
+    if list(parts)[2] != "year" and not (is_joined or is_ranked or is_plain):
         return None
     # "Invoice 12 - March 2027" is the invoice of a month.
     is_set_apart = signs[:1] not in ([], ["."]) and signs[1:] != signs[:1]
@@ -107,8 +108,11 @@ def _read_any_order(reader: Reader) -> WrittenDate | None:
 
 @attempt
 def _read_usual_order(reader: Reader) -> WrittenDate | None:
+    follows_in = reader.peek(-1) == "in"
     if year := _read_full_year(reader):
         reader.take("-|/|,")
+        if follows_in:
+            reader.take("on|on the")
     written = _read_day_then_month(reader) or _read_month_then_day(reader)
     if not written:
         return None

@@ -9,7 +9,7 @@ from tenu.when.dates.times import ends_phrase, sees_clock
 from tenu.when.numerals import is_digits, read_digits
 from tenu.when.reader import Reader, attempt
 from tenu.when.steps import MONTH, month_index
-from tenu.when.words import MONTHS, WEEKDAYS, at_pause, word_set
+from tenu.when.words import AT_THE_LATEST, MONTHS, WEEKDAYS, at_pause, word_set
 from tenu.when.written_dates import (
     WrittenDate,
     read_day_number,
@@ -21,6 +21,7 @@ from tenu.when.written_dates import (
 # These are also verbs, first names, a planet or a number.
 _OTHER_MEANINGS = word_set("may march mar mars jan april june august avril sept dec")
 _BEFORE_A_NUMBER = word_set("appeler appelez appelle composer faire prendre dans sur")
+_BEFORE_A_FRENCH_DAY = ("veille du", "lendemain du", "partir du", "compter du", "jusqu au")
 _GIVING = word_set("ask bring buy call get give hand lend offer owe pay send show tell text")
 # After these, a number with no month is likely to be a day: "back on 15", "arriving the 2nd".
 _BEFORE_A_DAY = word_set(
@@ -35,11 +36,12 @@ _SOFTWARE = word_set(
     stay still test tested tests ubuntu upgrade version work works
     """
 )
-_THIS_MONTH = "of the month|inst|instant|du mois|courant|prochain"
+_THIS_MONTH = "of the month|of the same month|inst|instant|du mois|courant|prochain"
 _MARKED_OUT_OF = (5, 8, 10, 16, 20)
 # The longest wait for a given weekday and day of the month is for a 31st.
 _LONGEST_WAIT_MONTHS = 21
 _YEARS_AHEAD = 10
+_MOST_OF_A_WEEKDAY = 5
 
 
 class ImpossibleDateError(ValueError):
@@ -63,7 +65,8 @@ def read_named_date(reader: Reader, context: Context, lead: Lead) -> date | None
     if not written.year:
         year = read_shifted_year(reader, context.today) or _read_bare_year(reader, context, written)
         written = replace(written, year=year)
-        which = reader.take("dernier|prochain") or which
+        if not reader.sees(AT_THE_LATEST):
+            which = reader.take("dernier|prochain") or which
     day = _existing(written, context.today)
     if which in ("last", "dernier") and not written.year:
         day = _existing(replace(written, year=day.year - 1), context.today)
@@ -86,7 +89,7 @@ def read_numeric_date(reader: Reader, context: Context, lead: Lead) -> date | No
         return None
     first, sign, second, *year = reader.words[start : reader.at]
     padded = first.startswith("0") or second.startswith("0")
-    if not year and sign == "/" and (apart := _read_year_apart(reader)):
+    if not year and sign == "/" and (apart := _read_year_apart(reader, context)):
         return _existing(replace(written, year=apart), context.today)
     if year:
         full = len(first) == 4 or len(year[-1]) == 4
@@ -95,8 +98,9 @@ def read_numeric_date(reader: Reader, context: Context, lead: Lead) -> date | No
         believed = padded or _is_slashed_date(reader, context, lead, pointed)
     else:
         # "On 3.12" is a version, and "on 3-4 pages" a range.
-        likely = reader.words[start - 1] == "le" or (sign == "-" and (padded or int(second) > 12))
-        if sign == "." and max(int(first), int(second)) > 12:
+        has_late_day = max(int(first), int(second)) > 12
+        likely = reader.words[start - 1] == "le" or (sign == "-" and (padded or has_late_day))
+        if sign == "." and has_late_day:
             likely = likely or (
                 reader.words[start - 1] == "on" and _SOFTWARE.isdisjoint(reader.words)
             )
@@ -120,9 +124,11 @@ def read_day_of_month(reader: Reader, context: Context, lead: Lead) -> date | No
         return _existing(WrittenDate(month.start.year, month.start.month, number), context.today)
     digits = is_digits(reader.words[start])
     ranked = reader.peek(-1).endswith(("st", "nd", "rd", "th"))
+    if ranked and reader.peek() in WEEKDAYS:
+        return _read_weekday_after(reader, context, number)
     if (ranked or article == "le") and reader.take(_THIS_MONTH):
         believed = digits or article in ("the", "le")
-    elif article == "le" or (article == "du" and before in ("veille", "lendemain")):
+    elif article == "le" or f"{before} {article}" in _BEFORE_A_FRENCH_DAY:
         believed = before not in _BEFORE_A_NUMBER and (digits or number > 10 or lead is Lead.BY)
     elif article == "the":
         believed = lead in (Lead.ON, Lead.BY) or (ranked and number > 3)
@@ -135,7 +141,8 @@ def read_day_of_month(reader: Reader, context: Context, lead: Lead) -> date | No
         # "Tom's 21st at 7" is a birthday.
         is_led = lead is Lead.ON or (ranked and article not in ("s", "his", "her", "my"))
         timed = is_led and reader.sees("at") and reader.peek(1).isdigit()
-        believed = digits and (timed or (ranked and lead.firm))
+        follows_time = article in ("am", "pm") and is_digits(before)
+        believed = digits and (timed or (ranked and (lead.firm or follows_time)))
     if lead.firm and ranked and not digits and number > 10:
         believed = True
     # "On the 23rd my sister comes."
@@ -152,6 +159,14 @@ def next_numbered(number: int, today: date, weekday: int | None = None) -> date 
         if day and day >= today and weekday in (None, day.weekday()):
             return day
     return None
+
+
+def _read_weekday_after(reader: Reader, context: Context, number: int) -> date | None:
+    """Read the end of `23rd Friday`. `The 4th Friday` counts Fridays, and is no day by itself."""
+    weekday = reader.pick(WEEKDAYS)
+    day = next_numbered(number, context.today)
+    is_its_own = day is not None and day.weekday() == weekday
+    return day if is_its_own and number > _MOST_OF_A_WEEKDAY else None
 
 
 def _expects_a_day(reader: Reader, index: int, lead: Lead) -> bool:
@@ -195,9 +210,9 @@ def _read_bare_year(reader: Reader, context: Context, written: WrittenDate) -> i
 
 
 @attempt
-def _read_year_apart(reader: Reader) -> int | None:
-    """Read the end of `10/23, 2027`."""
-    year = read_year(reader)
+def _read_year_apart(reader: Reader, context: Context) -> int | None:
+    """Read the end of `10/23, 2027` or `10/23 next year`."""
+    year = read_stated_year(reader, context)
     return year if at_pause(reader) else None
 
 

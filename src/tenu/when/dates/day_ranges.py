@@ -74,6 +74,9 @@ def read_day_range(reader: Reader, context: Context) -> DayRange | None:
     last = _read_side(reader, context)
     if not (last and reader.ends_clear() and _is_believed(first, last, opening, link)):
         return None
+    # In "Oct 20 - 30 min", the second number is a length.
+    if reader.peek(-1).isdigit() and reader.sees("min|mn|minute|mins|minutes"):
+        return None
     if (last.month is None or reader.peek(-1).isdigit()) and not ends_phrase(reader, context):
         names_month = first.month is not None and link in _DASHES and not sees_plural(reader)
         if not (names_month or last.number is None or last.month):

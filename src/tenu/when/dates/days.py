@@ -29,10 +29,10 @@ Rule = Callable[[Reader, Context, Lead], date | None]
 
 _NAMED_DAYS = lexicon(
     {
-        "today|tdy|tonight|tonite|later today|later tonight|this lunchtime"
+        "today|tdy|tonight|tonite|later today|later tonight"
         "|aujourd hui|aujourdhui|aujourd hui meme|auj|ajd|ojd|eod": 0,
         "tomorrow|tomorow|tommorow|tommorrow|tomorro|tomoz|tmr|tmrw|tmw|tmoro|to morrow"
-        "|demain|dmn": 1,
+        "|tomarrow|tomorrrow|tomoro|tmrrw|demain|dmn": 1,
         "day after tomorrow|overmorrow|apres demain|surlendemain": 2,
         "apres apres demain": 3,
         "yesterday|yday|last night|last nite|last evening|hier": -1,
@@ -43,14 +43,16 @@ _NAMED_DAYS = lexicon(
 # A noun after one of these makes it something else: "next day delivery", "ce jour de fête".
 _LOOSE_DAYS = lexicon(
     {
-        "this day|ce jour|end of day|end of the day|close of business|close of play"
+        "this day|current day|this eve|ce jour"
+        "|end of day|end of the day|day s end|close of business|close of play"
         "|fin de journee|fin de la journee|en fin de journee|dans la journee": 0,
         "next day|following day|day after|next morning|following morning|next evening"
-        "|following evening|lendemain|jour suivant": 1,
+        "|following evening|next afternoon|following afternoon|next night|following night"
+        "|coming day|day following|lendemain|jour suivant": 1,
         "previous day|day before|jour precedent": -1,
     }
 )
-_TEXTED_DAYS = lexicon({"2 day|2 nite|2 night": 0, "2 moro|2 morrow|2 mrw|2 main|dem 1": 1})
+_TEXTED_DAYS = lexicon({"2 day|2 nite|2 night": 0, "2 moro|2 morow|2 morrow|2 mrw|2 main|dem 1": 1})
 _NEIGHBOURS = lexicon(
     {
         "day before|night before|evening before|day prior to|eve of"
@@ -150,7 +152,7 @@ def _read_weeks_later(reader: Reader, context: Context) -> int | None:
 def _read_part_of_today(reader: Reader, context: Context, lead: Lead) -> date | None:
     if not reader.take("this|later this|ce|cet|cette"):
         return None
-    if reader.take("midi"):
+    if reader.take("midi|midday|lunchtime"):
         return datetime.combine(context.today, time(12))
     return context.today if reader.pick(PARTS) else None
 
@@ -195,7 +197,7 @@ _RULES = _by_first_word(
     (PERIOD_WORDS, read_whole_period),
 )
 # These start no rule, but a sentence that has one may hold a day.
-_INNER_WORDS = word_set("lunchtime wknd wkend we moro morrow nite main")
+_INNER_WORDS = word_set("lunchtime wknd wkend we moro morow morrow nite main")
 DAY_WORDS = frozenset(_RULES) | _INNER_WORDS
 
 

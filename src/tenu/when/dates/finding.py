@@ -19,8 +19,10 @@ _OWNERS = word_set("my our your his her their")
 # All that may stand beside a weekday without saying which one it is.
 _END_OF_DAY_WORDS = word_set("eod cob eob day business journee")
 _AROUND_A_WEEKDAY = _END_OF_DAY_WORDS | word_set(
-    "by before due on for until till no later than end close of pour avant d ici a des fin de midi"
+    "by before due on for until till no later than end close of pour avant d ici a fin de midi"
 )
+_EVENING_OCCASIONS = word_set("dinner supper drinks party concert")
+_DINNER_HOURS = range(7, 10)
 _LAST_HOURS = {Part.AFTERNOON: 18, Part.EVENING: 22}
 
 
@@ -38,6 +40,8 @@ class When:
     """`morning`, `afternoon` or `evening`, if one is named."""
     pieces: tuple[Span, ...] = ()
     """The offsets of the day and of the time, each from its leading word on."""
+    time_span: Span | None = None
+    """Which of them is the time."""
     describes: bool = False
     """It says which thing is meant, as in "the invoice of 3 March" or "the 7pm show"."""
     last: dt.date | None = None
@@ -110,6 +114,9 @@ def _group(reader: Reader, pieces: list[Piece]) -> list[list[Piece]]:
     for piece in pieces[1:]:
         phrase = phrases[-1]
         between = reader.words[phrase[-1].stop : piece.first]
+        if between in ([], [","], [")"]) and _is_weekday_of(reader, phrase[-1], piece):
+            phrase[-1] = replace(piece, first=phrase[-1].first, lead=phrase[-1].lead)
+            continue
         if isinstance(piece.value, Clock):
             fits = not _clock(phrase) and not isinstance(_day(phrase), dt.datetime)
         else:
@@ -121,10 +128,20 @@ def _group(reader: Reader, pieces: list[Piece]) -> list[list[Piece]]:
     return phrases
 
 
+def _is_weekday_of(reader: Reader, piece: Piece, following: Piece) -> bool:
+    """Tell the `Friday` of `Friday, 16 days from now`, which only repeats what follows it."""
+    if not (isinstance(piece.value, dt.date) and isinstance(following.value, dt.date)):
+        return False
+    is_weekday = reader.words[piece.stop - 1] in WEEKDAYS and piece.stop - piece.first <= 2
+    is_same = piece.value.weekday() == following.value.weekday()
+    return is_weekday and is_same and not (following.lead.firm or following.last)
+
+
 def _resolve(reader: Reader, phrases: list[list[Piece]], context: Context) -> When:
     pieces = [piece for phrase in phrases for piece in phrase]
     spans = [reader.span(phrase[0].first, phrase[-1].stop) for phrase in phrases]
     day, clock, part = _day(pieces), _clock(pieces), _part(reader, pieces)
+    timed = next((piece for piece in pieces if isinstance(piece.value, Clock)), None)
     date, time, abroad = day or context.today, None, None
     if clock:
         moment = _place(reader, pieces, clock, context)
@@ -143,9 +160,10 @@ def _resolve(reader: Reader, phrases: list[list[Piece]], context: Context) -> Wh
         dated=day is not None,
         part=part.name.lower() if part else None,
         pieces=tuple(reader.span(piece.first, piece.stop) for piece in pieces),
+        time_span=reader.span(timed.first, timed.stop) if timed else None,
         describes=_describes(reader, phrases[0]),
         last=next((piece.last for piece in pieces if piece.last), None),
-        minutes=clock.length(part) if clock else None,
+        minutes=clock.length(_part_for(clock, reader, pieces)) if clock else None,
         is_window=bool(clock and clock.is_window),
         flaw=_flaw(pieces, clock, part),
         abroad=abroad,
@@ -155,7 +173,7 @@ def _resolve(reader: Reader, phrases: list[list[Piece]], context: Context) -> Wh
 def _place(reader: Reader, pieces: list[Piece], clock: Clock, context: Context) -> dt.datetime:
     """Return the moment of a time. It is naive, unless a zone was named."""
     day, part = _day(pieces), _part(reader, pieces)
-    time, now = clock.resolve(part), context.now
+    time, now = clock.resolve(_part_for(clock, reader, pieces)), context.now
     zone = clock.zone.zone if clock.zone else None
     if zone:
         now = now.replace(tzinfo=context.zone).astimezone(zone)
@@ -239,6 +257,16 @@ def _clock(pieces: list[Piece]) -> Clock | None:
     clock = next((piece.value for piece in pieces if isinstance(piece.value, Clock)), None)
     zone = next((piece.zone for piece in pieces if piece.zone), None)
     return replace(clock, zone=zone) if clock and zone else clock
+
+
+def _part_for(clock: Clock, reader: Reader, pieces: list[Piece]) -> Part | None:
+    """Return the part of the day that settles an hour. "Dinner at 7" is in the evening."""
+    if part := _part(reader, pieces):
+        return part
+    before = reader.words[: min(piece.first for piece in pieces)]
+    heads = before[:1] + before[-1:] + [word for word, link in pairwise(before) if link == "with"]
+    is_open = clock.twelve_hour and clock.hour in _DINNER_HOURS
+    return Part.EVENING if is_open and not _EVENING_OCCASIONS.isdisjoint(heads) else None
 
 
 def _part(reader: Reader, pieces: list[Piece]) -> Part | None:

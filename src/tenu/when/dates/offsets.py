@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tenu.when.dates.clock import FIRST_WAKING_HOUR
 from tenu.when.dates.context import ARTICLES, Context, Lead
 from tenu.when.dates.days import read_day
-from tenu.when.numerals import NUMBER_WORDS, read_digits, read_number
+from tenu.when.numerals import NUMBER_WORDS, is_digits, read_digits, read_number
 from tenu.when.reader import Reader, attempt, lexicon
 from tenu.when.steps import (
     DAY,
@@ -25,7 +25,8 @@ from tenu.when.words import SHORT_WEEKDAYS, WEEKDAYS, WORKING_DAY, at_pause, num
 _OPENINGS = lexicon({"in|within|within the next|dans|d ici|d ici a|sous": 1, "il y a|y a": -1})
 _CLOSINGS = lexicon(
     {
-        "later|hence|from the current date|from this day|from now|from now on|down the line"
+        "later|hence|from the current date|from this day|from this date|from this moment|from now"
+        "|from now on|from right now|after now|in the future|into the future|down the line"
         "|down the road|plus tard|a partir de maintenant": 1,
         "ago|earlier|plus tot": -1,
     }
@@ -46,9 +47,9 @@ _SECONDS = lexicon(
 )
 _SET_PHRASES = lexicon(
     {
-        "half an hour|a half hour|une demi heure": 1800,
+        "half an hour|a half hour|half hour|1 / 2 hour|une demi heure": 1800,
         "a quarter of an hour|un quart d heure": 900,
-        "trois quarts d heure": 2700,
+        "three quarters of an hour|trois quarts d heure": 2700,
     }
 )
 _VAGUE_NUMBERS = lexicon(
@@ -85,6 +86,8 @@ UNIT_WORDS = frozenset(
         "business",
         "working",
         "more",
+        "calendar",
+        "full",
         "workdays",
         "weekdays",
         "hundred",
@@ -119,6 +122,8 @@ def read_offset(reader: Reader, context: Context) -> date | None:
     sign = 1 if is_after else reader.pick(_OPENINGS)
     if sign:
         reader.take("about|around|just|exactly|only|environ|exactement")
+        if is_digits(reader.peek(1)) or reader.peek(1) in NUMBER_WORDS:
+            reader.take("another")
     distance = _read_distance(reader) or _read_unit_alone(reader)
     if not distance:
         return None
@@ -127,6 +132,8 @@ def read_offset(reader: Reader, context: Context) -> date | None:
         sign = closing
         if reader.peek(-1) == "ago":
             origin = _read_past_origin(reader, context) or origin
+    elif not sign and reader.sees("a partir"):
+        return None  # "Stage de 3 jours à partir du 20" says how long it lasts.
     elif not distance.seconds and (anchor := _read_anchor(reader, context)):
         sign, origin = anchor
     elif sign:
@@ -162,13 +169,14 @@ def _read_plus_days(reader: Reader, context: Context) -> date | None:
 
 @attempt
 def _read_counted_weekdays(reader: Reader, context: Context) -> date | None:
-    """Read `two Fridays from now` or `3 Mondays ago`."""
+    """Read `two Fridays from now`, `in two Fridays` or `3 Mondays ago`."""
+    is_ahead = bool(reader.take("in"))
     count = read_number(reader) if reader.peek(1).endswith("days") else None
     weekday = reader.pick(_PLURAL_WEEKDAYS) if count else None
     sign = None if weekday is None else reader.pick(_CLOSINGS)
-    if not count or weekday is None or not sign:
+    if not count or weekday is None or not (sign or is_ahead):
         return None
-    if sign < 0:
+    if sign and sign < 0:
         return coming(weekday, context.today - timedelta(weeks=count))
     return coming(weekday, context.today + timedelta(1, weeks=count - 1))
 
@@ -262,7 +270,8 @@ def _read_term(reader: Reader) -> _Distance | None:
     number = _read_count(reader)
     if number is None:
         return None
-    reader.take("more")
+    reader.take_joined("-")
+    reader.take("more|calendar|full")
     if reader.take(WORKING_DAY):
         return _Distance(working_days=number)
     fraction = _read_fraction(reader) or 0
@@ -297,8 +306,10 @@ def _read_letter(reader: Reader) -> CalendarStep | None:
 
 @attempt
 def _read_fraction(reader: Reader) -> float | None:
-    if reader.take("and a half|et demie|et demi"):
+    if reader.take("and a half|and half|et demie|et demi"):
         return 0.5
+    if reader.peek(-1) in _SECONDS and reader.take("and a quarter|et quart"):
+        return 0.25
     if not reader.take_joined(".|,"):
         return None
     decimals = reader.peek()

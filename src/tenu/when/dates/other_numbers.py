@@ -9,7 +9,7 @@ LABELS = word_set(
     ref reference code no numero tel phone score note ratio size taille odds
     verses versets chapters chapitres rooms chambre gate porte platform quai seat siege
     article clause paragraph paragraphe exercise exercises exercice exercices lesson lecon
-    episode scale echelle format aspect pace allure timestamp timecode port
+    episode scale echelle format aspect pace allure timestamp timecode port line ligne
     won lost beat gagne perdu battu dilute dilution diluer mix melanger dosage
     """
 )

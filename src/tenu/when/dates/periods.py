@@ -30,7 +30,7 @@ SHIFTS_AFTER = lexicon(
 )
 _UNITS = lexicon(
     {
-        "week|wk|semaine|sem|sem .": WEEK,
+        "week|wk|work week|working week|workweek|semaine|sem|sem .": WEEK,
         "month|mth|mois": MONTH,
         "quarter|trimestre": QUARTER,
         "year|yr|an|annee": YEAR,
@@ -45,7 +45,12 @@ _EDGES = lexicon(
     }
 )
 _SHORT_EDGES = lexicon(
-    {"eow": WEEK, "eom|month end": MONTH, "eoq|quarter end": QUARTER, "eoy|year end": YEAR}
+    {
+        "eow|week s end": WEEK,
+        "eom|month end|month s end": MONTH,
+        "eoq|quarter end|quarter s end": QUARTER,
+        "eoy|year end|year s end": YEAR,
+    }
 )
 PERIOD_WORDS = frozenset({*SHIFTS_BEFORE, *_UNITS, "weekend", "over"})
 EDGE_WORDS = frozenset({*_EDGES, *_SHORT_EDGES})
@@ -110,6 +115,17 @@ def read_named_period(reader: Reader, today: date) -> Period | None:
 
 
 @attempt
+def read_numbered_week(reader: Reader, today: date) -> date | None:
+    """Read the ISO week of `week 44` or `la semaine 44`, and return its Monday."""
+    reader.take(ARTICLES)
+    number = read_digits(reader, 1, 2) if reader.take("week|semaine") else None
+    if number is None:
+        return None
+    year, present, _ = today.isocalendar()
+    return date.fromisocalendar(year + (number < present), number, 1)
+
+
+@attempt
 def read_shifted_year(reader: Reader, today: date) -> int | None:
     """Read the `next year` or `de l'an prochain` that follows a month or a date."""
     reader.take(",|of|de")
@@ -124,9 +140,12 @@ def read_whole_period(reader: Reader, context: Context, lead: Lead) -> date | No
 
     A period to come stands for its first day, and the present week or month for its last.
     """
+    is_after = _follows_after(reader)
     period = read_period(reader, context.today)
     if not period or period.shift is None or period.shift < 0 or reader.sees("of|de|du|d"):
         return None
+    if is_after:
+        return period.following().start - timedelta(1)
     if period.unit == MONTH and reader.sees("end") and not reader.sees("end of"):
         reader.take("end")
         return period.edge("end")
@@ -140,6 +159,7 @@ def read_whole_period(reader: Reader, context: Context, lead: Lead) -> date | No
 @attempt
 def read_weekend(reader: Reader, context: Context, lead: Lead) -> date | None:
     """Read `this weekend` or `le week-end prochain`, as its Saturday, or today if later."""
+    is_after = _follows_after(reader)
     shift = 0 if reader.take("over the") else reader.pick(SHIFTS_BEFORE)
     is_coming = reader.peek(-1) in ("coming", "upcoming")
     if not (reader.take(_WEEKEND) or (reader.peek(-1) == "ce" and reader.take("we"))):
@@ -152,7 +172,8 @@ def read_weekend(reader: Reader, context: Context, lead: Lead) -> date | None:
         shift = 0 if after == 1 and context.today < saturday else after
     if shift is None and not (lead.firm and ends_phrase(reader, context)):
         return None
-    return (WEEK * shift).add_to(saturday) if shift else max(saturday, context.today)
+    day = saturday + timedelta(is_after)
+    return (WEEK * shift).add_to(day) if shift else max(day, context.today)
 
 
 @attempt
@@ -183,6 +204,12 @@ def read_edge(reader: Reader, context: Context, lead: Lead) -> date | None:
     if day >= today or period.shift is not None:
         return day
     return today if which == "end" else _period(period.unit, today, 1).edge(which)
+
+
+def _follows_after(reader: Reader) -> bool:
+    """Tell `after next week`, which counts from the period's last day."""
+    back = -2 if reader.peek(-1) in ARTICLES.split("|") else -1
+    return reader.peek(back) in ("after", "apres")
 
 
 def _period(unit: CalendarStep, today: date, shift: int | None) -> Period:

@@ -10,8 +10,8 @@ from tenu.when.numerals import NUMBER_WORDS, is_digits, read_digits, read_number
 from tenu.when.reader import Reader, attempt, lexicon
 from tenu.when.words import MONTHS, WEEKDAYS, at_pause, word_set
 
-_NAMED_HOURS = lexicon({"noon|midday|12 noon|midi": 12, "midnight|12 midnight|minuit": 0})
-_MERIDIEMS = lexicon({"am|a . m|a . m .": 0, "pm|p . m|p . m .": 12})
+_NAMED_HOURS = lexicon({"noon|midday|12 noon|lunchtime|midi": 12, "midnight|12 midnight|minuit": 0})
+_MERIDIEMS = lexicon({"am|a . m|a . m .": 0, "pm|p . m|p . m .|p m": 12})
 _FRACTIONS = lexicon({"half": 30, "quarter|a quarter": 15})
 _FRENCH_FRACTIONS = lexicon({"et demie|et demi": 30, "et quart": 15, "moins le quart": -15})
 _BEFORE_A_DURATION = word_set("pendant durant en in dure duree environ les dormir travailler")
@@ -30,7 +30,7 @@ def read_clock(reader: Reader, context: Context, lead: Lead) -> Clock | None:
     clock = _read_range(reader, context, lead) or _read_single(reader, context, lead)
     if clock is None:
         return None
-    if read_part(reader) or reader.take("sharp|pile|precises"):
+    if reader.take("ish") or read_part(reader) or reader.take("sharp|pile|precises"):
         clock = replace(clock, sure=True)
     if context.zone and (zone := read_zone(reader, context.zone)):
         return replace(clock, sure=True, zone=zone)
@@ -68,7 +68,8 @@ def _sees_hours(reader: Reader, context: Context) -> bool:
 
 def _read_single(reader: Reader, context: Context, lead: Lead) -> Clock | None:
     return (
-        _read_worded(reader)
+        _read_worded(reader, lead)
+        or _read_four_digits(reader, lead)
         or _read_named(reader, lead)
         or _read_french(reader, context, lead)
         or _read_figures(reader, context, lead)
@@ -154,7 +155,7 @@ def _is_day_or_label(reader: Reader, index: int) -> bool:
 
 
 @attempt
-def _read_worded(reader: Reader) -> Clock | None:
+def _read_worded(reader: Reader, lead: Lead) -> Clock | None:
     """Read `half past six` or `ten to five`."""
     spelled = not is_digits(reader.peek())
     minutes = reader.pick(_FRACTIONS) or read_number(reader)
@@ -167,9 +168,25 @@ def _read_worded(reader: Reader) -> Clock | None:
         hour = read_number(reader)
     if hour is None or hour > 12:
         return None
-    clock = Clock(hour, -minutes if side == "to" else minutes, twelve_hour=True, sure=side != "to")
+    # "Ten to five" may be a range or a score, and "at quarter to four" is neither.
+    sure = side != "to" or (lead.firm and minutes == 15)
+    clock = Clock(hour, -minutes if side == "to" else minutes, twelve_hour=True, sure=sure)
     settled = _read_meridiem(reader, clock, Lead.NONE)
     return settled or (clock if reader.take("o clock") or at_pause(reader) else None)
+
+
+@attempt
+def _read_four_digits(reader: Reader, lead: Lead) -> Clock | None:
+    """Read `0645` or `1500 hours`, which a year or a quantity would not be written as."""
+    # "Flight 0645" is a number, and "Friday 0645" a time.
+    has_zero = reader.peek().startswith("0") and (lead.firm or _follows_day(reader))
+    number = read_digits(reader, 4, 4)
+    if number is None or number // 100 > 23 or number % 100 > 59:
+        return None
+    has_unit = lead.firm and bool(reader.take("hours|hrs"))
+    if not (has_unit or (has_zero and number % 5 == 0 and at_pause(reader))):
+        return None
+    return Clock(*divmod(number, 100), sure=has_unit, settled=True)
 
 
 def _read_named(reader: Reader, lead: Lead) -> Clock | None:
@@ -223,12 +240,16 @@ def _read_figures(reader: Reader, context: Context, lead: Lead) -> Clock | None:
         return settled
     if (sign == ":" and minute is not None) or reader.take("o clock|oclock") or sees_part(reader):
         return clock
+    if reader.sees("ish|- ish") and hour <= 12:
+        reader.take("-")
+        return clock if lead.firm or follows_day else None
     announced = lead in (Lead.AT, Lead.BY) or (spelled and minute)
     # "Tomorrow at 9 call the bank", but not "tomorrow at 9 Main Street".
     goes_on = before == "at" and follows_day and reader.peek().isalpha() and reader.ends_clear()
     goes_on = goes_on and reader.spelling(reader.at).islower() and not sees_plural(reader)
     if announced and (at_pause(reader) or reader.sees("-") or goes_on):
-        return replace(clock, sure=before == "at" and 1 <= hour <= 12 and (spelled or not minute))
+        is_plain_hour = 1 <= hour <= 12 and (spelled or not minute)
+        return replace(clock, sure=before in ("at", "@") and bool(is_plain_hour))
     return None
 
 

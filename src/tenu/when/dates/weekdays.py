@@ -4,12 +4,12 @@ from datetime import date, timedelta
 
 from tenu.when.dates.calendar_days import next_numbered, read_named_date
 from tenu.when.dates.context import Context, Lead, read_lead
-from tenu.when.dates.periods import SHIFTS_AFTER, SHIFTS_BEFORE, read_period
+from tenu.when.dates.periods import SHIFTS_AFTER, SHIFTS_BEFORE, read_numbered_week, read_period
 from tenu.when.dates.times import ends_phrase, read_clock, sees_clock, sees_plural
 from tenu.when.numerals import read_number
 from tenu.when.reader import Reader, attempt
 from tenu.when.steps import MONTH, WEEK, YEAR, coming, monday_of
-from tenu.when.words import MONTHS, SHORT_WEEKDAYS, WEEKDAYS, at_pause, word_set
+from tenu.when.words import AT_THE_LATEST, MONTHS, SHORT_WEEKDAYS, WEEKDAYS, at_pause, word_set
 from tenu.when.written_dates import read_day_number, read_named, read_numeric
 
 _INVITING = word_set("lunch dinner brunch drinks u ya")
@@ -37,9 +37,10 @@ def read_weekday(reader: Reader, context: Context, lead: Lead) -> date | None:
     if day := _read_date_after(reader, context, weekday):
         # In "Call Sam 12 March" the date stands, but Sam is no part of it.
         return day if day.weekday() == weekday or reader.words[name_at] not in _ORDINARY else None
-    if monday := _read_week(reader, today):
+    if monday := _read_named_week(reader, context) or _read_week(reader, today):
         return monday + timedelta(weekday)
-    if (after := reader.pick(SHIFTS_AFTER)) is not None:
+    after = None if reader.sees(AT_THE_LATEST) else reader.pick(SHIFTS_AFTER)
+    if after is not None:
         shift = after
     elif shift is None:
         shift = _read_british_shift(reader)
@@ -154,7 +155,9 @@ def _read_date_after(reader: Reader, context: Context, weekday: int) -> date | N
     number = read_day_number(reader)
     plain = reader.peek(-1).isdigit()
     # "Mar 3" is in March, and "sat 3" is no date.
-    if not number or name == "mar" or (plain and (comma or name in _ORDINARY)):
+    if not number or name == "mar" or (plain and comma):
+        return None
+    if plain and name in _ORDINARY and not _is_appointment(reader, context, number, weekday):
         return None
     if not (digits or article or context.french):
         return None
@@ -166,17 +169,37 @@ def _read_date_after(reader: Reader, context: Context, weekday: int) -> date | N
     return day if ends_phrase(reader, context) else None
 
 
+def _is_appointment(reader: Reader, context: Context, number: int, weekday: int) -> bool:
+    """Tell `sam 17 à 10h`: the next 17th is a Saturday, and a time follows."""
+    day = next_numbered(number, context.today)
+    return day is not None and day.weekday() == weekday and _sees_time(reader, context)
+
+
+@attempt
+def _read_named_week(reader: Reader, context: Context) -> date | None:
+    """Read `of week 44`, `in the week of Oct 28` or `after next week`, and give its Monday."""
+    if reader.take("after next week"):
+        return monday_of(context.today) + timedelta(weeks=2)
+    reader.take("of|in|de|,")
+    if reader.take("the week of|the week commencing|the week beginning|la semaine du"):
+        day = read_named_date(reader, context, Lead.ON)
+        return monday_of(day) if day else None
+    monday = read_numbered_week(reader, context.today)
+    return monday if at_pause(reader) else None
+
+
 @attempt
 def _read_week(reader: Reader, today: date) -> date | None:
     """Read `of next week` or `dans deux semaines`, and give that week's Monday."""
     if not reader.take("of|de|,") and reader.sees("in the|in this|in next"):
         reader.take("in")
     if period := read_period(reader, today):
-        return period.start if period.unit == WEEK and period.shift is not None else None
-    opened = reader.take("in|dans")
+        is_stated = period.shift is not None and not reader.sees("of")
+        return period.start if period.unit == WEEK and is_stated else None
+    opened = reader.take("in|after|dans")
     weeks = 1 if reader.take("a") else read_number(reader)
-    if not (weeks and reader.take("week|weeks|semaine|semaines")):
+    if not (weeks and reader.take("week|weeks|wk|wks|semaine|semaines")):
         return None
-    if reader.take("from now|later|plus tard") or (opened and at_pause(reader)):
+    if reader.take("from now|from today|later|plus tard") or (opened and at_pause(reader)):
         return monday_of(today) + timedelta(weeks=weeks)
     return None

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from tenu.when.repeat.rule import Reading, Repeat
 
 _HABITS = (
-    r"(?:on |les )?(?:\w{3,6}days|\w{3,6}dis|dimanches|week-?ends)"
+    r"(?:on |les )?(?!workdays)(?:\w{3,6}days|\w{3,6}dis|dimanches|week-?ends)|on workdays"
+    r"|hebdo(?= le )"
     r"|daily|everyday|(?:bi-?)?weekly|fortnightly|monthly|quarterly|yearly|annually"
     r"|(?:quotidienne|hebdomadaire|mensuelle|trimestrielle|annuelle)ment"
 )
@@ -27,7 +28,7 @@ HABIT = f"(?i){_HABITS}"
 UNMARKED = (
     rf"(?i)(?<![\w'’-])(?:{_HABITS}"
     r"|le (?:\w{3,6}di|dimanche)(?! [0-9]+(?![0-9h:]))"
-    r"|(?:on )?(?:working|business) days|les jours (?:ouvr|de semaine)|en semaine"
+    r"|(?:on )?(?:working|business) days|workdays|les jours (?:ouvr|de semaine)|en semaine"
     r"|(?:from )?mon(?:day)?(?: to | through |-)(?:fri|sat)|du lundi au (?:ven|sam))"
 )
 """The same, and words that make one only with an exception, an end or a position."""

@@ -31,7 +31,9 @@ from tenu.when.written_dates import read_numeric
 # Just before a rule, these are days that it could not count.
 _UNCOUNTED = (
     r"(?i)\b(?:(?:first|premier|[0-9]+\w+) (?:and|et) (?:the |le )?"
-    r"|\w+ (?:(?:working|business) day of|jour ouvr\w+ de) )$"
+    r"|\w+ (?:(?:working|business) day of|jour ouvr\w+ de) "
+    r"|\w+ (?:working |business )?(?:day|week|jour|semaine)s? (?:ouvr\w+ )?"
+    r"(?:before|after|avant|apr[èe]s) )$"
 )
 _END_IN_DIGITS = r"(?i)\b(?:until|till|through) (?:the )?([0-9]{1,2}[/.-][0-9/.-]*[0-9])"
 _DAYS_OFF = (
@@ -39,7 +41,12 @@ _DAYS_OFF = (
     "|vacances|conges"
 )
 _REST_OF_RANGE = r" [0-9]{1,2}[-–][0-9]"
-_BEFORE_A_NOUN = word_set("the a le for pour")
+_BEFORE_A_NOUN = word_set("the a le for pour to from last next and or paid billed")
+_AFTER_A_HABIT = (
+    r"(?i) *+(?:$|[,.;#(]|(?!1:1\b)[0-9]|(?:at|by|from|for|in the|starting|until|before|after"
+    r"|à|vers|de [0-9]|avant|après|dès|pendant|jusqu)\b)"
+)
+_ONCE = r"(?i)\b(?:once|une fois|à) $"
 _MOST_PARTS = 6
 _LONGEST_COUNT = 40
 _LONGEST_DATE_WORDS = 7
@@ -99,21 +106,22 @@ def _find_unmarked(text: str) -> Span | None:
 def _without_month_of_range(text: str, span: Span) -> Span:
     """In `every day Oct 20-24`, the month belongs to the range."""
     rule, _, last_word = text[slice(*span)].rpartition(" ")
-    if (
-        fold(last_word) in MONTHS
-        and re.match(_REST_OF_RANGE, text[span[1] :])
-        and read_repeat(rule)
-    ):
+    opens_range = fold(last_word) in MONTHS and re.match(_REST_OF_RANGE, text[span[1] :])
+    if opens_range and read_repeat(rule):
         return span[0], span[0] + len(rule)
     return span
 
 
 def _says_habit(text: str, span: Span) -> bool:
-    """Tell `meditate daily` and `gym on Mondays` from `read the weekly` and `a menu for Fridays`."""
+    """Tell `meditate daily` and `gym on Mondays` from `read the weekly` and `menu for Fridays`."""
     before = split_tokens(text[: span[0]])
-    if not before or before[-1] in _BEFORE_A_NOUN:
+    if not before or before[-1] in _BEFORE_A_NOUN or "last" in before[-2:]:
         return False
-    return re.match(HABIT, text[span[0] :]) is not None
+    words = text[slice(*span)]
+    # "Entertainment Weekly" is a name.
+    if words.istitle() and words.endswith("ly"):
+        return False
+    return bool(re.match(HABIT, words) and re.match(_AFTER_A_HABIT, text[span[1] :]))
 
 
 def _is_qualified(rule: Repeat, text: str) -> bool:
@@ -129,6 +137,8 @@ def _gather(text: str, span: Span, context: Context) -> FoundRule:
     rule = read_repeat(words)
     if uncounted := re.search(_UNCOUNTED, text[: span[0]][-_LONGEST_COUNT:]):
         unkept = span[0] - len(uncounted[0]), span[1]
+    if once := re.search(_ONCE, text[: span[0]][-_LONGEST_COUNT:]):
+        spans = [(span[0] - len(once[0]), span[1])]
     reader = Reader(text[: span[0]] + _RULE_SIGN.ljust(span[1] - span[0]) + text[span[1] :])
     while rule and not reader.done and len(spans) < _MOST_PARTS:
         start = reader.at
@@ -194,6 +204,8 @@ def _read_last_day(reader: Reader, context: Context) -> date | None:
     if reader.take("for the rest of|pour le reste de|pour le reste du|le reste de|le reste du"):
         period = read_period(reader, context.today)
         return period.edge("end") if period else None
+    if reader.take("this year|cette annee"):
+        return date(context.today.year, 12, 31)
     if not (reader.take(UNTIL) or (_follows_first_day(reader, context) and reader.take("to|au"))):
         return None
     last = _read_date(reader, context)
