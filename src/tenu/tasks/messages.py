@@ -92,6 +92,13 @@ MESSAGES = {
         "« {text} » n'est pas une récurrence possible. Essayez « chaque semaine » ou « le"
         " dernier vendredi de chaque mois ».",
     ),
+    "tasks.repeat_not_held": (
+        "A repeat rule cannot hold “{words}”. It can leave out weekdays or months, as in “every day"
+        " except Sunday”, or count days, as in “the last working day of every month”.",
+        "Une récurrence ne peut pas tenir compte de « {words} ». Elle peut exclure des jours de la"
+        " semaine ou des mois, comme dans « tous les jours sauf le dimanche », ou compter des"
+        " jours, comme dans « le dernier jour ouvré de chaque mois ».",
+    ),
     "tasks.repeat_over": (
         "“{rule}” has no occurrence left.",
         "« {rule} » n'a plus d'occurrence à venir.",
@@ -276,6 +283,21 @@ MESSAGES = {
     "tasks.rule_left_over": (
         "“{words}” looks like a repeat rule, or a part of one, that Tenu cannot follow.",
         "« {words} » ressemble à une récurrence, ou à un morceau, que Tenu ne sait pas suivre.",
+    ),
+    "tasks.vague_date": (
+        "“{words}” does not say which day or which hour.",
+        "« {words} » ne dit pas quel jour ni quelle heure.",
+    ),
+    "tasks.once_or_weekly": (
+        "“{words}” may mean once or each week: give a date, or put “every” before it.",
+        "« {words} » peut valoir une fois ou chaque semaine : donnez une date, ou écrivez"
+        " « chaque ».",
+    ),
+    "tasks.second_or_other": (
+        "“{words}” may mean one week in two, or once a month: say “every other”, or add “of the"
+        " month”.",
+        "« {words} » peut valoir une semaine sur deux ou une fois par mois : écrivez « every"
+        " other », ou ajoutez « of the month ».",
     ),
     "tasks.read_as_length": ("takes {value:duration}", "durée {value:duration}"),
     "tasks.read_as_context": ("context {value}", "contexte {value}"),

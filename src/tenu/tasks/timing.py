@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from tenu.core.saying import Message
 from tenu.index.conventions import Conventions
-from tenu.kit.phrases import find_date
+from tenu.kit.phrases import CutPhrase, find_date
 from tenu.tasks.doubts import Doubt, UnclearPhrase
 from tenu.tasks.phrase import NewTask, read_phrase
+from tenu.tasks.repeat_words import take_rule
 from tenu.when.dates.finding import When
 from tenu.when.quotas import parse_quota
 from tenu.when.reader import split_tokens
@@ -109,8 +110,9 @@ class TimingReader(NamedTuple):
 
     def _names_a_day(self, text: str) -> bool:
         """The weekday of a repeat rule does not count."""
-        start, stop = find_repeat(text) or (0, 0)
-        when = self._find_when(f"{text[:start]} {text[stop:]}")
+        phrase = CutPhrase(text)
+        take_rule(phrase, self.now, self.conventions)
+        when = self._find_when(phrase.text.replace("\0", " "))
         return bool(when and when.dated)
 
     def _find_when(self, text: str) -> When | None:

@@ -35,6 +35,7 @@ from tenu.core.text import one_line
 from tenu.door.as_seen import Seen
 from tenu.door.catalogue import ASSISTANT, Outcome, handles
 from tenu.tasks.phrase import NewTask
+from tenu.tasks.repeat_words import settle_typed_rule
 from tenu.vault.draft import Draft
 from tenu.when.clock_times import DAY_MINUTES
 from tenu.when.repeat.finding import read_repeat
@@ -118,7 +119,7 @@ class DeleteEvent:
 @handles(AddEvent, "calendar.add", "add", callers=ASSISTANT, http=["POST /calendar/events"])
 def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
     """Add an event or a series to Tenu's own calendar."""
-    rule, day = _read_rule(action.repeat, action.day) if action.repeat else (None, action.day)
+    rule, day = _read_rule(ws, action.repeat, action.day) if action.repeat else (None, action.day)
     length = _length(action.minutes)
     if not action.start:
         length = timedelta(1)
@@ -275,7 +276,7 @@ def _change_rule(ws: Workspace, series: list[Entry], action: EditEvent) -> None:
     old_day = localize(event["DTSTART"].dt, zone).date()
     rule, day = None, action.day or old_day
     if action.repeat:
-        rule, day = _read_rule(action.repeat, day)
+        rule, day = _read_rule(ws, action.repeat, day)
     # An all-day event can be given an hour only before it is a series.
     start = None if rule and "RRULE" in event else action.start
     in_other_zone = getattr(event["DTSTART"].dt, "tzinfo", None) not in (None, zone)
@@ -387,9 +388,9 @@ def _title(title: str) -> str:
     return one_line(title)
 
 
-def _read_rule(text: str, day: date) -> tuple[Repeat, date]:
+def _read_rule(ws: Workspace, text: str, day: date) -> tuple[Repeat, date]:
     """Return a repeat rule, and its first day from `day` on."""
-    rule = read_repeat(text)
+    rule = read_repeat(settle_typed_rule(ws, text))
     if rule is None or rule.when_done:
         raise Invalid("tasks.not_a_repeat", text=text)
     first = rule.first(day)
