@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from tenu.assistant.gist import read_gist
+from tenu.assistant.gist import names_a_task, read_gist
 from tenu.assistant.phrases.asking import find_asked_about
 from tenu.kit.grammar import courtesy
-from tenu.kit.grammar.matching import Match, Searcher, Sureness
+from tenu.kit.grammar.matching import Match, Searcher, Sureness, count_nouns_said
 from tenu.kit.grammar.parsing import parse
 from tenu.kit.grammar.periods import Period
 from tenu.kit.grammar.selection import Kind, Selection
@@ -43,7 +43,10 @@ def read_clause(ws: Workspace, words: Words, searcher: Searcher) -> Reading | No
     if is_settled or courtesy.is_supposed(words):
         return best
     gist = read_gist(ws, courtesy.drop_polite(words), searcher)
-    return (gist and resolve(ws, gist, searcher)) or best
+    if reading := gist and resolve(ws, gist, searcher):
+        return reading
+    is_offered = best and best.step.tone == "guess" and best.step.operation.startswith("add ")
+    return None if is_offered and names_a_task(ws, words, searcher) else best
 
 
 def _read_variants(ws: Workspace, words: Words, searcher: Searcher) -> Reading | None:
@@ -108,6 +111,8 @@ def resolve(ws: Workspace, step: Step, searcher: Searcher) -> Reading | None:
         is_named = selection and (selection.kinds or selection.is_pronoun)
         is_ours = sureness or (is_named and step.weight >= 0 and len(selection.names) < 4)  # type: ignore[union-attr]
         return Reading(step, Match(things, sureness)) if is_ours else None
+    if step.operation == "again":
+        return Reading(step, Match([], Sureness.SURE))
     if step.operation == "outlook" and selection and selection.names:
         match = searcher.match(Selection(selection.said, tuple(selection.names)), TASKS)
         return Reading(step, Match([], Sureness.SURE)) if match.sureness >= Sureness.LOOSE else None
@@ -129,6 +134,8 @@ def resolve(ws: Workspace, step: Step, searcher: Searcher) -> Reading | None:
     for likelier in _narrower(ws, step, selection):
         if (narrow := _match(step, likelier, kinds, searcher)).sureness is Sureness.SURE:
             match = narrow
+    if step.is_bare and not _is_all_of_one(step, match):
+        return None
     if step.may_be_new and not (match.sureness is Sureness.SURE and _is_most_of_a_task(match)):
         return None
     is_only_a_remark = step.is_quiet or (step.tone != "order" and not _names_plainly(step))
@@ -181,7 +188,7 @@ def _narrower(ws: Workspace, step: Step, selection: Selection) -> list[Selection
 
 define("OF A REQUEST", "add|remind me|rappelle moi|ajoute|ajoutez|mets|(put/stick/pop) (it/that)")
 define("OF A SENTENCE", "i|je|we|you|tu|vous|is|are|was|were|est|sont|était|will|sera|not|pas|ne")
-define("OF A SENTENCE", "must|should|doit|dois|has been|a été|cancel|cancelled|annule|move|décale|déplace")
+define("OF A SENTENCE", "they|he|she|elle|ils|quoi|devais|must|should|doit|dois|has been|a été|cancel|cancelled|annule|move|décale|déplace")
 
 
 def _has_a_title(step: Step) -> bool:
@@ -189,8 +196,8 @@ def _has_a_title(step: Step) -> bool:
     text = step.texts["text"]
     if step.tone == "order":
         return True
-    is_a_request = has(text[1:], "OF A REQUEST")
-    return not (is_a_request or (step.tone == "guess" and has(text[1:], "OF A SENTENCE")))
+    is_a_sentence = has(text[1:], "OF A SENTENCE") or count_leading(text, "REMARK")
+    return not (has(text[1:], "OF A REQUEST") or (step.tone == "guess" and is_a_sentence))
 
 
 def _is_unsaid(selection: Selection) -> bool:
@@ -212,6 +219,16 @@ def _names_plainly(step: Step) -> bool:
         for term in step.selection.names
     )
     return is_plain and (bool(step.selection.kinds) or step.operation in ("done", "wait"))
+
+
+def _is_all_of_one(step: Step, match: Match) -> bool:
+    assert step.selection
+    if step.operation == "topic":
+        return match.sureness >= Sureness.SEVERAL and not step.selection.is_pronoun
+    if match.sureness is not Sureness.SURE or len(match.things) > 1:
+        return False
+    said = [word for term in step.selection.names for word in term.words]
+    return step.selection.is_pronoun or count_nouns_said(match.things[0], said)[0] > 0
 
 
 def _is_most_of_a_task(match: Match) -> bool:

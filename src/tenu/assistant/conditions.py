@@ -17,7 +17,7 @@ from tenu.workspace import Workspace
 
 _OPENINGS = ("VERB", "CANCEL", "DELETE", "RENAME", "FINISH", "REMIND", "CREATE", "BOOK", "BLOCK")
 
-define("IF", "if|in case|provided [that]|as long as|si|s'il|se il|au cas où|à condition que")
+define("IF", "if|in case|provided [that]|as long as|si|s'il|se il|au cas où|à condition que|sous réserve que|pourvu que")
 define("UNLESS", "unless|sauf si|sauf s'il|à moins que")
 define("ELSE", "otherwise|else|if not ,|or else|sinon|autrement")
 define("ASKS WHETHER", "check|see|ask|know|out|voir|demander|vérifier|savoir|me|moi")
@@ -55,6 +55,8 @@ def find_conditional(words: Words) -> Conditional | None:
     words = courtesy.drop_greetings(words)
     kept = {at for name in ("FILLER", "POLITE") for span in find(words, name) for at in range(*span)}
     marks = [span for span in (*find(words, "UNLESS"), *find(words, "IF")) if span[0] not in kept]
+    if words[:1].folded == "should" and has(words[1:2], "TIME_WORD"):
+        marks = [(0, 1)]  # "Should Friday be free, …"
     if not marks or courtesy.is_supposed(words):
         return None
     first, stop = min(marks)

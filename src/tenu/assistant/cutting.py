@@ -23,7 +23,10 @@ MOST_JOINED = 6
 UNDERSTOOD = -1.0
 DETAIL = -0.05
 BORROWED = 0.1
+BARE = 0.28
 REASON = 0.3
+TOPIC = 0.4
+OVER_A_COMMA = 0.6
 UNMARKED_CUT = 0.6
 GUESSED = 0.5
 HALF_SAID = 0.6
@@ -96,16 +99,27 @@ def _cheapest(
             piece = _read_piece(ws, words, start, stop, later if tidy(words[:start]) else searcher)
             if {start, stop} & unmarked:
                 piece = _beside_unmarked_cut(piece, opens=start in unmarked)
-            ways.append([piece, *(from_cut(last + 1) if last + 1 < len(stops) else ())])
+            rest = from_cut(last + 1) if last + 1 < len(stops) else []
+            if piece.reading and piece.reading.step.operation == "topic" and not _refers_back(rest):
+                piece = Piece(piece.words, None, UNREAD)
+            ways.append([piece, *rest])
         return min(ways, key=_total)
 
     return from_cut(0)
+
+
+def _refers_back(pieces: list[Piece]) -> bool:
+    """Tell that the next clause is about "it", which is what makes a topic of bare words."""
+    step = pieces[0].reading.step if pieces and pieces[0].reading else None
+    return bool(step and step.selection and step.selection.is_pronoun)
 
 
 def _beside_unmarked_cut(piece: Piece, *, opens: bool) -> Piece:
     """What is read waits for a yes. What is not may hold nothing that could turn the sense."""
     words, reading, cost = piece
     is_asked = reading and (reading.step.tone in ("order", "question") or reading.step.selection)
+    if reading and reading.step.operation == "topic" and not opens:
+        return piece
     if reading and is_asked and cost < BORROWED and not reading.step.is_fragment:
         step = reading.step
         step = replace(step, tone="news") if step.tone == "order" else step
@@ -155,7 +169,7 @@ def _read_piece(ws: Workspace, words: Words, first: int, stop: int, searcher: Se
         return Piece(own, None, REASON + _cost_of_stops(own) + OVER_A_STOP * has(own, "JOINER"))
     reading = read_once(ws, own, searcher)
     cost = _cost_of(reading, own)
-    if first and cost > BORROWED:
+    if first and cost > BORROWED and not has(own, "SUBJECT"):
         # In "move X to Monday and Y to Tuesday", the second clause has the verb of the first.
         lent = courtesy.drop_polite(tidy(words))
         count = max(count_leading(lent, name) for name in _ORDERS)
@@ -175,12 +189,18 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
         swallowed += UNREAD
     if step.operation.startswith("add ") and _holds_a_remark(step.texts["text"]):
         swallowed += OVER_A_STOP
+    if step.operation == "topic":
+        return swallowed + TOPIC + DOUBTFUL * words.has_comma
+    if reading.sureness < Sureness.LOOSE or step.tone == "guess":
+        swallowed += OVER_A_COMMA * tidy(words).has_comma
     if step.is_fragment:
         return swallowed + (DETAIL if reading.sureness else UNREAD - 0.1)
     if step.operation == "list" and step.weight < 0:
         return swallowed + UNREAD - 0.1
     if step.operation in ("edit", "ask value") and not step.values.said:
         return swallowed + (HALF_SAID if reading.sureness >= Sureness.LOOSE else DOUBTFUL)
+    if step.is_bare or step.weight < -2 and step.tone == "news":
+        return swallowed + BARE
     if reading.sureness >= Sureness.SEVERAL:
         return swallowed + UNDERSTOOD + (reading.sureness is Sureness.SEVERAL) / 10
     if reading.sureness is Sureness.LOOSE:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 from tenu.assistant import conversation
 from tenu.assistant.acting import act
 from tenu.assistant.answering import read_answer, read_verdict, refuses, settle
-from tenu.assistant.clauses import Reading
+from tenu.assistant.clauses import Reading, resolve
 from tenu.assistant.guessing import answer_by_route
 from tenu.assistant.phrases.talk import list_receipts, list_standing
 from tenu.assistant.router import Routing, chance_of_adding, route_message
@@ -20,10 +20,10 @@ from tenu.door.actions.undo import Undo
 from tenu.door.catalogue import Origin
 from tenu.door.queue import decide
 from tenu.kit.grammar.courtesy import is_supposed, tidy
-from tenu.kit.grammar.matching import Sureness
+from tenu.kit.grammar.matching import Searcher, Sureness
 from tenu.kit.grammar.parsing import load_grammar
 from tenu.kit.grammar.periods import read_whole_period
-from tenu.kit.grammar.steps import Do
+from tenu.kit.grammar.steps import Do, Step
 from tenu.kit.grammar.vocabulary import count_leading, define, has, is_one, strip_leading
 from tenu.kit.grammar.words import read_words
 from tenu.kit.replying import Focus, Parts, Request
@@ -132,6 +132,8 @@ def _take_detail(request: Request, found: Understanding, last: dict[str, Any]) -
             return _read_request(_take_up(request, read).with_answer("0 detail", words.text))
         return None
     step = found.readings[0].step if len(found.readings) == 1 and not found.unread else None
+    if step and step.operation == "again":
+        return _do_the_same(request, step, understand(ws, read["text"], read.get("focus", ())))
     if not (step and step.operation == "edit" and step.selection and step.selection.is_pronoun):
         return None
     cards = [card for card in load_cards(ws, last["proposals"]) if card.status == "open"]
@@ -150,6 +152,14 @@ def _take_detail(request: Request, found: Understanding, last: dict[str, Any]) -
         yield from _read_request(request).run(request)
 
     return earlier._replace(run=redo)
+
+
+def _do_the_same(request: Request, step: Step, before: Understanding) -> Course | None:
+    """Do to another thing what the last message did: "same for the electrician"."""
+    changes = [each.step for each in before.readings if each.step.selection]
+    again = replace(changes[-1], selection=step.selection) if changes else None
+    reading = resolve(request.ws, again, Searcher(request.ws)) if again else None
+    return _read_request(request, Understanding([reading])) if reading else None
 
 
 def _read_request(request: Request, found: Understanding | None = None) -> Course:

@@ -6,7 +6,7 @@ Its word order is free, so it is strict in all else, and what it finds waits for
 from tenu.core.stems import STOP_WORDS
 from tenu.kit.grammar import courtesy, verbs
 from tenu.kit.grammar.change_rules import Verb, settle, verb_of
-from tenu.kit.grammar.matching import Match, Searcher, Sureness, is_same_word
+from tenu.kit.grammar.matching import Match, Searcher, Sureness, count_nouns_said
 from tenu.kit.grammar.parsing import find_parts
 from tenu.kit.grammar.selection import Selection, read_selection
 from tenu.kit.grammar.steps import Step
@@ -41,9 +41,19 @@ def read_gist(ws: Workspace, words: Words, searcher: Searcher) -> Step | None:
     if found is None:
         return None
     selection, match, others = found
-    if values.said and not _is_past(ws, values):
-        return _read_change(selection, match, others, values)
-    return _read_news(ws, selection, match.things[0], others, searcher)
+    if not values.said or _is_past(ws, values):
+        if news := _read_news(ws, selection, match.things[0], others, searcher):
+            return news
+    return _read_change(selection, match, others, values) if values.said else None
+
+
+def names_a_task(ws: Workspace, words: Words, searcher: Searcher) -> bool:
+    """Tell whether the words hold all of an open task's title, its verb too."""
+    found = _find_thing(ws, _cut_values(ws, words)[1], searcher)
+    thing = found[1].things[0] if found else None
+    if thing is None or thing.kind == "event":
+        return False
+    return any(verbs.is_same_deed(word.text, thing.title_words[0]) for word in words)
 
 
 def _cut_values(ws: Workspace, words: Words) -> tuple[Values | None, Words]:
@@ -68,7 +78,8 @@ def _is_plain(values: Values) -> bool:
 
 def _is_past(ws: Workspace, values: Values) -> bool:
     days = values.when.days if values.when else None
-    return values.said == {"when"} and bool(days and days.last < ws.clock.today())
+    is_past = bool(days and days.last <= ws.clock.today() and values.when and not values.when.lead)
+    return values.said == {"when"} and is_past
 
 
 def _find_thing(
@@ -94,12 +105,8 @@ def _find_thing(
     stray = [word for run in runs if run not in own for word in run]
     if match.sureness is not Sureness.SURE or len(match.things) > 1:
         return None
-    thing = match.things[0]
-    # A task's own verb does not name it: "pay the rent" is not "Pay the water bill".
-    nouns = [word for word in thing.title_words[thing.kind != "event" :] if word not in _SMALL]
-    met = [noun for noun in nouns if any(is_same_word(word.text, noun) for word in said)]
-    is_whole = len(met) == len(nouns)
-    if not met or len(stray) > (MOST_STRAY_WORDS if is_whole else 0):
+    met, nouns = count_nouns_said(match.things[0], [word.text for word in said])
+    if not met or len(stray) > (MOST_STRAY_WORDS if met == nouns else 0):
         return None
     taken = {word.start for word in said}
     return selection, match, words.keeping(word for word in words if word.start not in taken)
@@ -129,7 +136,8 @@ def _read_change(selection: Selection, match: Match, others: Words, values: Valu
     fields = [field_of(others[first:stop]) for first, stop in find(others, "FIELD")]
     said_verbs = [verb_of(others[first:stop]) for first, stop in find(others, "VERB")]
     verb = next((each for each in said_verbs if not each.may_add), None)
-    is_moved = verb or fields or has(others, "MOVED") or values.former or values.said - {"when"}
+    is_moved = verb or fields or has(others, "MOVED") or values.former
+    is_moved = is_moved or values.said - {"when", "offset"} or (values.offset and values.offset.aspect)
     first_word = thing.title_words[0]
     has_own_verb = thing.kind != "event" and any(
         verbs.is_same_deed(word.text, first_word) for word in (*others, *selection.said)
@@ -147,7 +155,7 @@ def _read_change(selection: Selection, match: Match, others: Words, values: Valu
     settled = settle(values, verb or Verb(), field)
     if not (settled and settled.said and thing.kind in settled.kinds):
         return None
-    return Step("edit", selection, settled, tone="news")
+    return Step("edit", selection, settled, tone="news", weight=-3)
 
 
 def _read_news(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tenu.assistant import conversation
 from tenu.assistant.acting import act
 from tenu.assistant.clauses import Reading
+from tenu.assistant.gist import names_a_task
 from tenu.assistant.running import run_steps
 from tenu.assistant.the_day import tell_today
 from tenu.assistant.understanding import Understanding
@@ -12,11 +13,11 @@ from tenu.conversations.queries import Route
 from tenu.core.saying import Message
 from tenu.kit.grammar import courtesy
 from tenu.kit.grammar.courtesy import tidy
-from tenu.kit.grammar.matching import Match, Sureness
+from tenu.kit.grammar.matching import Match, Searcher, Sureness
 from tenu.kit.grammar.selection import Kind, Term, read_selection
 from tenu.kit.grammar.steps import Do, Step
 from tenu.kit.grammar.values import Values
-from tenu.kit.grammar.vocabulary import define, has, strip_leading
+from tenu.kit.grammar.vocabulary import count_leading, define, has, strip_leading
 from tenu.kit.grammar.words import Words, read_words
 from tenu.kit.replying import Parts, Request
 from tenu.memory.phrases import remember_fact
@@ -70,7 +71,9 @@ def _offer_to_add(request: Request, words: Words, kind: Kind) -> Parts:
     for name in ("NEED", "CREATE", "BOOK"):
         words = strip_leading(words, name)
     title = read_words(read_new(request.ws, words, kind, Values()).task.title) if words else words
-    is_junk = any(has(title, name) for name in ("NOT IN A TITLE", "OF A SENTENCE", "OF A REQUEST"))
+    is_junk = count_leading(title, "SMALL") or has(title, "REMINDER") or has(title, "TASK")
+    is_junk = is_junk or has(title, "CALENDAR") or names_a_task(request.ws, words, Searcher(request.ws))
+    is_junk = is_junk or title.has_comma or any(has(title, name) for name in ("NOT IN A TITLE", "OF A SENTENCE", "OF A REQUEST"))
     is_a_title = 0 < len(title) <= LONGEST_TITLE_WORDS and not is_junk
     if is_a_title and not courtesy.is_question(words):
         yield from _run(request, Step(f"add {kind}", texts={"text": words}))

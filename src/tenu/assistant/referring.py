@@ -6,11 +6,12 @@ from tenu.assistant.cutting import UNDERSTOOD, Piece
 from tenu.kit.grammar.courtesy import drop_polite, tidy
 from tenu.kit.grammar.matching import Searcher
 from tenu.kit.grammar.selection import Selection, Term
-from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading
+from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading, without
 from tenu.kit.grammar.words import Words
 
 define("WITH HIM", "with (him/her)|avec (lui/elle)")
 define("THERE IS", "[i/we] (have/have got/got)|there is|j'ai|on a|nous avons|il y a|je vois")
+define("IS COMING", "(is/are) (coming/on/the)|vient|viendra|passe|passera|a lieu")
 define("SOMEONE HAS", "has [got]|s got|is having|a")
 
 
@@ -36,15 +37,20 @@ def take_up_remark(pieces: list[Piece]) -> list[Piece]:
         told = [piece for piece in pieces[:at] if tidy(piece.words)]
         if not told or (own and not is_one(own, "NOTHING NEW")):
             continue
+        if any(has(piece.words, "NEGATION") for piece in told):
+            continue
         step, earlier = reading.step, told[0].reading
         if earlier and earlier.step.operation.startswith("add "):
             text, name = earlier.step.texts["text"], earlier.step.operation
-            is_only_adding = step.operation == "add task" and step.weight < 0
+            is_only_adding = step.operation == "add task" and not has(words, "TASK_LIST")
             step = replace(step, operation=name) if is_only_adding else step
         else:
             text = _without_lead(tidy(told[0].words))
+            if step.operation == "add task" and has(text, "CLOCK") and not has(words, "TASK_LIST"):
+                step = replace(step, operation="add event")
         for piece in told[1:]:
             text += tidy(piece.words)
+        text = without(_without_lead(text), "IS COMING")
         step = replace(step, texts={**step.texts, "text": text}, tone="news")
         return [Piece(words, reading._replace(step=step), UNDERSTOOD), *pieces[at + 1 :]]
     return pieces

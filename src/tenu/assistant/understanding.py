@@ -9,9 +9,9 @@ from tenu.assistant.cutting import DOUBTFUL, Piece, cut_message, read_once
 from tenu.assistant.referring import name_people, take_up_remark
 from tenu.kit.grammar import courtesy
 from tenu.kit.grammar.courtesy import tidy
-from tenu.kit.grammar.matching import Searcher
+from tenu.kit.grammar.matching import NOTHING, Searcher
 from tenu.kit.grammar.parsing import load_grammar
-from tenu.kit.grammar.selection import read_selection
+from tenu.kit.grammar.selection import Selection, read_selection
 from tenu.kit.grammar.steps import Step
 from tenu.kit.grammar.things import Thing
 from tenu.kit.grammar.values import Values
@@ -64,44 +64,89 @@ def _read_clauses(ws: Workspace, words: Words, searcher: Searcher) -> Understand
 
 def _join_pieces(ws: Workspace, pieces: Sequence[Piece], searcher: Searcher) -> Understanding:
     """Settle each "it" from the piece before, and add each detail to the step that it is about."""
-    found = Understanding()
-    pieces = [piece for piece in pieces if tidy(piece.words) or piece.words.folded]
-    has_request = any(p.reading and p.cost < 0 for p in pieces)
-    leading = None
-    for number, (words, reading, cost) in enumerate(pieces):
-        if (
-            found.readings
-            and is_one(courtesy.drop_fillers(words), "RETRACTION")
-            and number == len(pieces) - 1
-        ):
-            return Understanding(is_retracted=True)
-        if reading is None or (has_request and cost >= DOUBTFUL and reading.step.tone != "order"):
-            if topic := _note_remark(ws, tidy(words), found, searcher):
+    pieces = [piece for piece in pieces if piece.words]
+    is_retracted = pieces[1:] and is_one(courtesy.drop_fillers(pieces[-1].words), "RETRACTION")
+    if is_retracted and any(piece.reading for piece in pieces[:-1]):
+        return Understanding(is_retracted=True)
+    found, leading, remark = Understanding(), Values(), None
+    for number, piece in enumerate(pieces):
+        if not tidy(piece.words):
+            continue
+        if piece.reading is None or _is_only_a_remark(piece, pieces):
+            remark = tidy(piece.words)
+            if topic := _note_remark(ws, remark, found, searcher):
                 searcher = Searcher(ws, [thing.key for thing in topic])
             continue
-        step = reading.step
-        if step.is_fragment and not found.readings and pieces[number + 1 :] and step.values.when:
-            leading = step.values
+        step = piece.reading.step
+        is_last = not any(each.reading for each in pieces[number + 1 :])
+        if step.is_fragment and not (found.readings or found.topic or is_last):
+            leading = leading.updated_by(step.values)
             continue
-        if found.readings and (merged := _merge(found.readings[-1].step, step)):
-            earlier = found.readings[-1]
-            is_narrowed = merged.selection != earlier.step.selection
-            again = resolve(ws, merged, searcher) if is_narrowed else None
-            found.readings[-1] = again or earlier._replace(step=merged)
+        if step.is_fragment and remark and not found.readings and not _has_a_verb(piece.words):
+            found.unread.append(tidy(piece.words))  # "Jules's jab! Saturday" moves nothing of his.
             continue
-        if leading:
-            step, leading = _with_leading(step, leading), None
-        is_pronoun = bool(step.selection and searcher.points_back(step.selection))
-        is_again = is_pronoun and found.readings and not step.values.said
-        if is_again and step.tone != "order" and found.readings[-1].step.operation == step.operation:
-            continue  # "Tick the quotes, that's done".
-        if is_pronoun and found.readings and _was_only_context(found.readings[-1].step, step):
-            found.readings.pop()
-        reading = resolve(ws, step, searcher) or reading
-        found.readings.append(reading)
-        if reading.match.things:
+        step = _with_days_of(ws, remark, _with_leading(step, leading))
+        leading = Values()
+        reading = _add_step(ws, found, step, piece.reading, searcher)
+        if reading and reading.match.things:
             searcher = Searcher(ws, [thing.key for thing in reading.match.things])
+    found.readings = [each for each in found.readings if each.step.operation != "topic"]
     return found
+
+
+def _add_step(
+    ws: Workspace, found: Understanding, step: Step, read: Reading, searcher: Searcher
+) -> Reading | None:
+    """Add a step, or join it to the one before. Give it if it stands by itself."""
+    earlier = found.readings[-1] if found.readings else None
+    points_back = bool(step.selection and searcher.points_back(step.selection))
+    if earlier and earlier.step.operation == "topic" and points_back:
+        step = replace(step, selection=earlier.step.selection, is_fragment=False, tone="news")
+        found.readings[-1] = resolve(ws, step, searcher) or Reading(step, NOTHING)
+        return found.readings[-1]
+    if earlier and (merged := _merge(earlier.step, step)):
+        is_narrowed = merged.selection != earlier.step.selection
+        again = resolve(ws, merged, searcher) if is_narrowed else None
+        found.readings[-1] = again or earlier._replace(step=merged)
+        return None
+    if earlier and points_back:
+        is_repeated = earlier.step.operation == step.operation and not step.values.said
+        if is_repeated and step.tone != "order":
+            return None  # "Tick the quotes, that's done".
+        if _was_only_context(earlier.step, step):
+            found.readings.pop()
+    found.readings.append(resolve(ws, step, searcher) or read)
+    return found.readings[-1]
+
+
+def _is_only_a_remark(piece: Piece, pieces: Sequence[Piece]) -> bool:
+    """Beside a clause that was understood, what is doubtful or only guessed is not acted on."""
+    assert piece.reading
+    step = piece.reading.step
+    others = [each for each in pieces if each is not piece and tidy(each.words)]
+    if step.tone == "guess" and step.operation == "add event":
+        return any(not (each.reading and each.reading.step.is_fragment) for each in others)
+    has_request = any(each.reading and each.cost < 0 for each in pieces)
+    return has_request and piece.cost >= DOUBTFUL and step.tone != "order"
+
+
+def _has_a_verb(words: Words) -> bool:
+    return any(has(words, name) for name in ("VERB", "BECAME", "CANCEL", "DELETE", "FIELD"))
+
+
+def _with_days_of(ws: Workspace, remark: Words | None, step: Step) -> Step:
+    """In "I'm out on Thursday, cancel my meetings", the meetings are Thursday's."""
+    selection = step.selection
+    if remark is None or selection is None or selection.names or step.tone == "question":
+        return step
+    period = read_selection(ws, remark, in_question=True).period
+    if not (period and period.days) or (selection.period and selection.period.days):
+        return step
+    if selection.is_pronoun:
+        is_of_all = selection.said.folded in ("what is there", "ce que il y a")
+        return replace(step, selection=Selection(remark, is_plural=True).during(period)) if is_of_all else step
+    whole = period.joined_with(selection.period) if selection.period else period
+    return replace(step, selection=selection.during(whole))
 
 
 def _note_remark(
@@ -133,9 +178,10 @@ def _merge(earlier: Step, later: Step) -> Step | None:
         if not (later.is_fragment and when and earlier.selection and not earlier.selection.period):
             return None
         return _with_leading(earlier, later.values)  # "Cancel the standup, tomorrow".
-    return earlier.with_values(
-        later.values.for_a_task() if earlier.operation == "add task" else later.values
-    )
+    is_a_task = earlier.operation == "add task"
+    merged = earlier.with_values(later.values.for_a_task() if is_a_task else later.values)
+    is_for = earlier.values.is_for or (later.values.is_for and not is_a_task)
+    return replace(merged, values=replace(merged.values, is_for=is_for))
 
 
 def _was_only_context(earlier: Step, later: Step) -> bool:
@@ -146,10 +192,9 @@ def _was_only_context(earlier: Step, later: Step) -> bool:
 
 def _with_leading(step: Step, leading: Values) -> Step:
     """Apply the "tomorrow" of "tomorrow, cancel the standup"."""
-    assert leading.when
     if step.selection is None:
-        return replace(step, values=leading.updated_by(step.values))
-    if step.selection.period or step.selection.is_pronoun:
+        return replace(step, values=leading.updated_by(step.values)) if leading.said else step
+    if not leading.when or step.selection.period or step.selection.is_pronoun:
         return step
     return replace(step, selection=step.selection.during(leading.when.as_period()))
 

@@ -31,7 +31,7 @@ JUST_RUNG = timedelta(hours=1)
 define(
     "REMIND",
     """(remind/ping/nudge/alert/notify/bug/poke/buzz) me|remind|make sure i|(give/send) me a (nudge/reminder)
-    |i (need/want/would like/should like) a reminder|rappelle à moi|je (voudrais/veux) un rappel|remember me|remind to me|rappell~ moi|(rappeler/rappelez/rappel/rapelle/rappele) moi
+    |i (need/want/would like/should like) a reminder|rappelle à moi|je (voudrais/veux) un rappel|remember me|make me remember|souviens moi|need a reminder|[ne] oubli~ pas de me rappeler|remind to me|be reminded|rappell~ moi|(rappeler/rappelez/rappel/rapelle/rappele) moi
     |me rappeler|me rappelles|(fais/faites) moi penser|me faire penser|(préviens/prévenez/alerte) moi""",
 )
 define(
@@ -66,10 +66,10 @@ def remind_me(said: Said) -> Step | None:
     if "REMIND" in said:
         before = text.keeping(word for word in text if word.start < said.of("REMIND")[0].start)
         after = text[len(before) :]
-        if before and not count_leading(before, "REPEATS"):
+        if before and not (count_leading(before, "REPEATS") or count_leading(before, "ON DAYS")):
             return None
         is_dated = read_pieces(said.ws, after)[1] or count_leading(after, "ON DAYS")
-        if count_leading(after, "RECALLING") and not is_dated:
+        if count_leading(after, "RECALLING") and not (is_dated or before or "when" in said):
             return None
     if "REMINDER" in said and "CREATE" not in said and is_question(said.words):
         return None
@@ -87,7 +87,7 @@ def remind_me(said: Said) -> Step | None:
 
 define(
     "ON DAYS",
-    "les (lundis/mardis/mercredis/jeudis/vendredis/samedis/dimanches)|la veille|le lendemain",
+    "les (lundis/mardis/mercredis/jeudis/vendredis/samedis/dimanches)|la veille|le lendemain|the (day/night) before",
 )
 
 
@@ -146,6 +146,13 @@ def _has_passed(task: NewTask, now: datetime) -> bool:
     return moment < now.replace(second=0, microsecond=0) and not task.repeat
 
 
+@rule("sentence", '"be reminded (about/of/to)" what values')
+def be_reminded(said: Said) -> Step | None:
+    """ "I would rather be reminded about the rent on Thursday", of a reminder that exists."""
+    values = settle(said.parts["values"], Verb("time"))
+    return values and make_step("edit", said, values=values, is_quiet=True, weight=3)
+
+
 @rule("sentence", '"snooze" what values?')
 def snooze(said: Said) -> Step | None:
     """ "Snooze the pills for 10 minutes"."""
@@ -174,4 +181,7 @@ def snooze_instead(work: Work, task: Task) -> Do | Message | None:
         minutes = ceil((datetime.combine(day, at) - now) / timedelta(minutes=1)) if at else 0
     if not 0 < minutes <= DAY_MINUTES:
         return None
-    return Do(Snooze(task.id, minutes)) if rung else Message("chat.not_rung", title=task.title)
+    if rung:
+        return Do(Snooze(task.id, minutes))
+    # One that has not rung yet is moved, if a length of time was said.
+    return None if values.said else Message("chat.not_rung", title=task.title)

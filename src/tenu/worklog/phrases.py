@@ -33,7 +33,7 @@ define("ON_IT", "on|for|of|sur|pour|de|du|à|au|to|against|doing|working on|:")
 define(
     "I_SPENT",
     """[i/we/i have] (spent/worked/put in/logged) [for]|i did|log|record|track
-    |[j'ai/on a] (passé/travaillé/bossé/consacré/mis) [pendant]|not~|enregistr~|compt~|logg~""",
+    |je viens de (passer/consacrer/travailler/bosser)|[j'ai/on a] (passé/travaillé/bossé/consacré/mis) [pendant]|not~|enregistr~|compt~|logg~""",
 )
 define("I_WORKED", "it took [me]|i worked [for]|ça [m']a pris|j'ai travaillé|at|after|à|après")
 _grouping_of = define_each(
@@ -102,6 +102,7 @@ phrase(
     'when? I_SPENT amount "of work|de (travail/boulot)"? when? ON_IT what when?',
     'when? "[i/i have] worked on|[j\'ai] (travaillé/bossé) sur" what when? "for|pendant|durant"? amount when?',
     'when? what "took [me]|[m\']a pris" amount when?',
+    '"[i] put" amount "into" what when?',
     'amount "spent|passées|passé|de (travail/boulot)" ON_IT what when?',
 )
 def i_spent(said: Said) -> Step | None:
@@ -126,7 +127,7 @@ def i_spent(said: Said) -> Step | None:
 @rule(
     "sentence",
     '"how (much time/long/many hours) (did/have) i (spend/spent/work/worked/log/logged/put in/put into)|time (spent/logged/worked)|temps passé|where did my time go'
-    "|how much (did/have) i (work/worked/logged)|combien (de temps/d'heures) (ai-je/j'ai/est-ce que j'ai) (passé/travaillé/bossé)"
+    "|how much (did/have) i (work/worked/logged)|combien (de temps/d'heures) (ai-je/j'ai/est-ce que j'ai) (passé/passées/travaillé/travaillées/bossé/pointé/pointées/consacré/faites/noté/notées)"
     "|j'ai (passé/travaillé/bossé) combien (de temps/d'heures)|[show/show me/montre/montre moi] [my/the/ma/la] (timesheet/time sheet/feuille de temps)"
     '|/ (time/temps)" text?',
 )
@@ -231,6 +232,10 @@ def show_time_of_task(work: Work) -> Results:
 
 
 def _read_span(ws: Workspace, words: Words) -> tuple[date, date] | None:
+    period = read_whole_period(ws, words) if words else None
+    if period and period.days and period.first == period.last:
+        day = period.looking_back(ws.clock.today()).first
+        return day, day
     with suppress(TenuError):
         return read_past_span(ws, words.text) if words else None
     return None

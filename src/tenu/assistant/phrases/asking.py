@@ -12,9 +12,9 @@ from tenu.index.task import CLOSED, Task
 from tenu.kit.grammar import verbs
 from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.matching import Searcher, Sureness
-from tenu.kit.grammar.periods import Period
+from tenu.kit.grammar.periods import Period, read_whole_period
 from tenu.kit.grammar.rules import Said, rule
-from tenu.kit.grammar.selection import Kind, Selection, Term, read_selection
+from tenu.kit.grammar.selection import LAST, Kind, Selection, Term, read_selection
 from tenu.kit.grammar.steps import TASKS, Results, Step, Work, operation
 from tenu.kit.grammar.things import Thing
 from tenu.kit.grammar.time_pieces import Days, is_timing
@@ -126,7 +126,7 @@ def what_is_there(said: Said) -> Step | None:
 
 define(
     "HAVING",
-    "do i have|have i got|left|to do|need to|planned|j'ai|ai-je|reste|à faire|prévu|on my plate",
+    "open|outstanding|remaining|pending|do i have|have i got|left|to do|need to|planned|j'ai|ai-je|reste|à faire|prévu|on my plate",
 )
 define("TO GET DONE", "to do|get done|left|à faire|dois faire|dois-je faire|reste")
 
@@ -163,7 +163,7 @@ def _is_rank(words: Words, span: tuple[int, int]) -> bool:
 
 
 define(
-    "WHO IS THERE", "with|coming|attending|invited|going|joining|in|at|attends|there|seeing|meeting"
+    "WHO IS THERE", "person|contact|with|coming|attending|invited|going|joining|in|at|attends|there|seeing|meeting"
 )
 define("WHO IS THERE", "avec|vient|viennent|participe|invité|invités|sera|à|au|présent|vois|dans")
 
@@ -187,6 +187,19 @@ def did_i(said: Said) -> Step | None:
         return None
     selection = selection if is_general else selection.done_by(name[0].text)
     return Step("describe", replace(selection, implied="task"), tone="question", weight=1)
+
+
+@rule(
+    "sentence",
+    '"(when/what time) (am i/do i/will i be/will i) (done/finish/finished/get off/through)" when?',
+    '"je (finis/termine) à quelle heure|à quelle heure [est-ce que] je (finis/termine)" when?',
+)
+def when_am_i_done(said: Said) -> Step | None:
+    """ "When am I done on Friday?" asks for that day's last event."""
+    period = Period.of_day(said.ws.clock.today())
+    period = read_whole_period(said.ws, said.of("when")) if "when" in said else period
+    terms = (Term("kind", (), "event"), Term("rank", (), LAST), Term("period", (), period))
+    return period and Step("list", Selection(said.of("when"), terms), tone="question", weight=5)
 
 
 define("YET", "yet|ou pas|or not")

@@ -10,10 +10,11 @@ from tenu.calendar.phrases.values import look_up_start, read_people, read_place,
 from tenu.core.saying import Message
 from tenu.core.text import fold
 from tenu.kit.grammar.courtesy import is_question
-from tenu.kit.grammar.periods import Moment
+from tenu.kit.grammar.periods import Moment, Period
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation
 from tenu.kit.grammar.time_pieces import is_timing, read_pieces, when_in
+from tenu.kit.grammar.values import FreeSlot, Values
 from tenu.kit.grammar.verbs import starts_with_verb
 from tenu.kit.grammar.vocabulary import (
     count_leading,
@@ -36,7 +37,7 @@ _NO_EVENT_BEGINS_SO = ("UNSAYS", "VERB", "CANCEL", "DELETE", "BOOK", "BLOCK", "R
 define(
     "BOOK",
     """(schedule/book/arrange/organise/organize/plan/set/pencil/slot/put/fit/squeeze/lock) [me] [in/up]
-    |add|create|make|new|note [down]|enter|setup|(ajout~/rajout~/cré~/not~/programm~/planifi~) [moi]
+    |diarise|diarize|(i/we) need|il (me/nous) faut|add|create|make|new|note [down]|enter|setup|(ajout~/rajout~/cré~/not~/programm~/planifi~) [moi]
     |(cal~/fix~/organis~/réserv~/book~/pos~/cédul~/plac~/mets/met/mettre/mettez/prévois/prévoir) [moi]
     |(inscris/inscrire/inscrivez/enregistr~/prends/prendre/prévoyez) [moi]|nouveau|nouvel|nouvelle""",
 )
@@ -59,7 +60,7 @@ define(
     |wedding|discussion|presentation|a call|phone call|video call|déj|déjeuner|dîner|souper|apéro|café|entretien|fête|atelier
     |dentiste|médecin|visio|vol|point|cours|kiné|coiffeur|séance|revue|démo|formation|visite|examen
     |partiel|soutenance|conférence|anniversaire|mariage|resto|ciné|cinéma|soirée|un appel|un call|ostéo
-    |ophtalmo|consultation|entraînement|répétition|spectacle|briefing|brief""",
+    |audience|vaccin|thé|tea|ophtalmo|consultation|entraînement|répétition|spectacle|briefing|brief""",
 )
 define(
     "WHOLE DAYS", "birthday|wedding|conference|anniversaire|mariage|conférence|formation|training"
@@ -67,7 +68,7 @@ define(
 define(
     "I_HAVE", "[i/we] (have/have got/got)|there is|j'ai|on a|nous avons|il y a|j'aurai|i will have"
 )
-define("I_AM_HAVING", "(i am/we are) (having/going to/going for/attending)|je vais (à/au/chez)")
+define("I_AM_HAVING", "(i am/we are) (having/going to/going for/attending)|je vais (à/au/chez)|je prends")
 define(
     "I_SEE",
     "[i am/we are/i will be] (meeting/seeing) [with]|[i will] meet [with]|je (vois/rencontre)",
@@ -99,7 +100,14 @@ def book(said: Said) -> Step | None:
         return None
     if len(said.words) > len(words) + len(said.of("BOOK") + said.of("BLOCK")):
         return _new(words, weight=3) if "INTO" in said else None
+    if said.of("BOOK").folded.startswith("diari"):
+        return _new(words, weight=3)
+    if has(text[:4], "TASK_LIST") or ":" in text.folded.split() and has(text, "PROJECT"):
+        return None
     rest, values = cut_details(ws, text, "event")
+    when = when_in(ws, words.text)
+    if count_leading(said.words, "FIND") and values.minutes and when and when.time is None:
+        return _new(words, values=Values(slot=FreeSlot(Period())), weight=1)
     head = strip_leading(rest, "A_NEW")
     head = head[read_pieces(ws, head)[1] :] if not values.said else head
     if starts_with_verb(head.text) and not (has(head[:2], "MEETING") or has(head[:1], "OCCASION")):
@@ -113,7 +121,6 @@ def book(said: Said) -> Step | None:
     is_named = (
         has(head[:NOUN_WITHIN], "MEETING") or count_leading(head, "EVENT") or has(text, "CALLED")
     )
-    when = when_in(ws, words.text)
     is_timed = bool(when and when.time) or values.slot or values.beside
     is_occasion = has(head[:NOUN_WITHIN], "OCCASION") and when and not has(text, "DEADLINE LEAD")
     if (
@@ -127,6 +134,20 @@ def book(said: Said) -> Step | None:
         # "Make the sync 3 to 4" is first of all about the sync that there is.
         return _new(words, tone=tone, weight=-bool(count_leading(text, "DEFINITE")))
     return _new(words, tone="guess", weight=-1) if is_timed else None
+
+
+@rule(
+    "sentence",
+    '"calendar|agenda|diary|calendrier" ":" text',
+    'text? "in|into|on|to|for|dans|au|à|sur" MY? "calendar|agenda|diary|calendrier"',
+)
+def for_the_calendar(said: Said) -> Step | None:
+    """ "Agenda: audit on the 20th", "band rehearsal on Tuesday at 8, in the calendar"."""
+    text = said.of("text")
+    is_other = is_question(said.words) or any(count_leading(text, n) for n in _NO_EVENT_BEGINS_SO)
+    if is_other or (text and not when_in(said.ws, text.text)):
+        return None
+    return _new(text, tone="news" if text else "order", weight=1)
 
 
 define("DEADLINE LEAD", "by|before|due|avant|d'ici")
@@ -160,6 +181,8 @@ def an_event_is_coming(said: Said) -> Step | None:
             has(head[:2], "MEETING") or has(head[:1], "OCCASION")
         )
         if is_to_do or any(count_leading(text, name) for name in _NO_EVENT_BEGINS_SO):
+            return None
+        if has(text, "DEADLINE LEAD") or count_leading(head, "AT") or not head:
             return None
         return _new(words, tone="guess", weight=-2) if is_occasion or when.time else None
     if count_leading(text, "TO DO"):
@@ -201,7 +224,7 @@ def add_event(work: Work) -> Results:
     when = when_in(ws, said.text)
     if day and at is None and when and when.part and not (is_timed or is_all_day):
         at, minutes = usual_hour(when.part), _LENGTHS_OF_PARTS[when.part]
-    if not title:
+    if not title or is_one(read_words(title), "NOTHING NEW"):
         yield Ask("title", Message("chat.what_event"))
     elif not day:
         yield Ask("when", Message("chat.event_when", title=title))
@@ -222,6 +245,7 @@ _LENGTHS_OF_PARTS = {"morning": 180, "afternoon": 240, "evening": 180}
 def _describe(ws: Workspace, new: New, him: Words | None) -> _Described:
     """Part what is left once the timing is read: "event called Catch-up with Omar in room 4"."""
     words = strip_trailing(strip_leading(read_words(new.task.title), "LOOSE START"), "LOOSE END")
+    words = strip_leading(words, "A_NEW") if not has(words[:2], "EVENT") else words
     words, place = _cut_place(ws, words)
     words, company, people = _cut_people(ws, words, him)
     for first, stop in find(words, "CALLED")[:1]:
@@ -237,6 +261,7 @@ def _describe(ws: Workspace, new: New, him: Words | None) -> _Described:
     ):
         words = words[count:]
     words = strip_trailing(strip_leading(strip_leading(words, "PAUSE"), "FOR"), "LOOSE END")
+    words = strip_leading(words, "INDEFINITE")
     topic = next((words[first:] for first, _ in find(words, "TOPIC")), words[:0])
     head = words[: len(words) - len(topic)].unquoted
     if company and not head:

@@ -38,6 +38,7 @@ define("LEAVES", "[ne] (vient/viendra/sera/participe/participera) (pas/plus) (à
 @rule(
     "sentence",
     'INVITE name "to|in|into|on|à|au|aux|dans|sur|pour|as (a guest/an attendee) (to/on)" what',
+    '"get" name "on (the invite/the list) (for/to/of)|invited to" what',
     'UNINVITE name "from|off|out of|de|du" what',
     "name (JOINS | LEAVES) what",
 )
@@ -46,10 +47,18 @@ def change_people(said: Said) -> Step | None:
     people = read_people(said.ws, said.of("name"))
     if not people:
         return None
-    is_joining = "INVITE" in said or "JOINS" in said
+    is_joining = not ("UNINVITE" in said or "LEAVES" in said)
     values = Values(people=people) if is_joining else Values(without_people=people)
     tone = "news" if "JOINS" in said or "LEAVES" in said else "order"
     return make_step("edit", said, values=values, tone=tone, weight=2)
+
+
+@rule("sentence", '"swap|replace|switch|remplac~" name "for|with|by|par" text "on|in|at|for|à|au|dans|pour|sur" what')
+def swap_people(said: Said) -> Step | None:
+    """ "Swap Daniel for Victor on the review"."""
+    gone, new = read_people(said.ws, said.of("name")), read_people(said.ws, said.of("text"))
+    values = Values(people=new, without_people=gone)
+    return make_step("edit", said, values=values, weight=2) if gone and new else None
 
 
 @operation("cancel", "calendar.change", ("event",))

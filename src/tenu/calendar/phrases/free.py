@@ -62,7 +62,6 @@ def when_am_i_free(said: Said) -> Step | None:
     return Step("free", selection, Values(minutes=minutes), tone="question", weight=2)
 
 
-define("ONESELF", "i|je|my|mon|me|moi")
 
 
 def _cut_length(words: Words) -> tuple[Words, int | None]:
@@ -130,7 +129,8 @@ def _slot_of(period: Period, minutes: int | None) -> Slot:
 @rule(
     "condition",
     '"i am|we are|je suis|on est|it is|c\'est|there is room"? (FREE | "busy|pris|prise|occupé|occupée") when?',
-    'name ("is|est") FREE',
+    'name "is|s|est|be|soit" FREE',
+    '"je sois" FREE when?',
 )
 def i_am_free(said: Said) -> Condition | None:
     """ "If I'm free on Thursday at 3", "if Friday afternoon is free"."""

@@ -8,10 +8,10 @@ from tenu.core.errors import TenuError
 from tenu.index.routine import Slot
 from tenu.kit.grammar.amounts import read_minutes
 from tenu.kit.grammar.matching import Searcher, Sureness
-from tenu.kit.grammar.periods import Period, read_whole_period
+from tenu.kit.grammar.periods import Moment, Period, read_whole_period
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import read_selection
-from tenu.kit.grammar.time_pieces import read_pieces
+from tenu.kit.grammar.time_pieces import Days, read_pieces
 from tenu.kit.grammar.value_rules import TEXT_FIELDS
 from tenu.kit.grammar.values import Beside, FreeSlot, Values
 from tenu.kit.grammar.vocabulary import (
@@ -37,6 +37,7 @@ define(
     |zoom|teams|google meet|meet|skype|online|visio|ligne|home|[the] (boardroom/lobby/clinic/station)|chez
     |[l'/le] (amphi/atelier/agence/cabinet/siège)|building|bâtiment|hq""",
 )
+define("STREET", "street|st|road|rd|avenue|av|ave|lane|square|drive|way|rue|boulevard|bd|place|quai|chemin|allée|impasse|route")
 define("AT", "at|in|on|to|into|over|via|à|au|aux|en|dans|sur|par|→")
 define("AT_THE", "in|into|at|to|for|on|dans|à|au|sur|pour|pendant|during|en")
 define("FIRST", "first|next|earliest|premier|première|prochain|prochaine|a|an|un|une|any")
@@ -98,7 +99,9 @@ def read_place(ws: Workspace, words: Words) -> str | None:
     own = strip_leading(words, "THE")
     if not 0 < len(own) <= LONGEST_PLACE or read_pieces(ws, words)[1] == len(words):
         return None
-    is_address = own[0].text.isdigit() and len(own) > 2 and not has(own[1:2], "TIME_WORD")
+    if any(has(own, name) for name in ("INSTEAD_OF", "UNSAYS", "NEGATION")):
+        return None
+    is_address = own[0].text.isdigit() and has(own, "STREET") and len(own) > 2 and not has(own[1:2], "TIME_WORD")
     has_capital = own.is_capitalised(own[0]) and not read_pieces(ws, own)[1]
     is_place = count_leading(words, "SOMEWHERE") or has_capital or is_address or own[0].is_quoted
     return capitalise(words.unquoted) if is_place else None
@@ -140,6 +143,20 @@ def in_a_free_slot(said: Said) -> Values | None:
     if period is None or ("amount" in said and not minutes) or (is_any and "FREE" not in said):
         return None
     return Values(slot=FreeSlot(period, is_last="LAST" in said), minutes=minutes)
+
+
+@rule("detail", '"the (day/night/evening) before|la veille (de/du/des)" name')
+def on_the_eve(said: Said) -> Values | None:
+    """ "The day before the board meeting"."""
+    event = read_selection(said.ws, said.of("name"))
+    match = Searcher(said.ws).match(event, ("event",))
+    if match.sureness is not Sureness.SURE or has(said.of("name")[-1:], "SMALL") or not event.names:
+        return None
+    day = match.things[0].starts.date() - timedelta(1)
+    return Values(when=Moment(Days(day, day)), timing=(str(day),))
+
+
+rule("value", '"the (day/night/evening) before|la veille (de/du/des)" name')(on_the_eve)
 
 
 @rule("value", "amount? (AFTER | BEFORE | SAME_AS) name")

@@ -17,7 +17,7 @@ LONGEST_YEARS = 20
 _MINUTES_IN = lexicon({"minute|minutes|min|mins|mn|m": 1, "hour|hours|hr|hrs|heure|heures|h": 60})
 _COUNTS = lexicon(
     {
-        "a|an|another": 1.0,
+        "a|an|another|a full|a whole|une bonne": 1.0,
         "a couple|a couple of|couple of": 2.0,
         "half|half a|half an|a half|demi|une demi|demie|une demie|1 / 2": 0.5,
         "quarter|a quarter|a quarter of an|quarter of an|quarter de|quart de|un quart de": 0.25,
@@ -28,7 +28,7 @@ _ROUGHLY = "about|around|roughly|approx|approximately|like|maybe|only|environ|ge
 _ROUGHLY += "|more like|closer to|seulement|a good|an extra|extra|or so|ish"
 _WORDS = {*_MINUTES_IN, *STEPS, *NUMBER_WORDS} | word_set(
     f"""{_ROUGHLY.replace("|", " ")} another couple of half demi demie quarter quarters quart quarts
-    de and et more additional"""
+    de and et more additional full whole bonne"""
 )
 
 
@@ -57,6 +57,8 @@ vocabulary.TESTS["AMOUNT_WORD"] = _is_amount_word
 
 def read_amount(words: Words) -> Amount | None:
     """Return the amount that the words are, with nothing more. A bare number is none."""
+    if words.has_comma:
+        return None
     text = re.sub(rf"^(?:(?:{_ROUGHLY}) )+| (?:{_ROUGHLY})$", "", words.folded)
     text = re.sub(r" (?:more|extra|additional)(?= )", "", text)
     if minutes := read_length(text):

@@ -13,7 +13,7 @@ from tenu.kit.grammar.steps import Step, make_step, phrase
 from tenu.kit.grammar.value_rules import TEXT_FIELDS, field_of
 from tenu.kit.grammar.values import Aspect, Offset, Values
 from tenu.kit.grammar.verbs import starts_with_verb
-from tenu.kit.grammar.vocabulary import count_leading, define, define_each, is_one
+from tenu.kit.grammar.vocabulary import count_leading, define, define_each, has, is_one
 
 
 class Verb(NamedTuple):
@@ -50,7 +50,7 @@ _became = define_each(
     {
         Verb(): """is [now/going to be/on for/set for/happening]|are [now]|will [now] be|should be|:|→
             |(needs/has) to be|becomes|est [maintenant/prévu/prévue]|sont|sera|seront|c'est|ce sera
-            |(a/aura) lieu|devient|doit être|se (tient/tiendra/fera/passe)|will (take place/happen)""",
+            |(a/aura/ait) lieu|est rendu|est rendue|c'est rendu|soit|devient|doit être|se (tient/tiendra/fera/passe)|will (take place/happen)""",
         Verb(
             "time"
         ): """[has/have/got/was/is/has been/have been/is being/has now] (moved/rescheduled/changed/shifted)
@@ -67,6 +67,7 @@ _became = define_each(
 )
 define("OF", "of|for|on|to|from|de|du|des|pour|sur|à|au")
 define("THE", "the|my|its|a|an|le|la|les|mon|ma|sa|son|un|une|the new|la nouvelle|le nouveau")
+define("IT IS", "it is|c'est")
 define("NO START", "to|in|at|à|au|dans|up (a/an)")
 define("RENAME", "rename|retitle|relabel|reword|renomm~|rebaptis~|retitr~|rappell~")
 define("ADD", "add|adding|tack on|put|give|ajout~|rajout~|mets|mettre|mettez|donn~")
@@ -92,7 +93,7 @@ define(
 define(
     "NO_NEED",
     """[i/we] (do not/no longer) (need/have) [to]|no need (to/for)|no more|i (will not/can not) (make/attend/go to)
-    |i will not be (attending/going to)|i am not (going to/attending/doing)|i can not make it to|[je n'ai/j'ai/on a] plus besoin de
+    |i will not be (attending/going to)|i am not (going to/attending/doing)|i can not make it to|[je n'ai/j'ai/on a] (plus/pas) besoin de
     |(pas/plus) la peine de|je [ne] (vais/irai) (pas/plus) (à/au/chez)|pas de
     |je [ne] (peux/pourrai) (pas/plus) (aller/assister/venir/être) (à/au/chez)""",
 )
@@ -290,13 +291,20 @@ def news_of_values(said: Said) -> Step | None:
     }
     is_a_move = bool(values.when and values.when.lead == "to") or bool(values.former)
     is_a_move = is_a_move or bool(values.offset and values.offset.aspect)
-    if is_bare and ((is_only_when and not is_a_move) or count_leading(said.words, "VERB")):
+    is_of_its_day = bool(values.when and values.when.hour and not values.when.days)
+    if is_bare and is_only_when and not (is_a_move or is_of_its_day):
         return None
+    if "BECAME" not in said and count_leading(said.words, "VERB"):
+        return None
+    if has(said.of("text"), "TIME_WORD"):
+        return None  # "Last year they moved it" is no news.
     if values.when and values.when.lead == "for" and verb == Verb() and field is None:
         # "Le devis est pour jeudi" gives a deadline, where an event is simply on that day.
         values = replace(values, is_for=True)
     settled = settle(values, verb, field)
-    return _edit(said, verb, settled, tone="news") if settled and settled.said else None
+    if not (settled and settled.said):
+        return None
+    return _edit(said, verb, settled, tone="news", is_bare=is_bare)
 
 
 @rule(
@@ -316,6 +324,8 @@ def news_of_text(said: Said) -> Step | None:
 def add_an_amount(said: Said) -> Step | None:
     """ "Add 15 minutes to the standup", "enlève une heure au rapport"."""
     minutes = read_minutes(said.of("amount"))
+    if said.of("ADD").folded == "put" and "into" in said.words.folded.split():
+        return None
     is_setting = said.of("ADD").folded in ("put", "mets", "mettre", "mettez") and "WAY" not in said
     if minutes is None or is_setting:
         return _edit(said, Verb(), Values(minutes=minutes)) if minutes else None
@@ -332,8 +342,16 @@ def add_a_value(said: Said) -> Step | None:
     return _edit(said, Verb(), settle(said.parts["values"], Verb(), _field(said)), weight=1)
 
 
+@rule("sentence", '"fais|faire|faites" "durer|finir|terminer|commencer|démarrer" what values')
+def make_it_so(said: Said) -> Step | None:
+    """ "Fais finir la formation à 16h"."""
+    field = {"dur": "minutes", "fin": "end", "ter": "end"}.get(said.words[1].text[:3], "start")
+    return _edit(said, Verb(), settle(said.parts["values"], Verb(), field), weight=1)
+
+
 @rule(
     "sentence",
+    '"take" THE? FIELD "off [of]|from" what',
     "REMOVE THE? FIELD OF what",
     "REMOVE what FIELD",
     'what "has no|no longer has [a]|does not have a|[n\']a (plus/pas) de" FIELD "anymore"?',
@@ -341,7 +359,7 @@ def add_a_value(said: Said) -> Step | None:
 def clear_a_field(said: Said) -> Step | None:
     """ "Remove the deadline from the report"."""
     field = field_of(said.of("FIELD"))
-    tone = "order" if "REMOVE" in said else "news"
+    tone = "order" if count_leading(said.words, "REMOVE") else "news"
     values = None if field in ("title", "end") else Values(cleared=(field,))
     return _edit(said, Verb(), values, tone=tone, weight=2)
 
@@ -349,9 +367,11 @@ def clear_a_field(said: Said) -> Step | None:
 @rule(
     "sentence",
     'VERB? values "instead|then|alors"?',
-    '"it is|that is|c\'est|ce sera|ça va|it goes|it belongs|ça se passe" values',
+    '"it is|that is|c\'est|ce sera|ça va|it goes|it belongs|ça se passe|c\'est rendu" values',
+    '"(they/he/she) [have/has/s] (put/moved/changed/rescheduled/rebooked/pushed) (me/it/us)" values',
     "VERB? THE? FIELD LINK? values",
     "THE? FIELD LINK text",
+    '"new|nouveau|nouvelle" FIELD LINK? text',
 )
 def add_a_detail(said: Said) -> Step | None:
     """ "At 3", "and make the deadline Friday": a detail about what was just spoken of."""
@@ -360,8 +380,10 @@ def add_a_detail(said: Said) -> Step | None:
         values = TEXT_FIELDS[field](said.ws, said.of("text")) if field in TEXT_FIELDS else None
     else:
         values = settle(said.parts["values"], verb, field)
-    if not (values and (values.said or values.former)) or verb.may_add:
+    if not (values and (values.said or values.former)) or (verb.may_add and "when" in values.said):
         return None
+    if values.when and values.when.lead == "for" and not (field or "VERB" in said):
+        values = replace(values, is_for=has(said.words[:2], "IT IS"))
     is_unlinked = field == "when" and "LINK" not in said  # As in "day after tomorrow".
     return Step("edit", IT, values, is_fragment=True, weight=-1 - is_unlinked)
 
@@ -370,7 +392,22 @@ phrase("cancel", "CANCEL what")
 phrase("delete", "DELETE what", 'DELETE what "out|off"', '"take|get|knock" what "off|out of" text?')
 phrase("cancel", "what CANCELLED", tone="news")
 phrase("cancel", "what CANCELLED what", 'what ":|→" (CANCEL | DELETE)', tone="news", weight=-1)
+phrase("delete", "CANCEL | DELETE", selection=IT, is_fragment=True, weight=-1)
 phrase(
-    "cancel", 'name "cancelled|canceled|called off|(a/ont/ai) annulé" what', tone="news", weight=-1
+    "again",
+    '"[do] [the] same [thing/goes]|likewise|ditto|pareil|idem|[la] même chose" "for|with|pour|avec" what',
+    weight=3,
 )
+phrase("topic", "what", is_bare=True, tone="question", weight=-4)
+
+
+@rule("sentence", 'name "cancelled|canceled|called off|(a/ont/ai) annulé" what')
+def someone_cancelled(said: Said) -> Step | None:
+    """ "Sofia cancelled lunch"."""
+    name = said.of("name")
+    if len(name) > 3 or has(name, "TIME_WORD") or has(name, "HEDGE") or has(name, "NEGATION"):
+        return None
+    return make_step("cancel", said, tone="news", weight=-1)
+
+
 phrase("cancel", 'NO_NEED what "anymore|any more|after all"?', tone="news", weight=-1)

@@ -2,12 +2,12 @@
 
 import re
 
-from tenu.kit.grammar.vocabulary import count_leading, define, find, strip_leading
+from tenu.kit.grammar.vocabulary import count_leading, define, find, has, strip_leading
 from tenu.kit.grammar.words import Words
 
 define(
     "FILLER",
-    """please|kindly|actually|just|um|uh|umm|erm|instead|also|already|finally|really|quickly|lol|haha
+    """please|kindly|if you please|at last|no rush|actually|just|um|uh|umm|erm|instead|also|already|finally|really|quickly|lol|haha
     |real quick|for me|after all|as well|if you (can/could/would/please)|if possible|if that is ok
     |if you do not mind|when you (can/get a chance/have a sec/have a moment)|thanks|thank you|cheers
     |thanks (a lot/so much/in advance)|thank you (so/very) much|thank you kindly|in the end|btw
@@ -30,7 +30,7 @@ define(
     |(bonne/mauvaise) nouvelle|petite question|changement de (programme/plan)|ça y est|merci ,|oui|ouais
     |je (pense/crois) que|excuse-moi|excusez-moi|puis|ensuite|après ça|écoute|fait que|faque|wesh
     |monsieur ,|madame ,|ah oui|question :|no ,|non ,|nope ,|i meant|i mean|rather|correction|je voulais dire
-    |je veux dire|please to|after that|and after|afterwards|et après
+    |only|je veux dire|please to|after that|and after|afterwards|et après
     |(i am/you will be) (glad/pleased/happy/delighted/sorry/afraid) [to say/to hear/to report/to know/to tell you/to inform you] [that]
     |[please] be advised that|for your information|it (seems/appears) [that]|je (vous/te) (informe/signale/confirme) que
     |sachez que|figure-toi que|il (paraît/semble) que|pour (votre/ton) information|j'ai le plaisir de vous (dire/annoncer/informer) que
@@ -50,7 +50,7 @@ define(
     |je (voudrais/veux/aimerais) que (tu/vous)|il faudrait|faudrait|possible de|tu me|tu|on
     |i should (like/love) [you] to|i should be (grateful/obliged/glad) if you (could/would)|(might/may) (i/we)
     |(might/may/could) i (ask/trouble) you to|i would (appreciate it/be obliged/be glad) if you (could/would)|i want
-    |i would rather|i prefer to|we (want/would like) to|it is possible to|(can/could) i|je vous saurais gré de|tu sais
+    |i would rather|i prefer to|we (want/would like) to|it is possible to|(can/could) i|je vous saurais gré de|je vous remercie de|j'aimerais mieux [que]|i would prefer [that]|tu sais
     |je vous serais (reconnaissant/reconnaissante/obligé/obligée) de|je désire|(sais/saurais)-tu|savez-vous|puis-je
     |(pourriez/pouvez)-vous me faire le plaisir de|ayez (la bonté/l'obligeance/l'amabilité) de|(sois/soyez) (gentil/aimable) de
     |[est-ce que] c'est possible de|y a moyen de|je préférerais|nous (voudrions/souhaitons/aimerions)|vouloir""",
@@ -100,6 +100,8 @@ define(
     |propose|proposé|dit|failli|vais|va|sera|serait|garde|encore|pourquoi|comment|souvent|toujours
     |envie|dommage|éviter|sans|parle de|question de|risque|censé|censée|rêve|rêvé""",
 )
+define("ASKING IN PLACE", "quoi|combien|à quelle heure")
+define("ONESELF", "i|je|my|mon|me|moi")
 define("CLITIC", "le|la|les")
 define("TO ME", "me|moi|nous")
 
@@ -122,7 +124,12 @@ def drop_fillers(words: Words) -> Words:
         is_said = first > 0 and words[first - 1].text in ("say", "send", "write", "dire", "a")
         if not (is_said or words.is_capitalised(words[first])):
             dropped.update(range(first, stop))
-    return words.keeping(word for at, word in enumerate(words) if at not in dropped)
+    kept = [(at, word) for at, word in enumerate(words) if at not in dropped]
+    # A filler is cut out of the text too. Punctuation stays in it.
+    follows_filler = {at + 1 for at in dropped if words[at].text not in _PUNCTUATION}
+    return words.keeping(
+        word._replace(follows_cut=True) if at in follows_filler else word for at, word in kept
+    )
 
 
 def drop_greetings(words: Words) -> Words:
@@ -131,6 +138,8 @@ def drop_greetings(words: Words) -> Words:
         count = max(count_leading(words, "GREETING"), count_leading(words, "FILLER"))
         if count_leading(words, "POLITE") > count or count_leading(words, "SUPPOSING") > count:
             return words
+        if words[:1].folded == "after" and count_leading(words[1:], "CREATE"):
+            count = 1  # It stands for "afterwards".
         if not count and words and words[0].text in (*_PUNCTUATION, ":"):
             count = words[0].start > 0
         if not count:
@@ -166,4 +175,5 @@ def ends_in_question_mark(words: Words) -> bool:
 
 def is_question(words: Words) -> bool:
     """Tell whether a clause asks, by its first words or its question mark."""
-    return bool(count_leading(words, "ASKING")) or ends_in_question_mark(words)
+    asks_in_place = has(words, "ASKING IN PLACE") and count_leading(words, "ONESELF")
+    return bool(count_leading(words, "ASKING") or asks_in_place) or ends_in_question_mark(words)

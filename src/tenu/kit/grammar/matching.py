@@ -126,7 +126,7 @@ class Searcher:
         """Return the things that a remark is about: most of their title's words are in it."""
         names = replace(selection, terms=tuple(selection.names))
         fits = self._fit_all(names, FINDERS, closed=False) if names.terms else []
-        fits = [fit for fit in fits if fit.in_title and fit.in_title >= _count_unsaid(fit)]
+        fits = [fit for fit in fits if _has_most_nouns(fit, names)]
         period = selection.period
         fits = [f for f in fits if period and _is_in(f.thing, period, any_week=False)] or fits
         most = max((fit.in_title for fit in fits), default=0)
@@ -171,6 +171,8 @@ class Searcher:
             is_next = bool(selection.having("rank")) and not selection.period
             since = now if is_next else now.replace(hour=0, minute=0)
             things = [t for t in things if not t.ends or t.ends > since]
+        if selection.looks_back and not selection.period:
+            things = [t for t in things if not t.ends or t.starts < self._ws.clock.wall()]
         if selection.excepted:
             kept = self._fit_all(selection.excepted, kinds, closed=closed)
             spared = {fit.thing.key for fit in kept if not fit.missed}
@@ -229,9 +231,20 @@ class Searcher:
         return self._loaded[kind, scope]
 
 
-def _count_unsaid(fit: _Fit) -> int:
-    """People seldom repeat the verb with which a task's title begins."""
-    return fit.left_over - (fit.thing.kind != "event")
+def _has_most_nouns(fit: _Fit, selection: Selection) -> bool:
+    said = [word for term in selection.names for word in term.words]
+    met, nouns = count_nouns_said(fit.thing, said)
+    return met * 2 > nouns or (met * 2 == nouns > 0 and fit.thing.kind == "event")
+
+
+def count_nouns_said(thing: Thing, said: Sequence[str]) -> tuple[int, int]:
+    """Return how many key words of a title were said, and how many it has.
+
+    A task's own verb is not among them: "pay the rent" does not name "Pay the water bill".
+    """
+    has_verb = thing.kind != "event" and verbs.starts_with_verb(thing.title)
+    nouns = [word for word in thing.title_words[has_verb:] if word not in _SMALL]
+    return sum(any(is_same_word(word, noun) for word in said) for noun in nouns), len(nouns)
 
 
 def _first_if_series(things: list[Thing], searcher: Searcher) -> list[Thing]:

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from tenu.kit.grammar.time_pieces import Days, Hour, Piece, read_pieces
 from tenu.kit.grammar.words import Words
 from tenu.when.clock_times import DAY_MINUTES, to_minutes
+from tenu.when.steps import MONTH
 from tenu.workspace import Workspace
 
 NOON = 12 * 60
 PARTS = {"morning": (0, NOON), "afternoon": (NOON, 18 * 60), "evening": (17 * 60, DAY_MINUTES)}
+PARTS["lunchtime"] = (NOON, 14 * 60)
 _ENDS_A_RANGE = ("to", "a", "until", "-", "and")
 _DEADLINE_LEADS = ("by", "before")
 EVENING_BEGINS = time(17, 30)
@@ -81,6 +83,8 @@ class Period(NamedTuple):
                 return days
             if days.weekday is not None:
                 day = today - timedelta((today.weekday() - days.weekday) % 7)
+            elif (days.first - today).days < 31:  # "The 7th" is that of last month.
+                day = (MONTH * -1).add_to(days.first)
             else:
                 day = days.first - timedelta(round((days.first - today).days / 365) * 365)
             return Days(day, days.last if days.last == date.max else day + (days.last - days.first))
@@ -174,7 +178,9 @@ def read_moment(ws: Workspace, words: Words) -> Moment | None:
     if any(piece.lead == "to" and piece is not pieces[0] for piece in starts):
         return None
     moment = Moment(lead=pieces[0].lead, all_day="all day" in parts, is_own_week=is_own_week)
-    if parts and parts[0] in PARTS:
+    if parts == ["lunchtime"] and not hours:
+        moment = moment._replace(hour=Hour(time(12, 30)))
+    elif parts and parts[0] in PARTS and parts != ["lunchtime"]:
         moment = moment._replace(part=parts[0])
     if days:
         first, last = _days_of(days[0]), _days_of(days[-1])

@@ -43,7 +43,7 @@ _STATES: dict[State, str] = {
     "|priorités|urgences",
     "minor": "(low/lowest) priority|priorité basse|basse priorité",
     "undated": "undated|(with no/without/without a) (date/deadline/due date)|sans (date/échéance)",
-    "due": "due|deadlines|échéances|à rendre|dates limites|à échéance",
+    "due": "due|deadlines|échéances|dois rendre|à rendre|dates limites|à échéance",
     "doing": "in progress|en cours",
     "someday": "someday",
 }
@@ -79,6 +79,7 @@ define("THEM", "them|those|these|they|les|ceux-(ci/là)|celles-(ci/là)|elles|il
 define("THEM", "(both/all) of (them/those/these)|(them/those/these) (all/both/two)|(tous/toutes) les deux")
 define("THEM", "les (tous/toutes)|tout ça|all that")
 define("POINTING", "that|this|those|these|ce|cet|cette|ces|one|ones|celle|celui|celles|ceux")
+define("IT", "what is there|ce qu'il y a")
 define("OF A LIST", "(from/off/in/on/de/dans) (my/the/ma/la/mon/le) (list/calendar/diary/liste/agenda)")
 define("EXCEPT", "except [for]|apart from|other than|but [not]|sauf|à part|excepté|hormis")
 define("WITH", "with|avec|chez")
@@ -90,7 +91,7 @@ define(
     "SMALL",
     """the|my|our|his|her|their|of|for|on|in|at|to|from|about|re|regarding|called|named|titled|s|:
     |a|an|up|off|out|over|into|one|ones|me|now|there|thing|stuff|things|project|related to|whole
-    |[that/which] (i/we) (have/had/have got/set/booked)|(that/which) (is/are)|planned|scheduled|open
+    |[that/which/what] (i/we) (have/had/have got/set/booked)|(what/that) is [there]|ce qu'il y a|(that/which) (is/are)|planned|scheduled|open
     |remaining|pending|still|current|usual|some|set|anymore|entirely|completely
     |le|la|les|mon|ma|mes|notre|nos|son|sa|ses|de|du|des|pour|sur|dans|à|au|aux|un|une|en|moi|se
     |projet|concernant|truc|trucs|histoire|affaire|que j'ai|qui (est/sont)|ce qui est|ce que j'ai
@@ -104,7 +105,7 @@ define(
     |anything|something|else|many|much|how|look|looks|looking|like|need|must|left|you|can|tell|show
     |know|exactly|again|lined up|booked|plans|plate|supposed|meant|currently|right now|so far|that
     |other people|others|people|anyone|anybody|someone|remain|remains|the day|my day|doing|outstanding|was|were|did|had|it|and|or|who|store|cards|deck|tap|docket
-    |quoi|que|est|ce|je|ai|il|y|quel|quelle|quels|quelles|sont|quelque chose|choses|chose|faire
+    |comme|person|personne|quoi|que|est|ce|je|ai|il|y|quel|quelle|quels|quelles|sont|quelque chose|choses|chose|faire
     |dois|faut|reste|me|on|nous|avons|tu|te|t|vous|qui|combien|autre|encore|programme|ressemble
     |passe|exactement|suis|et|ou|menu|[ma/la] journée|rien|avais|était|elle|présente|annonce|eu
     |attend|comment|censé|censée|actuellement|en ce moment|inscrit|inscrits|noté|notés""",
@@ -217,7 +218,8 @@ def _read_terms(ws: Workspace, words: Words, *, in_question: bool) -> Selection:
         number = read_number(Reader(taken.folded)) if term and term.role == "name" else None
         follows_article = has(selection.said[: -len(words) - count][-1:], "DEFINITE")
         is_few = bool(number and number < 6 and words and follows_article)
-        if number and (selection.having("rank") or _is_counted(words) or is_few):
+        follows_rank = bool(selection.terms) and selection.terms[-1].role == "rank"
+        if number and (follows_rank or _is_counted(words) or is_few):
             selection = replace(selection, count=number, is_plural=number > 1)
         elif term:
             if after_with and term.role == "name":

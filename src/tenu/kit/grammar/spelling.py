@@ -35,11 +35,12 @@ SHORT_FORMS = {f"{start}t": f"{verb} not" for start, verb in BEFORE_NOT.items()}
     quest = que est, keske kesk kestce = que est ce que, eske esk = est ce que, koi = quoi,
     kan qd = quand, ki = qui, ya = y a, quil = que il, dici = de ici, dune = de une,
     dun = de un, jusqua = jusqu a, nai = ne ai, noublie = ne oublie, lai = le ai, tt = tout,
-    tte = toute, ts = tous, pr = pour, ds = dans, avc = avec, qqch qqc qqchose = quelque chose,
+    tte = toute, ts = tous, pr = pour, avc = avec, qqch qqc qqchose = quelque chose,
     cb cmb = combien, bcp = beaucoup, bjr = bonjour, slt = salut, cc = coucou, mrc = merci,
     dsl = desole, pcq psk = parce que, pk pq = pourquoi, mtn mnt = maintenant, dja = deja,
     suppr = supprime, reu = reunion, reus = reunions, fo = faut, tlm = tout le monde, n = and,
-    shant = will not, dunno = do not know, tix = tickets, bday = birthday, nd = and, wiv = with,
+    shant = will not, sry soz = sorry, nan nn = non, jle = je le, jla = je la, g = je ai,
+    w = with, tmrws = tomorrow s, todays = today s, tomorrows = tomorrow s, dunno = do not know, tix = tickets, bday = birthday, nd = and, wiv = with,
     vla = voila, jlai = je le ai, jme = je me, kel = quel, kelle = quelle, ct = ce etait,
     jy = je y, jen = je en, yen = y en, pa = pas, mm = meme, msg = message"""
 )
@@ -47,7 +48,7 @@ DATE_FORMS = _table(
     """tmrw tmr tmw tmrrw tomo tmoro tomoz 2mro 2moz 2moro 2morrow 2mrw = tomorrow, 2day tdy = today,
     2nite = tonight, arvo aft = afternoon, morn = morning, nxt = next, wk = week, wknd = weekend,
     til = until, auj ajd ajrd aujd ojd aujourdhui = aujourd'hui, dem1 2m1 2main dmn = demain,
-    proch = prochain, w/ = with"""
+    proch = prochain, weds = Wednesday, tues = Tuesday, thurs thur = Thursday, ds = dans, w/ = with"""
 )
 """These are also spelled out for the reader of dates, which works on the text."""
 
@@ -58,6 +59,14 @@ REWORDED = {
     r"(?<=, )(?:hour|time)(?= \d)": "at",
     r"(?<=, )heure(?= \d)": "à",
     r"(?:starting|beginning)(?: at| from)?(?= \d\d?(?::\d\d| ?[ap]m))": "at",
+    r"(?<=\d )of the morning": "in the morning",
+    r"(?<=\d )of the (?:afternoon|evening)": "pm",
+    r"all the day": "all day",
+    r"times in a": "times a",
+    r"(?:(?<=for )|(?<=, )|(?<=on )|(?<=by )|(?<=to ))wed(?= *+(?:$|[,.\d]|at ))": "Wednesday",
+    r"(?:(?<=for )|(?<=, )|(?<=on )|(?<=by )|(?<=to ))sat(?= *+(?:$|[,.\d]|at ))": "Saturday",
+    r"(?:(?<=for )|(?<=, )|(?<=on )|(?<=by )|(?<=to ))sun(?= *+(?:$|[,.\d]|at ))": "Sunday",
+    r"ill(?= (?:do|be|get|have|take|finish|work|call|need|start|go|make|send|pay))": "I will",
     r"more late": "later",
     r"more early": "earlier",
     r"(?<=remind me )2(?= [a-z])(?! (?:min|h|day|week))|(?<=need )2(?= [a-z])(?! (?:min|h|more))": "to",

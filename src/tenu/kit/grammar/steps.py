@@ -34,6 +34,8 @@ class Step:
     """It settles a tie between two readings."""
     may_be_new: bool = False
     """It may as well be about something new, so its words must be most of one title."""
+    is_bare: bool = False
+    """No verb or cue says what it is, so its words must all be those of one thing."""
     is_quiet: bool = False
     """If its selection names nothing, the sentence was about something else."""
     is_verbatim: bool = False

@@ -46,6 +46,7 @@ _PARTS = {
     "|[le/au/du/en/dans la/la/ma] (matin/matinée)|en (début/fin) de matinée|avant-midi",
     "afternoon": "[in the/the/early/late/in the early/in the late] afternoon|pm|after lunch"
     "|[l'/de l'/dans l'/en/mon] (après-midi/aprem/aprèm/apm)|en (début/fin) d'(après-midi/aprem)",
+    "lunchtime": "[at] (lunchtime/lunch time)|[à] l'heure du déjeuner",
     "evening": "[in the/the] (evening/night)|[le/au/du/en/dans la/la/ma] (soir/soirée)",
 }
 for _lead, _phrases in _LEADS.items():
@@ -69,6 +70,7 @@ _ORDINARY_WORDS = {"fr": word_set("mon"), "en": word_set("sam mar mer jeu dim ve
 """In a message in this language, these are no weekdays."""
 
 _NUMBERED = word_set("room salle bureau office studio floor etage chapter chapitre page part phase")
+_UNITS = word_set("min mins mn minutes h hour hours heure heures")
 _TIME_WORDS = {*WEEKDAYS, *MONTHS, *STEPS, *NUMBER_WORDS, *RANK_WORDS} | word_set(
     """today tomorrow yesterday tonight tonite aujourd hui demain hier lendemain veille next last
     prochain prochaine prochains prochaines dernier derniere derniers dernieres passe passee ago
@@ -191,8 +193,12 @@ def _read_value(
 ) -> tuple[list[Days | Hour | str], int]:
     """Give the longest value with which the words begin. "Tonight" is a day and a part of it."""
     today = Days(now.date(), now.date())
+    if words[:1].folded in _ORDINARY_WORDS[language.lang] and not words[1:2].folded.isdigit():
+        return [], 0
     for length in range(min(len(words), LONGEST_PIECE), 0, -1):
         head = words[:length]
+        if head.has_comma and (head[-1].text in _UNITS):
+            continue
         if part := _read_part(head):
             return [part], length
         if head.folded in ("tonight", "tonite"):
@@ -270,8 +276,6 @@ def _read_with_dates(
         return when if when and when.span == (0, len(text)) else None
 
     text, folded = words.text.strip("()[]"), words.folded
-    if words[0].text in _ORDINARY_WORDS[language.lang] and not words[1:2].folded.isdigit():
-        return []
     if not lead and re.fullmatch(r"[1-6] ?h(?:\d\d)?", folded):
         return []  # With no "à" or "at", it is a length.
     if _read_lead(words)[1] or any(vocabulary.has(words, f"PART {part}") for part in _PARTS):

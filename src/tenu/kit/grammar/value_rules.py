@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from tenu.kit.grammar.amounts import may_be_a_time, read_amount
-from tenu.kit.grammar.periods import Moment, read_moment, read_whole_period
+from tenu.kit.grammar.periods import Moment, Period, read_moment, read_whole_period
 from tenu.kit.grammar.rules import Said, means, rule
 from tenu.kit.grammar.values import Aspect, Offset, Values
 from tenu.kit.grammar.vocabulary import define, define_each, has, without
@@ -50,7 +50,7 @@ _way_of = define_each("WAY", {way: phrases for phrases, way in _WAYS.items()})
 define("LINK", "to|as|into|is [now]|should be|will be|:|→|à|en|par|pour|au|est|sera|c'est|devient")
 define(
     "TAKES",
-    """[it/that/which] [will/should/would/is going to/might/may] [probably/only/now] (take/takes/last/lasts/run/runs) [me] [more like/closer to]
+    """[it/that/which] [will/should/would/is going to/s going to/might/may] [probably/only/now] (take/takes/last/lasts/run/runs) [me] [more like/closer to]
     |lasting|taking|[will] (need/needs)|[is] estimated [at]|estimate [of/it at/:]|duration [of/:]
     |[ça/il/elle/qui] [me] (prend/prendra/dure/durera)|[ça/il/elle/qui] (va/devrait) [me] (prendre/durer)
     |j'en ai pour|(il faut/faut) compter|allow|(is/are) more like|durer|durée [de/:]|[est] (estimé/estimée) [à]|estimation [de/:]|compte|compter|ne (dure/durera) que""",
@@ -92,7 +92,7 @@ def one_value(said: Said) -> Values:
 def more_values(said: Said) -> Values | None:
     """Several values, no two of which are for the same field."""
     first, rest = said.parts["value"], said.parts["values"]
-    if (first.said & rest.said) - {"when"}:
+    if (first.said & rest.said) - {"when"} or (first.offset and rest.timing == ("later",)):
         return None
     if first.when and rest.when and not _add_up(first.when, rest):
         return None
@@ -184,10 +184,10 @@ def a_title(said: Said) -> Values:
     return Values(title=capitalise(said.of("text").unquoted), free_words=len(said.of("text")))
 
 
-@rule("value", "INSTEAD_OF (when | amount)")
+@rule("value", "INSTEAD_OF when")
 def a_former_value(said: Said) -> Values:
     """ "Instead of Tuesday", "au lieu de 4"."""
-    return Values(former=read_whole_period(said.ws, said.of("when")))
+    return Values(former=read_whole_period(said.ws, said.of("when")) or Period(), free_words=-1)
 
 
 means("value", Values(), '"from now on|going forward|désormais|dorénavant|à l\'avenir|now|too|then|again|maintenant|à présent|cette fois|this time"')

@@ -93,7 +93,7 @@ class Values:
 
     def for_a_task(self) -> "Values":
         """Return the values as a task takes them."""
-        return replace(self, when=None, deadline=self.when) if self.is_for else self
+        return replace(self, when=None, deadline=self.when, timing=()) if self.is_for else self
 
     def updated_by(self, later: "Values") -> "Values":
         """Return these values with later ones, which prevail."""

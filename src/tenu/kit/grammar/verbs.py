@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from tenu.core.stems import stems
+from tenu.core.stems import STOP_WORDS, stems
 from tenu.core.text import fold
 from tenu.when.words import word_set
 
@@ -38,7 +38,7 @@ ENGLISH_VERBS = word_set(
 # A French action is told by its infinitive, so these are the words that only end like one.
 NOT_INFINITIVES = word_set(
     """
-    affaire after anniversaire another apres-midi atelier autre avenir better cahier calendrier
+    hyper super inventaire commissaire notaire secretaire seminaire pediatre affaire after anniversaire another apres-midi atelier autre avenir better cahier calendrier
     chantier chapitre chiffre courrier customer december decembre dejeuner dernier derniere diner
     dinner dossier either entre escalier fevrier fichier her here heure hier histoire janvier
     later letter lettre livre loyer metier more never nombre notre november novembre number
@@ -47,6 +47,11 @@ NOT_INFINITIVES = word_set(
     voiture votre were where whether winter your
     """
 )
+_NO_VERBS = STOP_WORDS["en"] | word_set(
+    """today tomorrow tonight yesterday monday tuesday wednesday thursday friday saturday sunday
+    like love hate need want maybe apparently unfortunately luckily near during without around"""
+)
+"""Any other word before "the" or "my" is taken for a verb."""
 _SAME_DEED = (
     "send email mail post submit forward deliver ship file transmit hand gone out envoyer partir"
     " expedier poster transmettre deposer rendre livrer soumettre remettre",
@@ -59,7 +64,7 @@ _SAME_DEED = (
     "write draft prepare make ecrire rediger preparer",
     "fix repair mend reparer corriger",
     "reply answer respond repondre",
-    "return bring drop take rendre rapporter ramener deposer",
+    "return bring drop take rendre rapporter ramener deposer renvoyer retourner",
     "clean tidy wash nettoyer ranger laver",
     "chase follow nudge relancer",
     "meet see voir rencontrer",
@@ -68,6 +73,8 @@ _SAME_DEED = (
     "choose pick select decide choisir",
     "fill complete submit file remplir declarer",
     "register enrol inscrire",
+    "sign signer",
+    "print imprimer",
 )
 _IRREGULAR = """
     sent send, paid pay, payed pay, bought buy, wrote write, written write, made make, took take,
@@ -82,7 +89,7 @@ _IRREGULAR = """
     parties partir, sorti sortir, sorties sortir, rempli remplir, remplie remplir, choisi choisir,
     joint joindre, refait refaire, inscrit inscrire, inscrite inscrire, tondu tondre,
     paye payer, payee payer, payes payer, payees payer, essaye essayer, balaye balayer,
-    recu recevoir, recue recevoir, obtenu obtenir, prevenu prevenir, ouvert ouvrir, traduit traduire, peint peindre, lus lire
+    etendu etendre, etendue etendre, recu recevoir, recue recevoir, obtenu obtenir, prevenu prevenir, ouvert ouvrir, traduit traduire, peint peindre, lus lire
 """
 INFINITIVES = dict(entry.split() for entry in _IRREGULAR.split(","))  # type: ignore[misc]
 """By the past forms that a stem does not lead back from."""
@@ -93,6 +100,9 @@ def starts_with_verb(text: str) -> bool:
     first, _, rest = fold(text).removeprefix("s'").removeprefix("se ").partition(" ")
     if re.match(r"(?:is|was|are|were|has|will|to be|est|va|doit|of|notes)\b|:", rest):
         return False
+    if re.match(r"(?:the|my|our|an?) [a-z]", rest) and first.isalpha() and first not in _NO_VERBS:
+        if not (first.endswith(("ed", "ing", "s")) or first in INFINITIVES or first[0] != text[0].lower()):
+            return text.partition(" ")[2][:2] != "a " or first in ENGLISH_VERBS
     if first in ENGLISH_VERBS or (first.startswith("re") and first[2:] in ENGLISH_VERBS):
         return True
     return first not in NOT_INFINITIVES and bool(
@@ -119,7 +129,8 @@ def _roots(word: str) -> set[str]:
     verb = INFINITIVES.get(word, word)
     # The French stemmer needs the accent of "envoyé", and takes nothing from short verbs.
     french = verb.removesuffix("s").removesuffix("e").removesuffix("e")
-    return {verb, *stems(verb), *([f"{french}er"] if french != verb.removesuffix("s") else [])}
+    roots = {verb, *stems(verb), *([f"{french}er"] if french != verb.removesuffix("s") else [])}
+    return roots
 
 
 def _deeds(word: str) -> set[int]:

@@ -20,7 +20,7 @@ _WORD = re.compile(
     rf"|\b(?P<reworded>(?i:{'|'.join(spelling.REWORDED)}))\b"
     r"|\b(?P<compound>(?i:dix[ -](?:sept|huit|neuf)|(?:vingt|trente|quarante|cinquante)[ -]"
     r"(?:et[ -]une?|deux|trois|quatre|cinq|six|sept|huit|neuf)"
-    r"|(?:twenty|thirty|forty|fifty)-(?:one|two|three|four|five|six|seven|eight|nine)))\b"
+    r"|(?:twenty|thirty|forty|fifty)[ -](?:one|two|three|four|five|six|seven|eight|nine)))\b"
     r"|(?P<plain>\b[wW]/|\b[ap]\.m\b\.?|(?:(?<!\S)[#@+!])?"
     r"(?:[^\W_]|[\u0300-\u036f]|(?<=\d)[:./,](?=\d)|(?<=\d{4})-(?=\d\d-)|(?<=\d{4}-\d\d)-)++)"
 )
@@ -137,6 +137,15 @@ class Words(Sequence[Word]):
         """Return one word as it was typed."""
         return self.message[word.start : word.stop]
 
+    def follows_comma(self, at: int) -> bool:
+        """Tell whether a comma parts a word from the one before it."""
+        return 0 < at < len(self) and "," in self.message[self[at - 1].stop : self[at].start]
+
+    @property
+    def has_comma(self) -> bool:
+        """Whether a comma stands among them."""
+        return any(map(self.follows_comma, range(len(self))))
+
     def is_capitalised(self, word: Word) -> bool:
         """Tell whether a word has a capital that no start of a sentence explains."""
         before = self.message[: word.start].rstrip()
@@ -165,7 +174,8 @@ def read_words(message: str) -> Words:
         elif match["sign"]:
             sign = match[0].strip()
             if not (sign == "." and _ABBREVIATED.search(message, max(start - 8, 0), start)):
-                found.append(Word(_SIGNS.get(sign, sign), start, stop))
+                is_and = sign == "+" and found and message[stop : stop + 1] == " "
+                found.append(Word("and" if is_and else _SIGNS.get(sign, sign), start, stop))
         else:
             found += _spell_out(message, start, stop, found[-1].text if found else "")
     return Words(message, tuple(found))
@@ -204,6 +214,7 @@ def _spell_out(message: str, start: int, stop: int, previous: str) -> list[Word]
         if text in spelling.ELISIONS:
             return [Word(spelling.ELISIONS[text], start, stop)]
     is_name = start > 0 and typed[0].isupper() and len(typed) <= 3
+    is_name = is_name or (len(text) == 1 and previous[-1:].isdigit())  # As in "500 g".
     if text in spelling.DATE_FORMS:
         full = spelling.DATE_FORMS[text]
         written = f"{full} " if text == "w/" else full

@@ -21,6 +21,7 @@ from tenu.plan.phrases.day import propose
 from tenu.plan.queries.day import current_plan
 from tenu.reminders.phrases import snooze_instead
 from tenu.tasks.actions.writing import EditTasks
+from tenu.tasks.phrases.fields import shifts_deadline
 from tenu.workspace import Workspace
 
 LONGEST_ABSENCE_DAYS = 90
@@ -38,6 +39,8 @@ def move_tasks(work: Work) -> Results:
     for task in (thing.item for thing in work.things):
         if task.is_reminder and (snooze := snooze_instead(work, task)):
             yield snooze
+            continue
+        if shifts_deadline(task, values):
             continue
         is_only_move = work.is_alone and len(work.things) == 1 and values.said <= _MOVES
         planned = _planned_start(ws, task) if is_only_move else None
@@ -108,7 +111,7 @@ define(
     "I_AM_OFF",
     """[i am/i will be/we are/i am feeling/i feel/i am staying/staying/i am calling in/i am going/i am going to be] [home/off/out] (sick/ill/unwell)
     |[i am/i will be/we are/i am going/i am going to be] (off/off work/away/out of office/out of the office/ooo/on holiday/on vacation/on leave/on pto/on sick leave)
-    |[i am/i will be] not working|i (will/can/do) not work|i have (the flu/covid/a fever)|i am out
+    |[i am/i will be] not (working/at work/in the office)|i (will/can/do) not work|i have (the flu/covid/a fever)|i am out
     |(mark/put/set) me [down] [as] (off/sick/away/out/on holiday/on vacation/on leave)|no work
     |[i am taking/i will take/take/taking/i have/add/book] [a/the] (day off/sick day/days off/holiday/leave)
     |[je suis/je serai/je me sens/je reste] (malade/souffrant/souffrante/grippé/grippée/off/absent/absente)

@@ -48,7 +48,7 @@ define(
     |in time|at risk|(in/into) (trouble/danger)|going to be (late/ok/okay/fine/ready)|will i be (late/ok/okay/fine/ready)
     |overloaded|overbooked|overcommitted|realistic|doable|feasible|odds|chances|slip|slipping|behind schedule
     |(going to/will i/can i) (finish/get)|enough time|have time to finish|too much
-    |tenir|tiens|tiendrai|tenable|dans les (temps/délais/clous)|à temps|(y/vais) arriver|arriverai|faisable|jouable
+    |aurai (fini/terminé)|will i have (finished/done)|tenir|tiens|tiendrai|tenable|dans les (temps/délais/clous)|à temps|(y/vais) arriver|arriverai|faisable|jouable
     |réaliste|en danger|à risque|menacées|menacée|surchargé|surchargée|débordé|débordée|(vais/vais je/peux) (finir/terminer/boucler)
     |(assez de/le) temps (de/pour) (finir/terminer)|va (passer/le faire/aller)|ça passe|(rater/louper/manquer)|(serai/vais être) (prêt/prête/en retard)""",
 )

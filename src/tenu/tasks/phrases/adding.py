@@ -6,7 +6,7 @@ from tenu.core.saying import Message
 from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation
-from tenu.kit.grammar.time_pieces import is_timing, read_pieces
+from tenu.kit.grammar.time_pieces import is_timing, read_pieces, when_in
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.verbs import starts_with_verb
 from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading
@@ -20,11 +20,11 @@ define(
     "CREATE",
     """add|create|make|put [down]|set [up]|new|note [down]|(jot/write) [down]|log|enter|throw|stick|pop
     |i need|(ajout~/rajout~/cré~/not~/enregistr~/mets/met/mettre/mettez/inscris/inscrire/inscrivez) [moi]
-    |(programm~/règl~/fais/faire) [moi]|il me faut|nouvelle|nouveau""",
+    |(programm~/règl~/fais/faire) [moi]|il me faut|ça me prendrait|nouvelle|nouveau""",
 )
 define(
     "A_NEW",
-    "[a/an/another/one more/the/two/three/2/3] [new/quick/small/little]|these|the following",
+    "[a/an/another/one/one more/the/two/three/2/3] [new/quick/small/little]|these|the following",
 )
 define("A_NEW", "[un/une/la/deux/trois/des] [nouvelle/nouveau/nouvel/petite/petit/autre]")
 define("TASK", "task|tasks|todo|todos|to-do|to-dos|tâche|tâches|action item|à faire")
@@ -72,6 +72,7 @@ def add_a_task(said: Said) -> Step | None:
 @rule(
     "sentence",
     'CREATE text? INTO MY? (TASK_LIST | name "list" | "liste (de/des/pour les)" name) text?',
+    '"one more|another [one]|une de plus|encore une" "for|pour" MY TASK_LIST text',
     'CREATE text INTO MY "courses|commissions|groceries|shopping|épicerie"',
 )
 def add_to_a_list(said: Said) -> Step | None:
@@ -93,6 +94,8 @@ def add_something(said: Said) -> Step | None:
     if not text or is_one(text, "NOTHING NEW"):
         return _new(text, weight=-1)
     is_to_do = starts_with_verb(strip_leading(strip_leading(text, "JOINT"), "NEED").text)
+    if has(text[:3], "FIELD") and not is_to_do:
+        return None  # "Add an address for the notary" is about something that exists.
     if not is_to_do:
         return _new(text, tone="guess", weight=-2)
     return _new(strip_leading(strip_leading(text, "JOINT"), "NEED"), weight=-1)
@@ -104,7 +107,7 @@ def i_need_to(said: Said) -> Step | None:
     text = said.of("text")
     if is_question(said.words) or count_leading(text, "NEGATION"):
         return None
-    if not is_timing(said.ws, said.of("when")):
+    if not is_timing(said.ws, said.of("when")) or has(text[:1], "AMOUNT_WORD") and has(text, "WITH"):
         return None
     if has(said.of("NEED"), "SUBJUNCTIVE"):
         text = as_infinitive(text)
@@ -152,11 +155,11 @@ def add_tasks(work: Work) -> Results:
     if answer := work.request.answers.get("title"):
         text = read_words(f"{answer} {text.text}")
     shared = text[: read_pieces(work.ws, text)[1]]
-    if not (shared and text[len(shared) :][:1].folded == ":"):
-        shared = text[:0]  # Only "for tomorrow: this, that" gives one day to all.
-    text = text[len(shared) + bool(shared) :]
-    for piece in split_to_dos(work.ws, text, is_list="several" in work.step.texts):
-        piece += shared
+    rest = strip_leading(text[len(shared) :], "JOINT")
+    pieces = split_to_dos(work.ws, rest, is_list="several" in work.step.texts)
+    for piece in pieces if pieces[1:] else [text]:
+        if pieces[1:] and not when_in(work.ws, piece.text):
+            piece += shared  # A day that comes first is that of them all.
         task = read_new(work.ws, piece, "task", work.values).task
         if not task.title:
             yield Ask("title", Message("chat.what_task"))

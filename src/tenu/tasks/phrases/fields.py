@@ -14,6 +14,7 @@ from tenu.kit.grammar.steps import TASKS, Do, Results, Step, Work, make_step, op
 from tenu.kit.grammar.time_pieces import read_pieces
 from tenu.kit.grammar.value_rules import TEXT_FIELDS
 from tenu.kit.grammar.values import Values
+from tenu.kit.grammar.verbs import starts_with_verb
 from tenu.kit.grammar.vocabulary import (
     TESTS,
     define,
@@ -45,7 +46,7 @@ _level_of = define_each(
         "highest": "highest|top|max|maximum|critical|maximale|critique|(très/super) (haute/urgent/urgente)"
         "|(very/super) (high/urgent)|la plus (haute/élevée)|absolue|p0",
         "high": "high|hi|haute|haut|élevée|forte|urgent|urgente|urgents|urgentes|important|importante"
-        "|importants|importantes|prioritaire|prioritaires|[very/très/super] important|p1|a priority"
+        "|importants|importantes|prioritaire|prioritaires|[very/très/super/hyper] (important/importante)|p1|a priority"
         "|en priorité|en urgence",
         "medium": "medium|moyenne|moyen|p2",
         "none": "normal|normale|none|no|aucune",
@@ -150,6 +151,17 @@ def a_project_among_words(said: Said) -> Values | None:
     return values
 
 
+@rule("sentence", 'CREATE? IN? THE? PROJECT? name (PROJECT | TASK | "job")? ":" text')
+def add_to_a_project(said: Said) -> Step | None:
+    """ "Add to Website: compress the images", "projet Maison : repeindre"."""
+    values = _read_project(said.ws, said.of("name"), is_named=False)
+    tone = "order" if "CREATE" in said else "news"
+    is_a_to_do = "CREATE" in said or starts_with_verb(said.of("text").text)
+    if not (values and is_a_to_do):
+        return None
+    return Step("add task", values=values, texts={"text": said.of("text")}, tone=tone, weight=2)
+
+
 @rule("value", "CONTEXT_SIGN", "PROJECT_SIGN")
 def a_sign(said: Said) -> Values:
     """ "@phone" and "+Site", as in a task's phrase."""
@@ -240,6 +252,12 @@ phrase(
 )
 
 
+def shifts_deadline(task: Task, values: Values) -> bool:
+    """Tell that a move by days can only be of the deadline, as the task has no other date."""
+    is_by_days = bool(values.shift and values.shift.step)
+    return is_by_days and bool(task.due) and not (task.scheduled or task.is_reminder or task.repeat)
+
+
 @operation("edit", "task.change", TASKS)
 def edit_fields(work: Work) -> Results:
     """Set the fields of tasks, but for their day, which the plan sees to."""
@@ -248,10 +266,12 @@ def edit_fields(work: Work) -> Results:
         if values.share_done is not None and not (values.share_done and task.estimate_min):
             yield from _ask_what_is_left(work, task)
             continue
-        fields = _fields_of(work.ws, task, values)
+        is_unsaid = shifts_deadline(task, values)
+        own = replace(values, deadline_shift=values.shift) if is_unsaid else values
+        fields = _fields_of(work.ws, task, own)
         if any(fields.values()):
             keep_id = "left_min" in fields or bool(values.when or values.shift)
-            yield Do(EditTasks((task.id,), **fields, keep_id=keep_id))
+            yield Do(EditTasks((task.id,), **fields, keep_id=keep_id), confirm=is_unsaid)
 
 
 def _ask_what_is_left(work: Work, task: Task) -> Results:

@@ -36,6 +36,7 @@ TESTS["CLOCK"] = lambda word: bool(
     re.fullmatch(r"\d\d?(?:h(?:\d\d)?|:\d\d(?:[ap]m)?|[ap]m)|[ap]m|noon|midi", word.text)
 )
 
+_DOTTED_TIME = re.compile(r"^(?:for|at) (\d\d?)\.([0-5]\d)\b")
 _DESCRIBING_TIME = re.compile(
     r"(?i)(\b(?:the|my|our|his|her|their) )(\d\d?(?::\d\d)? ?[ap]m|\d\d?:\d\d)(?= \w)"
     r"|(\b(?:(?:le|la|mon|ma|du|au) |l['’])[^\W\d][\w-]+ de )"
@@ -78,7 +79,7 @@ def read_new(ws: Workspace, words: Words, kind: Kind, later: Values) -> New:
     hearing = TimingReader(
         ws.clock.wall(), ws.conventions, of_reminder=kind == "reminder", of_event=kind == "event"
     )
-    text = phrase = hearing.set_off_date(words.text)
+    text = phrase = hearing.set_off_date(_DOTTED_TIME.sub(r"at \1:\2", words.text))
     # In "tickets for the 7pm show", the time is the show's. What is in backticks is not read.
     described = _DESCRIBING_TIME.search(text) if kind != "event" else None
     kept = (described[2] or described[4]) if described else ""
@@ -86,8 +87,8 @@ def read_new(ws: Workspace, words: Words, kind: Kind, later: Values) -> New:
         text = f"{text[: described.end() - len(kept)]}`{kept}`{text[described.end() :]}"
     task = hearing.read(text)
     title = task.title.replace(f"`{kept}`", kept) if kept else task.title
-    task = hearing.settle_time(task, [text, *map(_with_lead, later.timing)])
     values = values.updated_by(later)
+    task = hearing.settle_time(task, [text, *map(_with_lead, values.timing)])
     task = replace(task, title=title if kind == "event" else tidy_title(title))
     return New(_with_values(ws, task, values, kind), values, phrase)
 
@@ -112,6 +113,7 @@ def cut_details(ws: Workspace, words: Words, kind: Kind) -> tuple[Words, Values]
 
 def tidy_title(title: str) -> str:
     """Return a title without the words that joined it to the request, with its capital."""
+    title = re.sub(r"\s*\(\W*$|\(\W*\)", "", title)  # Its details stood in brackets.
     words = read_words(title)
     tidy = strip_trailing(words, "LOOSE END")
     for _ in range(2):
@@ -150,7 +152,7 @@ def _is_own_length(words: Words, first: int, stop: int, kind: Kind) -> bool:
 def _with_lead(said: str) -> str:
     """Give "to 3" and "15h", which answer a question, as a phrase would have them."""
     said = re.sub(r"(?i)^(?:to|for|→) ", "", said)
-    return f"at {said}" if re.fullmatch(r"\d\d?(?: ?[h:] ?(?:\d\d)?)?", said) else said
+    return f"at {said}" if re.fullmatch(r"\d\d?(?: ?[h:.] ?(?:\d\d)?)?", said) else said
 
 
 def _with_values(ws: Workspace, task: NewTask, values: Values, kind: Kind) -> NewTask:

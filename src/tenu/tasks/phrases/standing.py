@@ -42,7 +42,7 @@ define(
 define(
     "DONE",
     """[all/now] (done/finished/complete/completed/sorted/handled)|sorted out|taken care of|dealt with
-    |wrapped up|out of the way|over [with]|ok|good|ready|fait|faite|faits|faites|fini|finie|finis|finies
+    |wrapped up|chose faite|out of the way|over [with]|ok|good|ready|fait|faite|faits|faites|fini|finie|finis|finies
     |terminé|terminée|terminés|terminées|réglé|réglée|réglés|bouclé|bouclée|plié|pliée|bon|prêt|prête
     |effectué|effectuée|complété|complétée|achevé|achevée|accompli|accomplie|traité|traitée""",
 )
@@ -135,7 +135,7 @@ def mark_done(said: Said) -> Step | None:
     return _done(said, selection)
 
 
-@rule("sentence", "FINISHED what when?", "when FINISHED what")
+@rule("sentence", "FINISHED what when?", "when FINISHED what", 'FINISHED when "de" what')
 def i_finished(said: Said) -> Step | None:
     """ "I finished X", "j'ai fait X hier"."""
     if is_question(said.words):
@@ -151,7 +151,7 @@ def i_finished(said: Said) -> Step | None:
 @rule(
     "sentence",
     "what IS? DONE when?",
-    "\"[it is/that is/c'est/all] (done/finished)|[c'est] (fait/fini/terminé/réglé)|did it\"",
+    "\"[it is/that is/c'est/all] (done/finished)|[c'est] (fait/fini/terminé/réglé/chose faite)|did it\"",
 )
 def is_done(said: Said) -> Step | None:
     """ "X is done", "X, c'est fait"."""
@@ -164,6 +164,7 @@ def is_done(said: Said) -> Step | None:
     return _done(said, read_selection(said.ws, said.of("what")), tone="news")
 
 
+define("MANAGED", "je viens de|on vient de|i managed to|j'ai (réussi à/pu)|i went (and/to)|je suis (allé/allée)")
 define("WEAKLY DONE", "ok|good|bon|ready|prêt|prête|over")
 
 
@@ -171,7 +172,7 @@ define("WEAKLY DONE", "ok|good|bon|ready|prêt|prête|over")
     "sentence",
     "I? name what when?",
     "when I name what",
-    '"je viens de|on vient de|i managed to|j\'ai (réussi à/pu)|i went (and/to)|je suis (allé/allée)" name what when?',
+    "MANAGED name what when?",
     'what IS? name "up|off|out|in"? when?',
     "what I name when?",
     "what SENT when?",
@@ -188,8 +189,12 @@ def a_deed_is_done(said: Said) -> Step | None:
         return None  # "The plumber called" is not "I called the plumber".
     if not (selection.names or selection.is_pronoun):
         return None
+    is_marked = bool({"I", "IS", "MARK", "SENT"} & said.parts.keys()) or said.words[0].text in ("je", "on", "i")
+    is_bare = not (is_marked or verbs.is_english_past(verb) or "é" in name.text[-3:])
+    if has(said.of("what"), "HEDGE") or has(said.of("what"), "SUBJECT"):
+        return None
     is_quiet = not verbs.is_known_deed(verb) or len(selection.names) > LONGEST_PERSON
-    return _done(said, selection.done_by(verb), tone="news", weight=-1, is_quiet=is_quiet)
+    return _done(said, selection.done_by(verb), tone="news", weight=-1, is_quiet=is_quiet, is_bare=is_bare)
 
 
 def _is_past(said: Said, name: Words) -> bool:
@@ -200,7 +205,7 @@ def _is_past(said: Said, name: Words) -> bool:
         return typed.endswith("é")
     if verbs.is_english_past(word) or typed.endswith(("é", "ée", "és", "ées")):
         return True
-    if said.words[0].text in ("je", "on", "i") and "I" not in said and not comes_first:
+    if count_leading(said.words, "MANAGED") and "I" not in said:
         return name[0].start < said.of("what")[0].start  # "Je viens de" takes an infinitive.
     has_auxiliary = said.of("I").folded not in ("", "i", "we", "i have", "we have", "have")
     has_auxiliary = has_auxiliary or said.of("IS").folded in ("est", "sont", "a ete", "ce est")
@@ -213,6 +218,7 @@ def _is_past(said: Said, name: Words) -> bool:
     "sentence",
     "NEED? GET_DONE what DONE? values",
     "what? MUST_BE name? values",
+    'text "wants|needs|expects|is expecting|veut|attend|a besoin (de/du/des)|réclame" what values',
     '"give me|laisse moi|donne moi|j\'ai|i have" values "for|on|to (do/finish)|pour" what',
     "NEED what values",
     "I_WILL? WILL_DO what values",
@@ -229,6 +235,10 @@ def promise(said: Said) -> Step | None:
     if "what" not in said:
         values = settle(values, Verb(), "deadline" if is_due else None)
         return values and Step("edit", IT, values, is_fragment=True, weight=1)
+    is_wanted = "text" in said
+    if is_wanted and (len(said.of("text")) > 2 or has(said.of("text"), "UNSAYS")):
+        return None
+    is_due = is_due or (is_wanted and values.when)
     is_extension = said.of("what")[-1] == said.words[-1]
     if is_extension and not (values.when and values.when.lead == "until"):
         return None
@@ -245,7 +255,7 @@ def promise(said: Said) -> Step | None:
         return None
     values = replace(values, is_of_task=True)
     has_own_verb = not ({"GET_DONE", "MUST_BE", "WILL_DO", "DOING_IT"} & said.parts.keys())
-    has_own_verb = has_own_verb and not is_extension
+    has_own_verb = has_own_verb and not (is_extension or is_wanted)
     if has_own_verb and not count_leading(said.of("what"), "DEFINITE"):
         verb, rest = said.of("what")[0].text, said.of("what")[1:]
         selection = read_selection(said.ws, rest).done_by(verb)
@@ -266,6 +276,8 @@ def promise(said: Said) -> Step | None:
     'MARK? what "i am|j\'"? WAITING REPLY? name REPLY?',
     '"for|on|pour|sur" what WAITING REPLY? name',
     "WAITING REPLY? name",
+    '"[i] can not|je [ne] peux pas" what "until|before|without|tant que|avant que|sans" name'
+    ' "(gets/comes) back to me|replies|answers|confirms|(n\'a/a/ne m\'a) pas répondu|réponde|confirme"',
 )
 def waiting_on(said: Said) -> Step | None:
     """ "I'm waiting on Léa for the quote", "le devis est en attente de Léa"."""
@@ -296,7 +308,7 @@ phrase(
 )
 phrase(
     "start",
-    '"[i/i have/i am] (started/starting/began/begun) [on/working on/work on]|[i am/i have/i] (making/made) a start on|[i am] (getting started/cracking on) (on/with)|i am working on|working on|j\'ai (commencé/attaqué/démarré) [à]|je (commence/attaque/démarre)|je (travaille/bosse/suis) sur|je me mets (à/au/sur)" what "now|maintenant"?',
+    '"[i/i have/i am] (started/starting/began/begun) [on/working on/work on]|[i am/i have/i] (making/made) a start on|[i am] (getting started/cracking on) (on/with)|i am working on|working on|j\'ai (commencé/attaqué/démarré) [à]|je (commence/attaque/démarre)|je (travaille/bosse/suis) sur|je m\'attaque (à/au/aux)|je me mets (à/au/aux/sur)" what "now|maintenant"?',
     'what IS "in progress|under way|underway|started|en cours|commencé|commencée"',
     tone="news",
 )
@@ -308,7 +320,7 @@ phrase("block", 'what IS "blocked|stuck|on hold|bloqué|bloquée" text?', tone="
 phrase("block", 'MARK what AS? "blocked|on hold|bloqué|bloquée"')
 phrase(
     "shelve",
-    '"shelve|park" what',
+    '"shelve|park" what "(for/until) (someday/later/now)"?',
     '(MARK | VERB) what "[to/in/for/as] (someday/some day)|on the back burner|aside|de côté|à un jour peut-être"',
     weight=1,
 )
