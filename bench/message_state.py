@@ -27,6 +27,7 @@ SERIES_UNTIL = date(2026, 11, 30)
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _FREQUENCIES = {"day": "daily", "week": "weekly", "month": "monthly", "year": "yearly"}
 _IN_ENGLISH = {
+    r"une? (\w+) sur deux|every other (\w+day)": r"every 2 weeks on \1\2",
     r"jours? (ouvr\w+|de (la )?semaine)|en semaine": "weekday",
     r"(du lundi au vendredi|monday to friday)": "weekday",
     r"tous les|toutes les|chaque|each": "every",

@@ -11,7 +11,7 @@ from tenu.kit.grammar.parsing import parse
 from tenu.kit.grammar.periods import Period
 from tenu.kit.grammar.selection import Kind, Selection
 from tenu.kit.grammar.steps import OPERATIONS, TASKS, Step
-from tenu.kit.grammar.vocabulary import allow_slips, count_leading, define, has
+from tenu.kit.grammar.vocabulary import allow_slips, count_leading, define, has, is_one
 from tenu.kit.grammar.words import Words
 from tenu.workspace import Workspace
 
@@ -68,6 +68,7 @@ def _read_variants(ws: Workspace, words: Words, searcher: Searcher) -> Reading |
         orders = parse(ws, courtesy.put_pronoun_last(words[needed:])) if words[needed:] else []
         steps += [_after_a_yes(step) for step in orders if _may_be_needed(step)]
     if count_leading(words, "NO") and words[0].text not in ("not", "pas") and words[1:]:
+        steps = [step for step in steps if not step.values.former]
         steps += [step for step in parse(ws, words[1:]) if step.is_fragment]
     return _choose(ws, steps, searcher)
 
@@ -203,7 +204,7 @@ def _has_a_title(step: Step) -> bool:
 def _is_unsaid(selection: Selection) -> bool:
     """A selection does not begin with a verb or a negation, nor end in a word that leads on."""
     said = selection.said
-    return bool(said and (has(said[:1], "NEGATION") or has(said[-1:], "DANGLING")))
+    return has(said[:1], "NEGATION") or has(said[-1:], "DANGLING") or is_one(said, "FIELD")
 
 
 define(
@@ -223,12 +224,15 @@ def _names_plainly(step: Step) -> bool:
 
 def _is_all_of_one(step: Step, match: Match) -> bool:
     assert step.selection
+    if step.selection.is_pronoun:
+        return step.operation != "topic"
     if step.operation == "topic":
-        return match.sureness >= Sureness.SEVERAL and not step.selection.is_pronoun
+        return match.sureness >= Sureness.SEVERAL
     if match.sureness is not Sureness.SURE or len(match.things) > 1:
         return False
     said = [word for term in step.selection.names for word in term.words]
-    return step.selection.is_pronoun or count_nouns_said(match.things[0], said)[0] > 0
+    met, nouns = count_nouns_said(match.things[0], said)
+    return met > 0 and (met == nouns or not has(step.selection.said, "FIELD"))
 
 
 def _is_most_of_a_task(match: Match) -> bool:

@@ -8,10 +8,12 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from tenu.assistant.clauses import Reading, read_clause
+from tenu.assistant.clauses import Reading, read_clause, resolve
 from tenu.kit.grammar import courtesy
 from tenu.kit.grammar.courtesy import tidy
 from tenu.kit.grammar.matching import Searcher, Sureness
+from tenu.kit.grammar.selection import read_selection
+from tenu.kit.grammar.steps import Step
 from tenu.kit.grammar.vocabulary import Span, count_leading, define, find, has, is_one
 from tenu.kit.grammar.words import Words
 from tenu.workspace import Workspace
@@ -168,11 +170,17 @@ def _read_piece(ws: Workspace, words: Words, first: int, stop: int, searcher: Se
     if first and count_leading(own, "REASON"):
         return Piece(own, None, REASON + _cost_of_stops(own) + OVER_A_STOP * has(own, "JOINER"))
     reading = read_once(ws, own, searcher)
+    if reading and reading.step.operation == "list" and words[stop : stop + 1].folded == ",":
+        # "The overdue tasks, move them to Friday" asks for no list.
+        is_asked = has(own, "SHOW") or count_leading(own, "ASKING") and not has(own[:1], "ALL")
+        topic = Step("topic", read_selection(ws, tidy(own)), is_bare=True, tone="question")
+        reading = reading if is_asked else resolve(ws, topic, searcher) or reading
     cost = _cost_of(reading, own)
     if first and cost > BORROWED and not has(own, "SUBJECT"):
         # In "move X to Monday and Y to Tuesday", the second clause has the verb of the first.
         lent = courtesy.drop_polite(tidy(words))
         count = max(count_leading(lent, name) for name in _ORDERS)
+        count = count or count_leading(lent, "I")
         is_joined = words[first - 1].text in ("and", "et", ",", "pis", "puis", "then")
         borrowed = read_once(ws, lent[:count] + tidy(own), searcher) if count and is_joined else None
         if borrowed and borrowed.match.things and _cost_of(borrowed, own) == UNDERSTOOD:
@@ -197,6 +205,8 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
         return swallowed + (DETAIL if reading.sureness else UNREAD - 0.1)
     if step.operation == "list" and step.weight < 0:
         return swallowed + UNREAD - 0.1
+    if step.tone == "question" and words.has_comma and has(words, "VERB"):
+        swallowed += UNREAD
     if step.operation in ("edit", "ask value") and not step.values.said:
         return swallowed + (HALF_SAID if reading.sureness >= Sureness.LOOSE else DOUBTFUL)
     if step.is_bare or step.weight < -2 and step.tone == "news":

@@ -25,6 +25,7 @@ define("MOVED", "moved|moves|pushed|rescheduled|postponed|shifted|changed|delaye
 define("MOVED", "déplacé|déplacée|décalé|décalée|reporté|reportée|repoussé|repoussée|avancé|avancée")
 define("MOVED", "passe|maintenant|finalement|plutôt|instead|after all|actually")
 define("OF ANOTHER", "he|she|they|his|her|their|elle|ils|elles|son|sa|ses|leur|leurs")
+define("OF THE PAST", "was|were|had|did|spent|devais|devait|étais|était|avais|j'ai|avons")
 define("INTENDING", "will|going to|want|should|vais|va|sera|until|before|avant")
 
 
@@ -133,6 +134,8 @@ def _is_past_verb(words: Words, word: Word) -> bool:
 def _read_change(selection: Selection, match: Match, others: Words, values: Values) -> Step | None:
     """A task needs its own verb or a cue. An event needs a cue, or another would be meant."""
     thing, when = match.things[0], values.when
+    if has(others, "OF THE PAST") or has(others, "DONE") and not has(others, "NEED"):
+        return None
     fields = [field_of(others[first:stop]) for first, stop in find(others, "FIELD")]
     said_verbs = [verb_of(others[first:stop]) for first, stop in find(others, "VERB")]
     verb = next((each for each in said_verbs if not each.may_add), None)

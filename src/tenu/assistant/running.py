@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from tenu.assistant.acting import act_on_all
 from tenu.assistant.choosing import ask_model
-from tenu.assistant.clauses import Reading, kinds_of, read_clause
+from tenu.assistant.clauses import Reading, kinds_of
+from tenu.assistant.cutting import cut_message
 from tenu.assistant.phrases.asking import route_of_question
 from tenu.assistant.understanding import Understanding
 from tenu.core.saying import Message
@@ -145,7 +146,8 @@ def _with_answers(request: Request, step: Step) -> Step:
             if step.tone == "question" and step.selection and period:
                 step = replace(step, selection=step.selection.during(period))
             else:
-                step = step.with_values(read_detail(request.ws, text, is_when=need == "when"))
+                values = read_detail(request.ws, text, is_when=need == "when")
+                step = step.with_values(values.for_a_task() if step.operation == "add task" else values)
     return step
 
 
@@ -156,8 +158,10 @@ def read_detail(ws: Workspace, text: str, *, is_when: bool = False) -> Values:
         moment = read_moment(ws, words)
         if moment and moment.hour:
             moment = moment._replace(hour=moment.hour._replace(is_bare=False))
-        if moment or not parse(ws, words, "values"):
+        if moment or not (words.has_comma or parse(ws, words, "values")):
             return Values(when=moment, timing=(text,))
-    reading = read_clause(ws, words, Searcher(ws).with_pending_focus())
-    is_detail = reading and reading.step.selection and reading.step.selection.is_pronoun
-    return reading.step.values if reading and is_detail else Values(timing=(text,))
+    values = Values()
+    for _, reading, _ in cut_message(ws, read_words(text), Searcher(ws).with_pending_focus()):
+        if reading and reading.step.selection and reading.step.selection.is_pronoun:
+            values = values.updated_by(reading.step.values)
+    return values if values.said else Values(timing=(text,))

@@ -79,7 +79,8 @@ def _join_pieces(ws: Workspace, pieces: Sequence[Piece], searcher: Searcher) -> 
             continue
         step = piece.reading.step
         is_last = not any(each.reading for each in pieces[number + 1 :])
-        if step.is_fragment and not (found.readings or found.topic or is_last):
+        is_only_details = all(each.reading and each.reading.step.is_fragment for each in pieces)
+        if step.is_fragment and not (found.readings or found.topic or is_last or is_only_details):
             leading = leading.updated_by(step.values)
             continue
         if step.is_fragment and remark and not found.readings and not _has_a_verb(piece.words):
@@ -143,8 +144,8 @@ def _with_days_of(ws: Workspace, remark: Words | None, step: Step) -> Step:
     if not (period and period.days) or (selection.period and selection.period.days):
         return step
     if selection.is_pronoun:
-        is_of_all = selection.said.folded in ("what is there", "ce que il y a")
-        return replace(step, selection=Selection(remark, is_plural=True).during(period)) if is_of_all else step
+        everything = Selection(remark, is_plural=True).during(period)
+        return replace(step, selection=everything) if is_one(selection.said, "ALL THERE") else step
     whole = period.joined_with(selection.period) if selection.period else period
     return replace(step, selection=selection.during(whole))
 
@@ -179,9 +180,7 @@ def _merge(earlier: Step, later: Step) -> Step | None:
             return None
         return _with_leading(earlier, later.values)  # "Cancel the standup, tomorrow".
     is_a_task = earlier.operation == "add task"
-    merged = earlier.with_values(later.values.for_a_task() if is_a_task else later.values)
-    is_for = earlier.values.is_for or (later.values.is_for and not is_a_task)
-    return replace(merged, values=replace(merged.values, is_for=is_for))
+    return earlier.with_values(later.values.for_a_task() if is_a_task else later.values)
 
 
 def _was_only_context(earlier: Step, later: Step) -> bool:

@@ -139,7 +139,8 @@ def book(said: Said) -> Step | None:
 @rule(
     "sentence",
     '"calendar|agenda|diary|calendrier" ":" text',
-    'text? "in|into|on|to|for|dans|au|à|sur" MY? "calendar|agenda|diary|calendrier"',
+    'text? "[put] (in/into/on)|to|for|[mets/mettre] (dans/au/à/sur)" MY? "calendar|agenda|diary|calendrier"',
+    '"calendar|agenda|diary|calendrier"',
 )
 def for_the_calendar(said: Said) -> Step | None:
     """ "Agenda: audit on the 20th", "band rehearsal on Tuesday at 8, in the calendar"."""
@@ -147,7 +148,7 @@ def for_the_calendar(said: Said) -> Step | None:
     is_other = is_question(said.words) or any(count_leading(text, n) for n in _NO_EVENT_BEGINS_SO)
     if is_other or (text and not when_in(said.ws, text.text)):
         return None
-    return _new(text, tone="news" if text else "order", weight=1)
+    return _new(text, tone="news" if text else "order", weight=1 if said.words[1:] else -5)
 
 
 define("DEADLINE LEAD", "by|before|due|avant|d'ici")
@@ -185,7 +186,7 @@ def an_event_is_coming(said: Said) -> Step | None:
         if has(text, "DEADLINE LEAD") or count_leading(head, "AT") or not head:
             return None
         return _new(words, tone="guess", weight=-2) if is_occasion or when.time else None
-    if count_leading(text, "TO DO"):
+    if count_leading(text, "TO DO") or has(text, "DUE"):
         return None
     return _new(words, tone="news" if is_occasion or when.time else "guess", weight=-1)
 
@@ -276,7 +277,7 @@ def _describe(ws: Workspace, new: New, him: Words | None) -> _Described:
     return _Described(capitalise(title), people, place)
 
 
-define("LOOSE START", "me|moi|in|up|,|my|mon|ma|the")
+define("LOOSE START", "is|est|c'est|me|moi|in|up|,|my|mon|ma|the")
 define("PAUSE", ",|:|.")
 
 

@@ -29,7 +29,7 @@ LONGEST_NAME = 3
 LONGEST_PLACE = 7
 DAYS_SEARCHED = 14
 
-define("TITLED", "mr|mrs|ms|miss|dr|doctor|prof|m|mme|madame|monsieur|docteur|maître|me")
+define("DOCTOR", "doctor|docteur|me")
 define(
     "SOMEWHERE",
     """[the/my/our/la/le/mon/ma] [big/small/main/meeting/conference/grande/petite] (room/salle/office/bureau)
@@ -79,7 +79,7 @@ def _part_at_commas(words: Words) -> list[Words]:
 
 
 def _is_a_name(ws: Workspace, words: Words) -> bool:
-    name = strip_leading(words, "TITLED")
+    name = strip_leading(strip_leading(words, "TITLED"), "DOCTOR")
     if not 0 < len(name) <= LONGEST_NAME:
         return False
     if any(read_pieces(ws, name[at:])[1] and len(name[at].text) > 3 for at in range(len(name))):

@@ -94,7 +94,7 @@ define(
     "NO_NEED",
     """[i/we] (do not/no longer) (need/have) [to]|no need (to/for)|no more|i (will not/can not) (make/attend/go to)
     |i will not be (attending/going to)|i am not (going to/attending/doing)|i can not make it to|[je n'ai/j'ai/on a] (plus/pas) besoin de
-    |(pas/plus) la peine de|je [ne] (vais/irai) (pas/plus) (à/au/chez)|pas de
+    |[ce n'est/c'est] (pas/plus) la peine de|je [ne] (vais/irai) (pas/plus) (à/au/chez)|pas de
     |je [ne] (peux/pourrai) (pas/plus) (aller/assister/venir/être) (à/au/chez)""",
 )
 
@@ -227,7 +227,9 @@ def change_to_text(said: Said) -> Step | None:
     """ "Rename X to Y", "set the location of X to room 4"."""
     field, text = _field(said) or "title", said.of("text")
     is_unlinked = "LINK" not in said and "FIELD" not in said
-    is_pronoun = read_selection(said.ws, said.of("what")).is_pronoun
+    what = said.of("what")
+    is_article = is_one(what, "CLITIC") and what.message[what[0].start - 1] != "-"
+    is_pronoun = read_selection(said.ws, what).is_pronoun and not is_article
     if field not in TEXT_FIELDS or (is_unlinked and not (text[0].is_quoted or is_pronoun)):
         return None
     if count_leading(text, "LINK") and "LINK" not in said:
@@ -342,11 +344,21 @@ def add_a_value(said: Said) -> Step | None:
     return _edit(said, Verb(), settle(said.parts["values"], Verb(), _field(said)), weight=1)
 
 
-@rule("sentence", '"fais|faire|faites" "durer|finir|terminer|commencer|démarrer" what values')
+_field_made = define_each(
+    "MAKE_IT",
+    {
+        "minutes": "(fais/faire/faites) durer",
+        "end": "end|finish|(fais/faire/faites) (finir/terminer)",
+        "start": "start|begin|commenc~|(fais/faire/faites) (commencer/démarrer)",
+    },
+)
+
+
+@rule("sentence", "MAKE_IT what values")
 def make_it_so(said: Said) -> Step | None:
-    """ "Fais finir la formation à 16h"."""
-    field = {"dur": "minutes", "fin": "end", "ter": "end"}.get(said.words[1].text[:3], "start")
-    return _edit(said, Verb(), settle(said.parts["values"], Verb(), field), weight=1)
+    """ "Start the workshop an hour earlier", "fais finir la formation à 16h"."""
+    values = settle(said.parts["values"], Verb(), _field_made(said.of("MAKE_IT")))
+    return _edit(said, Verb(), values and replace(values, is_of_event=True), weight=1, is_quiet=True)
 
 
 @rule(
@@ -382,8 +394,8 @@ def add_a_detail(said: Said) -> Step | None:
         values = settle(said.parts["values"], verb, field)
     if not (values and (values.said or values.former)) or (verb.may_add and "when" in values.said):
         return None
-    if values.when and values.when.lead == "for" and not (field or "VERB" in said):
-        values = replace(values, is_for=has(said.words[:2], "IT IS"))
+    if values.when and values.when.lead == "for" and has(said.words[:2], "IT IS"):
+        values = replace(values, is_for=True)
     is_unlinked = field == "when" and "LINK" not in said  # As in "day after tomorrow".
     return Step("edit", IT, values, is_fragment=True, weight=-1 - is_unlinked)
 

@@ -23,13 +23,13 @@ define(
     |ok|okay|k|so|well|oh|ah|oops|whoops|ugh|hmm|argh|right ,|alright|all right|great ,|perfect|cool
     |nice ,|sorry|wait ,|hang on|hold on|anyway|fyi|heads up|(quick/small) (question/one/thing)|and|but
     |(good/bad/great) news|yay|phew|update :|note to self|by the way|one more thing|change of plans
-    |plus|change of plan|now|then|thanks|thank you|excuse me|pardon [me]|i think|i guess|i reckon|yes|yeah
+    |change of plan|now|then|thanks|thank you|excuse me|pardon [me]|i think|i guess|i reckon|yes|yeah
     |yep|turns out|it turns out|looks like|i wonder|i was wondering|just so you know|assistant|listen
     |bonjour|bonsoir|salut|coucou|allô|yo|hé|eh|cher|chère|alors|bon|ouf|oups|zut|mince|voilà|super
     |parfait|génial|top ,|d'accord|désolé|désolée|attends ,|dis ,|dites ,|tiens|pour info|et|mais|pis
     |(bonne/mauvaise) nouvelle|petite question|changement de (programme/plan)|ça y est|merci ,|oui|ouais
     |je (pense/crois) que|excuse-moi|excusez-moi|puis|ensuite|après ça|écoute|fait que|faque|wesh
-    |monsieur ,|madame ,|ah oui|question :|no ,|non ,|nope ,|i meant|i mean|rather|correction|je voulais dire
+    |monsieur ,|madame ,|ah oui|question :|no ,|non ,|nope ,|non (désolé/désolée/pardon)|i meant|i mean|rather|correction|je voulais dire
     |only|je veux dire|please to|after that|and after|afterwards|et après
     |(i am/you will be) (glad/pleased/happy/delighted/sorry/afraid) [to say/to hear/to report/to know/to tell you/to inform you] [that]
     |[please] be advised that|for your information|it (seems/appears) [that]|je (vous/te) (informe/signale/confirme) que

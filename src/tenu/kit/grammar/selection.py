@@ -79,8 +79,10 @@ define("THEM", "them|those|these|they|les|ceux-(ci/là)|celles-(ci/là)|elles|il
 define("THEM", "(both/all) of (them/those/these)|(them/those/these) (all/both/two)|(tous/toutes) les deux")
 define("THEM", "les (tous/toutes)|tout ça|all that")
 define("POINTING", "that|this|those|these|ce|cet|cette|ces|one|ones|celle|celui|celles|ceux")
+define("ALL THERE", "what is there|ce qu'il y a")
 define("IT", "what is there|ce qu'il y a")
 define("OF A LIST", "(from/off/in/on/de/dans) (my/the/ma/la/mon/le) (list/calendar/diary/liste/agenda)")
+define("TITLED", "mr|mrs|ms|miss|dr|prof|m|mme|madame|monsieur|maître")
 define("EXCEPT", "except [for]|apart from|other than|but [not]|sauf|à part|excepté|hormis")
 define("WITH", "with|avec|chez")
 define("AND", "and|et|plus|as well as|ainsi que|pis")
@@ -222,6 +224,8 @@ def _read_terms(ws: Workspace, words: Words, *, in_question: bool) -> Selection:
         if number and (follows_rank or _is_counted(words) or is_few):
             selection = replace(selection, count=number, is_plural=number > 1)
         elif term:
+            if term.role == "name" and is_one(taken, "TITLED") and words:
+                continue
             if after_with and term.role == "name":
                 term = term._replace(role="person", is_firm=True)
             is_plural = term.role == "all" or any(is_one(taken, f"SEVERAL {k}") for k in _KINDS)

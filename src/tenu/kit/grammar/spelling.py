@@ -40,7 +40,7 @@ SHORT_FORMS = {f"{start}t": f"{verb} not" for start, verb in BEFORE_NOT.items()}
     dsl = desole, pcq psk = parce que, pk pq = pourquoi, mtn mnt = maintenant, dja = deja,
     suppr = supprime, reu = reunion, reus = reunions, fo = faut, tlm = tout le monde, n = and,
     shant = will not, sry soz = sorry, nan nn = non, jle = je le, jla = je la, g = je ai,
-    w = with, tmrws = tomorrow s, todays = today s, tomorrows = tomorrow s, dunno = do not know, tix = tickets, bday = birthday, nd = and, wiv = with,
+    w = with, todays = today s, tomorrows = tomorrow s, dunno = do not know, tix = tickets, bday = birthday, nd = and, wiv = with,
     vla = voila, jlai = je le ai, jme = je me, kel = quel, kelle = quelle, ct = ce etait,
     jy = je y, jen = je en, yen = y en, pa = pas, mm = meme, msg = message"""
 )

@@ -70,7 +70,6 @@ _ORDINARY_WORDS = {"fr": word_set("mon"), "en": word_set("sam mar mer jeu dim ve
 """In a message in this language, these are no weekdays."""
 
 _NUMBERED = word_set("room salle bureau office studio floor etage chapter chapitre page part phase")
-_UNITS = word_set("min mins mn minutes h hour hours heure heures")
 _TIME_WORDS = {*WEEKDAYS, *MONTHS, *STEPS, *NUMBER_WORDS, *RANK_WORDS} | word_set(
     """today tomorrow yesterday tonight tonite aujourd hui demain hier lendemain veille next last
     prochain prochaine prochains prochaines dernier derniere derniers dernieres passe passee ago
@@ -78,6 +77,7 @@ _TIME_WORDS = {*WEEKDAYS, *MONTHS, *STEPS, *NUMBER_WORDS, *RANK_WORDS} | word_se
     mins o clock oclock half quarter demi demie quart moins le la les ces a an few couple end start
     beginning early mid debut fin eow eom following suivant suivante huit ish s christmas noel"""
 )
+_TIME_WORDS |= {f"{day}s" for day in WEEKDAYS if len(day) > 4}
 for _phrases in (*_LEADS.values(), *_PARTS.values()):
     _TIME_WORDS |= {word for phrase in vocabulary.expand(_phrases) for word in phrase}
 _TIME_WORDS |= word_set(
@@ -197,7 +197,7 @@ def _read_value(
         return [], 0
     for length in range(min(len(words), LONGEST_PIECE), 0, -1):
         head = words[:length]
-        if head.has_comma and (head[-1].text in _UNITS):
+        if head.has_comma and not any(word.text in MONTHS for word in head):
             continue
         if part := _read_part(head):
             return [part], length
@@ -280,6 +280,8 @@ def _read_with_dates(
         return []  # With no "à" or "at", it is a length.
     if _read_lead(words)[1] or any(vocabulary.has(words, f"PART {part}") for part in _PARTS):
         return _read_hour(words, read) if words[-1].text == "pm" else []
+    if re.fullmatch(r"(?:1?\d|2[0-3])\.[0-5][05]", folded) and lead != "by":
+        return _read_hour(words, read)  # "6.15" is no 15 June.
     is_day_of_month = folded.isdigit() and words.message[: words[0].start].lower().endswith(
         ("au ", "du ")
     )
@@ -296,7 +298,7 @@ def _read_with_dates(
 
 
 def _read_hour(words: Words, read: Callable[[str], When | None]) -> list[Days | Hour | str]:
-    text = re.sub(r" ?ish$", "", words.folded).replace(" o clock", " o'clock")
+    text = re.sub(r" ?ish$", "", words.folded).replace(" o clock", " o'clock").replace(".", ":")
     gaps = (words.message[one.stop : other.start] for one, other in pairwise(words))
     is_range = any(gap in ("-", "–") for gap in gaps) and words[-1].text[0].isdigit()
     if words[0].text in ("the", "le", "la", "un", "a") or is_range:

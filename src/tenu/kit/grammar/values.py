@@ -69,6 +69,7 @@ class Values:
     if_free: bool = False
     is_of_task: bool = False
     """The sentence could only be said of a task."""
+    is_of_event: bool = False
     is_for: bool = False
     """`when` is a deadline if the thing is a task, as in "le devis est pour jeudi"."""
     timing: tuple[str, ...] = ()
@@ -89,16 +90,20 @@ class Values:
         kinds: set[Kind] = {"task", "reminder", "event"}
         if named & _OF_TASKS or self.is_of_task:
             kinds -= {"event"}
-        return kinds & {"event"} if named & _OF_EVENTS else kinds
+        return kinds & {"event"} if named & _OF_EVENTS or self.is_of_event else kinds
 
     def for_a_task(self) -> "Values":
         """Return the values as a task takes them."""
-        return replace(self, when=None, deadline=self.when, timing=()) if self.is_for else self
+        if not (self.is_for and self.when):
+            return self
+        return replace(self, when=None, deadline=self.when, timing=(), is_for=False)
 
     def updated_by(self, later: "Values") -> "Values":
         """Return these values with later ones, which prevail."""
         changes: dict[str, Any] = {name: getattr(later, name) for name in later.said}
         own = self
+        if later.is_for and later.when:
+            own = replace(own, is_for=not self.when)
         if later.when and self.deadline and not self.when:
             changes["deadline"] = self.deadline.corrected_by(changes.pop("when"))
         elif later.when and self.when:
@@ -119,7 +124,7 @@ class Values:
         )
 
 
-_NO_VALUES = {"former", "direction", "if_free", "is_for", "is_of_task", "timing", "free_words"}
+_NO_VALUES = {"former", "direction", "if_free", "is_for", "is_of_task", "is_of_event", "timing", "free_words"}
 _OF_TASKS = {"deadline", "deadline_shift", "left_min", "share_done", "project", "context"}
 _OF_TASKS |= {"priority", "priority_step"}
 _OF_EVENTS = {"place", "people", "without_people", "end"}

@@ -37,7 +37,7 @@ _ABBREVIATED = re.compile(
 _SYMBOLS_AFTER = re.compile(r"""(?:\s*+[^\w\s.,;:?!'’"-])++(?!\w)|""")
 _SYMBOLS_BEFORE = re.compile(r"[(\[<{$€£~*_./\\]*+$")
 _OWNED = re.compile(
-    r"(?i) (?:deadline|due date|prio|time|date|day|name|title|length|duration|estimate|location"
+    r"(?i)$| (?:deadline|due date|prio|time|date|day|name|title|length|duration|estimate|location"
     r"|place|room|project|start|end|context|repeat)"
 )
 _APOSTROPHES = ("'", "’")
@@ -204,6 +204,8 @@ def _spell_out(message: str, start: int, stop: int, previous: str) -> list[Word]
     text = fold(typed).replace("œ", "oe")
     before, after = message[max(start - 1, 0) : start], message[stop : stop + 3].lower()
     if before in _APOSTROPHES and message[max(start - 2, 0) : start - 1].isalpha():
+        if text == "s" and re.match(r" been\b", message[stop:]):
+            return [Word("has", start, stop)]
         if text == "s" and previous in spelling.BEFORE_IS:
             return [Word("is", start, stop)]
         if text == "s" or text in spelling.ENDINGS:
@@ -218,7 +220,9 @@ def _spell_out(message: str, start: int, stop: int, previous: str) -> list[Word]
     if text in spelling.DATE_FORMS:
         full = spelling.DATE_FORMS[text]
         written = f"{full} " if text == "w/" else full
-        return [Word(part, start, stop, written) for part in full.split("'")]
+        return [Word(part.lower(), start, stop, written) for part in full.split("'")]
+    if text.endswith("s") and spelling.DATE_FORMS.get(text[:-1]) == "tomorrow":
+        return [Word("tomorrow", start, stop, "tomorrow's")]
     if mended := spelling.mend_date_word(text):
         return [Word(mended, start, stop, mended)]
     if text[0] in "ld" and text[1:] in spelling.AFTER_A_LOST_APOSTROPHE:

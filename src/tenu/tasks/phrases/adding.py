@@ -190,6 +190,8 @@ define("ANOTHER", "(another/one) [task/one/reminder] (to/for)|(une/un) autre (po
 def _starts_another(ws: Workspace, before: Words, after: Words, *, is_list: bool) -> bool:
     after = strip_leading(strip_leading(after, "THEN"), "ANOTHER")
     is_detail = not read_new(ws, after[:4], "task", Values()).task.title
+    if not read_new(ws, before, "task", Values()).task.title:
+        return False  # "At 3, pick up Ella" is one thing to do.
     if not after or is_detail or len(cut_details(ws, before + after[:4], "task")[0]) <= len(before):
         return False
     if is_list:

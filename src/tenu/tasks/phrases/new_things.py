@@ -62,12 +62,12 @@ class New(NamedTuple):
     """Its words without those details."""
 
 
-@rule("detail", '"for|pendant|pour|durant|de|of|lasting"? amount "long"?')
+@rule("detail", '"for|pendant|pour|durant|de|of|lasting|spend"? amount "long"?')
 def a_bare_length(said: Said) -> Values | None:
     """ "For half an hour", "a 30 minute", "d'une heure"."""
     amount = said.of("amount")
     minutes = read_minutes(amount)
-    is_clear = said.words[0].text in ("for", "pendant", "durant", "lasting")
+    is_clear = said.words[0].text in ("for", "pendant", "durant", "lasting", "spend")
     if not minutes or (may_be_a_time(amount) and not is_clear):
         return None
     return Values(minutes=minutes, free_words=not is_clear)
@@ -90,7 +90,9 @@ def read_new(ws: Workspace, words: Words, kind: Kind, later: Values) -> New:
     values = values.updated_by(later)
     task = hearing.settle_time(task, [text, *map(_with_lead, values.timing)])
     task = replace(task, title=title if kind == "event" else tidy_title(title))
-    return New(_with_values(ws, task, values, kind), values, phrase)
+    is_named_later = kind == "event" and values.title
+    with_values = _with_values(ws, task, replace(values, title=None) if is_named_later else values, kind)
+    return New(with_values, values, phrase)
 
 
 def cut_details(ws: Workspace, words: Words, kind: Kind) -> tuple[Words, Values]:

@@ -175,6 +175,7 @@ define("WEAKLY DONE", "ok|good|bon|ready|prêt|prête|over")
     "MANAGED name what when?",
     'what IS? name "up|off|out|in"? when?',
     "what I name when?",
+    'what IS name "au|à|aux|chez|de|to|at" place',
     "what SENT when?",
     "MARK what AS name",
 )
@@ -183,7 +184,8 @@ def a_deed_is_done(said: Said) -> Step | None:
     name = said.of("name")
     if len(name) > 1 or (name and not _is_past(said, name)):
         return None
-    selection, verb = read_selection(said.ws, said.of("what")), name.folded or "send"
+    selection = read_selection(said.ws, said.of("what") + said.of("place"))
+    verb = name.folded or "send"
     is_by_the_other = name and not {"I", "IS", "MARK"} & said.parts.keys() and name[0] != said.words[0]
     if is_by_the_other and said.ws.lang == "en" and verbs.is_same_deed(verb, "call"):
         return None  # "The plumber called" is not "I called the plumber".
