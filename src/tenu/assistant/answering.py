@@ -43,7 +43,7 @@ define(
 define("REFUSING", "not|no|never|except|other than|anything but|any day but|impossible|pas|non|ne")
 define("REFUSING", "jamais|sauf|autre que")
 define("BUT", ",|;|but|mais")
-define("AROUND A CHOICE", "the|one|number|no|option|le|la|numéro|celle|celui|#")
+define("AROUND A CHOICE", "the|one|s|number|no|option|le|la|numéro|celle|celui|#")
 define(
     "EACH", "both [of them]|all [of them/three]|les (deux/trois)|tous [les deux]|toutes [les deux]"
 )
@@ -160,7 +160,7 @@ def _choose(ws: Workspace, words: Words, options: Mapping[str, str]) -> str | No
             return keys[position - 1]
     if is_one(core, "RANK -1"):
         return keys[-1]
-    when = when_in(ws, words.text)
+    when = when_in(ws, core.text.rstrip("'’"))
     day = joined(when.date if when.dated else when.time).text(ws.lang) if when else None
     named = key_words(core.text)
 

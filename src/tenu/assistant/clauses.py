@@ -6,16 +6,18 @@ from typing import NamedTuple
 from tenu.assistant.gist import names_a_task, read_gist
 from tenu.assistant.phrases.asking import find_asked_about
 from tenu.kit.grammar import courtesy
-from tenu.kit.grammar.matching import Match, Searcher, Sureness, count_nouns_said
+from tenu.kit.grammar.matching import Match, Searcher, Sureness, count_nouns_said, is_vague
 from tenu.kit.grammar.parsing import parse
 from tenu.kit.grammar.periods import Period
 from tenu.kit.grammar.selection import Kind, Selection
 from tenu.kit.grammar.steps import OPERATIONS, TASKS, Step
-from tenu.kit.grammar.vocabulary import allow_slips, count_leading, define, has, is_one
+from tenu.kit.grammar.verbs import starts_with_verb
+from tenu.kit.grammar.vocabulary import allow_slips, count_leading, define, has, is_one, without
 from tenu.kit.grammar.words import Words
 from tenu.workspace import Workspace
 
 define("NO", "no|non|nope|not|pas")
+_EVERYTHING = (("everything",), ("all",), ("tout",), ("anything",), ("whatever",))
 _QUESTIONS_ON_THINGS = ("list", "describe")
 
 
@@ -56,7 +58,8 @@ def _read_variants(ws: Workspace, words: Words, searcher: Searcher) -> Reading |
     request = courtesy.drop_polite(words)
     is_polite = len(request) < len(words) and count_leading(words, "POLITE")
     steps: list[Step] = parse(ws, request) if request else []
-    is_an_order = any(count_leading(request, name) for name in ("VERB", "CANCEL", "DELETE"))
+    is_an_order = any(count_leading(request, name) for name in ("VERB", "CANCEL", "DELETE", "CREATE"))
+    is_an_order = is_an_order or bool(is_polite and starts_with_verb(request.text))
     if is_an_order and not count_leading(request, "SHOW") and not count_leading(request, "ASKING"):
         steps = [step for step in steps if step.operation not in _QUESTIONS_ON_THINGS]
     if is_polite and not is_an_order:
@@ -66,7 +69,8 @@ def _read_variants(ws: Workspace, words: Words, searcher: Searcher) -> Reading |
     if needed := count_leading(words, "NEED"):
         # "I need to move the dentist" is the order, if the dentist is there to be moved.
         orders = parse(ws, courtesy.put_pronoun_last(words[needed:])) if words[needed:] else []
-        steps += [_after_a_yes(step) for step in orders if _may_be_needed(step)]
+        orders = [replace(step, weight=max(step.weight, 0)) for step in orders if _may_be_needed(step)]
+        steps += map(_after_a_yes, orders)
     if count_leading(words, "NO") and words[0].text not in ("not", "pas") and words[1:]:
         steps = [step for step in steps if not step.values.former]
         steps += [step for step in parse(ws, words[1:]) if step.is_fragment]
@@ -74,7 +78,7 @@ def _read_variants(ws: Workspace, words: Words, searcher: Searcher) -> Reading |
 
 
 def _may_be_needed(step: Step) -> bool:
-    is_change = step.operation in ("edit", "cancel", "delete") and not step.is_fragment
+    is_change = step.operation in ("edit", "cancel", "delete", "ask value") and not step.is_fragment
     is_booking = step.operation in ("add event", "add reminder", "add task") and step.weight >= 0
     return step.tone == "order" and (is_change or is_booking)
 
@@ -126,12 +130,15 @@ def resolve(ws: Workspace, step: Step, searcher: Searcher) -> Reading | None:
     is_pointing = selection.is_pronoun or (selection.names and searcher.points_back(selection))
     if is_pointing and searcher.focus_is_pending:
         return Reading(step, Match([], Sureness.SURE))
-    is_bare_plural = selection.is_plural and not (selection.names or selection.kinds)
-    if step.operation == "edit" and step.tone == "news" and is_bare_plural and not selection.is_pronoun:
-        if not selection.having("all"):
-            return None  # "High priority, due Friday" is about no tasks of high priority.
+    if step.tone == "news" and not _is_named_enough(step, selection):
+        return None
     selection = _narrowed(ws, step, selection)
     match = _match(step, selection, kinds, searcher)
+    if match.sureness <= Sureness.CLOSE and step.tone == "order" and selection.having("person", "name"):
+        known = searcher.without_unknown(selection, 1)
+        loose = _match(step, known, kinds, searcher) if known != selection and known.names else match
+        if loose.sureness is Sureness.SURE and any(term.is_firm for term in known.names):
+            match = loose._replace(sureness=Sureness.LOOSE)
     for likelier in _narrower(ws, step, selection):
         if (narrow := _match(step, likelier, kinds, searcher)).sureness is Sureness.SURE:
             match = narrow
@@ -169,9 +176,7 @@ def _match(step: Step, selection: Selection, kinds: list[Kind], searcher: Search
 def _narrowed(ws: Workspace, step: Step, selection: Selection) -> Selection:
     """ "Everything" is all of today, and so are the things "after 3"."""
     period = selection.period
-    is_everything = (
-        len(selection.having("all")) == len(selection.terms) and not selection.is_pronoun
-    )
+    is_everything = bool(selection.terms) and all(t.words in _EVERYTHING for t in selection.terms)
     is_of_today = period and not period.days and selection.is_plural and not selection.names
     if is_everything or is_of_today:
         days = Period.of_day(ws.clock.today()).days
@@ -187,9 +192,9 @@ def _narrower(ws: Workspace, step: Step, selection: Selection) -> list[Selection
     return [selection.during(former)] if former and former.days and not period else []
 
 
-define("OF A REQUEST", "add|remind me|rappelle moi|ajoute|ajoutez|mets|(put/stick/pop) (it/that)")
+define("OF A REQUEST", "add|create|crée|remind me|rappelle moi|ajoute|ajoutez|mets|(put/stick/pop) (it/that)")
 define("OF A SENTENCE", "i|je|we|you|tu|vous|is|are|was|were|est|sont|était|will|sera|not|pas|ne")
-define("OF A SENTENCE", "they|he|she|elle|ils|quoi|devais|must|should|doit|dois|has been|a été|cancel|cancelled|annule|move|décale|déplace")
+define("OF A SENTENCE", "they|he|she|me|nous|elle|ils|quoi|devais|must|should|doit|dois|has been|a été|cancel|cancelled|annule|move|décale|déplace")
 
 
 def _has_a_title(step: Step) -> bool:
@@ -197,18 +202,24 @@ def _has_a_title(step: Step) -> bool:
     text = step.texts["text"]
     if step.tone == "order":
         return True
-    is_a_sentence = has(text[1:], "OF A SENTENCE") or count_leading(text, "REMARK")
-    return not (has(text[1:], "OF A REQUEST") or (step.tone == "guess" and is_a_sentence))
+    return not (has(text[1:], "OF A REQUEST") or (step.tone == "guess" and is_a_sentence(text)))
+
+
+def is_a_sentence(text: Words) -> bool:
+    """Tell that some words have a subject or a verb of their own, which no title has."""
+    text = without(text, "DUE", "TAKES", "MEETING")
+    return has(text[1:], "OF A SENTENCE") or bool(count_leading(text, "REMARK"))
 
 
 def _is_unsaid(selection: Selection) -> bool:
     """A selection does not begin with a verb or a negation, nor end in a word that leads on."""
     said = selection.said
-    return has(said[:1], "NEGATION") or has(said[-1:], "DANGLING") or is_one(said, "FIELD")
+    ends_in_a_field = is_one((selection.listed or (selection,))[-1].said, "FIELD")
+    return has(said[:1], "NEGATION") or has(said[-1:], "DANGLING") or ends_in_a_field
 
 
 define(
-    "DANGLING", "to|by|à|au|de|du|with|avec|and|et|the|is|est|are|sont|as|for|pour|at|en|not|pas"
+    "DANGLING", "to|by|à|au|de|du|with|avec|and|et|the|is|est|are|sont|as|for|pour|at|en|not|pas|every|chaque|until"
 )
 
 
@@ -220,6 +231,15 @@ def _names_plainly(step: Step) -> bool:
         for term in step.selection.names
     )
     return is_plain and (bool(step.selection.kinds) or step.operation in ("done", "wait"))
+
+
+def _is_named_enough(step: Step, selection: Selection) -> bool:
+    """News changes nothing of which only a day, a state or a word such as "the file" was said."""
+    if selection.is_pronoun or selection.kinds or selection.having("all"):
+        return True
+    if selection.names:
+        return step.operation != "done" or not is_vague(selection)
+    return step.operation == "cancel" or not selection.is_plural
 
 
 def _is_all_of_one(step: Step, match: Match) -> bool:

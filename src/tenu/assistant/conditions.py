@@ -11,13 +11,15 @@ from tenu.kit.grammar.parsing import parse
 from tenu.kit.grammar.periods import read_moment
 from tenu.kit.grammar.steps import Condition
 from tenu.kit.grammar.time_pieces import when_in
-from tenu.kit.grammar.vocabulary import count_leading, define, find, has
+from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading
 from tenu.kit.grammar.words import Words, read_words
 from tenu.workspace import Workspace
 
 _OPENINGS = ("VERB", "CANCEL", "DELETE", "RENAME", "FINISH", "REMIND", "CREATE", "BOOK", "BLOCK")
 
 define("IF", "if|in case|provided [that]|as long as|si|s'il|se il|au cas où|à condition que|sous réserve que|pourvu que")
+define("IF SO", "if (so/yes)|si oui")
+define("ASKS IF I AM", "am i|est-ce que|suis-je")
 define("UNLESS", "unless|sauf si|sauf s'il|à moins que")
 define("ELSE", "otherwise|else|if not ,|or else|sinon|autrement")
 define("ASKS WHETHER", "check|see|ask|know|out|voir|demander|vérifier|savoir|me|moi")
@@ -60,6 +62,9 @@ def find_conditional(words: Words) -> Conditional | None:
     if not marks or courtesy.is_supposed(words):
         return None
     first, stop = min(marks)
+    if is_one(words[first : stop + 1], "IF SO"):  # The question before it is the condition.
+        asked = strip_leading(tidy(words[:first]), "ASKS IF I AM")
+        return Conditional(words[:0], words[first:stop], asked + words[stop + 1 :], words[:0])
     stop -= words[stop - 1].text == "il"
     end, rest = next((span for span in find(words, "ELSE") if span[0] > stop), (len(words),) * 2)
     found = Conditional(words[:first], words[first:stop], words[stop:end], words[rest:])

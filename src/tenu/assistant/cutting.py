@@ -42,7 +42,7 @@ _OPENINGS = (*_ORDERS, "REMIND", "CREATE", "BOOK", "POLITE", "NEED", "SUBJECT")
 
 define("STOP", ".|!|?|\n|;")
 define("JOINER", ",|and|then|and then|but|so|et|puis|et puis|pis|ensuite|mais|alors|donc")
-define("JOINER", "du coup|fait que")
+define("JOINER", "du coup|fait que|:")
 define("REASON", "because|since (i/we/it/he/she/they)|cause|as (i/we/it/he/she/they)")
 define("REASON", "so that|parce que|car (je/il/elle/on/nous/ce)|puisque|vu que|comme ça")
 define("FORBIDDING", "do not|never|ne|surtout pas|no need to")
@@ -170,7 +170,7 @@ def _read_piece(ws: Workspace, words: Words, first: int, stop: int, searcher: Se
     if first and count_leading(own, "REASON"):
         return Piece(own, None, REASON + _cost_of_stops(own) + OVER_A_STOP * has(own, "JOINER"))
     reading = read_once(ws, own, searcher)
-    if reading and reading.step.operation == "list" and words[stop : stop + 1].folded == ",":
+    if reading and reading.step.operation == "list" and words[stop : stop + 1].folded in (",", ":"):
         # "The overdue tasks, move them to Friday" asks for no list.
         is_asked = has(own, "SHOW") or count_leading(own, "ASKING") and not has(own[:1], "ALL")
         topic = Step("topic", read_selection(ws, tidy(own)), is_bare=True, tone="question")
@@ -197,6 +197,8 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
         swallowed += UNREAD
     if step.operation.startswith("add ") and _holds_a_remark(step.texts["text"]):
         swallowed += OVER_A_STOP
+    if step.operation.startswith("add ") and not _says_what(step.texts["text"]):
+        return swallowed + HALF_SAID
     if step.operation == "topic":
         return swallowed + TOPIC + DOUBTFUL * words.has_comma
     if reading.sureness < Sureness.LOOSE or step.tone == "guess":
@@ -220,6 +222,10 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
 
 define("REMARK", "i|we|he|she|they|it|that is|there|je|on|il|elle|ils|elles|nous|ça|c'est|sinon|otherwise")
 define("REMARK", "but|mais")
+
+
+def _says_what(text: Words) -> bool:
+    return not all(has(text[at : at + 1], "TIME_WORD") for at in range(len(text)))
 
 
 def _holds_a_remark(text: Words) -> bool:

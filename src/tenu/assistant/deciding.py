@@ -20,24 +20,29 @@ from tenu.door.actions.undo import Undo
 from tenu.door.catalogue import Origin
 from tenu.door.queue import decide
 from tenu.kit.grammar.courtesy import is_supposed, tidy
-from tenu.kit.grammar.matching import Searcher, Sureness
+from tenu.kit.grammar.matching import Match, Searcher, Sureness
 from tenu.kit.grammar.parsing import load_grammar
 from tenu.kit.grammar.periods import read_whole_period
+from tenu.kit.grammar.selection import read_selection
+from tenu.kit.grammar.things import FINDERS
 from tenu.kit.grammar.steps import Do, Step
-from tenu.kit.grammar.vocabulary import count_leading, define, has, is_one, strip_leading
+from tenu.kit.grammar.vocabulary import count_leading, define, has, is_one, strip_leading, strip_trailing
 from tenu.kit.grammar.words import read_words
 from tenu.kit.replying import Focus, Parts, Request
 from tenu.tasks.phrases.things import present_id
 from tenu.kit.grammar.time_pieces import when_in
 from tenu.when.quotas import find_quota
 from tenu.when.repeat.finding import find_repeat
+from tenu.when.schedule_words import spell_repeat
 from tenu.workspace import Workspace
 
 LEAST_CHANCE_OF_A_GUESS = 0.3
 LEAST_CHANCE_OF_NEWS = 0.02
+LONGEST_NAME = 6
 _ORIGINS: dict[str, Origin] = {"rule": "chat", "classifier": "classifier"}
 _TALK = Routing("conversation", "rule")
 
+define("ALSO", "too|also|as well|aussi|également")
 define("WHAT ABOUT", "(what/how) about|pour|for|on|sinon")
 
 
@@ -132,6 +137,8 @@ def _take_detail(request: Request, found: Understanding, last: dict[str, Any]) -
             return _read_request(_take_up(request, read).with_answer("0 detail", words.text))
         return None
     step = found.readings[0].step if len(found.readings) == 1 and not found.unread else None
+    if step is None and (also := _read_and_also(request)):
+        step = also
     if step and step.operation == "again":
         return _do_the_same(request, step, understand(ws, read["text"], read.get("focus", ())))
     if not (step and step.operation == "edit" and step.selection and step.selection.is_pronoun):
@@ -154,9 +161,23 @@ def _take_detail(request: Request, found: Understanding, last: dict[str, Any]) -
     return earlier._replace(run=redo)
 
 
+def _read_and_also(request: Request) -> Step | None:
+    """Read "and the retro too", whose only cue is a word that is elsewhere a filler."""
+    words = read_words(request.text)
+    if not has(words, "ALSO") or len(tidy(words)) > LONGEST_NAME:
+        return None
+    selection = read_selection(request.ws, strip_trailing(tidy(words), "ALSO"))
+    is_named = Searcher(request.ws).match(selection, FINDERS).sureness is Sureness.SURE
+    return Step("again", selection) if is_named else None
+
+
 def _do_the_same(request: Request, step: Step, before: Understanding) -> Course | None:
     """Do to another thing what the last message did: "same for the electrician"."""
     changes = [each.step for each in before.readings if each.step.selection]
+    added = [each.step for each in before.readings if each.step.operation == "add task"]
+    if added and step.selection and not changes:
+        new = replace(added[-1], texts={"text": step.selection.said}, tone="news")
+        return _read_request(request, Understanding([Reading(new, Match([], Sureness.SURE))]))
     again = replace(changes[-1], selection=step.selection) if changes else None
     reading = resolve(request.ws, again, Searcher(request.ws)) if again else None
     return _read_request(request, Understanding([reading])) if reading else None
@@ -202,8 +223,8 @@ def _is_trusted(request: Request, reading: Reading) -> bool:
     """Something new that no word asked for is offered only if the classifier half agrees."""
     step, selection = reading.step, reading.step.selection
     if selection is None and step.tone != "order" and step.operation.startswith("add "):
-        text = step.texts["text"].text
-        is_dated = when_in(request.ws, text) or find_repeat(text) or find_quota(text)
+        text = read_words(request.text).text
+        is_dated = when_in(request.ws, text) or find_repeat(spell_repeat(text)) or find_quota(text)
         is_bare = step.tone == "guess" and not is_dated
         least = LEAST_CHANCE_OF_A_GUESS if is_bare else LEAST_CHANCE_OF_NEWS
         return chance_of_adding(request.text) >= least

@@ -140,7 +140,7 @@ def _read_change(selection: Selection, match: Match, others: Words, values: Valu
     said_verbs = [verb_of(others[first:stop]) for first, stop in find(others, "VERB")]
     verb = next((each for each in said_verbs if not each.may_add), None)
     is_moved = verb or fields or has(others, "MOVED") or values.former
-    is_moved = is_moved or values.said - {"when", "offset"} or (values.offset and values.offset.aspect)
+    is_moved = is_moved or values.said - {"when", "offset", "repeat"} or (values.offset and values.offset.aspect)
     first_word = thing.title_words[0]
     has_own_verb = thing.kind != "event" and any(
         verbs.is_same_deed(word.text, first_word) for word in (*others, *selection.said)

@@ -241,6 +241,7 @@ MESSAGES = {
         "Pas d'échéance dans le plan : {task}.",
     ),
     "chat.new_work": ("New work", "Nouveau travail"),
+    "chat.took": ("{minutes:duration} spent", "{minutes:duration} passées"),
     "chat.still_open": ("not done yet", "pas encore faite"),
     "chat.was_done": ("done {day}", "faite {day}"),
     "chat.was_cancelled": ("cancelled {day}", "annulée {day}"),

@@ -1,17 +1,33 @@
 """Settle the "him" and the "it" that stand for earlier words of the same message."""
 
-from dataclasses import replace
-
-from tenu.assistant.cutting import UNDERSTOOD, Piece
-from tenu.kit.grammar.courtesy import drop_polite, tidy
+from tenu.assistant.clauses import is_a_sentence
+from tenu.kit.grammar.courtesy import drop_fillers, drop_polite, is_supposed, tidy
+from tenu.kit.grammar.steps import Step
+from tenu.kit.grammar.verbs import starts_with_verb
 from tenu.kit.grammar.matching import Searcher
 from tenu.kit.grammar.selection import Selection, Term
-from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading, without
+from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading, strip_trailing, without
 from tenu.kit.grammar.words import Words
+from tenu.tasks.phrases.new_things import as_infinitive
 
 define("WITH HIM", "with (him/her)|avec (lui/elle)")
-define("THERE IS", "[i/we] (have/have got/got)|there is|j'ai|on a|nous avons|il y a|je vois")
-define("IS COMING", "(is/are) (coming/on/the)|vient|viendra|passe|passera|a lieu")
+define("THERE IS", "[i/we] (have/have got/got)|there is|j'ai|on a|nous avons|il y a|y a|je vois|je suis de|i am on|[please] (note/make a note) that|not~ que")
+define(
+    "PUT IT",
+    """do put [it/that]|(put/stick/pop/chuck/throw/get/enter/pencil/write) [it/that/this] [in/down]|[à] (mettre/caser/entrer)
+    |(mets/met/mettez/entre/colle/inscris/inscrivez/place) [le/la/ça/moi ça/le moi/cela]|(le/la) (mets/mettre)""",
+)
+define(
+    "ADD IT",
+    """(add/book/schedule/note/log/diarise) [it/that/this] [in/down]|(make/take) a note of (it/that/this)
+    |(ajout~/rajout~/not~/enregistr~) [le/la/ça/moi ça/cela]|(le/la) (ajoutes/ajouter/notes/noter)|à (ajouter/noter)
+    |(create/make/add) (a/the) (task/event)|(cré~/ajout~) (la tâche/une tâche/l'événement)|(prends/prenez) en note""",
+)
+define("TO THE CALENDAR", "[in/into/on/to/for/dans/au/à/sur] [my/the/mon/le] (calendar/diary/agenda/calendrier/planning/horaire)")
+define("TO THE LIST", "(in/into/on/onto/to/dans/à/sur/aux) [my/the/ma/la/mes/les] (list/to-do list/tasks/todos/liste/tâches)")
+define("AS A TASK", "task|tâche")
+define("ENDS A CLAUSE", ",|.|!|?|;|:|and|et|so|donc|\n")
+define("IS COMING", "(is/are) coming|is the|arrives|vient|viendra|passe|passera|a lieu")
 define("SOMEONE HAS", "has [got]|s got|is having|a")
 
 
@@ -28,36 +44,35 @@ def name_people(words: Words, searcher: Searcher) -> Words:
     return words
 
 
-def take_up_remark(pieces: list[Piece]) -> list[Piece]:
-    """In "Ella has piano on Wednesday, put it in the calendar", add what the first clause says."""
-    for at, (words, reading, _) in enumerate(pieces):
-        if not (at and reading and reading.step.operation.startswith("add ")):
+def read_add_it(words: Words) -> Step | None:
+    """Read "Ella has piano on Wednesday, put it in the calendar": what to add comes first."""
+    for first, stop in sorted({*find(words, "PUT IT"), *find(words, "ADD IT"), *find(words, "TO THE CALENDAR")}):
+        before = strip_trailing(strip_trailing(words[:first], "FILLER"), "POLITE")
+        before = strip_trailing(before, "FILLER")
+        if not (tidy(before) and has(before[-1:], "ENDS A CLAUSE")):
             continue
-        own = reading.step.texts["text"]
-        told = [piece for piece in pieces[:at] if tidy(piece.words)]
-        if not told or (own and not is_one(own, "NOTHING NEW")):
+        verb, rest = words[first:stop], strip_leading(drop_fillers(words[stop:]), "ENDS A CLAUSE")
+        count = max(count_leading(rest, "TO THE CALENDAR"), count_leading(rest, "TO THE LIST"))
+        place, rest = verb + rest[:count], rest[count:]
+        is_whole = not rest or "," in words.message[words[stop - 1].stop : rest[0].start] or count_leading(rest, "AS")
+        if not (is_whole or count) or (is_one(verb, "PUT IT") and not count):
             continue
-        if any(has(piece.words, "NEGATION") for piece in told):
-            continue
-        step, earlier = reading.step, told[0].reading
-        if earlier and earlier.step.operation.startswith("add "):
-            text, name = earlier.step.texts["text"], earlier.step.operation
-            is_only_adding = step.operation == "add task" and not has(words, "TASK_LIST")
-            step = replace(step, operation=name) if is_only_adding else step
-        else:
-            text = _without_lead(tidy(told[0].words))
-            if step.operation == "add task" and has(text, "CLOCK") and not has(words, "TASK_LIST"):
-                step = replace(step, operation="add event")
-        for piece in told[1:]:
-            text += tidy(piece.words)
-        text = without(_without_lead(text), "IS COMING")
-        step = replace(step, texts={**step.texts, "text": text}, tone="news")
-        return [Piece(words, reading._replace(step=step), UNDERSTOOD), *pieces[at + 1 :]]
-    return pieces
+        text = _without_lead(tidy(before))
+        if is_supposed(text) or has(text, "NEGATION") or is_a_sentence(text):
+            return None
+        is_timed = has(text, "CLOCK") and not starts_with_verb(text.text)
+        is_a_task = has(place, "TO THE LIST") or has(place, "AS A TASK")
+        is_an_event = has(place, "TO THE CALENDAR") or (is_timed and not is_a_task)
+        return Step("add event" if is_an_event else "add task", texts={"text": text + rest}, tone="news")
+    return None
 
 
 def _without_lead(words: Words) -> Words:
-    words = strip_leading(strip_leading(drop_polite(words), "NEED"), "THERE IS")
+    if needed := count_leading(words, "NEED"):
+        is_subjunctive = has(words[:needed], "SUBJUNCTIVE")
+        words = as_infinitive(words[needed:]) if is_subjunctive else words[needed:]
+    words = strip_leading(drop_polite(words), "THERE IS")
     count = count_leading(words[1:], "SOMEONE HAS")
-    is_a_name = bool(words) and not has(words[:1], "SMALL")
-    return words[1 + count :] if count and is_a_name else words
+    if count and not has(words[:1], "SMALL"):
+        words = words[1 + count :]
+    return without(words, "IS COMING")

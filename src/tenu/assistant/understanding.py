@@ -6,19 +6,21 @@ from dataclasses import dataclass, field, replace
 from tenu.assistant.clauses import Reading, resolve
 from tenu.assistant.conditions import Conditional, find_conditional, put_under, read_condition
 from tenu.assistant.cutting import DOUBTFUL, Piece, cut_message, read_once
-from tenu.assistant.referring import name_people, take_up_remark
+from tenu.assistant.referring import name_people, read_add_it
 from tenu.kit.grammar import courtesy
 from tenu.kit.grammar.courtesy import tidy
-from tenu.kit.grammar.matching import NOTHING, Searcher
+from tenu.kit.grammar.matching import NOTHING, Match, Searcher, Sureness
 from tenu.kit.grammar.parsing import load_grammar
 from tenu.kit.grammar.selection import Selection, read_selection
 from tenu.kit.grammar.steps import Step
-from tenu.kit.grammar.things import Thing
+from tenu.kit.grammar.things import FINDERS, Thing
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.verbs import starts_with_verb
-from tenu.kit.grammar.vocabulary import count_leading, has, is_one
+from tenu.kit.grammar.vocabulary import count_leading, has, is_one, without
 from tenu.kit.grammar.words import Words, read_words
 from tenu.workspace import Workspace
+
+MOST_STRAY_WORDS = 2
 
 
 @dataclass
@@ -58,8 +60,9 @@ def understand(ws: Workspace, message: str, focus: Sequence[str] = ()) -> Unders
 
 
 def _read_clauses(ws: Workspace, words: Words, searcher: Searcher) -> Understanding:
-    pieces = take_up_remark(cut_message(ws, words, searcher))
-    return _join_pieces(ws, pieces, searcher)
+    if step := read_add_it(words):
+        return Understanding([Reading(step, Match([], Sureness.SURE))])
+    return _join_pieces(ws, cut_message(ws, words, searcher), searcher)
 
 
 def _join_pieces(ws: Workspace, pieces: Sequence[Piece], searcher: Searcher) -> Understanding:
@@ -114,8 +117,12 @@ def _add_step(
         is_repeated = earlier.step.operation == step.operation and not step.values.said
         if is_repeated and step.tone != "order":
             return None  # "Tick the quotes, that's done".
+        if earlier.step.values.cleared and step.operation == "delete":
+            return None  # In "no date for it, remove it", the date goes.
         if _was_only_context(earlier.step, step):
             found.readings.pop()
+    if step.selection and step.selection.is_pronoun and len(found.topic) > 1 and not earlier:
+        step = replace(step, selection=replace(step.selection, is_plural=step.selection.is_plural or any(has(each, "ALL") for each in found.remarks + found.unread)))
     found.readings.append(resolve(ws, step, searcher) or read)
     return found.readings[-1]
 
@@ -163,9 +170,21 @@ def _note_remark(
     (
         found.unread if is_request and not courtesy.is_supposed(words) else found.remarks
     ).append(words)
-    topic = searcher.mentioned_in(read_selection(ws, words, in_question=True))
+    topic = _find_topic(ws, words, searcher)
     found.topic += topic
     return topic
+
+
+def _find_topic(ws: Workspace, words: Words, searcher: Searcher) -> list[Thing]:
+    """Give what a remark is about: by most of a title, else as a selection among other words."""
+    selection = read_selection(ws, without(words, "NEGATION", "POLITE"), in_question=True)
+    if named := searcher.mentioned_in(selection):
+        return named
+    selection = searcher.without_unknown(selection, MOST_STRAY_WORDS)
+    is_telling = selection.kinds or selection.having("state", "person") or has(words, "ALL")
+    is_telling = is_telling and selection.having("name", "person", "period", "state", "rank")
+    match = searcher.match(selection, FINDERS) if is_telling else NOTHING
+    return match.things if match.sureness is Sureness.SURE else []
 
 
 def _merge(earlier: Step, later: Step) -> Step | None:

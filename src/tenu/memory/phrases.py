@@ -15,11 +15,11 @@ from tenu.memory.procedures import offer_fact
     "sentence",
     '"(remember/keep in mind/do not forget) that|remember :|(retiens/retenir/retenez/mémoris~/souviens-toi'
     "/rappelle-toi/n'oublie pas) (que/:)\" text",
-    '"note [down] that|not~ que" text',
+    '"note [down] that|make a note that|not~ que" text',
 )
 def remember_that(said: Said) -> Step | None:
     """ "Remember that the gate code is 4412". "Note that I have to…" is a task."""
-    text, is_note = said.of("text"), said.words[0].text.startswith("not")
+    text, is_note = said.of("text"), said.words[0].text.startswith(("not", "make"))
     if is_note and (count_leading(text, "NEED") or when_in(said.ws, text.text)):
         return None
     return Step("remember", texts={"text": text}, is_verbatim=True, weight=5)

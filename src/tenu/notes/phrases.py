@@ -18,7 +18,6 @@ define("APPEND", "add|append|ajout~")
 define("OWN", "the|my|la|ma")
 define("THIS NOTE", "this [note]|cette [note]")
 
-phrase("add task", '"(make/take) a note of (it/that/this)|prends-en note|prenez-en note"', texts={"text": Words()}, weight=5)
 phrase(
     "new note",
     '"(create/make/write/take/cré~/écris/prends) [a/une] [new/nouvelle] note|new note|nouvelle note"'

@@ -31,7 +31,7 @@ JUST_RUNG = timedelta(hours=1)
 define(
     "REMIND",
     """(remind/ping/nudge/alert/notify/bug/poke/buzz) me|remind|make sure i|(give/send) me a (nudge/reminder)
-    |i (need/want/would like/should like) a reminder|rappelle à moi|je (voudrais/veux) un rappel|remember me|make me remember|souviens moi|need a reminder|[ne] oubli~ pas de me rappeler|remind to me|be reminded|rappell~ moi|(rappeler/rappelez/rappel/rapelle/rappele) moi
+    |i (need/want/would like/should like) a reminder|rappelle à moi|je (voudrais/veux) un rappel|have a reminder|me faire signe|(fais/faites) moi signe|remember me|make me remember|souviens moi|need a reminder|[ne] oubli~ pas de me rappeler|remind to me|be reminded|rappell~ moi|(rappeler/rappelez/rappel/rapelle/rappele) moi
     |me rappeler|me rappelles|(fais/faites) moi penser|me faire penser|(préviens/prévenez/alerte) moi""",
 )
 define(
@@ -55,7 +55,7 @@ define("RECALLING", "my|mes|mon|ma|of my|les|la|le|à quelle")
     "when? (REMIND | WAKE) text?",
     "when? DO_NOT_FORGET text",
     "CREATE A_NEW? when? REMINDER text?",
-    "A_NEW? REMINDER text",
+    "when? A_NEW? REMINDER text",
     "text REMIND text?",
 )
 def remind_me(said: Said) -> Step | None:
@@ -71,12 +71,13 @@ def remind_me(said: Said) -> Step | None:
         is_dated = read_pieces(said.ws, after)[1] or count_leading(after, "ON DAYS")
         if count_leading(after, "RECALLING") and not (is_dated or before or "when" in said):
             return None
-    if "REMINDER" in said and "CREATE" not in said and is_question(said.words):
+    is_about_one = is_question(said.words) or count_leading(said.words, "DEFINITE")
+    if "REMINDER" in said and "CREATE" not in said and is_about_one:
         return None
     is_label = "REMINDER" in said and not {"CREATE", "A_NEW"} & said.parts.keys()
-    if is_label and not (text[0].text == ":" or when_in(said.ws, text.text)):
+    if is_label and not (text[0].text == ":" or when_in(said.ws, said.words.text)):
         return None
-    texts = {"text": said.of("when") + text, "lead": lead}
+    texts = {"text": said.of("when") + strip_leading(text, "REMIND"), "lead": lead}
     return Step(
         "add reminder",
         texts=texts,

@@ -35,7 +35,7 @@ phrase(
 
 @rule(
     "sentence",
-    '"(what/how much/how many tasks/what tasks/which tasks/how many things) (did/have) i [manage to] (do/done/get done/got done/gotten done'
+    '"(what/how much/how many tasks/what tasks/which tasks/how many things) (did/have) i [manage to] (do/done/get done/get finished/got done/gotten done'
     "/finish/finished/complete/completed/accomplish/accomplished/achieve/achieved/tick off/ticked off/get through/close)"
     "|what (got/was) (done/finished/completed)|(show/list/tell) [me] what i [have] (did/done/finished/completed/got done)"
     "|[show/show me/list] [my] (completed/finished/done) tasks|how productive was i"

@@ -101,7 +101,8 @@ phrase(
     "sentence",
     'when? I_SPENT amount "of work|de (travail/boulot)"? when? ON_IT what when?',
     'when? "[i/i have] worked on|[j\'ai] (travaillé/bossé) sur" what when? "for|pendant|durant"? amount when?',
-    'when? what "took [me]|[m\']a pris" amount when?',
+    'when? what "took [me]|has taken [me]|[m\']a pris" amount when?',
+    'what ":"? amount "spent|logged|done|effectuées|faites|passées" when?',
     '"[i] put" amount "into" what when?',
     'amount "spent|passées|passé|de (travail/boulot)" ON_IT what when?',
 )
@@ -126,7 +127,7 @@ def i_spent(said: Said) -> Step | None:
 
 @rule(
     "sentence",
-    '"how (much time/long/many hours) (did/have) i (spend/spent/work/worked/log/logged/put in/put into)|time (spent/logged/worked)|temps passé|where did my time go'
+    '"how (much time/long/many hours) (did/have) i (spend/spent/work/worked/log/logged/put in/put into)|(time/hours) (spent/logged/worked)|sur quoi est parti mon temps|où est passé mon temps|temps passé|where did my time go'
     "|how much (did/have) i (work/worked/logged)|combien (de temps/d'heures) (ai-je/j'ai/est-ce que j'ai) (passé/passées/travaillé/travaillées/bossé/pointé/pointées/consacré/faites/noté/notées)"
     "|j'ai (passé/travaillé/bossé) combien (de temps/d'heures)|[show/show me/montre/montre moi] [my/the/ma/la] (timesheet/time sheet/feuille de temps)"
     '|/ (time/temps)" text?',

@@ -49,7 +49,7 @@ define(
     """start|starts|begin|begins|end|ends|finish|finishes|last|lasts|take|takes|place|located|held|coming
     |attending|invited|going|joining|attendees|happen|due|left|be at|expected|estimated|until|again
     |allow|allowed|estimate|finie|fini|terminée|compté|estimé|commence|commencent|débute|finit|termine|dure|durer|lieu|a lieu|aura lieu|vient|viennent|participe
-    |invité|invités|participants|sera|seront|déroule|tient|tombe|trouve|présent|présents|rendre|prend""",
+    |invité|invitée|invités|convié|conviée|participants|sera|seront|déroule|tient|tombe|trouve|présent|présents|rendre|prend""",
 )
 define(
     "PAST", "did|was|were|had|met|saw|seen|était|avais|eu|vu|vue|rencontré|last time|dernière fois"
@@ -59,25 +59,11 @@ define("WHAT", "quoi|combien|quel|quelle|quels|quelles")
 define("THE DAY", "[my/the] (plan/day)|[mon/le] (plan/programme)|[ma/la] journée|du jour")
 
 
-def _forgive_unknown(ws: Workspace, selection: Selection) -> Selection:
-    """Pass over a few words that nothing has, if what is left still singles things out."""
-    searcher = Searcher(ws)
-
-    def is_unknown(term: Term) -> bool:
-        alone = Selection(selection.said, (term,))
-        return not (searcher.list_all(alone, EVERY_KIND) or searcher.list_all(alone, TASKS, closed=True))
-
-    unknown = [t for t in selection.having("name") if not t.is_firm and is_unknown(t)]
-    kept = replace(selection, terms=tuple(t for t in selection.terms if t not in unknown))
-    is_telling = kept.having("name", "person", "state") or (kept.kinds and len(kept.terms) > 1)
-    return kept if is_telling and len(unknown) <= MOST_FORGIVEN else selection
-
-
 def _select(said: Said, words: Words) -> Selection:
     """A question in the past, or on the "last" of no day, looks back."""
     selection = read_selection(said.ws, without(words, "LAST TIME"), in_question=True)
     if is_question(said.words) or "SHOW" in said or has(words, "WHAT"):
-        selection = _forgive_unknown(said.ws, selection)
+        selection = Searcher(said.ws).without_unknown(selection, MOST_FORGIVEN)
     period, today = selection.period, said.ws.clock.today()
     is_last = any(term.value == -1 for term in selection.having("rank")) and not period
     if not (has(said.words, "PAST") or is_last):
@@ -114,7 +100,7 @@ def what_is_there(said: Said) -> Step | None:
             return None
         if not (selection.names or has(words, "HAVING")):
             return None
-    if not is_asked and (selection.names and has(words, "VERB") or has(words, "I")):
+    if not is_asked and (selection.names and has(words, "VERB") or has(words, "SUBJECT")):
         return None
     if is_of_the_day and not selection.period and not selection.kinds:
         selection = selection.during(Period.of_day(said.ws.clock.today()))
@@ -179,14 +165,13 @@ def did_i(said: Said) -> Step | None:
     if not is_question(said.words) or len(name) > 1:
         return None
     is_general = not name or has(name, "DONE") or has(name, "GET_DONE")
-    if not (is_general or verbs.is_known_deed(name[0].text)):
-        return None
     words = without(said.of("what"), "YET")
     selection = read_selection(said.ws, words, in_question=True)
     if not (selection.names or selection.is_pronoun):
         return None
     selection = selection if is_general else selection.done_by(name[0].text)
-    return Step("describe", replace(selection, implied="task"), tone="question", weight=1)
+    is_sure = is_general or verbs.is_known_deed(name[0].text)
+    return Step("describe", replace(selection, implied="task"), tone="question", weight=int(is_sure))
 
 
 @rule(
@@ -351,5 +336,6 @@ def _describe(ws: Workspace, things: Sequence[Thing]) -> Parts:
         if task.status in CLOSED:
             standing = Message(f"chat.was_{task.status}", day=[*filter(None, [task.closed_on])])
         about = [standing, *describe_task(task, ws)]
+        about += [Message("chat.took", minutes=task.spent_min)] if task.spent_min else []
         yield Message("chat.item", text=ws.say("chat.detailed", title=task.title, about=about))
         yield Source("note", task.path, task.line, task.title)

@@ -64,7 +64,7 @@ def list_standing(ws: Workspace, details: dict[str, list[str]]) -> list[Receipt]
     return [r for r in receipts if r.undoable and r.action not in ("log.undo", "card.reject")]
 
 
-@operation("again", "task.change")
+@operation("again", "conversation")
 @operation("topic", "conversation", ("task", "reminder", "event"))
 def ask_what_to_do(work: Work) -> Results:
     """Say that a thing was named, and nothing that should become of it."""

@@ -15,7 +15,7 @@ from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation
 from tenu.kit.grammar.time_pieces import is_timing, read_pieces, when_in
 from tenu.kit.grammar.values import FreeSlot, Values
-from tenu.kit.grammar.verbs import starts_with_verb
+from tenu.kit.grammar.verbs import is_english_past, starts_with_verb
 from tenu.kit.grammar.vocabulary import (
     count_leading,
     define,
@@ -37,7 +37,7 @@ _NO_EVENT_BEGINS_SO = ("UNSAYS", "VERB", "CANCEL", "DELETE", "BOOK", "BLOCK", "R
 define(
     "BOOK",
     """(schedule/book/arrange/organise/organize/plan/set/pencil/slot/put/fit/squeeze/lock) [me] [in/up]
-    |diarise|diarize|(i/we) need|il (me/nous) faut|add|create|make|new|note [down]|enter|setup|(ajout~/rajout~/cré~/not~/programm~/planifi~) [moi]
+    |stick|pop|chuck|(coll~/caser) [moi]|diarise|diarize|(i/we) need|il (me/nous) faut|add|create|make|new|note [down]|enter|setup|(ajout~/rajout~/cré~/not~/programm~/planifi~) [moi]
     |(cal~/fix~/organis~/réserv~/book~/pos~/cédul~/plac~/mets/met/mettre/mettez/prévois/prévoir) [moi]
     |(inscris/inscrire/inscrivez/enregistr~/prends/prendre/prévoyez) [moi]|nouveau|nouvel|nouvelle""",
 )
@@ -66,7 +66,7 @@ define(
     "WHOLE DAYS", "birthday|wedding|conference|anniversaire|mariage|conférence|formation|training"
 )
 define(
-    "I_HAVE", "[i/we] (have/have got/got)|there is|j'ai|on a|nous avons|il y a|j'aurai|i will have"
+    "I_HAVE", "[i/we] (have/have got/got)|there is|j'ai|on a|nous avons|[il] y a|j'aurai|i will have"
 )
 define("I_AM_HAVING", "(i am/we are) (having/going to/going for/attending)|je vais (à/au/chez)|je prends")
 define(
@@ -106,11 +106,12 @@ def book(said: Said) -> Step | None:
         return None
     rest, values = cut_details(ws, text, "event")
     when = when_in(ws, words.text)
-    if count_leading(said.words, "FIND") and values.minutes and when and when.time is None:
+    if count_leading(said.words, "FIND") and values.minutes and when and when.time is None and not values.slot:
         return _new(words, values=Values(slot=FreeSlot(Period())), weight=1)
     head = strip_leading(rest, "A_NEW")
     head = head[read_pieces(ws, head)[1] :] if not values.said else head
-    if starts_with_verb(head.text) and not (has(head[:2], "MEETING") or has(head[:1], "OCCASION")):
+    is_a_noun = count_leading(rest, "INDEFINITE") or has(head[:2], "MEETING") or has(head[:1], "OCCASION")
+    if starts_with_verb(head.text) and not is_a_noun:
         return None
     if has(head[:NOUN_WITHIN], "TASK") or has(head[:2], "REMINDER") or has(text, "TASK_LIST"):
         return None
@@ -185,8 +186,11 @@ def an_event_is_coming(said: Said) -> Step | None:
             return None
         if has(text, "DEADLINE LEAD") or count_leading(head, "AT") or not head:
             return None
+        if ":" in text.folded.split() and has(text, "VERB") or is_english_past(head[0].text):
+            return None
+        is_occasion = is_occasion or has(text, "ALL_DAY")
         return _new(words, tone="guess", weight=-2) if is_occasion or when.time else None
-    if count_leading(text, "TO DO") or has(text, "DUE"):
+    if count_leading(text, "TO DO") or has(text, "DUE") or has(said.words, "I_AM_OFF"):
         return None
     return _new(words, tone="news" if is_occasion or when.time else "guess", weight=-1)
 

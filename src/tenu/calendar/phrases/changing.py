@@ -13,6 +13,7 @@ from tenu.core.stems import split_words
 from tenu.index.routine import Slot
 from tenu.kit.grammar.periods import Moment
 from tenu.kit.grammar.rules import Said, rule
+from tenu.kit.grammar.selection import IT
 from tenu.kit.grammar.steps import Do, Results, Step, Work, make_step, operation
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.vocabulary import define
@@ -53,12 +54,21 @@ def change_people(said: Said) -> Step | None:
     return make_step("edit", said, values=values, tone=tone, weight=2)
 
 
-@rule("sentence", '"swap|replace|switch|remplac~" name "for|with|by|par" text "on|in|at|for|à|au|dans|pour|sur" what')
+@rule("sentence", 'INVITE name "too"?')
+def invite_to_it(said: Said) -> Step | None:
+    """ "Add Karim", of the event that was just spoken of."""
+    name = said.of("name")
+    people = read_people(said.ws, name) if name.is_capitalised(name[0]) else ()
+    return Step("edit", IT, Values(people=people), is_fragment=True, weight=-1) if people else None
+
+
+@rule("sentence", '"swap|replace|switch|remplac~" name "for|with|by|par" text ("on|in|at|for|à|au|dans|pour|sur" what)?')
 def swap_people(said: Said) -> Step | None:
     """ "Swap Daniel for Victor on the review"."""
     gone, new = read_people(said.ws, said.of("name")), read_people(said.ws, said.of("text"))
     values = Values(people=new, without_people=gone)
-    return make_step("edit", said, values=values, weight=2) if gone and new else None
+    which = {} if "what" in said else {"selection": IT}
+    return make_step("edit", said, values=values, weight=2, **which) if gone and new else None
 
 
 @operation("cancel", "calendar.change", ("event",))

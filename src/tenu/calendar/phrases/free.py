@@ -14,7 +14,7 @@ from tenu.kit.grammar.periods import Period, read_whole_period
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import Selection, Term, read_selection
 from tenu.kit.grammar.steps import Condition, Results, Step, Work, operation
-from tenu.kit.grammar.time_pieces import Days
+from tenu.kit.grammar.time_pieces import Days, is_timing
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.vocabulary import count_leading, define, find, has
 from tenu.kit.grammar.words import Words
@@ -188,13 +188,17 @@ def i_have_met(said: Said) -> Condition | None:
 
 @rule(
     "condition",
-    '"i have [got]|i do have|we have|there (is/are)|j\'ai|il y a|y a|on a" what',
+    '"i have [got]|i do have|we have|there (is/are)|j\'ai|il y a|y a|on a|il [me] reste" what',
+    '"anything" when',
+    'what "is [still]|est" when',
     '"i am (meeting/seeing)|je vois" what',
     'what "is (planned/scheduled/booked)|est (prévu/prévue)"',
 )
 def i_have(said: Said) -> Condition | None:
     """ "If I have no meeting on Friday", "s'il n'y a rien demain matin"."""
-    selection = read_selection(said.ws, said.of("what"), in_question=True)
+    if not is_timing(said.ws, said.of("when")):
+        return None
+    selection = read_selection(said.ws, said.of("what") + said.of("when"), in_question=True)
     if count_leading(said.of("what"), "SEEING"):
         return None
     people = [term for term in selection.names if term.role == "person" or term.is_firm]

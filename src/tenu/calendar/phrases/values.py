@@ -33,7 +33,7 @@ define("DOCTOR", "doctor|docteur|me")
 define(
     "SOMEWHERE",
     """[the/my/our/la/le/mon/ma] [big/small/main/meeting/conference/grande/petite] (room/salle/office/bureau)
-    |[the/le/la] (park/pub/gym/lab/kitchen/bibli/bu/cafe/café/restaurant/library/bibliothèque/cafeteria/cafétéria/canteen/cantine/mairie/gare)
+    |[the/le/la] (park/pub/gym/lab/bibli/bu/cafe/café/restaurant/library/bibliothèque/cafeteria/cafétéria/canteen/cantine/mairie/gare)
     |zoom|teams|google meet|meet|skype|online|visio|ligne|home|[the] (boardroom/lobby/clinic/station)|chez
     |[l'/le] (amphi/atelier/agence/cabinet/siège)|building|bâtiment|hq""",
 )
@@ -119,7 +119,7 @@ def with_people(said: Said) -> Values | None:
     return Values(people=people, free_words=len(said.of("name"))) if people else None
 
 
-@rule("value", "AT place", "SOMEWHERE place?")
+@rule("value", "AT place", "ROOM place", '"chez" place')
 def at_a_place(said: Said) -> Values | None:
     """ "In room 4", "au Café du Port"."""
     words = said.of("place") if "AT" in said else said.words

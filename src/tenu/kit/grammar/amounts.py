@@ -94,7 +94,7 @@ def may_be_a_time(words: Words) -> bool:
 def _read_minutes_over(reader: Reader) -> int:
     if reader.take("and a half|et demie|et demi"):
         return 30
-    if reader.take("and a quarter|et quart"):
+    if reader.take("and a quarter|et quart|un quart"):
         return 15
     start = reader.at
     reader.take("and|et")

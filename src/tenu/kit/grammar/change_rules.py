@@ -6,7 +6,7 @@ Any verb goes with any selection and any values. The verb only settles what an a
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from tenu.kit.grammar.amounts import read_minutes
+from tenu.kit.grammar.amounts import read_amount, read_minutes
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import IT, read_selection
 from tenu.kit.grammar.steps import Step, make_step, phrase
@@ -27,8 +27,8 @@ verb_of = define_each(
     "VERB",
     {
         Verb("time"): """move|moving|shift|reschedule|rescheduling|rebook|bump|slide|switch|transfer
-            |replan|relocate|carry [over]|roll [over]|déplac~|décal~|boug~|replanifi~|reprogramm~
-            |tass~|recal~|bascul~|transfér~|remets|remettre|remettez|déplaciez|décaliez|glisse""",
+            |replan|shove|relocate|carry [over]|roll [over]|déplac~|décal~|boug~|replanifi~|reprogramm~
+            |(fais/faire/faites) glisser|tass~|recal~|bascul~|transfér~|remets|remettre|remettez|déplaciez|décaliez|glisse""",
         Verb("time", 1): """push [back/out]|pushing [back]|postpone|postponing|delay|defer|punt|kick
             |put (off/back)|move back|report~|repouss~|retard~|recul~|différ~|pouss~""",
         Verb("time", -1): """bring [forward]|move up|pull [in/forward]|advance|prepone|avanc~
@@ -40,7 +40,7 @@ verb_of = define_each(
         Verb(): """change|changing|set|update|make|modify|edit|adjust|correct|mark|flag|tag|label|fix
             |alter|amend|revise|give|have|chang~|modifi~|pass~|règl~|ajust~|corrig~|marqu~|rends|(mets/mettre) à jour
             |définis|définir|donn~|fais|faire|ramèn~""",
-        Verb(may_add=True): """put|stick|pop|hold|schedule|plan|slot [in]|do|work on|file|assign|add|attach|link
+        Verb(may_add=True): """put|stick|pop|chuck|coll~|caser|hold|schedule|plan|slot [in]|do|work on|file|assign|add|attach|link
             |mets|met|mettre|mettez|planifi~|programm~|cal~|plac~|fix~|prévois|prévoir|prévoyez|rang~
             |class~|rattach~|ajout~|affect~|associ~""",
     },
@@ -54,7 +54,7 @@ _became = define_each(
         Verb(
             "time"
         ): """[has/have/got/was/is/has been/have been/is being/has now] (moved/rescheduled/changed/shifted)
-            |moves|is moving|goes|[est/sont/a été/ont été] (déplacé/déplacée/déplacés/décalé/décalée/décalés)
+            |moves|is moving|goes|(can/could/should/must) (go/move)|(est/a été) (renvoyé/renvoyée)|[est/sont/a été/ont été] (déplacé/déplacée/déplacés/décalé/décalée/décalés)
             |passe|passent|a (changé/bougé)|est (passé/passée)|(needs/has) to move|should move|bouge""",
         Verb(
             "time", 1
@@ -78,14 +78,16 @@ define("CANCEL", "décommand~|laiss~ (tomber/faire)|cancell~|annuliez")
 define(
     "DELETE",
     """delete|deleting|remove|removing|erase|clear [out]|get rid of|bin|trash|kill|nuke|ditch|axe|wipe
-    |strike [out]|wipe out|chuck|lose|ôt~|skip|scratch|free up|empty|take (off/out)|forget [about]|never mind|turn off|supprim~|effac~|enlèv~
+    |strike [out]|wipe out|get rid|lose|biff~|débarrass~ [moi/nous] (de/du/des)|ôt~|skip|scratch|free up|empty|take (off/out)|forget [about]|never mind|turn off|supprim~|effac~|enlèv~
     |retir~|vir~|dégag~|libèr~|vid~|zapp~|oubli~|saut~|fais sauter|désactiv~|supprimiez|flush~
     |stop reminding me [to/about/of]|arrête de me rappeler [de]""",
 )
 define(
     "CANCELLED",
     """[is/are/was/got/has been/have been/is being] (cancelled/canceled/called off/scrapped/dropped)
-    |is (off/dead)|(is/are) (not/no longer) (happening/needed/necessary/relevant)|fell through|can go
+    |is (off/dead)|(is/are/s) (not/no longer) (happening/needed/necessary/relevant) [anymore/any more]
+    |(need/needs) (cancelling/canceling/deleting)|(can/may/should/must) be (cancelled/canceled/deleted/removed)|s off
+    |(peut/peuvent/doit) être (annulé/annulée/supprimé/supprimée)|(est/sont) à (annuler/supprimer)|fell through|can go
     |(is/are) not (happening/needed/necessary/relevant) (anymore/any more)|will not (happen/take place)
     |[est/sont/a été/ont été/c'est] (cancellé/cancellée/annulé/annulée/annulés/annulées/abandonné/abandonnée)|saute
     |[est] (tombe/tombé/tombée) à l'eau|[ne] (a/aura) (pas/plus) lieu|[ne] (est/sont) plus (nécessaire/utile/d'actualité)""",
@@ -160,11 +162,13 @@ def _edit(said: Said, verb: Verb, values: Values | None, **options: Any) -> Step
     what = said.of("what")
     if count_leading(what, "INDEFINITE") or count_leading(what, "NO START"):
         return None
+    if values.said & {"place", "title"} and read_selection(said.ws, what).is_plural and not has(what, "ALL"):
+        return None
     if values.project and values.said - {"project"} and not read_selection(said.ws, what).names:
         if not is_one(what, "IT"):
             return None  # In "the tasks of project Site to high priority", Site selects them.
     may_be_new = verb.may_add and not (
-        values.said - {"when", "minutes", "slot", "beside", "repeat"}
+        values.former or values.said - {"when", "minutes", "slot", "beside", "repeat", "people", "place", "offset"}
     )
     may_be_new = may_be_new and not count_leading(what, "DEFINITE")
     return make_step("edit", said, values=values, may_be_new=may_be_new, **options)
@@ -180,10 +184,12 @@ def _field(said: Said) -> str | None:
     "VERB THE? FIELD OF what values",
     "VERB what THE? FIELD values",
     "VERB values what",
+    '"could|can|peut" what "go|move|be|be (moved/pushed)|passer" values',
 )
 def change_to_values(said: Said) -> Step | None:
     """ "Move X to Friday", "change the length of X to an hour", "décale d'un jour X"."""
-    verb, values = verb_of(said.of("VERB")), said.parts["values"]
+    verb = verb_of(said.of("VERB")) if "VERB" in said else Verb("time")
+    values = said.parts["values"]
     comes_last = said.of("what")[-1] == said.words[-1]
     if comes_last and (verb.may_add or not count_leading(said.of("what"), "DEFINITE")):
         if not values.said - {"when", "offset"}:
@@ -263,7 +269,7 @@ def change_the_est(said: Said) -> Step | None:
     "THE? FIELD OF what BECAME? values",
     "what FIELD BECAME? values",
     "what values",
-    'text "moved|pushed|rescheduled|postponed|changed|(a/ont/ai) (déplacé/décalé/reporté/repoussé)"'
+    'text "[has/have/s] (moved/pushed/rescheduled/postponed/changed)|(a/ont/ai) (déplacé/décalé/reporté/repoussé)"'
     " what values",
 )
 def news_of_values(said: Said) -> Step | None:
@@ -313,7 +319,8 @@ def news_of_values(said: Said) -> Step | None:
     "sentence",
     "THE? FIELD OF what LINK text",
     "what FIELD LINK text",
-    'what "is now called|should be (called/named)|s\'appelle [maintenant]|devient" text',
+    'what "is now called|should be (called/named)|[doit/va] s\'appeler|s\'appelle [maintenant]|devient" text',
+    '"give [to]|donn~ (à/au)" what "the [new] (name/title)|le (nom/titre)" text',
 )
 def news_of_text(said: Said) -> Step | None:
     """ "The location of X is room 4"."""
@@ -366,6 +373,8 @@ def make_it_so(said: Said) -> Step | None:
     '"take" THE? FIELD "off [of]|from" what',
     "REMOVE THE? FIELD OF what",
     "REMOVE what FIELD",
+    'what "is (no longer/not)|[n\']est plus" "high|top|low|a"? FIELD "anymore|any more"?',
+    '"stop|arrêt~|no|pas de|plus de" THE? FIELD OF what',
     'what "has no|no longer has [a]|does not have a|[n\']a (plus/pas) de" FIELD "anymore"?',
 )
 def clear_a_field(said: Said) -> Step | None:
@@ -376,13 +385,22 @@ def clear_a_field(said: Said) -> Step | None:
     return _edit(said, Verb(), values, tone=tone, weight=2)
 
 
+@rule("sentence", '"give me|donn~ moi|laiss~ moi|i need|il me faut" amount WAY? OF what')
+def give_me_longer(said: Said) -> Step | None:
+    """ "Give me three more days on the report"."""
+    amount = read_amount(said.of("amount"))
+    if not (amount and amount.step):
+        return None
+    return _edit(said, Verb(), Values(deadline_shift=amount), weight=2)
+
+
 @rule(
     "sentence",
     'VERB? values "instead|then|alors"?',
     '"it is|that is|c\'est|ce sera|ça va|it goes|it belongs|ça se passe|c\'est rendu" values',
     '"(they/he/she) [have/has/s] (put/moved/changed/rescheduled/rebooked/pushed) (me/it/us)" values',
     "VERB? THE? FIELD LINK? values",
-    "THE? FIELD LINK text",
+    "ADD? THE? FIELD LINK text",
     '"new|nouveau|nouvelle" FIELD LINK? text',
 )
 def add_a_detail(said: Said) -> Step | None:

@@ -7,7 +7,7 @@ from tenu.kit.grammar.words import Words
 
 define(
     "FILLER",
-    """please|kindly|if you please|at last|no rush|actually|just|um|uh|umm|erm|instead|also|already|finally|really|quickly|lol|haha
+    """please|kindly|phew|ouf|yay|hooray|youpi|by mistake|par erreur|disons|let's say|rien de pressé|pas pressé|if you please|at last|no rush|actually|just|um|uh|umm|erm|instead|also|already|finally|really|quickly|lol|haha
     |real quick|for me|after all|as well|if you (can/could/would/please)|if possible|if that is ok
     |if you do not mind|when you (can/get a chance/have a sec/have a moment)|thanks|thank you|cheers
     |thanks (a lot/so much/in advance)|thank you (so/very) much|thank you kindly|in the end|btw
@@ -24,7 +24,7 @@ define(
     |nice ,|sorry|wait ,|hang on|hold on|anyway|fyi|heads up|(quick/small) (question/one/thing)|and|but
     |(good/bad/great) news|yay|phew|update :|note to self|by the way|one more thing|change of plans
     |change of plan|now|then|thanks|thank you|excuse me|pardon [me]|i think|i guess|i reckon|yes|yeah
-    |yep|turns out|it turns out|looks like|i wonder|i was wondering|just so you know|assistant|listen
+    |yep|(two/three/a few/couple of) things|(deux/trois) choses|turns out|it turns out|looks like|i wonder|i was wondering|just so you know|assistant|listen
     |bonjour|bonsoir|salut|coucou|allô|yo|hé|eh|cher|chère|alors|bon|ouf|oups|zut|mince|voilà|super
     |parfait|génial|top ,|d'accord|désolé|désolée|attends ,|dis ,|dites ,|tiens|pour info|et|mais|pis
     |(bonne/mauvaise) nouvelle|petite question|changement de (programme/plan)|ça y est|merci ,|oui|ouais
@@ -50,7 +50,7 @@ define(
     |je (voudrais/veux/aimerais) que (tu/vous)|il faudrait|faudrait|possible de|tu me|tu|on
     |i should (like/love) [you] to|i should be (grateful/obliged/glad) if you (could/would)|(might/may) (i/we)
     |(might/may/could) i (ask/trouble) you to|i would (appreciate it/be obliged/be glad) if you (could/would)|i want
-    |i would rather|i prefer to|we (want/would like) to|it is possible to|(can/could) i|je vous saurais gré de|je vous remercie de|j'aimerais mieux [que]|i would prefer [that]|tu sais
+    |i would rather|i prefer to|we (want/would like) to|it is possible to|(can/could) i|je vous saurais gré de|je vous remercie de|j'aimerais mieux [que]|i would prefer [that]|ayez la gentillesse de|tu sais
     |je vous serais (reconnaissant/reconnaissante/obligé/obligée) de|je désire|(sais/saurais)-tu|savez-vous|puis-je
     |(pourriez/pouvez)-vous me faire le plaisir de|ayez (la bonté/l'obligeance/l'amabilité) de|(sois/soyez) (gentil/aimable) de
     |[est-ce que] c'est possible de|y a moyen de|je préférerais|nous (voudrions/souhaitons/aimerions)|vouloir""",

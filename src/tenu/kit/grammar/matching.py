@@ -46,6 +46,16 @@ _ALIKE = (
     word_set("rubbish trash garbage bins poubelle poubelles vidanges"),
     word_set("pills meds medication medicine tablets medicament medicaments medocs cachets"),
     word_set("standup daily"),
+    word_set("school ecole"),
+    word_set("bank banque banquier"),
+    word_set("dentist dental dentiste"),
+    word_set("haircut hairdresser barber hair coiffeur coiffeuse"),
+    word_set("parcel package colis paquet"),
+    word_set("essay paper"),
+    word_set("present gift cadeau"),
+    word_set("grandad granddad grandpa grandfather papi papy"),
+    word_set("grandma granny nan grandmother mamie mamy"),
+    word_set("computer laptop ordinateur ordi"),
     word_set("one 1"),
 )
 
@@ -122,6 +132,18 @@ class Searcher:
         fits = [fit for fit in self._fit_all(selection, kinds, closed=closed) if not fit.missed]
         return [fit.thing for fit in self._rank(selection, fits)]
 
+    def without_unknown(self, selection: Selection, most: int) -> Selection:
+        """Pass over a few words that nothing has, if what is left still singles things out."""
+
+        def is_unknown(term: Term) -> bool:
+            alone = Selection(selection.said, (term,))
+            return not (term.is_firm or self.list_all(alone, FINDERS) or self.list_all(alone, FINDERS, closed=True))
+
+        unknown = [term for term in selection.having("name") if is_unknown(term)]
+        kept = replace(selection, terms=tuple(t for t in selection.terms if t not in unknown))
+        is_telling = kept.having("name", "person", "state") or (kept.kinds and len(kept.terms) > 1)
+        return kept if is_telling and len(unknown) <= most else selection
+
     def mentioned_in(self, selection: Selection) -> list[Thing]:
         """Return the things that a remark is about: most of their title's words are in it."""
         names = replace(selection, terms=tuple(selection.names))
@@ -192,9 +214,8 @@ class Searcher:
         if selection.period or selection.having("state"):
             return False
         if selection.names:  # "That class" and "all the sessions" name nothing by themselves.
-            is_vague = all(_VAGUE.issuperset(term.words) for term in selection.names)
             has_focus = self.focus or self.focus_is_pending
-            return bool(is_vague and has_focus and selection.having("pointing", "all"))
+            return bool(is_vague(selection) and has_focus and selection.having("pointing", "all"))
         is_next = any(
             term.words in (("next",), ("prochain",), ("prochaine",)) for term in selection.terms
         )
@@ -229,6 +250,11 @@ class Searcher:
         if (kind, scope) not in self._loaded:
             self._loaded[kind, scope] = [*FINDERS[kind](self._ws, scope)]
         return self._loaded[kind, scope]
+
+
+def is_vague(selection: Selection) -> bool:
+    """Tell that a selection's names are all such as "the file" or "the session"."""
+    return all(_VAGUE.issuperset(term.words) for term in selection.names)
 
 
 def _has_most_nouns(fit: _Fit, selection: Selection) -> bool:

@@ -185,6 +185,8 @@ def read_moment(ws: Workspace, words: Words) -> Moment | None:
     if days:
         first, last = _days_of(days[0]), _days_of(days[-1])
         moment = moment._replace(days=first, last_day=_after(first, last) if days[1:] else None)
+        if days[0].lead in ("of", "from") and first.last > first.first and not days[1:]:
+            moment = moment._replace(last_day=first.last)
     if hours:
         start, end = _hours_of(hours, moment.part)
         moment = moment._replace(hour=start, end=end)
@@ -196,7 +198,9 @@ def _names_one_or_a_range(pieces: Sequence[Piece]) -> bool:
         is_list = pieces[1].lead == "and" and pieces[0].lead != "between"
         is_move = pieces[0].lead == "on" and pieces[1].lead == "to"
         return pieces[1].lead in _ENDS_A_RANGE and not (is_list or is_move)
-    return not pieces or (len(pieces) == 1 and pieces[0].lead not in ("of", "since", "and", "-"))
+    is_a_span = len(pieces) == 1 and isinstance(days := pieces[0].value, Days) and days.last > days.first
+    is_led_astray = bool(pieces) and pieces[0].lead in ("since", "and", "-", *(() if is_a_span else ("of",)))
+    return len(pieces) < 2 and not is_led_astray
 
 
 def _as_period(pieces: Sequence[Piece]) -> Period | None:

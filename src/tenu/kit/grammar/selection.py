@@ -22,8 +22,8 @@ LAST = -1
 
 _KINDS: dict[Kind, tuple[str, str]] = {
     "task": (
-        "task|todo|to-do|tâche|item|chore",
-        "tasks|todos|to-dos|tâches|items|chores|(things/stuff) to do|(choses/trucs) à faire",
+        "task|todo|to-do|tâche|item|chore|job",
+        "tasks|todos|to-dos|tâches|items|chores|jobs|(things/stuff) to do|(choses/trucs) à faire",
     ),
     "reminder": (
         "reminder|alarm|rappel|alarme|réveil",
@@ -40,7 +40,7 @@ _STATES: dict[State, str] = {
     "waiting": "waiting [for/on]|en attente [de]|attends",
     "pressing": "(high/top/highest) priority|urgent|urgente|urgentes|urgents|important|importants"
     "|importante|importantes|prioritaire|prioritaires|priorité haute|haute priorité|priorities"
-    "|priorités|urgences",
+    "|priorités|urgences|priority high",
     "minor": "(low/lowest) priority|priorité basse|basse priorité",
     "undated": "undated|(with no/without/without a) (date/deadline/due date)|sans (date/échéance)",
     "due": "due|deadlines|échéances|dois rendre|à rendre|dates limites|à échéance",
@@ -91,9 +91,9 @@ define("DEFINITE", "all|both|everything|those|these|tout|tous|toutes|ces")
 define("INDEFINITE", "a|an|some|another|un|une|des|new|nouveau|nouvelle|nouvel")
 define(
     "SMALL",
-    """the|my|our|his|her|their|of|for|on|in|at|to|from|about|re|regarding|called|named|titled|s|:
+    """the|my|our|his|her|their|of|for|on|then|in|at|to|from|about|re|regarding|called|named|titled|s|:
     |a|an|up|off|out|over|into|one|ones|me|now|there|thing|stuff|things|project|related to|whole
-    |[that/which/what] (i/we) (have/had/have got/set/booked)|(what/that) is [there]|ce qu'il y a|(that/which) (is/are)|planned|scheduled|open
+    |[that/which/what] (i/we) (have/had/have got/set/booked)|(what/that) is [there]|(i/we) have got|ce qui (touche/concerne)|où figure|qui (contient/contiennent)|occurrence|occurrences|ce qu'il y a|(that/which) (is/are)|planned|scheduled|open
     |remaining|pending|still|current|usual|some|set|anymore|entirely|completely
     |le|la|les|mon|ma|mes|notre|nos|son|sa|ses|de|du|des|pour|sur|dans|à|au|aux|un|une|en|moi|se
     |projet|concernant|truc|trucs|histoire|affaire|que j'ai|qui (est/sont)|ce qui est|ce que j'ai
@@ -106,8 +106,8 @@ define(
     """what|which|is|are|am|do|does|i|we|have|has|got|get|will|be|been|being|going on|happening|any
     |anything|something|else|many|much|how|look|looks|looking|like|need|must|left|you|can|tell|show
     |know|exactly|again|lined up|booked|plans|plate|supposed|meant|currently|right now|so far|that
-    |other people|others|people|anyone|anybody|someone|remain|remains|the day|my day|doing|outstanding|was|were|did|had|it|and|or|who|store|cards|deck|tap|docket
-    |comme|person|personne|quoi|que|est|ce|je|ai|il|y|quel|quelle|quels|quelles|sont|quelque chose|choses|chose|faire
+    |other people|others|people|anyone|anybody|someone|remain|remains|then|the day|my day|doing|outstanding|was|were|did|had|it|and|or|who|store|cards|deck|tap|docket
+    |comme|person|personne|des autres|côté|air|quoi|que|est|ce|je|ai|il|y|quel|quelle|quels|quelles|sont|quelque chose|choses|chose|faire
     |dois|faut|reste|me|on|nous|avons|tu|te|t|vous|qui|combien|autre|encore|programme|ressemble
     |passe|exactement|suis|et|ou|menu|[ma/la] journée|rien|avais|était|elle|présente|annonce|eu
     |attend|comment|censé|censée|actuellement|en ce moment|inscrit|inscrits|noté|notés""",
@@ -119,7 +119,7 @@ define(
     |did|i|you|we|why|when|how|whether|or|except|before|after|until|once|said|says|only|soon
     |ne|pas|jamais|rien|aucun|aucune|sans|presque|moitié|si|peut-être|faut|dois|doit|devrais
     |sera|serait|est|sont|était|vais|va|veux|je|tu|vous|pourquoi|quand|ou|sauf|avant|après|dit
-    |bientôt|que""",
+    |bientôt|que|other|others|autre|autres|rest""",
 )
 
 

@@ -29,7 +29,7 @@ LONGEST_PIECE = 7
 _LEADS: dict[Lead, str] = {
     "to": "to|→|over to|out to|into",
     "a": "à|au",
-    "on": "on|at|around|at (around/about)|vers|sur|for around|this coming",
+    "on": "on|at|around|at (around/about)|vers|for around|this coming",
     "for": "for|pour",
     "of": "of|de|du",
     "from": "from|starting [on/at/from]|as of|à partir (de/du)|dès|not before|pas avant",
@@ -54,7 +54,8 @@ for _lead, _phrases in _LEADS.items():
 for _part, _phrases in _PARTS.items():
     define(f"PART {_part}", _phrases)
 define("NO LEAD", "après-demain|avant-hier|après-midi|after lunch|avant-midi|past (week/month)")
-define("SAME TIME", "[at/à] [the/la] (same/même) (time/heure/slot/créneau/horaire)")
+define("SAME TIME", "[at/à] [the/la] (same/même) (time/time of day/heure/slot/créneau/horaire)")
+define("SAME TIME", "(horaire/heure) (inchangé/inchangée)|time unchanged")
 define("SAME TIME", "[on] [the/le] (same/même) (day/jour)|at the latest|au plus tard|sharp|pile")
 define("THIS DAY", "this|ce|cet|cette")
 define("ALL DAY", "all day|[the] whole day|toute la journée")
@@ -78,11 +79,12 @@ _TIME_WORDS = {*WEEKDAYS, *MONTHS, *STEPS, *NUMBER_WORDS, *RANK_WORDS} | word_se
     beginning early mid debut fin eow eom following suivant suivante huit ish s christmas noel"""
 )
 _TIME_WORDS |= {f"{day}s" for day in WEEKDAYS if len(day) > 4}
+_TIME_WORDS |= word_set("quarts quarters")
 for _phrases in (*_LEADS.values(), *_PARTS.values()):
     _TIME_WORDS |= {word for phrase in vocabulary.expand(_phrases) for word in phrase}
 _TIME_WORDS |= word_set(
     """same meme time slot creneau horaire latest sharp pile this ce cet cette all whole toute
-    journee rest reste tantot eod cob close business ahead weekend within during pendant durant my that
+    journee rest reste tantot eod cob close business ahead weekend within during pendant durant my that inchange inchangee unchanged
     """
 )
 
@@ -119,6 +121,8 @@ def read_pieces(ws: Workspace, words: Words) -> tuple[list[Piece], int]:
     """Return the pieces with which the words begin, and how many words they take."""
     length = next((n for n, word in enumerate(words) if not _is_time_word(word)), len(words))
     if not length:
+        return [], 0
+    if words[0].text in ("am", "pm") and words.message[: words[0].start].rstrip()[-1:].isdigit():
         return [], 0
     if words[0].text.isdigit() and _is_numbered(words.message[: words[0].start]):
         return [], 0
@@ -278,6 +282,9 @@ def _read_with_dates(
     text, folded = words.text.strip("()[]"), words.folded
     if not lead and re.fullmatch(r"[1-6] ?h(?:\d\d)?", folded):
         return []  # With no "à" or "at", it is a length.
+    if lead in ("of", "from") and (days := read(f"{'du' if lead == 'of' else 'from'} {text}")):
+        if days.last and days.time is None:
+            return [Days(days.date, days.last)]
     if _read_lead(words)[1] or any(vocabulary.has(words, f"PART {part}") for part in _PARTS):
         return _read_hour(words, read) if words[-1].text == "pm" else []
     if re.fullmatch(r"(?:1?\d|2[0-3])\.[0-5][05]", folded) and lead != "by":
@@ -289,6 +296,8 @@ def _read_with_dates(
         when = read(f"le {folded}")
     else:
         when = None if folded.isdigit() else read(text) or read(f"on {text}")
+    if when and when.last and when.time is None:
+        return [Days(when.date, when.last)]
     if when and when.dated and when.time is None:
         is_weekday = folded.removeprefix("le ") in WEEKDAYS
         return [Days(when.date, when.date, when.date.weekday() if is_weekday else None)]
@@ -298,7 +307,8 @@ def _read_with_dates(
 
 
 def _read_hour(words: Words, read: Callable[[str], When | None]) -> list[Days | Hour | str]:
-    text = re.sub(r" ?ish$", "", words.folded).replace(" o clock", " o'clock").replace(".", ":")
+    text = re.sub(r"^half (\d\d?)$", r"half past \1", words.folded)
+    text = re.sub(r" ?ish$", "", text).replace(" o clock", " o'clock").replace(".", ":")
     gaps = (words.message[one.stop : other.start] for one, other in pairwise(words))
     is_range = any(gap in ("-", "–") for gap in gaps) and words[-1].text[0].isdigit()
     if words[0].text in ("the", "le", "la", "un", "a") or is_range:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from tenu.kit.grammar.amounts import may_be_a_time, read_amount
+from tenu.kit.grammar.amounts import Amount, may_be_a_time, read_amount
 from tenu.kit.grammar.periods import Moment, Period, read_moment, read_whole_period
 from tenu.kit.grammar.rules import Said, means, rule
 from tenu.kit.grammar.values import Aspect, Offset, Values
@@ -12,6 +12,7 @@ from tenu.kit.grammar.vocabulary import define, define_each, has, without
 from tenu.kit.grammar.words import Words, capitalise
 from tenu.when.repeat.finding import read_repeat
 from tenu.when.schedule_words import spell_repeat
+from tenu.when.steps import DAY, WEEK
 from tenu.workspace import Workspace
 
 SHORTEST_BARE_MINUTES = 10
@@ -36,7 +37,7 @@ field_of = define_each(
 )
 _lead_of = define_each(
     "AMOUNT_LEAD",
-    {"by": "by|de|of", "to": "[down/up] to|à|at|→", "for": "for|pendant|pour|durant|sur"},
+    {"by": "by|de|of", "to": "[down/up] to|à|jusqu'à|at|→", "for": "for|pendant|pour|durant|sur"},
 )
 _WAYS: dict[str, tuple[Aspect | None, int]] = {
     "later|later on|back|out|off|late|plus tard|après|de retard|en retard": ("time", 1),
@@ -50,15 +51,15 @@ _way_of = define_each("WAY", {way: phrases for phrases, way in _WAYS.items()})
 define("LINK", "to|as|into|is [now]|should be|will be|:|→|à|en|par|pour|au|est|sera|c'est|devient")
 define(
     "TAKES",
-    """[it/that/which] [will/should/would/is going to/s going to/might/may] [probably/only/now] (take/takes/last/lasts/run/runs) [me] [more like/closer to]
+    """[it/that/which] [will/should/would/is going to/s going to/might/may] [probably/only/now] (take/takes/last/lasts/run/runs) [me/for] [more like/closer to]
     |lasting|taking|[will] (need/needs)|[is] estimated [at]|estimate [of/it at/:]|duration [of/:]
     |[ça/il/elle/qui] [me] (prend/prendra/dure/durera)|[ça/il/elle/qui] (va/devrait) [me] (prendre/durer)
     |j'en ai pour|(il faut/faut) compter|allow|(is/are) more like|durer|durée [de/:]|[est] (estimé/estimée) [à]|estimation [de/:]|compte|compter|ne (dure/durera) que""",
 )
 define(
     "DUE",
-    """[it is/is/are/is now/which is] due [date]|[with] [a/the/new] (deadline/due date) [is/of/:/is now]
-    |[avec] [une/l'/nouvelle/la] (échéance/date limite/deadline) [est/:/c'est]|[est/c'est] (à rendre/dû)""",
+    """[it is/is/are/is now/which is] due [date]|[with] [a/the/new] (deadline/due date/limit) [is/of/:/is now]
+    |[avec] [une/l'/nouvelle/la] (échéance/date limite/deadline) [est/:/c'est]|[est/c'est] (à rendre/dû/à finir/à faire/à terminer/à déposer/à envoyer)""",
 )
 define(
     "STARTS", "[to/it/should/will/must/has to/needs to] [now] (start/starts/begin/begins)|(commence/commencer/débute)"
@@ -69,9 +70,9 @@ define("ENDS", "[pour/il/elle/ça/doit/va] (finir/finit/finira/terminer/se termi
 define("INSTEAD_OF", "instead of|rather than|[and] not|au lieu (de/du)|plutôt que [de/le]|à la place (de/du)|[et] (non/pas/non pas/non plus)")
 define("MORE", "more|another|extra|additional")
 define("MORE LIKE", "more like")
-define("REPEATS", "every|each|daily|weekly|monthly|yearly|tous|toutes|chaque|weekdays")
+define("REPEATS", "every|each|daily|weekly|monthly|yearly|tous|toutes|chaque|weekdays|un|une")
 define("CALLED", "called|named|titled|entitled|appelé|appelée|nommé|nommée|intitulé|intitulée")
-define("CALLED", "qui s'appelle|with the (title/name)|(call/name/title) it|appelle-(le/la)")
+define("CALLED", "qui (s'appelle/s'appellerait/s'appellera)|with the (title/name)|(call/name/title) it|appelle-(le/la)")
 
 TEXT_FIELDS: dict[str, Callable[[Workspace, Words], Values | None]] = {
     "title": lambda ws, words: Values(title=capitalise(words.unquoted), free_words=1),
@@ -93,6 +94,8 @@ def more_values(said: Said) -> Values | None:
     """Several values, no two of which are for the same field."""
     first, rest = said.parts["value"], said.parts["values"]
     if (first.said & rest.said) - {"when"} or (first.offset and rest.timing == ("later",)):
+        return None
+    if first.shift and rest.when and rest.when.days:
         return None
     if first.when and rest.when and not _add_up(first.when, rest):
         return None
@@ -154,6 +157,15 @@ def a_start_or_end_moves(said: Said) -> Values | None:
     return Values(shift=amount.times(direction), free_words=-1)
 
 
+for _phrases, _step in {
+    "(next/following) day|day after|lendemain|jour (suivant/d'après)": DAY,
+    "day before|previous day|veille|jour (précédent/d'avant)": DAY * -1,
+    "following week|week after|semaine (suivante/d'après)": WEEK,
+    "week before|previous week|semaine (précédente/d'avant)": WEEK * -1,
+}.items():
+    means("value", Values(shift=Amount(step=_step), free_words=-1), f'"to|à|au"? THE? "{_phrases}"')
+
+
 @rule("value", "WAY")
 def a_way(said: Said) -> Values:
     """The "back" of "push it back an hour"."""
@@ -190,7 +202,7 @@ def a_former_value(said: Said) -> Values:
     return Values(former=read_whole_period(said.ws, said.of("when")) or Period(), free_words=-1)
 
 
-means("value", Values(), '"from now on|going forward|désormais|dorénavant|à l\'avenir|now|too|then|again|maintenant|à présent|cette fois|this time"')
+means("value", Values(), '"from now on|going forward|désormais|dorénavant|à l\'avenir|each|chacun|chacune|de temps|now|too|then|again|maintenant|à présent|cette fois|this time"')
 
 
 def _is_more(words: Words) -> bool:

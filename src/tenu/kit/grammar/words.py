@@ -195,7 +195,7 @@ def capitalise(text: str) -> str:
 def _reword(message: str, start: int, stop: int) -> list[Word]:
     for pattern, usual in spelling.REWORDED.items():
         if re.compile(pattern, re.IGNORECASE).match(message, start):
-            return [Word(fold(part), start, stop, usual) for part in usual.split()]
+            return [Word(fold(part), start, stop, usual) for part in re.split("[ ']", usual)]
     return []
 
 

@@ -28,6 +28,7 @@ NEXT_BLOCKS = 3
 
 phrase(
     "what now",
+    '"what can i (knock out/get done/squeeze in)|what do you suggest|(tu me proposes/tu proposes/tu me conseilles) quoi|que me (proposes/conseilles)-tu"',
     '"what (should/shall/do/can/must) i|what to|what am i (supposed/meant) to|what is best to|what do you (suggest/think) i [should]'
     '|what would you|which task should i" "[be] (do/doing/work on/working on/tackle/start with/start on/focus on/begin with/pick up)"'
     ' "[right] now|next|first|this morning|first thing|first today|today|first this morning"?',

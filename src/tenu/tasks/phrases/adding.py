@@ -8,17 +8,19 @@ from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation
 from tenu.kit.grammar.time_pieces import is_timing, read_pieces, when_in
 from tenu.kit.grammar.values import Values
-from tenu.kit.grammar.verbs import starts_with_verb
+from tenu.kit.grammar.verbs import is_english_past, starts_with_verb
 from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading
 from tenu.kit.grammar.words import Words, read_words
 from tenu.kit.replying import Ask
 from tenu.tasks.actions.writing import AddTask
 from tenu.tasks.phrases.new_things import as_infinitive, cut_details, read_new
+from tenu.when.repeat.finding import find_repeat
+from tenu.when.schedule_words import spell_repeat
 from tenu.workspace import Workspace
 
 define(
     "CREATE",
-    """add|create|make|put [down]|set [up]|new|note [down]|(jot/write) [down]|log|enter|throw|stick|pop
+    """add|create|make|put [down]|set [up]|new|note [down]|(jot/write) [down]|log|enter|throw|stick|pop|chuck|encod~
     |i need|(ajout~/rajout~/cré~/not~/enregistr~/mets/met/mettre/mettez/inscris/inscrire/inscrivez) [moi]
     |(programm~/règl~/fais/faire) [moi]|il me faut|ça me prendrait|nouvelle|nouveau""",
 )
@@ -28,6 +30,7 @@ define(
 )
 define("A_NEW", "[un/une/la/deux/trois/des] [nouvelle/nouveau/nouvel/petite/petit/autre]")
 define("TASK", "task|tasks|todo|todos|to-do|to-dos|tâche|tâches|action item|à faire")
+define("ONE_MORE", "(one more/another/another one/new one) for|(une de plus/encore une/une autre) pour")
 define("INTO", "to|in|into|on|onto|à|au|aux|dans|sur")
 define("MY", "my|the|our|ma|mes|mon|la|le|les|notre|nos")
 define("TASK_LIST", "[to-do/todo/task] list|liste [de tâches/des tâches/de choses à faire]")
@@ -58,7 +61,7 @@ def add_a_task(said: Said) -> Step | None:
     is_labelled = text[:1].folded == ":" or starts_with_verb(text.text)
     if not ("CREATE" in said or "A_NEW" in said or is_labelled) or is_one(text[:1], "LIST"):
         return None
-    if "CREATE" not in said and is_question(said.words):
+    if "CREATE" not in said and (is_question(said.words) or count_leading(said.words, "DEFINITE")):
         return None
     several = (
         Words(said.words.message, said.of("TASK").items)
@@ -71,15 +74,15 @@ def add_a_task(said: Said) -> Step | None:
 
 @rule(
     "sentence",
-    'CREATE text? INTO MY? (TASK_LIST | name "list" | "liste (de/des/pour les)" name) text?',
-    '"one more|another [one]|une de plus|encore une" "for|pour" MY TASK_LIST text',
+    '(CREATE | "get") text? INTO MY? (TASK_LIST | name "list" | "liste (de/des/pour les)" name) text?',
+    'ONE_MORE MY TASK_LIST text',
+    '"j\'ai|j\'aurais|i have" A_NEW TASK "à ajouter|to add" text?',
     'CREATE text INTO MY "courses|commissions|groceries|shopping|épicerie"',
 )
 def add_to_a_list(said: Said) -> Step | None:
     """ "Add milk to my shopping list". A list with a name is a context."""
-    name = said.of("name") or (
-        said.words[-1:] if not has(said.words, "TASK_LIST") else said.words[:0]
-    )
+    is_shopping = not ("TASK_LIST" in said or "TASK" in said)
+    name = said.of("name") or (said.words[-1:] if is_shopping else said.words[:0])
     if len(name) > 1 or has(name, "MY"):
         return None
     is_named = bool(name) and not has(name, "TASK") and name.folded not in ("choses", "do")
@@ -135,9 +138,24 @@ def a_bare_task(said: Said) -> Step | None:
     return _new(text, tone="guess", weight=-3)
 
 
+@rule("sentence", "text")
+def a_bare_chore(said: Said) -> Step | None:
+    """ "Stretching on Mondays", "rapport à finir pour le 31": a few words, with a rule or a deadline."""
+    text = said.words
+    is_repeated = find_repeat(spell_repeat(text.text))
+    if not (is_repeated or has(text, "DUE")) or is_question(text) or has(text, "CLOCK"):
+        return None
+    is_due = has(text, "DUE") and when_in(said.ws, text.text)
+    is_other = any(count_leading(text, name) for name in ("VERB", "CANCEL", "DELETE", "DUE", "UNSAYS"))
+    is_other = is_other or text.has_comma or is_english_past(text[0].text)
+    if is_other or not (is_repeated or is_due) or not _after_timing(text):
+        return None
+    return _new(read_words(spell_repeat(text.text)), tone="guess", weight=-4)
+
+
 def _after_timing(words: Words) -> Words:
     """Give what follows "tomorrow" or "every Monday"."""
-    while words and (has(words[:1], "TIME_WORD") or count_leading(words, "REPEATS")):
+    while words and (has(words[:1], "TIME_WORD") or count_leading(words, "REPEATS") or words[0].text == ":"):
         words = words[1:]
     return words
 
@@ -201,4 +219,5 @@ def _starts_another(ws: Workspace, before: Words, after: Words, *, is_list: bool
     goes_on = count_leading(after, "GOES ON") and not has(after[1:2], "MY")
     refers_back = is_one(after[1:2], "ABOUT THE FIRST") and not has(after[1:2], "MY")
     has_object = len(strip_leading(before, "JOINT")) > 1 and len(after) > 1
+    has_object = has_object and len(read_new(ws, after, "task", Values()).task.title.split()) > 1
     return starts_with_verb(after.text) and has_object and not (goes_on or refers_back)

@@ -46,7 +46,7 @@ _level_of = define_each(
         "highest": "highest|top|max|maximum|critical|maximale|critique|(très/super) (haute/urgent/urgente)"
         "|(very/super) (high/urgent)|la plus (haute/élevée)|absolue|p0",
         "high": "high|hi|haute|haut|élevée|forte|urgent|urgente|urgents|urgentes|important|importante"
-        "|importants|importantes|prioritaire|prioritaires|[very/très/super/hyper] (important/importante)|p1|a priority"
+        "|importants|importantes|prioritaire|prioritaires|grosse|[very/très/super/hyper] (important/importante)|p1|a priority"
         "|en priorité|en urgence",
         "medium": "medium|moyenne|moyen|p2",
         "none": "normal|normale|none|no|aucune",
@@ -151,15 +151,17 @@ def a_project_among_words(said: Said) -> Values | None:
     return values
 
 
-@rule("sentence", 'CREATE? IN? THE? PROJECT? name (PROJECT | TASK | "job")? ":" text')
+@rule("sentence", '(CREATE? TASK? IN? | ONE_MORE) THE? PROJECT? name (PROJECT | TASK | "job|list")? ":"? text')
 def add_to_a_project(said: Said) -> Step | None:
     """ "Add to Website: compress the images", "projet Maison : repeindre"."""
     values = _read_project(said.ws, said.of("name"), is_named=False)
     tone = "order" if "CREATE" in said else "news"
     is_a_to_do = "CREATE" in said or starts_with_verb(said.of("text").text)
-    if not (values and is_a_to_do):
+    text = said.of("text")
+    gap = text.message[said.of("name")[-1].stop : text[0].start]
+    if not (values and is_a_to_do and {*gap} & {*":,-–"}) or text[0].text == ":":
         return None
-    return Step("add task", values=values, texts={"text": said.of("text")}, tone=tone, weight=2)
+    return Step("add task", values=values, texts={"text": strip_leading(text, "CREATE")}, tone=tone, weight=2)
 
 
 @rule("value", "CONTEXT_SIGN", "PROJECT_SIGN")
@@ -242,6 +244,8 @@ def estimate(said: Said) -> Step | None:
     return _edit(said, Values(minutes=minutes), weight=1, texts={}) if minutes else None
 
 
+phrase("edit", '"(mont~/augment~) d\'un cran" THE PRIORITY OF what', values=Values(priority_step=1))
+phrase("edit", '"(baiss~/descends) d\'un cran" THE PRIORITY OF what', values=Values(priority_step=-1))
 phrase("edit", '"prioritise|prioritize|prioris~" what', values=Values(priority="high"))
 phrase("edit", '"deprioritise|deprioritize|déprioris~" what', values=Values(priority="low"))
 phrase(

@@ -26,7 +26,8 @@ define("JOINT", "de|du|pour|que [je dois]|à")
 define(
     "JOINT", "called|named|titled|appelé|appelée|intitulé|intitulée|qu'il faut [que je]|i need to"
 )
-define("LOOSE END", "for|at|on|by|and|pour|à|et|,|:|due|it is|c'est|with|avec|de|which is|that is")
+define("JOINT", "afin (de/que je)|pour que je|qui (s'appelle/s'appellerait)")
+define("LOOSE END", "(is/are) [due]|à (faire/finir/rendre/déposer/caser)|the limit is|for|at|on|by|and|pour|à|et|,|:|due|it is|c'est|with|avec|de|which is|that is")
 define(
     "BEFORE A DELAY", "in|within|dans|sous|d'ici|every|toutes les|at|à|vers|by|avant|before|after"
 )

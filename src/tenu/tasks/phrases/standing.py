@@ -88,13 +88,13 @@ define(
     """[i am/we are/am/is/are/now/still/i am still/is now/is still] (waiting/blocked/stuck) (on/for/by)
     |[i am] awaiting|[is] pending|waiting to hear [back] from|i am waiting to hear [back] from|depends on
     |[j'/on] (attends/attend) [toujours/encore/après]|[je suis/est/toujours] en attente (de/du/des)
-    |[est] (bloqué/bloquée) par|(as/to/comme) (waiting on/waiting for/en attente de)|on hold (for/until)""",
+    |[est] (bloqué/bloquée) par|(as/to/comme) (waiting on/waiting for/en attente de)|[is/are] on hold (for/until)""",
 )
 define(
     "REPLY",
     "[a/an/the/la/le/une/un/son/sa] (reply/answer/feedback/response/réponse/retour/nouvelles/input/approval/validation/accord) [from/de/du]",
 )
-define("REPLY", "to (reply/answer/respond/get back to me)|(me/nous) réponde|réponde|s")
+define("REPLY", "to (reply/answer/respond/get back to me)|(gets/comes) back [to me]|replies|answers|(me/nous) réponde|réponde|s")
 define(
     "ABOUT", "for|on|about|regarding|re|with|pour|sur|concernant|au sujet (de/du)|à propos (de/du)"
 )
@@ -165,6 +165,7 @@ def is_done(said: Said) -> Step | None:
 
 
 define("MANAGED", "je viens de|on vient de|i managed to|j'ai (réussi à/pu)|i went (and/to)|je suis (allé/allée)")
+define("BACK", "(is/are/s/went/has gone/have gone) back")
 define("WEAKLY DONE", "ok|good|bon|ready|prêt|prête|over")
 
 
@@ -177,6 +178,7 @@ define("WEAKLY DONE", "ok|good|bon|ready|prêt|prête|over")
     "what I name when?",
     'what IS name "au|à|aux|chez|de|to|at" place',
     "what SENT when?",
+    "what BACK when?",
     "MARK what AS name",
 )
 def a_deed_is_done(said: Said) -> Step | None:
@@ -185,13 +187,13 @@ def a_deed_is_done(said: Said) -> Step | None:
     if len(name) > 1 or (name and not _is_past(said, name)):
         return None
     selection = read_selection(said.ws, said.of("what") + said.of("place"))
-    verb = name.folded or "send"
+    verb = name.folded or ("return" if "BACK" in said else "send")
     is_by_the_other = name and not {"I", "IS", "MARK"} & said.parts.keys() and name[0] != said.words[0]
     if is_by_the_other and said.ws.lang == "en" and verbs.is_same_deed(verb, "call"):
         return None  # "The plumber called" is not "I called the plumber".
     if not (selection.names or selection.is_pronoun):
         return None
-    is_marked = bool({"I", "IS", "MARK", "SENT"} & said.parts.keys()) or said.words[0].text in ("je", "on", "i")
+    is_marked = bool({"I", "IS", "MARK", "SENT", "BACK"} & said.parts.keys()) or said.words[0].text in ("je", "on", "i")
     is_bare = not (is_marked or verbs.is_english_past(verb) or "é" in name.text[-3:])
     if has(said.of("what"), "HEDGE") or has(said.of("what"), "SUBJECT"):
         return None
@@ -307,10 +309,11 @@ phrase(
     '"reopen|untick|uncheck|unmark|unblock|restore|rouvre|rouvrir|rouvrez|réouvre|décoch~|débloqu~|réactiv~" what',
     '(MARK | "remets|remettre") what AS? "not done|undone|open|to do|incomplete|unfinished|à faire|(non/pas) (fait/faite/terminé/terminée)"',
     '"put" what "back on (my/the) list"',
+    '"[i] (ticked/checked/marked) [off]|j\'ai coché" what "off"? "too (early/soon)|trop (tôt/vite)"',
 )
 phrase(
     "start",
-    '"[i/i have/i am] (started/starting/began/begun) [on/working on/work on]|[i am/i have/i] (making/made) a start on|[i am] (getting started/cracking on) (on/with)|i am working on|working on|j\'ai (commencé/attaqué/démarré) [à]|je (commence/attaque/démarre)|je (travaille/bosse/suis) sur|je m\'attaque (à/au/aux)|je me mets (à/au/aux/sur)" what "now|maintenant"?',
+    '"[i/i have/i am] (started/starting/began/begun) [on/working on/work on]|[i am] on to|i am on|[i am/i have/i] (making/made) a start on|[i am] (getting started/cracking on) (on/with)|i am working on|working on|j\'ai (commencé/attaqué/démarré) [à]|je (commence/attaque/démarre)|je (travaille/bosse/suis) sur|je m\'attaque (à/au/aux)|je me mets (à/au/aux/sur)" what "now|maintenant"?',
     'what IS "in progress|under way|underway|started|en cours|commencé|commencée"',
     tone="news",
 )
@@ -322,8 +325,8 @@ phrase("block", 'what IS "blocked|stuck|on hold|bloqué|bloquée" text?', tone="
 phrase("block", 'MARK what AS? "blocked|on hold|bloqué|bloquée"')
 phrase(
     "shelve",
-    '"shelve|park" what "(for/until) (someday/later/now)"?',
-    '(MARK | VERB) what "[to/in/for/as] (someday/some day)|on the back burner|aside|de côté|à un jour peut-être"',
+    '"shelve|park" what "(for/until/in/to) (someday/later/now)"?',
+    '(MARK | VERB) what "[to/in/for/as] (someday/some day)|on the back burner|aside|de côté|(à/dans/en) un jour [peut-être]"',
     weight=1,
 )
 
