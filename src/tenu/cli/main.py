@@ -26,8 +26,9 @@ from tenu.kit.session import Group, Session
 # As `module:command,command`. A module is imported only if one of its commands runs.
 COMMANDS = {
     "Every day": (
-        "today.commands:today plan.commands.day:plan tasks.commands.changes:add,done"
-        " inbox.commands:capture decisions.commands.approvals:approvals assistant.commands:chat"
+        "today.commands:today plan.commands.day:plan tasks.commands.adding:add"
+        " tasks.commands.changes:done inbox.commands:capture"
+        " decisions.commands.approvals:approvals assistant.commands:chat"
     ),
     "Tasks": (
         "tasks.commands.listing:tasks plan.commands.postponing:postpone"

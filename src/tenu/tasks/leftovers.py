@@ -45,6 +45,10 @@ _PART_OF_RULE = (
     r"|\b(?:day|jour|ouvr[ée]|ouvrable|week|semaine) (?:of|de) (?=\0)"
     r"|(?:until|jusqu['’](?:à|au|en)) [^\0,;]++)"
 )
+_HINTS_OF_A_PART = (
+    *("exc", "but not", "sauf", "hor", "for ", "pendant", "durant", "times", "fois"),
+    *(" of ", " de ", "until", "jusqu"),
+)
 _DAYS_AFTER_DATE = (
     rf"(?i)(?<=\0)[ ,]+((?:for|pendant|durant) {_COUNT} (?:day|jour|week|semaine)s?)\b"
 )
@@ -132,7 +136,8 @@ def _doubt_flaw(phrase: CutPhrase, when: When) -> Doubt | None:
 
 def _find_rule(phrase: CutPhrase, rest: str) -> Span | None:
     has_rule = any("repeat" in cut.fields for cut in phrase.cuts)
-    if has_rule and (part := re.search(_PART_OF_RULE, rest)):
+    has_words = has_rule and phrase.mentions(*_HINTS_OF_A_PART)
+    if has_words and (part := re.search(_PART_OF_RULE, rest)):
         return part.span()
     if not re.search(_MAY_REPEAT, rest):
         return None

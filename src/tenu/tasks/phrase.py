@@ -20,7 +20,7 @@ from tenu.tasks.repeat_words import take_rule
 from tenu.tasks.series_timing import first_day, take_routine_timing, take_series, time_on
 from tenu.tasks.stated_lengths import take_announced_length, take_bare_length
 from tenu.tasks.title_dates import hide_title_dates
-from tenu.when.quotas import find_quota
+from tenu.when.quotas import PERIODS, find_quota
 from tenu.when.schedule_words import within_part
 
 _NAME = r"""(?P<value>"[^"]++"|\[\[[^\[\]]++\]\]|[^\W\d_][\w'’-]*+)(?![^\s,.;])"""
@@ -95,7 +95,7 @@ def study_phrase(
     is_reminder = (context or "").lower() in REMINDER_CONTEXTS.values()
     one_moment = one_moment or is_reminder
     # Compiling a pattern costs more than the rest of the reading, so each waits for a hint.
-    may_be_quota = not one_moment and phrase.mentions("week", "wk", "sem", "month", "mois")
+    may_be_quota = not one_moment and phrase.mentions(*PERIODS)
     quota_at = find_quota(phrase.unread) if may_be_quota else None
     rule = None if quota_at else take_rule(phrase, now, conventions)
     repeat = rule.text if rule else None

@@ -18,6 +18,7 @@ _ANY_LENGTH = (
     rf"(?P<roughly>{_ROUGHLY})?(?P<value>{LENGTH}|[0-9]{{1,3}}-(?:minute|min|hour))"
     r"(?: (?:max|environ|long))?(?![\w/%-]|[.,:]\d)"
 )
+_TWO_NUMBERS = r"\d(?:[-–]| to | à )\d"
 # From 7h on, a range of hours is one of the clock. In "mardi 3 à 5h", 3 is the day.
 _RANGE = (
     rf"(?i)(?<![^\s(])(?:(?:for|pendant|takes) )?(?:{_ROUGHLY})?(?<!di )(?<!che )[0-9]{{1,2}}"
@@ -110,7 +111,7 @@ def find_lengths(phrase: CutPhrase) -> Iterator[Length]:
 
 def _take_range(phrase: CutPhrase) -> int | None:
     """Cut out `2-3 hours` or `20 à 30 min`, and return the longer."""
-    if not (phrase.mentions("-", "–", " to ", " à ") and re.search(_HAS_UNIT, phrase.unread)):
+    if not (re.search(_HAS_UNIT, phrase.unread) and re.search(_TWO_NUMBERS, phrase.unread)):
         return None
     for match in re.finditer(_RANGE, phrase.unread):
         before = phrase.text[: match.start()]

@@ -27,6 +27,8 @@ _QUOTA = (
     r"(?!\s(?!(?:for|at|in|after|before|by|between|starting)\b)[^\W\d]))"
     r"(?![\w'’-])"
 )
+PERIODS = ("week", "wk", "sem", "month", "mois")
+"""A quota holds one of these."""
 # A routine has at most one sitting a day.
 _MOST_TIMES = {"week": 7, "month": 28}
 
@@ -47,6 +49,9 @@ class Quota(NamedTuple):
 @lru_cache(maxsize=256)
 def parse_quota(text: str) -> Quota | None:
     """Return the quota that the whole text states."""
+    # Most rules are not quotas, and the pattern is slow to compile.
+    if not any(period in text.lower() for period in PERIODS):
+        return None
     match = re.fullmatch(_QUOTA, " ".join(text.split()))
     if not match:
         return None

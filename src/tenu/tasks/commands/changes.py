@@ -1,4 +1,4 @@
-"""The commands that add a task or change some."""
+"""The commands that change tasks."""
 
 from collections.abc import Callable
 from typing import Any
@@ -18,37 +18,12 @@ from tenu.tasks.actions.status import (
     ReopenTasks,
     StartTasks,
 )
-from tenu.tasks.actions.writing import AddTask, EditTasks
+from tenu.tasks.actions.writing import EditTasks
 from tenu.tasks.date_roles import find_dates, settle_timing
-from tenu.tasks.doubts import UnclearPhrase
 from tenu.workspace import Workspace
 
 _ids = click.argument("ids", nargs=-1, required=True)
 _NOTHING = ("", "none", "aucun", "aucune")
-
-
-@click.command(cls=Command)
-@click.argument("text", nargs=-1, required=True)
-@click.option("--literal", is_flag=True, help="Take the whole text as the title.")
-@click.option("--keep", multiple=True, metavar="WORDS", help="Leave these words in the title.")
-@click.pass_obj
-def add(session: Session, text: tuple[str, ...], literal: bool, keep: tuple[str, ...]) -> None:
-    """Add a task from a phrase, in English or French.
-
-    \b
-    tenu add 'Call the bank tomorrow 2pm for 20 min !high @phone +Site'
-    tenu add 'Send the quote by Friday 5pm'
-    tenu add 'Run 3 times a week for 45 min'
-    tenu add 'Sortir le bac tous les mardis'
-    """
-    phrase = " ".join(text)
-    try:
-        action = AddTask(phrase) if literal else AddTask.from_phrase(session.ws, phrase, keep)
-    except UnclearPhrase:
-        from tenu.tasks.commands.clarifying import clarify
-
-        action = clarify(session, phrase, keep)
-    session.act(action)
 
 
 @click.command(cls=Command)

@@ -28,7 +28,7 @@ _LITTLE_WORDS = word_set("the of for on le la l de du pour")
 _FOLLOWERS = _TELLING | _OPENERS
 # The endings of a number, such as "th", "pm" and "of", are all this short.
 _LONGEST_ENDING = 3
-_ISO_TIME = re.compile(
+_ISO_TIME = (
     r"[Tt]([01][0-9]|2[0-3]):([0-5][0-9])(:[0-9]{2}(\.[0-9]{1,9})?)?(Z|[+-][0-9]{2}:?[0-9]{2})?"
 )
 
@@ -177,7 +177,7 @@ def _read_value(reader: Reader, context: Context, lead: Lead) -> date | Clock | 
 def _add_iso_time(reader: Reader, day: date) -> date:
     if reader.peek() != "t":
         return day
-    stamp = _ISO_TIME.match(reader.text, reader.span(0, reader.at)[1])
+    stamp = re.compile(_ISO_TIME).match(reader.text, reader.span(0, reader.at)[1])
     if not stamp:
         return day
     while not reader.done and reader.span(0, reader.at + 1)[1] <= stamp.end():

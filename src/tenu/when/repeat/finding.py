@@ -32,6 +32,8 @@ UNMARKED = (
     r"|(?:from )?mon(?:day)?(?: to | through |-)(?:fri|sat)|du lundi au (?:ven|sam))"
 )
 """The same, and words that make one only with an exception, an end or a position."""
+_UNMARKED_ENDINGS = ("days", "di", "dis", "dimanche", "dimanches", "ends", "ly", "ment")
+_UNMARKED_WORDS = word_set("everyday hebdo jours semaine mon monday")
 _MARKS = word_set("every each chaque tous toutes sur")
 _MARK_WITHIN_WORDS = 12
 _STARTS = word_set("every each chaque tous toutes on the le les un une l at a au en la")
@@ -84,7 +86,12 @@ def is_french(text: str) -> bool:
 
 def may_hold_rule(text: str) -> bool:
     """Tell cheaply whether a sentence is worth searching for a rule."""
-    return not _MARKS.isdisjoint(split_tokens(text)) or re.search(UNMARKED, text) is not None
+    words = split_tokens(text)
+    if not _MARKS.isdisjoint(words):
+        return True
+    # The pattern is slow to compile.
+    has_hint = any(word in _UNMARKED_WORDS or word.endswith(_UNMARKED_ENDINGS) for word in words)
+    return has_hint and re.search(UNMARKED, text) is not None
 
 
 def find_repeat(text: str) -> Span | None:
@@ -108,9 +115,10 @@ def find_repeat(text: str) -> Span | None:
 @lru_cache(maxsize=1024)
 def _read(text: str) -> "Reading | None":
     from tenu.when.repeat.phrase import read_phrase
-    from tenu.when.repeat.rrule import read_rrule
 
     if "=" in text:
+        from tenu.when.repeat.rrule import read_rrule
+
         reading = read_rrule(text)
     else:
         reader = Reader(text)
