@@ -10,13 +10,11 @@ from tenu.when.dates.context import ARTICLES, Context, Lead
 from tenu.when.dates.days import read_day
 from tenu.when.dates.offsets import read_offset
 from tenu.when.dates.periods import read_period
-from tenu.when.reader import Reader, Span, attempt, split_tokens
+from tenu.when.reader import Reader, Span, attempt
 from tenu.when.repeat.choices import Choices, read_choices
 from tenu.when.repeat.endings import INCLUDED, UNTIL, read_ending
 from tenu.when.repeat.exceptions import EXCEPT
 from tenu.when.repeat.finding import (
-    HABIT,
-    UNMARKED,
     find_repeat,
     is_french,
     read_repeat,
@@ -24,8 +22,9 @@ from tenu.when.repeat.finding import (
 )
 from tenu.when.repeat.phrase import read_phrase
 from tenu.when.repeat.rule import Reading, Repeat
+from tenu.when.repeat.unmarked import find_unmarked, is_qualified, says_habit
 from tenu.when.steps import DAY, MONTH
-from tenu.when.words import MONTHS, at_pause, word_set
+from tenu.when.words import MONTHS, at_pause
 from tenu.when.written_dates import read_numeric
 
 # Just before a rule, these are days that it could not count.
@@ -41,11 +40,6 @@ _DAYS_OFF = (
     "|vacances|conges"
 )
 _REST_OF_RANGE = r" [0-9]{1,2}[-–][0-9]"
-_BEFORE_A_NOUN = word_set("the a le for pour to from last next and or paid billed")
-_AFTER_A_HABIT = (
-    r"(?i) *+(?:$|[,.;#(]|(?!1:1\b)[0-9]|(?:at|by|from|for|in the|starting|until|before|after"
-    r"|à|vers|de [0-9]|avant|après|dès|pendant|jusqu)\b)"
-)
 _ONCE = r"(?i)\b(?:once|une fois|à) $"
 _MOST_PARTS = 6
 _LONGEST_COUNT = 40
@@ -68,11 +62,11 @@ def find_rule(text: str, now: datetime, lang: str, *, day_first: bool) -> FoundR
     context = Context(now, lang == "fr", day_first)
     if span := find_repeat(text):
         return _gather(text, _without_month_of_range(text, span), context)
-    if not (span := _find_unmarked(text)):
+    if not (span := find_unmarked(text)):
         return None
     found = _gather(text, span, context)
     rule = read_repeat(found.text)
-    is_rule = rule and (_is_qualified(rule, found.text) or _says_habit(text, span))
+    is_rule = rule and (is_qualified(rule, found.text) or says_habit(text, span))
     return found if is_rule else None
 
 
@@ -89,20 +83,6 @@ def settle_rule(text: str, now: datetime, lang: str, *, day_first: bool) -> str:
     return text if "".join(left).strip(" ,()") else found.text
 
 
-def _find_unmarked(text: str) -> Span | None:
-    start = re.search(UNMARKED, text)
-    if start is None:
-        return None
-    reader = Reader(text[start.start() :])
-    if not read_phrase(reader):
-        return None
-    # In "the weekly report", the word describes what follows.
-    if not (at_pause(reader) or reader.peek().isdigit() or reader.sees(f"{UNTIL}|{EXCEPT}")):
-        return None
-    span = start.start(), start.start() + reader.span(0, reader.at)[1]
-    return span if read_repeat(text[slice(*span)]) else None
-
-
 def _without_month_of_range(text: str, span: Span) -> Span:
     """In `every day Oct 20-24`, the month belongs to the range."""
     rule, _, last_word = text[slice(*span)].rpartition(" ")
@@ -110,26 +90,6 @@ def _without_month_of_range(text: str, span: Span) -> Span:
     if opens_range and read_repeat(rule):
         return span[0], span[0] + len(rule)
     return span
-
-
-def _says_habit(text: str, span: Span) -> bool:
-    """Tell `meditate daily` and `gym on Mondays` from `read the weekly` and `menu for Fridays`."""
-    before = split_tokens(text[: span[0]])
-    if not before or before[-1] in _BEFORE_A_NOUN or "last" in before[-2:]:
-        return False
-    words = text[slice(*span)]
-    # "Entertainment Weekly" is a name.
-    if words.istitle() and words.endswith("ly"):
-        return False
-    return bool(re.match(HABIT, words) and re.match(_AFTER_A_HABIT, text[span[1] :]))
-
-
-def _is_qualified(rule: Repeat, text: str) -> bool:
-    """Tell whether a rule says more than how often it repeats."""
-    if rule.count or rule.positions or not rule.is_open_ended:
-        return True
-    words = " ".join(split_tokens(text))
-    return any(f" {exception} " in words for exception in f"{EXCEPT}|but|not|pas".split("|"))
 
 
 def _gather(text: str, span: Span, context: Context) -> FoundRule:
