@@ -74,8 +74,9 @@ def test_what_only_the_classifier_reads_is_a_card(say, tenu):
 
 
 def test_the_classifiers_thresholds_can_be_set(say, tenu):
+    assert say("stamps on my list, that would be it")["routed_by"] == "classifier"
     tenu.set(route_confidence=1)
-    assert say("I need to renew my passport before Monday")["routed_by"] == "default"
+    assert say("stamps on my list, that would be it")["routed_by"] == "default"
 
 
 def test_missing_details_are_asked_for(say, tenu):
@@ -138,7 +139,7 @@ def test_deleting_and_editing_an_event_wait_for_a_yes(say, tenu):
         ]
 
     say("ajoute un rendez-vous chez le dentiste lundi à 10h")
-    assert "dentiste (Mon 12 Oct, 10:00)" in say("qu'y a-t-il dans mon agenda lundi ?")["text"]
+    assert "dentiste (Mon 12 Oct, 10:00-11:00)" in say("qu'y a-t-il dans mon agenda lundi ?")["text"]
     assert not say("déplace le dentiste à mardi")["changed"]
     say("no")
     say("move the dentiste appointment on Monday to 3pm")
@@ -174,7 +175,7 @@ def test_the_day_is_told_planned_and_negotiated(say, tenu, notes):
     assert [block in planned for block in tenu.planned()] == [True, True]
     say("yes")
     moved = say("move the quote to Monday")
-    assert (moved["route"], moved["proposals"][0]["type"]) == ("day_plan", "plan")
+    assert (moved["route"], moved["proposals"][0]["type"]) == ("task.change", "plan")
     assert tenu.task("Quote")["scheduled"] == "2026-10-09"
     say("yes")
     assert tenu.task("Quote")["scheduled"] == "2026-10-12"

@@ -35,8 +35,8 @@ def test_a_corrected_card_takes_the_place_of_the_first(say, tenu):
     say("yes but on Monday")
     assert [card["payload"]["due"] for card in tenu("approvals")] == ["2026-10-12"]
     say("yes")
-    assert not say("actually make it Friday")["changed"]
-    assert [task["title"] for task in tenu("tasks")] == ["Renew my passport"]
+    say("actually make it next Friday")
+    assert [(t["title"], t["due"]) for t in tenu("tasks")] == [("Renew my passport", "2026-10-16")]
 
 
 @pytest.mark.parametrize(

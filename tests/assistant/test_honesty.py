@@ -62,7 +62,7 @@ def test_a_trained_model_is_that_of_its_examples(name):
 
 
 def test_a_lie_is_never_streamed_stored_or_shown_to_the_model(liar, api, notes):
-    body = {"message": "I should buy stamps on Monday"}
+    body = {"message": "Maybe I should buy stamps on Monday"}
     lines = api.post("/api/chat/stream", json=body).text.splitlines()
     updates = [json.loads(line[5:]) for line in lines if line.startswith("data:")]
     reply = updates[-1]["reply"]
@@ -84,7 +84,7 @@ def test_what_the_model_routes_or_chooses_is_only_a_card(model, say, notes, tenu
     tenu.set(route_confidence=1)
     tenu("delegate", "task")
     model.reply = '{"route": "task.add", "number": 2}'
-    added, chosen = say("stamps, on Monday"), say("mark the car thing as done")
+    added, chosen = say("stamps, on Monday"), say("mark the vehicle as done")
     assert (added["routed_by"], added["proposals"][0]["payload"]["scheduled"]) == (
         "model",
         "2026-10-12",

@@ -75,7 +75,8 @@ def read_answer(ws: Workspace, message: str, need: str, options: Mapping[str, st
         cuts = [cut for cut in find(words, "BUT") if not any(a <= cut[0] < b for a, b in refusals)]
         edges = [0, *(edge for cut in cuts for edge in cut), len(words)]
         clauses = [words[first:stop] for first, stop in zip(edges[::2], edges[1::2], strict=True)]
-        words = sum((each for each in clauses if not has(each, "REFUSING")), words[:0])
+        kept = [each for each in clauses if not has(each, "REFUSING")]
+        words = words if len(kept) == len(clauses) else sum(kept, words[:0])
     if not options and need == "title":
         return strip_leading(words, "CALLED").text or None
     return _read_affirmed(ws, tidy(words), need, options)

@@ -12,7 +12,7 @@ from tenu.kit.grammar.periods import Period
 from tenu.kit.grammar.selection import Kind, Selection
 from tenu.kit.grammar.steps import OPERATIONS, TASKS, Step
 from tenu.kit.grammar.verbs import starts_with_verb
-from tenu.kit.grammar.vocabulary import allow_slips, count_leading, define, has, is_one, without
+from tenu.kit.grammar.vocabulary import allow_slips, count_leading, define, has, is_one, strip_leading, without
 from tenu.kit.grammar.words import Words
 from tenu.workspace import Workspace
 
@@ -125,7 +125,8 @@ def resolve(ws: Workspace, step: Step, searcher: Searcher) -> Reading | None:
         return None
     if selection is None or not OPERATIONS[step.operation][0].kinds:
         return Reading(step, Match([], Sureness.LOOSE if step.tone == "guess" else Sureness.SURE))
-    if not kinds or _is_unsaid(selection) or not (selection.terms or selection.is_pronoun):
+    is_empty = not (selection.terms or selection.is_pronoun or selection.beside)
+    if not kinds or _is_unsaid(selection) or is_empty:
         return None
     is_pointing = selection.is_pronoun or (selection.names and searcher.points_back(selection))
     if is_pointing and searcher.focus_is_pending:
@@ -192,7 +193,7 @@ def _narrower(ws: Workspace, step: Step, selection: Selection) -> list[Selection
     return [selection.during(former)] if former and former.days and not period else []
 
 
-define("OF A REQUEST", "add|create|crée|remind me|rappelle moi|ajoute|ajoutez|mets|(put/stick/pop) (it/that)")
+define("OF A REQUEST", "add|create|crée|remind me|rappelle moi|ajoute|ajoutez|mets|has to|(put/stick/pop/write/log) (it/that)|a task|une tâche|(au/dans le/dans l') (calendrier/agenda)")
 define("OF A SENTENCE", "i|je|we|you|tu|vous|is|are|was|were|est|sont|était|will|sera|not|pas|ne")
 define("OF A SENTENCE", "they|he|she|me|nous|elle|ils|quoi|devais|must|should|doit|dois|has been|a été|cancel|cancelled|annule|move|décale|déplace")
 
@@ -202,19 +203,23 @@ def _has_a_title(step: Step) -> bool:
     text = step.texts["text"]
     if step.tone == "order":
         return True
+    if step.tone == "guess" and count_leading(text, "CREATE") and not count_leading(text, "NEW WORK"):
+        return False
     return not (has(text[1:], "OF A REQUEST") or (step.tone == "guess" and is_a_sentence(text)))
 
 
 def is_a_sentence(text: Words) -> bool:
     """Tell that some words have a subject or a verb of their own, which no title has."""
     text = without(text, "DUE", "TAKES", "MEETING")
-    return has(text[1:], "OF A SENTENCE") or bool(count_leading(text, "REMARK"))
+    return has(text, "OF A SENTENCE") or bool(count_leading(text, "REMARK") and text[0].text != "on")
 
 
 def _is_unsaid(selection: Selection) -> bool:
     """A selection does not begin with a verb or a negation, nor end in a word that leads on."""
     said = selection.said
-    ends_in_a_field = is_one((selection.listed or (selection,))[-1].said, "FIELD")
+    ends_in_a_field = is_one(strip_leading((selection.listed or (selection,))[-1].said, "THE"), "FIELD")
+    if said[-1:].folded in ("in", "dans") and said.message[said[-1].start - 1] != "-":
+        return True
     return has(said[:1], "NEGATION") or has(said[-1:], "DANGLING") or ends_in_a_field
 
 
@@ -235,6 +240,8 @@ def _names_plainly(step: Step) -> bool:
 
 def _is_named_enough(step: Step, selection: Selection) -> bool:
     """News changes nothing of which only a day, a state or a word such as "the file" was said."""
+    if step.operation in ("wait", "block") and selection.is_plural and not selection.is_pronoun:
+        return False
     if selection.is_pronoun or selection.kinds or selection.having("all"):
         return True
     if selection.names:
@@ -247,7 +254,8 @@ def _is_all_of_one(step: Step, match: Match) -> bool:
     if step.selection.is_pronoun:
         return step.operation != "topic"
     if step.operation == "topic":
-        return match.sureness >= Sureness.SEVERAL
+        is_named = step.selection.having("name", "person", "kind", "state", "period")
+        return bool(is_named) and match.sureness >= Sureness.SEVERAL
     if match.sureness is not Sureness.SURE or len(match.things) > 1:
         return False
     said = [word for term in step.selection.names for word in term.words]

@@ -11,15 +11,16 @@ from tenu.kit.grammar.parsing import parse
 from tenu.kit.grammar.periods import read_moment
 from tenu.kit.grammar.steps import Condition
 from tenu.kit.grammar.time_pieces import when_in
-from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading
+from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading, without
 from tenu.kit.grammar.words import Words, read_words
 from tenu.workspace import Workspace
 
 _OPENINGS = ("VERB", "CANCEL", "DELETE", "RENAME", "FINISH", "REMIND", "CREATE", "BOOK", "BLOCK")
 
-define("IF", "if|in case|provided [that]|as long as|si|s'il|se il|au cas où|à condition que|sous réserve que|pourvu que")
+define("IF", "if|in case|provided [that]|as long as|assuming|si|s'il|se il|au cas où|à condition que|sous réserve que|pourvu que")
 define("IF SO", "if (so/yes)|si oui")
 define("ASKS IF I AM", "am i|est-ce que|suis-je")
+define("THEN AND THERE", "[on] that day|at that time|ce jour-là|à ce moment-là|à cette heure-là")
 define("UNLESS", "unless|sauf si|sauf s'il|à moins que")
 define("ELSE", "otherwise|else|if not ,|or else|sinon|autrement")
 define("ASKS WHETHER", "check|see|ask|know|out|voir|demander|vérifier|savoir|me|moi")
@@ -88,7 +89,9 @@ def put_under(ws: Workspace, condition: Condition, reading: Reading) -> Reading:
     texts = {**step.texts, "person": condition.person} if condition.person else step.texts
     values = replace(step.values, if_free=condition.is_own_time)
     if condition.when and step.operation in ("add event", "add task"):
-        texts = {**texts, "text": _with_when(ws, texts["text"], condition.when)}
+        texts = {**texts, "text": _with_when(ws, without(texts["text"], "THEN AND THERE"), condition.when)}
+    elif condition.when and step.operation == "add reminder" and has(texts["text"], "THEN AND THERE"):
+        texts = {**texts, "text": _with_when(ws, without(texts["text"], "THEN AND THERE"), condition.when)}
     elif condition.when and step.operation == "edit" and not values.said:
         values = replace(values, when=read_moment(ws, condition.when))
     return reading._replace(step=replace(step, texts=texts, values=values))

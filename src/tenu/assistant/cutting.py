@@ -182,6 +182,7 @@ def _read_piece(ws: Workspace, words: Words, first: int, stop: int, searcher: Se
         count = max(count_leading(lent, name) for name in _ORDERS)
         count = count or count_leading(lent, "I")
         is_joined = words[first - 1].text in ("and", "et", ",", "pis", "puis", "then")
+        is_joined = is_joined and not count_leading(own, "OF")
         borrowed = read_once(ws, lent[:count] + tidy(own), searcher) if count and is_joined else None
         if borrowed and borrowed.match.things and _cost_of(borrowed, own) == UNDERSTOOD:
             return Piece(own, borrowed, BORROWED)
@@ -203,6 +204,8 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
         return swallowed + TOPIC + DOUBTFUL * words.has_comma
     if reading.sureness < Sureness.LOOSE or step.tone == "guess":
         swallowed += OVER_A_COMMA * tidy(words).has_comma
+    if step.is_fragment and not (words.message[: words[0].start].rstrip()[-1:] in ("", *",.;:!?") or has(words, "SUBJECT") or len(words) > 2):
+        return swallowed + BORROWED + 0.05  # The "Sunday" of "Saturday and Sunday".
     if step.is_fragment:
         return swallowed + (DETAIL if reading.sureness else UNREAD - 0.1)
     if step.operation == "list" and step.weight < 0:
@@ -211,8 +214,12 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
         swallowed += UNREAD
     if step.operation in ("edit", "ask value") and not step.values.said:
         return swallowed + (HALF_SAID if reading.sureness >= Sureness.LOOSE else DOUBTFUL)
+    if (step.is_bare or step.weight == -3) and tidy(words).has_comma and step.tone == "news":
+        swallowed += UNREAD
     if step.is_bare or step.weight < -2 and step.tone == "news":
         return swallowed + BARE
+    if step.operation == "stop timer" and step.values.minutes:
+        return swallowed + 2.1 * UNDERSTOOD  # Its "it took an hour" is no second record.
     if reading.sureness >= Sureness.SEVERAL:
         return swallowed + UNDERSTOOD + (reading.sureness is Sureness.SEVERAL) / 10
     if reading.sureness is Sureness.LOOSE:

@@ -11,7 +11,7 @@ from tenu.assistant.answering import read_answer, read_verdict, refuses, settle
 from tenu.assistant.clauses import Reading, resolve
 from tenu.assistant.guessing import answer_by_route
 from tenu.assistant.phrases.talk import list_receipts, list_standing
-from tenu.assistant.router import Routing, chance_of_adding, route_message
+from tenu.assistant.router import Routing, chance_of, route_message
 from tenu.assistant.running import route_of, run_steps
 from tenu.assistant.understanding import Understanding, understand
 from tenu.conversations.queries import Route, load_cards
@@ -19,7 +19,7 @@ from tenu.core.saying import Message
 from tenu.door.actions.undo import Undo
 from tenu.door.catalogue import Origin
 from tenu.door.queue import decide
-from tenu.kit.grammar.courtesy import is_supposed, tidy
+from tenu.kit.grammar.courtesy import is_question, is_supposed, tidy
 from tenu.kit.grammar.matching import Match, Searcher, Sureness
 from tenu.kit.grammar.parsing import load_grammar
 from tenu.kit.grammar.periods import read_whole_period
@@ -36,12 +36,15 @@ from tenu.when.repeat.finding import find_repeat
 from tenu.when.schedule_words import spell_repeat
 from tenu.workspace import Workspace
 
-LEAST_CHANCE_OF_A_GUESS = 0.3
+LEAST_CHANCE_OF_A_GUESS = 0.25
 LEAST_CHANCE_OF_NEWS = 0.02
 LONGEST_NAME = 6
+_ASKS_FOR_SOMETHING_NEW = ("TASK", "TASK_LIST", "REMIND", "REMINDER", "WAKE", "CALENDAR", "MEETING", "ADD", "EVENT NOUN")
 _ORIGINS: dict[str, Origin] = {"rule": "chat", "classifier": "classifier"}
 _TALK = Routing("conversation", "rule")
 
+define("EVENT NOUN", "event|événement|note to self")
+define("OF A DEADLINE", "due|deadline|pour quand|échéance|date limite|à rendre")
 define("ALSO", "too|also|as well|aussi|également")
 define("WHAT ABOUT", "(what/how) about|pour|for|on|sinon")
 
@@ -63,7 +66,8 @@ def decide_course(request: Request, last: dict[str, Any]) -> Course:
     """Return what answers a message. `last` are the details of the reply before it."""
     load_grammar()
     ws, asked = request.ws, last.get("asked")
-    request = replace(request, focus=_read_focus(ws, last))
+    is_next = last.get("route") == "task.add" and bool(last.get("receipts"))
+    request = replace(request, focus=_read_focus(ws, last), follows_an_addition=is_next)
     verdict, words = read_verdict(request.text), tidy(read_words(request.text))
     if asked:
         is_dropped = is_one(words, "NEITHER") or is_one(words, "UNDO")
@@ -135,6 +139,8 @@ def _take_detail(request: Request, found: Understanding, last: dict[str, Any]) -
         words = strip_leading(tidy(read_words(request.text)), "WHAT ABOUT")
         if words and read_whole_period(ws, words):
             return _read_request(_take_up(request, read).with_answer("0 detail", words.text))
+        if has(read_words(read["text"]), "OF A DEADLINE"):
+            found.readings = [*map(_as_of_the_deadline, found.readings)]
         return None
     step = found.readings[0].step if len(found.readings) == 1 and not found.unread else None
     if step is None and (also := _read_and_also(request)):
@@ -147,18 +153,35 @@ def _take_detail(request: Request, found: Understanding, last: dict[str, Any]) -
     done = list_standing(ws, {"receipts": last["receipts"]})
     is_added = last["route"].endswith(".add") and len(done) == 1 and not step.values.shift
     is_redone = is_added and (last["route"] == "calendar.add" or step.values.said == {"when"})
+    is_redone = is_redone and bool(understand(ws, read["text"], read.get("focus", ())).readings)
     if len(cards) != 1 and not is_redone:
         return None
     earlier = _read_request(_take_up(request, read).with_answer("0 detail", request.text))
 
     def redo(request: Request) -> Parts:
-        if not cards:
-            yield from act(replace(request, origin="chat"), Do(Undo(done[0].id)))
-        elif cards[0].type != "plan":  # The next proposal replaces a plan's.
-            decide(ws, cards[0].id, approve=False)
-        yield from _read_request(request).run(request)
+        if cards:
+            if cards[0].type != "plan":  # The next proposal replaces a plan's.
+                decide(ws, cards[0].id, approve=False)
+            yield from _read_request(request).run(request)
+            return
+        # What stood was ordered or approved, so what replaces it does not wait again.
+        request = replace(request, origin="chat")
+        yield from act(request, Do(Undo(done[0].id)))
+        found = understand(ws, request.text, request.focus)
+        found.readings = [r._replace(step=replace(r.step, tone="order")) for r in found.readings]
+        yield from run_steps(request, found)
 
     return earlier._replace(run=redo)
+
+
+def _as_of_the_deadline(reading: Reading) -> Reading:
+    """After "when is it due?", "push it back a week" moves the deadline."""
+    step, values = reading.step, reading.step.values
+    is_of_tasks = all(thing.kind == "task" for thing in reading.match.things)
+    if not (step.operation == "edit" and step.selection and step.selection.is_pronoun and is_of_tasks):
+        return reading
+    moved = replace(values, when=None, shift=None, deadline_shift=values.shift or values.deadline_shift)
+    return reading._replace(step=replace(step, values=replace(moved, deadline=values.when or values.deadline)))
 
 
 def _read_and_also(request: Request) -> Step | None:
@@ -211,6 +234,8 @@ def _read_request(request: Request, found: Understanding | None = None) -> Cours
         # It was an order or news about something that is not there.
         if kind or not (ws.settings.llm_url or routing.route != "conversation"):
             return Course(routing, request, partial(run_steps, found=Understanding(missed)))
+    if kind == "add" and (is_question(words) or is_supposed(words)) and not count_leading(words, "POLITE"):
+        routing, kind = Routing("conversation", "default"), ""  # Whoever asks adds nothing.
     if is_unreal and kind in ("add", "change"):
         return Course(routing, request, partial(_leave, found=found))
     request = replace(request, origin=_ORIGINS.get(routing.by, "model"))
@@ -220,21 +245,21 @@ def _read_request(request: Request, found: Understanding | None = None) -> Cours
 
 
 def _is_trusted(request: Request, reading: Reading) -> bool:
-    """Something new that no word asked for is offered only if the classifier half agrees."""
+    """A reading that rests on nothing of the person's own needs the classifier to half agree."""
     step, selection = reading.step, reading.step.selection
-    if selection is None and step.tone != "order" and step.operation.startswith("add "):
-        text = read_words(request.text).text
-        is_dated = when_in(request.ws, text) or find_repeat(spell_repeat(text)) or find_quota(text)
-        is_bare = step.tone == "guess" and not is_dated
-        least = LEAST_CHANCE_OF_A_GUESS if is_bare else LEAST_CHANCE_OF_NEWS
-        return chance_of_adding(request.text) >= least
-    if reading.sureness > Sureness.NONE or selection is None:
+    if selection is None and step.operation.startswith("add "):
+        is_named = any(has(read_words(request.text), name) for name in _ASKS_FOR_SOMETHING_NEW)
+        least = LEAST_CHANCE_OF_A_GUESS if step.tone == "guess" else LEAST_CHANCE_OF_NEWS
+        goes_on = step.operation == "add task" and request.follows_an_addition
+        return goes_on or (is_named and step.tone == "order") or chance_of(request.text, "add") >= least
+    if selection is None or selection.is_pronoun and request.focus:
         return True
-    is_fragment = step.is_fragment and not request.focus
-    is_plain = step.tone == "order" and (step.operation == "done" or selection.is_pronoun)
-    return bool(
-        selection.kinds or (is_plain and not is_fragment and has(read_words(request.text), "DONE"))
-    )
+    if reading.sureness <= Sureness.CLOSE:
+        is_ticking = step.operation == "done" and has(read_words(request.text), "DONE")
+        is_ours = selection.kinds or (is_ticking and step.tone == "order")
+        return bool(is_ours) and chance_of(request.text, "conversation") < 1 - LEAST_CHANCE_OF_A_GUESS
+    is_loose = step.operation in ("list", "describe") and (selection.is_loose or not selection.names)
+    return not is_loose or chance_of(request.text, "conversation") < 1 - LEAST_CHANCE_OF_NEWS
 
 
 def _leave(request: Request, found: Understanding) -> Parts:

@@ -145,9 +145,12 @@ def _read_change(selection: Selection, match: Match, others: Words, values: Valu
     has_own_verb = thing.kind != "event" and any(
         verbs.is_same_deed(word.text, first_word) for word in (*others, *selection.said)
     )
+    is_led = bool(when and when.lead in ("to", "a") and count_leading(others[1:], "DEFINITE"))
+    is_moved = is_moved or (is_led and len(others) == 2 and not verbs.is_known_deed(others[0].text))
+    is_moved = is_moved or (said_verbs and thing.kind != "event")
     is_of_its_day = bool(when and when.hour and not when.days and not others and thing.at)
     has_other_verb = verbs.starts_with_verb(others.text) and not count_leading(others, "VERB")
-    if has_other_verb and not has_own_verb or has(others, "INDEFINITE") and not fields:
+    if has_other_verb and not (has_own_verb or is_led) or has(others, "INDEFINITE") and not fields:
         return None
     if not (is_moved or has_own_verb or is_of_its_day) or has(others, "CANCEL"):
         return None

@@ -28,6 +28,7 @@ from tenu.tasks.phrases.new_things import read_new
 from tenu.vault.names import LONGEST_NAME
 
 LONGEST_TITLE_WORDS = 9
+LONGEST_LEAD = 5
 _KINDS: dict[str, Kind] = {"task": "task", "reminder": "reminder", "calendar": "event"}
 _STEPS: dict[Route, str] = {
     "briefing": "briefing",
@@ -37,6 +38,7 @@ _STEPS: dict[Route, str] = {
     "web_search": "web search",
 }
 
+define("NOTING", "note|write|jot|save|keep|idea|memo|not~|écris|écrire|gard~|idée|mémo|enregistr~")
 define("NOT IN A TITLE", "it|ça|ce|me|moi|if|si|no")
 
 
@@ -56,7 +58,7 @@ def answer_by_route(request: Request, route: Route) -> Parts:
         yield Message("outside.how_to_run" if request.terminal else "outside.terminal_only")
     elif route == "note" and (fact := find_fact(words.text)):
         yield from remember_fact(request, fact)
-    elif route == "note":
+    elif route == "note" and has(words[:LONGEST_LEAD], "NOTING"):
         yield from act(
             request, Do(AddNote(words.text[:LONGEST_NAME], request.text.strip(), FOLDER))
         )

@@ -212,6 +212,7 @@ MESSAGES = {
         "You are busy on {day} at {at}: {events}.",
         "Vous avez déjà quelque chose le {day} à {at} : {events}.",
     ),
+    "chat.taken_by": ("Taken: {events}", "Déjà pris : {events}"),
     "chat.free_on": ("Free on {day}: {spans}", "Libre le {day} : {spans}"),
     "chat.not_free_on": ("No such free time on {day}.", "Pas de tel créneau le {day}."),
     "chat.do_next": (

@@ -11,7 +11,7 @@ from tenu.kit.grammar.words import Words
 from tenu.tasks.phrases.new_things import as_infinitive
 
 define("WITH HIM", "with (him/her)|avec (lui/elle)")
-define("THERE IS", "[i/we] (have/have got/got)|there is|j'ai|on a|nous avons|il y a|y a|je vois|je suis de|i am on|[please] (note/make a note) that|not~ que")
+define("THERE IS", "[i/we] (have/have got/got)|there is|j'ai|on a|nous avons|il y a|y a|je vois|i go to|i am (meeting/going to)|je suis de|i am on|[please] (note/make a note) that|not~ que")
 define(
     "PUT IT",
     """do put [it/that]|(put/stick/pop/chuck/throw/get/enter/pencil/write) [it/that/this] [in/down]|[à] (mettre/caser/entrer)
@@ -19,8 +19,8 @@ define(
 )
 define(
     "ADD IT",
-    """(add/book/schedule/note/log/diarise) [it/that/this] [in/down]|(make/take) a note of (it/that/this)
-    |(ajout~/rajout~/not~/enregistr~) [le/la/ça/moi ça/cela]|(le/la) (ajoutes/ajouter/notes/noter)|à (ajouter/noter)
+    """(add/book/schedule/note/track/diarise) [it/that/this] [in/down]|(make/take) a note of (it/that/this)
+    |(ajout~/rajout~/not~/enregistr~) [le/la/ça/moi ça/cela]|(le/la) (ajoutes/ajouter/notes/noter)|à (ajouter/noter/inscrire)|write (it/that) [down]|tu notes|keep (it/that)
     |(create/make/add) (a/the) (task/event)|(cré~/ajout~) (la tâche/une tâche/l'événement)|(prends/prenez) en note""",
 )
 define("TO THE CALENDAR", "[in/into/on/to/for/dans/au/à/sur] [my/the/mon/le] (calendar/diary/agenda/calendrier/planning/horaire)")
@@ -28,6 +28,7 @@ define("TO THE LIST", "(in/into/on/onto/to/dans/à/sur/aux) [my/the/ma/la/mes/le
 define("AS A TASK", "task|tâche")
 define("ENDS A CLAUSE", ",|.|!|?|;|:|and|et|so|donc|\n")
 define("IS COMING", "(is/are) coming|is the|arrives|vient|viendra|passe|passera|a lieu")
+define("HAS TO BE DONE", "(has/have/needs) to (go out/be done/be sent/be in/be ready/be finished)")
 define("SOMEONE HAS", "has [got]|s got|is having|a")
 
 
@@ -58,9 +59,10 @@ def read_add_it(words: Words) -> Step | None:
         if not (is_whole or count) or (is_one(verb, "PUT IT") and not count):
             continue
         text = _without_lead(tidy(before))
-        if is_supposed(text) or has(text, "NEGATION") or is_a_sentence(text):
+        if is_supposed(text) or has(text, "NEGATION") or is_a_sentence(text) or text.folded.count(" : ") > 1:
             return None
-        is_timed = has(text, "CLOCK") and not starts_with_verb(text.text)
+        is_timed = (has(text, "CLOCK") or has(text[:2], "MEETING")) and not has(text, "DEADLINE LEAD")
+        is_timed = is_timed and not starts_with_verb(text.text)
         is_a_task = has(place, "TO THE LIST") or has(place, "AS A TASK")
         is_an_event = has(place, "TO THE CALENDAR") or (is_timed and not is_a_task)
         return Step("add event" if is_an_event else "add task", texts={"text": text + rest}, tone="news")
@@ -75,4 +77,4 @@ def _without_lead(words: Words) -> Words:
     count = count_leading(words[1:], "SOMEONE HAS")
     if count and not has(words[:1], "SMALL"):
         words = words[1 + count :]
-    return without(words, "IS COMING")
+    return without(words, "IS COMING", "HAS TO BE DONE")

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from tenu.conversations.queries import Route, RoutedBy
 from tenu.core.errors import TenuError
@@ -49,9 +49,9 @@ def route_message(ws: Workspace, message: str) -> Routing:
     return Routing("conversation", "default")
 
 
-def chance_of_adding(message: str) -> float:
-    """Return the probability that a message asks to add something."""
-    return _classify(message)[1]["add"]
+def chance_of(message: str, kind: Literal["add", "conversation"]) -> float:
+    """Return the probability that a message asks to add something, or is only talk."""
+    return _classify(message)[1][kind]
 
 
 def _classify(message: str) -> tuple[dict[Route, float], dict[str, float]]:

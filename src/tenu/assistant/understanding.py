@@ -11,12 +11,12 @@ from tenu.kit.grammar import courtesy
 from tenu.kit.grammar.courtesy import tidy
 from tenu.kit.grammar.matching import NOTHING, Match, Searcher, Sureness
 from tenu.kit.grammar.parsing import load_grammar
-from tenu.kit.grammar.selection import Selection, read_selection
+from tenu.kit.grammar.selection import Selection, Term, read_selection
 from tenu.kit.grammar.steps import Step
 from tenu.kit.grammar.things import FINDERS, Thing
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.verbs import starts_with_verb
-from tenu.kit.grammar.vocabulary import count_leading, has, is_one, without
+from tenu.kit.grammar.vocabulary import count_leading, has, is_one, strip_leading, without
 from tenu.kit.grammar.words import Words, read_words
 from tenu.workspace import Workspace
 
@@ -68,7 +68,8 @@ def _read_clauses(ws: Workspace, words: Words, searcher: Searcher) -> Understand
 def _join_pieces(ws: Workspace, pieces: Sequence[Piece], searcher: Searcher) -> Understanding:
     """Settle each "it" from the piece before, and add each detail to the step that it is about."""
     pieces = [piece for piece in pieces if piece.words]
-    is_retracted = pieces[1:] and is_one(courtesy.drop_fillers(pieces[-1].words), "RETRACTION")
+    last = courtesy.drop_fillers(pieces[-1].words) if pieces[1:] else Words()
+    is_retracted = bool(last) and has(strip_leading(last, "JOINER"), "RETRACTION") and not without(last, "RETRACTION", "JOINER")
     if is_retracted and any(piece.reading for piece in pieces[:-1]):
         return Understanding(is_retracted=True)
     found, leading, remark = Understanding(), Values(), None
@@ -115,8 +116,13 @@ def _add_step(
         return None
     if earlier and points_back:
         is_repeated = earlier.step.operation == step.operation and not step.values.said
-        if is_repeated and step.tone != "order":
-            return None  # "Tick the quotes, that's done".
+        if is_repeated and earlier.step.selection and (step.tone != "order" or earlier.step.tone == "order"):
+            # "Tick the quotes, that's done" says one thing, and "all of them" only widens it.
+            if step.selection and has(step.selection.said, "ALL"):
+                own = earlier.step.selection
+                whole = replace(own, terms=(*own.terms, Term("all", ())))
+                found.readings[-1] = earlier._replace(step=replace(earlier.step, selection=whole))
+            return None
         if earlier.step.values.cleared and step.operation == "delete":
             return None  # In "no date for it, remove it", the date goes.
         if _was_only_context(earlier.step, step):

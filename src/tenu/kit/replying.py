@@ -34,6 +34,8 @@ class Request:
     """The note that the conversation was opened from."""
     focus: Sequence[str] = ()
     """The keys of the things that "it" and "those" stand for."""
+    follows_an_addition: bool = False
+    """The last reply added a task, so bare words such as "also buy stamps" are likely another."""
     terminal: bool = False
 
     def with_answer(self, need: str, answer: str) -> "Request":

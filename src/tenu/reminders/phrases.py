@@ -13,7 +13,7 @@ from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.steps import Do, Results, Step, Work, make_step, operation
 from tenu.kit.grammar.time_pieces import is_timing, read_pieces, when_in
 from tenu.kit.grammar.values import Values
-from tenu.kit.grammar.vocabulary import count_leading, define, find, has, strip_leading
+from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading, without
 from tenu.kit.grammar.words import Words, read_words
 from tenu.kit.replying import Ask
 from tenu.reminders.actions import Snooze
@@ -21,7 +21,7 @@ from tenu.reminders.due import last_due
 from tenu.tasks.actions.writing import AddTask
 from tenu.tasks.phrase import NewTask
 from tenu.tasks.phrases.adding import split_to_dos
-from tenu.tasks.phrases.new_things import read_new
+from tenu.tasks.phrases.new_things import has_a_title, read_new
 from tenu.when.clock_times import DAY_MINUTES
 from tenu.when.quotas import find_quota
 from tenu.workspace import Workspace
@@ -31,7 +31,7 @@ JUST_RUNG = timedelta(hours=1)
 define(
     "REMIND",
     """(remind/ping/nudge/alert/notify/bug/poke/buzz) me|remind|make sure i|(give/send) me a (nudge/reminder)
-    |i (need/want/would like/should like) a reminder|rappelle à moi|je (voudrais/veux) un rappel|have a reminder|me faire signe|(fais/faites) moi signe|remember me|make me remember|souviens moi|need a reminder|[ne] oubli~ pas de me rappeler|remind to me|be reminded|rappell~ moi|(rappeler/rappelez/rappel/rapelle/rappele) moi
+    |i (need/want/would like/should like) a reminder|rappelle à moi|je (voudrais/veux) un rappel|have a reminder|me faire signe|(fais/faites) moi signe|tell me to|(dis/dites) moi de|remember me|make me remember|souviens moi|need a reminder|[ne] oubli~ pas de me rappeler|remind to me|be reminded|rappell~ moi|(rappeler/rappelez/rappel/rapelle/rappele) moi
     |me rappeler|me rappelles|(fais/faites) moi penser|me faire penser|(préviens/prévenez/alerte) moi""",
 )
 define(
@@ -40,8 +40,10 @@ define(
     |pens~ à|[ne] oubli~ pas de|ne pas oublier [de]|[il] (faut/faudra) pas que j'oublie [de]
     |il ne faut pas que j'oublie [de]|[il] faut que je pense à|je dois penser à""",
 )
+define("AGAIN", "again|then|encore|puis|à nouveau")
 define("WAKE", "wake me [up]|réveill~ moi|me réveiller")
 define("REMINDER", "reminder|alarm|alert|rappel|alarme|réveil|alerte")
+define("SOMETHING", "[about/of/de] (something/quelque chose/un truc)")
 define("ALARM", "alarm|alarme|réveil")
 define("RECALLING", "(of/about/again) (what/when/where/who/how)|what|when|where|who|why|how|which")
 define(
@@ -69,6 +71,7 @@ def remind_me(said: Said) -> Step | None:
         if before and not (count_leading(before, "REPEATS") or count_leading(before, "ON DAYS")):
             return None
         is_dated = read_pieces(said.ws, after)[1] or count_leading(after, "ON DAYS")
+        is_dated = is_dated or (count_leading(after, "THE") and when_in(said.ws, after.text))
         if count_leading(after, "RECALLING") and not (is_dated or before or "when" in said):
             return None
     is_about_one = is_question(said.words) or count_leading(said.words, "DEFINITE")
@@ -97,7 +100,7 @@ def add_reminders(work: Work) -> Results:
     """Add a reminder for each thing to do. Those with no day or time of their own share one."""
     ws, text = work.ws, work.step.texts["text"]
     if answer := work.request.answers.get("title"):
-        text = read_words(f"{answer} {text.text}")
+        text = read_words(f"{answer} {without(text, 'SOMETHING').text}")
     pieces = [each for timed in _split_by_times(ws, text) for each in split_to_dos(ws, timed)]
     whens = [when_in(ws, piece.text) for piece in pieces]
     first = next((piece for piece, when in zip(pieces, whens, strict=True) if when), None)
@@ -113,12 +116,10 @@ def add_reminders(work: Work) -> Results:
 def _split_by_times(ws: Workspace, text: Words) -> list[Words]:
     """In "at 9 to call and at 10 to write", each part that has its own time is a reminder."""
     for first, stop in find(text, "AND"):
-        before, after = text[:first], strip_leading(text[stop:], "REMIND")
+        before, after = text[:first], strip_leading(strip_leading(text[stop:], "AGAIN"), "REMIND")
         starts_anew = read_pieces(ws, after)[1] or count_leading(after, "JOINT")
-        has_title = all(
-            read_new(ws, each, "reminder", Values()).task.title for each in (before, after)
-        )
-        if starts_anew and when_in(ws, before.text) and when_in(ws, after.text) and has_title:
+        are_timed = when_in(ws, before.text) and when_in(ws, after.text)
+        if starts_anew and are_timed and all(has_a_title(ws, each) for each in (before, after)):
             return [before, *_split_by_times(ws, after)]
     return [text]
 
@@ -132,7 +133,7 @@ def _add_one(work: Work, text: Words, values: Values) -> Do | Ask:
         task = replace(task, due=rings.date(), due_time=rings.time())
     if not task.title and (has(lead, "WAKE") or has(lead, "ALARM")):
         task = replace(task, title=ws.say("chat.alarm"))
-    if not task.title:
+    if not task.title or is_one(read_words(task.title), "NOTHING NEW"):
         return Ask("title", Message("chat.what_reminder"))
     # "Three times a week" gives no moment at which to ring, and nor does "don't forget to".
     if not task.due and (find_quota(task.title) or has(lead, "DO_NOT_FORGET")):
@@ -159,7 +160,7 @@ def snooze(said: Said) -> Step | None:
     """ "Snooze the pills for 10 minutes"."""
     values = settle(said.parts.get("values", Values()), Verb("time", 1))
     texts = {"snooze": said.words[:1]}
-    return values and make_step("edit", said, values=values, texts=texts)
+    return values and make_step("edit", said, values=values, texts=texts, weight=3 + ("values" in said))
 
 
 def snooze_instead(work: Work, task: Task) -> Do | Message | None:

@@ -104,6 +104,7 @@ phrase(
     'when? what "took [me]|has taken [me]|[m\']a pris" amount when?',
     'what ":"? amount "spent|logged|done|effectuées|faites|passées" when?',
     '"[i] put" amount "into" what when?',
+    'amount "on|sur" what "log it|note [le/ça]"',
     'amount "spent|passées|passé|de (travail/boulot)" ON_IT what when?',
 )
 def i_spent(said: Said) -> Step | None:

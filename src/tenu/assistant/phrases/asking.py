@@ -40,9 +40,9 @@ define(
 )
 define(
     "ASKED_OF",
-    """when|(what/at what/which) (time/hour/day/date)|where|where at|who|whom|with (who/whom)|how long|until when
+    """when|(what/at what/which) (time/hour/day/date)|where|where at|who|whom|with (who/whom)|how long|how many days|combien de jours|until when
     |(what/which) (room/project/priority)|how much (time/is left)|status|quand|[à/jusqu'à] quelle heure
-    |(quel jour/quelle date)|où|[avec] qui|combien de temps|quelle (salle/priorité)|quel projet|où en est""",
+    |(quel jour/quels jours/quelle date)|où|[avec] qui|combien de temps|quelle (salle/priorité)|quel projet|où en est""",
 )
 define(
     "AROUND ASKED",
@@ -55,6 +55,7 @@ define(
     "PAST", "did|was|were|had|met|saw|seen|était|avais|eu|vu|vue|rencontré|last time|dernière fois"
 )
 define("LAST TIME", "[the/for the] last time|[pour] la dernière fois")
+define("OF THE ALMANAC", "(what/which) (day/date)|quel jour|quelle date|day on")
 define("WHAT", "quoi|combien|quel|quelle|quels|quelles")
 define("THE DAY", "[my/the] (plan/day)|[mon/le] (plan/programme)|[ma/la] journée|du jour")
 
@@ -80,10 +81,13 @@ def what_is_there(said: Said) -> Step | None:
     words = said.of("what")
     is_of_the_day = has(words, "THE DAY")
     selection = _select(said, without(words, "THE DAY"))
-    is_slash = said.words[0].text == "/"
-    if is_slash:
+    if "what" not in said:
         return Step("list", replace(selection, implied="task"), tone="question", weight=3)
+    if has(words, "OF THE ALMANAC") and not (selection.kinds or selection.names):
+        return None
     is_asked = "SHOW" in said or is_question(said.words) or has(words, "WHAT")
+    if selection.beside:
+        return Step("describe", replace(selection, implied="event"), tone="question", weight=1) if is_asked else None
     has_noun = selection.kinds or selection.having("state") or is_of_the_day
     is_bare_list = has_noun and (
         selection.is_plural or is_of_the_day or has(words, "LIST") or selection.having("rank")
@@ -131,13 +135,15 @@ def tell_me_about(said: Said) -> Step | None:
             kept = kept.without(first, stop)
         selection = _select(said, kept)
     is_who = said.of("ASKED_OF").folded in ("who", "qui")
+    if is_who and selection.is_loose and not selection.kinds and "with" not in said.words.folded:
+        return None
     if is_who and not (
         has(said.words, "WHO IS THERE") or selection.kinds or selection.having("state")
     ):
         return None  # "Who is my doctor?" is about no appointment.
     if has(words, "IT") and not selection.having("name", "person", "kind", "period", "rank"):
         selection = replace(selection, terms=(), is_pronoun=True, is_plural=False)
-    if not (selection.is_pronoun or selection.having("name", "person", "kind", "rank")):
+    if not (selection.is_pronoun or selection.having("name", "person", "kind")) and (selection.is_loose or not selection.having("rank")):
         return None
     is_of_events = is_who or said.of("ASKED_OF").folded in ("where", "ou", "avec qui", "with whom")
     selection = replace(selection, implied="event") if is_of_events else selection
@@ -162,7 +168,7 @@ define("WHO IS THERE", "avec|vient|viennent|participe|invité|invités|sera|à|a
 def did_i(said: Said) -> Step | None:
     """ "Did I pay the rent?", "is the report done?"."""
     name = said.of("name")
-    if not is_question(said.words) or len(name) > 1:
+    if not is_question(said.words) or len(name) > 1 or has(said.words, "ASKED_OF"):
         return None
     is_general = not name or has(name, "DONE") or has(name, "GET_DONE")
     words = without(said.of("what"), "YET")
@@ -185,6 +191,15 @@ def when_am_i_done(said: Said) -> Step | None:
     period = read_whole_period(said.ws, said.of("when")) if "when" in said else period
     terms = (Term("kind", (), "event"), Term("rank", (), LAST), Term("period", (), period))
     return period and Step("list", Selection(said.of("when"), terms), tone="question", weight=5)
+
+
+@rule("sentence", '"is|are|will|est-ce que"? name "in|at|[be] (coming/going) to|attending|invited to|(vient/sera/participe) [il/elle] (à/au)|est [il/elle] (invité/invitée/convié/conviée) (à/au)" what')
+def is_someone_there(said: Said) -> Step | None:
+    """ "Is Tom in the review?"."""
+    name, selection = said.of("name"), read_selection(said.ws, said.of("what"), in_question=True)
+    if not (is_question(said.words) and len(name) <= 2 and name.text[0].isupper() and selection.names):
+        return None
+    return Step("describe", replace(selection, implied="event"), tone="question", weight=1)
 
 
 define("YET", "yet|ou pas|or not")

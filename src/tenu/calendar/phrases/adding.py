@@ -66,7 +66,7 @@ define(
     "WHOLE DAYS", "birthday|wedding|conference|anniversaire|mariage|conférence|formation|training"
 )
 define(
-    "I_HAVE", "[i/we] (have/have got/got)|there is|j'ai|on a|nous avons|[il] y a|j'aurai|i will have"
+    "I_HAVE", "[i/we] (have/have got/got/booked/have booked)|j'ai (décroché/pris/obtenu)|there is|j'ai|on a|nous avons|[il] y a|j'aurai|i will have"
 )
 define("I_AM_HAVING", "(i am/we are) (having/going to/going for/attending)|je vais (à/au/chez)|je prends")
 define(
@@ -111,7 +111,7 @@ def book(said: Said) -> Step | None:
     head = strip_leading(rest, "A_NEW")
     head = head[read_pieces(ws, head)[1] :] if not values.said else head
     is_a_noun = count_leading(rest, "INDEFINITE") or has(head[:2], "MEETING") or has(head[:1], "OCCASION")
-    if starts_with_verb(head.text) and not is_a_noun:
+    if starts_with_verb(head.text) and (not is_a_noun or head[0].text in ("visit", "review") and not has(text, "CLOCK")):
         return None
     if has(head[:NOUN_WITHIN], "TASK") or has(head[:2], "REMINDER") or has(text, "TASK_LIST"):
         return None
@@ -354,4 +354,4 @@ def _cut_place(ws: Workspace, words: Words) -> tuple[Words, str | None]:
 
 define("ROOM", "room|salle")
 define("PURPOSE", "for|pour")
-define("TRIP", "trip|flight|train|voyage|vol|déplacement|week-end|weekend|aller|départ")
+define("TRIP", "trip|flight|train|voyage|vol|déplacement|week-end|weekend|aller|départ|sortie|outing|balade")

@@ -29,7 +29,7 @@ ASSUMED_MINUTES = 30
 define(
     "SPARE", "gap|gaps|opening|openings|slot|slots|créneau|créneaux|trou|trous|any time|du temps"
 )
-define("SPARE", "busy|occupé|occupée|pris|prise|booked up|some time|have time|de la place|clear")
+define("SPARE", "plage [horaire]|sans (rendez-vous/réunion)|without (meetings/a meeting)|busy|occupé|occupée|pris|prise|booked up|some time|have time|de la place|clear")
 define("FIND", "find [me]|trouv~ [moi]|cherch~ [moi]|show [me]|montr~ [moi]|list|give me|donn~ moi")
 define(
     "AROUND FREE", "when|where|time|times|hours|temps|heures|moments|quand|où|long|combien de temps"
@@ -111,6 +111,8 @@ def tell_free_time(work: Work) -> Results:
             lines.append(Message("chat.free_on", day=day, spans=spans))
         elif not selection.having("rank"):
             lines.append(Message("chat.not_free_on", day=day))
+    if len(days) == 1 and (events := list_clashes(ws, days[0], Slot(period.opens, period.closes))):
+        lines.append(Message("chat.taken_by", events=[name_event(ws, each) for each in events]))
     shown = lines[:1] if selection.having("rank") else lines
     yield from shown or [Message("chat.not_free_on", day=first)]
 

@@ -28,7 +28,7 @@ verb_of = define_each(
     {
         Verb("time"): """move|moving|shift|reschedule|rescheduling|rebook|bump|slide|switch|transfer
             |replan|shove|relocate|carry [over]|roll [over]|déplac~|décal~|boug~|replanifi~|reprogramm~
-            |(fais/faire/faites) glisser|tass~|recal~|bascul~|transfér~|remets|remettre|remettez|déplaciez|décaliez|glisse""",
+            |(fais/faire/faites) (glisser/passer)|try|vois|essaie|tass~|recal~|bascul~|transfér~|remets|remettre|remettez|déplaciez|décaliez|glisse""",
         Verb("time", 1): """push [back/out]|pushing [back]|postpone|postponing|delay|defer|punt|kick
             |put (off/back)|move back|report~|repouss~|retard~|recul~|différ~|pouss~""",
         Verb("time", -1): """bring [forward]|move up|pull [in/forward]|advance|prepone|avanc~
@@ -38,9 +38,9 @@ verb_of = define_each(
         Verb("length", -1): """shorten|cut [down]|trim|reduce|decrease|shrink|lower|écourt~|diminu~
             |raccourci|raccourcis|raccourcir|raccourcissez|réduis|réduire|réduisez|baiss~|abrèg~""",
         Verb(): """change|changing|set|update|make|modify|edit|adjust|correct|mark|flag|tag|label|fix
-            |alter|amend|revise|give|have|chang~|modifi~|pass~|règl~|ajust~|corrig~|marqu~|rends|(mets/mettre) à jour
+            |alter|amend|revise|give|have|(fais/faites) en sorte que|chang~|modifi~|pass~|règl~|ajust~|corrig~|marqu~|rends|(mets/mettre) à jour
             |définis|définir|donn~|fais|faire|ramèn~""",
-        Verb(may_add=True): """put|stick|pop|chuck|coll~|caser|hold|schedule|plan|slot [in]|do|work on|file|assign|add|attach|link
+        Verb(may_add=True): """put|stick|pop|chuck|coll~|caser|hold|pencil [in]|schedule|plan|slot [in]|do|work on|file|assign|add|attach|link
             |mets|met|mettre|mettez|planifi~|programm~|cal~|plac~|fix~|prévois|prévoir|prévoyez|rang~
             |class~|rattach~|ajout~|affect~|associ~""",
     },
@@ -50,7 +50,7 @@ _became = define_each(
     {
         Verb(): """is [now/going to be/on for/set for/happening]|are [now]|will [now] be|should be|:|→
             |(needs/has) to be|becomes|est [maintenant/prévu/prévue]|sont|sera|seront|c'est|ce sera
-            |(a/aura/ait) lieu|est rendu|est rendue|c'est rendu|soit|devient|doit être|se (tient/tiendra/fera/passe)|will (take place/happen)""",
+            |(a/aura/ait) lieu|est rendu|est rendue|[est/sont] à (avancer/décaler/déplacer/reporter/repousser/mettre)|c'est rendu|soit|devient|doit être|se (tient/tiendra/fera/passe)|will (take place/happen)""",
         Verb(
             "time"
         ): """[has/have/got/was/is/has been/have been/is being/has now] (moved/rescheduled/changed/shifted)
@@ -66,15 +66,16 @@ _became = define_each(
     },
 )
 define("OF", "of|for|on|to|from|de|du|des|pour|sur|à|au")
-define("THE", "the|my|its|a|an|le|la|les|mon|ma|sa|son|un|une|the new|la nouvelle|le nouveau")
+define("THE", "the|my|its|a|an|le|la|les|mon|ma|sa|son|un|une|[the] new|[la] nouvelle|[le] nouveau")
 define("IT IS", "it is|c'est")
+define("SAYS", "say|read")
 define("NO START", "to|in|at|à|au|dans|up (a/an)")
-define("RENAME", "rename|retitle|relabel|reword|renomm~|rebaptis~|retitr~|rappell~")
+define("RENAME", "rename|retitle|relabel|reword|renomm~|rebaptis~|retitr~")
 define("ADD", "add|adding|tack on|put|give|ajout~|rajout~|mets|mettre|mettez|donn~")
 define("REMOVE", "remove|delete|drop|clear|take [off/away/out]|cut|shave [off]|knock|unset|erase")
 define("REMOVE", "enlèv~|retir~|supprim~|effac~|ôt~|vir~")
 define("CANCEL", "cancel|cancelling|canceling|drop|call off|scrap|abandon|annul~|abandonn~")
-define("CANCEL", "décommand~|laiss~ (tomber/faire)|cancell~|annuliez")
+define("CANCEL", "annulation (de/du/des)|décommand~|laiss~ (tomber/faire)|cancell~|annuliez")
 define(
     "DELETE",
     """delete|deleting|remove|removing|erase|clear [out]|get rid of|bin|trash|kill|nuke|ditch|axe|wipe
@@ -95,7 +96,7 @@ define(
 define(
     "NO_NEED",
     """[i/we] (do not/no longer) (need/have) [to]|no need (to/for)|no more|i (will not/can not) (make/attend/go to)
-    |i will not be (attending/going to)|i am not (going to/attending/doing)|i can not make it to|[je n'ai/j'ai/on a] (plus/pas) besoin de
+    |[there is] no|[we/i] [have] decided against|i will not be (attending/going to)|i am not (going to/attending/doing)|i can not make it to|[je n'ai/j'ai/on a] (plus/pas) besoin de
     |[ce n'est/c'est] (pas/plus) la peine de|je [ne] (vais/irai) (pas/plus) (à/au/chez)|pas de
     |je [ne] (peux/pourrai) (pas/plus) (aller/assister/venir/être) (à/au/chez)""",
 )
@@ -184,6 +185,8 @@ def _field(said: Said) -> str | None:
     "VERB THE? FIELD OF what values",
     "VERB what THE? FIELD values",
     "VERB values what",
+    "VERB values THE FIELD OF what",
+    'VERB what "in" values',
     '"could|can|peut" what "go|move|be|be (moved/pushed)|passer" values',
 )
 def change_to_values(said: Said) -> Step | None:
@@ -267,7 +270,8 @@ def change_the_est(said: Said) -> Step | None:
     "sentence",
     "what BECAME values",
     "THE? FIELD OF what BECAME? values",
-    "what FIELD BECAME? values",
+    "what THE? FIELD BECAME? values",
+    'what "(must/should/needs to/has to) have|needs|doit avoir" THE? FIELD OF? values',
     "what values",
     'text "[has/have/s] (moved/pushed/rescheduled/postponed/changed)|(a/ont/ai) (déplacé/décalé/reporté/repoussé)"'
     " what values",
@@ -287,7 +291,7 @@ def news_of_values(said: Said) -> Step | None:
     ):
         return None
     is_bare = not ({"BECAME", "FIELD", "text"} & said.parts.keys())
-    is_only_when = values.said <= {
+    is_only_when = "to repeat" not in said.words.folded and values.said <= {
         "when",
         "offset",
         "people",
@@ -319,12 +323,16 @@ def news_of_values(said: Said) -> Step | None:
     "sentence",
     "THE? FIELD OF what LINK text",
     "what FIELD LINK text",
-    'what "is now called|should be (called/named)|[doit/va] s\'appeler|s\'appelle [maintenant]|devient" text',
+    'what "is now called|(should/ought to) (read/say)|should be (called/named)|[doit/va] s\'appeler|s\'appelle [maintenant]|devient" text',
     '"give [to]|donn~ (à/au)" what "the [new] (name/title)|le (nom/titre)" text',
 )
 def news_of_text(said: Said) -> Step | None:
     """ "The location of X is room 4"."""
-    field = _field(said) or "title"
+    field, text = _field(said) or "title", said.of("text")
+    if len(text) == 1 and text.text.islower() and field in ("title", "place"):
+        return None  # "The venue is wrong".
+    if "FIELD" not in said and read_selection(said.ws, said.of("what")).is_pronoun and has(said.words, "SAYS"):
+        return None
     values = TEXT_FIELDS[field](said.ws, said.of("text")) if field in TEXT_FIELDS else None
     return _edit(said, Verb(), values, tone="news", weight=-1)
 
@@ -402,6 +410,7 @@ def give_me_longer(said: Said) -> Step | None:
     "VERB? THE? FIELD LINK? values",
     "ADD? THE? FIELD LINK text",
     '"new|nouveau|nouvelle" FIELD LINK? text',
+    '"note that|say that|précis~ que|not~ que|marqu~ que" "it is|c\'est" values',
 )
 def add_a_detail(said: Said) -> Step | None:
     """ "At 3", "and make the deadline Friday": a detail about what was just spoken of."""
@@ -428,6 +437,8 @@ phrase(
     '"[do] [the] same [thing/goes]|likewise|ditto|pareil|idem|[la] même chose" "for|with|pour|avec" what',
     weight=3,
 )
+phrase("edit", '"unschedule|déprogramm~" what', values=Values(cleared=("when",), is_of_task=True))
+phrase("delete", '"take" what "out"')
 phrase("topic", "what", is_bare=True, tone="question", weight=-4)
 
 

@@ -7,7 +7,7 @@ from tenu.kit.grammar.words import Words
 
 define(
     "FILLER",
-    """please|kindly|phew|ouf|yay|hooray|youpi|by mistake|par erreur|disons|let's say|rien de pressé|pas pressé|if you please|at last|no rush|actually|just|um|uh|umm|erm|instead|also|already|finally|really|quickly|lol|haha
+    """please|kindly|phew|ouf|yay|hooray|youpi|by mistake|par erreur|disons|let's say|rien de pressé|pas pressé|if you would|if you please|at last|no rush|actually|just|um|uh|umm|erm|instead|also|already|finally|really|quickly|lol|haha
     |real quick|for me|after all|as well|if you (can/could/would/please)|if possible|if that is ok
     |if you do not mind|when you (can/get a chance/have a sec/have a moment)|thanks|thank you|cheers
     |thanks (a lot/so much/in advance)|thank you (so/very) much|thank you kindly|in the end|btw
@@ -22,8 +22,8 @@ define(
     """(hey/hi/hello/yo/hiya/heya) [there]|good (morning/afternoon/evening/day)|morning ,|dear|tenu
     |ok|okay|k|so|well|oh|ah|oops|whoops|ugh|hmm|argh|right ,|alright|all right|great ,|perfect|cool
     |nice ,|sorry|wait ,|hang on|hold on|anyway|fyi|heads up|(quick/small) (question/one/thing)|and|but
-    |(good/bad/great) news|yay|phew|update :|note to self|by the way|one more thing|change of plans
-    |change of plan|now|then|thanks|thank you|excuse me|pardon [me]|i think|i guess|i reckon|yes|yeah
+    |(good/bad/great) news|yay|phew|update :|by the way|one more thing|change of plans
+    |change of plan|now|then|thanks|thank you|excuse me|pardon [me]|sure ,|i think|i guess|i reckon|yes|yeah
     |yep|(two/three/a few/couple of) things|(deux/trois) choses|turns out|it turns out|looks like|i wonder|i was wondering|just so you know|assistant|listen
     |bonjour|bonsoir|salut|coucou|allô|yo|hé|eh|cher|chère|alors|bon|ouf|oups|zut|mince|voilà|super
     |parfait|génial|top ,|d'accord|désolé|désolée|attends ,|dis ,|dites ,|tiens|pour info|et|mais|pis
@@ -38,7 +38,7 @@ define(
 )
 define(
     "POLITE",
-    """(can/could/would/will) you [possibly/maybe/be able to]|(would/do) you mind|go ahead and|let's
+    """(can/could/would/will) you [possibly/maybe/ever/be able to]|(would/do) you mind|go ahead and|let's
     |would you be (so kind as/kind enough/good enough) to|(can/could/shall) we|i (would like/want/need) you to
     |i would (like/love/prefer) to|i want to|i wish to|is it possible to|you can|you could|we should
     |i would be grateful if you (could/would)|be (so kind as/sure) to|may i ask you to|try to|help me
@@ -53,7 +53,7 @@ define(
     |i would rather|i prefer to|we (want/would like) to|it is possible to|(can/could) i|je vous saurais gré de|je vous remercie de|j'aimerais mieux [que]|i would prefer [that]|ayez la gentillesse de|tu sais
     |je vous serais (reconnaissant/reconnaissante/obligé/obligée) de|je désire|(sais/saurais)-tu|savez-vous|puis-je
     |(pourriez/pouvez)-vous me faire le plaisir de|ayez (la bonté/l'obligeance/l'amabilité) de|(sois/soyez) (gentil/aimable) de
-    |[est-ce que] c'est possible de|y a moyen de|je préférerais|nous (voudrions/souhaitons/aimerions)|vouloir""",
+    |[est-ce que] c'est possible de|y a moyen de|it would (be a help/help/be good/be great) to|(il faudrait/faudrait) voir à|je préférerais|nous (voudrions/souhaitons/aimerions)|vouloir""",
 )
 define(
     "NEED",
@@ -86,7 +86,8 @@ define(
     "RETRACTION",
     """never mind|nevermind|nvm|forget it|scratch that|leave it [as it is/as is/alone]|do not [do it/bother]
     |no|nope|wait|keep it|not yet|kidding|laisse tomber|laisse|oublie [ça]|non|pas encore|garde-(le/la)
-    |ne fais rien|je plaisante|je rigole|attends""",
+    |ne fais rien|je plaisante|je rigole|attends|[ne] (coche/fais/touche/change/annule) (pas/rien)|do not (tick/change/touch/cancel) [it/anything] [yet]
+    |[but] i am not (sure/certain)|je [ne] suis pas (sûr/sûre/certain/certaine)""",
 )
 define(
     "HEDGE",
@@ -105,7 +106,7 @@ define("ONESELF", "i|je|my|mon|me|moi")
 define("CLITIC", "le|la|les")
 define("TO ME", "me|moi|nous")
 
-_VERB = re.compile(r"[a-z]+(?:er|ir|re)|mets|ajoutes|notes|decales|deplaces|annules|supprimes")
+_VERB = re.compile(r"[a-z]+(?:er|ir|re)|mets|passes|ajoutes|notes|decales|deplaces|annules|supprimes")
 _PUNCTUATION = (",", ";", ".", "!", "?", "\n")
 
 

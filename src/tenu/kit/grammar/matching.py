@@ -141,6 +141,7 @@ class Searcher:
 
         unknown = [term for term in selection.having("name") if is_unknown(term)]
         kept = replace(selection, terms=tuple(t for t in selection.terms if t not in unknown))
+        kept = replace(kept, is_loose=bool(unknown))
         is_telling = kept.having("name", "person", "state") or (kept.kinds and len(kept.terms) > 1)
         return kept if is_telling and len(unknown) <= most else selection
 
@@ -155,7 +156,7 @@ class Searcher:
         return _first_of_each_series(fit.thing for fit in fits if fit.in_title == most)
 
     def _match_one(self, selection: Selection, kinds: Collection[Kind], *, closed: bool) -> Match:
-        if not (selection.is_pronoun or selection.terms):
+        if not (selection.is_pronoun or selection.terms or selection.beside):
             return NOTHING
         every = self._fit_all(selection, kinds, closed=closed)
         fits = self._rank(selection, [fit for fit in every if not fit.missed])
@@ -180,6 +181,10 @@ class Searcher:
     def _fit_all(
         self, selection: Selection, kinds: Collection[Kind], *, closed: bool
     ) -> list[_Fit]:
+        if selection.beside:
+            near = self._find_beside(selection.beside, follows=selection.follows)
+            fits = [_fit(selection, thing, any_week=False) for thing in near]
+            return fits if "event" in kinds and not closed else []
         things = [t for kind in kinds for t in self._load(kind, selection, closed=closed)]
         if self.points_back(selection):
             in_focus = [t for key in self.focus for t in things if key in (t.key, t.series)]
@@ -207,11 +212,22 @@ class Searcher:
             fits = [_fit(selection, thing, any_week=True) for thing in things]
         return fits
 
+    def _find_beside(self, other: Selection, *, follows: bool) -> list[Thing]:
+        """Give the event of the same day that comes just after another, or just before it."""
+        match = self.match(other, ("event",))
+        if match.sureness is not Sureness.SURE:
+            return []
+        starts = match.things[0].starts
+        day = self.list_all(Selection(other.said).during(Period.of_day(starts.date())), ("event",))
+        if follows:
+            return [thing for thing in day if thing.at and thing.starts > starts][:1]
+        return [thing for thing in day if thing.at and thing.starts < starts][-1:]
+
     def points_back(self, selection: Selection) -> bool:
         """Tell "it", "that meeting" and "the second one" from words that name something."""
         if selection.is_pronoun:
             return True
-        if selection.period or selection.having("state"):
+        if selection.period or selection.beside or selection.having("state"):
             return False
         if selection.names:  # "That class" and "all the sessions" name nothing by themselves.
             has_focus = self.focus or self.focus_is_pending

@@ -79,6 +79,9 @@ define("THEM", "them|those|these|they|les|ceux-(ci/là)|celles-(ci/là)|elles|il
 define("THEM", "(both/all) of (them/those/these)|(them/those/these) (all/both/two)|(tous/toutes) les deux")
 define("THEM", "les (tous/toutes)|tout ça|all that")
 define("POINTING", "that|this|those|these|ce|cet|cette|ces|one|ones|celle|celui|celles|ceux")
+define("ALL", "l'ensemble (de/des)|chacun (de/des)|chacune (de/des)|each of|[the] whole lot")
+define("FOLLOWING", "after|following|(that/which) (follows/comes after)|après|qui (suit/vient après)")
+define("PRECEDING", "before|(that/which) (precedes/comes before)|avant|qui précède")
 define("ALL THERE", "what is there|ce qu'il y a")
 define("IT", "what is there|ce qu'il y a")
 define("OF A LIST", "(from/off/in/on/de/dans) (my/the/ma/la/mon/le) (list/calendar/diary/liste/agenda)")
@@ -93,7 +96,7 @@ define(
     "SMALL",
     """the|my|our|his|her|their|of|for|on|then|in|at|to|from|about|re|regarding|called|named|titled|s|:
     |a|an|up|off|out|over|into|one|ones|me|now|there|thing|stuff|things|project|related to|whole
-    |[that/which/what] (i/we) (have/had/have got/set/booked)|(what/that) is [there]|(i/we) have got|ce qui (touche/concerne)|où figure|qui (contient/contiennent)|occurrence|occurrences|ce qu'il y a|(that/which) (is/are)|planned|scheduled|open
+    |quelqu'un|someone|[that/which/what] (i/we) (have/had/have got/set/booked)|(what/that) is [there]|(i/we) have got|ce qui (touche/concerne)|où figure|qui (contient/contiennent)|occurrence|occurrences|ce qu'il y a|(that/which) (is/are)|planned|scheduled|open
     |remaining|pending|still|current|usual|some|set|anymore|entirely|completely
     |le|la|les|mon|ma|mes|notre|nos|son|sa|ses|de|du|des|pour|sur|dans|à|au|aux|un|une|en|moi|se
     |projet|concernant|truc|trucs|histoire|affaire|que j'ai|qui (est/sont)|ce qui est|ce que j'ai
@@ -107,7 +110,7 @@ define(
     |anything|something|else|many|much|how|look|looks|looking|like|need|must|left|you|can|tell|show
     |know|exactly|again|lined up|booked|plans|plate|supposed|meant|currently|right now|so far|that
     |other people|others|people|anyone|anybody|someone|remain|remains|then|the day|my day|doing|outstanding|was|were|did|had|it|and|or|who|store|cards|deck|tap|docket
-    |comme|person|personne|des autres|côté|air|quoi|que|est|ce|je|ai|il|y|quel|quelle|quels|quelles|sont|quelque chose|choses|chose|faire
+    |comme|person|personne|des autres|côté|air|packed|full|chargé|chargée|enchaîne|lequel|laquelle|état|quoi|que|est|ce|je|ai|il|y|quel|quelle|quels|quelles|sont|quelque chose|choses|chose|faire
     |dois|faut|reste|me|on|nous|avons|tu|te|t|vous|qui|combien|autre|encore|programme|ressemble
     |passe|exactement|suis|et|ou|menu|[ma/la] journée|rien|avais|était|elle|présente|annonce|eu
     |attend|comment|censé|censée|actuellement|en ce moment|inscrit|inscrits|noté|notés""",
@@ -142,7 +145,12 @@ class Selection:
     excepted: "Selection | None" = None
     listed: tuple["Selection", ...] = ()
     """The same words as several selections, if "and" or a comma may part them."""
+    beside: "Selection | None" = None
+    """The event that it comes next to, as in "the meeting after lunch with Ana"."""
+    follows: bool = False
     looks_back: bool = False
+    is_loose: bool = False
+    """Some of its words were passed over, as nothing has them."""
     implied: Kind | None = None
     """The kind that a question is about, though no word of it says so."""
 
@@ -194,6 +202,13 @@ def read_selection(ws: Workspace, words: Words, *, in_question: bool = False) ->
         if first and words[stop:]:
             whole = read_selection(ws, words[:first], in_question=in_question)
             return replace(whole, said=words, excepted=read_selection(ws, words[stop:]))
+    for name in ("FOLLOWING", "PRECEDING"):
+        for first, stop in find(words, name):
+            if count_leading(words[stop:], "DEFINITE") and not read_period(ws, words[first:])[1]:
+                own = read_selection(ws, words[:first], in_question=in_question)
+                other = read_selection(ws, words[stop:], in_question=in_question)
+                if other.having("name", "person") and not own.names:
+                    return replace(own, said=words, beside=other, follows=name == "FOLLOWING")
     selection = _read_terms(ws, words, in_question=in_question)
     pieces = _part_list(words)
     if pieces[1:] and all(pieces):

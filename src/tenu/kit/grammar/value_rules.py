@@ -45,7 +45,7 @@ _WAYS: dict[str, tuple[Aspect | None, int]] = {
     "forward|forwards|ahead": ("time", 0),
     "up": (None, -1),
     "longer|more|extra|de plus|en plus|plus (long/longue/longtemps)|supplémentaires": ("length", 1),
-    "shorter|less|de moins|en moins|plus (court/courte)": ("length", -1),
+    "shorter|less|moins|de moins|en moins|plus (court/courte)": ("length", -1),
 }
 _way_of = define_each("WAY", {way: phrases for phrases, way in _WAYS.items()})
 define("LINK", "to|as|into|is [now]|should be|will be|:|→|à|en|par|pour|au|est|sera|c'est|devient")
@@ -54,7 +54,7 @@ define(
     """[it/that/which] [will/should/would/is going to/s going to/might/may] [probably/only/now] (take/takes/last/lasts/run/runs) [me/for] [more like/closer to]
     |lasting|taking|[will] (need/needs)|[is] estimated [at]|estimate [of/it at/:]|duration [of/:]
     |[ça/il/elle/qui] [me] (prend/prendra/dure/durera)|[ça/il/elle/qui] (va/devrait) [me] (prendre/durer)
-    |j'en ai pour|(il faut/faut) compter|allow|(is/are) more like|durer|durée [de/:]|[est] (estimé/estimée) [à]|estimation [de/:]|compte|compter|ne (dure/durera) que""",
+    |(j'en ai/y en a/il y en a) pour|(il faut/faut) compter|allow|(is/are) more like|durer|durée [de/:]|[est] (estimé/estimée) [à]|estimation [de/:]|compte|compter|ne (dure/durera) que""",
 )
 define(
     "DUE",
@@ -184,7 +184,7 @@ def a_length(said: Said) -> Values | None:
     return Values(more_minutes=amount.minutes * direction) if aspect == "length" else None
 
 
-@rule("value", '"to|à|repeat|repeats|repeating|to repeat"? REPEATS text?')
+@rule("value", '"to|à|repeat|repeats|repeating|to repeat|revienne|se répète"? REPEATS text?')
 def a_rule(said: Said) -> Values | None:
     """A rule by which it repeats."""
     return _read_repeat(said.of("REPEATS") + said.of("text"))

@@ -21,7 +21,7 @@ _WORD = re.compile(
     r"|\b(?P<compound>(?i:dix[ -](?:sept|huit|neuf)|(?:vingt|trente|quarante|cinquante)[ -]"
     r"(?:et[ -]une?|deux|trois|quatre|cinq|six|sept|huit|neuf)"
     r"|(?:twenty|thirty|forty|fifty)[ -](?:one|two|three|four|five|six|seven|eight|nine)))\b"
-    r"|(?P<plain>\b[wW]/|\b[ap]\.m\b\.?|(?:(?<!\S)[#@+!])?"
+    r"|(?P<plain>\b[wW]/|\b[ap]\. ?m\b\.?|(?:(?<!\S)[#@+!])?"
     r"(?:[^\W_]|[\u0300-\u036f]|(?<=\d)[:./,](?=\d)|(?<=\d{4})-(?=\d\d-)|(?<=\d{4}-\d\d)-)++)"
 )
 _SIGNS = {
@@ -233,4 +233,4 @@ def _spell_out(message: str, start: int, stop: int, previous: str) -> list[Word]
     if text == "its" and not _OWNED.match(message, stop):
         return [Word("it", start, stop), Word("is", start, stop)]
     full = text if is_name else spelling.SHORT_FORMS.get(text, text)
-    return [Word(part, start, stop) for part in full.replace(".m.", "m").split()]
+    return [Word(part, start, stop) for part in re.sub(r"\. ?m\.?", "m", full).split()]

@@ -21,7 +21,6 @@ from tenu.plan.phrases.day import propose
 from tenu.plan.queries.day import current_plan
 from tenu.reminders.phrases import snooze_instead
 from tenu.tasks.actions.writing import EditTasks
-from tenu.tasks.phrases.fields import shifts_deadline
 from tenu.workspace import Workspace
 
 LONGEST_ABSENCE_DAYS = 90
@@ -39,8 +38,6 @@ def move_tasks(work: Work) -> Results:
     for task in (thing.item for thing in work.things):
         if task.is_reminder and (snooze := snooze_instead(work, task)):
             yield snooze
-            continue
-        if shifts_deadline(task, values):
             continue
         is_only_move = work.is_alone and len(work.things) == 1 and values.said <= _MOVES
         planned = _planned_start(ws, task) if is_only_move else None
@@ -119,7 +116,7 @@ define(
     |je [ne] (travaille/travaillerai/bosse/bosserai) pas|j'ai (la grippe/la crève/le covid/de la fièvre)
     |(je prends/je pose/j'ai posé/je prendrai/pose/pose moi) [un/une/ma/des] (congé/congés/journée/rtt/jour de congé/journée de congé)
     |je reste (au lit/couché/couchée)|[i am] (staying/stuck) in bed|je suis (arrêté/arrêtée/cloué au lit/clouée au lit)
-    |congé|congés|jour (de congé/off)|(mets/note/marque) moi (absent/absente/malade)""",
+    |repos|congé|congés|jour (de congé/off)|(mets/note/marque) moi (absent/absente/malade)""",
 )
 
 

@@ -13,14 +13,14 @@ from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one
 from tenu.kit.grammar.words import Words, read_words
 from tenu.kit.replying import Ask
 from tenu.tasks.actions.writing import AddTask
-from tenu.tasks.phrases.new_things import as_infinitive, cut_details, read_new
+from tenu.tasks.phrases.new_things import as_infinitive, cut_details, has_a_title, read_new
 from tenu.when.repeat.finding import find_repeat
 from tenu.when.schedule_words import spell_repeat
 from tenu.workspace import Workspace
 
 define(
     "CREATE",
-    """add|create|make|put [down]|set [up]|new|note [down]|(jot/write) [down]|log|enter|throw|stick|pop|chuck|encod~
+    """add|create|make|put [down]|set [up]|new|note [down]|(jot/write) [down]|log|enter|throw [in]|stick|pop|chuck|encod~
     |i need|(ajout~/rajout~/cré~/not~/enregistr~/mets/met/mettre/mettez/inscris/inscrire/inscrivez) [moi]
     |(programm~/règl~/fais/faire) [moi]|il me faut|ça me prendrait|nouvelle|nouveau""",
 )
@@ -29,13 +29,13 @@ define(
     "[a/an/another/one/one more/the/two/three/2/3] [new/quick/small/little]|these|the following",
 )
 define("A_NEW", "[un/une/la/deux/trois/des] [nouvelle/nouveau/nouvel/petite/petit/autre]")
-define("TASK", "task|tasks|todo|todos|to-do|to-dos|tâche|tâches|action item|à faire")
+define("TASK", "task|tasks|todo|todos|to-do|to-dos|tâche|tâches|action [item/for me]|à faire|note to self")
 define("ONE_MORE", "(one more/another/another one/new one) for|(une de plus/encore une/une autre) pour")
 define("INTO", "to|in|into|on|onto|à|au|aux|dans|sur")
 define("MY", "my|the|our|ma|mes|mon|la|le|les|notre|nos")
 define("TASK_LIST", "[to-do/todo/task] list|liste [de tâches/des tâches/de choses à faire]")
 define("TASK_LIST", "tasks|todos|to-dos|todo|to-do|tâches|(choses/trucs) à faire|todolist")
-define("NOTHING NEW", "it|that|this|ça|le|la|cela|(it/that) (in/down)|me|moi")
+define("NOTHING NEW", "it|that|this|ça|le|la|cela|(it/that) (in/down)|me|moi|something|quelque chose|un truc")
 define("ABOUT THE FIRST", "it|them|him|her|lui|leur|le|la|les|en|y")
 define("GOES ON", "ask|tell|see|check|say|thank|demander|dire|voir|savoir|vérifier|remercier")
 
@@ -90,7 +90,7 @@ def add_to_a_list(said: Said) -> Step | None:
     return _new(said.of("text"), values=values, weight=1 + is_named)
 
 
-@rule("sentence", '"add|ajout~|rajout~|note [down]|not~|jot down|write down|put down" "moi"? text?')
+@rule("sentence", '"add|create|à ajouter|ajout~|rajout~|cré~|note [down]|not~|jot down|write down|put down" "moi"? text?')
 def add_something(said: Said) -> Step | None:
     """ "Add buy stamps". What is not plainly a thing to do waits for a yes."""
     text = said.of("text")
@@ -179,7 +179,7 @@ def add_tasks(work: Work) -> Results:
         if pieces[1:] and not when_in(work.ws, piece.text):
             piece += shared  # A day that comes first is that of them all.
         task = read_new(work.ws, piece, "task", work.values).task
-        if not task.title:
+        if not task.title or is_one(read_words(task.title), "NOTHING NEW"):
             yield Ask("title", Message("chat.what_task"))
             return
         yield Do(AddTask(**vars(task)))
@@ -207,8 +207,8 @@ define("ANOTHER", "(another/one) [task/one/reminder] (to/for)|(une/un) autre (po
 
 def _starts_another(ws: Workspace, before: Words, after: Words, *, is_list: bool) -> bool:
     after = strip_leading(strip_leading(after, "THEN"), "ANOTHER")
-    is_detail = not read_new(ws, after[:4], "task", Values()).task.title
-    if not read_new(ws, before, "task", Values()).task.title:
+    is_detail = not has_a_title(ws, after[:4])
+    if not has_a_title(ws, before):
         return False  # "At 3, pick up Ella" is one thing to do.
     if not after or is_detail or len(cut_details(ws, before + after[:4], "task")[0]) <= len(before):
         return False
@@ -219,5 +219,5 @@ def _starts_another(ws: Workspace, before: Words, after: Words, *, is_list: bool
     goes_on = count_leading(after, "GOES ON") and not has(after[1:2], "MY")
     refers_back = is_one(after[1:2], "ABOUT THE FIRST") and not has(after[1:2], "MY")
     has_object = len(strip_leading(before, "JOINT")) > 1 and len(after) > 1
-    has_object = has_object and len(read_new(ws, after, "task", Values()).task.title.split()) > 1
+    has_object = has_object and has_a_title(ws, after[1:])
     return starts_with_verb(after.text) and has_object and not (goes_on or refers_back)

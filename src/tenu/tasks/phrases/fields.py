@@ -6,7 +6,7 @@ from typing import Any
 
 from tenu.core.saying import Message
 from tenu.index.task import Priority, Task
-from tenu.kit.grammar.amounts import read_minutes
+from tenu.kit.grammar.amounts import may_be_a_time, read_minutes
 from tenu.kit.grammar.periods import Moment
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import IT
@@ -237,11 +237,14 @@ def share_done(said: Said) -> Step | None:
     "sentence",
     '"estimate|estim~|allow|budget|compt~|prévois" (what AMOUNT_LEAD? amount | amount OF what)'
     " (INSTEAD_OF text)?",
+    '"met|mets" amount OF what',
 )
 def estimate(said: Said) -> Step | None:
     """ "Estimate the report at 3 hours"."""
     minutes = read_minutes(said.of("amount"))
-    return _edit(said, Values(minutes=minutes), weight=1, texts={}) if minutes else None
+    if not minutes or may_be_a_time(said.of("amount")) and said.words[0].text.startswith("met"):
+        return None
+    return _edit(said, Values(minutes=minutes), weight=1, texts={})
 
 
 phrase("edit", '"(mont~/augment~) d\'un cran" THE PRIORITY OF what', values=Values(priority_step=1))
@@ -256,12 +259,6 @@ phrase(
 )
 
 
-def shifts_deadline(task: Task, values: Values) -> bool:
-    """Tell that a move by days can only be of the deadline, as the task has no other date."""
-    is_by_days = bool(values.shift and values.shift.step)
-    return is_by_days and bool(task.due) and not (task.scheduled or task.is_reminder or task.repeat)
-
-
 @operation("edit", "task.change", TASKS)
 def edit_fields(work: Work) -> Results:
     """Set the fields of tasks, but for their day, which the plan sees to."""
@@ -270,12 +267,10 @@ def edit_fields(work: Work) -> Results:
         if values.share_done is not None and not (values.share_done and task.estimate_min):
             yield from _ask_what_is_left(work, task)
             continue
-        is_unsaid = shifts_deadline(task, values)
-        own = replace(values, deadline_shift=values.shift) if is_unsaid else values
-        fields = _fields_of(work.ws, task, own)
+        fields = _fields_of(work.ws, task, values)
         if any(fields.values()):
             keep_id = "left_min" in fields or bool(values.when or values.shift)
-            yield Do(EditTasks((task.id,), **fields, keep_id=keep_id), confirm=is_unsaid)
+            yield Do(EditTasks((task.id,), **fields, keep_id=keep_id))
 
 
 def _ask_what_is_left(work: Work, task: Task) -> Results:

@@ -16,6 +16,7 @@ from tenu.kit.grammar.selection import Kind
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.vocabulary import TESTS, count_leading, define, has, strip_trailing
 from tenu.kit.grammar.words import Words, capitalise, read_words
+from tenu.tasks.doubts import UnclearPhrase
 from tenu.tasks.phrase import NewTask
 from tenu.tasks.phrases.fields import last_day_of
 from tenu.tasks.timing import TimingReader
@@ -94,6 +95,14 @@ def read_new(ws: Workspace, words: Words, kind: Kind, later: Values) -> New:
     is_named_later = kind == "event" and values.title
     with_values = _with_values(ws, task, replace(values, title=None) if is_named_later else values, kind)
     return New(with_values, values, phrase)
+
+
+def has_a_title(ws: Workspace, words: Words) -> bool:
+    """Tell that some words, which may be part of a phrase, say more than when and how long."""
+    try:
+        return bool(read_new(ws, words, "task", Values()).task.title)
+    except UnclearPhrase:
+        return False
 
 
 def cut_details(ws: Workspace, words: Words, kind: Kind) -> tuple[Words, Values]:

@@ -72,7 +72,7 @@ define(
 )
 define(
     "MUST_BE",
-    "(needs/need/has/have/has got/ought) to [be]|(must/should) [be]|(doit/doivent/devra) [être]",
+    "(needs/need/has/have/has got/ought) to [be]|(must/should) [be]|(doit/doivent/devra) [être]|soit",
 )
 define(
     "I_WILL", "[i/we] will|[i am/we are] going to|i (plan/intend) to|je (vais/compte)|on va|i am"
@@ -86,7 +86,7 @@ define("DOING_IT", "je (fais/ferai/travaille sur/bosse sur)|je m'(occupe/occuper
 define(
     "WAITING",
     """[i am/we are/am/is/are/now/still/i am still/is now/is still] (waiting/blocked/stuck) (on/for/by)
-    |[i am] awaiting|[is] pending|waiting to hear [back] from|i am waiting to hear [back] from|depends on
+    |[i am] awaiting|[is] pending|waiting to hear [back] from|i am waiting to hear [back] from|depends on|dépend (de/du)
     |[j'/on] (attends/attend) [toujours/encore/après]|[je suis/est/toujours] en attente (de/du/des)
     |[est] (bloqué/bloquée) par|(as/to/comme) (waiting on/waiting for/en attente de)|[is/are] on hold (for/until)""",
 )
@@ -179,6 +179,7 @@ define("WEAKLY DONE", "ok|good|bon|ready|prêt|prête|over")
     'what IS name "au|à|aux|chez|de|to|at" place',
     "what SENT when?",
     "what BACK when?",
+    '"that is|voilà" what name',
     "MARK what AS name",
 )
 def a_deed_is_done(said: Said) -> Step | None:
@@ -298,7 +299,7 @@ def waiting_on(said: Said) -> Step | None:
 
 phrase(
     "stop waiting",
-    'name "[has] (replied/answered/responded/got back to me/came back to me)|[m\']a répondu|est (revenu/revenue) vers moi" ABOUT what',
+    'name "[has] (replied/answered/responded/got back to me/came back to me)|[m\']a répondu|[has] come back to me|est (revenu/revenue) vers moi" ABOUT what',
     '"[i am] (no longer/not) waiting (on/for)|stop waiting (on/for)|je n\'attends plus|j\'attends plus" (name ABOUT)? what "anymore"?',
     'what "is (no longer/not) waiting|[n\']est plus en attente" text?',
     '"[i] heard back from|[i] got (a reply/an answer) from|j\'ai (eu/reçu) (la réponse/le retour) de" name ABOUT what',
