@@ -36,7 +36,8 @@ def test_a_corrected_card_takes_the_place_of_the_first(say, tenu):
     assert [card["payload"]["due"] for card in tenu("approvals")] == ["2026-10-12"]
     say("yes")
     say("actually make it next Friday")
-    assert [(t["title"], t["due"]) for t in tenu("tasks")] == [("Renew my passport", "2026-10-16")]
+    (task,) = tenu("tasks")
+    assert (task["title"], task["scheduled"]) == ("Renew my passport", "2026-10-16")
 
 
 @pytest.mark.parametrize(

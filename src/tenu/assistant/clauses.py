@@ -13,7 +13,7 @@ from tenu.kit.grammar.selection import Kind, Selection
 from tenu.kit.grammar.steps import OPERATIONS, TASKS, Step
 from tenu.kit.grammar.verbs import starts_with_verb
 from tenu.kit.grammar.vocabulary import allow_slips, count_leading, define, has, is_one, strip_leading, without
-from tenu.kit.grammar.words import Words
+from tenu.kit.grammar.words import Words, read_words
 from tenu.workspace import Workspace
 
 define("NO", "no|non|nope|not|pas")
@@ -133,6 +133,9 @@ def resolve(ws: Workspace, step: Step, searcher: Searcher) -> Reading | None:
         return Reading(step, Match([], Sureness.SURE))
     if step.tone == "news" and not _is_named_enough(step, selection):
         return None
+    is_only_a_day = len(selection.having("period")) == len(selection.terms) > 0
+    if is_only_a_day and (count_leading(selection.said, "OF") or step.values.said - {"when", "shift"}):
+        return None
     selection = _narrowed(ws, step, selection)
     match = _match(step, selection, kinds, searcher)
     if match.sureness <= Sureness.CLOSE and step.tone == "order" and selection.having("person", "name"):
@@ -195,7 +198,7 @@ def _narrower(ws: Workspace, step: Step, selection: Selection) -> list[Selection
 
 define("OF A REQUEST", "add|create|crée|remind me|rappelle moi|ajoute|ajoutez|mets|has to|(put/stick/pop/write/log) (it/that)|a task|une tâche|(au/dans le/dans l') (calendrier/agenda)")
 define("OF A SENTENCE", "i|je|we|you|tu|vous|is|are|was|were|est|sont|était|will|sera|not|pas|ne")
-define("OF A SENTENCE", "they|he|she|me|nous|elle|ils|quoi|devais|must|should|doit|dois|has been|a été|cancel|cancelled|annule|move|décale|déplace")
+define("OF A SENTENCE", "they|he|she|me|nous|elle|ils|quoi|devais|must|should|doit|dois|has been|a été|doivent|cancelled|annule|décale|déplace|(bloque/réserve/cale) moi|need|needs")
 
 
 def _has_a_title(step: Step) -> bool:
@@ -210,7 +213,7 @@ def _has_a_title(step: Step) -> bool:
 
 def is_a_sentence(text: Words) -> bool:
     """Tell that some words have a subject or a verb of their own, which no title has."""
-    text = without(text, "DUE", "TAKES", "MEETING")
+    text = without(text, "DUE", "MEETING")
     return has(text, "OF A SENTENCE") or bool(count_leading(text, "REMARK") and text[0].text != "on")
 
 
@@ -218,7 +221,7 @@ def _is_unsaid(selection: Selection) -> bool:
     """A selection does not begin with a verb or a negation, nor end in a word that leads on."""
     said = selection.said
     ends_in_a_field = is_one(strip_leading((selection.listed or (selection,))[-1].said, "THE"), "FIELD")
-    if said[-1:].folded in ("in", "dans") and said.message[said[-1].start - 1] != "-":
+    if said[-1:].folded in ("in", "dans") and has(read_words(said.message[said[-1].stop :])[:1], "AMOUNT_WORD"):
         return True
     return has(said[:1], "NEGATION") or has(said[-1:], "DANGLING") or ends_in_a_field
 
@@ -246,7 +249,7 @@ def _is_named_enough(step: Step, selection: Selection) -> bool:
         return True
     if selection.names:
         return step.operation != "done" or not is_vague(selection)
-    return step.operation == "cancel" or not selection.is_plural
+    return step.operation == "cancel" or bool(selection.period and selection.period.hour and step.values.said and has(selection.said[:1], "DEFINITE"))
 
 
 def _is_all_of_one(step: Step, match: Match) -> bool:

@@ -42,7 +42,7 @@ _OPENINGS = (*_ORDERS, "REMIND", "CREATE", "BOOK", "POLITE", "NEED", "SUBJECT")
 
 define("STOP", ".|!|?|\n|;")
 define("JOINER", ",|and|then|and then|but|so|et|puis|et puis|pis|ensuite|mais|alors|donc")
-define("JOINER", "du coup|fait que|:")
+define("JOINER", "du coup|fait que|:|whereas|tandis que|et là")
 define("REASON", "because|since (i/we/it/he/she/they)|cause|as (i/we/it/he/she/they)")
 define("REASON", "so that|parce que|car (je/il/elle/on/nous/ce)|puisque|vu que|comme ça")
 define("FORBIDDING", "do not|never|ne|surtout pas|no need to")
@@ -198,7 +198,7 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
         swallowed += UNREAD
     if step.operation.startswith("add ") and _holds_a_remark(step.texts["text"]):
         swallowed += OVER_A_STOP
-    if step.operation.startswith("add ") and not _says_what(step.texts["text"]):
+    if step.operation.startswith("add ") and not says_what(step.texts["text"]):
         return swallowed + HALF_SAID
     if step.operation == "topic":
         return swallowed + TOPIC + DOUBTFUL * words.has_comma
@@ -231,7 +231,8 @@ define("REMARK", "i|we|he|she|they|it|that is|there|je|on|il|elle|ils|elles|nous
 define("REMARK", "but|mais")
 
 
-def _says_what(text: Words) -> bool:
+def says_what(text: Words) -> bool:
+    """Tell that the words of an addition say more than when."""
     return not all(has(text[at : at + 1], "TIME_WORD") for at in range(len(text)))
 
 

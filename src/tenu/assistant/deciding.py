@@ -13,10 +13,12 @@ from tenu.assistant.guessing import answer_by_route
 from tenu.assistant.phrases.talk import list_receipts, list_standing
 from tenu.assistant.router import Routing, chance_of, route_message
 from tenu.assistant.running import route_of, run_steps
+from tenu.assistant.trusting import has_a_word_of_ours, is_trusted
 from tenu.assistant.understanding import Understanding, understand
 from tenu.conversations.queries import Route, load_cards
 from tenu.core.saying import Message
 from tenu.door.actions.undo import Undo
+from tenu.door.cards import Card
 from tenu.door.catalogue import Origin
 from tenu.door.queue import decide
 from tenu.kit.grammar.courtesy import is_question, is_supposed, tidy
@@ -36,14 +38,10 @@ from tenu.when.repeat.finding import find_repeat
 from tenu.when.schedule_words import spell_repeat
 from tenu.workspace import Workspace
 
-LEAST_CHANCE_OF_A_GUESS = 0.25
-LEAST_CHANCE_OF_NEWS = 0.02
 LONGEST_NAME = 6
-_ASKS_FOR_SOMETHING_NEW = ("TASK", "TASK_LIST", "REMIND", "REMINDER", "WAKE", "CALENDAR", "MEETING", "ADD", "EVENT NOUN")
 _ORIGINS: dict[str, Origin] = {"rule": "chat", "classifier": "classifier"}
 _TALK = Routing("conversation", "rule")
 
-define("EVENT NOUN", "event|événement|note to self")
 define("OF A DEADLINE", "due|deadline|pour quand|échéance|date limite|à rendre")
 define("ALSO", "too|also|as well|aussi|également")
 define("WHAT ABOUT", "(what/how) about|pour|for|on|sinon")
@@ -152,26 +150,29 @@ def _take_detail(request: Request, found: Understanding, last: dict[str, Any]) -
     cards = [card for card in load_cards(ws, last["proposals"]) if card.status == "open"]
     done = list_standing(ws, {"receipts": last["receipts"]})
     is_added = last["route"].endswith(".add") and len(done) == 1 and not step.values.shift
-    is_redone = is_added and (last["route"] == "calendar.add" or step.values.said == {"when"})
-    is_redone = is_redone and bool(understand(ws, read["text"], read.get("focus", ())).readings)
-    if len(cards) != 1 and not is_redone:
+    is_timing = step.values.said <= {"when", "repeat"}
+    is_redone = is_added and (last["route"] == "calendar.add" or is_timing)
+    earlier = _take_up(request, read).with_answer("0 detail", request.text)
+    if len(cards) == 1:
+        return _replace_card(earlier, cards[0])
+    again = understand(ws, earlier.text, earlier.focus, hidden=request.focus) if is_redone else None
+    if not (again and again.readings):
         return None
-    earlier = _read_request(_take_up(request, read).with_answer("0 detail", request.text))
+    # What stands was ordered or approved, so what replaces it does not wait again.
+    again.readings = [r._replace(step=replace(r.step, tone="order")) for r in again.readings]
+    run = partial(run_steps, found=again, first=Do(Undo(done[0].id)))
+    return Course(Routing(last["route"], "rule"), replace(earlier, origin="chat"), run)
+
+
+def _replace_card(earlier: Request, card: Card) -> Course:
+    course = _read_request(earlier)
 
     def redo(request: Request) -> Parts:
-        if cards:
-            if cards[0].type != "plan":  # The next proposal replaces a plan's.
-                decide(ws, cards[0].id, approve=False)
-            yield from _read_request(request).run(request)
-            return
-        # What stood was ordered or approved, so what replaces it does not wait again.
-        request = replace(request, origin="chat")
-        yield from act(request, Do(Undo(done[0].id)))
-        found = understand(ws, request.text, request.focus)
-        found.readings = [r._replace(step=replace(r.step, tone="order")) for r in found.readings]
-        yield from run_steps(request, found)
+        if card.type != "plan":  # The next proposal replaces a plan's.
+            decide(request.ws, card.id, approve=False)
+        yield from course.run(request)
 
-    return earlier._replace(run=redo)
+    return course._replace(run=redo)
 
 
 def _as_of_the_deadline(reading: Reading) -> Reading:
@@ -214,7 +215,7 @@ def _read_request(request: Request, found: Understanding | None = None) -> Cours
     run = partial(run_steps, found=found)
     if found.condition and not found.readings:
         return Course(_TALK, request, run)
-    sure = [each for each in found.readings if _is_trusted(request, each)]
+    sure = [each for each in found.readings if is_trusted(request, each)]
     if sure:
         route = cast(Route, route_of(ws, sure[0]))
         if all(
@@ -234,32 +235,16 @@ def _read_request(request: Request, found: Understanding | None = None) -> Cours
         # It was an order or news about something that is not there.
         if kind or not (ws.settings.llm_url or routing.route != "conversation"):
             return Course(routing, request, partial(run_steps, found=Understanding(missed)))
-    if kind == "add" and (is_question(words) or is_supposed(words)) and not count_leading(words, "POLITE"):
-        routing, kind = Routing("conversation", "default"), ""  # Whoever asks adds nothing.
+    asks = (is_question(words) or is_supposed(words)) and not count_leading(words, "POLITE")
+    is_foreign = kind in ("list", "change") and routing.by == "classifier" and not has_a_word_of_ours(request)
+    if (kind == "add" and asks) or (is_foreign and not count_leading(words, "VERB")):
+        routing, kind = Routing("conversation", "default"), ""
     if is_unreal and kind in ("add", "change"):
         return Course(routing, request, partial(_leave, found=found))
     request = replace(request, origin=_ORIGINS.get(routing.by, "model"))
     if routing.route == "conversation":
         return Course(routing, request, conversation.answer)
     return Course(routing, request, partial(answer_by_route, route=routing.route))
-
-
-def _is_trusted(request: Request, reading: Reading) -> bool:
-    """A reading that rests on nothing of the person's own needs the classifier to half agree."""
-    step, selection = reading.step, reading.step.selection
-    if selection is None and step.operation.startswith("add "):
-        is_named = any(has(read_words(request.text), name) for name in _ASKS_FOR_SOMETHING_NEW)
-        least = LEAST_CHANCE_OF_A_GUESS if step.tone == "guess" else LEAST_CHANCE_OF_NEWS
-        goes_on = step.operation == "add task" and request.follows_an_addition
-        return goes_on or (is_named and step.tone == "order") or chance_of(request.text, "add") >= least
-    if selection is None or selection.is_pronoun and request.focus:
-        return True
-    if reading.sureness <= Sureness.CLOSE:
-        is_ticking = step.operation == "done" and has(read_words(request.text), "DONE")
-        is_ours = selection.kinds or (is_ticking and step.tone == "order")
-        return bool(is_ours) and chance_of(request.text, "conversation") < 1 - LEAST_CHANCE_OF_A_GUESS
-    is_loose = step.operation in ("list", "describe") and (selection.is_loose or not selection.names)
-    return not is_loose or chance_of(request.text, "conversation") < 1 - LEAST_CHANCE_OF_NEWS
 
 
 def _leave(request: Request, found: Understanding) -> Parts:

@@ -3,6 +3,8 @@
 Its word order is free, so it is strict in all else, and what it finds waits for a yes.
 """
 
+import re
+
 from tenu.core.stems import STOP_WORDS
 from tenu.kit.grammar import courtesy, verbs
 from tenu.kit.grammar.change_rules import Verb, settle, verb_of
@@ -25,8 +27,9 @@ define("MOVED", "moved|moves|pushed|rescheduled|postponed|shifted|changed|delaye
 define("MOVED", "déplacé|déplacée|décalé|décalée|reporté|reportée|repoussé|repoussée|avancé|avancée")
 define("MOVED", "passe|maintenant|finalement|plutôt|instead|after all|actually")
 define("OF ANOTHER", "he|she|they|his|her|their|elle|ils|elles|son|sa|ses|leur|leurs")
-define("OF THE PAST", "was|were|had|did|spent|devais|devait|étais|était|avais|j'ai|avons")
-define("INTENDING", "will|going to|want|should|vais|va|sera|until|before|avant")
+define("OF THE PAST", "was|were|had|did|spent|devais|devait|étais|était|avais|j'ai|avons|viens de")
+define("IS DONE", "(is/are/s) [now] (done/finished/closed/complete)|(est/sont) (fait/faite/fini/finie/terminé/terminée)")
+define("INTENDING", "will|going to|want|should|could|devra|vais|va|sera|until|before|avant")
 
 
 def read_gist(ws: Workspace, words: Words, searcher: Searcher) -> Step | None:
@@ -73,7 +76,10 @@ def _is_plain(values: Values) -> bool:
     when = values.when
     if when and when.hour and when.hour.is_bare and not (when.days or when.lead in ("to", "on", "a")):
         return False
-    has_free_words = values.said & {"title", "place", "people", "project", "context", "beside"}
+    has_free_words = values.said & {"title", "people", "context", "beside"}
+    is_a_room = values.place and re.match(r"(?i)(?:room|salle) \w+$|teams$|zoom$", values.place)
+    if (values.project and values.free_words > 0) or (values.place and not is_a_room):
+        return False
     return bool(values.said or values.former) and not has_free_words
 
 
@@ -150,7 +156,8 @@ def _read_change(selection: Selection, match: Match, others: Words, values: Valu
     is_moved = is_moved or (said_verbs and thing.kind != "event")
     is_of_its_day = bool(when and when.hour and not when.days and not others and thing.at)
     has_other_verb = verbs.starts_with_verb(others.text) and not count_leading(others, "VERB")
-    if has_other_verb and not (has_own_verb or is_led) or has(others, "INDEFINITE") and not fields:
+    is_of_a_field = bool(values.said & {"priority", "project"})
+    if has_other_verb and not (has_own_verb or is_led or is_of_a_field) or has(others, "INDEFINITE") and not fields:
         return None
     if not (is_moved or has_own_verb or is_of_its_day) or has(others, "CANCEL"):
         return None
@@ -169,6 +176,8 @@ def _read_news(
 ) -> Step | None:
     if has(others, "MUST_BE") or has(others, "NEED") or has(others, "OF ANOTHER"):
         return None
+    if thing.kind != "event" and has(others, "IS DONE"):
+        return Step("done", selection, tone="news")
     if has(others, "CANCELLED"):
         return Step("cancel", selection, tone="news")
     for word in others if thing.kind != "event" else ():

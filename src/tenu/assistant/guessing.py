@@ -17,6 +17,7 @@ from tenu.kit.grammar.matching import Match, Searcher, Sureness
 from tenu.kit.grammar.selection import Kind, Term, read_selection
 from tenu.kit.grammar.steps import Do, Step
 from tenu.kit.grammar.values import Values
+from tenu.kit.grammar.verbs import starts_with_verb
 from tenu.kit.grammar.vocabulary import count_leading, define, has, strip_leading
 from tenu.kit.grammar.words import Words, read_words
 from tenu.kit.replying import Parts, Request
@@ -29,6 +30,7 @@ from tenu.vault.names import LONGEST_NAME
 
 LONGEST_TITLE_WORDS = 9
 LONGEST_LEAD = 5
+LONGEST_NAME_WORDS = 3
 _KINDS: dict[str, Kind] = {"task": "task", "reminder": "reminder", "calendar": "event"}
 _STEPS: dict[Route, str] = {
     "briefing": "briefing",
@@ -77,6 +79,8 @@ def _offer_to_add(request: Request, words: Words, kind: Kind) -> Parts:
     is_junk = is_junk or has(title, "CALENDAR") or names_a_task(request.ws, words, Searcher(request.ws))
     is_junk = is_junk or title.has_comma or any(has(title, name) for name in ("NOT IN A TITLE", "OF A REQUEST"))
     is_junk = is_junk or is_a_sentence(title)
+    is_an_order = any(count_leading(title, name) for name in ("VERB", "CANCEL", "DELETE", "INVITE"))
+    is_junk = is_junk or is_an_order or not (starts_with_verb(title.text) or len(title) <= LONGEST_NAME_WORDS)
     is_a_title = 0 < len(title) <= LONGEST_TITLE_WORDS and not is_junk
     if is_a_title and not courtesy.is_question(words):
         yield from _run(request, Step(f"add {kind}", texts={"text": words}))

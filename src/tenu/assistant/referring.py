@@ -11,7 +11,7 @@ from tenu.kit.grammar.words import Words
 from tenu.tasks.phrases.new_things import as_infinitive
 
 define("WITH HIM", "with (him/her)|avec (lui/elle)")
-define("THERE IS", "[i/we] (have/have got/got)|there is|j'ai|on a|nous avons|il y a|y a|je vois|i go to|i am (meeting/going to)|je suis de|i am on|[please] (note/make a note) that|not~ que")
+define("THERE IS", "[i/we] (have/have got/got)|there is|j'ai|on a|nous avons|il y a|y a|je vois|i keep forgetting to|i go to|i am (meeting/going to)|je suis de|i am on|[please] (note/make a note) that|not~ que")
 define(
     "PUT IT",
     """do put [it/that]|(put/stick/pop/chuck/throw/get/enter/pencil/write) [it/that/this] [in/down]|[à] (mettre/caser/entrer)
@@ -20,7 +20,7 @@ define(
 define(
     "ADD IT",
     """(add/book/schedule/note/track/diarise) [it/that/this] [in/down]|(make/take) a note of (it/that/this)
-    |(ajout~/rajout~/not~/enregistr~) [le/la/ça/moi ça/cela]|(le/la) (ajoutes/ajouter/notes/noter)|à (ajouter/noter/inscrire)|write (it/that) [down]|tu notes|keep (it/that)
+    |(ajout~/rajout~/not~/enregistr~) [le/la/ça/moi ça/cela]|(le/la) (ajoutes/ajouter/notes/noter)|à (ajouter/noter/inscrire)|write (it/that) [down]|record (it/that/this)|(fais/faites) une tâche|tu notes|keep (it/that)
     |(create/make/add) (a/the) (task/event)|(cré~/ajout~) (la tâche/une tâche/l'événement)|(prends/prenez) en note""",
 )
 define("TO THE CALENDAR", "[in/into/on/to/for/dans/au/à/sur] [my/the/mon/le] (calendar/diary/agenda/calendrier/planning/horaire)")
@@ -55,11 +55,11 @@ def read_add_it(words: Words) -> Step | None:
         verb, rest = words[first:stop], strip_leading(drop_fillers(words[stop:]), "ENDS A CLAUSE")
         count = max(count_leading(rest, "TO THE CALENDAR"), count_leading(rest, "TO THE LIST"))
         place, rest = verb + rest[:count], rest[count:]
-        is_whole = not rest or "," in words.message[words[stop - 1].stop : rest[0].start] or count_leading(rest, "AS")
+        is_whole = not rest or "," in words.message[words[stop - 1].stop : rest[0].start] or (count_leading(rest, "AS") and not has(verb, "AS A TASK"))
         if not (is_whole or count) or (is_one(verb, "PUT IT") and not count):
             continue
         text = _without_lead(tidy(before))
-        if is_supposed(text) or has(text, "NEGATION") or is_a_sentence(text) or text.folded.count(" : ") > 1:
+        if is_supposed(text) or has(without(text, "LEAD by"), "NEGATION") or is_a_sentence(text) or text.folded.count(" : ") > 1:
             return None
         is_timed = (has(text, "CLOCK") or has(text[:2], "MEETING")) and not has(text, "DEADLINE LEAD")
         is_timed = is_timed and not starts_with_verb(text.text)

@@ -8,6 +8,7 @@ from tenu.conversations.queries import Route, RoutedBy
 from tenu.core.errors import TenuError
 from tenu.core.stems import split_words
 from tenu.kit.grammar import courtesy
+from tenu.kit.grammar.parsing import load_grammar
 from tenu.kit.grammar.words import read_words
 from tenu.llm.classifier import classify, list_features
 from tenu.llm.prompts import Prompt
@@ -67,6 +68,7 @@ def _classify(message: str) -> tuple[dict[Route, float], dict[str, float]]:
 
 def describe(message: str) -> list[str]:
     """Return the features of a message that the classifier reads."""
+    load_grammar()  # The features' own phrases tell which words are fillers.
     words = read_words(message[:LONGEST_READ])
     request = courtesy.drop_polite(courtesy.drop_fillers(courtesy.drop_greetings(words)))
     return list_features(split_words((request or words).text))

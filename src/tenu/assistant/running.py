@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from dataclasses import replace
 
-from tenu.assistant.acting import act_on_all
+from tenu.assistant.acting import act, act_on_all
 from tenu.assistant.choosing import ask_model
 from tenu.assistant.clauses import Reading, kinds_of
 from tenu.assistant.cutting import cut_message
@@ -26,8 +26,11 @@ EVERY_ONE = "*"
 LONGEST_QUOTED = 120
 
 
-def run_steps(request: Request, found: Understanding) -> Parts:
-    """Make the changes that a message asks for, as one, and then answer its questions."""
+def run_steps(request: Request, found: Understanding, first: Do | None = None) -> Parts:
+    """Make the changes that a message asks for, as one, and then answer its questions.
+
+    `first` takes back what they replace. It is done only once they are all settled.
+    """
     if found.condition and not found.holds:
         key = "chat.condition_unknown" if found.holds is None else "chat.condition_false"
         yield Message(key, condition=found.condition.text[:LONGEST_QUOTED])
@@ -48,6 +51,8 @@ def run_steps(request: Request, found: Understanding) -> Parts:
                 told.append(result)
             else:
                 yield result
+    if first and asked:
+        yield from act(request, first)
     yield from act_on_all(request, asked)
     yield from told
     for number, reading in (each for each in numbered if each[1].step.tone == "question"):

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from tenu.assistant.clauses import Reading, resolve
+from tenu.assistant.clauses import Reading, is_a_sentence, resolve
 from tenu.assistant.conditions import Conditional, find_conditional, put_under, read_condition
-from tenu.assistant.cutting import DOUBTFUL, Piece, cut_message, read_once
+from tenu.assistant.cutting import DOUBTFUL, Piece, cut_message, read_once, says_what
 from tenu.assistant.referring import name_people, read_add_it
 from tenu.kit.grammar import courtesy
 from tenu.kit.grammar.courtesy import tidy
 from tenu.kit.grammar.matching import NOTHING, Match, Searcher, Sureness
-from tenu.kit.grammar.parsing import load_grammar
+from tenu.kit.grammar.parsing import find_parts, load_grammar
 from tenu.kit.grammar.selection import Selection, Term, read_selection
 from tenu.kit.grammar.steps import Step
 from tenu.kit.grammar.things import FINDERS, Thing
+from tenu.kit.grammar.time_pieces import when_in
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.verbs import starts_with_verb
 from tenu.kit.grammar.vocabulary import count_leading, has, is_one, strip_leading, without
@@ -38,10 +39,15 @@ class Understanding:
     is_retracted: bool = False
 
 
-def understand(ws: Workspace, message: str, focus: Sequence[str] = ()) -> Understanding:
-    """Return the steps that a message asks for. `focus` has the keys of what "it" stands for."""
+def understand(
+    ws: Workspace, message: str, focus: Sequence[str] = (), hidden: Sequence[str] = ()
+) -> Understanding:
+    """Return the steps that a message asks for.
+
+    `focus` has the keys of what "it" stands for, and `hidden` those of things to pass over.
+    """
     load_grammar()
-    words, searcher = read_words(message), Searcher(ws, focus)
+    words, searcher = read_words(message), Searcher(ws, focus, hidden)
     whole = read_once(ws, words, searcher)
     if whole and whole.step.is_verbatim:
         return Understanding([whole])
@@ -91,6 +97,7 @@ def _join_pieces(ws: Workspace, pieces: Sequence[Piece], searcher: Searcher) -> 
             found.unread.append(tidy(piece.words))  # "Jules's jab! Saturday" moves nothing of his.
             continue
         step = _with_days_of(ws, remark, _with_leading(step, leading))
+        step = _with_words_of(ws, remark, _with_time_of(ws, remark, step))
         leading = Values()
         reading = _add_step(ws, found, step, piece.reading, searcher)
         if reading and reading.match.things:
@@ -105,6 +112,7 @@ def _add_step(
     """Add a step, or join it to the one before. Give it if it stands by itself."""
     earlier = found.readings[-1] if found.readings else None
     points_back = bool(step.selection and searcher.points_back(step.selection))
+    points_back = points_back or bool(step.selection and is_one(step.selection.said, "ALL"))
     if earlier and earlier.step.operation == "topic" and points_back:
         step = replace(step, selection=earlier.step.selection, is_fragment=False, tone="news")
         found.readings[-1] = resolve(ws, step, searcher) or Reading(step, NOTHING)
@@ -140,12 +148,35 @@ def _is_only_a_remark(piece: Piece, pieces: Sequence[Piece]) -> bool:
     others = [each for each in pieces if each is not piece and tidy(each.words)]
     if step.tone == "guess" and step.operation == "add event":
         return any(not (each.reading and each.reading.step.is_fragment) for each in others)
+    if step.tone == "guess" and others and has(step.texts["text"], "FIELD"):
+        return True  # "It will take two hours, update the estimate".
     has_request = any(each.reading and each.cost < 0 for each in pieces)
-    return has_request and piece.cost >= DOUBTFUL and step.tone != "order"
+    is_vague_news = step.operation == "done" and any(has(each.words, "STILL") for each in others)
+    return is_vague_news or (has_request and piece.cost >= DOUBTFUL and step.tone != "order")
 
 
 def _has_a_verb(words: Words) -> bool:
     return any(has(words, name) for name in ("VERB", "BECAME", "CANCEL", "DELETE", "FIELD"))
+
+
+def _with_words_of(ws: Workspace, remark: Words | None, step: Step) -> Step:
+    """In "Ann's wedding on the 31st: block 9 to 1", what to add and its day come first."""
+    if remark is None or not step.operation.startswith("add "):
+        return step
+    text, told = step.texts["text"], when_in(ws, remark.text)
+    own = when_in(ws, text.text)
+    if not (says_what(text) or is_a_sentence(remark)):
+        return replace(step, texts={**step.texts, "text": remark + text}, tone="news")
+    is_undated = told and told.dated and not (own and own.dated)
+    return replace(step, tone="news") if is_undated and step.tone == "order" else step
+
+
+def _with_time_of(ws: Workspace, remark: Words | None, step: Step) -> Step:
+    """In "Yann prefers tomorrow at 10, move the call", the call moves to then."""
+    if remark is None or step.operation != "edit" or step.values.said or has(remark, "NEGATION"):
+        return step
+    whens = find_parts(ws, remark, "value", lambda values: bool(values.when and values.when.hour))
+    return replace(step, values=whens[0].meaning, tone="news") if len(whens) == 1 else step
 
 
 def _with_days_of(ws: Workspace, remark: Words | None, step: Step) -> Step:

@@ -7,6 +7,8 @@ from math import ceil
 from tenu.calendar.phrases.values import look_up_start
 from tenu.core.saying import Message
 from tenu.index.task import Task
+from tenu.kit.grammar.amounts import read_minutes
+from tenu.kit.grammar.selection import IT
 from tenu.kit.grammar.change_rules import Verb, settle
 from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.rules import Said, rule
@@ -32,7 +34,7 @@ define(
     "REMIND",
     """(remind/ping/nudge/alert/notify/bug/poke/buzz) me|remind|make sure i|(give/send) me a (nudge/reminder)
     |i (need/want/would like/should like) a reminder|rappelle à moi|je (voudrais/veux) un rappel|have a reminder|me faire signe|(fais/faites) moi signe|tell me to|(dis/dites) moi de|remember me|make me remember|souviens moi|need a reminder|[ne] oubli~ pas de me rappeler|remind to me|be reminded|rappell~ moi|(rappeler/rappelez/rappel/rapelle/rappele) moi
-    |me rappeler|me rappelles|(fais/faites) moi penser|me faire penser|(préviens/prévenez/alerte) moi""",
+    |me rappeler|me rappelles|(fais/faites) moi penser|me fais penser|me faire penser|(préviens/prévenez/alerte) moi""",
 )
 define(
     "DO_NOT_FORGET",
@@ -41,6 +43,7 @@ define(
     |il ne faut pas que j'oublie [de]|[il] faut que je pense à|je dois penser à""",
 )
 define("AGAIN", "again|then|encore|puis|à nouveau")
+define("BEFOREHAND", "before|beforehand|earlier|ahead|avant|plus tôt")
 define("WAKE", "wake me [up]|réveill~ moi|me réveiller")
 define("REMINDER", "reminder|alarm|alert|rappel|alarme|réveil|alerte")
 define("SOMETHING", "[about/of/de] (something/quelque chose/un truc)")
@@ -68,7 +71,8 @@ def remind_me(said: Said) -> Step | None:
     if "REMIND" in said:
         before = text.keeping(word for word in text if word.start < said.of("REMIND")[0].start)
         after = text[len(before) :]
-        if before and not (count_leading(before, "REPEATS") or count_leading(before, "ON DAYS")):
+        is_relative = has(before[:1], "AMOUNT_WORD") and has(before, "BEFORE")
+        if before and not (is_relative or count_leading(before, "REPEATS") or count_leading(before, "ON DAYS")):
             return None
         is_dated = read_pieces(said.ws, after)[1] or count_leading(after, "ON DAYS")
         is_dated = is_dated or (count_leading(after, "THE") and when_in(said.ws, after.text))
@@ -126,6 +130,7 @@ def _split_by_times(ws: Workspace, text: Words) -> list[Words]:
 
 def _add_one(work: Work, text: Words, values: Values) -> Do | Ask:
     ws, lead = work.ws, work.step.texts.get("lead", Words())
+    text, values = _ahead_of_it(work, text, values)
     new = read_new(ws, text, "reminder", values)
     task = new.task
     if new.values.beside:
@@ -141,6 +146,17 @@ def _add_one(work: Work, text: Words, values: Values) -> Do | Ask:
     if not task.due or _has_passed(task, ws.clock.wall()):
         return Ask("when", Message("chat.remind_when", title=task.title))
     return Do(AddTask(**vars(task)))
+
+
+def _ahead_of_it(work: Work, text: Words, values: Values) -> tuple[Words, Values]:
+    """Read "half an hour before", where the event is the one that was just spoken of."""
+    events = work.searcher.list_all(IT, ("event",))
+    for first, stop in find(text, "BEFOREHAND")[:1]:
+        gap = read_minutes(text[:first])
+        if gap and len(events) == 1 and count_leading(text[stop:], "JOINT"):
+            rings = events[0].starts - timedelta(minutes=gap)
+            return text[stop:], replace(values, timing=(f"{rings:%Y-%m-%d at %H:%M}",))
+    return text, values
 
 
 def _has_passed(task: NewTask, now: datetime) -> bool:

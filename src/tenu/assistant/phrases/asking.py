@@ -36,13 +36,13 @@ define(
     """(show/list/display/give/tell/read/check/remind/walk/run) [me] [through/of/about/out]|let me (see/know)
     |i (want/would like/need) to (see/know)|pull up|look at|(montr~/affich~/list~/donn~/vérifi~/indiqu~) [moi]
     |(dis/dites/lis/rappell~) [moi]|me (dire/montrer/donner/indiquer/rappeler/lister)|dire|voir|savoir|fais voir
-    |/ (tasks/taches)|know|see|view""",
+    |/ (tasks/taches)|énumér~ [moi]|know|see|view""",
 )
 define(
     "ASKED_OF",
     """when|(what/at what/which) (time/hour/day/date)|where|where at|who|whom|with (who/whom)|how long|how many days|combien de jours|until when
     |(what/which) (room/project/priority)|how much (time/is left)|status|quand|[à/jusqu'à] quelle heure
-    |(quel jour/quels jours/quelle date)|où|[avec] qui|combien de temps|quelle (salle/priorité)|quel projet|où en est""",
+    |(quel jour/quels jours/quelle date)|où|[avec] qui|combien de temps|quelle (salle/priorité)|quel projet|où en est|participants|attendees""",
 )
 define(
     "AROUND ASKED",
@@ -57,7 +57,7 @@ define(
 define("LAST TIME", "[the/for the] last time|[pour] la dernière fois")
 define("OF THE ALMANAC", "(what/which) (day/date)|quel jour|quelle date|day on")
 define("WHAT", "quoi|combien|quel|quelle|quels|quelles")
-define("THE DAY", "[my/the] (plan/day)|[mon/le] (plan/programme)|[ma/la] journée|du jour")
+define("THE DAY", "[my/the] (plan/day/rundown/overview/lineup)|[mon/le] (plan/programme)|[ma/la] journée|du jour")
 
 
 def _select(said: Said, words: Words) -> Selection:
@@ -147,7 +147,8 @@ def tell_me_about(said: Said) -> Step | None:
         return None
     is_of_events = is_who or said.of("ASKED_OF").folded in ("where", "ou", "avec qui", "with whom")
     selection = replace(selection, implied="event") if is_of_events else selection
-    return Step("describe", selection, tone="question", weight=1)
+    is_a_list = selection.is_plural and not selection.names and selection.kinds
+    return Step("describe", selection, tone="question", weight=-1 if is_a_list else 1)
 
 
 def _is_rank(words: Words, span: tuple[int, int]) -> bool:

@@ -12,6 +12,7 @@ from tenu.core.text import fold
 from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.periods import Moment, Period
 from tenu.kit.grammar.rules import Said, rule
+from tenu.kit.grammar.selection import read_selection
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation
 from tenu.kit.grammar.time_pieces import is_timing, read_pieces, when_in
 from tenu.kit.grammar.values import FreeSlot, Values
@@ -37,7 +38,7 @@ _NO_EVENT_BEGINS_SO = ("UNSAYS", "VERB", "CANCEL", "DELETE", "BOOK", "BLOCK", "R
 define(
     "BOOK",
     """(schedule/book/arrange/organise/organize/plan/set/pencil/slot/put/fit/squeeze/lock) [me] [in/up]
-    |stick|pop|chuck|(coll~/caser) [moi]|diarise|diarize|(i/we) need|il (me/nous) faut|add|create|make|new|note [down]|enter|setup|(ajout~/rajout~/cré~/not~/programm~/planifi~) [moi]
+    |stick|pop|chuck|(coll~/caser) [moi]|diarise|diarize|[i/we] need|il (me/nous) faut|add|create|make|new|note [down]|enter|setup|(ajout~/rajout~/cré~/not~/programm~/planifi~) [moi]
     |(cal~/fix~/organis~/réserv~/book~/pos~/cédul~/plac~/mets/met/mettre/mettez/prévois/prévoir) [moi]
     |(inscris/inscrire/inscrivez/enregistr~/prends/prendre/prévoyez) [moi]|nouveau|nouvel|nouvelle""",
 )
@@ -60,13 +61,13 @@ define(
     |wedding|discussion|presentation|a call|phone call|video call|déj|déjeuner|dîner|souper|apéro|café|entretien|fête|atelier
     |dentiste|médecin|visio|vol|point|cours|kiné|coiffeur|séance|revue|démo|formation|visite|examen
     |partiel|soutenance|conférence|anniversaire|mariage|resto|ciné|cinéma|soirée|un appel|un call|ostéo
-    |audience|vaccin|thé|tea|ophtalmo|consultation|entraînement|répétition|spectacle|briefing|brief""",
+    |shift|garde|audience|vaccin|thé|tea|ophtalmo|consultation|entraînement|répétition|spectacle|briefing|brief""",
 )
 define(
     "WHOLE DAYS", "birthday|wedding|conference|anniversaire|mariage|conférence|formation|training"
 )
 define(
-    "I_HAVE", "[i/we] (have/have got/got/booked/have booked)|j'ai (décroché/pris/obtenu)|there is|j'ai|on a|nous avons|[il] y a|j'aurai|i will have"
+    "I_HAVE", "[i/we] (have/have got/got/booked/have booked)|j'ai (décroché/pris/obtenu)|i am on|there is|j'ai|on a|nous avons|[il] y a|j'aurai|i will have"
 )
 define("I_AM_HAVING", "(i am/we are) (having/going to/going for/attending)|je vais (à/au/chez)|je prends")
 define(
@@ -184,8 +185,11 @@ def an_event_is_coming(said: Said) -> Step | None:
         )
         if is_to_do or any(count_leading(text, name) for name in _NO_EVENT_BEGINS_SO):
             return None
-        if has(text, "DEADLINE LEAD") or count_leading(head, "AT") or not head:
+        has_a_noun = read_selection(ws, head, in_question=True).having("name", "person", "kind")
+        if has(text, "DEADLINE LEAD") or count_leading(head, "AT") or not has_a_noun:
             return None
+        if head[1:2].folded in ("la", "les", "the", "my", "mon", "ma") and not read_pieces(ws, head[1:])[1]:
+            return None  # Its first word is a verb.
         if ":" in text.folded.split() and has(text, "VERB") or is_english_past(head[0].text):
             return None
         is_occasion = is_occasion or has(text, "ALL_DAY")

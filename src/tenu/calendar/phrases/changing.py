@@ -42,6 +42,7 @@ define("LEAVES", "[ne] (vient/viendra/sera/participe/participera) (pas/plus) (à
     '"get" name "on (the invite/the list) (for/to/of)|invited to" what',
     'UNINVITE name "from|off|out of|de|du" what',
     "name (JOINS | LEAVES) what",
+    'name "se joint à nous pour|is joining us for" what',
 )
 def change_people(said: Said) -> Step | None:
     """ "Add Omar to the standup", "Léa ne vient pas à la revue"."""
@@ -54,11 +55,11 @@ def change_people(said: Said) -> Step | None:
     return make_step("edit", said, values=values, tone=tone, weight=2)
 
 
-@rule("sentence", 'INVITE name "too"?')
+@rule("sentence", 'INVITE "y"? name "too"?', 'name "(is/will be) (attending/coming/joining/there) [too]|vient|viendra|sera là"')
 def invite_to_it(said: Said) -> Step | None:
     """ "Add Karim", of the event that was just spoken of."""
     name = said.of("name")
-    people = read_people(said.ws, name) if name.is_capitalised(name[0]) else ()
+    people = read_people(said.ws, name) if name.text[0].isupper() else ()
     return Step("edit", IT, Values(people=people), is_fragment=True, weight=-1) if people else None
 
 

@@ -30,7 +30,7 @@ verb_of = define_each(
             |replan|shove|relocate|carry [over]|roll [over]|déplac~|décal~|boug~|replanifi~|reprogramm~
             |(fais/faire/faites) (glisser/passer)|try|vois|essaie|tass~|recal~|bascul~|transfér~|remets|remettre|remettez|déplaciez|décaliez|glisse""",
         Verb("time", 1): """push [back/out]|pushing [back]|postpone|postponing|delay|defer|punt|kick
-            |put (off/back)|move back|report~|repouss~|retard~|recul~|différ~|pouss~""",
+            |put (off/back)|move back|report~|repouss~|retard~|recul~|différ~|pouss~|prorog~""",
         Verb("time", -1): """bring [forward]|move up|pull [in/forward]|advance|prepone|avanc~
             |devanc~|rapproch~""",
         Verb("length", 1): """extend|lengthen|stretch|increase|raise|bump up|prolong~|rallong~
@@ -38,7 +38,7 @@ verb_of = define_each(
         Verb("length", -1): """shorten|cut [down]|trim|reduce|decrease|shrink|lower|écourt~|diminu~
             |raccourci|raccourcis|raccourcir|raccourcissez|réduis|réduire|réduisez|baiss~|abrèg~""",
         Verb(): """change|changing|set|update|make|modify|edit|adjust|correct|mark|flag|tag|label|fix
-            |alter|amend|revise|give|have|(fais/faites) en sorte que|chang~|modifi~|pass~|règl~|ajust~|corrig~|marqu~|rends|(mets/mettre) à jour
+            |downgrade|upgrade|promote|demote|reassign|réaffect~|alter|amend|revise|give|have|(fais/faites) en sorte que|chang~|modifi~|pass~|règl~|ajust~|corrig~|marqu~|rends|(mets/mettre) à jour
             |définis|définir|donn~|fais|faire|ramèn~""",
         Verb(may_add=True): """put|stick|pop|chuck|coll~|caser|hold|pencil [in]|schedule|plan|slot [in]|do|work on|file|assign|add|attach|link
             |mets|met|mettre|mettez|planifi~|programm~|cal~|plac~|fix~|prévois|prévoir|prévoyez|rang~
@@ -48,17 +48,17 @@ verb_of = define_each(
 _became = define_each(
     "BECAME",
     {
-        Verb(): """is [now/going to be/on for/set for/happening]|are [now]|will [now] be|should be|:|→
+        Verb(): """is [now/going to be/on for/set for/happening]|s [now/going to be]|are [now]|will [now] be|should [both/all] be|:|→
             |(needs/has) to be|becomes|est [maintenant/prévu/prévue]|sont|sera|seront|c'est|ce sera
             |(a/aura/ait) lieu|est rendu|est rendue|[est/sont] à (avancer/décaler/déplacer/reporter/repousser/mettre)|c'est rendu|soit|devient|doit être|se (tient/tiendra/fera/passe)|will (take place/happen)""",
         Verb(
             "time"
-        ): """[has/have/got/was/is/has been/have been/is being/has now] (moved/rescheduled/changed/shifted)
+        ): """[has/have/got/was/is/has been/have been/is being/has now] (moved/rescheduled/changed/shifted/relocated)
             |moves|is moving|goes|(can/could/should/must) (go/move)|(est/a été) (renvoyé/renvoyée)|[est/sont/a été/ont été] (déplacé/déplacée/déplacés/décalé/décalée/décalés)
             |passe|passent|a (changé/bougé)|est (passé/passée)|(needs/has) to move|should move|bouge""",
         Verb(
             "time", 1
-        ): """[has/got/was/is/has been/is being] (pushed/postponed/delayed/bumped/deferred)
+        ): """[has/got/was/is/has been/is being/must be/should be] (pushed/postponed/delayed/bumped/deferred)
             |[has] slipped|slips|can wait|will have to wait|is running|peut attendre|attendra|glisse
             |[est/sont/a été/ont été] (reporté/reportée/reportés/repoussé/repoussée/retardé/retardée)""",
         Verb("time", -1): "[got/was/is/has been] brought forward|[est/a été] (avancé/avancée)",
@@ -66,14 +66,14 @@ _became = define_each(
     },
 )
 define("OF", "of|for|on|to|from|de|du|des|pour|sur|à|au")
-define("THE", "the|my|its|a|an|le|la|les|mon|ma|sa|son|un|une|[the] new|[la] nouvelle|[le] nouveau")
+define("THE", "the|my|its|a|an|le|la|les|mon|ma|sa|son|un|une|[the/a] new|[la] nouvelle|[le] nouveau")
 define("IT IS", "it is|c'est")
 define("SAYS", "say|read")
 define("NO START", "to|in|at|à|au|dans|up (a/an)")
 define("RENAME", "rename|retitle|relabel|reword|renomm~|rebaptis~|retitr~")
 define("ADD", "add|adding|tack on|put|give|ajout~|rajout~|mets|mettre|mettez|donn~")
 define("REMOVE", "remove|delete|drop|clear|take [off/away/out]|cut|shave [off]|knock|unset|erase")
-define("REMOVE", "enlèv~|retir~|supprim~|effac~|ôt~|vir~")
+define("REMOVE", "enlèv~|retir~|supprim~|effac~|ôt~|vir~|retranch~|fais sauter|subtract")
 define("CANCEL", "cancel|cancelling|canceling|drop|call off|scrap|abandon|annul~|abandonn~")
 define("CANCEL", "annulation (de/du/des)|décommand~|laiss~ (tomber/faire)|cancell~|annuliez")
 define(
@@ -89,7 +89,7 @@ define(
     |is (off/dead)|(is/are/s) (not/no longer) (happening/needed/necessary/relevant) [anymore/any more]
     |(need/needs) (cancelling/canceling/deleting)|(can/may/should/must) be (cancelled/canceled/deleted/removed)|s off
     |(peut/peuvent/doit) être (annulé/annulée/supprimé/supprimée)|(est/sont) à (annuler/supprimer)|fell through|can go
-    |(is/are) not (happening/needed/necessary/relevant) (anymore/any more)|will not (happen/take place)
+    |(is/are) not (happening/needed/necessary/relevant) (anymore/any more)|[ne] se (fera/fait/tiendra) (pas/plus)|will not (happen/take place)
     |[est/sont/a été/ont été/c'est] (cancellé/cancellée/annulé/annulée/annulés/annulées/abandonné/abandonnée)|saute
     |[est] (tombe/tombé/tombée) à l'eau|[ne] (a/aura) (pas/plus) lieu|[ne] (est/sont) plus (nécessaire/utile/d'actualité)""",
 )
@@ -163,7 +163,7 @@ def _edit(said: Said, verb: Verb, values: Values | None, **options: Any) -> Step
     what = said.of("what")
     if count_leading(what, "INDEFINITE") or count_leading(what, "NO START"):
         return None
-    if values.said & {"place", "title"} and read_selection(said.ws, what).is_plural and not has(what, "ALL"):
+    if values.said & {"place", "title"} and read_selection(said.ws, what).is_plural and not (has(what, "ALL") and what[1:] and not has(what[-1:], "SMALL")):
         return None
     if values.project and values.said - {"project"} and not read_selection(said.ws, what).names:
         if not is_one(what, "IT"):
@@ -186,6 +186,7 @@ def _field(said: Said) -> str | None:
     "VERB what THE? FIELD values",
     "VERB values what",
     "VERB values THE FIELD OF what",
+    "VERB what THE FIELD OF values",
     'VERB what "in" values',
     '"could|can|peut" what "go|move|be|be (moved/pushed)|passer" values',
 )
@@ -258,6 +259,10 @@ def change_to_other_words(said: Said) -> Step | None:
     if new.period or not (text[0].is_quoted or is_reworded or starts_with_verb(text.text)):
         return None
     return _edit(said, Verb(), TEXT_FIELDS["title"](said.ws, text), tone="news", weight=-1)
+
+
+phrase("ask value", "RENAME what", weight=-2)
+phrase("edit", '"stop" what "[from] (repeating/recurring)"', values=Values(cleared=("repeat",)), weight=2)
 
 
 @rule("sentence", '"set|change|update" "est" OF what values')

@@ -7,7 +7,7 @@ from tenu.kit.grammar.words import Words
 
 define(
     "FILLER",
-    """please|kindly|phew|ouf|yay|hooray|youpi|by mistake|par erreur|disons|let's say|rien de pressé|pas pressé|if you would|if you please|at last|no rush|actually|just|um|uh|umm|erm|instead|also|already|finally|really|quickly|lol|haha
+    """please|kindly|phew|ouf|yay|hooray|youpi|by mistake|par erreur|disons|let's say|rien de pressé|pas pressé|in full|just now|if you would|if you please|at last|no rush|actually|just|um|uh|umm|erm|instead|also|already|finally|really|quickly|lol|haha
     |real quick|for me|after all|as well|if you (can/could/would/please)|if possible|if that is ok
     |if you do not mind|when you (can/get a chance/have a sec/have a moment)|thanks|thank you|cheers
     |thanks (a lot/so much/in advance)|thank you (so/very) much|thank you kindly|in the end|btw
@@ -21,12 +21,12 @@ define(
     "GREETING",
     """(hey/hi/hello/yo/hiya/heya) [there]|good (morning/afternoon/evening/day)|morning ,|dear|tenu
     |ok|okay|k|so|well|oh|ah|oops|whoops|ugh|hmm|argh|right ,|alright|all right|great ,|perfect|cool
-    |nice ,|sorry|wait ,|hang on|hold on|anyway|fyi|heads up|(quick/small) (question/one/thing)|and|but
+    |nice ,|sorry [to bother you/to bug you/to trouble you]|omg|wait ,|hang on|hold on|anyway|fyi|heads up|(quick/small) (question/one/thing)|and|but
     |(good/bad/great) news|yay|phew|update :|by the way|one more thing|change of plans
     |change of plan|now|then|thanks|thank you|excuse me|pardon [me]|sure ,|i think|i guess|i reckon|yes|yeah
     |yep|(two/three/a few/couple of) things|(deux/trois) choses|turns out|it turns out|looks like|i wonder|i was wondering|just so you know|assistant|listen
     |bonjour|bonsoir|salut|coucou|allô|yo|hé|eh|cher|chère|alors|bon|ouf|oups|zut|mince|voilà|super
-    |parfait|génial|top ,|d'accord|désolé|désolée|attends ,|dis ,|dites ,|tiens|pour info|et|mais|pis
+    |parfait|génial|top ,|d'accord|désolé|désolée|attends ,|dis ,|dites ,|tiens|(pendant/tant) que j'y pense|while i (remember/think of it)|before i forget|pour info|et|mais|pis
     |(bonne/mauvaise) nouvelle|petite question|changement de (programme/plan)|ça y est|merci ,|oui|ouais
     |je (pense/crois) que|excuse-moi|excusez-moi|puis|ensuite|après ça|écoute|fait que|faque|wesh
     |monsieur ,|madame ,|ah oui|question :|no ,|non ,|nope ,|non (désolé/désolée/pardon)|i meant|i mean|rather|correction|je voulais dire
@@ -50,7 +50,7 @@ define(
     |je (voudrais/veux/aimerais) que (tu/vous)|il faudrait|faudrait|possible de|tu me|tu|on
     |i should (like/love) [you] to|i should be (grateful/obliged/glad) if you (could/would)|(might/may) (i/we)
     |(might/may/could) i (ask/trouble) you to|i would (appreciate it/be obliged/be glad) if you (could/would)|i want
-    |i would rather|i prefer to|we (want/would like) to|it is possible to|(can/could) i|je vous saurais gré de|je vous remercie de|j'aimerais mieux [que]|i would prefer [that]|ayez la gentillesse de|tu sais
+    |i would rather|i prefer to|we (want/would like) to|[it] is possible to|il convient de|(can/could) i|je vous saurais gré de|je vous remercie de|j'aimerais mieux [que]|i would prefer [that]|ayez la gentillesse de|tu sais
     |je vous serais (reconnaissant/reconnaissante/obligé/obligée) de|je désire|(sais/saurais)-tu|savez-vous|puis-je
     |(pourriez/pouvez)-vous me faire le plaisir de|ayez (la bonté/l'obligeance/l'amabilité) de|(sois/soyez) (gentil/aimable) de
     |[est-ce que] c'est possible de|y a moyen de|it would (be a help/help/be good/be great) to|(il faudrait/faudrait) voir à|je préférerais|nous (voudrions/souhaitons/aimerions)|vouloir""",
@@ -60,7 +60,7 @@ define(
     """(i/we) [still] (need/have/have got/got/ought) to|(i/we) (must/should)|need to|have to|must|got to
     |(je/on) (dois/doit/devrais/devrai)|[il] (faut/faudra/faudrait) [que je/que j/qu'on/que tu]|il me faut
     |nous devons|je vais devoir|j'ai besoin de|[il] me reste à|je suis censé|je suis censée|dois
-    |i (must to/need)|i (have/had) better|j'ai besoin|i am (meant/due) to|faut je|i am supposed to|i promised to|j'ai promis de""",
+    |i (must to/need)|i (have/had) better|j'ai besoin|i am (meant/due) to|faut je|i am required to|(je vais/il va) falloir|va falloir [que je]|i am supposed to|i promised to|j'ai promis de""",
 )
 define(
     "ASKING",
@@ -101,7 +101,7 @@ define(
     |propose|proposé|dit|failli|vais|va|sera|serait|garde|encore|pourquoi|comment|souvent|toujours
     |envie|dommage|éviter|sans|parle de|question de|risque|censé|censée|rêve|rêvé""",
 )
-define("ASKING IN PLACE", "quoi|combien|à quelle heure")
+define("ASKING IN PLACE", "quoi|combien|à quelle heure|(être/aller) où")
 define("ONESELF", "i|je|my|mon|me|moi")
 define("CLITIC", "le|la|les")
 define("TO ME", "me|moi|nous")
@@ -139,6 +139,8 @@ def drop_greetings(words: Words) -> Words:
         count = max(count_leading(words, "GREETING"), count_leading(words, "FILLER"))
         if count_leading(words, "POLITE") > count or count_leading(words, "SUPPOSING") > count:
             return words
+        if words[:1].folded == "wait" and count_leading(words[1:], "ASKING"):
+            count = 1
         if words[:1].folded == "after" and count_leading(words[1:], "CREATE"):
             count = 1  # It stands for "afterwards".
         if not count and words and words[0].text in (*_PUNCTUATION, ":"):

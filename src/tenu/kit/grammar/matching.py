@@ -13,6 +13,7 @@ from tenu.kit.grammar import spelling, verbs
 from tenu.kit.grammar.periods import PARTS, Period
 from tenu.kit.grammar.selection import LAST, Kind, Selection, Term
 from tenu.kit.grammar.things import FINDERS, Scope, Thing
+from tenu.kit.grammar.vocabulary import define, has
 from tenu.kit.grammar.words import Words
 from tenu.when.words import word_set
 from tenu.workspace import Workspace
@@ -60,6 +61,9 @@ _ALIKE = (
 )
 
 
+define("MINE", "my|mon|ma|mes|what|which|quels|quelles|any")
+
+
 class Sureness(IntEnum):
     NONE = 0
     CLOSE = 1
@@ -95,19 +99,19 @@ class _Fit(NamedTuple):
 class Searcher:
     """Matches selections for one message, and loads each list of things once."""
 
-    def __init__(self, ws: Workspace, focus: Sequence[str] = ()) -> None:
+    def __init__(self, ws: Workspace, focus: Sequence[str] = (), hidden: Sequence[str] = ()) -> None:
         self.focus = tuple(focus)
         """The keys of what "it" and "those" stand for."""
         self.focus_is_pending = False
         """An earlier clause will say what "it" is."""
         self.readings: dict[Words, Any] = {}
         """What each clause was read as, for whoever reads them."""
-        self._ws = ws
+        self._ws, self._hidden = ws, hidden
         self._loaded: dict[tuple[Kind, Scope], list[Thing]] = {}
 
     def with_pending_focus(self) -> "Searcher":
         """Return a searcher for the later clauses of the message."""
-        later = Searcher(self._ws, self.focus)
+        later = Searcher(self._ws, self.focus, self._hidden)
         later.focus_is_pending, later._loaded = True, self._loaded
         return later
 
@@ -169,6 +173,8 @@ class Searcher:
         if selection.is_plural and sureness is Sureness.SURE:
             if selection.count > 1 and len(fits) > selection.count:
                 sureness = Sureness.SEVERAL
+            return Match([fit.thing for fit in fits], sureness)
+        if selection.count > 1 and selection.having("rank"):
             return Match([fit.thing for fit in fits], sureness)
         fits = _keep_best(fits)
         things = _first_of_each_series(fit.thing for fit in fits)
@@ -235,7 +241,8 @@ class Searcher:
         is_next = any(
             term.words in (("next",), ("prochain",), ("prochaine",)) for term in selection.terms
         )
-        return bool(selection.having("pointing")) or not (selection.having("all") or is_next)
+        is_general = selection.having("all") or is_next or has(selection.said, "MINE")
+        return bool(selection.having("pointing")) or not is_general
 
     def _rank(self, selection: Selection, fits: list[_Fit]) -> list[_Fit]:
         """Take the first, the second or the last, unless that word is in a title."""
@@ -264,7 +271,9 @@ class Searcher:
         keys = self.focus if self.points_back(selection) else ()
         scope = Scope(first, last, bool(period and period.days), words, keys, closed)
         if (kind, scope) not in self._loaded:
-            self._loaded[kind, scope] = [*FINDERS[kind](self._ws, scope)]
+            found = FINDERS[kind](self._ws, scope)
+            shown = (thing for thing in found if (thing.series or thing.key) not in self._hidden)
+            self._loaded[kind, scope] = [*shown]
         return self._loaded[kind, scope]
 
 

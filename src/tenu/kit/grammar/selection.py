@@ -210,6 +210,8 @@ def read_selection(ws: Workspace, words: Words, *, in_question: bool = False) ->
                 if other.having("name", "person") and not own.names:
                     return replace(own, said=words, beside=other, follows=name == "FOLLOWING")
     selection = _read_terms(ws, words, in_question=in_question)
+    if not in_question and [term.role for term in selection.terms] == ["pointing"]:
+        return Selection(words, is_pronoun=True, is_plural=has(words, "THEM"))
     pieces = _part_list(words)
     if pieces[1:] and all(pieces):
         listed = tuple(_read_terms(ws, piece, in_question=in_question) for piece in pieces)

@@ -25,7 +25,7 @@ SHORT_FORMS = {f"{start}t": f"{verb} not" for start, verb in BEFORE_NOT.items()}
     wheres = where is, whos = who is, thats = that is, theres = there is, hows = how is,
     itll = it will, lets = let s, gonna = going to, wanna = want to, gotta = have to,
     lemme = let me, gimme = give me, u = you, ur = your, r = are, wat wht = what, wen = when,
-    abt = about, b4 = before, thru = through, mtg mtng = meeting, mtgs = meetings,
+    abt = about, thru = through, mtg mtng = meeting, mtgs = meetings,
     appt apt appmt = appointment, appts = appointments, cal = calendar, prio pri = priority,
     mv = move, rm = remove, del = delete, resched = reschedule, dl ddl = deadline,
     proj = project, pls plz plse = please, thx thnx ty = thanks, cuz coz bc = because,
@@ -39,7 +39,7 @@ SHORT_FORMS = {f"{start}t": f"{verb} not" for start, verb in BEFORE_NOT.items()}
     cb cmb = combien, bcp = beaucoup, bjr = bonjour, slt = salut, cc = coucou, mrc = merci,
     dsl = desole, pcq psk = parce que, pk pq = pourquoi, mtn mnt = maintenant, dja = deja,
     suppr = supprime, reu = reunion, reus = reunions, fo = faut, tlm = tout le monde, n = and,
-    shant = will not, ye = you, chu = je suis, evt = evenement, evts = evenements, aprm = aprem,
+    shant = will not, shd shud = should, cd cud = could, rn = right now, ye = you, chu = je suis, evt = evenement, evts = evenements, aprm = aprem,
      sry soz = sorry, nan nn = non, jle = je le, jla = je la, g = je ai,
     w = with, todays = today s, tomorrows = tomorrow s, dunno = do not know, tix = tickets, bday = birthday, nd = and, wiv = with,
     vla = voila, jlai = je le ai, jme = je me, kel = quel, kelle = quelle, ct = ce etait,
@@ -49,7 +49,7 @@ DATE_FORMS = _table(
     """tmrw tmr tmw tmrrw tomo tmoro tomoz 2mro 2moz 2moro 2morrow 2mrw = tomorrow, 2day tdy = today,
     2nite = tonight, arvo aft = afternoon, morn = morning, nxt = next, wk = week, wknd = weekend,
     til = until, auj ajd ajrd aujd ojd aujourdhui = aujourd'hui, dem1 2m1 2main dmn = demain,
-    proch = prochain, weds = Wednesday, tues = Tuesday, thurs thur = Thursday, ds = dans, w/ = with"""
+    proch = prochain, weds = Wednesday, tues = Tuesday, thurs thur = Thursday, ds = dans, b4 = before, w/ = with"""
 )
 """These are also spelled out for the reader of dates, which works on the text."""
 
@@ -71,6 +71,8 @@ REWORDED = {
     r"(?<=di )à partir de(?= \d\d? ?h)": "à",
     r"everyday(?= *+(?:$|[,.]|at |except |but ))": "every day",
     r"in(?= (?:mon|tues|wednes|thurs|fri|satur|sun)day\b(?!['’]s))": "on",
+    r"a week tomorrow": "in 8 days",
+    r"a week today": "in 7 days",
     r"all the day": "all day",
     r"times in a": "times a",
     r"(?:(?<=for )|(?<=, )|(?<=on )|(?<=by )|(?<=to ))wed(?= *+(?:$|[,.\d]|at ))": "Wednesday",

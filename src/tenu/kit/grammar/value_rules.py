@@ -51,7 +51,7 @@ _way_of = define_each("WAY", {way: phrases for phrases, way in _WAYS.items()})
 define("LINK", "to|as|into|is [now]|should be|will be|:|→|à|en|par|pour|au|est|sera|c'est|devient")
 define(
     "TAKES",
-    """[it/that/which] [will/should/would/is going to/s going to/might/may] [probably/only/now] (take/takes/last/lasts/run/runs) [me/for] [more like/closer to]
+    """[it/that/which] [will/should/would/is going to/s going to/might/may] [probably/only/now] (take/takes/last/lasts/run/runs) [me/for] [more like/closer to/about]
     |lasting|taking|[will] (need/needs)|[is] estimated [at]|estimate [of/it at/:]|duration [of/:]
     |[ça/il/elle/qui] [me] (prend/prendra/dure/durera)|[ça/il/elle/qui] (va/devrait) [me] (prendre/durer)
     |(j'en ai/y en a/il y en a) pour|(il faut/faut) compter|allow|(is/are) more like|durer|durée [de/:]|[est] (estimé/estimée) [à]|estimation [de/:]|compte|compter|ne (dure/durera) que""",
@@ -64,8 +64,9 @@ define(
 define(
     "STARTS", "[to/it/should/will/must/has to/needs to] [now] (start/starts/begin/begins)|(commence/commencer/débute)"
 )
-define("STARTS", "[il/elle/ça] (commence/commencera/démarre)|(doit/va) (commencer/démarrer)|pour (commencer/qu'il commence)")
+define("STARTS", "[il/elle/ça] (commence/commencera/démarre)|(doit/doivent/va/vont/devra) (commencer/démarrer)|pour (commencer/qu'il commence)")
 define("ENDS", "[to/it/should/will/so it/so that it/must/has to/needs to] [now] (end/ends/finish/finishes)|ending")
+define("ENDS", "[should/must/will/to] (run/runs/go/goes/last/lasts) [on] (until/till)|(dure/durera/ira) jusqu'à")
 define("ENDS", "[pour/il/elle/ça/doit/va] (finir/finit/finira/terminer/se termine/se terminera)|fin")
 define("INSTEAD_OF", "instead of|rather than|[and] not|au lieu (de/du)|plutôt que [de/le]|à la place (de/du)|[et] (non/pas/non pas/non plus)")
 define("MORE", "more|another|extra|additional")

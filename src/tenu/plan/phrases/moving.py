@@ -116,7 +116,7 @@ define(
     |je [ne] (travaille/travaillerai/bosse/bosserai) pas|j'ai (la grippe/la crève/le covid/de la fièvre)
     |(je prends/je pose/j'ai posé/je prendrai/pose/pose moi) [un/une/ma/des] (congé/congés/journée/rtt/jour de congé/journée de congé)
     |je reste (au lit/couché/couchée)|[i am] (staying/stuck) in bed|je suis (arrêté/arrêtée/cloué au lit/clouée au lit)
-    |repos|congé|congés|jour (de congé/off)|(mets/note/marque) moi (absent/absente/malade)""",
+    |annual leave|holiday|vacation|pto|repos|congé|congés|jour (de congé/off)|(mets/note/marque) moi (absent/absente/malade)""",
 )
 
 

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from tenu.core.saying import Message, joined
-from tenu.kit.grammar.amounts import read_minutes
+from tenu.kit.grammar.amounts import may_be_a_time, read_minutes
 from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.periods import Moment, read_moment
 from tenu.kit.grammar.rules import Said, rule
@@ -57,7 +57,7 @@ define(
     "AROUND IN_TIME",
     """finish|finished|done|complete|ready|get|make|going|everything|all|deadline|deadlines|able to|still
     |likely|think|work|finir|terminer|boucler|fini|finie|terminé|prêt|prête|rendre|tout|toutes|échéance
-    |échéances|délai|délais|vais|va|ça|serai|sera|aurai|pouvoir|coup|penses|crois|due|late|meet|hit""",
+    |échéances|ou pas|or not|délai|délais|vais|va|ça|serai|sera|aurai|pouvoir|coup|penses|crois|due|late|meet|hit""",
 )
 define(
     "FIT",
@@ -89,7 +89,8 @@ def would_it_fit(said: Said) -> Step | None:
         found, stop = next((each for each in lengths if each[0]), (None, at + 1))
         count = read_pieces(said.ws, words[at:])[1]
         when = read_moment(said.ws, words[at : at + count]) if count else None
-        if found and not minutes:
+        is_a_time = found and at and words[at - 1].text in ("a", "at", "vers") and may_be_a_time(words[at:stop])
+        if found and not minutes and not is_a_time:
             minutes, at = found, stop
         elif when and when.days and not when.hour:
             moment, at = when, at + count

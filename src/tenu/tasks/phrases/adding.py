@@ -26,7 +26,7 @@ define(
 )
 define(
     "A_NEW",
-    "[a/an/another/one/one more/the/two/three/2/3] [new/quick/small/little]|these|the following",
+    "[a/an/another/one/one more/the/two/three/2/3] [new/quick/small/little/recurring]|these|the following",
 )
 define("A_NEW", "[un/une/la/deux/trois/des] [nouvelle/nouveau/nouvel/petite/petit/autre]")
 define("TASK", "task|tasks|todo|todos|to-do|to-dos|tâche|tâches|action [item/for me]|à faire|note to self")
@@ -59,6 +59,8 @@ def add_a_task(said: Said) -> Step | None:
     else:
         values = Values()
     is_labelled = text[:1].folded == ":" or starts_with_verb(text.text)
+    if said.of("TASK").folded == "a faire" and text[:1].folded != ":" and "CREATE" not in said:
+        return None
     if not ("CREATE" in said or "A_NEW" in said or is_labelled) or is_one(text[:1], "LIST"):
         return None
     if "CREATE" not in said and (is_question(said.words) or count_leading(said.words, "DEFINITE")):
@@ -130,7 +132,10 @@ def a_bare_task(said: Said) -> Step | None:
     to_do = _after_timing(text)
     if len(to_do) < 2 or not starts_with_verb(to_do.text) or is_question(said.words):
         return None
-    is_a_change = any(count_leading(to_do, name) for name in ("VERB", "CANCEL", "DELETE", "BLOCK"))
+    is_a_change = any(count_leading(to_do, name) for name in ("VERB", "CANCEL", "DELETE", "BLOCK", "RENAME"))
+    is_a_change = is_a_change or (to_do[0].text == "invite" and has(to_do, "MEETING"))
+    if has(to_do, "CALENDAR") and has(to_do, "TO THE CALENDAR") or has(to_do, "TO THE LIST"):
+        return None
     if is_one(to_do[1:2], "TO ME") or (is_a_change and not count_leading(to_do, "NEW WORK")):
         return None
     if len(text) < len(said.words):

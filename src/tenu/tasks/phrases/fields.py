@@ -66,6 +66,7 @@ _share_of = define_each(
         0.0: "almost|nearly|mostly|partly|presque|quasi|quasiment|en partie|bientôt",
     },
 )
+define("NOT_PRESSING", "(not/pas/peu/non) (urgent/urgente/prioritaire)")
 define("PRIORITY", "priority|priorité|importance")
 define("PROJECT", "project|projet")
 TESTS["CONTEXT_SIGN"] = lambda word: word.text[0] == "@" and len(word.text) > 1
@@ -99,11 +100,14 @@ def a_priority(said: Said) -> Values | None:
     "detail",
     '"it is|c\'est|as|with|en|avec|make it"? "a|une"? (LEVEL PRIORITY | PRIORITY LINK? LEVEL)',
     '"it is|c\'est|as|en"? "urgent|urgently|urgente|prioritaire|asap|en urgence"',
+    "NOT_PRESSING",
     '"it is|c\'est" LEVEL',
 )
 def a_priority_among_words(said: Said) -> Values:
     """In a new task's words, "high" alone is no priority."""
-    return _priority(said.of("LEVEL")) if "LEVEL" in said else Values(priority="high")
+    if "LEVEL" in said:
+        return _priority(said.of("LEVEL"))
+    return Values(priority="low" if "NOT_PRESSING" in said else "high")
 
 
 def _read_project(ws: Workspace, words: Words, *, is_named: bool = True) -> Values | None:
@@ -132,7 +136,7 @@ TEXT_FIELDS["context"] = lambda ws, words: (
     "value",
     "IN? THE? PROJECT LINK? name",
     "IN name PROJECT?",
-    '"(is/are) part of|belongs (to/in)|fait partie (de/du)" name',
+    '"(is/are) part of|belongs (to/in)|appartient (à/au)|fait partie (de/du)" name',
 )
 def a_project(said: Said) -> Values | None:
     """ "To the Site project", "dans le projet Maison", or only "under Site"."""

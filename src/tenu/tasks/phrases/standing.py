@@ -42,7 +42,7 @@ define(
 define(
     "DONE",
     """[all/now] (done/finished/complete/completed/sorted/handled)|sorted out|taken care of|dealt with
-    |wrapped up|chose faite|out of the way|over [with]|ok|good|ready|fait|faite|faits|faites|fini|finie|finis|finies
+    |wrapped up|closed|chose faite|out of the way|over [with]|ok|good|ready|fait|faite|faits|faites|fini|finie|finis|finies
     |terminé|terminée|terminés|terminées|réglé|réglée|réglés|bouclé|bouclée|plié|pliée|bon|prêt|prête
     |effectué|effectuée|complété|complétée|achevé|achevée|accompli|accomplie|traité|traitée""",
 )
@@ -270,6 +270,14 @@ def promise(said: Said) -> Step | None:
     )
 
 
+@rule("sentence", '"je|on" CLITIC "fais|fait|ferai|fera" values', '"i will|we will|let\'s" "do" "it|them|that" values')
+def i_will_do_it(said: Said) -> Step | None:
+    """ "Je les fais aujourd'hui", of what was just spoken of."""
+    values = settle(said.parts["values"], Verb("time"))
+    selection = replace(IT, is_plural=has(said.words, "THEM"))
+    return values and Step("edit", selection, values, tone="news", weight=1)
+
+
 @rule(
     "sentence",
     "WAITING name ABOUT what",
@@ -281,13 +289,15 @@ def promise(said: Said) -> Step | None:
     'MARK? what "i am|j\'"? WAITING REPLY? name REPLY?',
     '"for|on|pour|sur" what WAITING REPLY? name',
     "WAITING REPLY? name",
-    '"[i] can not|je [ne] peux pas" what "until|before|without|tant que|avant que|sans" name'
+    '"[i] can not|je [ne] peux pas" what "until|till|before|without|tant que|avant que|sans" name'
     ' "(gets/comes) back to me|replies|answers|confirms|(n\'a/a/ne m\'a) pas répondu|réponde|confirme"',
 )
 def waiting_on(said: Said) -> Step | None:
     """ "I'm waiting on Léa for the quote", "le devis est en attente de Léa"."""
     person = strip_trailing(strip_leading(said.of("name"), "REPLY"), "REPLY")
     if not 0 < len(person) <= LONGEST_PERSON or has(person, "UNSAYS") or has(person, "ABOUT"):
+        return None
+    if is_one(person, "HIM"):
         return None
     weight = person.is_capitalised(person[0]) - len(person)
     texts = {"name": person}
@@ -314,7 +324,7 @@ phrase(
 )
 phrase(
     "start",
-    '"[i/i have/i am] (started/starting/began/begun) [on/working on/work on]|[i am] on to|i am on|[i am/i have/i] (making/made) a start on|[i am] (getting started/cracking on) (on/with)|i am working on|working on|j\'ai (commencé/attaqué/démarré) [à]|je (commence/attaque/démarre)|je (travaille/bosse/suis) sur|je m\'attaque (à/au/aux)|je me mets (à/au/aux/sur)" what "now|maintenant"?',
+    '"[i/i have/i am] (started/starting/began/begun) [on/working on/work on]|[i am] (diving/getting stuck) into|[i am] on to|[i am/i have/i] (making/made) a start on|[i am] (getting started/cracking on) (on/with)|i am working on|working on|j\'ai (commencé/attaqué/démarré) [à]|je (commence/attaque/démarre)|je (travaille/bosse/suis) sur|je m\'attaque (à/au/aux)|je me mets (à/au/aux/sur)" what "now|maintenant"?',
     'what IS "in progress|under way|underway|started|en cours|commencé|commencée"',
     tone="news",
 )
