@@ -88,7 +88,12 @@ def _after_a_yes(step: Step) -> Step:
 
 
 def _choose(ws: Workspace, steps: list[Step], searcher: Searcher) -> Reading | None:
-    readings = [each for step in steps if (each := resolve(ws, step, searcher))]
+    readings: list[Reading] = []
+    for step in sorted(steps, key=lambda step: -step.weight):
+        if any(r.sureness is Sureness.SURE and r.step.weight > step.weight for r in readings):
+            break  # No lighter rule can win, and to match one costs a search.
+        if reading := resolve(ws, step, searcher):
+            readings.append(reading)
     return max(readings, key=_rank, default=None)
 
 

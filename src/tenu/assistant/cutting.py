@@ -18,6 +18,7 @@ from tenu.kit.grammar.vocabulary import Span, count_leading, define, find, has, 
 from tenu.kit.grammar.words import Words
 from tenu.workspace import Workspace
 
+LONGEST_CLAUSE = 30
 MOST_PIECES = 9
 MOST_JOINED = 6
 """With the one above, it bounds how many times a message is parsed."""
@@ -62,9 +63,20 @@ def read_once(ws: Workspace, words: Words, searcher: Searcher) -> Reading | None
     """Return the best reading of a clause, which the searcher keeps for the next time."""
     words = tidy(words)
     if words not in searcher.readings:
-        searcher.readings[words] = read_clause(ws, words, searcher) if words else None
+        searcher.readings[words] = _read_of_any_length(ws, words, searcher) if words else None
     reading: Reading | None = searcher.readings[words]
     return reading
+
+
+def _read_of_any_length(ws: Workspace, words: Words, searcher: Searcher) -> Reading | None:
+    """A long clause can only be a text to keep, of which the first words tell what to do."""
+    if len(words) <= LONGEST_CLAUSE:
+        return read_clause(ws, words, searcher)
+    digits = [at for at, word in enumerate(words) if word.text[0].isdigit()]
+    lead = min([LONGEST_CLAUSE // 2, *digits[2:]])
+    rest = words[lead]._replace(text="…", stop=words[-1].stop, mended=None, is_quoted=True)
+    reading = read_clause(ws, words.keeping([*words[:lead], rest]), searcher)
+    return reading if reading and reading.step.is_verbatim else None
 
 
 def cut_message(ws: Workspace, words: Words, searcher: Searcher) -> list[Piece]:
@@ -90,15 +102,26 @@ def _cheapest(
     starts, stops = [0, *(stop for _, stop in cuts)], [*(first for first, _ in cuts), len(words)]
     unmarked = {a for a, b in cuts if a == b and not count_leading(words[a:], "REASON")}
 
+    def read(first: int, last: int) -> Piece:
+        start = starts[first]
+        return _read_piece(ws, words, start, stops[last], later if tidy(words[:start]) else searcher)
+
+    def is_parted(last: int) -> bool:
+        """Two orders that are each understood are never tried as one."""
+        pair = (read(last - 1, last - 1), read(last, last))
+        return all(p.cost == UNDERSTOOD and p.reading and p.reading.step.tone == "order" for p in pair)
+
     @cache
     def from_cut(first: int) -> list[Piece]:
         ways = []
         for last in range(first, len(stops)):
+            if last > first and is_parted(last):
+                break
             is_whole = first == 0 and last == len(stops) - 1
             if last - first >= MOST_JOINED and not is_whole:
                 continue
             start, stop = starts[first], stops[last]
-            piece = _read_piece(ws, words, start, stop, later if tidy(words[:start]) else searcher)
+            piece = read(first, last)
             if {start, stop} & unmarked:
                 piece = _beside_unmarked_cut(piece, opens=start in unmarked)
             rest = from_cut(last + 1) if last + 1 < len(stops) else []

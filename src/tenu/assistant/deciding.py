@@ -39,6 +39,7 @@ from tenu.when.schedule_words import spell_repeat
 from tenu.workspace import Workspace
 
 LONGEST_NAME = 6
+LONGEST_BARE_TITLE = 6
 _ORIGINS: dict[str, Origin] = {"rule": "chat", "classifier": "classifier"}
 _TALK = Routing("conversation", "rule")
 
@@ -80,6 +81,8 @@ def decide_course(request: Request, last: dict[str, Any]) -> Course:
         if not waiting and words.folded in ("cancel", "annule"):
             return _read_request(replace(request, text="undo"))
         routing = Routing(last["route"], "rule") if waiting else _TALK
+        if len(waiting) == 1 and last.get("read"):
+            request = _take_up(request, last["read"])  # A later detail is about that request.
         return Course(routing, request, partial(settle, waiting=waiting, approve=verdict))
     found = understand(ws, request.text, request.focus)
     return _take_detail(request, found, last) or _read_request(request, found)
@@ -212,10 +215,15 @@ def _read_request(request: Request, found: Understanding | None = None) -> Cours
     found = found or understand(ws, request.text, request.focus)
     if found.is_retracted:
         return Course(_TALK, request, _saying(Message("chat.left")))
+    if found.is_tangled and not ws.settings.llm_url:
+        return Course(_TALK, request, _saying(Message("chat.tangled")))
+    if found.is_tangled:
+        return Course(Routing("conversation", "default"), request, conversation.answer)
     run = partial(run_steps, found=found)
     if found.condition and not found.readings:
         return Course(_TALK, request, run)
-    sure = [each for each in found.readings if is_trusted(request, each)]
+    is_whole = not (found.unread or found.remarks)
+    sure = [each for each in found.readings if is_trusted(request, each, is_whole=is_whole)]
     if sure:
         route = cast(Route, route_of(ws, sure[0]))
         if all(
@@ -236,7 +244,8 @@ def _read_request(request: Request, found: Understanding | None = None) -> Cours
         if kind or not (ws.settings.llm_url or routing.route != "conversation"):
             return Course(routing, request, partial(run_steps, found=Understanding(missed)))
     asks = (is_question(words) or is_supposed(words)) and not count_leading(words, "POLITE")
-    is_foreign = kind in ("list", "change") and routing.by == "classifier" and not has_a_word_of_ours(request)
+    is_foreign = kind == "add" and len(words) > LONGEST_BARE_TITLE and not has(words, "TIME_WORD")
+    is_foreign = (is_foreign or kind in ("list", "change")) and routing.by == "classifier" and not has_a_word_of_ours(request)
     if (kind == "add" and asks) or (is_foreign and not count_leading(words, "VERB")):
         routing, kind = Routing("conversation", "default"), ""
     if is_unreal and kind in ("add", "change"):

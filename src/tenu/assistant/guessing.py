@@ -74,7 +74,10 @@ def _offer_to_add(request: Request, words: Words, kind: Kind) -> Parts:
     """A title that is still a sentence would be wrong, so Tenu then says how to ask."""
     for name in ("NEED", "CREATE", "BOOK"):
         words = strip_leading(words, name)
-    title = read_words(read_new(request.ws, words, kind, Values()).task.title) if words else words
+    if not 0 < len(words) <= 2 * LONGEST_TITLE_WORDS:
+        yield Message("chat.how_to_add")
+        return
+    title = read_words(read_new(request.ws, words, kind, Values()).task.title)
     is_junk = count_leading(title, "SMALL") or has(title, "REMINDER") or has(title, "TASK")
     is_junk = is_junk or has(title, "CALENDAR") or names_a_task(request.ws, words, Searcher(request.ws))
     is_junk = is_junk or title.has_comma or any(has(title, name) for name in ("NOT IN A TITLE", "OF A REQUEST"))

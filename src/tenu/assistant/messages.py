@@ -157,6 +157,10 @@ MESSAGES = {
         "I did not understand “{text}”, so I did nothing about it. How else would you put it?",
         "Je n'ai pas compris « {text} », et n'en ai rien fait. Pouvez-vous le dire autrement ?",
     ),
+    "chat.tangled": (
+        "That can be read in too many ways, so nothing was done. Say it in shorter messages.",
+        "Cela se lit de trop de façons : rien n'a été fait. Dites-le en messages plus courts.",
+    ),
     "chat.how_to_add": (
         "I could not tell what to add. Try “add a task to…”, “remind me to…” or “schedule…”.",
         "Je n'ai pas compris quoi ajouter. Essayez « ajoute une tâche : … », « rappelle-moi"

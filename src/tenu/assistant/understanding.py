@@ -7,7 +7,7 @@ from tenu.assistant.clauses import Reading, is_a_sentence, resolve
 from tenu.assistant.conditions import Conditional, find_conditional, put_under, read_condition
 from tenu.assistant.cutting import DOUBTFUL, Piece, cut_message, read_once, says_what
 from tenu.assistant.referring import name_people, read_add_it
-from tenu.kit.grammar import courtesy
+from tenu.kit.grammar import courtesy, effort
 from tenu.kit.grammar.courtesy import tidy
 from tenu.kit.grammar.matching import NOTHING, Match, Searcher, Sureness
 from tenu.kit.grammar.parsing import find_parts, load_grammar
@@ -22,6 +22,7 @@ from tenu.kit.grammar.words import Words, read_words
 from tenu.workspace import Workspace
 
 MOST_STRAY_WORDS = 2
+MOST_NUMBERS = 12
 
 
 @dataclass
@@ -37,6 +38,7 @@ class Understanding:
     holds: bool | None = None
     """Whether the condition is true, or `None` if it could not be checked."""
     is_retracted: bool = False
+    is_tangled: bool = False
 
 
 def understand(
@@ -47,10 +49,19 @@ def understand(
     `focus` has the keys of what "it" stands for, and `hidden` those of things to pass over.
     """
     load_grammar()
-    words, searcher = read_words(message), Searcher(ws, focus, hidden)
+    try:
+        with effort.bounded():
+            return _read_message(ws, read_words(message), Searcher(ws, focus, hidden))
+    except effort.Tangled:
+        return Understanding(is_tangled=True)
+
+
+def _read_message(ws: Workspace, words: Words, searcher: Searcher) -> Understanding:
     whole = read_once(ws, words, searcher)
     if whole and whole.step.is_verbatim:
         return Understanding([whole])
+    if sum(word.text[0].isdigit() for word in words) > MOST_NUMBERS:
+        raise effort.Tangled
     words = name_people(words, searcher)
     conditional = find_conditional(words)
     found = _read_conditional(ws, conditional, searcher) if conditional else None
@@ -148,8 +159,10 @@ def _is_only_a_remark(piece: Piece, pieces: Sequence[Piece]) -> bool:
     others = [each for each in pieces if each is not piece and tidy(each.words)]
     if step.tone == "guess" and step.operation == "add event":
         return any(not (each.reading and each.reading.step.is_fragment) for each in others)
-    if step.tone == "guess" and others and has(step.texts["text"], "FIELD"):
-        return True  # "It will take two hours, update the estimate".
+    if step.tone == "guess" and any(each.reading and each.reading.match.things for each in others):
+        # Beside a change, "update the estimate" and a verb that Tenu does not know are changes too.
+        text = step.texts["text"]
+        return has(text, "FIELD") or not starts_with_verb(text[:1].text)
     has_request = any(each.reading and each.cost < 0 for each in pieces)
     is_vague_news = step.operation == "done" and any(has(each.words, "STILL") for each in others)
     return is_vague_news or (has_request and piece.cost >= DOUBTFUL and step.tone != "order")

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tenu.core.stems import STOP_WORDS, stems
-from tenu.kit.grammar import spelling, verbs
+from tenu.kit.grammar import effort, spelling, verbs
 from tenu.kit.grammar.periods import PARTS, Period
 from tenu.kit.grammar.selection import LAST, Kind, Selection, Term
 from tenu.kit.grammar.things import FINDERS, Scope, Thing
@@ -20,6 +20,8 @@ from tenu.workspace import Workspace
 
 DAYS_AROUND = 90
 SHORTEST_CLIPPED = 4
+MOST_COUNTED = 60
+"""So that a large vault does not make a plain message count as tangled."""
 _SMALL = STOP_WORDS["en"] | STOP_WORDS["fr"] | word_set("up out off down back")
 _VAGUE = word_set(
     """call session chat sync catch slot block class lesson visit job work business bill payment
@@ -212,6 +214,7 @@ class Searcher:
             if not spared:
                 return []  # What was to be spared is unknown, so it may be among the rest.
             things = [thing for thing in things if thing.key not in spared]
+        effort.spend(effort.TO_FIT_A_THING * min(len(things), MOST_COUNTED))
         fits = [_fit(selection, thing, any_week=False) for thing in things]
         period = selection.period
         if period and selection.names and all(fit.missed for fit in fits):

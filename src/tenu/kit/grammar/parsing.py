@@ -18,7 +18,7 @@ from lark.parsers import xearley
 from lark.parsers.earley_forest import PackedNode, SymbolNode, TokenNode
 
 from tenu.core.packages import PACKAGES, load_part
-from tenu.kit.grammar import vocabulary
+from tenu.kit.grammar import effort, vocabulary
 from tenu.kit.grammar.rules import RULES, STRETCHES, Said
 from tenu.kit.grammar.words import Words
 from tenu.workspace import Workspace
@@ -41,15 +41,21 @@ class Found(NamedTuple):
 
 def parse(ws: Workspace, words: Words, part: str = "sentence") -> list[Any]:
     """Return each meaning that all of these words have as one part."""
-    forest = _Forest(ws, words, part)
-    return forest.meanings(forest.root) if forest.root else []
+    with effort.bounded():
+        forest = _Forest(ws, words, part)
+        return forest.meanings(forest.root) if forest.root else []
 
 
 def find_parts(
     ws: Workspace, words: Words, part: str, keep: Callable[[Any], bool] = lambda meaning: True
 ) -> list[Found]:
     """Return the parts of one kind that stand among other words: the longest, from the left."""
-    forest, found = _Forest(ws, words, f"among_{part}"), list[Found]()
+    with effort.bounded():
+        return _find_in(_Forest(ws, words, f"among_{part}"), part, keep)
+
+
+def _find_in(forest: "_Forest", part: str, keep: Callable[[Any], bool]) -> list[Found]:
+    found: list[Found] = []
     spans = {(node.start, node.end): node for node in forest.nodes_of(part)}
     for first, stop in sorted(spans, key=lambda span: (span[0], -span[1])):
         if not (found and found[-1].stop > first):
@@ -100,6 +106,7 @@ def _parse_forest(words: Words, start: str) -> SymbolNode | None:
         return None
 
     def match(terminal: Symbol, text: str, at: int) -> re.Match[str] | None:
+        effort.spend(effort.TO_TRY_A_WORD)
         stop = stops[terminal.name].get(at)
         return _ALL.match(text, at, stop) if stop else None
 
@@ -173,6 +180,7 @@ class _Forest:
         if not node.is_intermediate and node.s.name in STRETCHES:
             return [words]
         ways = [parts for way in node for parts in self._list_parts(way)]
+        effort.spend(len(ways) * (effort.TO_TRY_A_WORD if node.is_intermediate else effort.TO_BUILD_A_PART))
         if node.is_intermediate:
             return ways[: MOST_MEANINGS * 4]
         if not node.s.name.startswith("rule_"):

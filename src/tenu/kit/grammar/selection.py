@@ -275,7 +275,7 @@ def _read_term(ws: Workspace, words: Words, *, in_question: bool) -> tuple[Term 
     """Give the longest term with which the words begin, or none for words to pass over."""
     word = words[0]
     if word.is_quoted:
-        return Term("name", tuple(split_words(word.text)), is_firm=True), 1
+        return Term("name", tuple(split_words(word.text)) or (word.text,), is_firm=True), 1
     if count := count_leading(words, "ONE TO ONE"):
         return Term("name", ("one",)), count
     period, count = read_period(ws, words)
@@ -291,7 +291,7 @@ def _read_term(ws: Workspace, words: Words, *, in_question: bool) -> tuple[Term 
     count, term = max(options, key=lambda option: option[0])
     if not count:
         is_firm = words.is_capitalised(word) or bool(count_leading(words, "UNSAYS"))
-        return Term("name", tuple(split_words(word.text)), is_firm=is_firm), 1
+        return Term("name", tuple(split_words(word.text)) or (word.text,), is_firm=is_firm), 1
     if term is None:
         return None, count
     own = (part for each in words[:count] for part in split_words(each.text))

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from tenu.core.text import fold
 from tenu.index.conventions import Conventions
-from tenu.kit.grammar import vocabulary
+from tenu.kit.grammar import effort, vocabulary
 from tenu.kit.grammar.amounts import read_amount
 from tenu.kit.grammar.vocabulary import count_leading, define
 from tenu.kit.grammar.words import Word, Words
@@ -25,6 +25,7 @@ Lead = Literal[
     "", "to", "a", "on", "for", "of", "from", "since", "by", "until", "before", "after", "between", "and", "-"
 ]  # fmt: skip
 LONGEST_PIECE = 7
+LONGEST_TIMING = 16
 
 _LEADS: dict[Lead, str] = {
     "to": "to|→|over to|out to|into",
@@ -70,6 +71,7 @@ define("WITHIN", "in|within|over|during|dans|sur|pendant|durant|de")
 _ORDINARY_WORDS = {"fr": word_set("mon"), "en": word_set("sam mar mer jeu dim ven")}
 """In a message in this language, these are no weekdays."""
 
+_BEGINS_A_NOUN = re.compile(r"(?i) (?!(?:at|to|and|or|from|for|with|in|morning|afternoon|evening|night|please|instead|next)\b)[a-zéè]")
 _NUMBERED = word_set("room salle bureau office studio floor etage chapter chapitre page part phase")
 _TIME_WORDS = {*WEEKDAYS, *MONTHS, *STEPS, *NUMBER_WORDS, *RANK_WORDS} | word_set(
     """today tomorrow yesterday tonight tonite aujourd hui demain hier lendemain veille next last
@@ -120,8 +122,10 @@ vocabulary.TESTS["TIME_WORD"] = _is_time_word
 def read_pieces(ws: Workspace, words: Words) -> tuple[list[Piece], int]:
     """Return the pieces with which the words begin, and how many words they take."""
     length = next((n for n, word in enumerate(words) if not _is_time_word(word)), len(words))
+    length = min(length, LONGEST_TIMING)
     if not length:
         return [], 0
+    effort.spend(effort.TO_READ_A_TIME * length)
     if words[0].text in ("am", "pm") and words.message[: words[0].start].rstrip()[-1:].isdigit():
         return [], 0
     if words[0].text.isdigit() and _is_numbered(words.message[: words[0].start]):
@@ -198,6 +202,8 @@ def _read_value(
     """Give the longest value with which the words begin. "Tonight" is a day and a part of it."""
     today = Days(now.date(), now.date())
     if words[:1].folded in _ORDINARY_WORDS[language.lang] and not words[1:2].folded.isdigit():
+        return [], 0
+    if words[:1].folded == "mon" and _BEGINS_A_NOUN.match(words.message, words[0].stop):
         return [], 0
     for length in range(min(len(words), LONGEST_PIECE), 0, -1):
         head = words[:length]

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import product
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from tenu.kit.grammar import spelling
 from tenu.kit.grammar.words import Word, Words, read_words
@@ -106,7 +106,12 @@ def allow_slips(words: Words) -> Words:
 @cache
 def known_words() -> frozenset[str]:
     """Return every word of every phrase."""
-    return frozenset(word for entries in _index().values() for each, _ in entries for word in each)
+    words, branches = set[str](), [_index()]
+    while branches:
+        further = branches.pop().further
+        words.update(further)
+        branches += further.values()
+    return frozenset(words)
 
 
 def expand(phrases: str) -> Iterator[tuple[str, ...]]:
@@ -132,36 +137,47 @@ def _words_of(chunk: str) -> tuple[str, ...]:
     return tuple(word.text for word in read_words(chunk))
 
 
+class _Branch(NamedTuple):
+    """All the phrases that begin with the same words."""
+
+    names: set[str]
+    """Of the sets that have a phrase of just these words."""
+    further: dict[str, "_Branch"]
+
+
 @cache
-def _index() -> dict[str, list[tuple[tuple[str, ...], str]]]:
-    """Give each phrase and the name of its set, by its first word and longest first."""
-    entries = {
-        (phrase, name)
-        for name, lists in _PHRASES.items()
-        for phrases in lists
-        for phrase in expand(phrases)
-    }
-    index: dict[str, list[tuple[tuple[str, ...], str]]] = {}
-    for entry in sorted(entries, key=lambda entry: -len(entry[0])):
-        index.setdefault(entry[0][0], []).append(entry)
-    return index
+def _index() -> _Branch:
+    root = _Branch(set(), {})
+    for name, lists in _PHRASES.items():
+        for phrase in (phrase for phrases in lists for phrase in expand(phrases)):
+            branch = root
+            for word in phrase:
+                branch = branch.further.get(word) or branch.further.setdefault(word, _Branch(set(), {}))
+            branch.names.add(name)
+    return root
 
 
-@lru_cache(2048)
+@lru_cache(4096)
 def _tag(items: tuple[Word, ...]) -> dict[str, list[Span]]:
     spans: dict[str, list[Span]] = {}
-    forms = [() if word.is_quoted else (word.text, *word.may_be) for word in items]
     for at, word in enumerate(items):
-        entries = [entry for form in forms[at] for entry in _index().get(form, ())]
-        if word.may_be:
-            entries.sort(key=lambda entry: -len(entry[0]))
-        for phrase, name in entries:
-            stop = at + len(phrase)
-            if stop > len(items) or (name in spans and spans[name][-1][1] > at):
-                continue
-            if all(wanted in forms[at + n] for n, wanted in enumerate(phrase)):
-                spans.setdefault(name, []).append((at, stop))
+        for name, length in _measure_phrases(items[at:]).items():
+            if name not in spans or spans[name][-1][1] <= at:
+                spans.setdefault(name, []).append((at, at + length))
         for name, test in TESTS.items():
             if not word.is_quoted and test(word):
                 spans.setdefault(name, []).append((at, at + 1))
     return spans
+
+
+def _measure_phrases(items: tuple[Word, ...]) -> dict[str, int]:
+    """Give, by the name of each set, the length of its longest phrase that the words begin with."""
+    lengths: dict[str, int] = {}
+    branches = [_index()]
+    for length, word in enumerate(items, 1):
+        forms = () if word.is_quoted else (word.text, *word.may_be)
+        branches = [each.further[form] for each in branches for form in forms if form in each.further]
+        if not branches:
+            break
+        lengths.update((name, length) for branch in branches for name in branch.names)
+    return lengths

@@ -166,7 +166,7 @@ def _after_timing(words: Words) -> Words:
 
 
 define(
-    "NEW WORK", "drop (off/by)|take out|clear [out]|empty|mark|file|cut|vider|corriger|fix|do|make|plan|file|update|change|give|bring|faire|changer|régler|ranger|donner"
+    "NEW WORK", "drop (off/by)|take out|clear [out]|empty|file|cut|vider|corriger|fix|do|make|plan|file|update|change|give|bring|faire|changer|régler|ranger|donner"
 )
 
 
