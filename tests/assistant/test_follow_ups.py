@@ -37,7 +37,7 @@ def test_a_corrected_card_takes_the_place_of_the_first(say, tenu):
     say("yes")
     say("actually make it next Friday")
     (task,) = tenu("tasks")
-    assert (task["title"], task["scheduled"]) == ("Renew my passport", "2026-10-16")
+    assert (task["title"], task["due"]) == ("Renew my passport", "2026-10-16")
 
 
 @pytest.mark.parametrize(

@@ -113,7 +113,8 @@ def _take_answer(request: Request, asked: dict[str, Any], verdict: bool | None) 
         return None
     earlier = _take_up(request, asked)
     if need == "value":
-        return replace(earlier, text=f"{earlier.text.rstrip('.!? ')} → {answer}")
+        link = "" if count_leading(read_words(answer or ""), "AMOUNT_LEAD") else "→ "
+        return replace(earlier, text=f"{earlier.text.rstrip('.!? ')} {link}{answer}")
     return earlier.with_answer(f"{asked.get('step', 0)} {need}", answer) if answer else earlier
 
 
