@@ -142,6 +142,8 @@ def resolve(ws: Workspace, step: Step, searcher: Searcher) -> Reading | None:
     if is_only_a_day and (count_leading(selection.said, "OF") or step.values.said - {"when", "shift"}):
         return None
     selection = _narrowed(ws, step, selection)
+    if len(selection.having("all")) == len(selection.terms) > 0:
+        return None  # "All of them" or "both" never stands for all that there is.
     match = _match(step, selection, kinds, searcher)
     if match.sureness <= Sureness.CLOSE and step.tone == "order" and selection.having("person", "name"):
         known = searcher.without_unknown(selection, 1)
@@ -226,13 +228,15 @@ def _is_unsaid(selection: Selection) -> bool:
     """A selection does not begin with a verb or a negation, nor end in a word that leads on."""
     said = selection.said
     ends_in_a_field = is_one(strip_leading((selection.listed or (selection,))[-1].said, "THE"), "FIELD")
+    if said[-1:].folded == "that" and selection.having("name", "kind"):
+        return True
     if said[-1:].folded in ("in", "dans") and has(read_words(said.message[said[-1].stop :])[:1], "AMOUNT_WORD"):
         return True
     return has(said[:1], "NEGATION") or has(said[-1:], "DANGLING") or ends_in_a_field
 
 
 define(
-    "DANGLING", "to|by|à|au|de|du|with|avec|and|et|the|is|est|are|sont|as|for|pour|at|en|not|pas|every|chaque|until"
+    "DANGLING", "to|by|à|au|de|du|with|avec|and|et|the|is|est|are|sont|as|for|pour|at|en|not|pas|every|chaque|until|which|qui"
 )
 
 

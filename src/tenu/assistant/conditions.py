@@ -48,7 +48,8 @@ class Conditional(NamedTuple):
         after = self.after
         cuts = [at for at in range(1, len(after)) if after[at].text in (",", "then", "alors")]
         for at in range(1, len(after)):
-            if any(count_leading(after[at:], name) for name in (*_OPENINGS, "POLITE")):
+            is_polite = count_leading(after[at:], "POLITE") > 1
+            if is_polite or any(count_leading(after[at:], name) for name in _OPENINGS):
                 cuts.append(at)
         yield from ((after[:at], after[at:]) for at in cuts)
 

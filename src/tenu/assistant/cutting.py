@@ -14,6 +14,7 @@ from tenu.kit.grammar.courtesy import tidy
 from tenu.kit.grammar.matching import Searcher, Sureness
 from tenu.kit.grammar.selection import read_selection
 from tenu.kit.grammar.steps import Step
+from tenu.kit.grammar.verbs import starts_with_verb
 from tenu.kit.grammar.vocabulary import Span, count_leading, define, find, has, is_one
 from tenu.kit.grammar.words import Words
 from tenu.workspace import Workspace
@@ -223,6 +224,9 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
         swallowed += OVER_A_STOP
     if step.operation.startswith("add ") and not says_what(step.texts["text"]):
         return swallowed + HALF_SAID
+    is_undated = step.operation == "add event" and not has(step.texts["text"], "CLOCK") and not step.values.said
+    if is_undated and starts_with_verb(words.text) and words.typed(words[0]).lower().endswith(("er", "re")) and words[0].start:
+        return swallowed + HALF_SAID  # "… et prendre rendez-vous" is one more thing to do.
     if step.operation == "topic":
         return swallowed + TOPIC + DOUBTFUL * words.has_comma
     if reading.sureness < Sureness.LOOSE or step.tone == "guess":

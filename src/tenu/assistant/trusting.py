@@ -6,6 +6,7 @@ one of the person's things, or that ask for a task or a reminder, need no such c
 
 from tenu.assistant.clauses import Reading
 from tenu.assistant.router import chance_of
+from tenu.kit.grammar.courtesy import drop_polite, tidy
 from tenu.kit.grammar.matching import Sureness, count_nouns_said
 from tenu.kit.grammar.steps import Step
 from tenu.kit.grammar.time_pieces import when_in
@@ -72,8 +73,12 @@ def _may_add(request: Request, step: Step, words: Words) -> bool:
         return True
     if step.operation == "add task" and count_leading(step.texts["text"], "ERRAND"):
         return chance_of(request.text, "conversation") < IF_PLAIN
-    least, text = IF_ASKED, words.text
+    text = words.text
+    is_dated = when_in(request.ws, text) or find_repeat(spell_repeat(text)) or find_quota(text)
+    asked = tidy(words)
+    if drop_polite(asked)[:1].folded in ("add", "ajoute") or (is_dated and count_leading(asked, "NEED")):
+        return chance_of(request.text, "conversation") < IF_PLAIN
+    least = IF_ASKED
     if step.tone == "guess":
-        is_dated = when_in(request.ws, text) or find_repeat(spell_repeat(text)) or find_quota(text)
         least = IF_GUESSED_WITH_A_DATE if is_dated else IF_GUESSED
     return chance_of(request.text, "add") >= least

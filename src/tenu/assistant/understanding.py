@@ -126,8 +126,10 @@ def _add_step(
     points_back = points_back or bool(step.selection and is_one(step.selection.said, "ALL"))
     if earlier and earlier.step.operation == "topic" and points_back:
         step = replace(step, selection=earlier.step.selection, is_fragment=False, tone="news")
-        found.readings[-1] = resolve(ws, step, searcher) or Reading(step, NOTHING)
+        found.readings.pop()
+        found.readings.append(_like_the_last(found, resolve(ws, step, searcher) or Reading(step, NOTHING)))
         return found.readings[-1]
+    step = _with_period_of(earlier.step, step) if earlier else step
     if earlier and (merged := _merge(earlier.step, step)):
         is_narrowed = merged.selection != earlier.step.selection
         again = resolve(ws, merged, searcher) if is_narrowed else None
@@ -148,8 +150,25 @@ def _add_step(
             found.readings.pop()
     if step.selection and step.selection.is_pronoun and len(found.topic) > 1 and not earlier:
         step = replace(step, selection=replace(step.selection, is_plural=step.selection.is_plural or any(has(each, "ALL") for each in found.remarks + found.unread)))
-    found.readings.append(resolve(ws, step, searcher) or read)
+    found.readings.append(_like_the_last(found, resolve(ws, step, searcher) or read))
     return found.readings[-1]
+
+
+def _with_period_of(earlier: Step, step: Step) -> Step:
+    """In "clear Thursday, cancel whatever is in the calendar", the second half is Thursday's too."""
+    own, period = step.selection, earlier.selection.period if earlier.selection else None
+    if not (own and period and own.is_plural) or own.is_pronoun or own.having("name", "person", "period", "state"):
+        return step
+    return replace(step, selection=own.during(period))
+
+
+def _like_the_last(found: Understanding, reading: Reading) -> Reading:
+    """In "the Norcap invoice is sent, the Halden one can wait", that one is a task too."""
+    kinds = {thing.kind for each in found.readings[-1:] for thing in each.match.things}
+    alike = [thing for thing in reading.match.things if thing.kind in kinds]
+    if reading.sureness is Sureness.SEVERAL and len(alike) == 1:
+        return reading._replace(match=Match(alike, Sureness.LOOSE))
+    return reading
 
 
 def _is_only_a_remark(piece: Piece, pieces: Sequence[Piece]) -> bool:
@@ -163,6 +182,12 @@ def _is_only_a_remark(piece: Piece, pieces: Sequence[Piece]) -> bool:
         # Beside a change, "update the estimate" and a verb that Tenu does not know are changes too.
         text = step.texts["text"]
         return has(text, "FIELD") or not starts_with_verb(text[:1].text)
+    before = [each for each in pieces[: pieces.index(piece)] if each.reading]
+    if step.operation == "add task" and step.tone == "news" and before and before[-1].reading:
+        gap = piece.words.message[before[-1].words[-1].stop : piece.words[-1].stop]
+        is_joined = has(read_words(gap), "AND") or has(read_words(gap), "ALSO")
+        if before[-1].reading.step.operation in ("cancel", "delete", "edit") and not is_joined:
+            return True  # "Cancel Thursday, I have to look after Jules" gives a reason.
     has_request = any(each.reading and each.cost < 0 for each in pieces)
     is_vague_news = step.operation == "done" and any(has(each.words, "STILL") for each in others)
     return is_vague_news or (has_request and piece.cost >= DOUBTFUL and step.tone != "order")

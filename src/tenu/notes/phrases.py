@@ -3,7 +3,7 @@
 from tenu.core.saying import Message
 from tenu.core.text import one_line
 from tenu.kit.grammar.rules import Said, rule
-from tenu.kit.grammar.steps import Do, Results, Step, Work, operation, phrase
+from tenu.kit.grammar.steps import Do, Results, Step, Work, make_step, operation
 from tenu.kit.grammar.vocabulary import define, is_one
 from tenu.kit.grammar.words import Words, unquote
 from tenu.kit.replying import Ask, ask_which
@@ -15,16 +15,22 @@ from tenu.vault.names import LONGEST_NAME
 FOLDER = "Notes"
 
 define("APPEND", "add|append|ajout~")
+define("NEW_NOTE", "(create/make/write/take/cré~/écris/prends) [a/une] [new/nouvelle] note")
+define("NEW_NOTE", "new note|nouvelle note")
 define("OWN", "the|my|la|ma")
 define("THIS NOTE", "this [note]|cette [note]")
 
-phrase(
-    "new note",
-    '"(create/make/write/take/cré~/écris/prends) [a/une] [new/nouvelle] note|new note|nouvelle note"'
-    ' ("called|named|titled|about|appelée|intitulée|nommée|sur"? name)? (":|saying|that says|qui dit|disant" text)?',
-    is_verbatim=True,
-    weight=4,
+
+@rule(
+    "sentence",
+    'NEW_NOTE ("called|named|titled|about|appelée|intitulée|nommée|sur"? name)?'
+    ' (":|saying|that says|qui dit|disant" text)?',
 )
+def a_new_note(said: Said) -> Step | None:
+    """ "Create a note called Ideas: …". "Make a note that…" is a fact or a task."""
+    if said.of("name")[:1].folded in ("that", "of", "to", "que"):
+        return None
+    return make_step("new note", said, is_verbatim=True, weight=4)
 
 
 @rule(

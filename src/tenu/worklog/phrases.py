@@ -33,7 +33,7 @@ define("ON_IT", "on|for|of|sur|pour|de|du|à|au|to|against|doing|working on|:")
 define(
     "I_SPENT",
     """[i/we/i have] (spent/worked/put in/logged) [for]|i did|log|record|track
-    |je viens de (passer/consacrer/travailler/bosser/faire)|[j'ai/on a] (passé/travaillé/bossé/consacré/mis) [pendant]|not~|enregistr~|compt~|logg~""",
+    |je viens de (passer/consacrer/travailler/bosser/faire)|[j'ai/on a] (passé/travaillé/bossé/consacré/mis) [pendant]|not~|enregistr~|logg~""",
 )
 define("I_WORKED", "it took [me]|i worked [for]|ça [m']a pris|j'ai travaillé|at|after|à|après")
 _grouping_of = define_each(

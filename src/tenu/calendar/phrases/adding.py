@@ -9,6 +9,7 @@ from tenu.calendar.phrases.changing import require_free
 from tenu.calendar.phrases.values import look_up_start, read_people, read_place, usual_hour
 from tenu.core.saying import Message
 from tenu.core.text import fold
+from tenu.kit.grammar.amounts import read_minutes
 from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.periods import Moment, Period
 from tenu.kit.grammar.rules import Said, rule
@@ -101,6 +102,10 @@ def book(said: Said) -> Step | None:
         return None
     if len(said.words) > len(words) + len(said.of("BOOK") + said.of("BLOCK")):
         return _new(words, weight=3) if "INTO" in said else None
+    if text[:1].folded in ("les", "mes", "both", "all", "tous", "toutes") and not has(text[:2], "TIME_WORD") or text[:2].folded == "les deux":
+        return None
+    if read_minutes(text):
+        return None  # "Prévois 1h30" is about what was just spoken of.
     if said.of("BOOK").folded.startswith("diari"):
         return _new(words, weight=3)
     if has(text[:4], "TASK_LIST") or ":" in text.folded.split() and has(text, "PROJECT"):

@@ -187,7 +187,7 @@ def _field(said: Said) -> str | None:
     "VERB values what",
     "VERB values THE FIELD OF what",
     "VERB what THE FIELD OF values",
-    'VERB what "in" values',
+    'VERB (THE? FIELD OF)? what "in" values',
     '"could|can|peut" what "go|move|be|be (moved/pushed)|passer" values',
 )
 def change_to_values(said: Said) -> Step | None:
@@ -313,7 +313,7 @@ def news_of_values(said: Said) -> Step | None:
         return None
     if "BECAME" not in said and count_leading(said.words, "VERB"):
         return None
-    if has(said.of("text"), "TIME_WORD"):
+    if read_selection(said.ws, said.of("text")).period:
         return None  # "Last year they moved it" is no news.
     if values.when and values.when.lead == "for" and verb == Verb() and field is None:
         # "Le devis est pour jeudi" gives a deadline, where an event is simply on that day.
@@ -321,7 +321,11 @@ def news_of_values(said: Said) -> Step | None:
     settled = settle(values, verb, field)
     if not (settled and settled.said):
         return None
-    return _edit(said, verb, settled, tone="news", is_bare=is_bare)
+    which = {}
+    if "text" in said and not read_selection(said.ws, said.of("what")).names:
+        # In "the dentist moved my appointment", who moved it tells which it is.
+        which["selection"] = read_selection(said.ws, said.of("text") + said.of("what"))
+    return _edit(said, verb, settled, tone="news", is_bare=is_bare, **which)
 
 
 @rule(
@@ -435,7 +439,16 @@ def add_a_detail(said: Said) -> Step | None:
 phrase("cancel", "CANCEL what")
 phrase("delete", "DELETE what", 'DELETE what "out|off"', '"take|get|knock" what "off|out of" text?')
 phrase("cancel", "what CANCELLED", tone="news")
-phrase("cancel", "what CANCELLED what", 'what ":|→" (CANCEL | DELETE)', tone="news", weight=-1)
+phrase("cancel", 'what ":|→" (CANCEL | DELETE)', tone="news", weight=-1)
+
+
+@rule("sentence", "what CANCELLED when")
+def cancelled_on_a_day(said: Said) -> Step | None:
+    """ "Yoga is off on Thursday"."""
+    selection = read_selection(said.ws, said.of("what") + said.of("when"))
+    return make_step("cancel", said, selection=selection, tone="news", weight=-1)
+
+
 phrase("delete", "CANCEL | DELETE", selection=IT, is_fragment=True, weight=-1)
 phrase(
     "again",
@@ -451,7 +464,7 @@ phrase("topic", "what", is_bare=True, tone="question", weight=-4)
 def someone_cancelled(said: Said) -> Step | None:
     """ "Sofia cancelled lunch"."""
     name = said.of("name")
-    if len(name) > 3 or has(name, "TIME_WORD") or has(name, "HEDGE") or has(name, "NEGATION"):
+    if len(name) > 3 or read_selection(said.ws, name).period or has(name, "HEDGE") or has(name, "NEGATION"):
         return None
     return make_step("cancel", said, tone="news", weight=-1)
 

@@ -14,7 +14,7 @@ define(
     |stp|svp|s'il (te/vous) plaît|je (te/vous) prie|merci [beaucoup/bien/d'avance/infiniment]|euh|heu
     |finalement|en fait|juste|plutôt|aussi|également|déjà|enfin|vraiment|bien|du coup|donc|pour moi
     |each time|[à] chaque fois|en outre|par ailleurs|de plus ,|tant pis|by me|hein|une fois
-    |(thanks/thank you/merci) (x/xx)|xoxo|mate|dear ,|my dear|love ,|tho|though|apparently|apparemment|definitely|simply|simplement|obviously
+    |(thanks/thank you/merci) (x/xx)|absolument|absolutely|xoxo|mate|dear ,|my dear|love ,|tho|though|apparently|apparemment|definitely|simply|simplement|obviously
     |mdr|si possible|si tu peux|au fait|ben|bah|quand même|à la place""",
 )
 define(
@@ -26,7 +26,7 @@ define(
     |change of plan|now|then|thanks|thank you|excuse me|pardon [me]|sure ,|i think|i guess|i reckon|yes|yeah
     |yep|(two/three/a few/couple of) things|(deux/trois) choses|turns out|it turns out|looks like|i wonder|i was wondering|just so you know|assistant|listen
     |bonjour|bonsoir|salut|coucou|allô|yo|hé|eh|cher|chère|alors|bon|ouf|oups|zut|mince|voilà|super
-    |parfait|génial|top ,|d'accord|désolé|désolée|attends ,|dis ,|dites ,|tiens|(pendant/tant) que j'y pense|while i (remember/think of it)|before i forget|pour info|et|mais|pis
+    |parfait|génial|top ,|d'accord|pardon|désolé|désolée|attends ,|dis ,|dites ,|tiens|(pendant/tant) que j'y pense|while i (remember/think of it)|before i forget|pour info|et|mais|pis
     |(bonne/mauvaise) nouvelle|petite question|changement de (programme/plan)|ça y est|merci ,|oui|ouais
     |je (pense/crois) que|excuse-moi|excusez-moi|puis|ensuite|après ça|écoute|fait que|faque|wesh
     |monsieur ,|madame ,|ah oui|question :|no ,|non ,|nope ,|non (désolé/désolée/pardon)|i meant|i mean|rather|correction|je voulais dire
@@ -120,7 +120,7 @@ def drop_fillers(words: Words) -> Words:
     dropped = {at for at, word in enumerate(words) if word.text in _PUNCTUATION and at}
     polite = count_leading(words, "POLITE")
     for first, stop in find(words, "FILLER"):
-        if (first == 0 and stop < polite) or count_leading(words[first:], "INSTEAD_OF"):
+        if (stop <= polite and stop - first > 1 or first == 0 and stop < polite) or count_leading(words[first:], "INSTEAD_OF"):
             continue  # It is the "merci" of "merci de", or the "instead" of "instead of".
         is_said = first > 0 and words[first - 1].text in ("say", "send", "write", "dire", "a")
         if not (is_said or words.is_capitalised(words[first])):
@@ -141,7 +141,7 @@ def drop_greetings(words: Words) -> Words:
             return words
         if words[:1].folded == "wait" and count_leading(words[1:], "ASKING"):
             count = 1
-        if words[:1].folded == "after" and count_leading(words[1:], "CREATE"):
+        if words[:1].folded in ("after", "apres") and count_leading(words[1:], "CREATE"):
             count = 1  # It stands for "afterwards".
         if not count and words and words[0].text in (*_PUNCTUATION, ":"):
             count = words[0].start > 0

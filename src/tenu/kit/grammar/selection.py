@@ -43,7 +43,7 @@ _STATES: dict[State, str] = {
     "|priorités|urgences|priority high",
     "minor": "(low/lowest) priority|priorité basse|basse priorité",
     "undated": "undated|(with no/without/without a) (date/deadline/due date)|sans (date/échéance)",
-    "due": "due|deadlines|échéances|dois rendre|à rendre|dates limites|à échéance",
+    "due": "due|deadlines|(a/any) deadline|une échéance|échéances|dois rendre|à rendre|dates limites|à échéance",
     "doing": "in progress|en cours",
     "someday": "someday",
 }
@@ -122,7 +122,7 @@ define(
     |did|i|you|we|why|when|how|whether|or|except|before|after|until|once|said|says|only|soon
     |ne|pas|jamais|rien|aucun|aucune|sans|presque|moitié|si|peut-être|faut|dois|doit|devrais
     |sera|serait|est|sont|était|vais|va|veux|je|tu|vous|pourquoi|quand|ou|sauf|avant|après|dit
-    |bientôt|que|other|others|autre|autres|rest""",
+    |bientôt|que|deadline|priority|estimate|duration|priorité|estimation|durée|other|others|autre|autres|rest""",
 )
 
 

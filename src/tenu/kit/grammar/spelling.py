@@ -39,7 +39,8 @@ SHORT_FORMS = {f"{start}t": f"{verb} not" for start, verb in BEFORE_NOT.items()}
     cb cmb = combien, bcp = beaucoup, bjr = bonjour, slt = salut, cc = coucou, mrc = merci,
     dsl = desole, pcq psk = parce que, pk pq = pourquoi, mtn mnt = maintenant, dja = deja,
     suppr = supprime, reu = reunion, reus = reunions, fo = faut, tlm = tout le monde, n = and,
-    shant = will not, shd shud = should, cd cud = could, rn = right now, ye = you, chu = je suis, evt = evenement, evts = evenements, aprm = aprem,
+    shant = will not, ad = add, pus = plus, reschedual reshedule = reschedule,
+    shedule schedual = schedule,  shd shud = should, cd cud = could, rn = right now, ye = you, chu = je suis, evt = evenement, evts = evenements, aprm = aprem,
      sry soz = sorry, nan nn = non, jle = je le, jla = je la, g = je ai,
     w = with, todays = today s, tomorrows = tomorrow s, dunno = do not know, tix = tickets, bday = birthday, nd = and, wiv = with,
     vla = voila, jlai = je le ai, jme = je me, kel = quel, kelle = quelle, ct = ce etait,
@@ -49,7 +50,7 @@ DATE_FORMS = _table(
     """tmrw tmr tmw tmrrw tomo tmoro tomoz 2mro 2moz 2moro 2morrow 2mrw = tomorrow, 2day tdy = today,
     2nite = tonight, arvo aft = afternoon, morn = morning, nxt = next, wk = week, wknd = weekend,
     til = until, auj ajd ajrd aujd ojd aujourdhui = aujourd'hui, dem1 2m1 2main dmn = demain,
-    proch = prochain, weds = Wednesday, tues = Tuesday, thurs thur = Thursday, ds = dans, b4 = before, w/ = with"""
+    proch = prochain, weds = Wednesday, fri = Friday, thu = Thursday, tues = Tuesday, thurs thur = Thursday, ds = dans, b4 = before, w/ = with"""
 )
 """These are also spelled out for the reader of dates, which works on the text."""
 
@@ -68,11 +69,13 @@ REWORDED = {
     r"(?<=rappel )quotidien": "tous les jours",
     r"(?<=rappel )hebdo(?:madaire)?": "toutes les semaines",
     r"(?<!toute )la (?:soirée|matinée|journée) du(?= \d)": "le",
-    r"(?<=di )à partir de(?= \d\d? ?h)": "à",
+    r"(?:(?<=di )|(?<=\d ))à partir de(?= \d\d? ?h)": "à",
     r"everyday(?= *+(?:$|[,.]|at |except |but ))": "every day",
     r"in(?= (?:mon|tues|wednes|thurs|fri|satur|sun)day\b(?!['’]s))": "on",
     r"a week tomorrow": "in 8 days",
     r"a week today": "in 7 days",
+    r"p m(?= |$)": "pm",
+    r"(?<=\w )a m(?= |$)": "am",
     r"all the day": "all day",
     r"times in a": "times a",
     r"(?:(?<=for )|(?<=, )|(?<=on )|(?<=by )|(?<=to ))wed(?= *+(?:$|[,.\d]|at ))": "Wednesday",

@@ -286,6 +286,8 @@ def _read_with_dates(
         return when if when and when.span == (0, len(text)) else None
 
     text, folded = words.text.strip("()[]"), words.folded
+    if re.search(r"(?:later|earlier|plus tard|plus tot)$", folded):
+        return []  # It counts from the thing that moves, and not from now.
     if not lead and re.fullmatch(r"[1-6] ?h(?:\d\d)?", folded):
         return []  # With no "à" or "at", it is a length.
     if lead in ("of", "from") and (days := read(f"{'du' if lead == 'of' else 'from'} {text}")):
@@ -323,7 +325,7 @@ def _read_hour(words: Words, read: Callable[[str], When | None]) -> list[Days | 
     if re.fullmatch(r"1[3-9]|2[0-3]", text):  # A bare hour of the afternoon.
         text += "h"
     # Beside a day, a time needs no "am" or "h" to be read as one.
-    when = read(f"1 June 2030 at {text}")
+    when = read(f"1 June 2030 at {text}") or read(f"1 June 2030 at {words.text}")
     if not (when and when.time is not None) or re.search(r"\b(?:to|a|until)\b", text):
         return []
     is_plain = re.search(r"[ap]m\b|\b(?:0\d|1[2-9]|2[0-3])(?:\D|$)|midi|noon|mid|minuit", text[:12])

@@ -37,7 +37,7 @@ field_of = define_each(
 )
 _lead_of = define_each(
     "AMOUNT_LEAD",
-    {"by": "by|de|of", "to": "[down/up] to|à|jusqu'à|at|→", "for": "for|pendant|pour|durant|sur"},
+    {"by": "by|+|de|of", "to": "[down/up] to|à|jusqu'à|at|→", "for": "for|pendant|pour|durant|sur"},
 )
 _WAYS: dict[str, tuple[Aspect | None, int]] = {
     "later|later on|back|out|off|late|plus tard|après|de retard|en retard": ("time", 1),
@@ -54,7 +54,7 @@ define(
     """[it/that/which] [will/should/would/is going to/s going to/might/may] [probably/only/now] (take/takes/last/lasts/run/runs) [me/for] [more like/closer to/about]
     |lasting|taking|[will] (need/needs)|[is] estimated [at]|estimate [of/it at/:]|duration [of/:]
     |[ça/il/elle/qui] [me] (prend/prendra/dure/durera)|[ça/il/elle/qui] (va/devrait) [me] (prendre/durer)
-    |(j'en ai/y en a/il y en a) pour|(il faut/faut) compter|allow|(is/are) more like|durer|durée [de/:]|[est] (estimé/estimée) [à]|estimation [de/:]|compte|compter|ne (dure/durera) que""",
+    |(j'en ai/y en a/il y en a) pour|(il faut/faut) compter|allow|(is/are) more like|durer|durée [de/:]|[est] (estimé/estimée) [à]|estimation [de/:]|prévois|prévoir|prévoyez|comptez|compte|compter|ne (dure/durera) que""",
 )
 define(
     "DUE",
@@ -173,7 +173,7 @@ def a_way(said: Said) -> Values:
     return Values(direction=_way_of(said.words)[1], free_words=1)
 
 
-@rule("value", "TAKES amount WAY?", 'AMOUNT_LEAD? amount "long|in (total/all)|au total|en tout"')
+@rule("value", "TAKES amount WAY?", 'AMOUNT_LEAD? amount "long|de durée|in (total/all)|au total|en tout"')
 def a_length(said: Said) -> Values | None:
     """How long it takes, or how much longer."""
     amount = read_amount(said.of("amount"))

@@ -7,7 +7,7 @@ from typing import NamedTuple, overload
 
 from tenu.core.text import fold, one_line
 from tenu.kit.grammar import spelling
-from tenu.when.numerals import read_number
+from tenu.when.numerals import read_number, read_rank
 from tenu.when.reader import Reader
 
 MOST_WORDS = 70
@@ -20,7 +20,8 @@ _WORD = re.compile(
     rf"|\b(?P<reworded>(?i:{'|'.join(spelling.REWORDED)}))\b"
     r"|\b(?P<compound>(?i:dix[ -](?:sept|huit|neuf)|(?:vingt|trente|quarante|cinquante)[ -]"
     r"(?:et[ -]une?|deux|trois|quatre|cinq|six|sept|huit|neuf)"
-    r"|(?:twenty|thirty|forty|fifty)[ -](?:one|two|three|four|five|six|seven|eight|nine)))\b"
+    r"|(?:twenty|thirty|forty|fifty)[ -](?:one|two|three|four|five|six|seven|eight|nine)"
+    r"|(?:twenty|thirty)[ -](?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth)))\b"
     r"|(?P<plain>\b[wW]/|\b[ap]\. ?m\b\.?|(?:(?<!\S)[#@+!])?"
     r"(?:[^\W_]|[\u0300-\u036f]|(?<=\d)[:./,](?=\d)|(?<=\d{4})-(?=\d\d-)|(?<=\d{4}-\d\d)-)++)"
 )
@@ -170,7 +171,7 @@ def read_words(message: str) -> Words:
         elif match["reworded"]:
             found += _reword(message, start, stop)
         elif match["compound"]:
-            found.append(Word(str(read_number(Reader(match[0]))), start, stop))
+            found.append(_join_number(match[0], start, stop, found[-1].text if found else ""))
         elif match["sign"]:
             sign = match[0].strip()
             if not (sign == "." and _ABBREVIATED.search(message, max(start - 8, 0), start)):
@@ -190,6 +191,14 @@ def unquote(text: str) -> str:
 def capitalise(text: str) -> str:
     """Return a text with a capital first, and the rest as it is."""
     return text[:1].upper() + text[1:]
+
+
+def _join_number(typed: str, start: int, stop: int, previous: str) -> Word:
+    """ "Vingt-huit" is one word, and after "le" it is a day, which the reader of dates must see."""
+    if rank := read_rank(Reader(typed)):
+        return Word(f"{rank}th", start, stop)
+    digits = str(read_number(Reader(typed)))
+    return Word(digits, start, stop, digits if previous in ("le", "au", "du") else None)
 
 
 def _reword(message: str, start: int, stop: int) -> list[Word]:

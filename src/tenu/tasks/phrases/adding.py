@@ -92,7 +92,7 @@ def add_to_a_list(said: Said) -> Step | None:
     return _new(said.of("text"), values=values, weight=1 + is_named)
 
 
-@rule("sentence", '"add|create|à ajouter|ajout~|rajout~|cré~|note [down]|not~|jot down|write down|put down" "moi"? text?')
+@rule("sentence", '"add|create|à ajouter|ajout~|rajout~|cré~|note [down]|not~|make a note (that/to)|jot down|write down|put down" "moi"? text?')
 def add_something(said: Said) -> Step | None:
     """ "Add buy stamps". What is not plainly a thing to do waits for a yes."""
     text = said.of("text")
@@ -180,8 +180,10 @@ def add_tasks(work: Work) -> Results:
     shared = text[: read_pieces(work.ws, text)[1]]
     rest = strip_leading(text[len(shared) :], "JOINT")
     pieces = split_to_dos(work.ws, rest, is_list="several" in work.step.texts)
-    for piece in pieces if pieces[1:] else [text]:
-        if pieces[1:] and not when_in(work.ws, piece.text):
+    is_led = bool(shared and starts_with_verb(rest.text) and when_in(work.ws, shared.text))
+    is_led = is_led and not has(shared, "REPEATS")
+    for piece in pieces if pieces[1:] or is_led else [text]:
+        if (pieces[1:] or is_led) and not when_in(work.ws, piece.text):
             piece += shared  # A day that comes first is that of them all.
         task = read_new(work.ws, piece, "task", work.values).task
         if not task.title or is_one(read_words(task.title), "NOTHING NEW"):

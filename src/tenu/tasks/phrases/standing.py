@@ -336,6 +336,7 @@ phrase("block", 'what IS "blocked|stuck|on hold|bloqué|bloquée" text?', tone="
 phrase("block", 'MARK what AS? "blocked|on hold|bloqué|bloquée"')
 phrase(
     "shelve",
+    'what "(can/should) (go/move) to someday|is (for/a) someday [thing/task]"',
     '"shelve|park" what "(for/until/in/to) (someday/later/now)"?',
     '(MARK | VERB) what "[to/in/for/as] (someday/some day)|on the back burner|aside|de côté|(à/dans/en) un jour [peut-être]"',
     weight=1,
@@ -344,7 +345,7 @@ phrase(
 
 @rule(
     "condition",
-    'what IS? (DONE | name | "open|to do|pending|there|overdue|late|à faire|ouverte|en retard")',
+    'what IS? (DONE | name | "unpaid|unfinished|unsent|undone|outstanding|open|to do|pending|there|overdue|late|à faire|ouverte|en retard")',
     '"i|i have|i did|j\'ai" (DONE | GET_DONE | name) what',
 )
 def a_task_stands_so(said: Said) -> Condition | None:
