@@ -139,7 +139,9 @@ def test_deleting_and_editing_an_event_wait_for_a_yes(say, tenu):
         ]
 
     say("ajoute un rendez-vous chez le dentiste lundi à 10h")
-    assert "dentiste (Mon 12 Oct, 10:00-11:00)" in say("qu'y a-t-il dans mon agenda lundi ?")["text"]
+    assert (
+        "dentiste (Mon 12 Oct, 10:00-11:00)" in say("qu'y a-t-il dans mon agenda lundi ?")["text"]
+    )
     assert not say("déplace le dentiste à mardi")["changed"]
     say("no")
     say("move the dentiste appointment on Monday to 3pm")

@@ -209,7 +209,9 @@ def test_what_is_denied_supposed_or_asked_changes_nothing(world, message):
 def test_a_change_to_several_things_is_one_card_with_one_undo(world):
     before = world.events()
     (card,) = world.say("cancel all my meetings with Omar and tick off the parcel")["proposals"]
-    assert all(title in card["summary"] for title in ("Planning", "Sales sync", "Return the parcel"))
+    assert all(
+        title in card["summary"] for title in ("Planning", "Sales sync", "Return the parcel")
+    )
     world.say("yes")
     assert (len(world.events()), world.tenu.task("Return the parcel")["status"]) == (3, "done")
     world.say("undo")

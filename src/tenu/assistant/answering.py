@@ -11,7 +11,7 @@ from tenu.door.cards import Card
 from tenu.door.queue import decide
 from tenu.kit.grammar.amounts import read_amount
 from tenu.kit.grammar.courtesy import tidy
-from tenu.kit.grammar.matching import is_same_word
+from tenu.kit.grammar.likeness import is_same_word
 from tenu.kit.grammar.time_pieces import read_pieces, when_in
 from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading
 from tenu.kit.grammar.words import Words, read_words
@@ -28,9 +28,10 @@ LONGEST_WHEN = 10
 
 define(
     "YES",
-    """yes|yep|yeah|yup|y|ok|okay|sure|do it|go [ahead/for it]|approve|confirm|confirmed|correct|exactly
-    |(sounds/looks) good|that is (right/it/fine/correct)|please do|oui|ouais|d'accord|vas-y|allez-y|fais-le
-    |valide|je (confirme/valide)|confirme|c'est (bon/ça)|ça marche|exactement|tout à fait""",
+    """yes|yep|yeah|yup|y|ok|okay|sure|do it|go [ahead/for it]|approve|confirm|confirmed
+    |correct|exactly|(sounds/looks) good|that is (right/it/fine/correct)|please do|oui|ouais
+    |d'accord|vas-y|allez-y|fais-le|valide|je (confirme/valide)|confirme|c'est (bon/ça)
+    |ça marche|exactement|tout à fait""",
 )
 define("NEITHER", "(neither/none) [one/of them/of these/of those]|(aucun/aucune) [des deux]")
 define("NEITHER", "ni (l'un/l'une) ni l'autre")
@@ -102,12 +103,9 @@ def _read_affirmed(
         amounts = (words[a:b] for a in range(len(words)) for b in range(len(words), a, -1))
         return next((each.text for each in amounts if read_amount(each)), None)
     if need == "when":
-        is_timely = has(words, "ALL DAY") or read_pieces(ws, words)[1] or when_in(ws, text)
-        is_timely = (
-            is_timely
-            or find_repeat(spell_repeat(text))
-            or read_amount(strip_leading(words, "AMOUNT_LEAD"))
-        )
+        is_a_moment = has(words, "ALL DAY") or read_pieces(ws, words)[1] or when_in(ws, text)
+        is_a_shift = read_amount(strip_leading(words, "AMOUNT_LEAD"))
+        is_timely = is_a_moment or is_a_shift or find_repeat(spell_repeat(text))
         return text if is_timely and len(words) <= LONGEST_WHEN else None
     return text
 

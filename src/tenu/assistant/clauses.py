@@ -4,15 +4,24 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tenu.assistant.gist import names_a_task, read_gist
-from tenu.assistant.phrases.asking import find_asked_about
+from tenu.assistant.phrases.telling import find_asked_about
 from tenu.kit.grammar import courtesy
-from tenu.kit.grammar.matching import Match, Searcher, Sureness, count_nouns_said, is_vague
+from tenu.kit.grammar.fitting import count_nouns_said, is_vague
+from tenu.kit.grammar.matching import Match, Searcher, Sureness
 from tenu.kit.grammar.parsing import parse
 from tenu.kit.grammar.periods import Period
 from tenu.kit.grammar.selection import Kind, Selection
 from tenu.kit.grammar.steps import OPERATIONS, TASKS, Step
 from tenu.kit.grammar.verbs import starts_with_verb
-from tenu.kit.grammar.vocabulary import allow_slips, count_leading, define, has, is_one, strip_leading, without
+from tenu.kit.grammar.vocabulary import (
+    allow_slips,
+    count_leading,
+    define,
+    has,
+    is_one,
+    strip_leading,
+    without,
+)
 from tenu.kit.grammar.words import Words, read_words
 from tenu.workspace import Workspace
 
@@ -57,8 +66,10 @@ def _read_variants(ws: Workspace, words: Words, searcher: Searcher) -> Reading |
         return _choose(ws, steps, searcher)
     request = courtesy.drop_polite(words)
     is_polite = len(request) < len(words) and count_leading(words, "POLITE")
-    steps: list[Step] = parse(ws, request) if request else []
-    is_an_order = any(count_leading(request, name) for name in ("VERB", "CANCEL", "DELETE", "CREATE"))
+    steps = parse(ws, request) if request else []
+    is_an_order = any(
+        count_leading(request, name) for name in ("VERB", "CANCEL", "DELETE", "CREATE")
+    )
     is_an_order = is_an_order or bool(is_polite and starts_with_verb(request.text))
     if is_an_order and not count_leading(request, "SHOW") and not count_leading(request, "ASKING"):
         steps = [step for step in steps if step.operation not in _QUESTIONS_ON_THINGS]
@@ -69,7 +80,9 @@ def _read_variants(ws: Workspace, words: Words, searcher: Searcher) -> Reading |
     if needed := count_leading(words, "NEED"):
         # "I need to move the dentist" is the order, if the dentist is there to be moved.
         orders = parse(ws, courtesy.put_pronoun_last(words[needed:])) if words[needed:] else []
-        orders = [replace(step, weight=max(step.weight, 0)) for step in orders if _may_be_needed(step)]
+        orders = [
+            replace(step, weight=max(step.weight, 0)) for step in orders if _may_be_needed(step)
+        ]
         steps += map(_after_a_yes, orders)
     if count_leading(words, "NO") and words[0].text not in ("not", "pas") and words[1:]:
         steps = [step for step in steps if not step.values.former]
@@ -139,15 +152,23 @@ def resolve(ws: Workspace, step: Step, searcher: Searcher) -> Reading | None:
     if step.tone == "news" and not _is_named_enough(step, selection):
         return None
     is_only_a_day = len(selection.having("period")) == len(selection.terms) > 0
-    if is_only_a_day and (count_leading(selection.said, "OF") or step.values.said - {"when", "shift"}):
+    if is_only_a_day and (
+        count_leading(selection.said, "OF") or step.values.said - {"when", "shift"}
+    ):
         return None
     selection = _narrowed(ws, step, selection)
     if len(selection.having("all")) == len(selection.terms) > 0:
         return None  # "All of them" or "both" never stands for all that there is.
     match = _match(step, selection, kinds, searcher)
-    if match.sureness <= Sureness.CLOSE and step.tone == "order" and selection.having("person", "name"):
+    if (
+        match.sureness <= Sureness.CLOSE
+        and step.tone == "order"
+        and selection.having("person", "name")
+    ):
         known = searcher.without_unknown(selection, 1)
-        loose = _match(step, known, kinds, searcher) if known != selection and known.names else match
+        loose = (
+            _match(step, known, kinds, searcher) if known != selection and known.names else match
+        )
         if loose.sureness is Sureness.SURE and any(term.is_firm for term in known.names):
             match = loose._replace(sureness=Sureness.LOOSE)
     for likelier in _narrower(ws, step, selection):
@@ -167,9 +188,11 @@ def kinds_of(step: Step) -> list[Kind]:
     """Return the kinds of thing that a step can be about."""
     kinds = dict.fromkeys(kind for each in OPERATIONS[step.operation] for kind in each.kinds)
     selection, wanted = step.selection, step.values.kinds
-    if selection and selection.period and not selection.having("name", "kind", "state"):
-        if step.operation in ("cancel", "delete") or selection.period.has_hours:
-            wanted = wanted & {"event"} or wanted  # "Clear Thursday" is about its events.
+    period = (
+        selection.period if selection and not selection.having("name", "kind", "state") else None
+    )
+    if period and (step.operation in ("cancel", "delete") or period.has_hours):
+        wanted = wanted & {"event"} or wanted  # "Clear Thursday" is about its events.
     return [kind for kind in kinds if kind in wanted]
 
 
@@ -203,9 +226,18 @@ def _narrower(ws: Workspace, step: Step, selection: Selection) -> list[Selection
     return [selection.during(former)] if former and former.days and not period else []
 
 
-define("OF A REQUEST", "add|create|crée|remind me|rappelle moi|ajoute|ajoutez|mets|has to|(put/stick/pop/write/log) (it/that)|a task|une tâche|(au/dans le/dans l') (calendrier/agenda)")
+define(
+    "OF A REQUEST",
+    "add|create|crée|remind me|rappelle moi|ajoute|ajoutez|mets|has to"
+    "|(put/stick/pop/write/log) (it/that)|a task|une tâche"
+    "|(au/dans le/dans l') (calendrier/agenda)",
+)
 define("OF A SENTENCE", "i|je|we|you|tu|vous|is|are|was|were|est|sont|était|will|sera|not|pas|ne")
-define("OF A SENTENCE", "they|he|she|me|nous|elle|ils|quoi|devais|must|should|doit|dois|has been|a été|doivent|cancelled|annule|décale|déplace|(bloque/réserve/cale) moi|need|needs")
+define(
+    "OF A SENTENCE",
+    "they|he|she|me|nous|elle|ils|quoi|devais|must|should|doit|dois|has been|a été|doivent"
+    "|cancelled|annule|décale|déplace|(bloque/réserve/cale) moi|need|needs",
+)
 
 
 def _has_a_title(step: Step) -> bool:
@@ -213,7 +245,11 @@ def _has_a_title(step: Step) -> bool:
     text = step.texts["text"]
     if step.tone == "order":
         return True
-    if step.tone == "guess" and count_leading(text, "CREATE") and not count_leading(text, "NEW WORK"):
+    if (
+        step.tone == "guess"
+        and count_leading(text, "CREATE")
+        and not count_leading(text, "NEW WORK")
+    ):
         return False
     return not (has(text[1:], "OF A REQUEST") or (step.tone == "guess" and is_a_sentence(text)))
 
@@ -221,22 +257,30 @@ def _has_a_title(step: Step) -> bool:
 def is_a_sentence(text: Words) -> bool:
     """Tell that some words have a subject or a verb of their own, which no title has."""
     text = without(text, "DUE", "MEETING")
-    return has(text, "OF A SENTENCE") or bool(count_leading(text, "REMARK") and text[0].text != "on")
+    return has(text, "OF A SENTENCE") or bool(
+        count_leading(text, "REMARK") and text[0].text != "on"
+    )
 
 
 def _is_unsaid(selection: Selection) -> bool:
     """A selection does not begin with a verb or a negation, nor end in a word that leads on."""
     said = selection.said
-    ends_in_a_field = is_one(strip_leading((selection.listed or (selection,))[-1].said, "THE"), "FIELD")
+    ends_in_a_field = is_one(
+        strip_leading((selection.listed or (selection,))[-1].said, "THE"), "FIELD"
+    )
     if said[-1:].folded == "that" and selection.having("name", "kind"):
         return True
-    if said[-1:].folded in ("in", "dans") and has(read_words(said.message[said[-1].stop :])[:1], "AMOUNT_WORD"):
+    if said[-1:].folded in ("in", "dans") and has(
+        read_words(said.message[said[-1].stop :])[:1], "AMOUNT_WORD"
+    ):
         return True
     return has(said[:1], "NEGATION") or has(said[-1:], "DANGLING") or ends_in_a_field
 
 
 define(
-    "DANGLING", "to|by|à|au|de|du|with|avec|and|et|the|is|est|are|sont|as|for|pour|at|en|not|pas|every|chaque|until|which|qui"
+    "DANGLING",
+    "to|by|à|au|de|du|with|avec|and|et|the|is|est|are|sont|as|for|pour|at|en|not|pas|every"
+    "|chaque|until|which|qui",
 )
 
 
@@ -258,7 +302,12 @@ def _is_named_enough(step: Step, selection: Selection) -> bool:
         return True
     if selection.names:
         return step.operation != "done" or not is_vague(selection)
-    return step.operation == "cancel" or bool(selection.period and selection.period.hour and step.values.said and has(selection.said[:1], "DEFINITE"))
+    return step.operation == "cancel" or bool(
+        selection.period
+        and selection.period.hour
+        and step.values.said
+        and has(selection.said[:1], "DEFINITE")
+    )
 
 
 def _is_all_of_one(step: Step, match: Match) -> bool:

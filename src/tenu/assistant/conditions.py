@@ -11,13 +11,25 @@ from tenu.kit.grammar.parsing import parse
 from tenu.kit.grammar.periods import read_moment
 from tenu.kit.grammar.steps import Condition
 from tenu.kit.grammar.time_pieces import when_in
-from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading, without
+from tenu.kit.grammar.vocabulary import (
+    count_leading,
+    define,
+    find,
+    has,
+    is_one,
+    strip_leading,
+    without,
+)
 from tenu.kit.grammar.words import Words, read_words
 from tenu.workspace import Workspace
 
 _OPENINGS = ("VERB", "CANCEL", "DELETE", "RENAME", "FINISH", "REMIND", "CREATE", "BOOK", "BLOCK")
 
-define("IF", "if|in case|provided [that]|as long as|assuming|si|s'il|se il|au cas où|à condition que|sous réserve que|pourvu que")
+define(
+    "IF",
+    "if|in case|provided [that]|as long as|assuming|si|s'il|se il|au cas où|à condition que"
+    "|sous réserve que|pourvu que",
+)
 define("IF SO", "if (so/yes)|si oui")
 define("ASKS IF I AM", "am i|est-ce que|suis-je")
 define("THEN AND THERE", "[on] that day|at that time|ce jour-là|à ce moment-là|à cette heure-là")
@@ -57,7 +69,9 @@ class Conditional(NamedTuple):
 def find_conditional(words: Words) -> Conditional | None:
     """Return a message parted at its "if", unless that is a courtesy or a supposition."""
     words = courtesy.drop_greetings(words)
-    kept = {at for name in ("FILLER", "POLITE") for span in find(words, name) for at in range(*span)}
+    kept = {
+        at for name in ("FILLER", "POLITE") for span in find(words, name) for at in range(*span)
+    }
     marks = [span for span in (*find(words, "UNLESS"), *find(words, "IF")) if span[0] not in kept]
     if words[:1].folded == "should" and has(words[1:2], "TIME_WORD"):
         marks = [(0, 1)]  # "Should Friday be free, …"
@@ -89,10 +103,13 @@ def put_under(ws: Workspace, condition: Condition, reading: Reading) -> Reading:
     step = reading.step
     texts = {**step.texts, "person": condition.person} if condition.person else step.texts
     values = replace(step.values, if_free=condition.is_own_time)
-    if condition.when and step.operation in ("add event", "add task"):
-        texts = {**texts, "text": _with_when(ws, without(texts["text"], "THEN AND THERE"), condition.when)}
-    elif condition.when and step.operation == "add reminder" and has(texts["text"], "THEN AND THERE"):
-        texts = {**texts, "text": _with_when(ws, without(texts["text"], "THEN AND THERE"), condition.when)}
+    if (condition.when and step.operation in ("add event", "add task")) or (
+        condition.when and step.operation == "add reminder" and has(texts["text"], "THEN AND THERE")
+    ):
+        texts = {
+            **texts,
+            "text": _with_when(ws, without(texts["text"], "THEN AND THERE"), condition.when),
+        }
     elif condition.when and step.operation == "edit" and not values.said:
         values = replace(values, when=read_moment(ws, condition.when))
     return reading._replace(step=replace(step, texts=texts, values=values))
@@ -102,4 +119,6 @@ def _with_when(ws: Workspace, text: Words, lent: Words) -> Words:
     own, usual = when_in(ws, text.text), when_in(ws, lent.text)
     if not own:
         return text + lent
-    return read_words(f"{usual.date} {text.text}") if usual and usual.dated and not own.dated else text
+    return (
+        read_words(f"{usual.date} {text.text}") if usual and usual.dated and not own.dated else text
+    )

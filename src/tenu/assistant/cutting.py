@@ -49,7 +49,9 @@ define("REASON", "because|since (i/we/it/he/she/they)|cause|as (i/we/it/he/she/t
 define("REASON", "so that|parce que|car (je/il/elle/on/nous/ce)|puisque|vu que|comme ça")
 define("FORBIDDING", "do not|never|ne|surtout pas|no need to")
 define("SUBJECT", "i|we|je|on a|it is|that is|c'est")
-define("LEADS ON", "the|a|an|my|to|of|for|that|le|la|les|un|une|mon|ma|mes|de|du|à|que|pour|i|je|me")
+define(
+    "LEADS ON", "the|a|an|my|to|of|for|that|le|la|les|un|une|mon|ma|mes|de|du|à|que|pour|i|je|me"
+)
 define("ALL IS WELL", "c'est (bon/fait)|ça y est|done|all good|that|que")
 
 
@@ -86,7 +88,9 @@ def cut_message(ws: Workspace, words: Words, searcher: Searcher) -> list[Piece]:
     marked = _find_cuts(words)
     pieces = _cheapest(ws, words, marked, searcher, later)
     doubtful = [piece.words for piece in pieces if piece.cost >= GUESSED]
-    unmarked = [(at, at) for at in _find_unmarked_cuts(words) if any(words[at] in w for w in doubtful)]
+    unmarked = [
+        (at, at) for at in _find_unmarked_cuts(words) if any(words[at] in w for w in doubtful)
+    ]
     if not unmarked or len(marked) >= MOST_PIECES - 1:
         return pieces
     cuts = sorted([*marked, *unmarked[: MOST_PIECES - 1 - len(marked)]])
@@ -105,12 +109,16 @@ def _cheapest(
 
     def read(first: int, last: int) -> Piece:
         start = starts[first]
-        return _read_piece(ws, words, start, stops[last], later if tidy(words[:start]) else searcher)
+        return _read_piece(
+            ws, words, start, stops[last], later if tidy(words[:start]) else searcher
+        )
 
     def is_parted(last: int) -> bool:
         """Two orders that are each understood are never tried as one."""
         pair = (read(last - 1, last - 1), read(last, last))
-        return all(p.cost == UNDERSTOOD and p.reading and p.reading.step.tone == "order" for p in pair)
+        return all(
+            p.cost == UNDERSTOOD and p.reading and p.reading.step.tone == "order" for p in pair
+        )
 
     @cache
     def from_cut(first: int) -> list[Piece]:
@@ -196,7 +204,7 @@ def _read_piece(ws: Workspace, words: Words, first: int, stop: int, searcher: Se
     reading = read_once(ws, own, searcher)
     if reading and reading.step.operation == "list" and words[stop : stop + 1].folded in (",", ":"):
         # "The overdue tasks, move them to Friday" asks for no list.
-        is_asked = has(own, "SHOW") or count_leading(own, "ASKING") and not has(own[:1], "ALL")
+        is_asked = has(own, "SHOW") or (count_leading(own, "ASKING") and not has(own[:1], "ALL"))
         topic = Step("topic", read_selection(ws, tidy(own)), is_bare=True, tone="question")
         reading = reading if is_asked else resolve(ws, topic, searcher) or reading
     cost = _cost_of(reading, own)
@@ -207,7 +215,9 @@ def _read_piece(ws: Workspace, words: Words, first: int, stop: int, searcher: Se
         count = count or count_leading(lent, "I")
         is_joined = words[first - 1].text in ("and", "et", ",", "pis", "puis", "then")
         is_joined = is_joined and not count_leading(own, "OF")
-        borrowed = read_once(ws, lent[:count] + tidy(own), searcher) if count and is_joined else None
+        borrowed = (
+            read_once(ws, lent[:count] + tidy(own), searcher) if count and is_joined else None
+        )
         if borrowed and borrowed.match.things and _cost_of(borrowed, own) == UNDERSTOOD:
             return Piece(own, borrowed, BORROWED)
     return Piece(own, reading, cost)
@@ -224,14 +234,27 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
         swallowed += OVER_A_STOP
     if step.operation.startswith("add ") and not says_what(step.texts["text"]):
         return swallowed + HALF_SAID
-    is_undated = step.operation == "add event" and not has(step.texts["text"], "CLOCK") and not step.values.said
-    if is_undated and starts_with_verb(words.text) and words.typed(words[0]).lower().endswith(("er", "re")) and words[0].start:
+    is_undated = (
+        step.operation == "add event"
+        and not has(step.texts["text"], "CLOCK")
+        and not step.values.said
+    )
+    if (
+        is_undated
+        and starts_with_verb(words.text)
+        and words.typed(words[0]).lower().endswith(("er", "re"))
+        and words[0].start
+    ):
         return swallowed + HALF_SAID  # "… et prendre rendez-vous" is one more thing to do.
     if step.operation == "topic":
         return swallowed + TOPIC + DOUBTFUL * words.has_comma
     if reading.sureness < Sureness.LOOSE or step.tone == "guess":
         swallowed += OVER_A_COMMA * tidy(words).has_comma
-    if step.is_fragment and not (words.message[: words[0].start].rstrip()[-1:] in ("", *",.;:!?") or has(words, "SUBJECT") or len(words) > 2):
+    if step.is_fragment and not (
+        words.message[: words[0].start].rstrip()[-1:] in ("", *",.;:!?")
+        or has(words, "SUBJECT")
+        or len(words) > 2
+    ):
         return swallowed + BORROWED + 0.05  # The "Sunday" of "Saturday and Sunday".
     if step.is_fragment:
         return swallowed + (DETAIL if reading.sureness else UNREAD - 0.1)
@@ -243,7 +266,7 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
         return swallowed + (HALF_SAID if reading.sureness >= Sureness.LOOSE else DOUBTFUL)
     if (step.is_bare or step.weight == -3) and tidy(words).has_comma and step.tone == "news":
         swallowed += UNREAD
-    if step.is_bare or step.weight < -2 and step.tone == "news":
+    if step.is_bare or (step.weight < -2 and step.tone == "news"):
         return swallowed + BARE
     if step.operation == "stop timer" and step.values.minutes:
         return swallowed + 2.1 * UNDERSTOOD  # Its "it took an hour" is no second record.
@@ -254,7 +277,10 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
     return swallowed + DOUBTFUL
 
 
-define("REMARK", "i|we|he|she|they|it|that is|there|je|on|il|elle|ils|elles|nous|ça|c'est|sinon|otherwise")
+define(
+    "REMARK",
+    "i|we|he|she|they|it|that is|there|je|on|il|elle|ils|elles|nous|ça|c'est|sinon|otherwise",
+)
 define("REMARK", "but|mais")
 
 

@@ -6,15 +6,15 @@ from functools import partial
 from typing import Any, NamedTuple, cast
 
 from tenu.assistant import conversation
-from tenu.assistant.acting import act
 from tenu.assistant.answering import read_answer, read_verdict, refuses, settle
 from tenu.assistant.clauses import Reading, resolve
 from tenu.assistant.guessing import answer_by_route
+from tenu.assistant.joining import Understanding
 from tenu.assistant.phrases.talk import list_receipts, list_standing
-from tenu.assistant.router import Routing, chance_of, route_message
+from tenu.assistant.router import Routing, route_message
 from tenu.assistant.running import route_of, run_steps
 from tenu.assistant.trusting import has_a_word_of_ours, is_trusted
-from tenu.assistant.understanding import Understanding, understand
+from tenu.assistant.understanding import understand
 from tenu.conversations.queries import Route, load_cards
 from tenu.core.saying import Message
 from tenu.door.actions.undo import Undo
@@ -26,16 +26,19 @@ from tenu.kit.grammar.matching import Match, Searcher, Sureness
 from tenu.kit.grammar.parsing import load_grammar
 from tenu.kit.grammar.periods import read_whole_period
 from tenu.kit.grammar.selection import read_selection
-from tenu.kit.grammar.things import FINDERS
 from tenu.kit.grammar.steps import Do, Step
-from tenu.kit.grammar.vocabulary import count_leading, define, has, is_one, strip_leading, strip_trailing
+from tenu.kit.grammar.things import FINDERS
+from tenu.kit.grammar.vocabulary import (
+    count_leading,
+    define,
+    has,
+    is_one,
+    strip_leading,
+    strip_trailing,
+)
 from tenu.kit.grammar.words import read_words
 from tenu.kit.replying import Focus, Parts, Request
 from tenu.tasks.phrases.things import present_id
-from tenu.kit.grammar.time_pieces import when_in
-from tenu.when.quotas import find_quota
-from tenu.when.repeat.finding import find_repeat
-from tenu.when.schedule_words import spell_repeat
 from tenu.workspace import Workspace
 
 LONGEST_NAME = 6
@@ -183,10 +186,16 @@ def _as_of_the_deadline(reading: Reading) -> Reading:
     """After "when is it due?", "push it back a week" moves the deadline."""
     step, values = reading.step, reading.step.values
     is_of_tasks = all(thing.kind == "task" for thing in reading.match.things)
-    if not (step.operation == "edit" and step.selection and step.selection.is_pronoun and is_of_tasks):
+    if not (
+        step.operation == "edit" and step.selection and step.selection.is_pronoun and is_of_tasks
+    ):
         return reading
-    moved = replace(values, when=None, shift=None, deadline_shift=values.shift or values.deadline_shift)
-    return reading._replace(step=replace(step, values=replace(moved, deadline=values.when or values.deadline)))
+    moved = replace(
+        values, when=None, shift=None, deadline_shift=values.shift or values.deadline_shift
+    )
+    return reading._replace(
+        step=replace(step, values=replace(moved, deadline=values.when or values.deadline))
+    )
 
 
 def _read_and_also(request: Request) -> Step | None:
@@ -240,13 +249,17 @@ def _read_request(request: Request, found: Understanding | None = None) -> Cours
     routing = route_message(ws, request.text)
     missed = [each for each in found.readings if each.step.selection is not None]
     kind = routing.route.partition(".")[2]
-    if missed and kind in ("", "change") and (kind or missed[0].step.tone != "question"):
+    is_plain_talk = routing.route == "conversation" and not ws.settings.llm_url
+    if missed and (kind == "change" or (is_plain_talk and missed[0].step.tone != "question")):
         # It was an order or news about something that is not there.
-        if kind or not (ws.settings.llm_url or routing.route != "conversation"):
-            return Course(routing, request, partial(run_steps, found=Understanding(missed)))
+        return Course(routing, request, partial(run_steps, found=Understanding(missed)))
     asks = (is_question(words) or is_supposed(words)) and not count_leading(words, "POLITE")
     is_foreign = kind == "add" and len(words) > LONGEST_BARE_TITLE and not has(words, "TIME_WORD")
-    is_foreign = (is_foreign or kind in ("list", "change")) and routing.by == "classifier" and not has_a_word_of_ours(request)
+    is_foreign = (
+        (is_foreign or kind in ("list", "change"))
+        and routing.by == "classifier"
+        and not has_a_word_of_ours(request)
+    )
     if (kind == "add" and asks) or (is_foreign and not count_leading(words, "VERB")):
         routing, kind = Routing("conversation", "default"), ""
     if is_unreal and kind in ("add", "change"):

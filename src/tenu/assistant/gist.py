@@ -7,8 +7,9 @@ import re
 
 from tenu.core.stems import STOP_WORDS
 from tenu.kit.grammar import courtesy, verbs
-from tenu.kit.grammar.change_rules import Verb, settle, verb_of
-from tenu.kit.grammar.matching import Match, Searcher, Sureness, count_nouns_said
+from tenu.kit.grammar.change_verbs import Verb, settle, verb_of
+from tenu.kit.grammar.fitting import count_nouns_said
+from tenu.kit.grammar.matching import Match, Searcher, Sureness
 from tenu.kit.grammar.parsing import find_parts
 from tenu.kit.grammar.selection import Selection, read_selection
 from tenu.kit.grammar.steps import Step
@@ -24,17 +25,23 @@ _SMALL = STOP_WORDS["en"] | STOP_WORDS["fr"]
 _CUES = ("VERB", "FIELD", "DONE", "CANCEL", "CANCELLED", "SMALL", "NEED", "MUST_BE", "ALL")
 
 define("MOVED", "moved|moves|pushed|rescheduled|postponed|shifted|changed|delayed|now|extension")
-define("MOVED", "déplacé|déplacée|décalé|décalée|reporté|reportée|repoussé|repoussée|avancé|avancée")
+define(
+    "MOVED", "déplacé|déplacée|décalé|décalée|reporté|reportée|repoussé|repoussée|avancé|avancée"
+)
 define("MOVED", "passe|maintenant|finalement|plutôt|instead|after all|actually")
 define("OF ANOTHER", "he|she|they|his|her|their|elle|ils|elles|son|sa|ses|leur|leurs")
 define("OF THE PAST", "was|were|had|did|spent|devais|devait|étais|était|avais|j'ai|avons|viens de")
-define("IS DONE", "(is/are/s) [now] (done/finished/closed/complete)|(est/sont) (fait/faite/fini/finie/terminé/terminée)")
+define(
+    "IS DONE",
+    "(is/are/s) [now] (done/finished/closed/complete)"
+    "|(est/sont) (fait/faite/fini/finie/terminé/terminée)",
+)
 define("INTENDING", "will|going to|want|should|could|devra|vais|va|sera|until|before|avant")
 
 
 def read_gist(ws: Workspace, words: Words, searcher: Searcher) -> Step | None:
     """Return the change that the words can only be about, if there is one."""
-    if courtesy.is_question(words) or has(words, "NEGATION") and not has(words, "INSTEAD_OF"):
+    if courtesy.is_question(words) or (has(words, "NEGATION") and not has(words, "INSTEAD_OF")):
         return None
     values, rest = _cut_values(ws, words)
     if values is None or has(without(rest, "INTENDING") if values.said else rest, "HEDGE"):
@@ -45,10 +52,9 @@ def read_gist(ws: Workspace, words: Words, searcher: Searcher) -> Step | None:
     if found is None:
         return None
     selection, match, others = found
-    if not values.said or _is_past(ws, values):
-        if news := _read_news(ws, selection, match.things[0], others, searcher):
-            return news
-    return _read_change(selection, match, others, values) if values.said else None
+    may_be_news = not values.said or _is_past(ws, values)
+    news = _read_news(ws, selection, match.things[0], others, searcher) if may_be_news else None
+    return news or (_read_change(selection, match, others, values) if values.said else None)
 
 
 def names_a_task(ws: Workspace, words: Words, searcher: Searcher) -> bool:
@@ -74,7 +80,12 @@ def _cut_values(ws: Workspace, words: Words) -> tuple[Values | None, Words]:
 def _is_plain(values: Values) -> bool:
     """Only values that can be told by their own words, wherever they stand."""
     when = values.when
-    if when and when.hour and when.hour.is_bare and not (when.days or when.lead in ("to", "on", "a")):
+    if (
+        when
+        and when.hour
+        and when.hour.is_bare
+        and not (when.days or when.lead in ("to", "on", "a"))
+    ):
         return False
     has_free_words = values.said & {"title", "people", "context", "beside"}
     is_a_room = values.place and re.match(r"(?i)(?:room|salle) \w+$|teams$|zoom$", values.place)
@@ -140,30 +151,39 @@ def _is_past_verb(words: Words, word: Word) -> bool:
 def _read_change(selection: Selection, match: Match, others: Words, values: Values) -> Step | None:
     """A task needs its own verb or a cue. An event needs a cue, or another would be meant."""
     thing, when = match.things[0], values.when
-    if has(others, "OF THE PAST") or has(others, "DONE") and not has(others, "NEED"):
+    if has(others, "OF THE PAST") or (has(others, "DONE") and not has(others, "NEED")):
         return None
     fields = [field_of(others[first:stop]) for first, stop in find(others, "FIELD")]
     said_verbs = [verb_of(others[first:stop]) for first, stop in find(others, "VERB")]
     verb = next((each for each in said_verbs if not each.may_add), None)
-    is_moved = verb or fields or has(others, "MOVED") or values.former
-    is_moved = is_moved or values.said - {"when", "offset", "repeat"} or (values.offset and values.offset.aspect)
     first_word = thing.title_words[0]
     has_own_verb = thing.kind != "event" and any(
         verbs.is_same_deed(word.text, first_word) for word in (*others, *selection.said)
     )
     is_led = bool(when and when.lead in ("to", "a") and count_leading(others[1:], "DEFINITE"))
-    is_moved = is_moved or (is_led and len(others) == 2 and not verbs.is_known_deed(others[0].text))
-    is_moved = is_moved or (said_verbs and thing.kind != "event")
+    is_moved = any(
+        (
+            verb or fields or has(others, "MOVED") or values.former,
+            values.said - {"when", "offset", "repeat"},
+            values.offset and values.offset.aspect,
+            is_led and len(others) == 2 and not verbs.is_known_deed(others[0].text),
+            said_verbs and thing.kind != "event",
+        )
+    )
     is_of_its_day = bool(when and when.hour and not when.days and not others and thing.at)
     has_other_verb = verbs.starts_with_verb(others.text) and not count_leading(others, "VERB")
     is_of_a_field = bool(values.said & {"priority", "project"})
-    if has_other_verb and not (has_own_verb or is_led or is_of_a_field) or has(others, "INDEFINITE") and not fields:
+    if (has_other_verb and not (has_own_verb or is_led or is_of_a_field)) or (
+        has(others, "INDEFINITE") and not fields
+    ):
         return None
     if not (is_moved or has_own_verb or is_of_its_day) or has(others, "CANCEL"):
         return None
     if any(_is_past_verb(others, word) for word in others) and not has(others, "MUST_BE"):
         return None
-    is_due = when and thing.kind == "task" and (has(others, "MUST_BE") or when.lead in ("for", "until"))
+    is_due = (
+        when and thing.kind == "task" and (has(others, "MUST_BE") or when.lead in ("for", "until"))
+    )
     field = next(iter(fields), "deadline" if is_due else None)
     settled = settle(values, verb or Verb(), field)
     if not (settled and settled.said and thing.kind in settled.kinds):
@@ -181,7 +201,9 @@ def _read_news(
     if has(others, "CANCELLED"):
         return Step("cancel", selection, tone="news")
     for word in others if thing.kind != "event" else ():
-        is_heard = ws.lang == "en" and verbs.is_same_deed(word.text, "call") and not has(others, "I")
+        is_heard = (
+            ws.lang == "en" and verbs.is_same_deed(word.text, "call") and not has(others, "I")
+        )
         if _is_past_verb(others, word) and not is_heard:
             done = selection.done_by(word.text)
             if searcher.match(done, FINDERS).sureness is Sureness.SURE:

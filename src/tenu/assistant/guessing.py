@@ -6,9 +6,9 @@ from tenu.assistant import conversation
 from tenu.assistant.acting import act
 from tenu.assistant.clauses import Reading, is_a_sentence
 from tenu.assistant.gist import names_a_task
+from tenu.assistant.joining import Understanding
 from tenu.assistant.running import run_steps
 from tenu.assistant.the_day import tell_today
-from tenu.assistant.understanding import Understanding
 from tenu.conversations.queries import Route
 from tenu.core.saying import Message
 from tenu.kit.grammar import courtesy
@@ -79,11 +79,21 @@ def _offer_to_add(request: Request, words: Words, kind: Kind) -> Parts:
         return
     title = read_words(read_new(request.ws, words, kind, Values()).task.title)
     is_junk = count_leading(title, "SMALL") or has(title, "REMINDER") or has(title, "TASK")
-    is_junk = is_junk or has(title, "CALENDAR") or names_a_task(request.ws, words, Searcher(request.ws))
-    is_junk = is_junk or title.has_comma or any(has(title, name) for name in ("NOT IN A TITLE", "OF A REQUEST"))
+    is_junk = (
+        is_junk or has(title, "CALENDAR") or names_a_task(request.ws, words, Searcher(request.ws))
+    )
+    is_junk = (
+        is_junk
+        or title.has_comma
+        or any(has(title, name) for name in ("NOT IN A TITLE", "OF A REQUEST"))
+    )
     is_junk = is_junk or is_a_sentence(title)
     is_an_order = any(count_leading(title, name) for name in ("VERB", "CANCEL", "DELETE", "INVITE"))
-    is_junk = is_junk or is_an_order or not (starts_with_verb(title.text) or len(title) <= LONGEST_NAME_WORDS)
+    is_junk = (
+        is_junk
+        or is_an_order
+        or not (starts_with_verb(title.text) or len(title) <= LONGEST_NAME_WORDS)
+    )
     is_a_title = 0 < len(title) <= LONGEST_TITLE_WORDS and not is_junk
     if is_a_title and not courtesy.is_question(words):
         yield from _run(request, Step(f"add {kind}", texts={"text": words}))

@@ -173,7 +173,8 @@ MESSAGES = {
     ),
     "chat.condition_unknown": (
         "I cannot check “{condition}”, so nothing was done. Ask again without the condition.",
-        "Je ne peux pas vérifier « {condition} » : rien n'a été fait. Redemandez sans la condition.",
+        "Je ne peux pas vérifier « {condition} » : rien n'a été fait. Redemandez sans la"
+        " condition.",
     ),
     "chat.too_many": (
         "That is {n} changes, and one card holds at most {most}. Name a day or a project.",
@@ -234,11 +235,13 @@ MESSAGES = {
     "chat.no_deadlines": ("Nothing falls due by {day}.", "Aucune échéance d'ici le {day}."),
     "chat.deadlines_hold": (
         "Yes, on the present plan: {n:deadline|deadlines} by {day}, with good odds.",
-        "Oui, selon le plan actuel : {n:échéance|échéances} d'ici le {day}, avec de bonnes chances.",
+        "Oui, selon le plan actuel : {n:échéance"
+        "|échéances} d'ici le {day}, avec de bonnes chances.",
     ),
     "chat.deadlines_in_doubt": (
         "Not surely: of {n:deadline|deadlines} by {day}, {doubtful:is|are} at risk.",
-        "Ce n'est pas sûr : sur {n:échéance|échéances} d'ici le {day}, {doubtful:est|sont} en danger.",
+        "Ce n'est pas sûr : sur {n:échéance|échéances} d'ici le {day}, {doubtful:est"
+        "|sont} en danger.",
     ),
     "chat.is_overdue": ("Already overdue: {task}.", "Déjà en retard : {task}."),
     "chat.no_deadline": (

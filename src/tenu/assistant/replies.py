@@ -1,4 +1,5 @@
-"""Build a reply from the parts that steps yield, and from the receipts that the door gave meanwhile."""
+"""Build a reply from the parts that steps yield, and from the receipts that the door gave
+meanwhile."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -7,8 +7,8 @@ from tenu.assistant.acting import act, act_on_all
 from tenu.assistant.choosing import ask_model
 from tenu.assistant.clauses import Reading, kinds_of
 from tenu.assistant.cutting import cut_message
-from tenu.assistant.phrases.asking import route_of_question
-from tenu.assistant.understanding import Understanding
+from tenu.assistant.joining import Understanding
+from tenu.assistant.phrases.telling import route_of_question
 from tenu.core.saying import Message
 from tenu.kit.grammar.courtesy import tidy
 from tenu.kit.grammar.matching import Searcher, Sureness
@@ -152,7 +152,9 @@ def _with_answers(request: Request, step: Step) -> Step:
                 step = replace(step, selection=step.selection.during(period))
             else:
                 values = read_detail(request.ws, text, is_when=need == "when")
-                step = step.with_values(values.for_a_task() if step.operation == "add task" else values)
+                step = step.with_values(
+                    values.for_a_task() if step.operation == "add task" else values
+                )
     return step
 
 

@@ -7,7 +7,8 @@ one of the person's things, or that ask for a task or a reminder, need no such c
 from tenu.assistant.clauses import Reading
 from tenu.assistant.router import chance_of
 from tenu.kit.grammar.courtesy import drop_polite, tidy
-from tenu.kit.grammar.matching import Sureness, count_nouns_said
+from tenu.kit.grammar.fitting import count_nouns_said
+from tenu.kit.grammar.matching import Sureness
 from tenu.kit.grammar.steps import Step
 from tenu.kit.grammar.time_pieces import when_in
 from tenu.kit.grammar.vocabulary import count_leading, define, has
@@ -27,7 +28,17 @@ IF_LOOSE = 0.8
 IF_PLAIN = 0.98
 
 _ASKS_FOR_ONE = ("TASK", "TASK_LIST", "REMIND", "REMINDER", "WAKE", "CALENDAR", "MEETING", "ADD")
-_OURS = (*_ASKS_FOR_ONE, "LIST", "EVENT", "OCCASION", "OF OURS", "HAVING", "NEED", "CANCEL", "DELETE")
+_OURS = (
+    *_ASKS_FOR_ONE,
+    "LIST",
+    "EVENT",
+    "OCCASION",
+    "OF OURS",
+    "HAVING",
+    "NEED",
+    "CANCEL",
+    "DELETE",
+)
 
 define("OF OURS", "reminders|alarms|events|meetings|appointments|plans|busy|free|due|scheduled")
 define("OF OURS", "rappels|alarmes|réveils|événements|réunions|programme|libre|occupé|prévus")
@@ -48,7 +59,12 @@ def is_trusted(request: Request, reading: Reading, *, is_whole: bool) -> bool:
         is_ticking = step.operation == "done" and step.tone == "order" and has(words, "DONE")
         return is_ticking or (bool(selection.kinds) and talk < IF_NOTHING_FITS)
     if step.operation not in ("list", "describe"):
-        return reading.sureness > Sureness.LOOSE or step.tone == "order" or talk < IF_LOOSE or bool(reading.match.covers_title)
+        return (
+            reading.sureness > Sureness.LOOSE
+            or step.tone == "order"
+            or talk < IF_LOOSE
+            or bool(reading.match.covers_title)
+        )
     said = [word for term in selection.names for word in term.words]
     counts = (count_nouns_said(thing, said) for thing in reading.match.things)
     if any(met and met * 2 >= nouns for met, nouns in counts) and talk < IF_PLAIN:
@@ -76,7 +92,9 @@ def _may_add(request: Request, step: Step, words: Words) -> bool:
     text = words.text
     is_dated = when_in(request.ws, text) or find_repeat(spell_repeat(text)) or find_quota(text)
     asked = tidy(words)
-    if drop_polite(asked)[:1].folded in ("add", "ajoute") or (is_dated and count_leading(asked, "NEED")):
+    if drop_polite(asked)[:1].folded in ("add", "ajoute") or (
+        is_dated and count_leading(asked, "NEED")
+    ):
         return chance_of(request.text, "conversation") < IF_PLAIN
     least = IF_ASKED
     if step.tone == "guess":

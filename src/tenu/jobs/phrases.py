@@ -11,7 +11,7 @@ from tenu.jobs.reading import Timing, read_jobs_in, says_more
 from tenu.jobs.runner import Ran, describe_run, run_now
 from tenu.kit.grammar.periods import read_moment
 from tenu.kit.grammar.rules import Said, rule
-from tenu.kit.grammar.selection import read_selection
+from tenu.kit.grammar.selection import EVENTS, read_selection
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation, phrase
 from tenu.kit.grammar.vocabulary import define, define_each, find
 from tenu.kit.grammar.words import read_words
@@ -22,15 +22,17 @@ from tenu.workspace import Workspace
 
 define(
     "JOB",
-    """[daily/weekly] (briefing/briefings)|(morning/daily) (plan/proposal)|weekly review|calendars job
-    |deadline (alert/alerts)|mise à jour des calendriers|(plan/proposition) du matin|consolidation
-    |revue (hebdo/hebdomadaire)|(alerte/alertes) (d'échéance/d'échéances)|pruning""",
+    """[daily/weekly] (briefing/briefings)|(morning/daily) (plan/proposal)|weekly review
+    |calendars job|deadline (alert/alerts)|mise à jour des calendriers
+    |(plan/proposition) du matin|consolidation|revue (hebdo/hebdomadaire)
+    |(alerte/alertes) (d'échéance/d'échéances)|pruning""",
 )
 _order_of = define_each(
     "JOB_ORDER",
     {
         "cancel job": "cancel|stop|delete|remove|disable|turn off|annul~|arrêt~|supprim~|désactiv~",
-        "change job": "move|change|set|reschedule|turn on|enable|déplac~|décal~|chang~|règl~|réactiv~",
+        "change job": "move|change|set|reschedule|turn on|enable"
+        "|déplac~|décal~|chang~|règl~|réactiv~",
         "add job": "schedule|add|set up|book|programm~|planifi~|ajout~",
         "run job": "run|lanc~",
     },
@@ -39,7 +41,8 @@ define("TO A DAY", "to|à|au")
 
 phrase(
     "list jobs",
-    '"show [me]|list|what are|montr~ [moi]|affich~|quels sont"? MY? "[scheduled] jobs|travaux (programmés/planifiés)"',
+    '"show [me]|list|what are|montr~ [moi]|affich~|quels sont"? MY? "[scheduled] jobs'
+    '|travaux (programmés/planifiés)"',
     tone="question",
     weight=3,
 )
@@ -47,7 +50,7 @@ phrase(
 
 @rule("sentence", 'JOB_ORDER (THE | when)? (JOB | "plan") text?')
 def order_a_job(said: Said) -> Step | None:
-    """ "Move the briefing to weekdays at 8". "The plan" is the job only if no task has that name."""
+    """ "Move the briefing to weekdays at 8". "The plan" is the job unless a task is so named."""
     ws, order = said.ws, _order_of(said.of("JOB_ORDER"))
     rest = re.sub(r"['’]s\b", "", said.words[len(said.of("JOB_ORDER")) :].text)
     if says_more(rest, ws.clock.wall(), ws.lang, ws.conventions.day_first):
@@ -133,7 +136,7 @@ def _change(work: Work, job: Job, timing: Timing) -> Do | Message:
     if not (repeat and timing.day and not timing.repeat):
         # "The briefing" may as well be a meeting of that name.
         namesake = read_selection(work.ws, read_words(job.kind))
-        confirm = job.kind == "briefing" and bool(work.searcher.list_all(namesake, ("event",)))
+        confirm = job.kind == "briefing" and bool(work.searcher.list_all(namesake, EVENTS))
         return Do(ChangeJob(job.id, timing.at, timing.day, timing.repeat), confirm)
     weekday = _find_weekday(work)
     if weekday and repeat.unit == WEEK and len(repeat.weekdays) <= 1 and repeat.interval == 1:

@@ -13,7 +13,8 @@ from tenu.memory.procedures import offer_fact
 
 @rule(
     "sentence",
-    '"(remember/keep in mind/do not forget) that|remember :|(retiens/retenir/retenez/mémoris~/souviens-toi'
+    '"(remember/keep in mind/do not forget) that|remember :'
+    "|(retiens/retenir/retenez/mémoris~/souviens-toi"
     "/rappelle-toi/n'oublie pas) (que/:)\" text",
     '"note [down] that|make a note that|not~ que" text',
 )

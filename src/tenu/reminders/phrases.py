@@ -8,14 +8,22 @@ from tenu.calendar.phrases.values import look_up_start
 from tenu.core.saying import Message
 from tenu.index.task import Task
 from tenu.kit.grammar.amounts import read_minutes
-from tenu.kit.grammar.selection import IT
-from tenu.kit.grammar.change_rules import Verb, settle
+from tenu.kit.grammar.change_verbs import Verb, settle
 from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.rules import Said, rule
+from tenu.kit.grammar.selection import EVENTS, IT
 from tenu.kit.grammar.steps import Do, Results, Step, Work, make_step, operation
 from tenu.kit.grammar.time_pieces import is_timing, read_pieces, when_in
 from tenu.kit.grammar.values import Values
-from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading, without
+from tenu.kit.grammar.vocabulary import (
+    count_leading,
+    define,
+    find,
+    has,
+    is_one,
+    strip_leading,
+    without,
+)
 from tenu.kit.grammar.words import Words, read_words
 from tenu.kit.replying import Ask
 from tenu.reminders.actions import Snooze
@@ -32,15 +40,20 @@ JUST_RUNG = timedelta(hours=1)
 
 define(
     "REMIND",
-    """(remind/ping/nudge/alert/notify/bug/poke/buzz) me|remind|make sure i|(give/send) me a (nudge/reminder)
-    |i (need/want/would like/should like) a reminder|rappelle à moi|je (voudrais/veux) un rappel|have a reminder|me faire signe|(fais/faites) moi signe|tell me to|(dis/dites) moi de|remember me|make me remember|souviens moi|need a reminder|[ne] oubli~ pas de me rappeler|remind to me|be reminded|rappell~ moi|(rappeler/rappelez/rappel/rapelle/rappele) moi
-    |me rappeler|me rappelles|(fais/faites) moi penser|me fais penser|me faire penser|(préviens/prévenez/alerte) moi""",
+    """(remind/ping/nudge/alert/notify/bug/poke/buzz) me|remind|make sure i
+    |(give/send) me a (nudge/reminder)|i (need/want/would like/should like) a reminder
+    |rappelle à moi|je (voudrais/veux) un rappel|have a reminder|me faire signe
+    |(fais/faites) moi signe|tell me to|(dis/dites) moi de|remember me|make me remember
+    |souviens moi|need a reminder|[ne] oubli~ pas de me rappeler|remind to me|be reminded
+    |rappell~ moi|(rappeler/rappelez/rappel/rapelle/rappele) moi|me rappeler|me rappelles
+    |(fais/faites) moi penser|me fais penser|me faire penser|(préviens/prévenez/alerte) moi""",
 )
 define(
     "DO_NOT_FORGET",
-    """remember to|do not [let me] forget [to]|i must not forget to|(must/need to/i need to) remember to
-    |pens~ à|[ne] oubli~ pas de|ne pas oublier [de]|[il] (faut/faudra) pas que j'oublie [de]
-    |il ne faut pas que j'oublie [de]|[il] faut que je pense à|je dois penser à""",
+    """remember to|do not [let me] forget [to]|i must not forget to
+    |(must/need to/i need to) remember to|pens~ à|[ne] oubli~ pas de|ne pas oublier [de]
+    |[il] (faut/faudra) pas que j'oublie [de]|il ne faut pas que j'oublie [de]
+    |[il] faut que je pense à|je dois penser à""",
 )
 define("AGAIN", "again|then|encore|puis|à nouveau")
 define("BEFOREHAND", "before|beforehand|earlier|ahead|avant|plus tôt")
@@ -72,10 +85,14 @@ def remind_me(said: Said) -> Step | None:
         before = text.keeping(word for word in text if word.start < said.of("REMIND")[0].start)
         after = text[len(before) :]
         is_relative = has(before[:1], "AMOUNT_WORD") and has(before, "BEFORE")
-        if before and not (is_relative or count_leading(before, "REPEATS") or count_leading(before, "ON DAYS")):
+        if before and not (
+            is_relative or count_leading(before, "REPEATS") or count_leading(before, "ON DAYS")
+        ):
             return None
-        is_dated = read_pieces(said.ws, after)[1] or count_leading(after, "ON DAYS")
-        is_dated = is_dated or (count_leading(after, "THE") and when_in(said.ws, after.text))
+        is_of_a_dated_thing = count_leading(after, "THE") and when_in(said.ws, after.text)
+        is_dated = (
+            read_pieces(said.ws, after)[1] or count_leading(after, "ON DAYS") or is_of_a_dated_thing
+        )
         if count_leading(after, "RECALLING") and not (is_dated or before or "when" in said):
             return None
     is_about_one = is_question(said.words) or count_leading(said.words, "DEFINITE")
@@ -95,7 +112,8 @@ def remind_me(said: Said) -> Step | None:
 
 define(
     "ON DAYS",
-    "les (lundis/mardis/mercredis/jeudis/vendredis/samedis/dimanches)|la veille|le lendemain|the (day/night) before",
+    "les (lundis/mardis/mercredis/jeudis/vendredis/samedis/dimanches)|la veille|le lendemain"
+    "|the (day/night) before",
 )
 
 
@@ -150,7 +168,7 @@ def _add_one(work: Work, text: Words, values: Values) -> Do | Ask:
 
 def _ahead_of_it(work: Work, text: Words, values: Values) -> tuple[Words, Values]:
     """Read "half an hour before", where the event is the one that was just spoken of."""
-    events = work.searcher.list_all(IT, ("event",))
+    events = work.searcher.list_all(IT, EVENTS)
     for first, stop in find(text, "BEFOREHAND")[:1]:
         gap = read_minutes(text[:first])
         if gap and len(events) == 1 and count_leading(text[stop:], "JOINT"):
@@ -168,7 +186,9 @@ def _has_passed(task: NewTask, now: datetime) -> bool:
 def be_reminded(said: Said) -> Step | None:
     """ "I would rather be reminded about the rent on Thursday", of a reminder that exists."""
     values = settle(said.parts["values"], Verb("time"))
-    return values and make_step("edit", said, values=values, is_quiet=True, weight=3)
+    if values is None:
+        return None
+    return make_step("edit", said, values=values, is_quiet=True, weight=3)
 
 
 @rule("sentence", '"snooze" what values?')
@@ -176,7 +196,9 @@ def snooze(said: Said) -> Step | None:
     """ "Snooze the pills for 10 minutes"."""
     values = settle(said.parts.get("values", Values()), Verb("time", 1))
     texts = {"snooze": said.words[:1]}
-    return values and make_step("edit", said, values=values, texts=texts, weight=3 + ("values" in said))
+    if values is None:
+        return None
+    return make_step("edit", said, values=values, texts=texts, weight=3 + ("values" in said))
 
 
 def snooze_instead(work: Work, task: Task) -> Do | Message | None:

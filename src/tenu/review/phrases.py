@@ -35,13 +35,18 @@ phrase(
 
 @rule(
     "sentence",
-    '"(what/how much/how many tasks/what tasks/which tasks/how many things) (did/have) i [manage to] (do/done/get done/get finished/got done/gotten done'
-    "/finish/finished/complete/completed/accomplish/accomplished/achieve/achieved/tick off/ticked off/get through/close)"
-    "|what (got/was) (done/finished/completed)|(show/list/tell) [me] what i [have] (did/done/finished/completed/got done)"
+    '"(what/how much/how many tasks/what tasks/which tasks/how many things) (did/have) i'
+    " [manage to] (do/done/get done/get finished/got done/gotten done"
+    "/finish/finished/complete/completed/accomplish/accomplished/achieve/achieved/tick off"
+    "/ticked off/get through/close)"
+    "|what (got/was) (done/finished/completed)"
+    "|(show/list/tell) [me] what i [have] (did/done/finished/completed/got done)"
     "|[show/show me/list] [my] (completed/finished/done) tasks|how productive was i"
-    "|(qu'est-ce que j'ai/qu'ai-je/combien de tâches ai-je/combien de tâches j'ai/quelles tâches ai-je/quelles tâches j'ai/combien j'ai/combien de choses j'ai)"
+    "|(qu'est-ce que j'ai/qu'ai-je/combien de tâches ai-je/combien de tâches j'ai/quelles"
+    " tâches ai-je/quelles tâches j'ai/combien j'ai/combien de choses j'ai)"
     " (fait/faites/fini/finies/terminé/terminées/accompli/accomplies/bouclé/bouclées/réalisé)"
-    "|j'ai (fait/fini/terminé/bouclé/accompli) (quoi/combien de tâches/combien de trucs/combien de choses)"
+    "|j'ai (fait/fini/terminé/bouclé/accompli) (quoi/combien de tâches/combien de trucs"
+    "/combien de choses)"
     '|(montre/dis) moi ce que j\'ai (fait/fini/terminé)" "so far"? when? "so far|jusqu\'ici"?',
 )
 def what_did_i_do(said: Said) -> Step | None:

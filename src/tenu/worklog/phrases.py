@@ -33,7 +33,8 @@ define("ON_IT", "on|for|of|sur|pour|de|du|à|au|to|against|doing|working on|:")
 define(
     "I_SPENT",
     """[i/we/i have] (spent/worked/put in/logged) [for]|i did|log|record|track
-    |je viens de (passer/consacrer/travailler/bosser/faire)|[j'ai/on a] (passé/travaillé/bossé/consacré/mis) [pendant]|not~|enregistr~|logg~""",
+    |je viens de (passer/consacrer/travailler/bosser/faire)
+    |[j'ai/on a] (passé/travaillé/bossé/consacré/mis) [pendant]|not~|enregistr~|logg~""",
 )
 define("I_WORKED", "it took [me]|i worked [for]|ça [m']a pris|j'ai travaillé|at|after|à|après")
 _grouping_of = define_each(
@@ -100,7 +101,8 @@ phrase(
 @rule(
     "sentence",
     'when? I_SPENT amount "of work|de (travail/boulot)"? when? ON_IT what when?',
-    'when? "[i/i have] worked on|[j\'ai] (travaillé/bossé) sur" what when? "for|pendant|durant"? amount when?',
+    'when? "[i/i have] worked on|[j\'ai] (travaillé/bossé) sur" what when? "for|pendant'
+    '|durant"? amount when?',
     'when? what "took [me]|has taken [me]|[m\']a pris" amount when?',
     'what ":"? amount "spent|logged|done|effectuées|faites|passées" when?',
     '"[i] put" amount "into" what when?',
@@ -128,9 +130,14 @@ def i_spent(said: Said) -> Step | None:
 
 @rule(
     "sentence",
-    '"how (much time/long/many hours) (did/have) i (spend/spent/work/worked/log/logged/put in/put into)|(time/hours) (spent/logged/worked)|sur quoi est parti mon temps|où est passé mon temps|temps passé|where did my time go'
-    "|how (much/many) [time/hours] [did/have] i (work/worked/logged)|combien (de temps/d'heures) (ai-je/j'ai/est-ce que j'ai) (passé/passées/travaillé/travaillées/bossé/pointé/pointées/consacré/faites/noté/notées)"
-    "|j'ai (passé/travaillé/bossé) combien (de temps/d'heures)|[show/show me/montre/montre moi] [my/the/ma/la] (timesheet/time sheet/feuille de temps)"
+    '"how (much time/long/many hours) (did/have) i (spend/spent/work/worked/log/logged/put in'
+    "/put into)|(time/hours) (spent/logged/worked)|sur quoi est parti mon temps"
+    "|où est passé mon temps|temps passé|where did my time go"
+    "|how (much/many) [time/hours] [did/have] i (work/worked/logged)"
+    "|combien (de temps/d'heures) (ai-je/j'ai/est-ce que j'ai) (passé/passées/travaillé"
+    "/travaillées/bossé/pointé/pointées/consacré/faites/noté/notées)"
+    "|j'ai (passé/travaillé/bossé) combien (de temps/d'heures)"
+    "|[show/show me/montre/montre moi] [my/the/ma/la] (timesheet/time sheet/feuille de temps)"
     '|/ (time/temps)" text?',
 )
 def where_did_time_go(said: Said) -> Step | None:

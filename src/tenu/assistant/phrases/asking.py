@@ -1,55 +1,45 @@
 """Ask what there is, and when, where or with whom something is."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, timedelta
 
-from tenu.assistant.the_day import tell_today
-from tenu.calendar.agenda import read_agenda
-from tenu.calendar.phrases.things import name_event, show_events
-from tenu.core.saying import Message
-from tenu.index.task import CLOSED, Task
+from tenu.assistant.phrases.telling import EVERY_KIND
 from tenu.kit.grammar import verbs
 from tenu.kit.grammar.courtesy import is_question
-from tenu.kit.grammar.matching import Searcher, Sureness
+from tenu.kit.grammar.matching import Searcher
 from tenu.kit.grammar.periods import Period, read_whole_period
 from tenu.kit.grammar.rules import Said, rule
-from tenu.kit.grammar.selection import LAST, Kind, Selection, Term, read_selection
-from tenu.kit.grammar.steps import TASKS, Results, Step, Work, operation
-from tenu.kit.grammar.things import Thing
-from tenu.kit.grammar.time_pieces import Days, is_timing
+from tenu.kit.grammar.selection import LAST, Selection, Term, read_selection
+from tenu.kit.grammar.steps import Step
+from tenu.kit.grammar.time_pieces import is_timing
 from tenu.kit.grammar.vocabulary import define, find, has, without
 from tenu.kit.grammar.words import Words
-from tenu.kit.replying import Focus, Parts
-from tenu.kit.sources import Source
-from tenu.tasks.actions.writing import describe_task
-from tenu.tasks.phrases.things import show_tasks
-from tenu.workspace import Workspace
 
-USUAL_DAYS = 7
-MOST_DESCRIBED = 6
 MOST_FORGIVEN = 2
-EVERY_KIND: tuple[Kind, ...] = ("event", "reminder", "task")
 
 define(
     "SHOW",
-    """(show/list/display/give/tell/read/check/remind/walk/run) [me] [through/of/about/out]|let me (see/know)
-    |i (want/would like/need) to (see/know)|pull up|look at|(montr~/affich~/list~/donn~/vérifi~/indiqu~) [moi]
-    |(dis/dites/lis/rappell~) [moi]|me (dire/montrer/donner/indiquer/rappeler/lister)|dire|voir|savoir|fais voir
+    """(show/list/display/give/tell/read/check/remind/walk/run) [me] [through/of/about/out]
+    |let me (see/know)|i (want/would like/need) to (see/know)|pull up|look at
+    |(montr~/affich~/list~/donn~/vérifi~/indiqu~) [moi]|(dis/dites/lis/rappell~) [moi]
+    |me (dire/montrer/donner/indiquer/rappeler/lister)|dire|voir|savoir|fais voir
     |/ (tasks/taches)|énumér~ [moi]|know|see|view""",
 )
 define(
     "ASKED_OF",
-    """when|(what/at what/which) (time/hour/day/date)|where|where at|who|whom|with (who/whom)|how long|how many days|combien de jours|until when
-    |(what/which) (room/project/priority)|how much (time/is left)|status|quand|[à/jusqu'à] quelle heure
-    |(quel jour/quels jours/quelle date)|où|[avec] qui|combien de temps|quelle (salle/priorité)|quel projet|où en est|participants|attendees""",
+    """when|(what/at what/which) (time/hour/day/date)|where|where at|who|whom|with (who/whom)
+    |how long|how many days|combien de jours|until when|(what/which) (room/project/priority)
+    |how much (time/is left)|status|quand|[à/jusqu'à] quelle heure
+    |(quel jour/quels jours/quelle date)|où|[avec] qui|combien de temps
+    |quelle (salle/priorité)|quel projet|où en est|participants|attendees""",
 )
 define(
     "AROUND ASKED",
-    """start|starts|begin|begins|end|ends|finish|finishes|last|lasts|take|takes|place|located|held|coming
-    |attending|invited|going|joining|attendees|happen|due|left|be at|expected|estimated|until|again
-    |allow|allowed|estimate|finie|fini|terminée|compté|estimé|commence|commencent|débute|finit|termine|dure|durer|lieu|a lieu|aura lieu|vient|viennent|participe
-    |invité|invitée|invités|convié|conviée|participants|sera|seront|déroule|tient|tombe|trouve|présent|présents|rendre|prend""",
+    """start|starts|begin|begins|end|ends|finish|finishes|last|lasts|take|takes|place|located
+    |held|coming|attending|invited|going|joining|attendees|happen|due|left|be at|expected
+    |estimated|until|again|allow|allowed|estimate|finie|fini|terminée|compté|estimé|commence
+    |commencent|débute|finit|termine|dure|durer|lieu|a lieu|aura lieu|vient|viennent
+    |participe|invité|invitée|invités|convié|conviée|participants|sera|seront|déroule|tient
+    |tombe|trouve|présent|présents|rendre|prend""",
 )
 define(
     "PAST", "did|was|were|had|met|saw|seen|était|avais|eu|vu|vue|rencontré|last time|dernière fois"
@@ -57,7 +47,10 @@ define(
 define("LAST TIME", "[the/for the] last time|[pour] la dernière fois")
 define("OF THE ALMANAC", "(what/which) (day/date)|quel jour|quelle date|day on")
 define("WHAT", "quoi|combien|quel|quelle|quels|quelles")
-define("THE DAY", "[my/the] (plan/day/rundown/overview/lineup)|[mon/le] (plan/programme)|[ma/la] journée|du jour")
+define(
+    "THE DAY",
+    "[my/the] (plan/day/rundown/overview/lineup)|[mon/le] (plan/programme)|[ma/la] journée|du jour",
+)
 
 
 def _select(said: Said, words: Words) -> Selection:
@@ -87,7 +80,11 @@ def what_is_there(said: Said) -> Step | None:
         return None
     is_asked = "SHOW" in said or is_question(said.words) or has(words, "WHAT")
     if selection.beside:
-        return Step("describe", replace(selection, implied="event"), tone="question", weight=1) if is_asked else None
+        return (
+            Step("describe", replace(selection, implied="event"), tone="question", weight=1)
+            if is_asked
+            else None
+        )
     has_noun = selection.kinds or selection.having("state") or is_of_the_day
     is_bare_list = has_noun and (
         selection.is_plural or is_of_the_day or has(words, "LIST") or selection.having("rank")
@@ -95,8 +92,7 @@ def what_is_there(said: Said) -> Step | None:
     if (
         not (is_asked or is_bare_list)
         or selection.is_pronoun
-        or has(words[:1], "ASKED_OF")
-        and not selection.having("state", "kind")
+        or (has(words[:1], "ASKED_OF") and not selection.having("state", "kind"))
     ):
         return None
     if not (has_noun or selection.period or selection.having("person")):
@@ -104,19 +100,22 @@ def what_is_there(said: Said) -> Step | None:
             return None
         if not (selection.names or has(words, "HAVING")):
             return None
-    if not is_asked and (selection.names and has(words, "VERB") or has(words, "SUBJECT")):
+    if not is_asked and ((selection.names and has(words, "VERB")) or has(words, "SUBJECT")):
         return None
     if is_of_the_day and not selection.period and not selection.kinds:
         selection = selection.during(Period.of_day(said.ws.clock.today()))
     is_of_tasks = has(words, "TO GET DONE") and not selection.kinds
     selection = replace(selection, implied="task") if is_of_tasks else selection
     is_only_a_date = "SHOW" not in said and is_timing(said.ws, words)
-    return Step("list", selection, tone="question", weight=0 if is_asked and not is_only_a_date else -2)
+    return Step(
+        "list", selection, tone="question", weight=0 if is_asked and not is_only_a_date else -2
+    )
 
 
 define(
     "HAVING",
-    "open|outstanding|remaining|pending|do i have|have i got|left|to do|need to|planned|j'ai|ai-je|reste|à faire|prévu|on my plate",
+    "open|outstanding|remaining|pending|do i have|have i got|left|to do|need to|planned|j'ai"
+    "|ai-je|reste|à faire|prévu|on my plate",
 )
 define("TO GET DONE", "to do|get done|left|à faire|dois faire|dois-je faire|reste")
 
@@ -143,7 +142,9 @@ def tell_me_about(said: Said) -> Step | None:
         return None  # "Who is my doctor?" is about no appointment.
     if has(words, "IT") and not selection.having("name", "person", "kind", "period", "rank"):
         selection = replace(selection, terms=(), is_pronoun=True, is_plural=False)
-    if not (selection.is_pronoun or selection.having("name", "person", "kind")) and (selection.is_loose or not selection.having("rank")):
+    if not (selection.is_pronoun or selection.having("name", "person", "kind")) and (
+        selection.is_loose or not selection.having("rank")
+    ):
         return None
     is_of_events = is_who or said.of("ASKED_OF").folded in ("where", "ou", "avec qui", "with whom")
     selection = replace(selection, implied="event") if is_of_events else selection
@@ -156,7 +157,8 @@ def _is_rank(words: Words, span: tuple[int, int]) -> bool:
 
 
 define(
-    "WHO IS THERE", "person|contact|with|coming|attending|invited|going|joining|in|at|attends|there|seeing|meeting"
+    "WHO IS THERE",
+    "person|contact|with|coming|attending|invited|going|joining|in|at|attends|there|seeing|meeting",
 )
 define("WHO IS THERE", "avec|vient|viennent|participe|invité|invités|sera|à|au|présent|vois|dans")
 
@@ -164,7 +166,8 @@ define("WHO IS THERE", "avec|vient|viennent|participe|invité|invités|sera|à|a
 @rule(
     "sentence",
     '"did i|have i|[est-ce que] j\'ai|ai-je" name what',
-    '"is|are|was|has|est-ce que"? what "been|est|sont|a été|est-(il/elle)"? (DONE | name | "still (open/to do/pending)|toujours à faire") "yet"?',
+    '"is|are|was|has|est-ce que"? what "been|est|sont|a été|est-(il/elle)"? (DONE | name '
+    '| "still (open/to do/pending)|toujours à faire") "yet"?',
 )
 def did_i(said: Said) -> Step | None:
     """ "Did I pay the rent?", "is the report done?"."""
@@ -178,7 +181,9 @@ def did_i(said: Said) -> Step | None:
         return None
     selection = selection if is_general else selection.done_by(name[0].text)
     is_sure = is_general or verbs.is_known_deed(name[0].text)
-    return Step("describe", replace(selection, implied="task"), tone="question", weight=int(is_sure))
+    return Step(
+        "describe", replace(selection, implied="task"), tone="question", weight=int(is_sure)
+    )
 
 
 @rule(
@@ -188,170 +193,30 @@ def did_i(said: Said) -> Step | None:
 )
 def when_am_i_done(said: Said) -> Step | None:
     """ "When am I done on Friday?" asks for that day's last event."""
-    period = Period.of_day(said.ws.clock.today())
-    period = read_whole_period(said.ws, said.of("when")) if "when" in said else period
+    today = Period.of_day(said.ws.clock.today())
+    period = read_whole_period(said.ws, said.of("when")) if "when" in said else today
     terms = (Term("kind", (), "event"), Term("rank", (), LAST), Term("period", (), period))
-    return period and Step("list", Selection(said.of("when"), terms), tone="question", weight=5)
+    return (
+        Step("list", Selection(said.of("when"), terms), tone="question", weight=5)
+        if period
+        else None
+    )
 
 
-@rule("sentence", '"is|are|will|est-ce que"? name "in|at|[be] (coming/going) to|attending|invited to|(vient/sera/participe) [il/elle] (à/au)|est [il/elle] (invité/invitée/convié/conviée) (à/au)" what')
+@rule(
+    "sentence",
+    '"is|are|will|est-ce que"? name "in|at|[be] (coming/going) to|attending|invited to'
+    "|(vient/sera/participe) [il/elle] (à/au)"
+    '|est [il/elle] (invité/invitée/convié/conviée) (à/au)" what',
+)
 def is_someone_there(said: Said) -> Step | None:
     """ "Is Tom in the review?"."""
     name, selection = said.of("name"), read_selection(said.ws, said.of("what"), in_question=True)
-    if not (is_question(said.words) and len(name) <= 2 and name.text[0].isupper() and selection.names):
+    if not (
+        is_question(said.words) and len(name) <= 2 and name.text[0].isupper() and selection.names
+    ):
         return None
     return Step("describe", replace(selection, implied="event"), tone="question", weight=1)
 
 
 define("YET", "yet|ou pas|or not")
-
-
-def kinds_of(selection: Selection) -> tuple[Kind, ...]:
-    """Return the kinds of thing that a question is about."""
-    named = selection.kinds
-    if named == ["event"] and has(selection.said, "CALENDAR") and selection.period:
-        return EVERY_KIND
-    if "task" in named or (
-        not named and (selection.implied == "task" or selection.having("state"))
-    ):
-        return (*(["event"] if "event" in named else []), *TASKS)  # type: ignore[return-value]
-    if not named and (selection.implied == "event" or selection.having("person")):
-        return ("event",)
-    return tuple(named) or EVERY_KIND
-
-
-def find_asked_about(searcher: Searcher, step: Step) -> tuple[list[Thing], Sureness]:
-    """Return what a question names. One with no name is understood even if that is nothing."""
-    selection = step.selection
-    assert selection
-    kinds = kinds_of(selection)
-    things = searcher.list_all(selection, kinds)
-    if step.operation == "describe" and not things:
-        things = searcher.list_all(selection, kinds, closed=True)
-    if things or not (selection.names or selection.is_pronoun):
-        return things, Sureness.SURE
-    near = searcher.match(replace(selection, is_plural=False), kinds)
-    if near.sureness >= Sureness.LOOSE and step.operation != "list":
-        return near.things, Sureness.LOOSE
-    is_of_people = all(term.role == "person" for term in selection.names)
-    is_known = selection.period and searcher.list_all(
-        Selection(selection.said, tuple(selection.names)), kinds
-    )
-    if selection.names and (is_of_people or is_known):
-        return [], Sureness.LOOSE
-    return [], Sureness.NONE
-
-
-def route_of_question(step: Step, things: Sequence[Thing], today: date) -> str:
-    """Return the route of a question, which follows from what it is about."""
-    assert step.selection
-    if _is_of_today(step, today):
-        return "day_plan"
-    kinds = kinds_of(step.selection)
-    kind = things[0].kind if things and step.selection.names else kinds[0]
-    kind = "task" if kinds == TASKS and kind == "reminder" else kind
-    return "calendar.list" if kind == "event" else f"{kind}.list"
-
-
-def _is_of_today(step: Step, today: date) -> bool:
-    selection = step.selection
-    assert selection
-    is_only_a_day = len(selection.having("period")) == len(selection.terms)
-    return step.operation == "list" and is_only_a_day and _is_all_of(selection.period, today)
-
-
-def _is_all_of(period: Period | None, day: date) -> bool:
-    return bool(period and period.first == period.last == day and not period.has_hours)
-
-
-@operation("list", "task.list")
-def list_things(work: Work) -> Results:
-    """List the events, reminders and tasks that a question names."""
-    ws, selection, today = work.ws, work.step.selection, work.ws.clock.today()
-    assert selection
-    if _is_of_today(work.step, today):
-        yield from tell_today(work.request)
-        return
-    kinds, period = kinds_of(selection), selection.period
-    if (
-        "event" in kinds
-        and not (period and period.days)
-        and not selection.having("rank", "name", "person")
-    ):
-        last = today if period else today + timedelta(USUAL_DAYS - 1)
-        first = today - timedelta(USUAL_DAYS) if selection.looks_back else today
-        period = (period or Period())._replace(days=(Days(first, last),))
-        selection = selection.during(period)
-    things = work.searcher.list_all(selection, kinds)
-    if kinds == TASKS and _is_all_of(period, today) and not selection.having("state"):
-        late = work.searcher.list_all(replace(selection, terms=tuple(selection.names)), kinds)
-        things = [*(t for t in late if "overdue" in t.states and t not in things), *things]
-    if not things and selection.names:
-        yield Message("chat.nothing_fits", name=selection.said.text)
-    elif selection.having("rank") and things:
-        yield from _describe(ws, things)
-    else:
-        yield from _show(ws, things, kinds, period)
-    yield Focus([thing.key for thing in things])
-
-
-def _show(
-    ws: Workspace, things: list[Thing], kinds: Sequence[Kind], period: Period | None
-) -> Parts:
-    today = ws.clock.today()
-    events = [thing.item for thing in things if thing.kind == "event"]
-    if "event" in kinds and period and period.days:
-        first = today if period.first == date.min else period.first
-        last = max(first, min(period.last, first + timedelta(90)))
-        yield from read_agenda(ws, first, last + timedelta(1), fetch=False).problems[:3]
-        key = "chat.events_on" if first == last else "chat.events_between"
-        yield Message(key, n=len(events), first=first, last=last)
-    elif events or kinds == ("event",):
-        yield Message("chat.event_count", n=len(events))
-    yield from show_events(ws, events)
-    since = period.first if period and period.first > date.min else None
-    if kinds == TASKS:
-        order = {"task": 0, "reminder": 0}
-        things.sort(key=lambda thing: (order[thing.kind], min(thing.days, default=date.max)))
-        yield from show_tasks(ws, things, "task", since)
-        return
-    for kind in ("reminder", "task"):
-        own = [thing for thing in things if thing.kind == kind]
-        if own or kinds == (kind,):
-            yield from show_tasks(ws, own, kind, since)  # type: ignore[arg-type]
-
-
-@operation("describe", "calendar.list")
-def describe_things(work: Work) -> Results:
-    """Give all that is known of the things that a question names."""
-    selection = work.step.selection
-    assert selection
-    things, now = find_asked_about(work.searcher, work.step)[0], work.ws.clock.wall()
-    events = [thing for thing in things if thing.kind == "event"]
-    is_of_tasks = has(selection.said, "DUE") or has(selection.said, "FIELD deadline")
-    if events and not is_of_tasks:
-        things = events
-    if selection.looks_back and events and not selection.period:
-        things = [thing for thing in events if thing.starts < now][-1:] or things
-    elif not selection.is_plural:
-        firsts = {thing.series or thing.key: thing for thing in reversed(things)}
-        things = [thing for thing in things if firsts[thing.series or thing.key] is thing]
-    if not things:
-        yield Message("chat.nothing_fits", name=selection.said.text)
-    yield from _describe(work.ws, things[:MOST_DESCRIBED])
-    yield Focus([thing.key for thing in things[:MOST_DESCRIBED]])
-
-
-def _describe(ws: Workspace, things: Sequence[Thing]) -> Parts:
-    for thing in things:
-        if thing.kind == "event":
-            yield Message("chat.item", text=name_event(ws, thing.item, in_full=True))
-            continue
-        task: Task = thing.item
-        standing = Message("chat.still_open")
-        if task.status in CLOSED:
-            standing = Message(f"chat.was_{task.status}", day=[*filter(None, [task.closed_on])])
-        about = [standing, *describe_task(task, ws)]
-        about += [Message("chat.took", minutes=task.spent_min)] if task.spent_min else []
-        yield Message("chat.item", text=ws.say("chat.detailed", title=task.title, about=about))
-        yield Source("note", task.path, task.line, task.title)

@@ -16,8 +16,9 @@ from tenu.workspace import Workspace
 
 define(
     "UNDO",
-    """(undo/revert/reverse) [that/it/this/the last change/the last one/the last action/the last thing]
-    |take (that/it) back|put it back|(défais/défaire/défaites) [ça/le]|reviens en arrière|retour en arrière
+    """(undo/revert/reverse) [that/it/this/the last change/the last one/the last action/the
+    last thing]|take (that/it) back|put it back|(défais/défaire/défaites) [ça/le]
+    |reviens en arrière|retour en arrière
     |annul~ (la dernière action/la dernière modification/ce que tu viens de faire)""",
 )
 

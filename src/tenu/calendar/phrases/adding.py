@@ -1,14 +1,12 @@
 """Ask for a new event, with its title, day, length, people and place in any order."""
 
-import re
 from dataclasses import replace
 from datetime import datetime
-from typing import NamedTuple
 
 from tenu.calendar.phrases.changing import require_free
-from tenu.calendar.phrases.values import look_up_start, read_people, read_place, usual_hour
+from tenu.calendar.phrases.titles import describe_event
+from tenu.calendar.phrases.values import look_up_start, usual_hour
 from tenu.core.saying import Message
-from tenu.core.text import fold
 from tenu.kit.grammar.amounts import read_minutes
 from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.periods import Moment, Period
@@ -25,12 +23,10 @@ from tenu.kit.grammar.vocabulary import (
     has,
     is_one,
     strip_leading,
-    strip_trailing,
 )
 from tenu.kit.grammar.words import Words, capitalise, read_words
 from tenu.kit.replying import Ask
-from tenu.tasks.phrases.new_things import New, cut_details, read_new
-from tenu.workspace import Workspace
+from tenu.tasks.phrases.new_things import cut_details, read_new
 
 NOUN_WITHIN = 4
 USUAL_MINUTES = 60
@@ -38,10 +34,13 @@ _NO_EVENT_BEGINS_SO = ("UNSAYS", "VERB", "CANCEL", "DELETE", "BOOK", "BLOCK", "R
 
 define(
     "BOOK",
-    """(schedule/book/arrange/organise/organize/plan/set/pencil/slot/put/fit/squeeze/lock) [me] [in/up]
-    |stick|pop|chuck|(coll~/caser) [moi]|diarise|diarize|[i/we] need|il (me/nous) faut|add|create|make|new|note [down]|enter|setup|(ajout~/rajout~/cré~/not~/programm~/planifi~) [moi]
-    |(cal~/fix~/organis~/réserv~/book~/pos~/cédul~/plac~/mets/met/mettre/mettez/prévois/prévoir) [moi]
-    |(inscris/inscrire/inscrivez/enregistr~/prends/prendre/prévoyez) [moi]|nouveau|nouvel|nouvelle""",
+    """(schedule/book/arrange/organise/organize/plan/set/pencil/slot/put/fit/squeeze/lock) [me]
+    [in/up]|stick|pop|chuck|(coll~/caser) [moi]|diarise|diarize|[i/we] need
+    |il (me/nous) faut|add|create|make|new|note [down]|enter|setup
+    |(ajout~/rajout~/cré~/not~/programm~/planifi~) [moi]
+    |(cal~/fix~/organis~/réserv~/book~/pos~/cédul~/plac~/mets/met/mettre/mettez/prévois
+    /prévoir) [moi]|(inscris/inscrire/inscrivez/enregistr~/prends/prendre/prévoyez) [moi]
+    |nouveau|nouvel|nouvelle""",
 )
 define("BLOCK", "(block/hold/reserve/set aside/carve out/keep/find/protect) [me] [off/out]")
 define("BLOCK", "(bloqu~/réserv~/gard~/trouv~) [moi]")
@@ -51,37 +50,40 @@ define(
 )
 define(
     "MEETING",
-    """meeting|appointment|réunion|rendez-vous|rdv|rencontre|(call/lunch/dinner/coffee/chat/sync) with
-    |(déjeuner/déj/dîner/souper/café/appel/point/visio/call) avec|1:1|one on one|catch-up|catchup""",
+    """meeting|appointment|réunion|rendez-vous|rdv|rencontre
+    |(call/lunch/dinner/coffee/chat/sync) with
+    |(déjeuner/déj/dîner/souper/café/appel/point/visio/call) avec|1:1|one on one|catch-up
+    |catchup""",
 )
 define(
     "OCCASION",
-    """lunch|dinner|breakfast|brunch|coffee|drinks|interview|party|concert|workshop|conference|dentist
-    |doctor|flight|train|standup|class|lesson|review|demo|sync|session|training|haircut|physio|gym|yoga
-    |visit|retro|kickoff|checkup|check-up|exam|seminar|webinar|game|match|practice|rehearsal|birthday
-    |wedding|discussion|presentation|a call|phone call|video call|déj|déjeuner|dîner|souper|apéro|café|entretien|fête|atelier
-    |dentiste|médecin|visio|vol|point|cours|kiné|coiffeur|séance|revue|démo|formation|visite|examen
-    |partiel|soutenance|conférence|anniversaire|mariage|resto|ciné|cinéma|soirée|un appel|un call|ostéo
-    |shift|garde|audience|vaccin|thé|tea|ophtalmo|consultation|entraînement|répétition|spectacle|briefing|brief""",
+    """lunch|dinner|breakfast|brunch|coffee|drinks|interview|party|concert|workshop|conference
+    |dentist|doctor|flight|train|standup|class|lesson|review|demo|sync|session|training
+    |haircut|physio|gym|yoga|visit|retro|kickoff|checkup|check-up|exam|seminar|webinar|game
+    |match|practice|rehearsal|birthday|wedding|discussion|presentation|a call|phone call
+    |video call|déj|déjeuner|dîner|souper|apéro|café|entretien|fête|atelier|dentiste|médecin
+    |visio|vol|point|cours|kiné|coiffeur|séance|revue|démo|formation|visite|examen|partiel
+    |soutenance|conférence|anniversaire|mariage|resto|ciné|cinéma|soirée|un appel|un call
+    |ostéo|shift|garde|audience|vaccin|thé|tea|ophtalmo|consultation|entraînement|répétition
+    |spectacle|briefing|brief""",
 )
 define(
     "WHOLE DAYS", "birthday|wedding|conference|anniversaire|mariage|conférence|formation|training"
 )
 define(
-    "I_HAVE", "[i/we] (have/have got/got/booked/have booked)|j'ai (décroché/pris/obtenu)|i am on|there is|j'ai|on a|nous avons|[il] y a|j'aurai|i will have"
+    "I_HAVE",
+    "[i/we] (have/have got/got/booked/have booked)|j'ai (décroché/pris/obtenu)|i am on"
+    "|there is|j'ai|on a|nous avons|[il] y a|j'aurai|i will have",
 )
-define("I_AM_HAVING", "(i am/we are) (having/going to/going for/attending)|je vais (à/au/chez)|je prends")
+define(
+    "I_AM_HAVING",
+    "(i am/we are) (having/going to/going for/attending)|je vais (à/au/chez)|je prends",
+)
 define(
     "I_SEE",
     "[i am/we are/i will be] (meeting/seeing) [with]|[i will] meet [with]|je (vois/rencontre)",
 )
 define("I_EAT", "je (déjeune/dîne/mange/soupe)|on (déjeune/dîne/mange)")
-define(
-    "TOPIC", "about|to (discuss/talk about/go over)|re|regarding|au sujet (de/du)|à propos (de/du)"
-)
-define("TOPIC", "pour (parler/discuter) (de/du)")
-define("FOR", "for|to|pour|:|of|de")
-define("HIM", "him|her|them|lui|elle|eux")
 define("ALL_DAY", "[an] all-day|for the whole day|[sur] toute la journée|journée entière")
 
 
@@ -102,29 +104,41 @@ def book(said: Said) -> Step | None:
         return None
     if len(said.words) > len(words) + len(said.of("BOOK") + said.of("BLOCK")):
         return _new(words, weight=3) if "INTO" in said else None
-    if text[:1].folded in ("les", "mes", "both", "all", "tous", "toutes") and not has(text[:2], "TIME_WORD") or text[:2].folded == "les deux":
+    if (
+        text[:1].folded in ("les", "mes", "both", "all", "tous", "toutes")
+        and not has(text[:2], "TIME_WORD")
+    ) or text[:2].folded == "les deux":
         return None
     if read_minutes(text):
         return None  # "Prévois 1h30" is about what was just spoken of.
     if said.of("BOOK").folded.startswith("diari"):
         return _new(words, weight=3)
-    if has(text[:4], "TASK_LIST") or ":" in text.folded.split() and has(text, "PROJECT"):
+    if has(text[:4], "TASK_LIST") or (":" in text.folded.split() and has(text, "PROJECT")):
         return None
     rest, values = cut_details(ws, text, "event")
     when = when_in(ws, words.text)
-    if count_leading(said.words, "FIND") and values.minutes and when and when.time is None and not values.slot:
+    if (
+        count_leading(said.words, "FIND")
+        and values.minutes
+        and when
+        and when.time is None
+        and not values.slot
+    ):
         return _new(words, values=Values(slot=FreeSlot(Period())), weight=1)
     head = strip_leading(rest, "A_NEW")
     head = head[read_pieces(ws, head)[1] :] if not values.said else head
-    is_a_noun = count_leading(rest, "INDEFINITE") or has(head[:2], "MEETING") or has(head[:1], "OCCASION")
-    if starts_with_verb(head.text) and (not is_a_noun or head[0].text in ("visit", "review") and not has(text, "CLOCK")):
+    is_a_noun = (
+        count_leading(rest, "INDEFINITE") or has(head[:2], "MEETING") or has(head[:1], "OCCASION")
+    )
+    if starts_with_verb(head.text) and (
+        not is_a_noun or (head[0].text in ("visit", "review") and not has(text, "CLOCK"))
+    ):
         return None
     if has(head[:NOUN_WITHIN], "TASK") or has(head[:2], "REMINDER") or has(text, "TASK_LIST"):
         return None
-    is_time_itself = values.said and (not head or count_leading(head, "WITH") or "BLOCK" in said)
-    is_time_itself = is_time_itself or (
-        values.minutes and (count_leading(head, "FOR") or read_pieces(ws, head)[1])
-    )
+    is_bare_time = values.said and (not head or count_leading(head, "WITH") or "BLOCK" in said)
+    is_time_for = values.minutes and (count_leading(head, "FOR") or read_pieces(ws, head)[1])
+    is_time_itself = is_bare_time or is_time_for
     is_named = (
         has(head[:NOUN_WITHIN], "MEETING") or count_leading(head, "EVENT") or has(text, "CALLED")
     )
@@ -146,7 +160,8 @@ def book(said: Said) -> Step | None:
 @rule(
     "sentence",
     '"calendar|agenda|diary|calendrier" ":" text',
-    'text? "[put] (in/into/on)|to|for|[mets/mettre] (dans/au/à/sur)" MY? "calendar|agenda|diary|calendrier"',
+    'text? "[put] (in/into/on)|to|for|[mets/mettre] (dans/au/à/sur)" MY? "calendar|agenda'
+    '|diary|calendrier"',
     '"calendar|agenda|diary|calendrier"',
 )
 def for_the_calendar(said: Said) -> Step | None:
@@ -193,9 +208,12 @@ def an_event_is_coming(said: Said) -> Step | None:
         has_a_noun = read_selection(ws, head, in_question=True).having("name", "person", "kind")
         if has(text, "DEADLINE LEAD") or count_leading(head, "AT") or not has_a_noun:
             return None
-        if head[1:2].folded in ("la", "les", "the", "my", "mon", "ma") and not read_pieces(ws, head[1:])[1]:
+        if (
+            head[1:2].folded in ("la", "les", "the", "my", "mon", "ma")
+            and not read_pieces(ws, head[1:])[1]
+        ):
             return None  # Its first word is a verb.
-        if ":" in text.folded.split() and has(text, "VERB") or is_english_past(head[0].text):
+        if (":" in text.folded.split() and has(text, "VERB")) or is_english_past(head[0].text):
             return None
         is_occasion = is_occasion or has(text, "ALL_DAY")
         return _new(words, tone="guess", weight=-2) if is_occasion or when.time else None
@@ -205,12 +223,6 @@ def an_event_is_coming(said: Said) -> Step | None:
 
 
 define("TO DO", "to|que|besoin|à")
-
-
-class _Described(NamedTuple):
-    title: str
-    people: tuple[str, ...]
-    place: str | None
 
 
 @operation("add event", "calendar.add")
@@ -224,7 +236,7 @@ def add_event(work: Work) -> Results:
         text = text.without(first, stop + (text[stop : stop + 1].folded == "de"))
     new = read_new(ws, text, "event", work.values)
     task, values = new.task, new.values
-    described = _describe(ws, new, work.step.texts.get("person"))
+    described = describe_event(ws, new, work.step.texts.get("person"))
     title = values.title or capitalise(work.request.answers.get("title", "")) or described.title
     minutes, day, at = task.estimate_min or USUAL_MINUTES, task.due, task.due_time
     if values.slot or values.beside:
@@ -254,113 +266,3 @@ def add_event(work: Work) -> Results:
 
 
 _LENGTHS_OF_PARTS = {"morning": 180, "afternoon": 240, "evening": 180}
-
-
-def _describe(ws: Workspace, new: New, him: Words | None) -> _Described:
-    """Part what is left once the timing is read: "event called Catch-up with Omar in room 4"."""
-    words = strip_trailing(strip_leading(read_words(new.task.title), "LOOSE START"), "LOOSE END")
-    words = strip_leading(words, "A_NEW") if not has(words[:2], "EVENT") else words
-    words, place = _cut_place(ws, words)
-    words, company, people = _cut_people(ws, words, him)
-    for first, stop in find(words, "CALLED")[:1]:
-        name = strip_trailing(strip_leading(words[stop:], "PAUSE"), "LOOSE END")
-        is_one_phrase = company and fold(f"{name.text} {company}") in fold(new.phrase)
-        if name:
-            is_whole = is_one_phrase and not (name[-1].is_quoted or first == 0)
-            title = f"{name.text} {company}" if is_whole else name.unquoted
-            return _Described(capitalise(title), people, place)
-    words = strip_leading(words, "A_NEW")
-    if count := count_leading(words, "EVENT") or (
-        is_one(words[:1], "MEETING") and words[1:2].folded == ":"
-    ):
-        words = words[count:]
-    words = strip_trailing(strip_leading(strip_leading(words, "PAUSE"), "FOR"), "LOOSE END")
-    words = strip_leading(words, "INDEFINITE")
-    topic = next((words[first:] for first, _ in find(words, "TOPIC")), words[:0])
-    head = words[: len(words) - len(topic)].unquoted
-    if company and not head:
-        head = ws.say("chat.meeting")
-    if (
-        not (head or topic)
-        and (new.task.estimate_min or new.task.due_time)
-        and not has(read_words(new.phrase), "EVENT")
-    ):
-        head = ws.say("chat.busy")
-    title = " ".join(filter(None, (head, company, topic.text))) or place or ""
-    return _Described(capitalise(title), people, place)
-
-
-define("LOOSE START", "is|est|c'est|me|moi|in|up|,|my|mon|ma|the")
-define("PAUSE", ",|:|.")
-
-
-def _cut_people(
-    ws: Workspace, words: Words, him: Words | None
-) -> tuple[Words, str, tuple[str, ...]]:
-    """Give the words without "with Omar", those words for the title, and the names."""
-    for first, stop in find(words, "WITH PEOPLE")[:1]:
-        lead = words[first:stop].text
-        if him and is_one(words[stop : stop + 1], "HIM"):
-            people = read_people(ws, him)
-            return words.without(first, stop + 1), f"{lead} {', '.join(people) or him.text}", people
-        for end in range(len(words), stop, -1):
-            names = words[stop:end]
-            people = read_people(ws, names.keeping(w for w in names if w.text != ","))
-            is_whole = (
-                end == len(words)
-                or re.match(r"\W", words[end].text)
-                or has(words[end : end + 1], "SMALL")
-                or count_leading(words[end:], "CALLED")
-            )
-            if people and is_whole and names[-1].text != ",":
-                if (
-                    end < len(words)
-                    and not (
-                        count_leading(words[end:], "CALLED")
-                        or count_leading(words[end:], "TOPIC")
-                        or has(words[:first], "CALLED")
-                    )
-                    and first
-                ):
-                    return words, "", people
-                return words.without(first, end), f"{lead} {names.text}", people
-    return words, "", ()
-
-
-define("WITH PEOPLE", "with|avec")
-
-
-def _cut_place(ws: Workspace, words: Words) -> tuple[Words, str | None]:
-    """A place that is all that tells an appointment from another stays in its title too."""
-    leads = [span for span in find(words, "AT") if words[span[0]].text not in ("to", "on", "sur")]
-    leads += [
-        (first, stop)
-        for first, stop in find(words, "AT")
-        if has(words[stop : stop + 1], "SOMEWHERE")
-    ]
-    leads += [
-        (at + 1, at + 1)
-        for at, word in enumerate(words)
-        if word.text == "," and has(words[at + 1 : at + 2], "SOMEWHERE")
-    ]
-    leads += [(first, first) for first, _ in find(words, "ROOM") if first]
-    for first, stop in sorted(leads):
-        marks = [
-            *find(words, "WITH PEOPLE"),
-            *find(words, "CALLED"),
-            *find(words, "TOPIC"),
-            *find(words, "PURPOSE"),
-        ]
-        end = min((start for start, _ in marks if start > stop), default=len(words))
-        place = read_place(ws, strip_trailing(words[stop:end], "LOOSE END"))
-        if not place:
-            continue
-        rest = strip_trailing(words[:first], "PAUSE") + words[end:]
-        is_telling = is_one(strip_leading(rest, "A_NEW"), "MEETING") or has(words[:first], "TRIP")
-        return words if is_telling else rest, place
-    return words, None
-
-
-define("ROOM", "room|salle")
-define("PURPOSE", "for|pour")
-define("TRIP", "trip|flight|train|voyage|vol|déplacement|week-end|weekend|aller|départ|sortie|outing|balade")

@@ -13,7 +13,7 @@ from tenu.core.stems import split_words
 from tenu.index.routine import Slot
 from tenu.kit.grammar.periods import Moment
 from tenu.kit.grammar.rules import Said, rule
-from tenu.kit.grammar.selection import IT
+from tenu.kit.grammar.selection import EVENTS, IT
 from tenu.kit.grammar.steps import Do, Results, Step, Work, make_step, operation
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.vocabulary import define
@@ -55,7 +55,11 @@ def change_people(said: Said) -> Step | None:
     return make_step("edit", said, values=values, tone=tone, weight=2)
 
 
-@rule("sentence", 'INVITE "y"? name "too"?', 'name "(is/will be) (attending/coming/joining/there) [too]|vient|viendra|sera là"')
+@rule(
+    "sentence",
+    'INVITE "y"? name "too"?',
+    'name "(is/will be) (attending/coming/joining/there) [too]|vient|viendra|sera là"',
+)
 def invite_to_it(said: Said) -> Step | None:
     """ "Add Karim", of the event that was just spoken of."""
     name = said.of("name")
@@ -63,7 +67,11 @@ def invite_to_it(said: Said) -> Step | None:
     return Step("edit", IT, Values(people=people), is_fragment=True, weight=-1) if people else None
 
 
-@rule("sentence", '"swap|replace|switch|remplac~" name "for|with|by|par" text ("on|in|at|for|à|au|dans|pour|sur" what)?')
+@rule(
+    "sentence",
+    '"swap|replace|switch|remplac~" name "for|with|by|par" text ("on|in|at|for|à|au|dans|pour'
+    '|sur" what)?',
+)
 def swap_people(said: Said) -> Step | None:
     """ "Swap Daniel for Victor on the review"."""
     gone, new = read_people(said.ws, said.of("name")), read_people(said.ws, said.of("text"))
@@ -72,8 +80,8 @@ def swap_people(said: Said) -> Step | None:
     return make_step("edit", said, values=values, weight=2, **which) if gone and new else None
 
 
-@operation("cancel", "calendar.change", ("event",))
-@operation("delete", "calendar.change", ("event",))
+@operation("cancel", "calendar.change", EVENTS)
+@operation("delete", "calendar.change", EVENTS)
 def delete_events(work: Work) -> Results:
     """Delete events. A series goes whole only if all of it was asked for, with no day."""
     from tenu.calendar.actions.events import DeleteEvent
@@ -87,7 +95,7 @@ def delete_events(work: Work) -> Results:
             yield Do(DeleteEvent(event.id, occurrence=event.occurrence))
 
 
-@operation("edit", "calendar.change", ("event",))
+@operation("edit", "calendar.change", EVENTS)
 def edit_events(work: Work) -> Results:
     """Change events. With no day named, a series moves only once, and changes in all else."""
     from tenu.calendar.actions.events import EditEvent

@@ -12,7 +12,7 @@ from tenu.kit.grammar.courtesy import is_question
 from tenu.kit.grammar.matching import Searcher
 from tenu.kit.grammar.periods import Period, read_whole_period
 from tenu.kit.grammar.rules import Said, rule
-from tenu.kit.grammar.selection import Selection, Term, read_selection
+from tenu.kit.grammar.selection import EVENTS, Selection, Term, read_selection
 from tenu.kit.grammar.steps import Condition, Results, Step, Work, operation
 from tenu.kit.grammar.time_pieces import Days, is_timing
 from tenu.kit.grammar.values import Values
@@ -29,7 +29,11 @@ ASSUMED_MINUTES = 30
 define(
     "SPARE", "gap|gaps|opening|openings|slot|slots|créneau|créneaux|trou|trous|any time|du temps"
 )
-define("SPARE", "plage [horaire]|sans (rendez-vous/réunion)|without (meetings/a meeting)|busy|occupé|occupée|pris|prise|booked up|some time|have time|de la place|clear")
+define(
+    "SPARE",
+    "plage [horaire]|sans (rendez-vous/réunion)|without (meetings/a meeting)|busy|occupé"
+    "|occupée|pris|prise|booked up|some time|have time|de la place|clear",
+)
 define("FIND", "find [me]|trouv~ [moi]|cherch~ [moi]|show [me]|montr~ [moi]|list|give me|donn~ moi")
 define(
     "AROUND FREE", "when|where|time|times|hours|temps|heures|moments|quand|où|long|combien de temps"
@@ -60,8 +64,6 @@ def when_am_i_free(said: Said) -> Step | None:
     if is_of_others or ("amount" in said and not minutes):
         return None
     return Step("free", selection, Values(minutes=minutes), tone="question", weight=2)
-
-
 
 
 def _cut_length(words: Words) -> tuple[Words, int | None]:
@@ -130,7 +132,8 @@ def _slot_of(period: Period, minutes: int | None) -> Slot:
 
 @rule(
     "condition",
-    '"i am|we are|je suis|on est|it is|c\'est|there is room"? (FREE | "busy|pris|prise|occupé|occupée") when?',
+    '"i am|we are|je suis|on est|it is|c\'est|there is room"? (FREE | "busy|pris|prise|occupé'
+    '|occupée") when?',
     'name "is|s|est|be|soit" FREE',
     '"je sois" FREE when?',
 )
@@ -161,7 +164,9 @@ def _is_free(ws: Workspace, period: Period) -> bool:
 
 @rule(
     "condition",
-    '"i|we|je|on|nous"? "have|had|did|ai|a|avons"? "met [with]|meet [with]|seen|saw|see|(talked/spoken/spoke) (to/with)|had [a/any] (meeting/meetings/call) with|vu|vue|rencontré|parlé (à/avec)|eu [de/un/une] (réunion/rdv/rendez-vous/point) avec" what',
+    '"i|we|je|on|nous"? "have|had|did|ai|a|avons"? "met [with]|meet [with]|seen|saw|see'
+    "|(talked/spoken/spoke) (to/with)|had [a/any] (meeting/meetings/call) with|vu|vue"
+    '|rencontré|parlé (à/avec)|eu [de/un/une] (réunion/rdv/rendez-vous/point) avec" what',
 )
 def i_have_met(said: Said) -> Condition | None:
     """ "If I haven't met Omar in the last week"."""
@@ -183,7 +188,7 @@ def i_have_met(said: Said) -> Condition | None:
         past = past.during(selection.period.looking_back(today))
 
     def holds(searcher: Searcher) -> bool:
-        return any(thing.starts < now for thing in searcher.list_all(past, ("event",)))
+        return any(thing.starts < now for thing in searcher.list_all(past, EVENTS))
 
     return Condition(holds, person=names)
 
@@ -209,7 +214,7 @@ def i_have(said: Said) -> Condition | None:
     ):
         return None
     is_of_tasks = "task" in selection.kinds or selection.having("state")
-    kinds = ("task", "reminder") if is_of_tasks else tuple(selection.kinds) or ("event",)
+    kinds = ("task", "reminder") if is_of_tasks else tuple(selection.kinds) or EVENTS
     known = Selection(selection.said, tuple(selection.names))
 
     def holds(searcher: Searcher) -> bool | None:

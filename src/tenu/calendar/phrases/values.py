@@ -10,7 +10,7 @@ from tenu.kit.grammar.amounts import read_minutes
 from tenu.kit.grammar.matching import Searcher, Sureness
 from tenu.kit.grammar.periods import Moment, Period, read_whole_period
 from tenu.kit.grammar.rules import Said, rule
-from tenu.kit.grammar.selection import read_selection
+from tenu.kit.grammar.selection import EVENTS, read_selection
 from tenu.kit.grammar.time_pieces import Days, read_pieces
 from tenu.kit.grammar.value_rules import TEXT_FIELDS
 from tenu.kit.grammar.values import Beside, FreeSlot, Values
@@ -32,12 +32,17 @@ DAYS_SEARCHED = 14
 define("DOCTOR", "doctor|docteur|me")
 define(
     "SOMEWHERE",
-    """[the/my/our/la/le/mon/ma] [big/small/main/meeting/conference/grande/petite] (room/salle/office/bureau)
-    |[the/le/la] (park/pub/gym/lab/bibli/bu/cafe/café/restaurant/library/bibliothèque/cafeteria/cafétéria/canteen/cantine/mairie/gare)
-    |zoom|teams|google meet|meet|skype|online|visio|ligne|home|[the] (boardroom/lobby/clinic/station)|chez
+    """[the/my/our/la/le/mon/ma] [big/small/main/meeting/conference/grande/petite] (room/salle
+    /office/bureau)|[the/le/la] (park/pub/gym/lab/bibli/bu/cafe/café/restaurant/library
+    /bibliothèque/cafeteria/cafétéria/canteen/cantine/mairie/gare)|zoom|teams|google meet
+    |meet|skype|online|visio|ligne|home|[the] (boardroom/lobby/clinic/station)|chez
     |[l'/le] (amphi/atelier/agence/cabinet/siège)|building|bâtiment|hq""",
 )
-define("STREET", "street|st|road|rd|avenue|av|ave|lane|square|drive|way|rue|boulevard|bd|place|quai|chemin|allée|impasse|route")
+define(
+    "STREET",
+    "street|st|road|rd|avenue|av|ave|lane|square|drive|way|rue|boulevard|bd|place|quai|chemin"
+    "|allée|impasse|route",
+)
 define("AT", "at|in|on|to|into|over|via|à|au|aux|en|dans|sur|par|→")
 define("AT_THE", "in|into|at|to|for|on|dans|à|au|sur|pour|pendant|during|en")
 define("FIRST", "first|next|earliest|premier|première|prochain|prochaine|a|an|un|une|any")
@@ -101,7 +106,12 @@ def read_place(ws: Workspace, words: Words) -> str | None:
         return None
     if any(has(own, name) for name in ("INSTEAD_OF", "UNSAYS", "NEGATION")):
         return None
-    is_address = own[0].text.isdigit() and has(own, "STREET") and len(own) > 2 and not has(own[1:2], "TIME_WORD")
+    is_address = (
+        own[0].text.isdigit()
+        and has(own, "STREET")
+        and len(own) > 2
+        and not has(own[1:2], "TIME_WORD")
+    )
     has_capital = own.is_capitalised(own[0]) and not read_pieces(ws, own)[1]
     is_place = count_leading(words, "SOMEWHERE") or has_capital or is_address or own[0].is_quoted
     return capitalise(words.unquoted) if is_place else None
@@ -128,7 +138,8 @@ def at_a_place(said: Said) -> Values | None:
 
 
 _SLOT_TEMPLATES = (
-    'AT_THE? THE? (FIRST | LAST) amount? (FREE amount? SLOT | SLOT FREE?) "i have|que j\'ai"? when?',
+    'AT_THE? THE? (FIRST | LAST) amount? (FREE amount? SLOT | SLOT FREE?) "i have'
+    "|que j'ai\"? when?",
     "WHEN_FREE when?",
 )
 
@@ -149,7 +160,7 @@ def in_a_free_slot(said: Said) -> Values | None:
 def on_the_eve(said: Said) -> Values | None:
     """ "The day before the board meeting"."""
     event = read_selection(said.ws, said.of("name"))
-    match = Searcher(said.ws).match(event, ("event",))
+    match = Searcher(said.ws).match(event, EVENTS)
     if match.sureness is not Sureness.SURE or has(said.of("name")[-1:], "SMALL") or not event.names:
         return None
     day = match.things[0].starts.date() - timedelta(1)
@@ -166,7 +177,7 @@ def beside_an_event(said: Said) -> Values | None:
     gap = read_minutes(said.of("amount")) if "amount" in said else 0
     if gap is None or not event.having("name", "person", "kind"):
         return None
-    if Searcher(said.ws).match(event, ("event",)).sureness < Sureness.SEVERAL:
+    if Searcher(said.ws).match(event, EVENTS).sureness < Sureness.SEVERAL:
         return None
     if has(said.of("name")[-1:], "SMALL"):
         return None
@@ -211,9 +222,9 @@ def look_up_start(
 
 def _start_beside(ws: Workspace, beside: Beside, minutes: int, day: date | None) -> datetime:
     searcher, selection = Searcher(ws), beside.event
-    match = searcher.match(selection, ("event",))
+    match = searcher.match(selection, EVENTS)
     if day and not selection.period:
-        that_day = searcher.match(selection.during(Period.of_day(day)), ("event",))
+        that_day = searcher.match(selection.during(Period.of_day(day)), EVENTS)
         match = that_day if that_day.things else match
     if len(match.things) != 1:
         raise TenuError("chat.which_beside", name=selection.said.text)

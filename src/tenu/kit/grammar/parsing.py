@@ -68,7 +68,7 @@ def _find_in(forest: "_Forest", part: str, keep: Callable[[Any], bool]) -> list[
 @cache
 def load_grammar() -> Lark:
     """Import every feature's phrases, and compile their templates. A process does this once."""
-    for name in ("value_rules", "change_rules"):
+    for name in ("value_rules", "change_rules", "news_rules", "cancel_rules"):
         import_module(f"{__package__}.{name}")
     for package in PACKAGES:
         load_part(package, "phrases")
@@ -139,7 +139,9 @@ def _keep_useful(productions: list[Rule], start: str) -> list[Rule]:
     made, count = set[str](), -1
     while len(made) > count:
         count = len(made)
-        made |= {rule.origin.name for rule, own in zip(productions, needs, strict=True) if own <= made}
+        made |= {
+            rule.origin.name for rule, own in zip(productions, needs, strict=True) if own <= made
+        }
     whole = [pair for pair in zip(productions, needs, strict=True) if pair[1] <= made]
     reached, count = {start}, 0
     while len(reached) > count:
@@ -180,7 +182,9 @@ class _Forest:
         if not node.is_intermediate and node.s.name in STRETCHES:
             return [words]
         ways = [parts for way in node for parts in self._list_parts(way)]
-        effort.spend(len(ways) * (effort.TO_TRY_A_WORD if node.is_intermediate else effort.TO_BUILD_A_PART))
+        effort.spend(
+            len(ways) * (effort.TO_TRY_A_WORD if node.is_intermediate else effort.TO_BUILD_A_PART)
+        )
         if node.is_intermediate:
             return ways[: MOST_MEANINGS * 4]
         if not node.s.name.startswith("rule_"):

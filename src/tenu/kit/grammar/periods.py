@@ -198,8 +198,15 @@ def _names_one_or_a_range(pieces: Sequence[Piece]) -> bool:
         is_list = pieces[1].lead == "and" and pieces[0].lead != "between"
         is_move = pieces[0].lead == "on" and pieces[1].lead == "to"
         return pieces[1].lead in _ENDS_A_RANGE and not (is_list or is_move)
-    is_a_span = len(pieces) == 1 and isinstance(days := pieces[0].value, Days) and days.last > days.first
-    is_led_astray = bool(pieces) and pieces[0].lead in ("since", "and", "-", *(() if is_a_span else ("of",)))
+    is_a_span = (
+        len(pieces) == 1 and isinstance(days := pieces[0].value, Days) and days.last > days.first
+    )
+    is_led_astray = bool(pieces) and pieces[0].lead in (
+        "since",
+        "and",
+        "-",
+        *(() if is_a_span else ("of",)),
+    )
     return len(pieces) < 2 and not is_led_astray
 
 

@@ -9,6 +9,7 @@ another part, or a stretch of any words. Only `?`, `|` and brackets may combine 
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
 from tenu.kit.grammar.words import Words
@@ -24,7 +25,8 @@ STRETCHES = {
 """The parts that are a run of words of one set. A rule reads them, and may then refuse."""
 
 
-class Said(NamedTuple):
+@dataclass(frozen=True)
+class Said:
     """One way in which some words fit a rule's template."""
 
     ws: Workspace

@@ -18,6 +18,7 @@ from tenu.workspace import Workspace
 
 Kind = Literal["task", "reminder", "event"]
 State = Literal["overdue", "waiting", "pressing", "minor", "undated", "due", "doing", "someday"]
+EVENTS: tuple[Kind, ...] = ("event",)
 LAST = -1
 
 _KINDS: dict[Kind, tuple[str, str]] = {
@@ -30,7 +31,8 @@ _KINDS: dict[Kind, tuple[str, str]] = {
         "reminders|alarms|rappels|alarmes|réveils",
     ),
     "event": (
-        "meeting|appointment|event|engagement|réunion|rendez-vous|rdv|événement|rencontre|booking|entrevue",
+        "meeting|appointment|event|engagement|réunion|rendez-vous|rdv|événement|rencontre"
+        "|booking|entrevue",
         "meetings|appointments|events|réunions|rdvs|événements|rencontres|engagements|bookings"
         "|(mes/les/des/nos/de/quels/tous mes/tous les/ces) (rdv/rendez-vous)",
     ),
@@ -43,7 +45,10 @@ _STATES: dict[State, str] = {
     "|priorités|urgences|priority high",
     "minor": "(low/lowest) priority|priorité basse|basse priorité",
     "undated": "undated|(with no/without/without a) (date/deadline/due date)|sans (date/échéance)",
-    "due": "due|deadlines|(a/any) deadline|une échéance|échéances|dois rendre|à rendre|dates limites|à échéance",
+    "due": (
+        "due|deadlines|(a/any) deadline|une échéance|échéances|dois rendre|à rendre"
+        "|dates limites|à échéance"
+    ),
     "doing": "in progress|en cours",
     "someday": "someday",
 }
@@ -68,23 +73,38 @@ define(
     "LIST",
     "[to-do/todo/task/tasks] (list/lists)|liste [de tâches/de choses à faire/des tâches]|listes",
 )
-define("SEEING", "revois|revoir|see|seeing|meet|met|seen|saw|meet with|met with|vois|voir|vu|vue|rencontré")
+define(
+    "SEEING",
+    "revois|revoir|see|seeing|meet|met|seen|saw|meet with|met with|vois|voir|vu|vue|rencontré",
+)
 define("CALENDAR", "calendar|agenda|diary|schedule|calendrier|planning|emploi du temps|horaire")
-define("ALL", "all|every|each|everything|both|tout|tous|toutes|chaque|les deux|whatever|any|anything")
+define(
+    "ALL", "all|every|each|everything|both|tout|tous|toutes|chaque|les deux|whatever|any|anything"
+)
 define("ALL", "from now on|going forward|désormais|dorénavant|[whole/entire] series|for good")
 define("ALL", "à l'avenir|[toute] la série|all of them|the lot|permanently|définitivement")
 define("ONE TO ONE", "(one/1) (to/on/2) (one/1)|1:1|121|1on1")
-define("IT", "it|that|this|le|la|ça|cela|ce|celle-(ci/là)|celui-(ci/là)|(that/this) one|elle|il|its|son|sa")
+define(
+    "IT",
+    "it|that|this|le|la|ça|cela|ce|celle-(ci/là)|celui-(ci/là)|(that/this) one|elle|il|its|son|sa",
+)
 define("THEM", "them|those|these|they|les|ceux-(ci/là)|celles-(ci/là)|elles|ils|both|les deux")
-define("THEM", "(both/all) of (them/those/these)|(them/those/these) (all/both/two)|(tous/toutes) les deux")
+define(
+    "THEM",
+    "(both/all) of (them/those/these)|(them/those/these) (all/both/two)|(tous/toutes) les deux",
+)
 define("THEM", "les (tous/toutes)|tout ça|all that")
 define("POINTING", "that|this|those|these|ce|cet|cette|ces|one|ones|celle|celui|celles|ceux")
 define("ALL", "l'ensemble (de/des)|chacun (de/des)|chacune (de/des)|each of|[the] whole lot")
-define("FOLLOWING", "after|following|(that/which) (follows/comes after)|après|qui (suit/vient après)")
+define(
+    "FOLLOWING", "after|following|(that/which) (follows/comes after)|après|qui (suit/vient après)"
+)
 define("PRECEDING", "before|(that/which) (precedes/comes before)|avant|qui précède")
 define("ALL THERE", "what is there|ce qu'il y a")
 define("IT", "what is there|ce qu'il y a")
-define("OF A LIST", "(from/off/in/on/de/dans) (my/the/ma/la/mon/le) (list/calendar/diary/liste/agenda)")
+define(
+    "OF A LIST", "(from/off/in/on/de/dans) (my/the/ma/la/mon/le) (list/calendar/diary/liste/agenda)"
+)
 define("TITLED", "mr|mrs|ms|miss|dr|prof|m|mme|madame|monsieur|maître")
 define("EXCEPT", "except [for]|apart from|other than|but [not]|sauf|à part|excepté|hormis")
 define("WITH", "with|avec|chez")
@@ -94,35 +114,42 @@ define("DEFINITE", "all|both|everything|those|these|tout|tous|toutes|ces")
 define("INDEFINITE", "a|an|some|another|un|une|des|new|nouveau|nouvelle|nouvel")
 define(
     "SMALL",
-    """the|my|our|his|her|their|of|for|on|then|in|at|to|from|about|re|regarding|called|named|titled|s|:
-    |a|an|up|off|out|over|into|one|ones|me|now|there|thing|stuff|things|project|related to|whole
-    |quelqu'un|someone|[that/which/what] (i/we) (have/had/have got/set/booked)|(what/that) is [there]|(i/we) have got|ce qui (touche/concerne)|où figure|qui (contient/contiennent)|occurrence|occurrences|ce qu'il y a|(that/which) (is/are)|planned|scheduled|open
-    |remaining|pending|still|current|usual|some|set|anymore|entirely|completely
-    |le|la|les|mon|ma|mes|notre|nos|son|sa|ses|de|du|des|pour|sur|dans|à|au|aux|un|une|en|moi|se
-    |projet|concernant|truc|trucs|histoire|affaire|que j'ai|qui (est/sont)|ce qui est|ce que j'ai
-    |prévu|prévue|prévus|prévues|maintenant|là|ci|appelée|intitulée|nommée|liées|lié|liée|restantes
-    |qui s'appelle|complètement|concerning|relating to|to do with|under|back|prévus|relatif|relative
-    |au sujet|à propos|inscrit|inscrite|programmé|programmée|programmées|fixé|booked|right|very""",
+    """the|my|our|his|her|their|of|for|on|then|in|at|to|from|about|re|regarding|called|named
+    |titled|s|:|a|an|up|off|out|over|into|one|ones|me|now|there|thing|stuff|things|project
+    |related to|whole|quelqu'un|someone|[that/which/what] (i/we) (have/had/have got/set
+    /booked)|(what/that) is [there]|(i/we) have got|ce qui (touche/concerne)|où figure
+    |qui (contient/contiennent)|occurrence|occurrences|ce qu'il y a|(that/which) (is/are)
+    |planned|scheduled|open|remaining|pending|still|current|usual|some|set|anymore|entirely
+    |completely|le|la|les|mon|ma|mes|notre|nos|son|sa|ses|de|du|des|pour|sur|dans|à|au|aux|un
+    |une|en|moi|se|projet|concernant|truc|trucs|histoire|affaire|que j'ai|qui (est/sont)
+    |ce qui est|ce que j'ai|prévu|prévue|prévus|prévues|maintenant|là|ci|appelée|intitulée
+    |nommée|liées|lié|liée|restantes|qui s'appelle|complètement|concerning|relating to
+    |to do with|under|back|prévus|relatif|relative|au sujet|à propos|inscrit|inscrite
+    |programmé|programmée|programmées|fixé|booked|right|very""",
 )
 define(
     "SMALL IN A QUESTION",
-    """what|which|is|are|am|do|does|i|we|have|has|got|get|will|be|been|being|going on|happening|any
-    |anything|something|else|many|much|how|look|looks|looking|like|need|must|left|you|can|tell|show
-    |know|exactly|again|lined up|booked|plans|plate|supposed|meant|currently|right now|so far|that
-    |other people|others|people|anyone|anybody|someone|remain|remains|then|the day|my day|doing|outstanding|was|were|did|had|it|and|or|who|store|cards|deck|tap|docket
-    |comme|person|personne|des autres|côté|air|packed|full|chargé|chargée|enchaîne|lequel|laquelle|état|quoi|que|est|ce|je|ai|il|y|quel|quelle|quels|quelles|sont|quelque chose|choses|chose|faire
-    |dois|faut|reste|me|on|nous|avons|tu|te|t|vous|qui|combien|autre|encore|programme|ressemble
-    |passe|exactement|suis|et|ou|menu|[ma/la] journée|rien|avais|était|elle|présente|annonce|eu
-    |attend|comment|censé|censée|actuellement|en ce moment|inscrit|inscrits|noté|notés""",
+    """what|which|is|are|am|do|does|i|we|have|has|got|get|will|be|been|being|going on|happening
+    |any|anything|something|else|many|much|how|look|looks|looking|like|need|must|left|you|can
+    |tell|show|know|exactly|again|lined up|booked|plans|plate|supposed|meant|currently
+    |right now|so far|that|other people|others|people|anyone|anybody|someone|remain|remains
+    |then|the day|my day|doing|outstanding|was|were|did|had|it|and|or|who|store|cards|deck
+    |tap|docket|comme|person|personne|des autres|côté|air|packed|full|chargé|chargée|enchaîne
+    |lequel|laquelle|état|quoi|que|est|ce|je|ai|il|y|quel|quelle|quels|quelles|sont
+    |quelque chose|choses|chose|faire|dois|faut|reste|me|on|nous|avons|tu|te|t|vous|qui
+    |combien|autre|encore|programme|ressemble|passe|exactement|suis|et|ou|menu
+    |[ma/la] journée|rien|avais|était|elle|présente|annonce|eu|attend|comment|censé|censée
+    |actuellement|en ce moment|inscrit|inscrits|noté|notés""",
 )
 define(
     "UNSAYS",
     """not|no|never|nothing|none|without|almost|nearly|half|partly|mostly|yet|if|unless|maybe
-    |should|would|could|might|will|can|must|need|want|wish|hope|think|is|are|was|were|be|do|does
-    |did|i|you|we|why|when|how|whether|or|except|before|after|until|once|said|says|only|soon
-    |ne|pas|jamais|rien|aucun|aucune|sans|presque|moitié|si|peut-être|faut|dois|doit|devrais
-    |sera|serait|est|sont|était|vais|va|veux|je|tu|vous|pourquoi|quand|ou|sauf|avant|après|dit
-    |bientôt|que|deadline|priority|estimate|duration|priorité|estimation|durée|other|others|autre|autres|rest""",
+    |should|would|could|might|will|can|must|need|want|wish|hope|think|is|are|was|were|be|do
+    |does|did|i|you|we|why|when|how|whether|or|except|before|after|until|once|said|says|only
+    |soon|ne|pas|jamais|rien|aucun|aucune|sans|presque|moitié|si|peut-être|faut|dois|doit
+    |devrais|sera|serait|est|sont|était|vais|va|veux|je|tu|vous|pourquoi|quand|ou|sauf|avant
+    |après|dit|bientôt|que|deadline|priority|estimate|duration|priorité|estimation|durée
+    |other|others|autre|autres|rest""",
 )
 
 
@@ -205,10 +232,10 @@ def read_selection(ws: Workspace, words: Words, *, in_question: bool = False) ->
     for name in ("FOLLOWING", "PRECEDING"):
         for first, stop in find(words, name):
             if count_leading(words[stop:], "DEFINITE") and not read_period(ws, words[first:])[1]:
-                own = read_selection(ws, words[:first], in_question=in_question)
+                near = read_selection(ws, words[:first], in_question=in_question)
                 other = read_selection(ws, words[stop:], in_question=in_question)
-                if other.having("name", "person") and not own.names:
-                    return replace(own, said=words, beside=other, follows=name == "FOLLOWING")
+                if other.having("name", "person") and not near.names:
+                    return replace(near, said=words, beside=other, follows=name == "FOLLOWING")
     selection = _read_terms(ws, words, in_question=in_question)
     if not in_question and [term.role for term in selection.terms] == ["pointing"]:
         return Selection(words, is_pronoun=True, is_plural=has(words, "THEM"))
@@ -282,8 +309,8 @@ def _read_term(ws: Workspace, words: Words, *, in_question: bool) -> tuple[Term 
     if count and _is_a_rank(words[:count], words[count:]):
         count = 0
     options: list[tuple[int, Term | None]] = [(count, Term("period", (), period))]
-    for name, term in _TERMS:
-        options.append((count_leading(words, name), term))
+    for name, known in _TERMS:
+        options.append((count_leading(words, name), known))
     if in_question:
         options.append((count_leading(words, "SEEING"), Term("kind", (), "event")))
     for name in ("SMALL", "WITH", "AND", *(["SMALL IN A QUESTION"] if in_question else [])):

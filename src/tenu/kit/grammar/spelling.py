@@ -21,36 +21,38 @@ BEFORE_NOT = _table(
 BEFORE_IS = frozenset({"what", "it", "that", "when", "where", "who", "there", "how", "here"})
 
 SHORT_FORMS = {f"{start}t": f"{verb} not" for start, verb in BEFORE_NOT.items()} | _table(
-    """cant cannot = can not, im = i am, ive = i have, whats = what is, whens = when is,
-    wheres = where is, whos = who is, thats = that is, theres = there is, hows = how is,
-    itll = it will, lets = let s, gonna = going to, wanna = want to, gotta = have to,
-    lemme = let me, gimme = give me, u = you, ur = your, r = are, wat wht = what, wen = when,
-    abt = about, thru = through, mtg mtng = meeting, mtgs = meetings,
-    appt apt appmt = appointment, appts = appointments, cal = calendar, prio pri = priority,
-    mv = move, rm = remove, del = delete, resched = reschedule, dl ddl = deadline,
-    proj = project, pls plz plse = please, thx thnx ty = thanks, cuz coz bc = because,
-    j = je, jai = je ai, jsuis chuis chui jsui = je suis, jdois jdoi = je dois, jpeux = je peux,
-    jvais = je vais, jveux = je veux, jfais = je fais, jattends jattend = je attends,
-    jaimerais = je aimerais, c cest = ce est, cetait = ce etait, d = de, l = le, qu ke = que,
-    quest = que est, keske kesk kestce = que est ce que, eske esk = est ce que, koi = quoi,
-    kan qd = quand, ki = qui, ya = y a, quil = que il, dici = de ici, dune = de une,
-    dun = de un, jusqua = jusqu a, nai = ne ai, noublie = ne oublie, lai = le ai, tt = tout,
-    tte = toute, ts = tous, pr = pour, avc = avec, qqch qqc qqchose = quelque chose,
-    cb cmb = combien, bcp = beaucoup, bjr = bonjour, slt = salut, cc = coucou, mrc = merci,
-    dsl = desole, pcq psk = parce que, pk pq = pourquoi, mtn mnt = maintenant, dja = deja,
-    suppr = supprime, reu = reunion, reus = reunions, fo = faut, tlm = tout le monde, n = and,
-    shant = will not, ad = add, pus = plus, reschedual reshedule = reschedule,
-    shedule schedual = schedule,  shd shud = should, cd cud = could, rn = right now, ye = you, chu = je suis, evt = evenement, evts = evenements, aprm = aprem,
-     sry soz = sorry, nan nn = non, jle = je le, jla = je la, g = je ai,
-    w = with, todays = today s, tomorrows = tomorrow s, dunno = do not know, tix = tickets, bday = birthday, nd = and, wiv = with,
-    vla = voila, jlai = je le ai, jme = je me, kel = quel, kelle = quelle, ct = ce etait,
-    jy = je y, jen = je en, yen = y en, pa = pas, mm = meme, msg = message"""
+    """cant cannot = can not, im = i am, ive = i have, whats = what is, whens = when is, wheres
+    = where is, whos = who is, thats = that is, theres = there is, hows = how is, itll = it
+    will, lets = let s, gonna = going to, wanna = want to, gotta = have to, lemme = let me,
+    gimme = give me, u = you, ur = your, r = are, wat wht = what, wen = when, abt = about,
+    thru = through, mtg mtng = meeting, mtgs = meetings, appt apt appmt = appointment, appts
+    = appointments, cal = calendar, prio pri = priority, mv = move, rm = remove, del =
+    delete, resched = reschedule, dl ddl = deadline, proj = project, pls plz plse = please,
+    thx thnx ty = thanks, cuz coz bc = because, j = je, jai = je ai, jsuis chuis chui jsui =
+    je suis, jdois jdoi = je dois, jpeux = je peux, jvais = je vais, jveux = je veux, jfais =
+    je fais, jattends jattend = je attends, jaimerais = je aimerais, c cest = ce est, cetait
+    = ce etait, d = de, l = le, qu ke = que, quest = que est, keske kesk kestce = que est ce
+    que, eske esk = est ce que, koi = quoi, kan qd = quand, ki = qui, ya = y a, quil = que
+    il, dici = de ici, dune = de une, dun = de un, jusqua = jusqu a, nai = ne ai, noublie =
+    ne oublie, lai = le ai, tt = tout, tte = toute, ts = tous, pr = pour, avc = avec, qqch
+    qqc qqchose = quelque chose, cb cmb = combien, bcp = beaucoup, bjr = bonjour, slt =
+    salut, cc = coucou, mrc = merci, dsl = desole, pcq psk = parce que, pk pq = pourquoi, mtn
+    mnt = maintenant, dja = deja, suppr = supprime, reu = reunion, reus = reunions, fo =
+    faut, tlm = tout le monde, n = and, shant = will not, ad = add, pus = plus, reschedual
+    reshedule = reschedule, shedule schedual = schedule, shd shud = should, cd cud = could,
+    rn = right now, ye = you, chu = je suis, evt = evenement, evts = evenements, aprm =
+    aprem, sry soz = sorry, nan nn = non, jle = je le, jla = je la, g = je ai, w = with,
+    todays = today s, tomorrows = tomorrow s, dunno = do not know, tix = tickets, bday =
+    birthday, nd = and, wiv = with, vla = voila, jlai = je le ai, jme = je me, kel = quel,
+    kelle = quelle, ct = ce etait, jy = je y, jen = je en, yen = y en, pa = pas, mm = meme,
+    msg = message"""
 )
 DATE_FORMS = _table(
-    """tmrw tmr tmw tmrrw tomo tmoro tomoz 2mro 2moz 2moro 2morrow 2mrw = tomorrow, 2day tdy = today,
-    2nite = tonight, arvo aft = afternoon, morn = morning, nxt = next, wk = week, wknd = weekend,
-    til = until, auj ajd ajrd aujd ojd aujourdhui = aujourd'hui, dem1 2m1 2main dmn = demain,
-    proch = prochain, weds = Wednesday, fri = Friday, thu = Thursday, tues = Tuesday, thurs thur = Thursday, ds = dans, b4 = before, w/ = with"""
+    """tmrw tmr tmw tmrrw tomo tmoro tomoz 2mro 2moz 2moro 2morrow 2mrw = tomorrow, 2day tdy =
+    today, 2nite = tonight, arvo aft = afternoon, morn = morning, nxt = next, wk = week, wknd
+    = weekend, til = until, auj ajd ajrd aujd ojd aujourdhui = aujourd'hui, dem1 2m1 2main
+    dmn = demain, proch = prochain, weds = Wednesday, fri = Friday, thu = Thursday, tues =
+    Tuesday, thurs thur = Thursday, ds = dans, b4 = before, w/ = with"""
 )
 """These are also spelled out for the reader of dates, which works on the text."""
 
@@ -84,7 +86,8 @@ REWORDED = {
     r"ill(?= (?:do|be|get|have|take|finish|work|call|need|start|go|make|send|pay))": "I will",
     r"more late": "later",
     r"more early": "earlier",
-    r"(?<=remind me )2(?= [a-z])(?! (?:min|h|day|week))|(?<=need )2(?= [a-z])(?! (?:min|h|more))": "to",
+    r"(?<=remind me )2(?= [a-z])(?! (?:min|h|day|week))": "to",
+    r"(?<=need )2(?= [a-z])(?! (?:min|h|more))": "to",
 }
 """Patterns of regional or hurried ways to say when, and the usual way."""
 AFTER_A_LOST_APOSTROPHE = frozenset(

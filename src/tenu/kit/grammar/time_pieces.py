@@ -22,7 +22,8 @@ from tenu.when.words import MONTHS, WEEKDAYS, word_set
 from tenu.workspace import Workspace
 
 Lead = Literal[
-    "", "to", "a", "on", "for", "of", "from", "since", "by", "until", "before", "after", "between", "and", "-"
+    "", "to", "a", "on", "for", "of", "from", "since",
+    "by", "until", "before", "after", "between", "and", "-"
 ]  # fmt: skip
 LONGEST_PIECE = 7
 LONGEST_TIMING = 16
@@ -71,7 +72,11 @@ define("WITHIN", "in|within|over|during|dans|sur|pendant|durant|de")
 _ORDINARY_WORDS = {"fr": word_set("mon"), "en": word_set("sam mar mer jeu dim ven")}
 """In a message in this language, these are no weekdays."""
 
-_BEGINS_A_NOUN = re.compile(r"(?i) (?!(?:at|to|and|or|from|for|with|in|morning|afternoon|evening|night|please|instead|next)\b)[a-zéè]")
+_BEGINS_A_NOUN = re.compile(
+    r"(?i) (?!(?:at|to|and|or|from|for|with|in|morning|afternoon"
+    r"|evening|night|please|instead|next)\b)[a-zéè]"
+)
+_OF_ONE_HALF = r"[ap]m\b|\b(?:0\d|1[2-9]|2[0-3])(?:\D|$)|midi|noon|mid|minuit"
 _NUMBERED = word_set("room salle bureau office studio floor etage chapter chapitre page part phase")
 _TIME_WORDS = {*WEEKDAYS, *MONTHS, *STEPS, *NUMBER_WORDS, *RANK_WORDS} | word_set(
     """today tomorrow yesterday tonight tonite aujourd hui demain hier lendemain veille next last
@@ -86,8 +91,8 @@ for _phrases in (*_LEADS.values(), *_PARTS.values()):
     _TIME_WORDS |= {word for phrase in vocabulary.expand(_phrases) for word in phrase}
 _TIME_WORDS |= word_set(
     """same meme time slot creneau horaire latest sharp pile this ce cet cette all whole toute
-    journee rest reste tantot eod cob close business ahead weekend within during pendant durant my that inchange inchangee unchanged
-    """
+    journee rest reste tantot eod cob close business ahead weekend within during pendant
+    durant my that inchange inchangee unchanged"""
 )
 
 
@@ -290,9 +295,9 @@ def _read_with_dates(
         return []  # It counts from the thing that moves, and not from now.
     if not lead and re.fullmatch(r"[1-6] ?h(?:\d\d)?", folded):
         return []  # With no "à" or "at", it is a length.
-    if lead in ("of", "from") and (days := read(f"{'du' if lead == 'of' else 'from'} {text}")):
-        if days.last and days.time is None:
-            return [Days(days.date, days.last)]
+    span = read(f"{'du' if lead == 'of' else 'from'} {text}") if lead in ("of", "from") else None
+    if span and span.last and span.time is None:
+        return [Days(span.date, span.last)]
     if _read_lead(words)[1] or any(vocabulary.has(words, f"PART {part}") for part in _PARTS):
         return _read_hour(words, read) if words[-1].text == "pm" else []
     if re.fullmatch(r"(?:1?\d|2[0-3])\.[0-5][05]", folded) and lead != "by":
@@ -328,7 +333,7 @@ def _read_hour(words: Words, read: Callable[[str], When | None]) -> list[Days | 
     when = read(f"1 June 2030 at {text}") or read(f"1 June 2030 at {words.text}")
     if not (when and when.time is not None) or re.search(r"\b(?:to|a|until)\b", text):
         return []
-    is_plain = re.search(r"[ap]m\b|\b(?:0\d|1[2-9]|2[0-3])(?:\D|$)|midi|noon|mid|minuit", text[:12])
-    is_plain = is_plain if not re.match(r"(?:[1-9]|1[01])(?:\D\d\d)?$", text) else None
-    is_plain = is_plain or (read_number(Reader(text)) or 0) > 12 and when.time.hour > 12
+    is_early_number = re.match(r"(?:[1-9]|1[01])(?:\D\d\d)?$", text)
+    has_its_half = re.search(_OF_ONE_HALF, text[:12]) and not is_early_number
+    is_plain = has_its_half or min(read_number(Reader(text)) or 0, when.time.hour) > 12
     return [Hour(when.time, either_half=not is_plain, is_bare=is_bare)]

@@ -21,9 +21,12 @@ field_of = define_each(
     "FIELD",
     {
         "title": "name|title|subject|nom|titre|intitulé|libellé",
-        "minutes": "duration|length|[time] estimate|estimated (time/duration)|time allowed|estimation|durée"
+        "minutes": "duration|length|[time] estimate|estimated (time/duration)|time allowed"
+        "|estimation|durée"
         "|durée (estimée/prévue)|temps (estimé/prévu)|time needed|estimé",
-        "deadline": "deadline|due [date]|échéance|date (limite/butoir/d'échéance/de rendu/de remise)",
+        "deadline": (
+            "deadline|due [date]|échéance|date (limite/butoir/d'échéance/de rendu/de remise)"
+        ),
         "when": "time|date|day|date and time|scheduled date|heure|jour|horaire|date prévue",
         "start": "start [time/date]|beginning|début|(heure/date) de début",
         "end": "end [time]|finish time|fin|heure de fin",
@@ -51,29 +54,59 @@ _way_of = define_each("WAY", {way: phrases for phrases, way in _WAYS.items()})
 define("LINK", "to|as|into|is [now]|should be|will be|:|→|à|en|par|pour|au|est|sera|c'est|devient")
 define(
     "TAKES",
-    """[it/that/which] [will/should/would/is going to/s going to/might/may] [probably/only/now] (take/takes/last/lasts/run/runs) [me/for] [more like/closer to/about]
-    |lasting|taking|[will] (need/needs)|[is] estimated [at]|estimate [of/it at/:]|duration [of/:]
-    |[ça/il/elle/qui] [me] (prend/prendra/dure/durera)|[ça/il/elle/qui] (va/devrait) [me] (prendre/durer)
-    |(j'en ai/y en a/il y en a) pour|(il faut/faut) compter|allow|(is/are) more like|durer|durée [de/:]|[est] (estimé/estimée) [à]|estimation [de/:]|prévois|prévoir|prévoyez|comptez|compte|compter|ne (dure/durera) que""",
+    """[it/that/which] [will/should/would/is going to/s going to/might/may] [probably/only/now]
+    (take/takes/last/lasts/run/runs) [me/for] [more like/closer to/about]|lasting|taking
+    |[will] (need/needs)|[is] estimated [at]|estimate [of/it at/:]|duration [of/:]
+    |[ça/il/elle/qui] [me] (prend/prendra/dure/durera)
+    |[ça/il/elle/qui] (va/devrait) [me] (prendre/durer)|(j'en ai/y en a/il y en a) pour
+    |(il faut/faut) compter|allow|(is/are) more like|durer|durée [de/:]
+    |[est] (estimé/estimée) [à]|estimation [de/:]|prévois|prévoir|prévoyez|comptez|compte
+    |compter|ne (dure/durera) que""",
 )
 define(
     "DUE",
-    """[it is/is/are/is now/which is] due [date]|[with] [a/the/new] (deadline/due date/limit) [is/of/:/is now]
-    |[avec] [une/l'/nouvelle/la] (échéance/date limite/deadline) [est/:/c'est]|[est/c'est] (à rendre/dû/à finir/à faire/à terminer/à déposer/à envoyer)""",
+    """[it is/is/are/is now/which is] due [date]
+    |[with] [a/the/new] (deadline/due date/limit) [is/of/:/is now]
+    |[avec] [une/l'/nouvelle/la] (échéance/date limite/deadline) [est/:/c'est]
+    |[est/c'est] (à rendre/dû/à finir/à faire/à terminer/à déposer/à envoyer)""",
 )
 define(
-    "STARTS", "[to/it/should/will/must/has to/needs to] [now] (start/starts/begin/begins)|(commence/commencer/débute)"
+    "STARTS",
+    "[to/it/should/will/must/has to/needs to] [now] (start/starts/begin/begins)"
+    "|(commence/commencer/débute)",
 )
-define("STARTS", "[il/elle/ça] (commence/commencera/démarre)|(doit/doivent/va/vont/devra) (commencer/démarrer)|pour (commencer/qu'il commence)")
-define("ENDS", "[to/it/should/will/so it/so that it/must/has to/needs to] [now] (end/ends/finish/finishes)|ending")
-define("ENDS", "[should/must/will/to] (run/runs/go/goes/last/lasts) [on] (until/till)|(dure/durera/ira) jusqu'à")
-define("ENDS", "[pour/il/elle/ça/doit/va] (finir/finit/finira/terminer/se termine/se terminera)|fin")
-define("INSTEAD_OF", "instead of|rather than|[and] not|au lieu (de/du)|plutôt que [de/le]|à la place (de/du)|[et] (non/pas/non pas/non plus)")
+define(
+    "STARTS",
+    "[il/elle/ça] (commence/commencera/démarre)"
+    "|(doit/doivent/va/vont/devra) (commencer/démarrer)|pour (commencer/qu'il commence)",
+)
+define(
+    "ENDS",
+    "[to/it/should/will/so it/so that it/must/has to/needs to] [now] (end/ends/finish"
+    "/finishes)|ending",
+)
+define(
+    "ENDS",
+    "[should/must/will/to] (run/runs/go/goes/last/lasts) [on] (until/till)"
+    "|(dure/durera/ira) jusqu'à",
+)
+define(
+    "ENDS", "[pour/il/elle/ça/doit/va] (finir/finit/finira/terminer/se termine/se terminera)|fin"
+)
+define(
+    "INSTEAD_OF",
+    "instead of|rather than|[and] not|au lieu (de/du)|plutôt que [de/le]|à la place (de/du)"
+    "|[et] (non/pas/non pas/non plus)",
+)
 define("MORE", "more|another|extra|additional")
 define("MORE LIKE", "more like")
 define("REPEATS", "every|each|daily|weekly|monthly|yearly|tous|toutes|chaque|weekdays|un|une")
 define("CALLED", "called|named|titled|entitled|appelé|appelée|nommé|nommée|intitulé|intitulée")
-define("CALLED", "qui (s'appelle/s'appellerait/s'appellera)|with the (title/name)|(call/name/title) it|appelle-(le/la)")
+define(
+    "CALLED",
+    "qui (s'appelle/s'appellerait/s'appellera)|with the (title/name)|(call/name/title) it"
+    "|appelle-(le/la)",
+)
 
 TEXT_FIELDS: dict[str, Callable[[Workspace, Words], Values | None]] = {
     "title": lambda ws, words: Values(title=capitalise(words.unquoted), free_words=1),
@@ -93,7 +126,8 @@ def one_value(said: Said) -> Values:
 @rule("values", "value AND? values")
 def more_values(said: Said) -> Values | None:
     """Several values, no two of which are for the same field."""
-    first, rest = said.parts["value"], said.parts["values"]
+    first: Values = said.parts["value"]
+    rest: Values = said.parts["values"]
     if (first.said & rest.said) - {"when"} or (first.offset and rest.timing == ("later",)):
         return None
     if first.shift and rest.when and rest.when.days:
@@ -102,8 +136,7 @@ def more_values(said: Said) -> Values | None:
         return None
     if first.deadline and rest.when:  # They are two values here, and no correction.
         return replace(replace(first, deadline=None).updated_by(rest), deadline=first.deadline)
-    values: Values = first.updated_by(rest)
-    return values
+    return first.updated_by(rest)
 
 
 def _add_up(first: Moment, rest: Values) -> bool:
@@ -173,7 +206,11 @@ def a_way(said: Said) -> Values:
     return Values(direction=_way_of(said.words)[1], free_words=1)
 
 
-@rule("value", "TAKES amount WAY?", 'AMOUNT_LEAD? amount "long|de durée|in (total/all)|au total|en tout"')
+@rule(
+    "value",
+    "TAKES amount WAY?",
+    'AMOUNT_LEAD? amount "long|de durée|in (total/all)|au total|en tout"',
+)
 def a_length(said: Said) -> Values | None:
     """How long it takes, or how much longer."""
     amount = read_amount(said.of("amount"))
@@ -203,7 +240,12 @@ def a_former_value(said: Said) -> Values:
     return Values(former=read_whole_period(said.ws, said.of("when")) or Period(), free_words=-1)
 
 
-means("value", Values(), '"from now on|going forward|désormais|dorénavant|à l\'avenir|each|chacun|chacune|de temps|now|too|then|again|maintenant|à présent|cette fois|this time"')
+means(
+    "value",
+    Values(),
+    "\"from now on|going forward|désormais|dorénavant|à l'avenir|each|chacun|chacune|de temps"
+    '|now|too|then|again|maintenant|à présent|cette fois|this time"',
+)
 
 
 def _is_more(words: Words) -> bool:

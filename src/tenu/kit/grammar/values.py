@@ -124,7 +124,16 @@ class Values:
         )
 
 
-_NO_VALUES = {"former", "direction", "if_free", "is_for", "is_of_task", "is_of_event", "timing", "free_words"}
+_NO_VALUES = {
+    "former",
+    "direction",
+    "if_free",
+    "is_for",
+    "is_of_task",
+    "is_of_event",
+    "timing",
+    "free_words",
+}
 _OF_TASKS = {"deadline", "deadline_shift", "left_min", "share_done", "project", "context"}
 _OF_TASKS |= {"priority", "priority_step"}
 _OF_EVENTS = {"place", "people", "without_people", "end"}

@@ -1,4 +1,5 @@
-"""The verbs of titles: those that begin one, their past forms, and those that name the same deed."""
+"""The verbs of titles: those that begin one, their past forms, and those that name the same
+deed."""
 
 import re
 from functools import cache
@@ -37,15 +38,14 @@ ENGLISH_VERBS = word_set(
 )
 # A French action is told by its infinitive, so these are the words that only end like one.
 NOT_INFINITIVES = word_set(
-    """
-    hyper super inventaire commissaire notaire secretaire seminaire pediatre affaire after anniversaire another apres-midi atelier autre avenir better cahier calendrier
-    chantier chapitre chiffre courrier customer december decembre dejeuner dernier derniere diner
+    """hyper super inventaire commissaire notaire secretaire seminaire pediatre affaire after
+    anniversaire another apres-midi atelier autre avenir better cahier calendrier chantier
+    chapitre chiffre courrier customer december decembre dejeuner dernier derniere diner
     dinner dossier either entre escalier fevrier fichier her here heure hier histoire janvier
     later letter lettre livre loyer metier more never nombre notre november novembre number
     october octobre offre ordre other our over panier paper papier plaisir premier premiere
     quartier quatre reminder salaire september septembre soir summer their there titre under
-    voiture votre were where whether winter your
-    """
+    voiture votre were where whether winter your"""
 )
 _NO_VERBS = STOP_WORDS["en"] | word_set(
     """today tomorrow tonight yesterday monday tuesday wednesday thursday friday saturday sunday
@@ -76,22 +76,23 @@ _SAME_DEED = (
     "sign signer",
     "print imprimer",
 )
-_IRREGULAR = """
-    sent send, paid pay, payed pay, bought buy, wrote write, written write, made make, took take,
-    taken take, fed feed, met meet, got get, gotten get, rang ring, spoke speak, spoken speak,
-    read read, brought bring, gave give, given give, told tell, sold sell, found find, put put,
-    set set, cut cut, ran run, saw see, seen see, built build, hung hang, swept sweep, threw throw,
-    thrown throw, chose choose, chosen choose, drew draw, drawn draw, went go, left leave,
-    proofread proofread, pris prendre, prise prendre, ecrit ecrire, ecrite ecrire, lu lire,
-    lue lire, relu relire, relue relire, repondu repondre, vendu vendre, vu voir, revu revoir,
-    rendu rendre, rendus rendre, rendue rendre, remis remettre, mis mettre, transmis transmettre,
-    transmise transmettre, soumis soumettre, parti partir, partie partir, partis partir,
-    parties partir, sorti sortir, sorties sortir, rempli remplir, remplie remplir, choisi choisir,
-    joint joindre, refait refaire, inscrit inscrire, inscrite inscrire, tondu tondre,
-    paye payer, payee payer, payes payer, payees payer, essaye essayer, balaye balayer,
-    etendu etendre, etendue etendre, recu recevoir, recue recevoir, obtenu obtenir, prevenu prevenir, ouvert ouvrir, traduit traduire, peint peindre, lus lire
-"""
-INFINITIVES = dict(entry.split() for entry in _IRREGULAR.split(","))  # type: ignore[misc]
+_IRREGULAR = """sent send, paid pay, payed pay, bought buy, wrote write, written write, made
+make, took take, taken take, fed feed, met meet, got get, gotten get, rang ring,
+spoke speak, spoken speak, read read, brought bring, gave give, given give, told
+tell, sold sell, found find, put put, set set, cut cut, ran run, saw see, seen
+see, built build, hung hang, swept sweep, threw throw, thrown throw, chose
+choose, chosen choose, drew draw, drawn draw, went go, left leave, proofread
+proofread, pris prendre, prise prendre, ecrit ecrire, ecrite ecrire, lu lire,
+lue lire, relu relire, relue relire, repondu repondre, vendu vendre, vu voir,
+revu revoir, rendu rendre, rendus rendre, rendue rendre, remis remettre, mis
+mettre, transmis transmettre, transmise transmettre, soumis soumettre, parti
+partir, partie partir, partis partir, parties partir, sorti sortir, sorties
+sortir, rempli remplir, remplie remplir, choisi choisir, joint joindre, refait
+refaire, inscrit inscrire, inscrite inscrire, tondu tondre, paye payer, payee
+payer, payes payer, payees payer, essaye essayer, balaye balayer, etendu
+etendre, etendue etendre, recu recevoir, recue recevoir, obtenu obtenir, prevenu
+prevenir, ouvert ouvrir, traduit traduire, peint peindre, lus lire"""
+INFINITIVES = dict(entry.split() for entry in _IRREGULAR.split(","))
 """By the past forms that a stem does not lead back from."""
 
 
@@ -100,9 +101,10 @@ def starts_with_verb(text: str) -> bool:
     first, _, rest = fold(text).removeprefix("s'").removeprefix("se ").partition(" ")
     if re.match(r"(?:is|was|are|were|has|will|to be|est|va|doit|of|notes)\b|:", rest):
         return False
-    if re.match(r"(?:the|my|our|an?) [a-z]", rest) and first.isalpha() and first not in _NO_VERBS:
-        if not (first.endswith(("ed", "ing", "s")) or first in INFINITIVES or first[0] != text[0].lower()):
-            return text.partition(" ")[2][:2] != "a " or first in ENGLISH_VERBS
+    is_inflected = first.endswith(("ed", "ing", "s")) or first in INFINITIVES
+    has_object = re.match(r"(?:the|my|our|an) [a-z]", rest) and first[:1] == text[:1].lower()
+    if has_object and first.isalpha() and not (is_inflected or first in _NO_VERBS):
+        return True
     if first in ENGLISH_VERBS or (first.startswith("re") and first[2:] in ENGLISH_VERBS):
         return True
     return first not in NOT_INFINITIVES and bool(
@@ -129,8 +131,7 @@ def _roots(word: str) -> set[str]:
     verb = INFINITIVES.get(word, word)
     # The French stemmer needs the accent of "envoyé", and takes nothing from short verbs.
     french = verb.removesuffix("s").removesuffix("e").removesuffix("e")
-    roots = {verb, *stems(verb), *([f"{french}er"] if french != verb.removesuffix("s") else [])}
-    return roots
+    return {verb, *stems(verb), *([f"{french}er"] if french != verb.removesuffix("s") else [])}
 
 
 def _deeds(word: str) -> set[int]:

@@ -152,7 +152,9 @@ def _index() -> _Branch:
         for phrase in (phrase for phrases in lists for phrase in expand(phrases)):
             branch = root
             for word in phrase:
-                branch = branch.further.get(word) or branch.further.setdefault(word, _Branch(set(), {}))
+                branch = branch.further.get(word) or branch.further.setdefault(
+                    word, _Branch(set(), {})
+                )
             branch.names.add(name)
     return root
 
@@ -176,7 +178,9 @@ def _measure_phrases(items: tuple[Word, ...]) -> dict[str, int]:
     branches = [_index()]
     for length, word in enumerate(items, 1):
         forms = () if word.is_quoted else (word.text, *word.may_be)
-        branches = [each.further[form] for each in branches for form in forms if form in each.further]
+        branches = [
+            each.further[form] for each in branches for form in forms if form in each.further
+        ]
         if not branches:
             break
         lengths.update((name, length) for branch in branches for name in branch.names)

@@ -29,7 +29,11 @@ _SIGNS = {
     **dict.fromkeys(("->", "-->", "=>", "→"), "→"),
     **dict.fromkeys(("-", "–", "—"), ","),
     **dict.fromkeys(("✅", "✔", "✓"), "done"),
-    **{"": ".", "=": ":", "&": "and", "%": "percent", "@": "at"},
+    "": ".",
+    "=": ":",
+    "&": "and",
+    "%": "percent",
+    "@": "at",
 }
 _ABBREVIATED = re.compile(
     r"(?i)\b(?:dr|mr|mrs|ms|m|mme|st|vs|etc|approx|env|no|tel|mon|tues?|wed|thu|thurs?|fri|lun|mar"

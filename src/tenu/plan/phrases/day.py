@@ -25,10 +25,12 @@ from tenu.workspace import Workspace
 phrase(
     "plan the day",
     '"/ (plan/planjour)" text?',
-    '"(plan/replan/re-plan/organise/organize) [out] (my day/the day/today/tomorrow/the rest of my day'
+    '"(plan/replan/re-plan/organise/organize) [out] (my day/the day/today/tomorrow/the rest of'
+    " my day"
     "/the rest of the day)|(planifi~/replanifi~/organis~) [moi] (ma journée/la journée/demain"
     '/le reste de ma journée/le reste de la journée)" text?',
-    '"replan|replanifi~|(make/redo) [me] (a/my/the) plan|(fais/refais) [moi] (un/mon/le) (plan/planning)" when?',
+    '"replan|replanifi~|(make/redo) [me] (a/my/the) plan'
+    '|(fais/refais) [moi] (un/mon/le) (plan/planning)" when?',
     weight=3,
 )
 phrase(
@@ -38,8 +40,10 @@ phrase(
 )
 phrase(
     "why",
-    '"why (is/are) [not]" what "[not] (in/on) (the/my/today\'s) plan [today]|[not] planned [today]"',
-    '"pourquoi" what "[n\']est [il/elle] [pas] (dans le plan/dans mon plan/au plan/planifié/planifiée)"',
+    '"why (is/are) [not]" what "[not] (in/on) (the/my/today\'s) plan [today]'
+    '|[not] planned [today]"',
+    '"pourquoi" what "[n\']est [il/elle] [pas] (dans le plan/dans mon plan/au plan/planifié'
+    '/planifiée)"',
     weight=3,
 )
 

@@ -106,17 +106,25 @@ def _own_day(ws: Workspace, task: Task) -> date:
 
 define(
     "I_AM_OFF",
-    """[i am/i will be/we are/i am feeling/i feel/i am staying/staying/i am calling in/i am going/i am going to be] [home/off/out] (sick/ill/unwell)
-    |[i am/i will be/we are/i am going/i am going to be] (off/off work/away/out of office/out of the office/ooo/on holiday/on vacation/on leave/on pto/on sick leave)
-    |[i am/i will be] not (working/at work/in the office)|i (will/can/do) not work|i have (the flu/covid/a fever)|i am out
-    |(mark/put/set) me [down] [as] (off/sick/away/out/on holiday/on vacation/on leave)|no work
-    |[i am taking/i will take/take/taking/i have/add/book] [a/the] (day off/sick day/days off/holiday/leave)
-    |[je suis/je serai/je me sens/je reste] (malade/souffrant/souffrante/grippé/grippée/off/absent/absente)
-    |[je suis/je serai/je pars/on est/mets moi/note moi/note que je suis] en (congé/congés/vacances/arrêt/rtt/repos/arrêt maladie)
-    |je [ne] (travaille/travaillerai/bosse/bosserai) pas|j'ai (la grippe/la crève/le covid/de la fièvre)
-    |(je prends/je pose/j'ai posé/je prendrai/pose/pose moi) [un/une/ma/des] (congé/congés/journée/rtt/jour de congé/journée de congé)
-    |je reste (au lit/couché/couchée)|[i am] (staying/stuck) in bed|je suis (arrêté/arrêtée/cloué au lit/clouée au lit)
-    |annual leave|holiday|vacation|pto|repos|congé|congés|jour (de congé/off)|(mets/note/marque) moi (absent/absente/malade)""",
+    """[i am/i will be/we are/i am feeling/i feel/i am staying/staying/i am calling in/i am
+    going/i am going to be] [home/off/out] (sick/ill/unwell)
+    |[i am/i will be/we are/i am going/i am going to be] (off/off work/away/out of office/out
+    of the office/ooo/on holiday/on vacation/on leave/on pto/on sick leave)
+    |[i am/i will be] not (working/at work/in the office)|i (will/can/do) not work
+    |i have (the flu/covid/a fever)|i am out
+    |(mark/put/set) me [down] [as] (off/sick/away/out/on holiday/on vacation/on leave)
+    |no work|[i am taking/i will take/take/taking/i have/add/book] [a/the] (day off/sick day
+    /days off/holiday/leave)|[je suis/je serai/je me sens/je reste] (malade/souffrant
+    /souffrante/grippé/grippée/off/absent/absente)
+    |[je suis/je serai/je pars/on est/mets moi/note moi/note que je suis] en (congé/congés
+    /vacances/arrêt/rtt/repos/arrêt maladie)
+    |je [ne] (travaille/travaillerai/bosse/bosserai) pas
+    |j'ai (la grippe/la crève/le covid/de la fièvre)
+    |(je prends/je pose/j'ai posé/je prendrai/pose/pose moi) [un/une/ma/des] (congé/congés
+    /journée/rtt/jour de congé/journée de congé)|je reste (au lit/couché/couchée)
+    |[i am] (staying/stuck) in bed|je suis (arrêté/arrêtée/cloué au lit/clouée au lit)
+    |annual leave|holiday|vacation|pto|repos|congé|congés|jour (de congé/off)
+    |(mets/note/marque) moi (absent/absente/malade)""",
 )
 
 
@@ -125,8 +133,10 @@ define(
     'I_AM_OFF "all|toute"? when?',
     "when I_AM_OFF",
     'I_AM_OFF "for|pendant|pour" amount',
-    '"[i am] taking|[i will] take|i have|mark|make|set|block|book|give me|put" when "[as] [a] [day/days] off|as (holiday/leave/vacation)"',
-    '"je (prends/pose)|j\'ai posé|pos~|marqu~|mets|not~" "mon|ma"? when "(en/de/comme) [jour de] (congé/congés/repos/rtt)|off"',
+    '"[i am] taking|[i will] take|i have|mark|make|set|block|book|give me'
+    '|put" when "[as] [a] [day/days] off|as (holiday/leave/vacation)"',
+    '"je (prends/pose)|j\'ai posé|pos~|marqu~|mets|not~" "mon'
+    '|ma"? when "(en/de/comme) [jour de] (congé/congés/repos/rtt)|off"',
     "\"je (prends/pose) mon|j'ai posé mon|pose mon|je pose|j'ai posé\" when",
     'when "is a (day off/holiday)|off|est férié|c\'est férié"',
 )
@@ -165,7 +175,8 @@ def i_am_off(said: Said) -> Step | None:
 @operation("days off", "day_plan")
 def take_days_off(work: Work) -> Results:
     """Add the days to the profile."""
-    assert work.step.selection and work.step.selection.period
+    assert work.step.selection
+    assert work.step.selection.period
     spans: list[tuple[date, date]] = []
     for first, last, _ in sorted(work.step.selection.period.days):
         if spans and first <= spans[-1][1] + timedelta(1):

@@ -11,8 +11,7 @@ from tenu.kit.grammar.selection import Selection, read_selection
 from tenu.kit.grammar.steps import TASKS, Results, Step, Work, operation, phrase
 from tenu.kit.grammar.time_pieces import read_pieces
 from tenu.kit.grammar.values import Values
-from tenu.kit.grammar.vocabulary import define, find, has, without
-from tenu.kit.grammar.words import Words
+from tenu.kit.grammar.vocabulary import define, has, without
 from tenu.kit.replying import Focus
 from tenu.plan.deadlines import Deadline
 from tenu.plan.odds.wording import GOOD_ODDS
@@ -28,41 +27,56 @@ NEXT_BLOCKS = 3
 
 phrase(
     "what now",
-    '"what can i (knock out/get done/squeeze in)|what do you suggest|(tu me proposes/tu proposes/tu me conseilles) quoi|que me (proposes/conseilles)-tu"',
-    '"what (should/shall/do/can/must) i|what to|what am i (supposed/meant) to|what is best to|what do you (suggest/think) i [should]'
-    '|what would you|which task should i" "[be] (do/doing/work on/working on/tackle/start with/start on/focus on/begin with/pick up)"'
+    '"what can i (knock out/get done/squeeze in)|what do you suggest'
+    '|(tu me proposes/tu proposes/tu me conseilles) quoi|que me (proposes/conseilles)-tu"',
+    '"what (should/shall/do/can/must) i|what to|what am i (supposed/meant) to|what is best to'
+    "|what do you (suggest/think) i [should]"
+    '|what would you|which task should i" "[be] (do/doing/work on/working on/tackle/start with'
+    '/start on/focus on/begin with/pick up)"'
     ' "[right] now|next|first|this morning|first thing|first today|today|first this morning"?',
-    '"what [is] (next/now)|what is (up next/first/most urgent/the most urgent thing/my top priority/the priority)|where (should/do) i (start/begin)'
+    '"what [is] (next/now)|what is (up next/first/most urgent/the most urgent thing/my top'
+    " priority/the priority)|where (should/do) i (start/begin)"
     '|what is next on my (list/plate)|next task|now what" "[right] now|today"?',
-    "\"(qu'est-ce que/que/quoi/par quoi/sur quoi) [est-ce que] [je] (dois/devrais/peux/puis/dois je/devrais je/puis je) (faire/commencer/travailler/bosser/attaquer)"
-    "|(qu'est-ce que/par quoi/sur quoi) [est-ce que] je (fais/commence/bosse/travaille/attaque)|(que/quoi) faire|par (quoi/où) commencer"
-    "|je (fais/attaque/dois faire/devrais faire) quoi|je (commence/démarre) par quoi|je (bosse/travaille) sur quoi|on fait quoi"
-    "|c'est quoi (la suite/la priorité/le plus urgent)|qu'est-ce qui est le plus urgent|quelle est (la/ma) priorité\""
-    ' "là"? "maintenant|tout de suite|ensuite|en premier|d\'abord|ce matin|à présent|en priorité|là"?',
+    "\"(qu'est-ce que/que/quoi/par quoi/sur quoi) [est-ce que] [je] (dois/devrais/peux/puis"
+    "/dois je/devrais je/puis je) (faire/commencer/travailler/bosser/attaquer)"
+    "|(qu'est-ce que/par quoi/sur quoi) [est-ce que] je (fais/commence/bosse/travaille"
+    "/attaque)|(que/quoi) faire|par (quoi/où) commencer"
+    "|je (fais/attaque/dois faire/devrais faire) quoi|je (commence/démarre) par quoi"
+    "|je (bosse/travaille) sur quoi|on fait quoi"
+    "|c'est quoi (la suite/la priorité/le plus urgent)|qu'est-ce qui est le plus urgent"
+    '|quelle est (la/ma) priorité"'
+    ' "là"? "maintenant|tout de suite|ensuite|en premier|d\'abord|ce matin|à présent'
+    '|en priorité|là"?',
     tone="question",
     weight=4,
 )
 
 define(
     "IN_TIME",
-    """(going to/will i/can i/am i going to/shall i) (make/meet/hit/manage/miss/survive/keep)|on (track/time/schedule/course)
-    |in time|at risk|(in/into) (trouble/danger)|going to be (late/ok/okay/fine/ready)|will i be (late/ok/okay/fine/ready)
-    |overloaded|overbooked|overcommitted|realistic|doable|feasible|odds|chances|slip|slipping|behind schedule
-    |(going to/will i/can i) (finish/get)|enough time|have time to finish|too much
-    |aurai (fini/terminé)|will i have (finished/done)|tenir|tiens|tiendrai|tenable|dans les (temps/délais/clous)|à temps|(y/vais) arriver|arriverai|faisable|jouable
-    |réaliste|en danger|à risque|menacées|menacée|surchargé|surchargée|débordé|débordée|(vais/vais je/peux) (finir/terminer/boucler)
-    |(assez de/le) temps (de/pour) (finir/terminer)|va (passer/le faire/aller)|ça passe|(rater/louper/manquer)|(serai/vais être) (prêt/prête/en retard)""",
+    """(going to/will i/can i/am i going to/shall i) (make/meet/hit/manage/miss/survive/keep)
+    |on (track/time/schedule/course)|in time|at risk|(in/into) (trouble/danger)
+    |going to be (late/ok/okay/fine/ready)|will i be (late/ok/okay/fine/ready)|overloaded
+    |overbooked|overcommitted|realistic|doable|feasible|odds|chances|slip|slipping
+    |behind schedule|(going to/will i/can i) (finish/get)|enough time|have time to finish
+    |too much|aurai (fini/terminé)|will i have (finished/done)|tenir|tiens|tiendrai|tenable
+    |dans les (temps/délais/clous)|à temps|(y/vais) arriver|arriverai|faisable|jouable
+    |réaliste|en danger|à risque|menacées|menacée|surchargé|surchargée|débordé|débordée
+    |(vais/vais je/peux) (finir/terminer/boucler)
+    |(assez de/le) temps (de/pour) (finir/terminer)|va (passer/le faire/aller)|ça passe
+    |(rater/louper/manquer)|(serai/vais être) (prêt/prête/en retard)""",
 )
 define(
     "AROUND IN_TIME",
-    """finish|finished|done|complete|ready|get|make|going|everything|all|deadline|deadlines|able to|still
-    |likely|think|work|finir|terminer|boucler|fini|finie|terminé|prêt|prête|rendre|tout|toutes|échéance
-    |échéances|ou pas|or not|délai|délais|vais|va|ça|serai|sera|aurai|pouvoir|coup|penses|crois|due|late|meet|hit""",
+    """finish|finished|done|complete|ready|get|make|going|everything|all|deadline|deadlines
+    |able to|still|likely|think|work|finir|terminer|boucler|fini|finie|terminé|prêt|prête
+    |rendre|tout|toutes|échéance|échéances|ou pas|or not|délai|délais|vais|va|ça|serai|sera
+    |aurai|pouvoir|coup|penses|crois|due|late|meet|hit""",
 )
 define(
     "FIT",
-    """fit [in]|fits|squeeze [in]|take on|accept|commit to|say yes to|absorb|(time/room/capacity/bandwidth) (for/to)
-    |caser|placer|rentrer|rentre|rentrent|accepter|absorber|prendre|(le temps/la place/de la place) (de/pour)|dégager""",
+    """fit [in]|fits|squeeze [in]|take on|accept|commit to|say yes to|absorb
+    |(time/room/capacity/bandwidth) (for/to)|caser|placer|rentrer|rentre|rentrent|accepter
+    |absorber|prendre|(le temps/la place/de la place) (de/pour)|dégager""",
 )
 define("HAVE_I", "do i have|have i got|can i find|ai-je|est-ce que j'ai|j'ai|il me reste|trouver")
 
@@ -89,7 +103,12 @@ def would_it_fit(said: Said) -> Step | None:
         found, stop = next((each for each in lengths if each[0]), (None, at + 1))
         count = read_pieces(said.ws, words[at:])[1]
         when = read_moment(said.ws, words[at : at + count]) if count else None
-        is_a_time = found and at and words[at - 1].text in ("a", "at", "vers") and may_be_a_time(words[at:stop])
+        is_a_time = (
+            found
+            and at
+            and words[at - 1].text in ("a", "at", "vers")
+            and may_be_a_time(words[at:stop])
+        )
         if found and not minutes and not is_a_time:
             minutes, at = found, stop
         elif when and when.days and not when.hour:
@@ -128,7 +147,7 @@ def tell_outlook(work: Work) -> Results:
     ws, selection = work.ws, work.step.selection
     assert selection
     deadlines, period = look_ahead(ws).deadlines, selection.period
-    if selection.names or selection.is_pronoun and work.request.focus:
+    if selection.names or (selection.is_pronoun and work.request.focus):
         named = Selection(selection.said, tuple(selection.names), is_pronoun=selection.is_pronoun)
         things = work.searcher.list_all(named, TASKS) or work.searcher.match(named, TASKS).things
         own = [each for each in deadlines if each.task_id in {thing.key for thing in things}]

@@ -20,22 +20,32 @@ from tenu.workspace import Workspace
 
 define(
     "CREATE",
-    """add|create|make|put [down]|set [up]|new|note [down]|(jot/write) [down]|log|enter|throw [in]|stick|pop|chuck|encod~
-    |i need|(ajout~/rajout~/cré~/not~/enregistr~/mets/met/mettre/mettez/inscris/inscrire/inscrivez) [moi]
-    |(programm~/règl~/fais/faire) [moi]|il me faut|ça me prendrait|nouvelle|nouveau""",
+    """add|create|make|put [down]|set [up]|new|note [down]|(jot/write) [down]|log|enter
+    |throw [in]|stick|pop|chuck|encod~|i need
+    |(ajout~/rajout~/cré~/not~/enregistr~/mets/met/mettre/mettez/inscris/inscrire/inscrivez)
+    [moi]|(programm~/règl~/fais/faire) [moi]|il me faut|ça me prendrait|nouvelle|nouveau""",
 )
 define(
     "A_NEW",
-    "[a/an/another/one/one more/the/two/three/2/3] [new/quick/small/little/recurring]|these|the following",
+    "[a/an/another/one/one more/the/two/three/2/3] [new/quick/small/little/recurring]|these"
+    "|the following",
 )
 define("A_NEW", "[un/une/la/deux/trois/des] [nouvelle/nouveau/nouvel/petite/petit/autre]")
-define("TASK", "task|tasks|todo|todos|to-do|to-dos|tâche|tâches|action [item/for me]|à faire|note to self")
-define("ONE_MORE", "(one more/another/another one/new one) for|(une de plus/encore une/une autre) pour")
+define(
+    "TASK",
+    "task|tasks|todo|todos|to-do|to-dos|tâche|tâches|action [item/for me]|à faire|note to self",
+)
+define(
+    "ONE_MORE", "(one more/another/another one/new one) for|(une de plus/encore une/une autre) pour"
+)
 define("INTO", "to|in|into|on|onto|à|au|aux|dans|sur")
 define("MY", "my|the|our|ma|mes|mon|la|le|les|notre|nos")
 define("TASK_LIST", "[to-do/todo/task] list|liste [de tâches/des tâches/de choses à faire]")
 define("TASK_LIST", "tasks|todos|to-dos|todo|to-do|tâches|(choses/trucs) à faire|todolist")
-define("NOTHING NEW", "it|that|this|ça|le|la|cela|(it/that) (in/down)|me|moi|something|quelque chose|un truc")
+define(
+    "NOTHING NEW",
+    "it|that|this|ça|le|la|cela|(it/that) (in/down)|me|moi|something|quelque chose|un truc",
+)
 define("ABOUT THE FIRST", "it|them|him|her|lui|leur|le|la|les|en|y")
 define("GOES ON", "ask|tell|see|check|say|thank|demander|dire|voir|savoir|vérifier|remercier")
 
@@ -76,8 +86,9 @@ def add_a_task(said: Said) -> Step | None:
 
 @rule(
     "sentence",
-    '(CREATE | "get") text? INTO MY? (TASK_LIST | name "list" | "liste (de/des/pour les)" name) text?',
-    'ONE_MORE MY TASK_LIST text',
+    '(CREATE | "get") text? INTO MY? (TASK_LIST | name "list" '
+    '| "liste (de/des/pour les)" name) text?',
+    "ONE_MORE MY TASK_LIST text",
     '"j\'ai|j\'aurais|i have" A_NEW TASK "à ajouter|to add" text?',
     'CREATE text INTO MY "courses|commissions|groceries|shopping|épicerie"',
 )
@@ -92,7 +103,11 @@ def add_to_a_list(said: Said) -> Step | None:
     return _new(said.of("text"), values=values, weight=1 + is_named)
 
 
-@rule("sentence", '"add|create|à ajouter|ajout~|rajout~|cré~|note [down]|not~|make a note (that/to)|jot down|write down|put down" "moi"? text?')
+@rule(
+    "sentence",
+    '"add|create|à ajouter|ajout~|rajout~|cré~|note [down]|not~|make a note (that/to)|jot down'
+    '|write down|put down" "moi"? text?',
+)
 def add_something(said: Said) -> Step | None:
     """ "Add buy stamps". What is not plainly a thing to do waits for a yes."""
     text = said.of("text")
@@ -112,7 +127,9 @@ def i_need_to(said: Said) -> Step | None:
     text = said.of("text")
     if is_question(said.words) or count_leading(text, "NEGATION"):
         return None
-    if not is_timing(said.ws, said.of("when")) or has(text[:1], "AMOUNT_WORD") and has(text, "WITH"):
+    if not is_timing(said.ws, said.of("when")) or (
+        has(text[:1], "AMOUNT_WORD") and has(text, "WITH")
+    ):
         return None
     if has(said.of("NEED"), "SUBJUNCTIVE"):
         text = as_infinitive(text)
@@ -132,9 +149,11 @@ def a_bare_task(said: Said) -> Step | None:
     to_do = _after_timing(text)
     if len(to_do) < 2 or not starts_with_verb(to_do.text) or is_question(said.words):
         return None
-    is_a_change = any(count_leading(to_do, name) for name in ("VERB", "CANCEL", "DELETE", "BLOCK", "RENAME"))
+    is_a_change = any(
+        count_leading(to_do, name) for name in ("VERB", "CANCEL", "DELETE", "BLOCK", "RENAME")
+    )
     is_a_change = is_a_change or (to_do[0].text == "invite" and has(to_do, "MEETING"))
-    if has(to_do, "CALENDAR") and has(to_do, "TO THE CALENDAR") or has(to_do, "TO THE LIST"):
+    if (has(to_do, "CALENDAR") and has(to_do, "TO THE CALENDAR")) or has(to_do, "TO THE LIST"):
         return None
     if is_one(to_do[1:2], "TO ME") or (is_a_change and not count_leading(to_do, "NEW WORK")):
         return None
@@ -145,13 +164,15 @@ def a_bare_task(said: Said) -> Step | None:
 
 @rule("sentence", "text")
 def a_bare_chore(said: Said) -> Step | None:
-    """ "Stretching on Mondays", "rapport à finir pour le 31": a few words, with a rule or a deadline."""
+    """ "Stretching on Mondays", "rapport à finir pour le 31": a rule or a deadline, no verb."""
     text = said.words
     is_repeated = find_repeat(spell_repeat(text.text))
     if not (is_repeated or has(text, "DUE")) or is_question(text) or has(text, "CLOCK"):
         return None
     is_due = has(text, "DUE") and when_in(said.ws, text.text)
-    is_other = any(count_leading(text, name) for name in ("VERB", "CANCEL", "DELETE", "DUE", "UNSAYS"))
+    is_other = any(
+        count_leading(text, name) for name in ("VERB", "CANCEL", "DELETE", "DUE", "UNSAYS")
+    )
     is_other = is_other or text.has_comma or is_english_past(text[0].text)
     if is_other or not (is_repeated or is_due) or not _after_timing(text):
         return None
@@ -160,13 +181,17 @@ def a_bare_chore(said: Said) -> Step | None:
 
 def _after_timing(words: Words) -> Words:
     """Give what follows "tomorrow" or "every Monday"."""
-    while words and (has(words[:1], "TIME_WORD") or count_leading(words, "REPEATS") or words[0].text == ":"):
+    while words and (
+        has(words[:1], "TIME_WORD") or count_leading(words, "REPEATS") or words[0].text == ":"
+    ):
         words = words[1:]
     return words
 
 
 define(
-    "NEW WORK", "drop (off/by)|take out|clear [out]|empty|file|cut|vider|corriger|fix|do|make|plan|file|update|change|give|bring|faire|changer|régler|ranger|donner"
+    "NEW WORK",
+    "drop (off/by)|take out|clear [out]|empty|file|cut|vider|corriger|fix|do|make|plan|file"
+    "|update|change|give|bring|faire|changer|régler|ranger|donner",
 )
 
 

@@ -43,14 +43,18 @@ _CLEARED = {
 _level_of = define_each(
     "LEVEL",
     {
-        "highest": "highest|top|max|maximum|critical|maximale|critique|(très/super) (haute/urgent/urgente)"
+        "highest": "highest|top|max|maximum|critical|maximale|critique"
+        "|(très/super) (haute/urgent/urgente)"
         "|(very/super) (high/urgent)|la plus (haute/élevée)|absolue|p0",
-        "high": "high|hi|haute|haut|élevée|forte|urgent|urgente|urgents|urgentes|important|importante"
-        "|importants|importantes|prioritaire|prioritaires|grosse|[very/très/super/hyper] (important/importante)|p1|a priority"
+        "high": "high|hi|haute|haut|élevée|forte|urgent|urgente|urgents|urgentes|important"
+        "|importante"
+        "|importants|importantes|prioritaire|prioritaires|grosse"
+        "|[very/très/super/hyper] (important/importante)|p1|a priority"
         "|en priorité|en urgence",
         "medium": "medium|moyenne|moyen|p2",
         "none": "normal|normale|none|no|aucune",
-        "low": "low|basse|bas|faible|(not/pas/peu) (urgent/urgente/important/importante/prioritaire)|p3"
+        "low": "low|basse|bas|faible|(not/pas/peu) (urgent/urgente/important/importante"
+        "/prioritaire)|p3"
         "|unimportant|secondaire",
         "lowest": "lowest|minimale|très basse|very low|la plus basse",
     },
@@ -76,8 +80,9 @@ define("ROUGHLY", "about|around|roughly|like|maybe|only|environ|à peu près|gen
 define("LEFT", "[of work] (left/remaining/to go/more to do/left to do)|restantes|restant|restante")
 define(
     "REMAINS",
-    """[there is/there are/i have/i have got/i still have/i have only/only/got/i still need/i need]
-    |[il] [ne] [me/nous] reste [que/plus que/encore/seulement]|encore|plus que|j'en ai encore pour|j'ai encore""",
+    """[there is/there are/i have/i have got/i still have/i have only/only/got/i still need/i
+    need]|[il] [ne] [me/nous] reste [que/plus que/encore/seulement]|encore|plus que
+    |j'en ai encore pour|j'ai encore""",
 )
 
 
@@ -155,17 +160,25 @@ def a_project_among_words(said: Said) -> Values | None:
     return values
 
 
-@rule("sentence", '(CREATE? TASK? IN? | ONE_MORE) THE? PROJECT? name (PROJECT | TASK | "job|list")? ":"? text')
+@rule(
+    "sentence",
+    '(CREATE? TASK? IN? | ONE_MORE) THE? PROJECT? name (PROJECT | TASK | "job|list")? ":"? text',
+)
 def add_to_a_project(said: Said) -> Step | None:
     """ "Add to Website: compress the images", "projet Maison : repeindre"."""
     values = _read_project(said.ws, said.of("name"), is_named=False)
-    tone = "order" if "CREATE" in said else "news"
     is_a_to_do = "CREATE" in said or starts_with_verb(said.of("text").text)
     text = said.of("text")
     gap = text.message[said.of("name")[-1].stop : text[0].start]
     if not (values and is_a_to_do and {*gap} & {*":,-–"}) or text[0].text == ":":
         return None
-    return Step("add task", values=values, texts={"text": strip_leading(text, "CREATE")}, tone=tone, weight=2)
+    return Step(
+        "add task",
+        values=values,
+        texts={"text": strip_leading(text, "CREATE")},
+        tone="order" if "CREATE" in said else "news",
+        weight=2,
+    )
 
 
 @rule("value", "CONTEXT_SIGN", "PROJECT_SIGN")
@@ -227,8 +240,10 @@ def a_share(said: Said) -> float | None:
     "sentence",
     'what "is [at]|are|est|sont|en est|:"? share PARTLY?',
     'what "is|are|est|sont|est avancé" PARTLY? "à|at"? share',
-    '"i am [at]|we are|j\'en suis|je suis|i got|i have got"? share PARTLY? "with|through|on|of|de|du|des|sur|dans" what',
-    '"i (did/finished/wrote)|i have (done/finished/written)|did|j\'ai (fait/fini/écrit/rédigé/terminé)" share "of|de|du|des"? what',
+    '"i am [at]|we are|j\'en suis|je suis|i got|i have got"? share PARTLY? "with|through|on|of'
+    '|de|du|des|sur|dans" what',
+    '"i (did/finished/wrote)|i have (done/finished/written)|did'
+    '|j\'ai (fait/fini/écrit/rédigé/terminé)" share "of|de|du|des"? what',
     '"i have|i am|j\'ai" share PARTLY "with|de"? what',
     '"mark|set|marqu~|mets" what "as|to|comme|at"? share PARTLY?',
 )
@@ -246,18 +261,21 @@ def share_done(said: Said) -> Step | None:
 def estimate(said: Said) -> Step | None:
     """ "Estimate the report at 3 hours"."""
     minutes = read_minutes(said.of("amount"))
-    if not minutes or may_be_a_time(said.of("amount")) and said.words[0].text.startswith("met"):
+    if not minutes or (may_be_a_time(said.of("amount")) and said.words[0].text.startswith("met")):
         return None
     return _edit(said, Values(minutes=minutes), weight=1, texts={})
 
 
 phrase("edit", '"(mont~/augment~) d\'un cran" THE PRIORITY OF what', values=Values(priority_step=1))
-phrase("edit", '"(baiss~/descends) d\'un cran" THE PRIORITY OF what', values=Values(priority_step=-1))
+phrase(
+    "edit", '"(baiss~/descends) d\'un cran" THE PRIORITY OF what', values=Values(priority_step=-1)
+)
 phrase("edit", '"prioritise|prioritize|prioris~" what', values=Values(priority="high"))
 phrase("edit", '"deprioritise|deprioritize|déprioris~" what', values=Values(priority="low"))
 phrase(
     "edit",
-    'what "(is/are) (not/no longer) (urgent/important/a priority)|[n\']est (pas/plus) (urgent/urgente/prioritaire)" "anymore"?',
+    'what "(is/are) (not/no longer) (urgent/important/a priority)'
+    '|[n\']est (pas/plus) (urgent/urgente/prioritaire)" "anymore"?',
     values=Values(priority="low"),
     tone="news",
 )

@@ -28,7 +28,11 @@ define(
     "JOINT", "called|named|titled|appelé|appelée|intitulé|intitulée|qu'il faut [que je]|i need to"
 )
 define("JOINT", "afin (de/que je)|pour que je|qui (s'appelle/s'appellerait)")
-define("LOOSE END", "(is/are) [due]|à (faire/finir/rendre/déposer/caser)|the limit is|for|at|on|by|and|pour|à|et|,|:|due|it is|c'est|with|avec|de|which is|that is")
+define(
+    "LOOSE END",
+    "(is/are) [due]|à (faire/finir/rendre/déposer/caser)|the limit is|for|at|on|by|and|pour|à"
+    "|et|,|:|due|it is|c'est|with|avec|de|which is|that is",
+)
 define(
     "BEFORE A DELAY", "in|within|dans|sous|d'ici|every|toutes les|at|à|vers|by|avant|before|after"
 )
@@ -46,12 +50,41 @@ _DESCRIBING_TIME = re.compile(
 )
 _INFINITIVES = dict(
     entry.split()
-    for entry in """fasse faire, prenne prendre, aille aller, envoie envoyer, renvoie renvoyer,
-    paie payer, achète acheter, rachète racheter, appelle appeler, rappelle rappeler, finisse finir,
-    écrive écrire, relise relire, lise lire, réponde répondre, rende rendre, mette mettre,
-    remplisse remplir, sorte sortir, voie voir, nettoie nettoyer, renouvelle renouveler,
-    récupère récupérer, règle régler, prévienne prévenir, emmène emmener, amène amener, dise dire,
-    vende vendre, choisisse choisir, inscrive inscrire, refasse refaire, tonde tondre""".split(",")
+    for entry in [
+        "fasse faire",
+        " prenne prendre",
+        " aille aller",
+        " envoie envoyer",
+        " renvoie renvoyer",
+        "\n    paie payer",
+        " achète acheter",
+        " rachète racheter",
+        " appelle appeler",
+        " rappelle rappeler",
+        " finisse finir",
+        "\n    écrive écrire",
+        " relise relire",
+        " lise lire",
+        " réponde répondre",
+        " rende rendre",
+        " mette mettre",
+        "\n    remplisse remplir",
+        " sorte sortir",
+        " voie voir",
+        " nettoie nettoyer",
+        " renouvelle renouveler",
+        "\n    récupère récupérer",
+        " règle régler",
+        " prévienne prévenir",
+        " emmène emmener",
+        " amène amener",
+        " dise dire",
+        "\n    vende vendre",
+        " choisisse choisir",
+        " inscrive inscrire",
+        " refasse refaire",
+        " tonde tondre",
+    ]
 )
 
 
@@ -93,7 +126,9 @@ def read_new(ws: Workspace, words: Words, kind: Kind, later: Values) -> New:
     task = hearing.settle_time(task, [text, *map(_with_lead, values.timing)])
     task = replace(task, title=title if kind == "event" else tidy_title(title))
     is_named_later = kind == "event" and values.title
-    with_values = _with_values(ws, task, replace(values, title=None) if is_named_later else values, kind)
+    with_values = _with_values(
+        ws, task, replace(values, title=None) if is_named_later else values, kind
+    )
     return New(with_values, values, phrase)
 
 
