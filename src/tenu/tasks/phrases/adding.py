@@ -208,7 +208,9 @@ def add_tasks(work: Work) -> Results:
     is_led = bool(shared and starts_with_verb(rest.text) and when_in(work.ws, shared.text))
     is_led = is_led and not has(shared, "REPEATS")
     for piece in pieces if pieces[1:] or is_led else [text]:
-        if (pieces[1:] or is_led) and not when_in(work.ws, piece.text):
+        own = when_in(work.ws, piece.text)
+        is_dated_apart = pieces[1:] and own and own.dated
+        if (pieces[1:] or is_led) and not is_dated_apart:
             piece += shared  # A day that comes first is that of them all.
         task = read_new(work.ws, piece, "task", work.values).task
         if not task.title or is_one(read_words(task.title), "NOTHING NEW"):
