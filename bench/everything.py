@@ -11,6 +11,7 @@ BENCHMARKS = {
     "optimum": (),
     "speech": ("kokoro",),
     "intents": ("data",),
+    "messages": (),
     "honesty": (),
     **dict.fromkeys(("obsidian", "dates", "calendars", "retrieval"), ("data",)),
 }

@@ -171,7 +171,9 @@ def measure(name: str) -> list[Row]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("set", help="build, unseen, or the path of a .jsonl file")
+    parser.add_argument(
+        "set", nargs="?", default="unseen", help="build, unseen, or the path of a .jsonl file"
+    )
     parser.add_argument("--misses", action="store_true", help="print each case that fails")
     given = parser.parse_args()
     results = [run_case(case) for case in read_cases(given.set)]

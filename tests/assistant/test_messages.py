@@ -149,6 +149,7 @@ def test_being_ill_takes_the_day_off(world):
         ("buy salt and pepper", {"Buy salt and pepper"}),
         ("ajoute acheter du pain et appeler la crèche", {"Acheter du pain", "Appeler la crèche"}),
         ("add buy milk, we have none left", {"Buy milk"}),
+        ("add for tomorrow: call Ann at 3 and buy milk", {"Call Ann", "Buy milk"}),
         ("add a task: cancel the standup", {"Cancel the standup"}),
     ],
 )
@@ -195,6 +196,7 @@ def test_questions_about_ones_time_are_answered(world, question, answer):
         "le devis n'est pas parti",
         "did I pay the electricity bill?",
         "I paid the gas bill",
+        "cancel all of them",
         "Tom reckons we should drop the standup, but I disagree",
         "cancel the standup, no, never mind",
         "if it rains, cancel the standup",

@@ -154,6 +154,8 @@ def _beside_unmarked_cut(piece: Piece, *, opens: bool) -> Piece:
     is_asked = reading and (reading.step.tone in ("order", "question") or reading.step.selection)
     if reading and reading.step.operation == "topic" and not opens:
         return piece
+    if reading and reading.step.is_fragment and reading.step.values.project and not opens:
+        return piece  # "Dans Maison ajoute…"
     if reading and is_asked and cost < BORROWED and not reading.step.is_fragment:
         step = reading.step
         step = replace(step, tone="news") if step.tone == "order" else step

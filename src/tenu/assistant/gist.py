@@ -52,6 +52,10 @@ def read_gist(ws: Workspace, words: Words, searcher: Searcher) -> Step | None:
     if found is None:
         return None
     selection, match, others = found
+    days = values.when.days if values.when and not values.when.hour else None
+    is_its_own_day = values.said == {"when"} and days and days.first in match.things[0].days
+    if is_its_own_day:
+        values = Values()  # It only tells which one is meant.
     may_be_news = not values.said or _is_past(ws, values)
     news = _read_news(ws, selection, match.things[0], others, searcher) if may_be_news else None
     return news or (_read_change(selection, match, others, values) if values.said else None)

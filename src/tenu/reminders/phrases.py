@@ -48,6 +48,7 @@ define(
     |rappell~ moi|(rappeler/rappelez/rappel/rapelle/rappele) moi|me rappeler|me rappelles
     |(fais/faites) moi penser|me fais penser|me faire penser|(préviens/prévenez/alerte) moi""",
 )
+define("REMIND", "me (rappeliez/rappelle/fassiez penser/fasses penser)")
 define(
     "DO_NOT_FORGET",
     """remember to|do not [let me] forget [to]|i must not forget to

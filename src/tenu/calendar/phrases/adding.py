@@ -216,6 +216,8 @@ def an_event_is_coming(said: Said) -> Step | None:
         if (":" in text.folded.split() and has(text, "VERB")) or is_english_past(head[0].text):
             return None
         is_occasion = is_occasion or has(text, "ALL_DAY")
+        if count := count_leading(words[1:], "SOMEONE HAS") * (not has(words[:1], "SMALL")):
+            words = words[1 + count :]
         return _new(words, tone="guess", weight=-2) if is_occasion or when.time else None
     if count_leading(text, "TO DO") or has(text, "DUE") or has(said.words, "I_AM_OFF"):
         return None

@@ -50,7 +50,7 @@ verb_of_news = define_each(
         Verb(): """is [now/going to be/on for/set for/happening]|s [now/going to be]|are [now]
         |will [now] be|should [both/all] be|:|→|(needs/has) to be|becomes
         |est [maintenant/prévu/prévue]|sont|sera|seront|c'est|ce sera|(a/aura/ait) lieu
-        |est rendu|est rendue|[est/sont] à (avancer/décaler/déplacer/reporter/repousser
+        |est rendu|est rendue|[est/sont] à (passer/avancer/décaler/déplacer/reporter/repousser
         /mettre)|c'est rendu|soit|devient|doit être|se (tient/tiendra/fera/passe)
         |will (take place/happen)""",
         Verb(

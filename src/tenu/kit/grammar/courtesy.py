@@ -21,6 +21,8 @@ define(
     |tho|though|apparently|apparemment|definitely|simply|simplement|obviously|mdr|si possible
     |si tu peux|au fait|ben|bah|quand même|à la place""",
 )
+define("FILLER", "i am (glad/pleased/happy/afraid) to say")
+define("FILLER", "this (week/time) only|just this once|cette fois seulement|prob|probably")
 define(
     "GREETING",
     """(hey/hi/hello/yo/hiya/heya) [there]|good (morning/afternoon/evening/day)|morning ,|dear
@@ -47,6 +49,7 @@ define(
     |be (a dear/a love/an angel/nice) and|sois (gentil/gentille/sympa) et|no wait|non attends
     |no sorry|non pardon""",
 )
+define("GREETING", "wait no|oh no|ah non|attends non")
 define(
     "POLITE",
     """(can/could/would/will) you [possibly/maybe/ever/be able to]|(would/do) you mind
@@ -75,6 +78,7 @@ define(
     |it would (be a help/help/be good/be great) to|(il faudrait/faudrait) voir à
     |je préférerais|nous (voudrions/souhaitons/aimerions)|vouloir""",
 )
+define("POLITE", "je (préférerais/préfère/voudrais/aimerais) que [tu/vous]")
 define(
     "NEED",
     """(i/we) [still] (need/have/have got/got/ought) to|(i/we) (must/should)|need to|have to
@@ -85,6 +89,7 @@ define(
     |i am required to|(je vais/il va) falloir|va falloir [que je]|i am supposed to
     |i promised to|j'ai promis de""",
 )
+define("NEED", "not~ qu'il faut [que je]|not~ que je dois|note that i (need to/have to/must)")
 define(
     "ASKING",
     """what|when|where|who|whom|whose|why|how|which|(is/are/was/were/am/does/has/did/isn't/aren't)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tenu.core.stems import STOP_WORDS
 from tenu.kit.grammar import verbs
-from tenu.kit.grammar.likeness import is_same_word
+from tenu.kit.grammar.likeness import is_alike, is_same_word
 from tenu.kit.grammar.periods import PARTS, Period
 from tenu.kit.grammar.selection import Selection, Term
 from tenu.kit.grammar.things import Thing
@@ -47,6 +47,13 @@ def count_nouns_said(thing: Thing, said: Sequence[str]) -> tuple[int, int]:
     has_verb = thing.kind != "event" and verbs.starts_with_verb(thing.title)
     nouns = [word for word in thing.title_words[has_verb:] if word not in _SMALL]
     return sum(any(is_same_word(word, noun) for word in said) for noun in nouns), len(nouns)
+
+
+def is_said_by_name(selection: Selection, thing: Thing) -> bool:
+    """Tell that no name of a selection fits a thing only as a word of like meaning."""
+    said = (word for term in selection.names for word in term.words)
+    own = thing.title_words
+    return not any(word not in own and any(is_alike(word, each) for each in own) for word in said)
 
 
 def fit_thing(selection: Selection, thing: Thing, *, any_week: bool) -> Fit:
@@ -125,7 +132,9 @@ def is_in(thing: Thing, period: Period, *, any_week: bool) -> bool:
 
 def _is_done_by(thing: Thing, verb: str) -> bool:
     """A title with no verb, such as "Electricity bill", is done by any of the usual deeds."""
-    if any(verbs.is_same_deed(verb, word) for word in thing.title_words):
+    # Its verb comes first, or just after another: "Faire ramoner". A later word is a noun.
+    own = [*thing.title_words[:1], *filter(verbs.starts_with_verb, thing.title_words[1:3])]
+    if any(verbs.is_same_deed(verb, word) for word in own):
         return True
     return verbs.is_known_deed(verb) and not any(map(verbs.is_known_deed, thing.title_words[:1]))
 

@@ -40,10 +40,15 @@ _ALIKE = (
 )
 
 
+def is_alike(said: str, own: str) -> bool:
+    """Tell whether people use one word for the other, as "bill" for "invoice"."""
+    return any(said in alike and own in alike for alike in _ALIKE)
+
+
 @lru_cache(50_000)
 def is_same_word(said: str, own: str) -> bool:
     """Tell whether a word that was said is one of a thing's: inflected, clipped or mistyped."""
-    if said == own or any(said in alike and own in alike for alike in _ALIKE):
+    if said == own or is_alike(said, own):
         return True
     if said[:1] in ("l", "d") and said[1:] == own and own[:1] in "aeiouh":
         return True  # The apostrophe was left out.

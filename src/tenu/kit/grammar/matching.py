@@ -14,6 +14,7 @@ from tenu.kit.grammar.fitting import (
     fit_thing,
     holds_words,
     is_in,
+    is_said_by_name,
     is_vague,
 )
 from tenu.kit.grammar.periods import Period
@@ -127,6 +128,7 @@ class Searcher:
             return NOTHING
         every = self._fit_all(selection, kinds, closed=closed)
         fits = self._rank(selection, [fit for fit in every if not fit.missed])
+        fits = [fit for fit in fits if is_said_by_name(selection, fit.thing)] or fits
         sureness = Sureness.SURE
         if not fits:
             fits, sureness = _come_near(selection, every)

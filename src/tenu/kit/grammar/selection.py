@@ -141,6 +141,7 @@ define(
     |[ma/la] journée|rien|avais|était|elle|présente|annonce|eu|attend|comment|censé|censée
     |actuellement|en ce moment|inscrit|inscrits|noté|notés""",
 )
+define("SMALL IN A QUESTION", "doit|doivent|devrait|should|va")
 define(
     "UNSAYS",
     """not|no|never|nothing|none|without|almost|nearly|half|partly|mostly|yet|if|unless|maybe
@@ -261,7 +262,8 @@ def _read_terms(ws: Workspace, words: Words, *, in_question: bool) -> Selection:
     while words:
         term, count = _read_term(ws, words, in_question=in_question)
         taken, words = words[:count], words[count:]
-        number = read_number(Reader(taken.folded)) if term and term.role == "name" else None
+        is_a_word = term and term.role == "name" and count == 1
+        number = read_number(Reader(taken.folded)) if is_a_word else None
         follows_article = has(selection.said[: -len(words) - count][-1:], "DEFINITE")
         is_few = bool(number and number < 6 and words and follows_article)
         follows_rank = bool(selection.terms) and selection.terms[-1].role == "rank"
@@ -306,7 +308,7 @@ def _read_term(ws: Workspace, words: Words, *, in_question: bool) -> tuple[Term 
     if count := count_leading(words, "ONE TO ONE"):
         return Term("name", ("one",)), count
     period, count = read_period(ws, words)
-    if count and _is_a_rank(words[:count], words[count:]):
+    if has(words[: count + 1], "ONE TO ONE") or _is_a_rank(words[:count], words[count:]):
         count = 0
     options: list[tuple[int, Term | None]] = [(count, Term("period", (), period))]
     for name, known in _TERMS:

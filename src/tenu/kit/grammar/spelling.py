@@ -34,7 +34,7 @@ SHORT_FORMS = {f"{start}t": f"{verb} not" for start, verb in BEFORE_NOT.items()}
     = ce etait, d = de, l = le, qu ke = que, quest = que est, keske kesk kestce = que est ce
     que, eske esk = est ce que, koi = quoi, kan qd = quand, ki = qui, ya = y a, quil = que
     il, dici = de ici, dune = de une, dun = de un, jusqua = jusqu a, nai = ne ai, noublie =
-    ne oublie, lai = le ai, tt = tout, tte = toute, ts = tous, pr = pour, avc = avec, qqch
+    ne oublie, lai = le ai, tt = tout, tte = toute, ts = tous, avc = avec, qqch
     qqc qqchose = quelque chose, cb cmb = combien, bcp = beaucoup, bjr = bonjour, slt =
     salut, cc = coucou, mrc = merci, dsl = desole, pcq psk = parce que, pk pq = pourquoi, mtn
     mnt = maintenant, dja = deja, suppr = supprime, reu = reunion, reus = reunions, fo =
@@ -52,7 +52,7 @@ DATE_FORMS = _table(
     today, 2nite = tonight, arvo aft = afternoon, morn = morning, nxt = next, wk = week, wknd
     = weekend, til = until, auj ajd ajrd aujd ojd aujourdhui = aujourd'hui, dem1 2m1 2main
     dmn = demain, proch = prochain, weds = Wednesday, fri = Friday, thu = Thursday, tues =
-    Tuesday, thurs thur = Thursday, ds = dans, b4 = before, w/ = with"""
+    Tuesday, thurs thur = Thursday, ds = dans, pr = pour, b4 = before, w/ = with"""
 )
 """These are also spelled out for the reader of dates, which works on the text."""
 
@@ -78,6 +78,8 @@ REWORDED = {
     r"a week today": "in 7 days",
     r"p m(?= |$)": "pm",
     r"(?<=\w )a m(?= |$)": "am",
+    r"(?:starting|from) this week": "starting today",
+    r"[àa] partir de cette semaine": "à partir d'aujourd'hui",
     r"all the day": "all day",
     r"times in a": "times a",
     r"(?:(?<=for )|(?<=, )|(?<=on )|(?<=by )|(?<=to ))wed(?= *+(?:$|[,.\d]|at ))": "Wednesday",

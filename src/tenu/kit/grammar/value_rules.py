@@ -85,6 +85,7 @@ define(
     "[to/it/should/will/so it/so that it/must/has to/needs to] [now] (end/ends/finish"
     "/finishes)|ending",
 )
+define("ENDS", "(needs/has) to (run/go/last) (until/till)|doit durer jusqu'à")
 define(
     "ENDS",
     "[should/must/will/to] (run/runs/go/goes/last/lasts) [on] (until/till)"

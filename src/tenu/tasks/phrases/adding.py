@@ -113,12 +113,15 @@ def add_something(said: Said) -> Step | None:
     text = said.of("text")
     if not text or is_one(text, "NOTHING NEW"):
         return _new(text, weight=-1)
-    is_to_do = starts_with_verb(strip_leading(strip_leading(text, "JOINT"), "NEED").text)
+    to_do = strip_leading(strip_leading(text, "JOINT"), "NEED")
+    is_to_do = starts_with_verb(to_do.text)
+    if starts_with_verb(_after_timing(text).text) and when_in(said.ws, text[:3].text):
+        return _new(text, weight=0)
     if has(text[:3], "FIELD") and not is_to_do:
         return None  # "Add an address for the notary" is about something that exists.
     if not is_to_do:
         return _new(text, tone="guess", weight=-2)
-    return _new(strip_leading(strip_leading(text, "JOINT"), "NEED"), weight=-1)
+    return _new(to_do, weight=-1)
 
 
 @rule("sentence", "NEED text", "when NEED text", '"(i/we) need|il me faut|il faut|faut" text')
