@@ -71,6 +71,7 @@ def world(tenu, notes, say):
         ("cancel the meeting after the design review", {"Sales sync"}),
         ("Omar is away, so cancel everything I have with him", {"Planning", "Sales sync"}),
         ("hi, pls cancle the suplier call, thx", {"Supplier call"}),
+        ("cancel the standup classes, all of them", {"Standup"}),
         ("the design review is off", {"Design review"}),
     ],
 )
@@ -150,6 +151,7 @@ def test_being_ill_takes_the_day_off(world):
         ("ajoute acheter du pain et appeler la crèche", {"Acheter du pain", "Appeler la crèche"}),
         ("add buy milk, we have none left", {"Buy milk"}),
         ("add for tomorrow: call Ann at 3 and buy milk", {"Call Ann", "Buy milk"}),
+        ("add a task to review the caching PR", {"Review the caching PR"}),
         ("add a task: cancel the standup", {"Cancel the standup"}),
     ],
 )

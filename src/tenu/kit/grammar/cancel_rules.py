@@ -3,7 +3,7 @@
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import IT, read_selection
 from tenu.kit.grammar.steps import Step, make_step, phrase
-from tenu.kit.grammar.vocabulary import define, has
+from tenu.kit.grammar.vocabulary import define, has, without
 
 define("CANCEL", "cancel|cancelling|canceling|drop|call off|scrap|abandon|annul~|abandonn~")
 define("CANCEL", "annulation (de/du/des)|décommand~|laiss~ (tomber/faire)|cancell~|annuliez")
@@ -61,7 +61,7 @@ def someone_cancelled(said: Said) -> Step | None:
     name = said.of("name")
     if (
         len(name) > 3
-        or read_selection(said.ws, name).period
+        or has(without(name, "THE"), "TIME_WORD")
         or has(name, "HEDGE")
         or has(name, "NEGATION")
     ):

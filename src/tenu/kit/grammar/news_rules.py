@@ -7,7 +7,7 @@ from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import IT, read_selection
 from tenu.kit.grammar.steps import Step, phrase
 from tenu.kit.grammar.value_rules import TEXT_FIELDS
-from tenu.kit.grammar.vocabulary import count_leading, define, has
+from tenu.kit.grammar.vocabulary import count_leading, define, has, without
 
 define("IT IS", "it is|c'est")
 define("SAYS", "say|read")
@@ -58,7 +58,7 @@ def news_of_values(said: Said) -> Step | None:
         return None
     if "BECAME" not in said and count_leading(said.words, "VERB"):
         return None
-    if read_selection(said.ws, said.of("text")).period:
+    if has(without(said.of("text"), "THE"), "TIME_WORD"):
         return None  # "Last year they moved it" is no news.
     if values.when and values.when.lead == "for" and verb == Verb() and field is None:
         # "Le devis est pour jeudi" gives a deadline, where an event is simply on that day.

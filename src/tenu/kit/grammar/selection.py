@@ -243,7 +243,9 @@ def read_selection(ws: Workspace, words: Words, *, in_question: bool = False) ->
     pieces = _part_list(words)
     if pieces[1:] and all(pieces):
         listed = tuple(_read_terms(ws, piece, in_question=in_question) for piece in pieces)
-        return replace(selection, listed=listed)
+        # In "the yoga classes, all of them", the second half would be all that there is.
+        if all(each.having("name", "person", "period", "state", "rank") for each in listed):
+            return replace(selection, listed=listed)
     return selection
 
 

@@ -230,7 +230,8 @@ def _spell_out(message: str, start: int, stop: int, previous: str) -> list[Word]
             return [Word(spelling.ELISIONS[text], start, stop)]
     is_name = start > 0 and typed[0].isupper() and len(typed) <= 3
     is_name = is_name or (len(text) == 1 and previous[-1:].isdigit())  # As in "500 g".
-    if text in spelling.DATE_FORMS:
+    is_an_acronym = typed.isupper() and not message.isupper()
+    if text in spelling.DATE_FORMS and not is_an_acronym:
         full = spelling.DATE_FORMS[text]
         written = f"{full} " if text == "w/" else full
         return [Word(part.lower(), start, stop, written) for part in full.split("'")]

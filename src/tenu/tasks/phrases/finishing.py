@@ -178,6 +178,19 @@ def a_deed_is_done(said: Said) -> Step | None:
     )
 
 
+@rule(
+    "sentence",
+    'name "[has/have] (sent/given/gave/emailed) (me/us)'
+    "|(m'a/m'ont) (envoyé/donné/transmis/remis)\" what",
+)
+def it_has_come(said: Said) -> Step | None:
+    """ "Marta sent me the files" does the task of getting them."""
+    if len(said.of("name")) > 2 or has(said.of("name"), "HEDGE"):
+        return None
+    selection = read_selection(said.ws, said.of("what")).done_by("obtain")
+    return _done(said, selection, tone="news", is_quiet=True)
+
+
 def _is_past(said: Said, name: Words) -> bool:
     """A French participle is told by its accent, by "j'ai" or "est", or by coming last."""
     word, typed = name[0].text, name.text.lower()
