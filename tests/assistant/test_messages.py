@@ -89,6 +89,7 @@ def test_a_selection_names_the_events_to_delete(world, message, gone):
         ("change the duration of the standup to 45 minutes", "Standup", "14 09:00-09:45"),
         ("avance le standup d'un quart d'heure", "Standup", "14 08:45-09:00"),
         ("mets le standup à dix-huit heures", "Standup", "14 18:00-18:15"),
+        ("push the standup back 15", "Standup", "14 09:15-09:30"),
         ("make the sales sync 3 to 4:30", "Sales sync", "14 15:00-16:30"),
         ("move the standup to my first free slot tomorrow", "Standup", "13 10:00-10:15"),
         ("the standup, move it to Thursday", "Standup", "15 09:00-09:15"),
@@ -135,6 +136,12 @@ def test_news_and_orders_change_the_task_that_exists(world, message, title, fiel
     world.do(message)
     assert world.tenu.task(title)[field] == value
     assert world.titles() <= before
+
+
+def test_a_rule_keeps_both_its_days(world):
+    world.do("Please add a task to water the ferns every Wednesday and Saturday. Thank you.")
+    assert world.tenu.task("Water the ferns")["scheduled"] == "2026-10-14"
+    assert "Saturday" in world.tenu.task("Water the ferns")["repeat"]
 
 
 def test_being_ill_takes_the_day_off(world):
@@ -199,6 +206,7 @@ def test_questions_about_ones_time_are_answered(world, question, answer):
         "did I pay the electricity bill?",
         "I paid the gas bill",
         "cancel all of them",
+        "j'ai complètement oublié d'envoyer le devis",
         "Tom reckons we should drop the standup, but I disagree",
         "cancel the standup, no, never mind",
         "if it rains, cancel the standup",

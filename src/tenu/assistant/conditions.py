@@ -101,6 +101,10 @@ def read_condition(ws: Workspace, said: Words) -> Condition | None:
 def put_under(ws: Workspace, condition: Condition, reading: Reading) -> Reading:
     """Lend a step the person and the time that its condition names."""
     step = reading.step
+    if condition.when and step.operation == "add task" and step.tone == "guess":
+        text = step.texts["text"]
+        if count := count_leading(text, "BOOK"):  # What is booked at a free time is an event.
+            step = replace(step, operation="add event", texts={"text": text[count:]})
     texts = {**step.texts, "person": condition.person} if condition.person else step.texts
     values = replace(step.values, if_free=condition.is_own_time)
     if (condition.when and step.operation in ("add event", "add task")) or (

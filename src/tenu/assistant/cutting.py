@@ -17,6 +17,7 @@ from tenu.kit.grammar.steps import Step
 from tenu.kit.grammar.verbs import starts_with_verb
 from tenu.kit.grammar.vocabulary import Span, count_leading, define, find, has, is_one
 from tenu.kit.grammar.words import Words
+from tenu.when.words import WEEKDAYS
 from tenu.workspace import Workspace
 
 LONGEST_CLAUSE = 30
@@ -42,8 +43,10 @@ BARRED = 9.0
 _ORDERS = ("VERB", "CANCEL", "DELETE", "RENAME", "FINISH")
 _OPENINGS = (*_ORDERS, "REMIND", "CREATE", "BOOK", "POLITE", "NEED", "SUBJECT")
 
+define("HAS DONE", "j'ai|on a|i have|j'avais")
 define("STOP", ".|!|?|\n|;")
 define("JOINER", ",|and|then|and then|but|so|et|puis|et puis|pis|ensuite|mais|alors|donc")
+define("JOINER", "lol|mdr|haha")
 define("JOINER", "du coup|fait que|:|whereas|tandis que|et là")
 define("REASON", "because|since (i/we/it/he/she/they)|cause|as (i/we/it/he/she/they)")
 define("REASON", "so that|parce que|car (je/il/elle/on/nous/ce)|puisque|vu que|comme ça")
@@ -116,6 +119,8 @@ def _cheapest(
     def is_parted(last: int) -> bool:
         """Two orders that are each understood are never tried as one."""
         pair = (read(last - 1, last - 1), read(last, last))
+        if _refers_back([pair[1]]):
+            return False
         return all(
             p.cost == UNDERSTOOD and p.reading and p.reading.step.tone == "order" for p in pair
         )
@@ -177,6 +182,12 @@ def _find_cuts(words: Words) -> list[Span]:
         is_stop = has(words[first:stop], "STOP")
         is_unreal = courtesy.is_supposed(clause) or count_leading(clause, "FORBIDDING")
         is_and = is_one(words[first:stop], "AND") or is_one(words[first:stop], "THEN")
+        if (
+            is_and
+            and _is_a_weekday(words[first - 1 : first])
+            and _is_a_weekday(words[stop : stop + 1])
+        ):
+            continue
         if cuts and first <= cuts[-1][1]:
             cuts[-1] = (cuts[-1][0], max(stop, cuts[-1][1]))
             start = cuts[-1][1]
@@ -188,10 +199,21 @@ def _find_cuts(words: Words) -> list[Span]:
     return cuts if len(cuts) < MOST_PIECES else stops[: MOST_PIECES - 1]
 
 
+def _is_a_weekday(words: Words) -> bool:
+    return len(words.folded) > 4 and words.folded.removesuffix("s") in WEEKDAYS
+
+
 def _find_unmarked_cuts(words: Words) -> list[int]:
     """Give the words with which a clause may begin, as in dictation."""
     found = {first for name in _OPENINGS for first, _ in find(words, name) if first}
     found = {at for at in found if not has(words[at - 1 : at], "LEADS ON")}
+    # What follows "j'ai" is no order, though "oublié" is spelled as one once it is folded.
+    found = {at for at in found if not words.typed(words[at]).endswith("é")}
+    found = {
+        at
+        for at in found
+        if not (has(words[:at][-3:], "HAS DONE") and has(words[at : at + 1], "DELETE"))
+    }
     found |= {stop for _, stop in find(words, "ALL IS WELL") if words[stop:]}
     marks = {at for name in ("STOP", "JOINER") for span in find(words, name) for at in span}
     return sorted(at for at in found - marks if tidy(words[:at]))
@@ -255,7 +277,7 @@ def _cost_of(reading: Reading | None, words: Words) -> float:
     if step.is_fragment and not (
         words.message[: words[0].start].rstrip()[-1:] in ("", *",.;:!?")
         or has(words, "SUBJECT")
-        or len(words) > 2
+        or len(tidy(words)) > 2
     ):
         return swallowed + BORROWED + 0.05  # The "Sunday" of "Saturday and Sunday".
     if step.is_fragment:

@@ -152,6 +152,7 @@ def i_am_free(said: Said) -> Condition | None:
 
 
 define("FOR SO LONG", "for|in|within|depuis|il y a moins de")
+define("AT THAT TIME", "then|at that time|à ce moment-là|à cette heure-là")
 define("THAT SLOT", "(that/the) (slot/time)|(le/ce) créneau")
 
 
@@ -206,6 +207,8 @@ def i_have(said: Said) -> Condition | None:
     if not is_timing(said.ws, said.of("when")):
         return None
     selection = read_selection(said.ws, said.of("what") + said.of("when"), in_question=True)
+    if has(said.words, "AT THAT TIME"):
+        return None
     if count_leading(said.of("what"), "SEEING"):
         return None
     people = [term for term in selection.names if term.role == "person" or term.is_firm]

@@ -24,6 +24,7 @@ define("RENAME", "rename|retitle|relabel|reword|renomm~|rebaptis~|retitr~")
     "VERB THE? FIELD OF what values",
     "VERB what THE? FIELD values",
     "VERB values what",
+    '"i (would like/want)" what values',
     "VERB values THE FIELD OF what",
     "VERB what THE FIELD OF values",
     'VERB (THE? FIELD OF)? what "in" values',

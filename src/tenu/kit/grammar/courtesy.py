@@ -78,6 +78,7 @@ define(
     |it would (be a help/help/be good/be great) to|(il faudrait/faudrait) voir à
     |je préférerais|nous (voudrions/souhaitons/aimerions)|vouloir""",
 )
+define("POLITE", "merci de bien vouloir")
 define("POLITE", "je (préférerais/préfère/voudrais/aimerais) que [tu/vous]")
 define(
     "NEED",

@@ -1,5 +1,6 @@
 """How values are said, in any order. Features add their own, such as a project or a place."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
@@ -199,6 +200,15 @@ for _phrases, _step in {
     "week before|previous week|semaine (précédente/d'avant)": WEEK * -1,
 }.items():
     means("value", Values(shift=Amount(step=_step), free_words=-1), f'"to|à|au"? THE? "{_phrases}"')
+
+
+@rule("value", "WAY amount")
+def a_bare_shift(said: Said) -> Values | None:
+    """ "Back 15" is in minutes."""
+    number, (aspect, direction) = said.of("amount").folded, _way_of(said.of("WAY"))
+    if not (re.fullmatch(r"[1-9]?[05]", number) and int(number) and aspect == "time" and direction):
+        return None
+    return Values(shift=Amount(int(number) * direction), free_words=-2)
 
 
 @rule("value", "WAY")

@@ -181,6 +181,15 @@ def add_to_a_project(said: Said) -> Step | None:
     )
 
 
+@rule("sentence", "CREATE IN THE? PROJECT name A_NEW TASK text")
+def add_in_a_project(said: Said) -> Step | None:
+    """ "Ajoute au projet Maison la tâche repeindre"."""
+    values = _read_project(said.ws, said.of("name"), is_named=False)
+    if values is None:
+        return None
+    return Step("add task", values=values, texts={"text": said.of("text")}, weight=2)
+
+
 @rule("value", "CONTEXT_SIGN", "PROJECT_SIGN")
 def a_sign(said: Said) -> Values:
     """ "@phone" and "+Site", as in a task's phrase."""
@@ -240,7 +249,8 @@ def a_share(said: Said) -> float | None:
     "sentence",
     'what "is [at]|are|est|sont|en est|:"? share PARTLY?',
     'what "is|are|est|sont|est avancé" PARTLY? "à|at"? share',
-    '"i am [at]|we are|j\'en suis|je suis|i got|i have got"? share PARTLY? "with|through|on|of'
+    "\"i am [at]|we are|j'en suis|je suis [rendu/rendue]|i got"
+    '|i have got"? share PARTLY? "with|through|on|of'
     '|de|du|des|sur|dans" what',
     '"i (did/finished/wrote)|i have (done/finished/written)|did'
     '|j\'ai (fait/fini/écrit/rédigé/terminé)" share "of|de|du|des"? what',
