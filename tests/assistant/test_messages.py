@@ -90,6 +90,7 @@ def test_a_selection_names_the_events_to_delete(world, message, gone):
         ("avance le standup d'un quart d'heure", "Standup", "14 08:45-09:00"),
         ("mets le standup à dix-huit heures", "Standup", "14 18:00-18:15"),
         ("push the standup back 15", "Standup", "14 09:15-09:30"),
+        ("move the standup to the following day", "Standup", "15 09:00-09:15"),
         ("make the sales sync 3 to 4:30", "Sales sync", "14 15:00-16:30"),
         ("move the standup to my first free slot tomorrow", "Standup", "13 10:00-10:15"),
         ("the standup, move it to Thursday", "Standup", "15 09:00-09:15"),
@@ -159,6 +160,11 @@ def test_being_ill_takes_the_day_off(world):
         ("add buy milk, we have none left", {"Buy milk"}),
         ("add for tomorrow: call Ann at 3 and buy milk", {"Call Ann", "Buy milk"}),
         ("add a task to review the caching PR", {"Review the caching PR"}),
+        (
+            "add two tasks buy printer ink email the landlord",
+            {"Buy printer ink", "Email the landlord"},
+        ),
+        ("il faut que je paie le loyer et que j'appelle Léa", {"Payer le loyer", "Appeler Léa"}),
         ("add a task: cancel the standup", {"Cancel the standup"}),
     ],
 )

@@ -91,6 +91,8 @@ def read_add_it(words: Words) -> Step | None:
         )
         if not (is_whole or count) or (is_one(verb, "PUT IT") and not count):
             continue
+        if rest[:2].folded == "a jour":
+            continue  # "Mets l'agenda à jour" adds nothing.
         text = _without_lead(tidy(before))
         if (
             is_supposed(text)

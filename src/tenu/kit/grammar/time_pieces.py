@@ -77,6 +77,7 @@ _BEGINS_A_NOUN = re.compile(
     r"|evening|night|please|instead|next)\b)[a-zéè]"
 )
 _OF_ONE_HALF = r"[ap]m\b|\b(?:0\d|1[2-9]|2[0-3])(?:\D|$)|midi|noon|mid|minuit"
+_FROM_THE_THING = r"(?:later|earlier|plus tard|plus tot|(?:following|next) day|lendemain)$"
 _NUMBERED = word_set("room salle bureau office studio floor etage chapter chapitre page part phase")
 _TIME_WORDS = {*WEEKDAYS, *MONTHS, *STEPS, *NUMBER_WORDS, *RANK_WORDS} | word_set(
     """today tomorrow yesterday tonight tonite aujourd hui demain hier lendemain veille next last
@@ -291,7 +292,7 @@ def _read_with_dates(
         return when if when and when.span == (0, len(text)) else None
 
     text, folded = words.text.strip("()[]"), words.folded
-    if re.search(r"(?:later|earlier|plus tard|plus tot)$", folded):
+    if re.search(_FROM_THE_THING, folded):
         return []  # It counts from the thing that moves, and not from now.
     if not lead and re.fullmatch(r"[1-6] ?h(?:\d\d)?", folded):
         return []  # With no "à" or "at", it is a length.

@@ -8,7 +8,7 @@ from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation
 from tenu.kit.grammar.time_pieces import is_timing, read_pieces, when_in
 from tenu.kit.grammar.values import Values
-from tenu.kit.grammar.verbs import is_english_past, starts_with_verb
+from tenu.kit.grammar.verbs import ENGLISH_VERBS, is_english_past, starts_with_verb
 from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading
 from tenu.kit.grammar.words import Words, read_words
 from tenu.kit.replying import Ask
@@ -224,7 +224,13 @@ def add_tasks(work: Work) -> Results:
 
 def split_to_dos(ws: Workspace, text: Words, *, is_list: bool = False) -> list[Words]:
     """Part "buy stamps and call the vet", and leave "buy salt and pepper" whole."""
+    for first, stop in find(text, "AND THAT I")[:1]:
+        if first and text[stop:]:  # "Il faut que je passe à la poste et que j'appelle Léa".
+            return [*split_to_dos(ws, text[:first]), *split_to_dos(ws, as_infinitive(text[stop:]))]
     cuts = [*find(text, "AND"), *find(text, "THEN")]
+    if is_list:  # A dictated list has no commas.
+        verbs = (at for at in range(2, len(text) - 1) if text[at].text in ENGLISH_VERBS)
+        cuts += [(at, at) for at in verbs if text[at + 1].text in ("the", "my")]
     for at in range(1, len(text)):
         between = text.message[text[at - 1].stop : text[at].start]
         if {",", ";", "\n"} & {*between} and not any(first <= at <= stop for first, stop in cuts):
@@ -238,6 +244,7 @@ def split_to_dos(ws: Workspace, text: Words, *, is_list: bool = False) -> list[W
     return [*pieces, text[start:]]
 
 
+define("AND THAT I", "(et/puis/pis) que je")
 define("THEN", "then|puis|ensuite")
 define("ANOTHER", "(another/one) [task/one/reminder] (to/for)|(une/un) autre (pour/de)|to|de|pour")
 

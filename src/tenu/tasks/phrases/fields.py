@@ -175,7 +175,7 @@ def add_to_a_project(said: Said) -> Step | None:
     return Step(
         "add task",
         values=values,
-        texts={"text": strip_leading(text, "CREATE")},
+        texts={"text": text[1:] if text[0].text in ("add", "ajoute", "ajouter") else text},
         tone="order" if "CREATE" in said else "news",
         weight=2,
     )
