@@ -28,6 +28,8 @@ def test_no_generated_request_gives_a_500(tenu, notes, serve, tmp_path, monkeypa
             "run",
             f"{api.base_url}/api/openapi.json",
         ),
+        # A long chat message takes seconds, and much longer while other tests fill every core.
+        *("--request-timeout", "60"),
         *("--header", "Authorization: Bearer owner-token", "--checks", "not_a_server_error"),
         *("--exclude-path", "/api/events", "--phases", "coverage,fuzzing"),
         *("--exclude-path", "/api/voice/download"),

@@ -84,7 +84,7 @@ def has_a_word_of_ours(request: Request) -> bool:
 def _may_add(request: Request, step: Step, words: Words) -> bool:
     is_named = any(has(words, name) for name in (*_ASKS_FOR_ONE, "EVENT"))
     if is_named and step.tone == "order":
-        return chance_of(request.text, "conversation") < IF_PLAIN
+        return True
     if step.operation == "add task" and request.follows_an_addition:
         return True
     if step.operation == "add task" and count_leading(step.texts["text"], "ERRAND"):

@@ -93,7 +93,7 @@ class CutPhrase:
 
     def __init__(self, text: str, keep: Iterable[str] = ()) -> None:
         """The words in `keep` are left unread, wherever they stand."""
-        self.whole = self.text = self.unread = text
+        self.original = self.text = self.unread = text
         if not _LITERAL_SIGNS.isdisjoint(text):
             self.unread = re.sub(_LITERAL, lambda literal: "_" * len(literal[0]), text)
         self.cuts: list[Cut] = []

@@ -39,7 +39,7 @@ def cut_spans(phrase: CutPhrase, when: When, spans: Sequence[Span], fields: list
     """Cut out the pieces of one date, joining those that touch."""
     joined: list[Span] = []
     for start, end in sorted(spans):
-        if joined and not phrase.whole[joined[-1][1] : start].strip(" ,:'’"):
+        if joined and not phrase.original[joined[-1][1] : start].strip(" ,:'’"):
             before = joined.pop()
             start, end = before[0], max(before[1], end)
         joined.append((start, end))

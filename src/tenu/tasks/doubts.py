@@ -34,7 +34,7 @@ class UnclearPhrase(Invalid):
 
 def doubt_about(phrase: CutPhrase, span: Span, key: str, **values: object) -> Doubt:
     """Return a doubt about the words at these offsets."""
-    words = phrase.whole[slice(*span)].strip()
+    words = phrase.original[slice(*span)].strip()
     return Doubt(words, Message(key, words=words, **values))
 
 

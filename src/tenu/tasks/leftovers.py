@@ -130,7 +130,7 @@ def _doubt_flaw(phrase: CutPhrase, when: When) -> Doubt | None:
     if when.flaw is None:
         return None
     # A day and a time that stand apart are named together, with what lies between them.
-    words = phrase.whole[when.spans[0][0] : when.spans[-1][1]]
+    words = phrase.original[when.spans[0][0] : when.spans[-1][1]]
     return Doubt(words, describe_flaw(when.flaw, words))
 
 
@@ -150,7 +150,7 @@ def _find_number_of_date(phrase: CutPhrase, rest: str, dates: list[Stated]) -> S
     if after := re.search(_HOUR_AFTER_DATE, rest):
         return after.span(1)
     for before in re.finditer(_NUMBER_BEFORE_DATE, rest):
-        if re.match(r"(?i)(?:the |le |à |at )?[0-9]", phrase.whole[before.end() :]):
+        if re.match(r"(?i)(?:the |le |à |at )?[0-9]", phrase.original[before.end() :]):
             return before.span(1)
     if not any(each.when.dated for each in dates) and (day := re.search(_LONE_DAY, rest)):
         return day.span()

@@ -137,7 +137,7 @@ def study_phrase(
     if is_reminder and dates and dates[0].when.last and not repeat:
         doubt = doubt_about(phrase, dates[0].when.span, "tasks.several_days")
     doubt = doubt or find_absurdity(phrase, dates, timing, estimate, now.date())
-    return Reading(phrase.whole, task, sorted(phrase.cuts), doubt)
+    return Reading(phrase.original, task, sorted(phrase.cuts), doubt)
 
 
 def _take_moment(

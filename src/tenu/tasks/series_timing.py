@@ -28,7 +28,7 @@ def take_series(
     if marker := find_deadline_word(phrase.unread, position):
         phrase.cut(*marker, "due")
     dates = find_dates(phrase.unread, now, conventions)
-    dates = [_as_part_of_series(phrase.whole, each, now.date()) for each in dates]
+    dates = [_as_part_of_series(phrase.original, each, now.date()) for each in dates]
     ending = next(filter(_ends_series, dates), None)
     if ending and (ended := _with_end(repeat, ending.when.last or ending.when.date)):
         repeat = ended

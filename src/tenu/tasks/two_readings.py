@@ -18,7 +18,7 @@ _FIRST_NAMES = ("sam", "mar")
 def find_two_readings(phrase: CutPhrase, dates: list[Stated]) -> Doubt | None:
     """Return a doubt about such weekdays, in a phrase that has been cut."""
     for cut in phrase.cuts:
-        words = phrase.whole[cut.start : cut.end]
+        words = phrase.original[cut.start : cut.end]
         if "repeat" in cut.fields and "second" in words and re.fullmatch(_EVERY_SECOND, words):
             return doubt_about(phrase, (cut.start, cut.end), "tasks.second_or_other")
     if any("repeat" in cut.fields for cut in phrase.cuts):
@@ -30,7 +30,7 @@ def find_two_readings(phrase: CutPhrase, dates: list[Stated]) -> Doubt | None:
 def _find_weekday_list(phrase: CutPhrase) -> Span | None:
     """Find `mon/wed/fri` or `lun mer ven`, if one of its days was left in the title."""
     # Kept words and quotations stay hidden, and what was cut comes back.
-    signs = zip(phrase.whole, phrase.text, phrase.unread, strict=True)
+    signs = zip(phrase.original, phrase.text, phrase.unread, strict=True)
     reader = Reader("".join(whole if left == "\0" else unread for whole, left, unread in signs))
     while not reader.done:
         start = reader.at
@@ -67,7 +67,7 @@ def _find_usual_weekday(phrase: CutPhrase, dates: list[Stated]) -> Span | None:
     """Find `le jeudi` with no number. It most often means every Thursday, but not always."""
     for stated in dates:
         for span in stated.when.pieces:
-            article, *words = split_tokens(phrase.whole[slice(*span)])
+            article, *words = split_tokens(phrase.original[slice(*span)])
             names = [word for word in words if word not in PARTS and word != "midi"]
             if article == "le" and len(names) == 1 and names[0] in WEEKDAYS and not stated.marker:
                 return span
