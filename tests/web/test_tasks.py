@@ -86,6 +86,8 @@ def test_a_routine_shows_its_count_and_a_missed_habit_is_not_late(notes, visit):
     page.get_by_label("Done: Run").click()
     row = page.get_by_role("listitem").filter(has=page.get_by_label("Done: Run"))
     expect(row).to_contain_text("Morning3 times a week1 of 3 this week")
-    page.get_by_label("Done: Run").uncheck()
+    # The box follows the server's answer, which `uncheck` does not wait for.
+    expect(page.get_by_label("Done: Run")).to_be_checked()
+    page.get_by_label("Done: Run").click()
     expect(row).to_contain_text("0 of 3 this week")
     assert notes["A.md"] == before
