@@ -13,7 +13,15 @@ from tenu.kit.grammar.amounts import read_amount
 from tenu.kit.grammar.courtesy import tidy
 from tenu.kit.grammar.likeness import is_same_word
 from tenu.kit.grammar.time_pieces import read_pieces, when_in
-from tenu.kit.grammar.vocabulary import count_leading, define, find, has, is_one, strip_leading
+from tenu.kit.grammar.vocabulary import (
+    count_leading,
+    define,
+    find,
+    has,
+    is_one,
+    strip_leading,
+    without,
+)
 from tenu.kit.grammar.words import Words, read_words
 from tenu.kit.replying import Parts, Request, ask_which
 from tenu.plan.queries.day import list_needing_yes
@@ -85,9 +93,8 @@ def read_answer(ws: Workspace, message: str, need: str, options: Mapping[str, st
 
 def refuses(ws: Workspace, message: str, need: str, options: Mapping[str, str]) -> bool:
     """Tell whether the message says only which answer is not the one: "not Bob"."""
-    words = rest = read_words(message)
-    for first, stop in reversed(find(words, "REFUSING")):
-        rest = rest.without(first, stop)
+    words = read_words(message)
+    rest = without(words, "REFUSING")
     return rest != words and bool(_read_affirmed(ws, tidy(rest), need, options))
 
 

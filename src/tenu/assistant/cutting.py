@@ -316,7 +316,7 @@ def says_what(text: Words) -> bool:
 def _holds_a_remark(text: Words) -> bool:
     """Tell that a title would run on into another sentence: "buy milk, we have none left"."""
     starts = (first for first, _ in find(text, "REMARK") if first > 1)
-    follows_comma = any("," in text.message[text[at - 1].stop : text[at].start] for at in starts)
+    follows_comma = any(map(text.follows_comma, starts))
     return follows_comma or any(first > 1 for first, _ in find(text, "REASON"))
 
 

@@ -16,7 +16,7 @@ from tenu.kit.grammar.selection import EVENTS, Selection, Term, read_selection
 from tenu.kit.grammar.steps import Condition, Results, Step, Work, operation
 from tenu.kit.grammar.time_pieces import Days, is_timing
 from tenu.kit.grammar.values import Values
-from tenu.kit.grammar.vocabulary import count_leading, define, find, has
+from tenu.kit.grammar.vocabulary import count_leading, define, find, has, without
 from tenu.kit.grammar.words import Words
 from tenu.when.clock_times import DAY_MINUTES, to_minutes
 from tenu.workspace import Workspace
@@ -56,9 +56,7 @@ def when_am_i_free(said: Said) -> Step | None:
     if not is_request:
         return None
     words, minutes = _cut_length(words)
-    for name in ("FIND", "FREE", "SPARE", "SLOT", "AROUND FREE"):
-        for first, stop in reversed(find(words, name)):
-            words = words.without(first, stop)
+    words = without(words, "FIND", "FREE", "SPARE", "SLOT", "AROUND FREE")
     selection = read_selection(said.ws, words, in_question=True)
     is_of_others = selection.names and not (has(said.words, "ONESELF") and has(words, "PURPOSE"))
     if is_of_others or ("amount" in said and not minutes):

@@ -78,7 +78,7 @@ def read_people(ws: Workspace, words: Words) -> tuple[str, ...]:
 
 def _part_at_commas(words: Words) -> list[Words]:
     for at in range(1, len(words)):
-        if "," in words.message[words[at - 1].stop : words[at].start]:
+        if words.follows_comma(at):
             return [words[:at], *_part_at_commas(words[at:])]
     return [words]
 

@@ -252,8 +252,7 @@ def read_selection(ws: Workspace, words: Words, *, in_question: bool = False) ->
 def _part_list(words: Words) -> list[Words]:
     cuts = [*find(words, "AND")]
     for at in range(1, len(words)):
-        between = words.message[words[at - 1].stop : words[at].start]
-        if "," in between and not any(first <= at <= stop for first, stop in cuts):
+        if words.follows_comma(at) and not any(first <= at <= stop for first, stop in cuts):
             cuts.append((at, at))
     edges = [0, *(edge for cut in sorted(cuts) for edge in cut), len(words)]
     return [words[first:stop] for first, stop in zip(edges[::2], edges[1::2], strict=True)]
