@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tenu.core.clock import Clock
+from tests.web.minutes import pass_minutes_until
 
 
 def block(page, title):
@@ -51,8 +52,7 @@ def test_a_block_that_ends_unticked_is_noticed_and_may_be_done(validated, visit,
     expect(page.get_by_title("Now")).to_have_text("08:00")
     later = datetime.fromisoformat("2026-10-09T10:01")
     monkeypatch.setattr(Clock, "now", lambda clock: clock.place(later))
-    page.clock.fast_forward("01:00")
-    expect(repair(page)).to_contain_text("“Quote” was to end at 10:00, and is not ticked.")
+    pass_minutes_until(page, repair(page), "“Quote” was to end at 10:00, and is not ticked.")
     button(page, "It is done").click()
     expect(repair(page)).to_be_hidden()
     assert tenu.task("Quote")["status"] == "done"
@@ -80,8 +80,7 @@ def test_a_proposal_is_made_again_as_time_passes(notes, visit, tenu, monkeypatch
     expect(block(page, "Quote")).to_contain_text("09:00–10:00")
     later = datetime.fromisoformat("2026-10-09T14:00")
     monkeypatch.setattr(Clock, "now", lambda clock: clock.place(later))
-    page.clock.fast_forward("01:00")
-    expect(block(page, "Quote")).to_contain_text("14:00–15:00")
+    pass_minutes_until(page, block(page, "Quote"), "14:00–15:00")
 
 
 def test_a_plan_that_is_still_wanted_is_not_asked_for_in_a_loop(visit):
