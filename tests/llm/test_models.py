@@ -7,10 +7,8 @@ import pytest
 
 from tenu.core.errors import TenuError
 from tenu.llm.prompts import Prompt, Turn
-from tenu.workspace import Workspace, resolve_settings
 
 HELLO = Prompt("Be brief.", "Hello", most_tokens=30)
-both_apis = pytest.mark.parametrize("api", ["", "/v1"], ids=["ollama", "openai"])
 
 
 @dataclass
@@ -18,20 +16,6 @@ class Choice:
     colour: Literal["red", "blue"]
 
 
-@pytest.fixture
-def models():
-    opened = []
-
-    def models(**flags):
-        opened.append(Workspace(resolve_settings(flags)))
-        return opened[-1].models
-
-    yield models
-    for ws in opened:
-        ws.close()
-
-
-@both_apis
 def test_a_real_server_streams_holds_to_a_schema_and_embeds(ollama, models, api):
     models = models(llm_url=ollama + api)
     assert "".join(models.stream("answer", HELLO)).strip()
@@ -41,7 +25,6 @@ def test_a_real_server_streams_holds_to_a_schema_and_embeds(ollama, models, api)
     assert sorted(models.meter.by_job()) == ["answer", "embed", "route"]
 
 
-@both_apis
 def test_text_comes_whole_and_is_counted(model, models, api):
     model.reply = "Été\u2028à\n« Zoé »"
     models = models(llm_url=model.url + api, llm_jobs="write=big")
@@ -49,7 +32,6 @@ def test_text_comes_whole_and_is_counted(model, models, api):
     assert (model.asked[0]["model"], models.spent()) == ("big", 30)
 
 
-@both_apis
 @pytest.mark.parametrize(
     ("fault", "said"),
     [

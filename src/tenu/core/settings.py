@@ -77,7 +77,9 @@ class Settings:
     llm_remote: bool = _setting(False, as_yes_or_no, "true | false")
     llm_model: str = _setting("qwen3:4b-instruct", as_text, "qwen3:4b-instruct")
     llm_jobs: Mapping[str, str] = _setting(
-        {}, as_pairs("route extract answer write", as_text), "route=qwen3:1.7b, write=qwen3:8b"
+        {},
+        as_pairs("route extract answer write tools", as_text),
+        "route=qwen3:1.7b, write=qwen3:8b",
     )
     embed_model: str = _setting("embeddinggemma", as_text, "embeddinggemma")
     llm_context: int = _setting(8192, between(2048, 2**21), "8192")

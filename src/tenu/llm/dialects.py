@@ -4,15 +4,20 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from tenu.llm.prompts import Prompt
+from tenu.llm.calls import Fragment
+from tenu.llm.prompts import Exchange, Prompt
 
 Json = dict[str, Any]
 
 
 class Piece(NamedTuple):
+    """What one line of an answer holds."""
+
     text: str = ""
     last: bool = False
     tokens: int | None = None
+    is_cut: bool = False
+    fragments: Sequence[Fragment] = ()
 
 
 class Ollama:
@@ -27,16 +32,33 @@ class Ollama:
     def ask(self, model: str, prompt: Prompt, context: int) -> Json:
         """Return the body of a streamed chat request."""
         options = {"num_ctx": context, "num_predict": prompt.most_tokens}
-        body = {"model": model, "messages": prompt.messages(), "stream": True, "think": False}
+        body = _begin_request(self, model, prompt) | {"think": False, "options": options}
         if prompt.schema:
-            return body | {"options": options | {"temperature": 0}, "format": prompt.schema}
-        return body | {"options": options}
+            body["format"] = prompt.schema
+            options["temperature"] = 0
+        return body
+
+    def write_exchange(self, exchange: Exchange) -> list[Json]:
+        """Return the model's calls and their results as chat messages."""
+        calls: list[Json] = []
+        results: list[Json] = []
+        for call, result in zip(exchange.calls, exchange.results, strict=True):
+            calls.append({"function": {"name": call.name, "arguments": call.arguments or {}}})
+            results.append({"role": "tool", "tool_name": call.name, "content": result})
+        return [{"role": "assistant", "content": "", "tool_calls": calls}, *results]
 
     def read_piece(self, line: str) -> Piece:
         """Read one line of a streamed answer."""
         part = _load(line)
+        message = part["message"]
         tokens = part.get("prompt_eval_count", 0) + part.get("eval_count", 0)
-        return Piece(part["message"]["content"], bool(part.get("done")), tokens or None)
+        return Piece(
+            text=message.get("content") or "",
+            last=bool(part.get("done")),
+            tokens=tokens or None,
+            is_cut=part.get("done_reason") == "length",
+            fragments=_read_fragments(message),
+        )
 
     def read_vectors(self, answer: Json) -> tuple[Sequence[Sequence[float]], int | None]:
         """Return the vectors of an answer, and the tokens used if it says so."""
@@ -52,13 +74,24 @@ class OpenAI:
 
     def ask(self, model: str, prompt: Prompt, context: int) -> Json:
         """Return the body of a streamed chat request. This API has no place for `context`."""
-        body = {"model": model, "messages": prompt.messages(), "max_tokens": prompt.most_tokens}
-        body |= {"stream": True, "stream_options": {"include_usage": True}}
+        body = _begin_request(self, model, prompt)
+        body |= {"max_tokens": prompt.most_tokens, "stream_options": {"include_usage": True}}
         if prompt.schema:
             schema = {"name": "answer", "schema": prompt.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
             body["temperature"] = 0
         return body
+
+    def write_exchange(self, exchange: Exchange) -> list[Json]:
+        """Return the model's calls and their results as chat messages."""
+        calls: list[Json] = []
+        results: list[Json] = []
+        for call, result in zip(exchange.calls, exchange.results, strict=True):
+            arguments = json.dumps(call.arguments or {}, ensure_ascii=False)
+            function = {"name": call.name, "arguments": arguments}
+            calls.append({"id": call.id, "type": "function", "function": function})
+            results.append({"role": "tool", "tool_call_id": call.id, "content": result})
+        return [{"role": "assistant", "content": "", "tool_calls": calls}, *results]
 
     def read_piece(self, line: str) -> Piece:
         """Read one line of server-sent events, or a whole answer that was not streamed."""
@@ -67,14 +100,41 @@ class OpenAI:
             return Piece(last=name == "data")
         part = _load(data if name == "data" else line)
         choice = (part["choices"] or [{}])[0]
-        text = (choice.get("delta") or choice.get("message") or {}).get("content") or ""
-        last = bool(choice.get("finish_reason") or name != "data")
-        return Piece(text, last, (part.get("usage") or {}).get("total_tokens"))
+        message = choice.get("delta") or choice.get("message") or {}
+        return Piece(
+            text=message.get("content") or "",
+            last=bool(choice.get("finish_reason") or name != "data"),
+            tokens=(part.get("usage") or {}).get("total_tokens"),
+            is_cut=choice.get("finish_reason") == "length",
+            fragments=_read_fragments(message),
+        )
 
     def read_vectors(self, answer: Json) -> tuple[Sequence[Sequence[float]], int | None]:
         """Return the vectors in the order of the texts, and the tokens used if it says so."""
         rows = sorted(answer["data"], key=lambda row: row.get("index", 0))
         return [row["embedding"] for row in rows], (answer.get("usage") or {}).get("total_tokens")
+
+
+def _begin_request(dialect: Ollama | OpenAI, model: str, prompt: Prompt) -> Json:
+    messages: list[Json] = [*prompt.messages()]
+    for exchange in prompt.exchanges:
+        messages += dialect.write_exchange(exchange)
+    body: Json = {"model": model, "messages": messages, "stream": True}
+    if prompt.tools:
+        body["tools"] = [{"type": "function", "function": tool._asdict()} for tool in prompt.tools]
+    return body
+
+
+def _read_fragments(message: Json) -> list[Fragment]:
+    fragments = []
+    for call in message.get("tool_calls") or ():
+        function = call.get("function") or {}
+        arguments = function.get("arguments")
+        if arguments is not None and not isinstance(arguments, str):
+            arguments = json.dumps(arguments)
+        id, name = str(call.get("id") or ""), str(function.get("name") or "")
+        fragments.append(Fragment(call.get("index"), id, name, arguments or ""))
+    return fragments
 
 
 def _load(line: str) -> Json:

@@ -33,6 +33,12 @@ MESSAGES = {
         "Ollama does not have the model {model}. To get it: ollama pull {model}",
         "Ollama n'a pas le modèle {model}. Pour l'obtenir : ollama pull {model}",
     ),
+    "llm.no_tools": (
+        "The model {model} cannot use tools on this server. To name one that can:"
+        " tenu config set llm_jobs tools=NAME",
+        "Le modèle {model} ne peut pas utiliser d'outils sur ce serveur. Pour en nommer un qui le"
+        " peut : tenu config set llm_jobs tools=NOM",
+    ),
     "llm.garbled": (
         "The model's answer could not be read ({cause}).",
         "La réponse du modèle est illisible ({cause}).",

@@ -1,21 +1,32 @@
-"""Ask a model for prose, for a value of a given shape, or for vectors."""
+"""Ask a model for prose, for tool calls, for a value of a given shape, or for vectors."""
 
 import math
 import time
 from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from tenu.core.settings import Settings
 from tenu.core.tokens import estimate_tokens
-from tenu.llm.prompts import Prompt, fit
+from tenu.llm.calls import Fragment, join_calls
+from tenu.llm.prompts import Prompt, ToolCall, fit
 from tenu.llm.server import ModelError, Server
 from tenu.llm.usage import TokenCounter
 
 T = TypeVar("T")
-Job = Literal["route", "extract", "answer", "write"]
+Job = Literal["route", "extract", "answer", "write", "tools"]
 JSON_ATTEMPTS = 2
+
+
+class Answer(NamedTuple):
+    """All that a model said. `is_cut` means that it was stopped by the token limit."""
+
+    text: str
+    calls: list[ToolCall]
+    is_cut: bool
+    tokens: int
 
 
 class Models:
@@ -39,28 +50,48 @@ class Models:
         counted = self.meter.by_job().items()
         return sum(used for job, used in counted if job != "embed" or self._settings.llm_remote)
 
-    def stream(self, job: Job, prompt: Prompt) -> Generator[str, None, None]:
-        """Yield the answer to a prompt piece by piece, and count the tokens used."""
+    def ask(
+        self, job: Job, prompt: Prompt, seconds: float | None = None
+    ) -> Generator[str, None, Answer]:
+        """Yield the text of an answer as it comes, count the tokens used, and return the answer.
+
+        A chunk with no text yields "", so that the caller can stop at any time by closing the
+        generator. `seconds` shortens `llm_timeout`.
+        """
         server, settings = self.server, self._settings
         prompt = fit(prompt, settings.llm_context)
         self._check_budget()
         body = server.dialect.ask(self.name_for(job), prompt, settings.llm_context)
-        said, tokens, ended = "", None, False
-        deadline = time.monotonic() + settings.llm_timeout
-        with server.send(server.dialect.chat, body, settings.llm_timeout) as response:
+        said, tokens, ended, is_cut = "", None, False, False
+        fragments: list[Fragment] = []
+        if seconds is None or seconds > settings.llm_timeout:
+            seconds = settings.llm_timeout
+        if seconds <= 0:
+            raise ModelError("llm.too_slow", seconds=0)
+        deadline = time.monotonic() + seconds
+        with server.send(server.dialect.chat, body, seconds) as response:
             try:
                 for line in _lines(response.iter_text()):
                     piece = server.dialect.read_piece(line)
-                    said += piece.text
+                    text = piece.text.encode(errors="replace").decode()
+                    said += text
+                    fragments += piece.fragments
                     tokens, ended = piece.tokens or tokens, ended or piece.last
-                    if piece.text:
-                        yield piece.text.encode(errors="replace").decode()
+                    is_cut = is_cut or piece.is_cut
+                    yield text
                     if time.monotonic() > deadline and not ended:
-                        raise ModelError("llm.too_slow", seconds=settings.llm_timeout)
+                        raise ModelError("llm.too_slow", seconds=round(seconds))
             finally:
-                self.meter.add(job, int(tokens or prompt.tokens + len(said) // 3))
+                tokens = int(tokens or prompt.tokens + len(said) // 3)
+                self.meter.add(job, tokens)
             if not ended:
                 raise ModelError("llm.cut_short")
+        return Answer(said, join_calls(fragments, is_cut), is_cut, tokens)
+
+    def stream(self, job: Job, prompt: Prompt) -> Generator[str, None, None]:
+        """Yield the answer to a prompt piece by piece."""
+        with closing(self.ask(job, prompt)) as pieces:
+            yield from filter(None, pieces)
 
     def chat(self, job: Job, prompt: Prompt) -> str:
         """Return the whole answer to a prompt."""

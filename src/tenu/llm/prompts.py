@@ -1,5 +1,6 @@
 """What a model is asked, and making it fit: a server would cut it without a word."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
@@ -8,11 +9,37 @@ from tenu.core.errors import TooLarge
 from tenu.core.tokens import estimate_tokens
 
 TOKENS_AROUND_A_TURN = 8
+TOKENS_AROUND_A_TOOL = 20
+TOKENS_TO_EXPLAIN_TOOLS = 100
+"""A model's template adds its own instructions on how to write a call."""
 
 
 class Turn(NamedTuple):
     role: Literal["user", "assistant"]
     content: str
+
+
+class ToolSpec(NamedTuple):
+    """A tool that the model may call. `parameters` is a JSON schema."""
+
+    name: str
+    description: str
+    parameters: dict[str, Any]
+
+
+class ToolCall(NamedTuple):
+    """A call that the model asks for. `arguments` is None if it did not give a JSON object."""
+
+    id: str
+    name: str
+    arguments: dict[str, Any] | None
+
+
+class Exchange(NamedTuple):
+    """The calls of one answer, and one result for each."""
+
+    calls: Sequence[ToolCall]
+    results: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -23,6 +50,9 @@ class Prompt:
     most_tokens: int = 600
     """Of the answer."""
     schema: dict[str, Any] | None = None
+    tools: Sequence[ToolSpec] = ()
+    exchanges: Sequence[Exchange] = ()
+    """They come after the question, and each dialect writes them in its own form."""
 
     def messages(self) -> list[dict[str, str]]:
         """Return the instructions, the history and the question as chat messages."""
@@ -32,13 +62,23 @@ class Prompt:
     @property
     def tokens(self) -> int:
         """Return a high estimate of the tokens that the prompt takes."""
-        return sum(estimate_tokens(m["content"]) + TOKENS_AROUND_A_TURN for m in self.messages())
+        texts = [message["content"] for message in self.messages()]
+        described: list[ToolSpec | ToolCall] = [*self.tools]
+        for exchange in self.exchanges:
+            texts += exchange.results
+            described += exchange.calls
+        total = sum(estimate_tokens(text) + TOKENS_AROUND_A_TURN for text in texts)
+        for each in described:
+            total += estimate_tokens(json.dumps(each, ensure_ascii=False)) + TOKENS_AROUND_A_TOOL
+        if self.tools:
+            total += TOKENS_TO_EXPLAIN_TOOLS
+        return total
 
 
 def fit(prompt: Prompt, context: int) -> Prompt:
     """Drop the oldest turns until a prompt and its answer fit in `context` tokens.
 
-    The instructions and the question are never cut: if they do not fit, raise `TooLarge`.
+    Nothing else is ever cut: if the rest does not fit, raise `TooLarge`.
     """
     room, kept = context - prompt.most_tokens - replace(prompt, history=()).tokens, list[Turn]()
     if room < 0:

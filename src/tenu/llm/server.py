@@ -21,11 +21,21 @@ _TRANSIENT = (429, 500, 502, 503, 504)
 _NO_SUCH_THING = (404, 405, 501)
 # Ollama sends such a name to its cloud unseen, even for `/api/show`, which then names no host.
 _CLOUD_SUFFIX = re.compile(r"(?i)[:-]\s*cloud\s*$")
+_REFUSES_TOOLS = re.compile(
+    r"(?i)(not|n't) support (tool|function)"  # Ollama
+    r"|tools param requires|unsupported param(eter)?: .?tool"  # llama.cpp, OpenAI
+    r"|tool choice requires"  # vLLM
+    r"|support tool use|(tools|(tool|function) calling).? (is|are) not (supported|enabled)"
+)
 _DEFAULT_PARTS = re.compile(r"^(?:(?:(?:\w+://)?registry\.ollama\.ai/)?library/)|:latest$")
 
 
 class ModelError(TenuError):
     """No model could answer. What asked for one goes on without, and says so."""
+
+
+class NoTools(ModelError):
+    """The model, or its server as it was started, takes no tools. It can still write."""
 
 
 class Server:
@@ -125,9 +135,11 @@ class Server:
         return web.send(request, stream=True)
 
     def _refusal(self, response: httpx.Response, body: Any) -> ModelError:
+        said = one_line(next(response.iter_text(), ""))[:200]
+        if body and "tools" in body and _REFUSES_TOOLS.search(said):
+            return NoTools("llm.no_tools", model=body["model"])
         if response.status_code == 404 and body and isinstance(self.dialect, Ollama):
             return ModelError("llm.not_pulled", model=body["model"])
-        said = one_line(next(response.iter_text(), ""))[:200]
         return ModelError("llm.refused", status=response.status_code, said=said)
 
 
