@@ -5,13 +5,11 @@ from dataclasses import replace
 
 from tenu.core.errors import TooLarge
 from tenu.door import queue
-from tenu.door.actions.batch import batch
+from tenu.door.actions.batch import MOST_CHANGES, batch
 from tenu.inbox.task_cards import describe_new_task, index_titles
 from tenu.kit.grammar.steps import Do
 from tenu.kit.replying import Parts, Request, tell_result
 from tenu.tasks.actions.writing import AddTask
-
-MOST_CHANGES = 60
 
 
 def act(request: Request, asked: Do) -> Parts:

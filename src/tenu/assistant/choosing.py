@@ -23,7 +23,7 @@ class _Choice:
 def ask_model(request: Request, kinds: Sequence[Kind]) -> Generator[Part, None, Thing | None]:
     """Return the model's choice. It sees numbers, so it can name nothing that was not offered."""
     ws = request.ws
-    if not ws.settings.llm_url:
+    if not request.has_model:
         return None
     offered = Searcher(ws.for_model).list_all(Selection(Words()), kinds)[:MOST_SHOWN_TO_A_MODEL]
     if not offered:

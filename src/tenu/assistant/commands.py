@@ -7,6 +7,7 @@ import click
 
 from tenu.assistant.chat import chat as reply_to
 from tenu.assistant.chat import converse
+from tenu.assistant.printing import ReplyPrinter, clean, draw_reply
 from tenu.conversations.actions import DeleteConversation
 from tenu.conversations.queries import Reply, list_conversations, read_transcript
 from tenu.core.errors import TenuError
@@ -58,9 +59,9 @@ def conversations(session: Session, id: str | None, delete: bool) -> None:
         lines = []
         for turn in transcript.turns:
             if turn.reply:
-                lines += [_clean(turn.text), *_describe(session, turn.reply)]
+                lines += [draw_reply(session, turn.reply), *_describe(session, turn.reply)]
             else:
-                lines.append(click.style(f"> {_clean(turn.text)}", bold=True))
+                lines.append(click.style(f"> {clean(turn.text)}", bold=True))
         session.show(transcript, lambda: [*lines, *describe_cards(session, transcript.cards)])
         return
     found = list_conversations(session.ws)
@@ -102,18 +103,15 @@ def _hold(session: Session, id: str | None, note: str | None) -> None:
 
 
 def _exchange(session: Session, message: str, id: str | None, note: str | None) -> Reply:
-    erase = ""
+    printer = ReplyPrinter(session)
     with closing(converse(session.ws, message, id, note=note, terminal=True)) as events:
-        written = False
         for event in events:
-            if event.kind == "step" and session.interactive and not written:
-                click.echo(erase + click.style(event.text, dim=True), nl=False)
-                erase = "\r\x1b[K"
+            if event.kind == "step" and session.interactive:
+                printer.print_step(event.text)
             elif event.kind == "text":
-                click.echo(erase + _clean(event.text), nl=False)
-                erase, written = "", True
+                click.echo(printer.draw(event.text, event.by), nl=False)
     assert event.reply
-    click.echo("\n".join([erase, *_describe(session, event.reply)]))
+    click.echo("\n".join(["", *_describe(session, event.reply)]))
     return event.reply
 
 
@@ -141,7 +139,3 @@ def _end(session: Session, id: str) -> None:
             return
     if session.interactive:
         ask_gaps(session)
-
-
-def _clean(text: str) -> str:
-    return "\n".join(map(printable, text.split("\n")))

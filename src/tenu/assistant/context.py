@@ -22,6 +22,10 @@ class Context(NamedTuple):
     sources: list[Source]
     """The text numbers them from 1."""
 
+    def around(self, question: str) -> str:
+        """Return the question as a model is given it, after the sources."""
+        return f"Sources:\n{self.text}\n\n{question}" if self.text else question
+
 
 def compile_context(ws: Workspace, found: Sequence[Source], budget: int) -> Context:
     """Return the numbered sources that a model is given for one question.

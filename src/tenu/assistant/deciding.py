@@ -1,27 +1,23 @@
 """Decide what a message is: an answer, a yes, a detail for the last request, or a new request."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple, cast
+from typing import Any
 
-from tenu.assistant import conversation
 from tenu.assistant.answering import read_answer, read_verdict, refuses, settle
 from tenu.assistant.clauses import Reading, resolve
-from tenu.assistant.guessing import answer_by_route
+from tenu.assistant.courses import TALK, Course, read_request, saying
 from tenu.assistant.joining import Understanding
 from tenu.assistant.phrases.talk import list_receipts, list_standing
-from tenu.assistant.router import Routing, route_message
-from tenu.assistant.running import route_of, run_steps
-from tenu.assistant.trusting import has_a_word_of_ours, is_trusted
+from tenu.assistant.router import Routing
+from tenu.assistant.running import run_steps
 from tenu.assistant.understanding import understand
-from tenu.conversations.queries import Route, load_cards
+from tenu.conversations.queries import load_cards
 from tenu.core.saying import Message
 from tenu.door.actions.undo import Undo
 from tenu.door.cards import Card
-from tenu.door.catalogue import Origin
 from tenu.door.queue import decide
-from tenu.kit.grammar.courtesy import is_question, is_supposed, tidy
+from tenu.kit.grammar.courtesy import tidy
 from tenu.kit.grammar.matching import Match, Searcher, Sureness
 from tenu.kit.grammar.parsing import load_grammar
 from tenu.kit.grammar.periods import read_whole_period
@@ -37,31 +33,15 @@ from tenu.kit.grammar.vocabulary import (
     strip_trailing,
 )
 from tenu.kit.grammar.words import read_words
-from tenu.kit.replying import Focus, Parts, Request
+from tenu.kit.replying import Parts, Request
 from tenu.tasks.phrases.things import present_id
 from tenu.workspace import Workspace
 
 LONGEST_NAME = 6
-LONGEST_BARE_TITLE = 6
-_ORIGINS: dict[str, Origin] = {"rule": "chat", "classifier": "classifier"}
-_TALK = Routing("conversation", "rule")
 
 define("OF A DEADLINE", "due|deadline|pour quand|échéance|date limite|à rendre")
 define("ALSO", "too|also|as well|aussi|également")
 define("WHAT ABOUT", "(what/how) about|pour|for|on|sinon")
-
-
-class Course(NamedTuple):
-    """What will answer a message."""
-
-    routing: Routing
-    request: Request
-    run: Callable[[Request], Parts]
-
-    @property
-    def is_open_talk(self) -> bool:
-        """Whether the message asks for nothing that Tenu can do."""
-        return self.run is conversation.answer
 
 
 def decide_course(request: Request, last: dict[str, Any]) -> Course:
@@ -74,21 +54,21 @@ def decide_course(request: Request, last: dict[str, Any]) -> Course:
     if asked:
         is_dropped = is_one(words, "NEITHER") or is_one(words, "UNDO")
         if is_dropped or (verdict is False and asked["need"] != "card"):
-            return Course(Routing(last["route"], "rule"), request, _saying(Message("chat.left")))
+            return Course(Routing(last["route"], "rule"), request, saying(Message("chat.left")))
         if answered := _take_answer(request, asked, verdict):
             request, verdict = answered, read_verdict(answered.text)
             if verdict is None:
-                return _read_request(request)
+                return read_request(request)
     if verdict is not None:
         waiting = [c for c in load_cards(ws, last.get("proposals", ())) if c.status == "open"]
         if not waiting and words.folded in ("cancel", "annule"):
-            return _read_request(replace(request, text="undo"))
-        routing = Routing(last["route"], "rule") if waiting else _TALK
+            return read_request(replace(request, text="undo"))
+        routing = Routing(last["route"], "rule") if waiting else TALK
         if len(waiting) == 1 and last.get("read"):
             request = _take_up(request, last["read"])  # A later detail is about that request.
         return Course(routing, request, partial(settle, waiting=waiting, approve=verdict))
     found = understand(ws, request.text, request.focus)
-    return _take_detail(request, found, last) or _read_request(request, found)
+    return _take_detail(request, found, last) or read_request(request, found)
 
 
 def _read_focus(ws: Workspace, last: dict[str, Any]) -> list[str]:
@@ -143,7 +123,7 @@ def _take_detail(request: Request, found: Understanding, last: dict[str, Any]) -
     if last["route"].endswith(".list") or (last["route"] == "day_plan" and not last["proposals"]):
         words = strip_leading(tidy(read_words(request.text)), "WHAT ABOUT")
         if words and read_whole_period(ws, words):
-            return _read_request(_take_up(request, read).with_answer("0 detail", words.text))
+            return read_request(_take_up(request, read).with_answer("0 detail", words.text))
         if has(read_words(read["text"]), "OF A DEADLINE"):
             found.readings = [*map(_as_of_the_deadline, found.readings)]
         return None
@@ -172,7 +152,7 @@ def _take_detail(request: Request, found: Understanding, last: dict[str, Any]) -
 
 
 def _replace_card(earlier: Request, card: Card) -> Course:
-    course = _read_request(earlier)
+    course = read_request(earlier)
 
     def redo(request: Request) -> Parts:
         if card.type != "plan":  # The next proposal replaces a plan's.
@@ -214,70 +194,7 @@ def _do_the_same(request: Request, step: Step, before: Understanding) -> Course 
     added = [each.step for each in before.readings if each.step.operation == "add task"]
     if added and step.selection and not changes:
         new = replace(added[-1], texts={"text": step.selection.said}, tone="news")
-        return _read_request(request, Understanding([Reading(new, Match([], Sureness.SURE))]))
+        return read_request(request, Understanding([Reading(new, Match([], Sureness.SURE))]))
     again = replace(changes[-1], selection=step.selection) if changes else None
     reading = resolve(request.ws, again, Searcher(request.ws)) if again else None
-    return _read_request(request, Understanding([reading])) if reading else None
-
-
-def _read_request(request: Request, found: Understanding | None = None) -> Course:
-    ws = request.ws
-    found = found or understand(ws, request.text, request.focus)
-    if found.is_retracted:
-        return Course(_TALK, request, _saying(Message("chat.left")))
-    if found.is_tangled and not ws.settings.llm_url:
-        return Course(_TALK, request, _saying(Message("chat.tangled")))
-    if found.is_tangled:
-        return Course(Routing("conversation", "default"), request, conversation.answer)
-    run = partial(run_steps, found=found)
-    if found.condition and not found.readings:
-        return Course(_TALK, request, run)
-    is_whole = not (found.unread or found.remarks)
-    sure = [each for each in found.readings if is_trusted(request, each, is_whole=is_whole)]
-    if sure:
-        route = cast(Route, route_of(ws, sure[0]))
-        if all(
-            each.step.tone != "order" and each.step.selection is None and route.endswith(".add")
-            for each in sure
-        ):
-            return Course(Routing(route, "classifier"), replace(request, origin="classifier"), run)
-        return Course(Routing(route, "rule"), replace(request, origin="chat"), run)
-    words = tidy(read_words(request.text))
-    is_unreal = is_supposed(words) or has(words, "NEGATION")
-    if is_unreal and found.topic and not ws.settings.llm_url:
-        return Course(_TALK, request, partial(_leave, found=found))
-    routing = route_message(ws, request.text)
-    missed = [each for each in found.readings if each.step.selection is not None]
-    kind = routing.route.partition(".")[2]
-    is_plain_talk = routing.route == "conversation" and not ws.settings.llm_url
-    if missed and (kind == "change" or (is_plain_talk and missed[0].step.tone != "question")):
-        # It was an order or news about something that is not there.
-        return Course(routing, request, partial(run_steps, found=Understanding(missed)))
-    asks = (is_question(words) or is_supposed(words)) and not count_leading(words, "POLITE")
-    is_foreign = kind == "add" and len(words) > LONGEST_BARE_TITLE and not has(words, "TIME_WORD")
-    is_foreign = (
-        (is_foreign or kind in ("list", "change"))
-        and routing.by == "classifier"
-        and not has_a_word_of_ours(request)
-    )
-    if (kind == "add" and asks) or (is_foreign and not count_leading(words, "VERB")):
-        routing, kind = Routing("conversation", "default"), ""
-    if is_unreal and kind in ("add", "change"):
-        return Course(routing, request, partial(_leave, found=found))
-    request = replace(request, origin=_ORIGINS.get(routing.by, "model"))
-    if routing.route == "conversation":
-        return Course(routing, request, conversation.answer)
-    return Course(routing, request, partial(answer_by_route, route=routing.route))
-
-
-def _leave(request: Request, found: Understanding) -> Parts:
-    """Say that what is only denied or supposed changes nothing."""
-    if not found.topic:
-        yield Message("chat.left")
-    for thing in found.topic[:3]:
-        yield Message("chat.stays", thing=thing.label())
-    yield Focus([thing.key for thing in found.topic])
-
-
-def _saying(message: Message) -> Callable[[Request], Parts]:
-    return lambda _: (each for each in [message])
+    return read_request(request, Understanding([reading])) if reading else None

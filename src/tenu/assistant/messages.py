@@ -284,4 +284,12 @@ MESSAGES = {
         "{n:change was|changes were} made, on your approval.",
         "{n:modification faite|modifications faites}, avec votre accord.",
     ),
+    "chat.no_change_made": ("Nothing was done.", "Rien n'a été fait."),
+    "chat.model_found": ("This is what was looked up:", "Voici ce qui a été consulté :"),
+    "chat.model_found_nothing": ("Nothing was found.", "Rien n'a été trouvé."),
+    "chat.quoted_item": ("- “{text}”", "- « {text} »"),
+    "chat.ask_when": ("For when?", "Pour quand ?"),
+    "chat.ask_length": ("For how long?", "Pour combien de temps ?"),
+    "chat.ask_title": ("What should it be called?", "Sous quel titre ?"),
+    "chat.model_writes": ("The model writes:", "Le modèle écrit :"),
 }

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tenu.assistant.router import Routing
-from tenu.conversations.queries import Reply, load_reply
+from tenu.conversations.queries import Author, Reply, load_reply
 from tenu.conversations.store import StoredTurn, add_turn
 from tenu.core.plain import to_plain
 from tenu.core.saying import Message
 from tenu.door.cards import Card
 from tenu.door.receipts import Receipt, read_receipt
-from tenu.kit.replying import Ask, Focus, Part, Progress, Prose, Request, Withheld
+from tenu.kit.replying import Ask, Focus, Part, Progress, Prose, Quote, Request, Routed, Withheld
 from tenu.kit.sources import Source
 
 MOST_IN_FOCUS = 60
@@ -21,19 +21,26 @@ _BOOKKEEPING = ("card.queue", "inbox.triaged")
 
 @dataclass(frozen=True)
 class Update:
-    """`start` has the conversation's id. The `text` events, joined, are the reply's text."""
+    """`start` has the conversation's id. The `text` events, joined, are the reply's text.
 
-    kind: Literal["start", "step", "text", "reply"]
+    `wait` only says that the model is still at work.
+    """
+
+    kind: Literal["start", "step", "wait", "text", "reply"]
     text: str = ""
     reply: Reply | None = None
+    by: Author = "code"
+    """Whose words the text is."""
 
 
 class Composer:
     def __init__(self, request: Request, routing: Routing) -> None:
         self.withheld: list[str] = []
-        self._request, self._routing, self._ws = request, routing, request.ws
+        self._request, self._routing, self._ws = request, Routed(*routing), request.ws
         self._seen = len(self._ws.issued)
-        self._text, self._in_prose, self._has_prose, self._finished = "", False, False, False
+        self._text, self._finished = "", False
+        self._authors: list[tuple[int, Author]] = []
+        """The line on which each segment starts, and whose it is."""
         self._receipts: list[Receipt] = []
         self._cards: dict[str, Card] = {}
         self._sources: list[Source] = []
@@ -45,9 +52,13 @@ class Composer:
         yield from self._tell_receipts()
         lang = self._ws.lang
         if isinstance(part, Progress):
-            yield Update("step", part.message.text(lang))
+            yield Update("step", part.message.text(lang)) if part.message else Update("wait")
+        elif isinstance(part, Routed):
+            self._routing = part
         elif isinstance(part, Prose):
-            yield self._write(part.text, prose=True)
+            yield self._write(part.text, "model")
+        elif isinstance(part, Quote):
+            yield self._write(part.message.text(lang), "note")
         elif isinstance(part, Withheld):
             self.withheld.append(part.kind)
         elif isinstance(part, Focus):
@@ -84,6 +95,7 @@ class Composer:
             "proposals": [*self._cards],
             "sources": to_plain(self._sources),
             "withheld": self.withheld,
+            "authors": self._authors,
             "focus": [*dict.fromkeys(self._focus)] or request.focus,
         }
         read = {"text": request.text, "origin": request.origin, "answers": request.answers}
@@ -95,12 +107,15 @@ class Composer:
                 "step": asked.step,
                 **read,
             }
-        elif self._routing.route.endswith((".add", ".change", ".list", "day_plan")):
+        elif self._routing.route.endswith((".add", ".change", ".list", "day_plan")) or (
+            self._routing.by == "model" and self._cards
+        ):
             details["read"] = read
         turn = StoredTurn("assistant", self._text.strip(), details)
         # An answer that rests on a fact must not be found again once the fact is gone.
         from_memory = any(source.kind == "memory" for source in self._sources)
-        searchable = self._has_prose and not self.withheld and not from_memory
+        has_prose = any(by == "model" for _, by in self._authors)
+        searchable = has_prose and not self.withheld and not from_memory
         add_turn(ws.state, ws.clock, request.conversation, turn, searchable=searchable)
         return load_reply(ws, request.conversation, turn)
 
@@ -114,11 +129,14 @@ class Composer:
             self._write(r.summary) for r in receipts if r.undoable or "outside" in r.details
         ]
 
-    def _write(self, text: str, *, prose: bool = False) -> Update:
-        """Code's lines and the model's never share a line."""
-        if self._text and not self._text.endswith("\n") and not (prose and self._in_prose):
+    def _write(self, text: str, by: Author = "code") -> Update:
+        """No two authors share a line, and only the model's sentences run on."""
+        last = self._authors[-1][1] if self._authors else None
+        if not self._text:
+            text = text.lstrip()
+        elif not self._text.endswith("\n") and not by == last == "model":
             text = "\n" + text
+        if by != last:
+            self._authors.append((self._text.count("\n") + text.startswith("\n"), by))
         self._text += text
-        self._in_prose = prose
-        self._has_prose |= prose
-        return Update("text", text)
+        return Update("text", text, by=by)

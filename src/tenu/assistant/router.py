@@ -33,7 +33,7 @@ class _Answer:
     route: Route
 
 
-def route_message(ws: Workspace, message: str) -> Routing:
+def route_message(ws: Workspace, message: str, *, may_ask_model: bool = True) -> Routing:
     """Return the route of a message, and what chose it."""
     routes, kinds = _classify(message)
     kind, other, *_ = sorted(kinds, key=kinds.__getitem__, reverse=True)
@@ -43,7 +43,7 @@ def route_message(ws: Workspace, message: str) -> Routing:
         return Routing(best, "classifier", round(score, 2))
     try:
         prompt = Prompt(_SYSTEM.format(routes=", ".join(get_args(Route))), message, most_tokens=30)
-        if settings.llm_url:
+        if settings.llm_url and may_ask_model:
             return Routing(ws.models.ask_json("route", prompt, _Answer).route, "model")
     except TenuError:
         pass  # Whatever answers meets the same model, and says what is wrong with it.

@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+from tenu.assistant.questions import only_asks
 from tenu.assistant.speaking import speak
 from tenu.calendar.agenda import read_agenda
 from tenu.calendar.phrases.things import key_of, show_events
@@ -54,7 +55,7 @@ def _word(request: Request) -> Parts:
     """A line that cites no block, or gives a time that its blocks do not have, is dropped."""
     ws = request.ws
     plan = current_plan(ws.for_model, ws.clock.today())
-    if not (ws.settings.llm_url and plan):
+    if not (request.has_model and plan and only_asks(request.text)):
         return
     blocks = {str(n): name_block(block) for n, block in enumerate(plan.blocks, 1)}
 

@@ -38,6 +38,15 @@ Route = Literal[
 _OUTSIDE = ("shell.run", "web.search")
 """Approving these changes nothing."""
 RoutedBy = Literal["rule", "classifier", "model", "default"]
+Author = Literal["code", "note", "model"]
+
+
+@dataclass(frozen=True)
+class Segment:
+    """Whole lines of a reply: written by code, quoted from a note, or written by the model."""
+
+    by: Author
+    text: str
 
 
 @dataclass(frozen=True)
@@ -55,6 +64,8 @@ class Reply:
     withheld: int
     asks: bool
     """It ends in a question, which the next message may answer."""
+    segments: list[Segment]
+    """The text again, by whose words it is. It is empty for a reply that did not record that."""
 
 
 @dataclass(frozen=True)
@@ -136,7 +147,20 @@ def load_reply(ws: Workspace, conversation: str, turn: StoredTurn) -> Reply:
         status,
         len(details.get("withheld", ())),
         "asked" in details,
+        _cut_segments(turn),
     )
+
+
+def _cut_segments(turn: StoredTurn) -> list[Segment]:
+    """Only line numbers are stored, so that forgetting has no second copy of the words to blank."""
+    authors: list[tuple[int, Author]] = turn.details.get("authors", [])
+    if turn.details.get("from") == "hub":
+        authors = [(0, "model")]
+    lines = turn.text.split("\n")
+    stops = [*(first for first, _ in authors[1:]), len(lines)]
+    spans = zip(authors, stops, strict=False)
+    segments = [Segment(by, "\n".join(lines[first:stop])) for (first, by), stop in spans]
+    return [segment for segment in segments if segment.text]
 
 
 def _sum_up(ws: Workspace, receipts: list[Receipt], cards: list[Card]) -> tuple[bool, str]:

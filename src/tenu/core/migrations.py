@@ -207,4 +207,5 @@ MIGRATIONS = (
     CREATE TABLE reviews (id TEXT PRIMARY KEY, facts TEXT, shared_facts TEXT, private_names TEXT);
     CREATE INDEX reviews_going ON reviews (id) WHERE facts IS NULL;
     """,
+    "CREATE TABLE job_requests (id TEXT PRIMARY KEY, text TEXT NOT NULL)",
 )

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Any, Literal
 
-Part = Literal["actions", "messages", "phrases", "procedures", "queries"]
+Part = Literal["actions", "messages", "phrases", "procedures", "queries", "tools"]
 
 _NAMES_BY_PACKAGE = {
     "agents": "backlog",
@@ -20,7 +20,7 @@ _NAMES_BY_PACKAGE = {
     "hub": "hub",
     "inbox": "inbox",
     "jobs": "mirror schedule",
-    "kit": "cli",
+    "kit": "cli tools",
     "llm": "llm",
     "machines": "machine",
     "mcp": "mcp",

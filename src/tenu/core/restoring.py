@@ -7,7 +7,7 @@ from tenu.core.database import list_tables, transaction
 from tenu.core.rebuilding import SIGN_INS
 from tenu.core.rows import Row, put_row
 
-_SET_UP = ("jobs", "calendars")
+_SET_UP = ("jobs", "job_requests", "calendars")
 """Like settings, these go back to what the backup holds. Newer ones stay."""
 _WORDS = ("inbox", "conversations", "turns", "missions")
 """Of these, whatever either side has is kept."""

@@ -2,6 +2,7 @@
 
 An *action* is one change: a frozen dataclass, and a handler that works out what it would do.
 A *query* is a function that reads. A *procedure* is a function that hands actions to the door.
+A *change in words* only builds actions, from arguments such as "Friday at 3".
 """
 
 import sqlite3
@@ -9,7 +10,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from tenu.core.errors import TenuError
-from tenu.core.packages import PACKAGES, load_part, package_of
+from tenu.core.packages import PACKAGES, Part, load_part, package_of
 from tenu.core.rows import RowChange
 from tenu.core.saying import Message, Tell
 from tenu.vault.draft import Draft
@@ -23,7 +24,9 @@ A = TypeVar("A")
 F = TypeVar("F", bound=Callable[..., object])
 Effect = Literal["add", "change", "delete", "outside"]
 Origin = Literal["person", "chat", "agent", "classifier", "triage", "model", "scheduler"]
+ToolUser = Literal["agent", "model"]
 
+TO_BOTH: tuple[ToolUser, ...] = ("agent", "model")
 PERSON: tuple[Origin, ...] = ("person",)
 ASSISTANT: tuple[Origin, ...] = (*PERSON, "chat", "classifier", "triage", "model")
 """The person, and the parts of Tenu that read their words."""
@@ -61,12 +64,14 @@ class Route(NamedTuple):
 
 
 class Tool(NamedTuple):
-    """How an operation is offered to agents. Its docstring is the tool's description."""
+    """How an operation is offered as a tool. Its docstring is the tool's description."""
 
     name: str
     effect: Literal["read", "add", "change"] = "read"
     under: str | None = None
     """The key under which the result is given, as a tool's result must be an object."""
+    offered_to: tuple[ToolUser, ...] = ("agent",)
+    """Agents have it over MCP. The person's own model has it in `kit.tools.loop`."""
 
 
 class Action(NamedTuple):
@@ -102,7 +107,7 @@ class Action(NamedTuple):
 
 
 class Function(NamedTuple):
-    """The declaration of a query or a procedure. Its arguments and result are those of `run`."""
+    """The declaration of a query, a procedure or a change in words."""
 
     name: str
     run: Callable[..., Any]
@@ -110,6 +115,8 @@ class Function(NamedTuple):
     http: Route | str | None
     tool: Tool | None
     """With none, no agent can call it."""
+    builds_actions: bool = False
+    """It returns a list of actions, and leaves it to its caller to ask for them."""
 
 
 ACTIONS: dict[type, Action] = {}
@@ -140,6 +147,11 @@ def procedure(
     return lambda run: _declare(Function(name, run, False, http, tool), run)
 
 
+def change_in_words(name: str, tool: Tool) -> Callable[[F], F]:
+    """Declare a function of the workspace that returns the actions which its arguments describe."""
+    return lambda run: _declare(Function(name, run, False, None, tool, builds_actions=True), run)
+
+
 def find_action(name: str) -> Action | None:
     """Find the declaration of a stored action, importing only its own package."""
     if package := package_of(name):
@@ -155,10 +167,13 @@ def action_named(name: str, version: int = 1) -> Action:
     return action
 
 
-def load_operations(packages: Collection[str] = PACKAGES) -> list[Action | Function]:
-    """Import these packages' operations, and return them."""
+def load_operations(
+    packages: Collection[str] = PACKAGES,
+    parts: tuple[Part, ...] = ("actions", "queries", "procedures", "tools"),
+) -> list[Action | Function]:
+    """Import these parts of these packages, and return the packages' operations."""
     for package in packages:
-        for part in ("actions", "queries", "procedures"):
+        for part in parts:
             load_part(package, part)
     declared: list[Action | Function] = [*ACTIONS.values(), *FUNCTIONS]
     return [each for each in declared if home_of(each) in packages]

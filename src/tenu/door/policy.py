@@ -26,4 +26,6 @@ def judge(origin: Origin, action: Action) -> Verdict:
         return "never"
     if origin == "scheduler" and action.routine:
         return "run"
+    if origin == "agent" and action.effect == "add" and action.domain in ("note", "calendar"):
+        return "delegable"  # An event takes the person's time, and a note is in their own words.
     return _TABLE[origin][get_args(Effect).index(action.effect)]

@@ -140,9 +140,10 @@ class Indexer:
         path, about = note.path, reading.note_facts
         _forget(db, path, [TaskClues(task.id, task.line, task.title) for task in reading.tasks])
         described = (about.kind, about.name, about.project, about.archived)
+        dated = str(about.day) if about.day else None
         db.execute(
-            "INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (path, stamp, kept, *described, json.dumps(about.properties)),
+            "INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (path, stamp, kept, *described, json.dumps(about.properties), dated),
         )
         self._keep_private(db, note)
         public = public_text(self._conventions.privacy, note)

@@ -65,7 +65,9 @@ _GATHERED = ", ".join(f"json_group_array({name})" for name in _STORED[:_FEW])
 PLAIN_TASKS = f"SELECT {_GATHERED} FROM tasks WHERE +plain IS NOT NULL"
 
 SCHEMA = f"""
-    CREATE TABLE notes (path PRIMARY KEY, stamp, digest, kind, name, project, archived, properties);
+    CREATE TABLE notes (
+        path PRIMARY KEY, stamp, digest, kind, name, project, archived, properties, day
+    );
     CREATE INDEX notes_of_projects ON notes (path) WHERE coalesce(kind, project) IS NOT NULL;
     CREATE TABLE tasks ({_COLUMNS}, text, project_key, plain);
     CREATE INDEX tasks_by_path ON tasks (path, line);

@@ -8,18 +8,23 @@ from itertools import count
 from tenu.core.errors import Invalid
 from tenu.core.rows import RowChange
 from tenu.core.saying import Message
+from tenu.core.text import one_line
 from tenu.door.catalogue import ASSISTANT, SCHEDULER, Outcome, handles
 from tenu.door.stores import change_row
 from tenu.jobs.job import BUILT_IN, Job, Kind, occurrences
 from tenu.jobs.queries import describe_job, find_job, list_jobs
-from tenu.jobs.reading import KIND_WORDS, read_jobs_in
+from tenu.jobs.reading import KIND_WORDS, kind_in, read_jobs_in, says_more
+from tenu.jobs.wording import LONGEST_REQUEST, is_said_to_tenu, split_request
 from tenu.notes.generated import write_generated
 from tenu.tasks.repeat_words import settle_typed_rule
 from tenu.vault.draft import Draft
-from tenu.vault.escape import escape
+from tenu.vault.escape import escape, escape_lines
+from tenu.vault.names import name_from_title
 from tenu.when.occurrences import stamp_at
 from tenu.when.repeat.finding import read_repeat
 from tenu.workspace import Workspace
+
+LONGEST_NAME_OF_RESULT = 50
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,8 @@ class NewJob:
     day: date | None = None
     """With none, it is the next time that the clock shows `at`."""
     repeat: str | None = None
+    request: str | None = None
+    """What the model is to do, for the kind `request`."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +44,14 @@ class AddJobs:
 
     @classmethod
     def from_phrase(cls, ws: Workspace, text: str) -> "AddJobs":
-        """Read jobs from words such as "briefing every Monday at 9". Each must have a time."""
+        """Read jobs from words such as "briefing every Monday at 9". Each must have a time.
+
+        Words that say more than a kind of job are a request for the model.
+        """
+        asked = split_request(ws, text)
+        if asked and asked.timing.at and _is_a_request(ws, text, asked.text):
+            day, at, repeat = asked.timing.day, asked.timing.at, asked.timing.repeat
+            return cls((NewJob("request", at, day, repeat, asked.text),))
         found = read_jobs_in(text, ws.clock.wall(), ws.lang, ws.conventions.day_first)
         jobs = [
             NewJob(kind, at, day, repeat) for kind, (day, at, repeat) in found if at is not None
@@ -67,14 +81,37 @@ class WriteSchedule:
     """Bring the note that lists the jobs up to date."""
 
 
+@dataclass(frozen=True)
+class WriteJobResult:
+    id: str
+    text: str
+    """The model's answer."""
+
+    def path(self, ws: Workspace) -> str:
+        """Return the note of the job's runs of today."""
+        name = name_from_title((find_job(ws, self.id).request or "")[:LONGEST_NAME_OF_RESULT])
+        return f"{ws.own_path('schedule.results_folder')}/{ws.clock.today()} {name} ({self.id}).md"
+
+
 @handles(AddJobs, "schedule.add", "add", callers=ASSISTANT)
 def add_jobs(action: AddJobs, ws: Workspace, draft: Draft) -> Outcome:
     """Add jobs, each under an id that no job or past run has."""
+    for new in action.jobs:
+        _check_request(ws, new)
     taken = {job.id for job in list_jobs(ws)}
     taken.update(id for (id,) in ws.state.execute("SELECT DISTINCT job FROM job_runs"))
     ids, now = (f"j{n}" for n in count(1) if f"j{n}" not in taken), ws.clock.stamp()
     jobs = [
-        Job(id, new.kind, new.day or _next_day(ws, new.at), new.at, new.repeat, True, now)
+        Job(
+            id,
+            new.kind,
+            new.day or _next_day(ws, new.at),
+            new.at,
+            new.repeat,
+            True,
+            now,
+            one_line(new.request or "") or None,
+        )
         for new, id in zip(action.jobs, ids, strict=False)
     ]
     return _save(ws, draft, "schedule.added", jobs)
@@ -108,6 +145,30 @@ def write_schedule(action: WriteSchedule, ws: Workspace, draft: Draft) -> Outcom
     return Outcome(Message("schedule.mirrored"), rows=[_mirror(ws, draft, list_jobs(ws))])
 
 
+@handles(WriteJobResult, "schedule.result", "add", routine=True, callers=SCHEDULER)
+def write_job_result(action: WriteJobResult, ws: Workspace, draft: Draft) -> Outcome:
+    """Write what the model answered to a job in words, marked as the model's."""
+    path, title = action.path(ws), escape(find_job(ws, action.id).request or "")
+    lines = [f"> {ws.say('schedule.result_notice')}", ""]
+    lines += [*escape_lines(action.text, keep_fences=True), ""]
+    _, row = write_generated(ws, draft, path, title, lines, ())
+    return Outcome(Message("schedule.result_written", path=path), {"path": path}, [row])
+
+
+def _is_a_request(ws: Workspace, text: str, request: str) -> bool:
+    if kind_in(text) and not says_more(text, ws.clock.wall(), ws.lang, ws.conventions.day_first):
+        return False
+    return bool(ws.settings.llm_url) or is_said_to_tenu(request)
+
+
+def _check_request(ws: Workspace, new: NewJob) -> None:
+    length = len(one_line(new.request or ""))
+    if bool(length) != (new.kind == "request") or length > LONGEST_REQUEST:
+        raise Invalid("schedule.bad_request", most=LONGEST_REQUEST)
+    if length and not ws.settings.llm_url:
+        raise Invalid("schedule.needs_a_model")
+
+
 def _save(ws: Workspace, draft: Draft, key: str, jobs: Sequence[Job]) -> Outcome:
     rows = []
     for job in jobs:
@@ -119,6 +180,9 @@ def _save(ws: Workspace, draft: Draft, key: str, jobs: Sequence[Job]) -> Outcome
         # A built-in job stays, turned off, as it would otherwise come back.
         row = job.to_row() if job.active or job.id in BUILT_IN else None
         rows.append(change_row(ws, "jobs", job.id, row))
+        if job.request:
+            words = {"id": job.id, "text": job.request} if row else None
+            rows.append(change_row(ws, "job_requests", job.id, words))
     after = {job.id: job for job in (*list_jobs(ws), *jobs)}
     rows.append(_mirror(ws, draft, [*after.values()]))
     said = [

@@ -9,6 +9,7 @@ from tenu.core.heartbeat import beat
 from tenu.core.text import printable
 from tenu.jobs.actions import AddJobs, CancelJob, ChangeJob
 from tenu.jobs.conditions import plan_job
+from tenu.jobs.goals import JobStep
 from tenu.jobs.queries import Scheduled, find_job, list_scheduled
 from tenu.jobs.reading import read_timing
 from tenu.jobs.runner import describe_run, run_due, run_now
@@ -34,7 +35,10 @@ def schedule(ctx: click.Context) -> None:
 @click.argument("text", nargs=-1, required=True)
 @click.pass_obj
 def add(session: Session, text: Words) -> None:
-    """Add jobs, such as: briefing every Monday at 9 and plan tomorrow at 13:00"""
+    """Add jobs, such as: briefing every Monday at 9 and plan tomorrow at 13:00
+
+    With a model, a job may be any request: every Friday at 4, list what clients still owe me
+    """
     session.act(AddJobs.from_phrase(session.ws, " ".join(text)))
 
 
@@ -65,7 +69,10 @@ def cancel(session: Session, job: str) -> None:
 @click.pass_obj
 def explain(session: Session, job: str) -> None:
     """Print the steps that a job would take now."""
-    steps = plan_job(session.ws, find_job(session.ws, job).kind, present=session.interactive)
+    found = find_job(session.ws, job)
+    steps = plan_job(session.ws, found.kind, present=session.interactive)
+    if found.request:
+        steps.append(JobStep("ask_model", {}, {}))
     lines = [f"{n}. {session.say(f'schedule.step_{step.name}')}" for n, step in enumerate(steps, 1)]
     described = [step._asdict() for step in steps]
     session.show(described, lambda: lines or [session.say("schedule.all_fresh")])

@@ -50,6 +50,7 @@ GOALS: dict[Kind, Conditions] = {
     "pruning": {"pruned": True},
     "calendars": {"calendars_fetched": True},
     "gaps": {"blocking_gaps": False},
+    "request": {"calendars_fetched": True, "memory_synced": True},
 }
 FRESH_FOR = timedelta(minutes=30)
 

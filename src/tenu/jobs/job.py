@@ -14,7 +14,15 @@ SHARED_JOBS = ("plan", "briefing", "weekly")
 """These write the same notes wherever they run. The others look after one home."""
 
 Kind = Literal[
-    "plan", "briefing", "weekly", "deadlines", "consolidation", "pruning", "calendars", "gaps"
+    "plan",
+    "briefing",
+    "weekly",
+    "deadlines",
+    "consolidation",
+    "pruning",
+    "calendars",
+    "gaps",
+    "request",
 ]
 BUILT_IN: dict[Kind, tuple[time, str]] = {
     "plan": (time(7), "daily"),
@@ -38,10 +46,13 @@ class Job:
     active: bool
     since: str
     """The stamp of its making, or of its last change. Nothing is owed from before."""
+    request: str | None = None
+    """The person's words, for a job of that kind. Their own table keeps them from agents."""
 
     def to_row(self) -> Row:
         """Return the job as a row of the `jobs` table."""
-        return vars(self) | {
+        own = {name: value for name, value in vars(self).items() if name != "request"}
+        return own | {
             "day": str(self.day),
             "at": f"{self.at:%H:%M}",
             "active": int(self.active),

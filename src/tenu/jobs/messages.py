@@ -142,4 +142,30 @@ MESSAGES = {
         "That could not be done. Open Tenu to try again.",
         "Cela n'a pas pu être fait. Ouvrez Tenu pour réessayer.",
     ),
+    "schedule.kind_request": ("Request “{request}”", "Demande « {request} »"),
+    "schedule.needs_a_model": (
+        "A job in words needs a model, and none is set up. See: tenu doctor",
+        "Un travail décrit en mots demande un modèle, et aucun n'est configuré. Voir : tenu doctor",
+    ),
+    "schedule.bad_request": (
+        "A job of the kind `request`, and no other, takes a request of 1 to {most} characters.",
+        "Un travail du genre `request`, et lui seul, prend une demande de 1 à {most} caractères.",
+    ),
+    "schedule.step_ask_model": ("ask the model", "interroger le modèle"),
+    "schedule.step_write_result": ("write its answer in a note", "écrire sa réponse dans une note"),
+    "schedule.step_queue_card": (
+        "leave its changes on a card",
+        "laisser ses modifications sur une carte",
+    ),
+    "schedule.result_notice": (
+        "The model wrote what follows, so check it. Nothing was sent, and any change waits "
+        "for your yes.",
+        "Le modèle a écrit ce qui suit : vérifiez-le. Rien n'a été envoyé, et toute "
+        "modification attend votre accord.",
+    ),
+    "schedule.result_written": ("Wrote {path}.", "{path} est écrit."),
+    "schedule.result_title": ("Job {id} has run", "Le travail {id} a tourné"),
+    "schedule.result_in": ("Its answer is in {path}.", "Sa réponse est dans {path}."),
+    "schedule.result_waits": ("A card waits in Decisions.", "Une carte attend dans Décisions."),
+    "schedule.results_folder": ("Jobs", "Travaux"),
 }

@@ -4,19 +4,21 @@ import re
 
 from tenu.core.errors import TenuError
 from tenu.core.saying import Message
-from tenu.jobs.actions import AddJobs, CancelJob, ChangeJob
+from tenu.jobs.actions import AddJobs, CancelJob, ChangeJob, NewJob
 from tenu.jobs.job import Job, Kind
 from tenu.jobs.queries import describe_job, list_jobs
-from tenu.jobs.reading import Timing, read_jobs_in, says_more
+from tenu.jobs.reading import Timing, read_jobs_in, read_timing, says_more
 from tenu.jobs.runner import Ran, describe_run, run_now
+from tenu.jobs.wording import JobRequest
 from tenu.kit.grammar.periods import read_moment
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import EVENTS, read_selection
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation, phrase
 from tenu.kit.grammar.vocabulary import define, define_each, find
 from tenu.kit.grammar.words import read_words
-from tenu.kit.replying import Ask, ask_which
+from tenu.kit.replying import Ask, Request, ask_which
 from tenu.when.repeat.finding import read_repeat
+from tenu.when.schedule_words import usual_time
 from tenu.when.steps import WEEK
 from tenu.workspace import Workspace
 
@@ -58,6 +60,17 @@ def order_a_job(said: Said) -> Step | None:
     if "JOB" not in said and (order != "change job" or "text" not in said):
         return None
     return Step(order, texts={"text": said.words}, weight=5 if "JOB" in said else -1)
+
+
+def offer_job(request: Request, asked: JobRequest) -> Do | Ask:
+    """Propose a job in words, or ask for its time."""
+    ws, (day, at, repeat) = request.ws, asked.timing
+    for answer in request.answers.get("0 when", "").splitlines():
+        said = read_timing(answer, ws.clock.wall(), ws.lang, ws.conventions.day_first, "request")
+        at = said.at or usual_time(answer) or at
+    if at is None:
+        return Ask("when", Message("chat.job_when"))
+    return Do(AddJobs((NewJob("request", at, day, repeat, asked.text),)), confirm=True)
 
 
 @operation("list jobs", "schedule")

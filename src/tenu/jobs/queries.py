@@ -39,6 +39,8 @@ class Scheduled:
     summary: str
     next_run: datetime | None
     last_run: JobRun | None
+    request: str | None
+    """What was asked, of a job that was given in words."""
 
 
 def list_jobs(ws: Workspace) -> list[Job]:
@@ -49,12 +51,13 @@ def list_jobs(ws: Workspace) -> list[Job]:
         str(kind): Job(kind, kind, today, at, ws.say(f"schedule.rule_{rule}"), True, midnight)
         for kind, (at, rule) in BUILT_IN.items()
     }
+    requests = dict(ws.state.execute("SELECT id, text FROM job_requests").fetchall())
     stored = ws.state.execute("SELECT * FROM jobs ORDER BY rowid")
     for id, kind, day, at, repeat, active, since in stored:
         if id in jobs and repeat in MESSAGES[f"schedule.rule_{BUILT_IN[kind][1]}"]:
             repeat = jobs[id].repeat  # Tenu's own rule follows the person's language.
         when = date.fromisoformat(day), time.fromisoformat(at)
-        jobs[id] = Job(id, kind, *when, repeat, bool(active), since)
+        jobs[id] = Job(id, kind, *when, repeat, bool(active), since, requests.get(id))
     return list(jobs.values())
 
 
@@ -92,15 +95,16 @@ def list_scheduled(ws: Workspace) -> list[Scheduled]:
             stamps = (stamp for stamp in stamps if stamp > ws.clock.stamp())
         about = (job.id, job.kind, job.day, job.at, job.repeat, job.active)
         next_run = next(map(ws.clock.read, stamps), None)
-        found.append(Scheduled(*about, summary.text(ws.lang), next_run, _last_run(ws, job)))
+        found.append(
+            Scheduled(*about, summary.text(ws.lang), next_run, _last_run(ws, job), job.request)
+        )
     return found
 
 
 def describe_job(job: Job) -> Message:
     """Say what a job is and when it runs."""
     key = "schedule.job" if job.active else "schedule.job_off"
-    name = Message(f"schedule.kind_{job.kind}")
-    return Message(key, name=name, when=job.repeat or job.day, at=job.at)
+    return Message(key, name=_name_job(job), when=job.repeat or job.day, at=job.at)
 
 
 def list_job_failures(ws: Workspace) -> Iterator[Message]:
@@ -108,7 +112,7 @@ def list_job_failures(ws: Workspace) -> Iterator[Message]:
     for job in list_jobs(ws):
         run = _last_run(ws, job)
         if job.active and run and run.status == "failed":
-            name = Message(f"schedule.kind_{job.kind}")
+            name = _name_job(job)
             yield Message("schedule.failed", name=name, id=job.id, cause=run.error, n=run.attempts)
 
 
@@ -122,6 +126,10 @@ def wants_a_plan(ws: Workspace) -> bool:
     sql = "SELECT 1 FROM receipts WHERE at >= ? AND action = 'plan.propose' AND payload LIKE ?"
     today = ws.clock.today()
     return not ws.state.execute(sql, (ws.clock.stamps_of(today)[0], f'%"{today}"%')).fetchone()
+
+
+def _name_job(job: Job) -> Message:
+    return Message(f"schedule.kind_{job.kind}", request=job.request or "…")
 
 
 def _last_run(ws: Workspace, job: Job) -> JobRun | None:

@@ -5,7 +5,7 @@ from datetime import date, datetime, time
 from typing import NamedTuple
 
 from tenu.core.errors import Invalid
-from tenu.core.stems import key_words
+from tenu.core.stems import key_words, split_words
 from tenu.core.text import fold, one_line
 from tenu.jobs.job import BUILT_IN, Kind
 from tenu.when.clock_times import DAY_MINUTES, to_minutes, to_time
@@ -51,6 +51,16 @@ def read_timing(
     With no built-in `kind` to settle it, "at 4" is on the 24-hour clock.
     """
     return _read(text, now, lang, day_first, kind)[0]
+
+
+def read_whole_timing(text: str, now: datetime, lang: str, day_first: bool) -> Timing | None:
+    """Read words that only say when, for a job in words. "At 4" is in the afternoon."""
+    timing, rest = _read(text, now, lang, day_first, "request")
+    part = usual_time(rest)
+    left = [word for word in split_words(rest) if not usual_time(word)]
+    if left or not any(timing):
+        return None
+    return timing._replace(at=timing.at or part or usual_time(text))
 
 
 def says_more(text: str, now: datetime, lang: str, day_first: bool) -> bool:
@@ -115,7 +125,7 @@ def _read(
     if not (when := find_when(text, now, lang, day_first=day_first)):
         return Timing(None, None, repeat), text
     at = when.time and within_part(when.time, said)
-    if at and kind in BUILT_IN and either_half and not usual_time(said):
+    if at and (kind in BUILT_IN or kind == "request") and either_half and not usual_time(said):
         at = _settle(at, kind)
     for start, stop in reversed(when.spans):
         text = f"{text[:start]} {text[stop:]}"
@@ -125,7 +135,7 @@ def _read(
 def _settle(morning: time, kind: Kind) -> time:
     """Take the half of the day that is near the job's usual time, else as for an event."""
     evening = to_time(to_minutes(morning) + DAY_MINUTES // 2)
-    for at in (morning, evening):
+    for at in (morning, evening) if kind in BUILT_IN else ():
         if abs(to_minutes(at) - to_minutes(BUILT_IN[kind][0])) < NEAR_MINUTES:
             return at
     return evening if morning.hour < FIRST_WAKING_HOUR else morning

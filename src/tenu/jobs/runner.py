@@ -108,6 +108,10 @@ def run_job(ws: Workspace, job: Job, ask: Ask | None = None) -> tuple[list[str],
             # A plan or a briefing is still worth making, from the calendar's last copy.
             unfetched = error.message
         record_step(ws, step, fresh=unfetched is None)
+    if job.request:
+        from tenu.jobs.requests import run_request
+
+        taken += run_request(ws, job)
     return taken, unfetched
 
 

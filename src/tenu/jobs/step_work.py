@@ -97,6 +97,7 @@ def _prune(ws: Workspace) -> None:
         " WHERE status = 'done' AND day = jobs.day AND since = jobs.since)",
         (str(ws.clock.today()),),
     )
+    ws.state.execute("DELETE FROM job_requests WHERE id NOT IN (SELECT id FROM jobs)")
     for old in (
         # A job's last run is what keeps it from running again.
         "job_runs WHERE due < ?"

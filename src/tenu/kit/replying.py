@@ -37,6 +37,13 @@ class Request:
     follows_an_addition: bool = False
     """The last reply added a task, so bare words such as "also buy stamps" are likely another."""
     terminal: bool = False
+    may_ask_model: bool = True
+    """False once the model has had its turn at the message, or has failed."""
+
+    @property
+    def has_model(self) -> bool:
+        """Whether there is a model to ask."""
+        return self.may_ask_model and bool(self.ws.settings.llm_url)
 
     def with_answer(self, need: str, answer: str) -> "Request":
         """Return the request with one more answer. A day and a time may come one at a time."""
@@ -48,7 +55,25 @@ class Request:
 class Progress(NamedTuple):
     """What is under way. It is shown, and not kept."""
 
+    message: Message | None
+
+
+STILL_WORKING = Progress(None)
+"""It shows nothing, and gives the caller a chance to stop the reply."""
+
+
+class Quote(NamedTuple):
+    """A message that gives the words of a note."""
+
     message: Message
+
+
+class Routed(NamedTuple):
+    """What the message turned out to be about, and what told."""
+
+    route: str
+    by: str
+    confidence: float | None = None
 
 
 class Prose(NamedTuple):
@@ -76,7 +101,7 @@ class Focus(NamedTuple):
     keys: Sequence[str]
 
 
-Part = Message | Progress | Prose | Withheld | Ask | Focus | Card | Source
+Part = Message | Progress | Quote | Routed | Prose | Withheld | Ask | Focus | Card | Source
 Parts = Iterator[Part]
 
 

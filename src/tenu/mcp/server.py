@@ -21,6 +21,8 @@ _PACKAGES_OF_SET = {
     "backlog": (),  # Its tools are `bl`'s commands, and need no vault.
     "tasks": ("tasks", "worklog"),
     "plans": ("today", "plan", "review"),
+    "calendar": ("calendar",),
+    "notes": ("notes",),
     "inbox": ("inbox",),
     "memory": ("search", "memory"),
 }

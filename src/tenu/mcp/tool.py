@@ -1,13 +1,12 @@
 """What a tool is: a dataclass of arguments, and a function of them."""
 
-import inspect
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from mcp import types
-from pydantic import TypeAdapter
 
 from tenu.core.settings import Settings
+from tenu.kit.tools.arguments import on_one_line, schema_of
 
 Effect = Literal["read", "add", "change"]
 
@@ -27,12 +26,10 @@ class OfferedTool(NamedTuple):
 
     def define(self) -> types.Tool:
         """Return the tool's definition, as an MCP client lists it."""
-        schema = TypeAdapter(self.shape).json_schema()
-        schema.pop("description", None)
         return types.Tool(
             name=self.name,
-            description=inspect.cleandoc(self.description).replace("\n", " "),
-            input_schema=_shorten(schema),
+            description=on_one_line(self.description),
+            input_schema=schema_of(self.shape),
             output_schema={"type": "object"},
             annotations=types.ToolAnnotations(
                 read_only_hint=self.effect == "read",
@@ -40,16 +37,3 @@ class OfferedTool(NamedTuple):
                 open_world_hint=False,
             ),
         )
-
-
-def _shorten(schema: dict[str, Any]) -> dict[str, Any]:
-    """Every conversation pays for these definitions, so what tells a model nothing goes."""
-    short = {key: value for key, value in schema.items() if key != "title" and value}
-    if "anyOf" in short:
-        kinds = [_shorten(kind) for kind in short.pop("anyOf") if kind.get("type") != "null"]
-        short |= kinds[0] if len(kinds) == 1 else {"anyOf": kinds}
-    if "items" in short:
-        short["items"] = _shorten(short["items"])
-    for key in {"properties", "$defs"} & schema.keys():
-        short[key] = {name: _shorten(part) for name, part in schema[key].items()}
-    return short

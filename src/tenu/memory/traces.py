@@ -16,6 +16,7 @@ _WORDED_COLUMNS = {
     "cards": ("summary", "payload", "quote", "error"),
     "inbox": ("text",),
     "missions": ("request",),
+    "job_requests": ("text",),
     "notices": ("title", "body"),
     "generated": ("lines",),
     "promises": ("title",),

@@ -156,6 +156,7 @@ def _unsent(ws: Workspace) -> Iterator[dict[str, Any]]:
     for id, conversation, at, role, text, searchable, details, title, started_at in rows:
         kept = json.loads(details)
         shown = {"from": kept.get("from", "device"), "sources": kept.get("sources", [])}
+        shown["authors"] = kept.get("authors", [])
         turn = (at, role, text, searchable, json.dumps(shown))
         yield {
             "id": id,

@@ -9,6 +9,7 @@ from tenu.door.catalogue import ASSISTANT, Outcome, handles
 from tenu.index.line import read_line
 from tenu.notes.actions.adding import free_path
 from tenu.steps.queries import BY_TENU, JOURNAL, read_step_plan, steps_folder
+from tenu.tasks.actions.writing import LONGEST_ESTIMATE
 from tenu.tasks.rewrite import Pen, start_line
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape, escape_item
@@ -21,6 +22,7 @@ from tenu.workspace import Workspace
 class NewStep:
     text: str
     by_tenu: bool = False
+    estimate_min: int | None = None
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,7 @@ class RecordStep:
 @handles(AddStepPlan, "steps.add", "add", callers=ASSISTANT)
 def add_step_plan(action: AddStepPlan, ws: Workspace, draft: Draft) -> Outcome:
     """Write a new step plan as a note, with sections for steps, blockers and a journal."""
-    texts = (BY_TENU + step.text if step.by_tenu else step.text for step in action.steps)
-    pens = [start_line(text, ws.conventions) for text in texts]
+    pens = [_start_step(ws, step) for step in action.steps]
     if not (steps := [pen.text for pen in pens if pen]):
         raise Invalid("steps.none")
     path = free_path(ws, draft, steps_folder(ws), action.title)
@@ -84,6 +85,15 @@ def record_step(action: RecordStep, ws: Workspace, draft: Draft) -> Outcome:
     elif not any(note.lines[n - 1].endswith(escape(action.entry)) for n in journal) or action.tick:
         draft.replace(note.path, journal.stop, 0, [_entry(ws, action.entry)])
     return Outcome(Message("steps.recorded", path=note.path, entry=action.entry))
+
+
+def _start_step(ws: Workspace, step: NewStep) -> Pen | None:
+    pen = start_line(BY_TENU + step.text if step.by_tenu else step.text, ws.conventions)
+    if step.estimate_min is None:
+        return pen
+    if not 0 < step.estimate_min <= LONGEST_ESTIMATE:
+        raise Invalid("tasks.not_a_length", text=str(step.estimate_min))
+    return pen and pen.length("est", step.estimate_min)
 
 
 def _entry(ws: Workspace, text: str) -> str:

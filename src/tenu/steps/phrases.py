@@ -4,12 +4,12 @@ import re
 from contextlib import suppress
 
 from tenu.core.errors import NotFound, TenuError
-from tenu.core.saying import Message
+from tenu.core.saying import Message, format_duration
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation
 from tenu.kit.grammar.time_pieces import when_in
-from tenu.kit.grammar.vocabulary import count_leading, define
-from tenu.kit.grammar.words import capitalise
+from tenu.kit.grammar.vocabulary import count_leading, define, find
+from tenu.kit.grammar.words import Words, capitalise
 from tenu.kit.replying import Ask, Parts, Progress, ask_which
 from tenu.steps.actions import AddStepPlan, NewStep
 from tenu.steps.drafting import Reading, draft_plan, read_named
@@ -17,6 +17,8 @@ from tenu.steps.procedures import run_step_plan
 from tenu.steps.queries import find_step_plans
 from tenu.workspace import Workspace
 
+define("BREAK", "break [down]|split|découp~")
+define("INTO STEPS", "[down] into steps|en étapes")
 define("SOME DAYS", "day|week|journée|semaine")
 
 
@@ -70,6 +72,7 @@ def make_step_plan(work: Work) -> Results:
     """Propose a step plan. The person's own steps need no model."""
     ws, text = work.ws, work.step.text("text")
     head, _, listed = text.partition(": ")
+    head = _name_plan(work.step.texts["text"]) or head
     listed = work.request.answers.get("title") or listed
     yield Progress(Message("chat.reading"))
     reading = read_named(ws, text, work.request.note)
@@ -85,7 +88,7 @@ def _create(work: Work, title: str, listed: str, reading: Reading) -> Results:
     by_model = bool(not own and ws.settings.llm_url)
     if by_model:
         try:
-            plan, unseen = draft_plan(ws, title, work.request.text, reading.texts)
+            plan, unseen = yield from draft_plan(ws, title, work.request.text, reading.texts)
             if unseen:
                 yield Message("steps.unseen", names=unseen)
         except TenuError as error:
@@ -93,7 +96,19 @@ def _create(work: Work, title: str, listed: str, reading: Reading) -> Results:
     if not plan.steps:
         yield Ask("title", Message("steps.ask_again" if ws.settings.llm_url else "steps.ask"))
         return
-    steps = (f"{n}. {'Tenu, ' * step.by_tenu}{step.text}" for n, step in enumerate(plan.steps, 1))
+    steps = (f"{n}. {_name_step(step)}" for n, step in enumerate(plan.steps, 1))
     quote = "\n".join([plan.summary, *steps]).strip()
     about = {"type": "step_plan", "summary": ws.say("steps.card", title=title), "quote": quote}
     yield Do(plan, about=about, by_model=by_model)
+
+
+def _name_plan(words: Words) -> str:
+    """Give "the move" for "break the move into steps, with estimates"."""
+    first, marks = count_leading(words, "BREAK"), find(words, "INTO STEPS")
+    return words[first : marks[0][0]].text if first and marks else ""
+
+
+def _name_step(step: NewStep) -> str:
+    if step.by_tenu:
+        return f"Tenu, {step.text}"
+    return f"{step.text} ({format_duration(step.estimate_min)})" if step.estimate_min else step.text

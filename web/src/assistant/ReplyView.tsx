@@ -7,19 +7,20 @@ import { Button } from "../design";
 import { common } from "../locale";
 import { openSource } from "../notes";
 import { Listen } from "../voice";
+import { Segments } from "./Segments";
 import { say } from "./words";
 
 type Props = { reply: Schema["Reply"]; number: number; onVerdict?: (approve: boolean) => unknown };
 
 /** One of Tenu's replies. `number` is its place among the turns of the conversation. */
 export function ReplyView({ reply, number, onVerdict }: Props) {
-  const { text, proposals, sources, receipts, changed, status } = reply;
+  const { text, segments, proposals, sources, receipts, changed, status } = reply;
   const undoable = receipts.filter(canUndo);
   const Mark = changed ? CircleCheck : CircleMinus;
   const numbered = /\[\d+\]/.test(text);
   return (
     <div className="stack reply">
-      <p className="as-typed">{text}</p>
+      <Segments segments={segments.length ? segments : [{ by: "code", text }]} />
       {proposals.map((card) =>
         card.status === "open" ? (
           <QueuedCard

@@ -10,6 +10,7 @@ import { Button, ReadError, useAction } from "../design";
 import { MissionButton } from "../missions";
 import { readTranscript, useConversation } from "./conversation";
 import { ReplyView } from "./ReplyView";
+import { Segments } from "./Segments";
 import { say } from "./words";
 
 type Props = {
@@ -34,7 +35,8 @@ export function Thread({ id, note, onStart, children }: Props) {
   const sendVerdict = (approve: boolean) => send(approve ? say.yes : say.no);
   const submit = () => draft.trim() && run(() => send(draft, () => setDraft("")));
 
-  const length = turns.length + cards.length + (live?.text.length ?? 0);
+  const written = live ? [...live.steps, ...live.segments.map((each) => each.text)].join("") : "";
+  const length = turns.length + cards.length + written.length;
   useEffect(() => {
     if (length) foot.current?.scrollIntoView({ block: "nearest" });
   }, [length]);
@@ -60,8 +62,12 @@ export function Thread({ id, note, onStart, children }: Props) {
         {live && (
           <>
             <p className="said as-typed">{live.message}</p>
-            <p className="small soft">{live.steps.join(" ")}</p>
-            <p className="as-typed">{live.text}</p>
+            <ol className="steps small soft" aria-label={say.steps}>
+              {[...live.steps.entries()].map(([n, step]) => (
+                <li key={n}>{step}</li>
+              ))}
+            </ol>
+            <Segments segments={live.segments} />
           </>
         )}
       </div>

@@ -6,7 +6,8 @@ import { api, bodyOf, readAgain, reads, type Schema } from "../api";
 import { say } from "./words";
 
 type Update = Schema["Update"];
-export type Live = { message: string; text: string; steps: string[]; after: number };
+type Segment = Schema["Segment"];
+export type Live = { message: string; segments: Segment[]; steps: string[]; after: number };
 
 /** Return the query that reads a stored conversation. */
 export function readTranscript(id: string) {
@@ -29,7 +30,7 @@ export function useConversation(
   /** It fails only if the message was not taken, so that the field may keep it. */
   async function send(message: string, onTaken?: () => void) {
     const known = id && reads.getQueryData<Schema["Transcript"]>(["conversation", id]);
-    let reply: Live = { message, text: "", steps: [], after: known ? known.turns.length : 0 };
+    let reply: Live = { message, segments: [], steps: [], after: known ? known.turns.length : 0 };
     let conversationId = id;
     let ended = false;
     stopper.current = new AbortController();
@@ -43,11 +44,12 @@ export function useConversation(
     onTaken?.();
     try {
       for (let next = await events.read(); !next.done; next = await events.read()) {
-        const { kind, text = "" }: Update = JSON.parse(next.value.data);
+        const { kind, text = "", by = "code" }: Update = JSON.parse(next.value.data);
+        if (kind === "wait") continue;
         if (kind === "start") conversationId = text;
         if (kind === "start" && !id) onStart(text);
         if (kind === "step") reply = { ...reply, steps: [...reply.steps, text] };
-        if (kind === "text") reply = { ...reply, text: reply.text + text };
+        if (kind === "text") reply = { ...reply, segments: extend(reply.segments, { by, text }) };
         if (kind === "reply") ended = true;
         setLive(reply);
       }
@@ -63,4 +65,11 @@ export function useConversation(
   }
 
   return { live, send, stop: () => stopper.current?.abort() };
+}
+
+/** Add a piece of text to the last segment, or start another if its author is not the same. */
+function extend(segments: Segment[], piece: Segment) {
+  const last = segments.at(-1);
+  if (last?.by !== piece.by) return [...segments, piece];
+  return [...segments.slice(0, -1), { ...last, text: last.text + piece.text }];
 }

@@ -78,4 +78,4 @@ def follow_up(request: Request, receipt: Receipt, query: str | None) -> Parts:
         found = [
             Source("web", each["url"], 1, f"{each['title']}. {each['text']}") for each in results
         ]
-        yield from conversation.answer(replace(request, text=query), found)
+        yield from conversation.answer(replace(request, text=query), found, is_asked=True)

@@ -33,7 +33,7 @@ from tenu.core.errors import Invalid
 from tenu.core.saying import Message
 from tenu.core.text import one_line
 from tenu.door.as_seen import Seen
-from tenu.door.catalogue import ASSISTANT, Outcome, handles
+from tenu.door.catalogue import AGENTS, Outcome, handles
 from tenu.tasks.phrase import NewTask
 from tenu.tasks.repeat_words import settle_typed_rule
 from tenu.vault.draft import Draft
@@ -116,7 +116,7 @@ class DeleteEvent:
     seen_start: str | None = None
 
 
-@handles(AddEvent, "calendar.add", "add", callers=ASSISTANT, http=["POST /calendar/events"])
+@handles(AddEvent, "calendar.add", "add", callers=AGENTS, http=["POST /calendar/events"])
 def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
     """Add an event or a series to Tenu's own calendar."""
     rule, day = _read_rule(ws, action.repeat, action.day) if action.repeat else (None, action.day)
@@ -144,9 +144,7 @@ def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
 
 
 # Editing an event loses what it said, as deleting does.
-@handles(
-    EditEvent, "calendar.edit", "delete", callers=ASSISTANT, http=["PATCH /calendar/events/{id}"]
-)
+@handles(EditEvent, "calendar.edit", "delete", callers=AGENTS, http=["PATCH /calendar/events/{id}"])
 def edit_event(action: EditEvent, ws: Workspace, draft: Draft) -> Outcome:
     """Change an event, one of its occurrences, or its whole series."""
     calendar = OwnCalendar(ws, draft)
@@ -200,7 +198,7 @@ def edit_event(action: EditEvent, ws: Workspace, draft: Draft) -> Outcome:
     DeleteEvent,
     "calendar.delete",
     "delete",
-    callers=ASSISTANT,
+    callers=AGENTS,
     http=["DELETE /calendar/events/{id}"],
 )
 def delete_event(action: DeleteEvent, ws: Workspace, draft: Draft) -> Outcome:

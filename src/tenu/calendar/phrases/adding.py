@@ -5,11 +5,11 @@ from datetime import datetime
 
 from tenu.calendar.phrases.changing import require_free
 from tenu.calendar.phrases.titles import describe_event
-from tenu.calendar.phrases.values import look_up_start, usual_hour
+from tenu.calendar.phrases.values import look_up_start
 from tenu.core.saying import Message
 from tenu.kit.grammar.amounts import read_minutes
 from tenu.kit.grammar.courtesy import is_question
-from tenu.kit.grammar.periods import Moment, Period
+from tenu.kit.grammar.periods import Moment, Period, usual_hour
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import read_selection
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation

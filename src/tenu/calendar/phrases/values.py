@@ -1,6 +1,6 @@
 """The values of events: people, a place, a free slot, and a time beside another event."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 
 from tenu.calendar.event import Event, at_minute, wall_time
 from tenu.calendar.free_time import list_free
@@ -233,8 +233,3 @@ def _start_beside(ws: Workspace, beside: Beside, minutes: int, day: date | None)
         return wall_time(other.end) + timedelta(minutes=beside.gap)
     before = minutes if not beside.gap else beside.gap
     return wall_time(other.start) - timedelta(minutes=before if beside.side == "before" else 0)
-
-
-def usual_hour(part: str) -> time:
-    """Return when something starts that was only given a part of the day."""
-    return time({"morning": 9, "afternoon": 14, "evening": 19}[part])

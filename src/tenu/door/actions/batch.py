@@ -9,10 +9,13 @@ from tenu.core.packages import listeners
 from tenu.core.plain import to_plain
 from tenu.core.rows import RowChange
 from tenu.core.saying import Message, listed
-from tenu.door.catalogue import ACTIONS, ASSISTANT, Action, Outcome, action_named, handles
+from tenu.door.catalogue import ACTIONS, AGENTS, ASSISTANT, Action, Outcome, action_named, handles
 from tenu.door.payloads import load_action
 from tenu.vault.draft import Draft
 from tenu.workspace import Workspace
+
+MOST_CHANGES = 60
+"""That a person can be asked to read on one card."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,11 @@ def batch(actions: Sequence[object]) -> object:
     return whole
 
 
+def as_one(actions: Sequence[object]) -> object:
+    """Return the only one of these actions, or else their batch."""
+    return actions[0] if len(actions) == 1 else batch(actions)
+
+
 def open_batch(action: Batch) -> list[tuple[Action, object]]:
     """Return each member with its declaration. Refuse one that can only be run alone."""
     if not action.members:
@@ -65,7 +73,7 @@ def open_batch(action: Batch) -> list[tuple[Action, object]]:
 
 @handles(AddingBatch, "batch.add", "add", callers=ASSISTANT, members=open_batch)
 # With the effect of a deletion, it waits as a card for everyone but the person.
-@handles(Batch, "batch.change", "delete", callers=ASSISTANT, members=open_batch)
+@handles(Batch, "batch.change", "delete", callers=AGENTS, members=open_batch)
 def run_batch(action: Batch, ws: Workspace, draft: Draft) -> Outcome:
     """Run several actions in order, on one draft. If one is refused, all are."""
     outcomes, edit_counts = [], []

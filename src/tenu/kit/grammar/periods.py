@@ -302,3 +302,8 @@ def _after(first: Days, last: Days) -> date:
 def _days_of(piece: Piece) -> Days:
     assert isinstance(piece.value, Days)
     return piece.value
+
+
+def usual_hour(part: str) -> time:
+    """Return when something starts that was only given a part of the day."""
+    return time({"morning": 9, "afternoon": 14, "evening": 19}[part])

@@ -5,7 +5,7 @@ from itertools import chain, count
 
 from tenu.core.errors import Invalid
 from tenu.core.saying import Message
-from tenu.door.catalogue import ASSISTANT, Outcome, handles
+from tenu.door.catalogue import AGENTS, Outcome, handles
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape, escape_lines
 from tenu.vault.names import is_fit_name, name_from_title
@@ -20,7 +20,7 @@ class AddNote:
     folder: str
 
 
-@handles(AddNote, "note.add", "add", callers=ASSISTANT)
+@handles(AddNote, "note.add", "add", callers=AGENTS)
 def add_note(action: AddNote, ws: Workspace, draft: Draft) -> Outcome:
     """Create a note in a folder, under a name that no other has.
 

@@ -7,7 +7,7 @@ from tenu.core.errors import Conflict, Invalid, NotFound
 from tenu.core.saying import Message
 from tenu.core.stems import split_words
 from tenu.core.text import one_line
-from tenu.door.catalogue import ASSISTANT, Outcome, handles
+from tenu.door.catalogue import AGENTS, ASSISTANT, Outcome, handles
 from tenu.notes.queries import read_indexed
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape, escape_lines, unescape
@@ -34,11 +34,14 @@ class ReplaceSection:
     text: str
 
 
-@handles(AddToNote, "note.append", "add", callers=ASSISTANT)
+@handles(AddToNote, "note.append", "add", callers=AGENTS)
 def add_to_note(action: AddToNote, ws: Workspace, draft: Draft) -> Outcome:
     """Add text at the end of a section, as list items if that ends in a list."""
     note, lines = draft.existing(read_indexed(ws, action.path).path), _lines(action.text)
     own = _find(note, action.section) if action.section else range(1, len(note.lines) + 1)
+    # For an agent, it is refused where the text would land in a private part.
+    if own is not None and not ws.may_see(note, max(own.stop - 1, 1)):
+        raise NotFound("inbox.no_section", path=note.path, section=action.section)
     if own is None:
         draft.append(note.path, ["", f"## {escape(action.section)}", "", *lines])
     elif own and (listed := re.match(r"([-*+]) ", note.lines[own[-1] - 1])):

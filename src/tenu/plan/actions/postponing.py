@@ -6,7 +6,7 @@ from datetime import date, time
 
 from tenu.core.errors import Invalid, TenuError
 from tenu.core.saying import Message, joined
-from tenu.door.catalogue import ASSISTANT, Outcome, handles
+from tenu.door.catalogue import AGENTS, Outcome, handles
 from tenu.index.task import Task
 from tenu.plan.rescheduling import (
     Direction,
@@ -40,7 +40,7 @@ class PostponeTasks:
 
 
 @handles(
-    PostponeTasks, "task.postpone", "change", callers=ASSISTANT, http=["POST /tasks/{id}/postpone"]
+    PostponeTasks, "task.postpone", "change", callers=AGENTS, http=["POST /tasks/{id}/postpone"]
 )
 def postpone_tasks(action: PostponeTasks, ws: Workspace, draft: Draft) -> Outcome:
     """Schedule tasks for a day. One that its place or its start keeps from that day is refused."""

@@ -2,11 +2,11 @@
 
 from datetime import date, datetime, time, timedelta
 
-from tenu.calendar.phrases.values import look_up_start, usual_hour
+from tenu.calendar.phrases.values import look_up_start
 from tenu.core.saying import Message
 from tenu.index.task import REMINDER_TIME, Task
 from tenu.kit.grammar.amounts import read_amount
-from tenu.kit.grammar.periods import Moment, Period, read_whole_period
+from tenu.kit.grammar.periods import Moment, Period, read_whole_period, usual_hour
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.selection import Selection
 from tenu.kit.grammar.steps import TASKS, Do, Results, Step, Work, make_step, operation

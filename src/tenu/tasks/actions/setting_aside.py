@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tenu.core.errors import TenuError
-from tenu.door.catalogue import ASSISTANT, Outcome, handles
+from tenu.door.catalogue import AGENTS, Outcome, handles
 from tenu.tasks.targets import Target, change_tasks, name_tasks, report
 from tenu.vault.draft import Draft
 from tenu.workspace import Workspace
@@ -22,9 +22,7 @@ class WaitTasks:
     """`None` ends the wait."""
 
 
-@handles(
-    ShelveTasks, "task.someday", "change", callers=ASSISTANT, http=["POST /tasks/{id}/someday"]
-)
+@handles(ShelveTasks, "task.someday", "change", callers=AGENTS, http=["POST /tasks/{id}/someday"])
 def shelve_tasks(action: ShelveTasks, ws: Workspace, draft: Draft) -> Outcome:
     """Put tasks off to some day, or bring them back."""
 
@@ -38,7 +36,7 @@ def shelve_tasks(action: ShelveTasks, ws: Workspace, draft: Draft) -> Outcome:
     return report("tasks.shelved" if action.someday else "tasks.unshelved", changes)
 
 
-@handles(WaitTasks, "task.wait", "change", callers=ASSISTANT, http=["POST /tasks/{id}/wait"])
+@handles(WaitTasks, "task.wait", "change", callers=AGENTS, http=["POST /tasks/{id}/wait"])
 def wait_tasks(action: WaitTasks, ws: Workspace, draft: Draft) -> Outcome:
     """Mark tasks as waiting on someone, or end the wait."""
     name = (action.on or "").strip() or None

@@ -71,21 +71,21 @@ def complete_tasks(action: CompleteTasks, ws: Workspace, draft: Draft) -> Outcom
     return report("tasks.done", changes, *successors, *_tell_progress(ws, draft, changes))
 
 
-@handles(CancelTasks, "task.cancel", "change", callers=ASSISTANT, http=["POST /tasks/{id}/cancel"])
+@handles(CancelTasks, "task.cancel", "change", callers=AGENTS, http=["POST /tasks/{id}/cancel"])
 def cancel_tasks(action: CancelTasks, ws: Workspace, draft: Draft) -> Outcome:
     """Cancel tasks. Their lines stay."""
     changes = change_tasks(ws, draft, action.ids, lambda target: mark_cancelled(ws, target))
     return report("tasks.cancelled", changes)
 
 
-@handles(StartTasks, "task.start", "change", callers=ASSISTANT, http=["POST /tasks/{id}/start"])
+@handles(StartTasks, "task.start", "change", callers=AGENTS, http=["POST /tasks/{id}/start"])
 def start_tasks(action: StartTasks, ws: Workspace, draft: Draft) -> Outcome:
     """Mark tasks as in progress."""
     changes = change_tasks(ws, draft, action.ids, lambda target: _revive(ws, target, "doing"))
     return report("tasks.started", changes)
 
 
-@handles(ReopenTasks, "task.reopen", "change", callers=ASSISTANT, http=["POST /tasks/{id}/reopen"])
+@handles(ReopenTasks, "task.reopen", "change", callers=AGENTS, http=["POST /tasks/{id}/reopen"])
 def reopen_tasks(action: ReopenTasks, ws: Workspace, draft: Draft) -> Outcome:
     """Reopen closed or blocked tasks. Of a routine, take back today's sitting."""
 
