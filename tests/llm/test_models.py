@@ -6,6 +6,7 @@ from typing import Literal
 import pytest
 
 from tenu.core.errors import TenuError
+from tenu.llm.models import run_to_end
 from tenu.llm.prompts import Prompt, Turn
 
 HELLO = Prompt("Be brief.", "Hello", most_tokens=30)
@@ -18,7 +19,7 @@ class Choice:
 
 def test_a_real_server_streams_holds_to_a_schema_and_embeds(ollama, models, api):
     models = models(llm_url=ollama + api)
-    assert "".join(models.stream("answer", HELLO)).strip()
+    assert run_to_end(models.ask("answer", HELLO)).text
     asked = Prompt("Answer in JSON.", "The colour of the sky?", most_tokens=100)
     assert models.ask_json("route", asked, Choice).colour in ("red", "blue")
     assert [len(vector) for vector in models.embed(["a", "b"])] == [384, 384]

@@ -5,6 +5,7 @@ from uuid import uuid4
 import pytest
 
 from bench.hubs import order
+from bench.stand_in import Cut
 from tenu.hub.missions import enforce_retention
 from tenu.hub.steps import take_step
 
@@ -86,6 +87,21 @@ def test_a_cancelled_mission_and_one_at_its_token_ceiling_ask_the_model_no_more(
     assert len(model.asked) == 1
     assert hub.call("GET", cancelled).json()["status"] == "Cancelled"
     assert hub.call("GET", costly).json()["errorCode"] == "token_ceiling"
+
+
+@pytest.mark.parametrize("api", ["", "/v1"], ids=["ollama", "openai"])
+def test_a_cut_answer_is_never_a_missions_result(hub, model, api):
+    hub.set(llm_url=model.url + api, hub_most_tokens=2000)
+    model.reply = Cut("Whatever you do, never")
+    path = start(hub, "Why?")
+    hub.work()
+    row = hub.call("GET", path).json()
+    assert (row["status"], row["errorCode"]) == ("Failed", "model_failed")
+    assert "artifactText" not in row
+    first, second = (
+        each.get("max_tokens") or each["options"]["num_predict"] for each in model.asked
+    )
+    assert first < second < 2000
 
 
 def test_text_goes_after_72_hours_and_the_row_after_30_days(hub, model):

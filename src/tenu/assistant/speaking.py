@@ -1,6 +1,6 @@
 """A model's words reach the person one way only: through the guard, a sentence at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import replace
 
@@ -23,11 +23,19 @@ def speak(
     lang = language_of_words(split_words(request.text)) or ws.lang
     language = {"en": "English", "fr": "French"}[lang]
     prompt = replace(prompt, system=f"{prompt.system}\nAnswer in {language}.")
-    try:
-        with closing(ws.models.stream("answer", prompt)) as stream:
-            lines = "".join(stream).splitlines(keepends=True) if keep_line else None
-            for sentence in cut_sentences(stream if lines is None else filter(keep_line, lines)):
-                verdict = judge(sentence, prompt.question)
-                yield Withheld(verdict) if verdict else Prose(sentence)
-    except TenuError as error:
-        yield error.message
+    failures: list[TenuError] = []
+
+    def pieces() -> Generator[str, None, None]:
+        """End on a failure, so that an unfinished sentence is still judged and shown."""
+        try:
+            yield from ws.models.stream("answer", prompt)
+        except TenuError as error:
+            failures.append(error)
+
+    with closing(pieces()) as stream:
+        lines = "".join(stream).splitlines(keepends=True) if keep_line else None
+        for sentence in cut_sentences(stream if lines is None else filter(keep_line, lines)):
+            verdict = judge(sentence, prompt.question)
+            yield Withheld(verdict) if verdict else Prose(sentence)
+    for failure in failures:
+        yield failure.message

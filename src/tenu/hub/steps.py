@@ -20,7 +20,7 @@ class _Meter:
         self.tokens += tokens
 
     def by_job(self) -> dict[str, int]:
-        return {}
+        return {"write": self.tokens}
 
 
 def take_step(hub: Hub, id: str) -> bool:
@@ -39,10 +39,12 @@ def take_step(hub: Hub, id: str) -> bool:
         return fail(hub, id, "no_step")
     prompt = make_prompt(steps, given, [kept[f"step {n}"] for n in range(done)])
     spent = row.tokens_spent + row.tokens_abandoned
-    if spent + prompt.tokens + prompt.most_tokens > hub.settings.hub_most_tokens:
+    left = hub.settings.hub_most_tokens - spent
+    if prompt.tokens + prompt.most_tokens > left:
         return fail(hub, id, "token_ceiling")
     try:
-        output = Models(replace(hub.settings, llm_budget=1), meter).chat("write", prompt)
+        # A cut answer is asked for again with more room, which must stay under the ceiling.
+        output = Models(replace(hub.settings, llm_budget=left), meter).chat("write", prompt)
     except TenuError as error:
         code = "input_too_long" if isinstance(error, TooLarge) else "model_failed"
         return fail(hub, id, code, error.message.text(hub.settings.lang), meter.tokens)

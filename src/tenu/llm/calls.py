@@ -26,7 +26,7 @@ class _Draft:
     arguments: str = ""
 
 
-def join_calls(fragments: Iterable[Fragment], is_cut: bool) -> list[ToolCall]:
+def join_calls(fragments: Iterable[Fragment], *, is_cut: bool) -> list[ToolCall]:
     """Return the calls in the order in which they began, each with an id of its own."""
     drafts: list[_Draft] = []
     for fragment in fragments:

@@ -1,13 +1,15 @@
 """The two APIs that model servers speak."""
 
 import json
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from tenu.llm.calls import Fragment
 from tenu.llm.prompts import Exchange, Prompt
 
 Json = dict[str, Any]
+_UNSUPPORTED = re.compile(r"(?i)unsupported (?:parameter|value): \W?(max_tokens|temperature)\b")
 
 
 class Piece(NamedTuple):
@@ -18,6 +20,9 @@ class Piece(NamedTuple):
     tokens: int | None = None
     is_cut: bool = False
     fragments: Sequence[Fragment] = ()
+    reasoning: str = ""
+    reasoning_tokens: int = 0
+    """OpenAI never shows reasoning, and only counts it."""
 
 
 class Ollama:
@@ -58,6 +63,7 @@ class Ollama:
             tokens=tokens or None,
             is_cut=part.get("done_reason") == "length",
             fragments=_read_fragments(message),
+            reasoning=message.get("thinking") or "",
         )
 
     def read_vectors(self, answer: Json) -> tuple[Sequence[Sequence[float]], int | None]:
@@ -101,18 +107,56 @@ class OpenAI:
         part = _load(data if name == "data" else line)
         choice = (part["choices"] or [{}])[0]
         message = choice.get("delta") or choice.get("message") or {}
+        if choice.get("finish_reason") == "content_filter":
+            raise ValueError("content_filter")
+        usage = part.get("usage") or {}
+        details = usage.get("completion_tokens_details") or {}
         return Piece(
             text=message.get("content") or "",
             last=bool(choice.get("finish_reason") or name != "data"),
-            tokens=(part.get("usage") or {}).get("total_tokens"),
+            tokens=usage.get("total_tokens"),
             is_cut=choice.get("finish_reason") == "length",
             fragments=_read_fragments(message),
+            reasoning=message.get("reasoning") or message.get("reasoning_content") or "",
+            reasoning_tokens=details.get("reasoning_tokens") or 0,
         )
 
     def read_vectors(self, answer: Json) -> tuple[Sequence[Sequence[float]], int | None]:
         """Return the vectors in the order of the texts, and the tokens used if it says so."""
         rows = sorted(answer["data"], key=lambda row: row.get("index", 0))
         return [row["embedding"] for row in rows], (answer.get("usage") or {}).get("total_tokens")
+
+
+def find_unsupported(refusal: str) -> str | None:
+    """Return the parameter that a refusal names, if a request can do without it."""
+    found = _UNSUPPORTED.search(refusal)
+    return found[1].lower() if found else None
+
+
+def leave_out(body: Json, unsupported: Collection[str]) -> Json:
+    """Return a request without the parameters that its model refuses.
+
+    OpenAI's reasoning models want `max_completion_tokens`. It is not sent first, because a server
+    that knows only `max_tokens` ignores it, and then writes without limit.
+    """
+    kept = {name: value for name, value in body.items() if name not in unsupported}
+    if "max_tokens" in body and "max_tokens" in unsupported:
+        kept["max_completion_tokens"] = body["max_tokens"]
+    return kept
+
+
+def read_error(text: str) -> str:
+    """Return the message in a server's JSON error, or the text as it is if there is none."""
+    try:
+        error = json.loads(text)
+    except (ValueError, RecursionError):
+        return text
+    if isinstance(error, list) and error:
+        error = error[0]
+    for key in ("error", "message", "detail"):
+        if isinstance(error, dict) and error.get(key):
+            error = error[key]
+    return error if isinstance(error, str) else text
 
 
 def _begin_request(dialect: Ollama | OpenAI, model: str, prompt: Prompt) -> Json:
@@ -139,6 +183,6 @@ def _read_fragments(message: Json) -> list[Fragment]:
 
 def _load(line: str) -> Json:
     part: Json = json.loads(line)
-    if error := part.get("error"):
-        raise ValueError(error)
+    if part.get("error"):
+        raise ValueError(read_error(line))
     return part

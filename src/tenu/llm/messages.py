@@ -44,6 +44,21 @@ MESSAGES = {
         "La réponse du modèle est illisible ({cause}).",
     ),
     "llm.cut_short": ("The model's answer broke off.", "La réponse du modèle s'est interrompue."),
+    "llm.cut": (
+        "The model's answer was cut at its length limit, and is incomplete. Ask for less at once.",
+        "La réponse du modèle a été coupée à sa longueur limite : elle est incomplète. Demandez"
+        " moins à la fois.",
+    ),
+    "llm.empty": (
+        "The model gave an empty answer. Try again, or choose another model.",
+        "Le modèle a donné une réponse vide. Réessayez, ou choisissez un autre modèle.",
+    ),
+    "llm.only_reasoning": (
+        "{model} used its {tokens} tokens before it began to answer. Choose a model that reasons"
+        " less.",
+        "{model} a épuisé ses {tokens} jetons avant de commencer à répondre. Choisissez un modèle"
+        " qui raisonne moins.",
+    ),
     "llm.bad_vectors": (
         "{model} did not give one usable vector for each text.",
         "{model} n'a pas donné un vecteur utilisable pour chaque texte.",

@@ -59,6 +59,12 @@ class Prompt:
         turns = [("system", self.system), *self.history, ("user", self.question)]
         return [{"role": role, "content": content} for role, content in turns]
 
+    def mentions(self, text: str) -> bool:
+        """Tell whether a text is in a message or in a tool's result."""
+        given = [message["content"] for message in self.messages()]
+        given += [result for exchange in self.exchanges for result in exchange.results]
+        return any(text in each for each in given)
+
     @property
     def tokens(self) -> int:
         """Return a high estimate of the tokens that the prompt takes."""

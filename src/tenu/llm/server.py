@@ -12,11 +12,12 @@ from tenu.core.errors import TenuError
 from tenu.core.http import client_for, host_of, is_loopback
 from tenu.core.settings import Settings
 from tenu.core.text import one_line
-from tenu.llm.dialects import Json, Ollama, OpenAI
+from tenu.llm.dialects import Json, Ollama, OpenAI, read_error
 
 CONNECT_SECONDS = 3
 LOOKUP_SECONDS = 10
 PAUSES_SECONDS = (0.2, 1.0)
+LONGEST_ERROR = 20_000
 _TRANSIENT = (429, 500, 502, 503, 504)
 _NO_SUCH_THING = (404, 405, 501)
 # Ollama sends such a name to its cloud unseen, even for `/api/show`, which then names no host.
@@ -32,6 +33,21 @@ _DEFAULT_PARTS = re.compile(r"^(?:(?:(?:\w+://)?registry\.ollama\.ai/)?library/)
 
 class ModelError(TenuError):
     """No model could answer. What asked for one goes on without, and says so."""
+
+
+class Refused(ModelError):
+    """The server answered with an error. `said` is its own message."""
+
+    def __init__(self, status: int, said: str) -> None:
+        super().__init__("llm.refused", status=status, said=said[:300])
+        self.said = said
+
+
+class AnswerCut(ModelError):
+    """The token limit stopped the model in the middle of its answer."""
+
+    def __init__(self) -> None:
+        super().__init__("llm.cut")
 
 
 class NoTools(ModelError):
@@ -135,12 +151,17 @@ class Server:
         return web.send(request, stream=True)
 
     def _refusal(self, response: httpx.Response, body: Any) -> ModelError:
-        said = one_line(next(response.iter_text(), ""))[:200]
+        text = ""
+        for chunk in response.iter_text():
+            text += chunk
+            if len(text) > LONGEST_ERROR:
+                break
+        said = one_line(read_error(text)).encode(errors="replace").decode()
         if body and "tools" in body and _REFUSES_TOOLS.search(said):
             return NoTools("llm.no_tools", model=body["model"])
         if response.status_code == 404 and body and isinstance(self.dialect, Ollama):
             return ModelError("llm.not_pulled", model=body["model"])
-        return ModelError("llm.refused", status=response.status_code, said=said)
+        return Refused(response.status_code, said)
 
 
 def same_model(one: str, other: str) -> bool:
