@@ -28,6 +28,21 @@ MESSAGES = {
         "It lacks {model}. It has: {others}",
         "Il lui manque {model}. Il a : {others}",
     ),
+    "doctor.chat": ("{model} answers.", "{model} répond."),
+    "doctor.chat_fails": (
+        "{model} failed a short chat. {cause}",
+        "{model} a échoué à un court échange. {cause}",
+    ),
+    "doctor.tools": ("{model} can use tools.", "{model} sait utiliser des outils."),
+    "doctor.no_tools": (
+        "{model} cannot use tools. It still answers questions.",
+        "{model} ne peut pas utiliser d'outils. Il répond tout de même aux questions.",
+    ),
+    "doctor.tools_unused": (
+        "{model} accepts tools, but called none when asked to. It still answers questions.",
+        "{model} accepte les outils, mais n'en a appelé aucun à l'essai. Il répond tout de même aux"
+        " questions.",
+    ),
     "doctor.tokens": (
         "Today took {spent} tokens of {budget}.",
         "Aujourd'hui : {spent} jetons sur {budget}.",

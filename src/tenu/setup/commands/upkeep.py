@@ -25,6 +25,8 @@ def doctor(session: Session) -> None:
     checks, lines = examine(session.ws), []
     for check in checks:
         mark = click.style("✓", fg="green") if check.ok else click.style("!", fg="yellow")
+        if check.is_notice:
+            mark = click.style("i", fg="blue")
         lines.append(f"{mark} {one_line(check.message)}")
         if check.fix:
             lines.append(f"    {click.style(check.fix, bold=True)}")

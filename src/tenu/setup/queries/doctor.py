@@ -2,16 +2,28 @@
 
 import shlex
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import get_args
 
 from tenu.core.errors import TenuError
 from tenu.door.catalogue import query
 from tenu.kit.calling import Host
 from tenu.kit.problems import gather_problems
 from tenu.llm.dialects import Ollama
-from tenu.llm.server import same_model
+from tenu.llm.models import Job, run_to_end
+from tenu.llm.prompts import Prompt, ToolSpec
+from tenu.llm.server import ModelError, NoTools, same_model
 from tenu.search.upkeep import SearchHealth, check_search, read_changes
 from tenu.workspace import Workspace
+
+_GREETING = Prompt("Be brief.", "Say hello.", most_tokens=10)
+_CITY = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
+_TOOL_TRIAL = Prompt(
+    "Answer by calling a tool.",
+    "What is the weather in Oslo?",
+    most_tokens=60,
+    tools=[ToolSpec("get_weather", "Give the weather in a city.", _CITY)],
+)
 
 
 @dataclass(frozen=True)
@@ -20,6 +32,8 @@ class Check:
     ok: bool
     message: str
     fix: str | None = None
+    is_notice: bool = False
+    """Nothing is broken, but something could be better."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +77,8 @@ def _check_models(ws: Workspace) -> Iterator[Check]:
         return
     yield Check("server", True, ws.say("doctor.reachable", url=settings.llm_url))
     in_use = (settings.llm_model, *settings.llm_jobs.values(), settings.embed_model)
+    # Of the jobs that share a model, the last is tried. That is `tools`, which shows the most.
+    jobs = {ws.models.name_for(job): job for job in get_args(Job)}
     for model in dict.fromkeys(in_use):
         try:
             server.require_allowed(model)
@@ -75,9 +91,66 @@ def _check_models(ws: Workspace) -> Iterator[Check]:
         fix = f"ollama pull {shlex.quote(model)}" if pull else f"tenu config set {setting} NAME"
         key = "doctor.model_missing" if missing else "doctor.model"
         yield _check(model, ws.say(key, model=model, others=[*listed] or "-"), missing, fix)
+        if model in jobs and not missing and ws.models.spent() < settings.llm_budget:
+            yield from _try_model(ws, jobs[model])
     tokens = count_tokens(ws)
     said = ws.say("doctor.tokens", spent=tokens.spent, budget=tokens.budget)
     yield _check("tokens", said, tokens.spent >= tokens.budget, "tenu config set llm_budget N")
+
+
+def _try_model(ws: Workspace, job: Job) -> Iterator[Check]:
+    """Make one small real request: a server may list a model and refuse every chat with it."""
+    model = ws.models.name_for(job)
+    tools: Check | None = None
+    try:
+        if job == "tools":
+            tools = _try_tools(ws)
+        else:
+            _greet(ws, job)
+    except TenuError as error:
+        said = ws.say("doctor.chat_fails", model=model, cause=error.message)
+        yield Check("chat", False, said, _mend_chat(ws, job, error))
+        return
+    yield Check("chat", True, ws.say("doctor.chat", model=model))
+    if tools:
+        yield tools
+
+
+def _try_tools(ws: Workspace) -> Check:
+    model = ws.models.name_for("tools")
+    notice = Check("tools", True, "", _set_job(ws, "tools"), is_notice=True)
+    try:
+        answer = run_to_end(ws.models.ask("tools", _TOOL_TRIAL))
+    except NoTools:
+        _greet(ws, "tools")
+        return replace(notice, message=ws.say("doctor.no_tools", model=model))
+    if answer.calls:
+        return Check("tools", True, ws.say("doctor.tools", model=model))
+    if not answer.text:
+        _greet(ws, "tools")
+    return replace(notice, message=ws.say("doctor.tools_unused", model=model))
+
+
+def _greet(ws: Workspace, job: Job) -> None:
+    if not run_to_end(ws.models.ask(job, _GREETING)).text:
+        raise ModelError("llm.empty")
+
+
+def _mend_chat(ws: Workspace, job: Job, error: TenuError) -> str:
+    if error.message.key == "llm.too_slow":
+        return "tenu config set llm_timeout SECONDS"
+    if error.message.values.get("status") in (401, 403):
+        return "tenu config set llm_key KEY"
+    if job in ws.settings.llm_jobs:
+        return _set_job(ws, job)
+    return "tenu config set llm_model NAME"
+
+
+def _set_job(ws: Workspace, job: Job) -> str:
+    """Return the command that names a job's model, and keeps those of the other jobs."""
+    jobs = {**ws.settings.llm_jobs, job: "NAME"}
+    pairs = ", ".join(f"{name}={model}" for name, model in jobs.items())
+    return f"tenu config set llm_jobs {shlex.quote(pairs)}"
 
 
 def _check(name: str, message: str, wrong: object, fix: str) -> Check:
