@@ -1,4 +1,4 @@
-"""Run a command with Kokoro, and a real Ollama with two small models: `models.py FOLDER COMMAND…`.
+"""Run a command with Kokoro, and a real Ollama with small models: `models.py FOLDER COMMAND…`.
 
 `ollama` must be on the PATH. FOLDER keeps the models, and the command finds the server at
 TEST_OLLAMA_URL and Kokoro at TEST_KOKORO_FOLDER.
@@ -22,6 +22,20 @@ CHATML = (
     "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}"
     "<|im_start|>assistant\n"
 )
+# Ollama accepts tools if the template names .Tools, and learns from `if .ToolCalls` what a call
+# looks like. Here it is bare JSON, so that a test can force one out of any model with a schema.
+CHATML_WITH_TOOLS = """\
+{{ if .Tools }}<|im_start|>system
+You have these tools:
+{{ range .Tools }}{{ json .Function }}
+{{ end }}To call one, write {"name": NAME, "arguments": ARGUMENTS}<|im_end|>
+{{ end }}{{ range .Messages }}{{ if eq .Role "tool" }}<|im_start|>user
+<tool_response>{{ .Content }}</tool_response>{{ else }}<|im_start|>{{ .Role }}
+{{ .Content }}{{ if .ToolCalls }}{{ range .ToolCalls }}\
+{"name": "{{ .Function.Name }}", "arguments": {{ json .Function.Arguments }}}\
+{{ end }}{{ end }}{{ end }}<|im_end|>
+{{ end }}<|im_start|>assistant
+"""
 FILES = (
     "config.json",
     "model.safetensors",
@@ -43,6 +57,14 @@ MODELS = {
         (*FILES, *POOLING),
         {"parameters": ONE_THREAD},
     ),
+}
+# Ollama shares the weights of these with `small-chat`.
+VARIANTS = {
+    "small-tools": {
+        "from": "small-chat",
+        "template": CHATML_WITH_TOOLS,
+        "parameters": {"temperature": 0},
+    },
 }
 
 
@@ -85,6 +107,9 @@ def main(folder: str, *command: str) -> int:
         try:
             for name in MODELS.keys() - wait_for(ollama):
                 import_model(ollama, name, *MODELS[name])
+            for name, options in VARIANTS.items():
+                body = {"model": name, "stream": False, **options}
+                ollama.post("/api/create", json=body).raise_for_status()
             found = {"TEST_OLLAMA_URL": url, "TEST_KOKORO_FOLDER": str(home / "kokoro")}
             return subprocess.call(command, env={**os.environ, **found})
         finally:

@@ -230,7 +230,7 @@ def model(tenu):
 
 @pytest.fixture
 def ollama(tenu):
-    """The real server, with its two small models."""
+    """The real server, with `small-chat`, `small-tools` and `small-embed`."""
     if not (url := os.environ.get("TEST_OLLAMA_URL")):
         pytest.skip("no real Ollama: run the tests through .ci/models.py")
     tenu.set(llm_url=url, llm_model="small-chat", embed_model="small-embed", llm_context=4096)

@@ -18,9 +18,11 @@ def test_a_real_mission_outlasts_tenu_and_reaches_another_workspace(
     skills = tmp_path / "skills.toml"
     skills.write_text(
         "[research-brief]\ndisplay_name = 'Brief'\nmode = 'research'\ntypes = ['note']\n"
-        "steps = [{prompt = 'Answer from the items.', most_tokens = 20}]"
+        "steps = [{prompt = 'Answer from the items.', most_tokens = 100}]"
     )
     hubs.settings["hub_skills"] = skills
+    # It says the same each time. One that rambled to the token limit would fail the mission.
+    hubs.settings["llm_model"] = "small-tools"
     hubs.serve()
     tenu.set(hub_url=hubs.url, hub_token=(token := hubs.admit("first")))
     notes["Boiler.md"], notes["Long.md"] = "The boiler dates from 1998.", "a" * 8001
