@@ -71,7 +71,8 @@ def _answer(request: Request, otherwise: Otherwise) -> Parts:
     yield Progress(Message("chat.writing"))
     with closing(run_loop(ws, in_their_language(request, prompt), toolbox)) as loop:
         ending = yield from _speak(loop, speaker)
-    yield from filter(None, [ending.cause])
+    if ending.cause or not ending.text.strip():
+        yield ending.cause or Message("llm.empty")
     if speaker.said.strip():
         yield from conversation.list_cited(request, speaker.said, toolbox.sources, found)
     elif toolbox.found:

@@ -10,9 +10,10 @@ from tenu.jobs.actions import WriteJobResult
 from tenu.jobs.job import Job
 from tenu.jobs.wording import asks_for_words
 from tenu.kit.tools.cards import propose_collected
-from tenu.kit.tools.loop import run_loop, run_quietly
+from tenu.kit.tools.loop import run_loop
 from tenu.kit.tools.toolbox import Toolbox, list_tools
 from tenu.llm.guard.judging import judge
+from tenu.llm.models import run_to_end
 from tenu.llm.prompts import Prompt
 from tenu.llm.sentences import cut_sentences
 from tenu.reminders.delivery import post_notice
@@ -34,9 +35,11 @@ def run_request(ws: Workspace, job: Job) -> list[str]:
     toolbox = Toolbox(ws, tools)
     is_french = (language_of_words(split_words(job.request)) or ws.lang) == "fr"
     prompt = Prompt(_SYSTEM.format(language="French" if is_french else "English"), job.request)
-    ending = run_quietly(run_loop(ws, prompt, toolbox))
+    ending = run_to_end(run_loop(ws, prompt, toolbox))
     if ending.cause:  # A card or a note that holds only part would pass for the whole.
         raise TenuError(ending.cause)
+    if not (ending.text.strip() or toolbox.actions):
+        raise TenuError("llm.empty")
     steps, told = ["ask_model"], list[Message]()
     text = _without_claims(ending.text, toolbox.told) if asks_for_words(job.request) else ""
     if text:

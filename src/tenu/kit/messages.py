@@ -177,10 +177,6 @@ MESSAGES = {
         "The model was stopped at its limit of {seconds} s.",
         "Le modèle a été arrêté à sa limite de {seconds} s.",
     ),
-    "tools.cut": (
-        "The model's answer was cut at its limit of tokens.",
-        "La réponse du modèle a été coupée à sa limite de jetons.",
-    ),
     "tools.only_part": (
         "The card may hold only part of what you asked.",
         "La carte ne contient peut-être qu'une partie de votre demande.",

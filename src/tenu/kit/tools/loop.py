@@ -64,7 +64,7 @@ def run_loop(
         tokens += answer.tokens
         exchange = yield from _answer_calls(answer, toolbox)
         if answer.is_cut and not answer.calls:
-            return Ending(answer.text, Message("tools.cut"))
+            return Ending(answer.text, Message("llm.cut"))
         if toolbox.end or not answer.calls:
             return Ending(answer.text)
         prompt = replace(prompt, exchanges=[*prompt.exchanges, exchange])
@@ -83,16 +83,6 @@ def without_words(
                 ending: Ending = stop.value
                 return ending
             yield heard if isinstance(heard, Progress) else STILL_WORKING
-
-
-def run_quietly(loop: Generator[Progress | str, None, Ending]) -> Ending:
-    """Run a loop to its end, with nobody to show its steps to."""
-    while True:
-        try:
-            next(loop)
-        except StopIteration as stop:
-            ending: Ending = stop.value
-            return ending
 
 
 def _answer_calls(answer: Answer, toolbox: Toolbox) -> Generator[Progress, None, Exchange]:
