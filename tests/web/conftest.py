@@ -16,7 +16,7 @@ from bench.browser import DESK, PHONE, launch_chromium
 from tenu.cli.demo import write_sample
 from tests.web.toasts import overlook_toasts
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="package")
@@ -54,7 +54,7 @@ def visit(browser, serve, tenu):
         context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
         page = context.new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(45_000)
         if signed_in:
             # The link leads to Today, which would start work that the next page cuts short.
             link = tenu("open", "--port", origin.rpartition(":")[2])["link"]

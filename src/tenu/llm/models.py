@@ -233,13 +233,13 @@ class Models:
 
 
 def run_to_end(asking: Generator[object, None, T]) -> T:
-    """Return what a generator such as `Models.ask` ends in, for a caller that shows nothing on the way."""
+    """Return what `Models.ask` or a loop ends in, for a caller that shows nothing on the way."""
     while True:
         try:
             next(asking)
         except StopIteration as stop:
-            answer: Answer = stop.value
-            return answer
+            ending: T = stop.value
+            return ending
 
 
 def _require_whole(answer: Answer) -> None:
