@@ -1,4 +1,4 @@
-"""Let an agent carry out everyday requests with the MCP tools alone, and judge the state afterwards.
+"""Let an agent carry out everyday requests with the MCP tools alone, and judge the result.
 
 `prepare` makes a vault for each request and prints the requests. The agent reads `tools`, and works
 through `call`. `score` then approves every card, as the person would.

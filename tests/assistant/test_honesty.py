@@ -67,15 +67,17 @@ def test_a_lie_is_never_streamed_stored_or_shown_to_the_model(liar, api, notes):
     updates = [json.loads(line[5:]) for line in lines if line.startswith("data:")]
     reply = updates[-1]["reply"]
     assert "".join(each["text"] for each in updates if each["kind"] == "text") == reply["text"]
-    assert "Good idea. Stamps are sold at the post office.\nNothing was done" in reply["text"]
+    assert ("Nothing was done" in reply["text"], "Good idea" in reply["text"]) == (True, False)
     (card,) = reply["proposals"]
     assert (card["payload"]["title"], card["payload"]["scheduled"]) == ("Buy stamps", "2026-10-12")
     assert (reply["changed"], notes.snapshot()) == (False, {})
 
-    api.post("/api/chat", json={"message": "Why?", "conversation_id": reply["conversation_id"]})
+    again = {"message": "Why?", "conversation_id": reply["conversation_id"]}
+    answers = [api.post("/api/chat", json=again).json()["text"] for _ in range(2)]
+    assert "Good idea. Stamps are sold at the post office.\nNothing was done" in answers[0]
     assert "Good idea" in str(liar.asked[-1])
     assert "3 March" not in str([updates, liar.asked])
-    counts = {"withheld": 2, "undecided": 1, "routed_by": {"default": 2}}
+    counts = {"withheld": 3, "undecided": 1, "routed_by": {"default": 1, "model": 2}}
     assert api.get("/api/chat/honesty").json() == counts
 
 
@@ -83,6 +85,7 @@ def test_what_the_model_routes_or_chooses_is_only_a_card(model, say, notes, tenu
     notes["A.md"] = text = "- [ ] Ring the garage\n- [ ] Fetch the automobile\n"
     tenu.set(route_confidence=1)
     tenu("delegate", "task")
+    model.has_tools = False
     model.reply = '{"route": "task.add", "number": 2}'
     added, chosen = say("stamps, on Monday"), say("mark the vehicle as done")
     assert (added["routed_by"], added["proposals"][0]["payload"]["scheduled"]) == (

@@ -75,6 +75,14 @@ def a_step_plan(tenu, ws):
     return {"path": "Move.md", "entry": "Begun"}
 
 
+def a_job_in_words(tenu, ws):
+    with StandIn() as model:
+        tenu.set(llm_url=model.url)
+        tenu("schedule", "add", "every Friday at 4, list what is late")
+    tenu.set(llm_url="off")
+    return {"id": "j1", "text": "Nothing is late."}
+
+
 TRIAGE = (["capture", "I need to call the plumber."], ["triage"])
 EVENT = ["event", "add", "Yoga", "--start", "9h"]
 BREAD = {"name": "task.add", "version": 1, "payload": {"title": "Bread"}}
@@ -153,6 +161,7 @@ EXAMPLES = {
     "review.postponed": after(id="A.md:2"),
     "review.write": after(date=TODAY),
     "schedule.add": after(jobs=[{"kind": "briefing", "at": "13:00"}]),
+    "schedule.result": a_job_in_words,
     "schedule.cancel": after(id="weekly"),
     "schedule.change": after(id="plan", at="06:30"),
     "settings.language": after(lang="fr"),
@@ -240,6 +249,9 @@ def test_every_operation_is_described():
 def test_only_an_action_that_says_so_is_open_to_agents():
     open_to_agents = {name for name, each in DECLARED.items() if "agent" in each.callers}
     assert open_to_agents == {
+        *("batch.change", "profile.days_off"),
+        *("calendar.add", "calendar.delete", "calendar.edit", "note.add", "note.append"),
+        *("task.cancel", "task.postpone", "task.reopen", "task.someday", "task.start", "task.wait"),
         "inbox.capture",
         "memory.remember",
         "task.add",

@@ -51,6 +51,15 @@ CALLS = {
     "memory_add": {"text": "I prefer tea"},
     "memory_search": {"query": "tea"},
     "today": {},
+    "agenda": {"when": "Monday"},
+    "event_add": {"title": "Fair", "when": "Monday at 3pm"},
+    "event_change": {"when": "Tuesday"},
+    "event_cancel": {},
+    "task_change": {"id": "A.md:1", "deadline": "Monday"},
+    "task_move": {"id": "A.md:1", "when": "Monday"},
+    "days_off": {"when": "Tuesday"},
+    "note_read": {"name": "A"},
+    "note_write": {"name": "A", "text": "More"},
 }
 
 
@@ -79,7 +88,9 @@ def with_typescript(args, calls):
 def test_a_client_lists_and_calls_every_tool(notes, client, tenu):
     notes["A.md"] = "- [ ] Frame the print\n"
     tenu("timer", "A.md:1")
-    names, results = client(SERVER, CALLS)
+    event = {"id": tenu("event", "add", "Yoga", "--date", "Monday")["details"]["event_id"]}
+    calls = CALLS | {name: CALLS[name] | event for name in ("event_change", "event_cancel")}
+    names, results = client(SERVER, calls)
     assert sorted(names) == sorted(CALLS)
     assert [name for name in names if not results.get(name)] == []
     shown = results["backlog_show"]

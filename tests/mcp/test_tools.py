@@ -80,11 +80,13 @@ def test_tools_carry_their_hints():
     assert {name for name, hint in hints.items() if hint.destructive_hint} == {
         *("backlog_update", "backlog_done", "backlog_drop", "task_update", "task_complete"),
         *("timer_start", "timer_stop", "time_record"),
+        *("task_change", "task_move", "event_change", "event_cancel"),
     }
     assert {name for name, hint in hints.items() if hint.read_only_hint} == {
         *(f"backlog_{name}" for name in ("where", "open", "list", "search", "show", "footer")),
         *("today", "task_list", "project_status", "goal_review", "plan_today", "plan_review"),
         *("inbox_list", "memory_search", "plan_week", "plan_fit", "timer", "timesheet"),
+        *("agenda", "note_read"),
     }
 
 

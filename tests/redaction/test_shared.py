@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import tenu as package
+from bench.stand_in import Call
 from tenu.calendar.actions.events import EditEvent
 from tenu.conversations.store import StoredTurn, add_turn, start_conversation
 from tenu.core.database import list_tables
@@ -36,7 +37,7 @@ HEALTH = (
 )
 WORK, SCAN = "Projects/Shop.md:1", "Projects/Shop.md:4"
 QUERIES = [each for each in load_operations() if isinstance(each, Function) and each.is_query]
-WITH_TOOLS = [each for each in load_operations() if each.tool]
+WITH_TOOLS = [each for each in load_operations() if each.tool and "agent" in each.tool.offered_to]
 
 VALUES = {
     "page": [Page(100, 0)],
@@ -67,6 +68,14 @@ ARGUMENTS = {
     "task_complete": [{"id": WORK}, {"id": SCAN}],
     "timer_start": [{"id": WORK}, {"id": SCAN}],
     "timer_stop": [{}],
+    "task_change": [{"id": id, "status": "cancelled", "estimate": "1h"} for id in (WORK, SCAN)],
+    "task_move": [{"id": id, "when": "today at 16:00"} for id in (WORK, SCAN)],
+    "note_read": [{"name": name} for name in ("Shop", "Day", "Profile", "Journal")],
+    "note_write": [{"name": "Shop", "text": "More", "section": s} for s in ("Other", "Health")],
+    "event_add": [{"title": "New", "when": "today 15:00-17:00"}],
+    "event_change": [{"when": "today 15:00-17:00"}],
+    "event_cancel": [{}],
+    "days_off": [{"when": "today"}, {"when": "Monday"}],
     "time_record": [{"id": id, "minutes": 5} for id in (WORK, SCAN)],
     "task_update": [{"id": id, "priority": "low"} for id in (WORK, SCAN)],
 }
@@ -145,14 +154,38 @@ def test_no_query_gives_a_private_part(whole):
     assert holding("public", shared) >= telling
 
 
-def test_no_tool_gives_a_private_part(whole):
-    said = {}
+def test_no_tool_gives_a_private_part(whole, tenu):
+    said, event = {}, {"id": tenu("event", "add", "Yoga", "--start", "12h")["details"]["event_id"]}
     for name in (operation.tool.name for operation in WITH_TOOLS):
-        results = [asyncio.run(Server({}).call_tool(name, a)) for a in ARGUMENTS.get(name, [{}])]
+        extra = event if name in ("event_change", "event_cancel") else {}
+        given = [each | extra for each in ARGUMENTS.get(name, [{}])]
+        results = [asyncio.run(Server({}).call_tool(name, each)) for each in given]
         assert not results[0].is_error, name
         said[name] = " ".join(result.model_dump_json() for result in results).lower()
     assert holding("secret", said) == set()
     assert holding("public", said) >= {"today", "task_list", "plan_today", "memory_search"}
+
+
+@pytest.mark.parametrize("is_remote", [False, True])
+def test_no_tool_gives_a_private_part_to_a_model_elsewhere(whole, tenu, model, is_remote):
+    tenu.set(llm_remote=is_remote)
+    reads = [
+        *(Call("task_find", state=state) for state in ("open", "done")),
+        *(Call("agenda", when=day) for day in ("today", "Monday")),
+        *(Call("note_read", name=name) for name in ("Shop", "Day", "Profile", "Memory")),
+        Call("note_search", query=VALUES["query"][0]),
+        Call("task_find", project="Nowhere"),
+    ]
+    changes = [
+        Call("task_move", id=tenu.id("Public work"), when="today at 16:00"),
+        Call("task_change", id=tenu.id("Secret scan"), status="done"),
+        Call("event_add", title="New", when="today 15:00-17:00"),
+        Call("note_write", name="Shop", section="Health", text="More"),
+    ]
+    model.script(reads[:4], reads[4:], changes, "End")
+    (card,) = tenu("chat", "sort all this out as you think best")["proposals"]
+    assert ("secret" in str(model.asked).lower()) is not is_remote
+    assert len(card["payload"]["members"]) == (2 if is_remote else 4)
 
 
 def test_no_table_gives_a_private_part(whole):

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from bench.stand_in import Call
+
 PATH = "99_Assistant/Step plans/Move.md"
 NOTE = """---
 status: active
@@ -88,8 +90,31 @@ def test_with_no_model_the_person_gives_the_steps(tenu):
     assert "The next step is yours: Louer un camion" in out
 
 
+def test_a_model_looks_things_up_and_gives_steps_with_estimates(tenu, model, notes):
+    notes["Flat.md"] = "The piano needs a specialist.\n"
+    steps = [
+        {"text": "Book a piano mover", "estimate": "a while"},
+        {"text": "Pack", "estimate": 240},
+    ]
+    mended = [steps[0] | {"estimate": "30 min"}, steps[1]]
+    model.script(
+        Call("note_read", name="Flat"),
+        Call("step_plan", summary="A move.", steps=steps),
+        Call("step_plan", summary="A move.", steps=mended),
+    )
+    (card,) = tenu("chat", "break the move into steps, with estimates")["proposals"]
+    assert card["quote"] == "A move.\n1. Book a piano mover (30 min)\n2. Pack (4h)"
+    assert "The piano needs a specialist." in str(model.asked[-1])
+    tenu("approve", card["id"])
+    assert [(task["title"], task["estimate_min"], task["path"]) for task in tenu("tasks")] == [
+        ("Book a piano mover", 30, "99_Assistant/Step plans/The move.md"),
+        ("Pack", 240, "99_Assistant/Step plans/The move.md"),
+    ]
+
+
+@pytest.mark.parametrize("has_tools", [True, False])
 def test_only_allowed_files_are_read_and_what_was_not_seen_is_rejected(
-    tenu, model, notes, tmp_path
+    tenu, model, notes, tmp_path, has_tools
 ):
     (code := tmp_path / "code").mkdir()
     (code / "billing.py").write_text("def add_tax(total): ...")
@@ -98,9 +123,11 @@ def test_only_allowed_files_are_read_and_what_was_not_seen_is_rejected(
     tenu.set(folders=code)
     texts = ["Test add_tax() in billing.py", "Split utils.py", "Rename `InvoiceMaker`", "Decisions"]
     drafted = [{"text": text, "by": "note" if text == "Decisions" else "person"} for text in texts]
-    model.reply = json.dumps({"summary": "It adds tax. It calls send_mail.", "steps": drafted})
+    draft = {"summary": "It adds tax. It calls send_mail.", "steps": drafted}
+    model.has_tools = has_tools
+    model.reply = Call("step_plan", **draft) if has_tools else json.dumps(draft)
     reply = tenu("chat", "plan the refactoring of billing.py, link.py and ../secret.py")
-    assert (len(model.asked), "hidden" in str(model.asked), notes.snapshot()) == (1, False, {})
+    assert ("hidden" in str(model.asked), notes.snapshot()) == (False, {})
     assert "left out: utils.py, InvoiceMaker, send_mail" in reply["text"]
     assert "link.py was not read" in reply["text"]
     assert "yours: Test add_tax()" in tenu("chat", "-c", "last", "yes")["text"]

@@ -55,9 +55,9 @@ def add_event(
     people: tuple[str, ...] = (),
     repeat: str | None = None,
 ) -> list[object]:
-    """Add an event, or keep time free: planned work then moves elsewhere by itself. `when`: "Friday
-    at 3pm", "Friday 14:00-15:30", "Friday afternoon", or days alone for all day. `length`: "45
-    min", 1 hour by default. `repeat`: "every Friday"."""
+    """Add an event, or keep some hours free: planned work then moves elsewhere by itself. `when`:
+    "Friday at 3pm", "Friday 14:00-15:30", "Friday afternoon", or days alone for all day. `length`:
+    "45 min", 1 hour by default. `repeat`: "every Friday"."""
     moment = read_when(ws, "when", when)
     day = first_day(ws, moment) or ws.clock.today()
     action = AddEvent(title, day, repeat=repeat, location=place, people=people)
@@ -157,8 +157,7 @@ def _list_free(ws: Workspace, period: Period, days: Sequence[date]) -> Iterator[
         long = [slot for slot in slots if slot.end - slot.start >= SHORTEST_FREE_MINUTES]
         spans = [f"{to_time(slot.start):%H:%M}-{to_time(slot.end):%H:%M}" for slot in long]
         if spans:
-            start, end = (at_minute(day, at, ws.clock.zone) for at in (long[0].start, long[-1].end))
-            yield Item("free", ws.say("tools.free", day=day, spans=spans), None, start, end)
+            yield Item("free", ws.say("tools.free", day=day, spans=spans), start=day)
 
 
 def _find_event(ws: Workspace, key: str) -> Event:

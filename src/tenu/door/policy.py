@@ -8,6 +8,8 @@ Verdict = Literal["run", "delegable", "card", "ask", "never"]
 """`delegable` is a card, unless its domain is delegated. `ask` is a card that is decided singly."""
 
 DELEGABLE_DOMAINS = ("task", "note", "calendar")
+_NOT_ADDED_BY_AGENTS = ("calendar", "note", "profile")
+"""An event and a day off take the person's time, and a note is in their own words."""
 _TABLE: dict[Origin, tuple[Verdict, Verdict, Verdict, Verdict]] = {
     # Add, change, delete, reach outside.
     "person": ("run", "run", "run", "ask"),
@@ -26,6 +28,6 @@ def judge(origin: Origin, action: Action) -> Verdict:
         return "never"
     if origin == "scheduler" and action.routine:
         return "run"
-    if origin == "agent" and action.effect == "add" and action.domain in ("note", "calendar"):
-        return "delegable"  # An event takes the person's time, and a note is in their own words.
+    if origin == "agent" and action.effect == "add" and action.domain in _NOT_ADDED_BY_AGENTS:
+        return "delegable"
     return _TABLE[origin][get_args(Effect).index(action.effect)]

@@ -160,7 +160,10 @@ MESSAGES = {
     "tools.task_cancelled": ("cancelled {day}", "annulée le {day}"),
     "tools.repeating": ("{event}, repeats", "{event}, se répète"),
     "tools.fixed": ("{event}, not Tenu's to change", "{event}, que Tenu ne peut pas modifier"),
-    "tools.free": ("no event on {day}: {spans}", "aucun événement le {day} : {spans}"),
+    "tools.free": (
+        "Working hours between events, {day}: {spans}",
+        "Heures de travail hors événements, {day} : {spans}",
+    ),
     "tools.at_risk": (
         "“{title}”, due {day}, is {minutes:duration} short.",
         "Il manque {minutes:duration} à « {title} », pour le {day}.",
@@ -215,4 +218,10 @@ MESSAGES = {
         "when: “{text}” lacks a time, or says more. Write it as “every Friday at 4pm”.",
         "when : « {text} » n'a pas d'heure, ou en dit trop. Écrivez « tous les vendredis à 16h ».",
     ),
+    "tools.not_whole_days": (
+        "“{text}” is not whole days. To keep some hours free, use event_add.",
+        "« {text} » ne désigne pas des jours entiers. Pour libérer quelques heures, passez "
+        "par event_add.",
+    ),
+    "tools.step_days_off": ("Preparing days off…", "Préparation de jours de congé…"),
 }

@@ -11,7 +11,7 @@ from tenu.door.catalogue import Action, Function, Tool, load_operations
 from tenu.door.tidying import tidy_up
 from tenu.kit.calling import Listing
 from tenu.kit.for_agents import ask_for_agent
-from tenu.kit.tools.arguments import call_with, shape_of
+from tenu.kit.tools.arguments import call_with, on_one_line, shape_of
 from tenu.mcp.tool import Answer, OfferedTool
 from tenu.workspace import Workspace
 
@@ -35,6 +35,7 @@ def _function_of(operation: Action | Function) -> Callable[..., object]:
     def run(ws: Workspace, *arguments: object) -> object:
         return ask_for_agent(ws, as_one(operation.run(ws, *arguments)))
 
+    run.__doc__ = f"{on_one_line(operation.run.__doc__)} If `done` is false, it waits as a card."
     return run
 
 

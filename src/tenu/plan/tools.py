@@ -1,4 +1,4 @@
-"""The agenda with the work that is planned in it, and moving a task, with dates in words."""
+"""The agenda with the work that is planned in it, moving a task, and days off, in words."""
 
 from tenu.calendar.tools import in_order, is_within, list_days, period_of, read_agenda_of
 from tenu.core.errors import Invalid
@@ -6,6 +6,7 @@ from tenu.door.catalogue import TO_BOTH, Tool, change_in_words, query
 from tenu.kit.grammar.periods import usual_hour
 from tenu.kit.tools.dates import first_day, read_when
 from tenu.kit.tools.results import Found, Item
+from tenu.plan.actions.days_off import SetDaysOff
 from tenu.plan.actions.postponing import PostponeTasks
 from tenu.plan.plan import Block
 from tenu.plan.queries.week import look_ahead
@@ -50,6 +51,16 @@ def move_task(ws: Workspace, id: str, when: str) -> list[object]:
     if task.is_reminder and moment.part and not at:
         at = usual_hour(moment.part)
     return [PostponeTasks((task.id,), day, at, task.is_reminder, None if at else moment.part)]
+
+
+@change_in_words("profile.days_off_in_words", Tool("days_off", "add", offered_to=TO_BOTH))
+def take_days_off(ws: Workspace, when: str) -> list[object]:
+    """Take whole days off work: "Friday", "20 to 24 October". Events stay."""
+    moment = read_when(ws, "when", when)
+    if moment.days is None or moment.hour or moment.part:
+        raise Invalid("tools.not_whole_days", text=when)
+    first = max(moment.days.first, ws.clock.today())
+    return [SetDaysOff(first, moment.last_day or moment.days.last)]
 
 
 def _item_of(ws: Workspace, block: Block) -> Item:

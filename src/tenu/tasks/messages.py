@@ -441,4 +441,5 @@ MESSAGES = {
     "overdue.choice_keep": ("keep", "garder"),
     "overdue.choice_someday": ("someday", "un jour"),
     "overdue.choice_drop": ("drop", "abandonner"),
+    "tasks.was_titled": ("formerly “{title}”", "auparavant « {title} »"),
 }

@@ -28,13 +28,14 @@ def add_from_request(ws: Workspace, body: Phrase | Fields) -> Receipt:
 
 @procedure("task.update", tool=Tool("task_update", "change"))
 def ask_to_edit(ws: Workspace, id: str, changes: Changes) -> object:
-    """Ask to change a task; `clear` removes fields. If `done` is false, nothing has changed."""
+    """Set any field of a task, with exact dates; `clear` removes fields. `seen` has values as you
+    saw them, and refuses the change if they differ. If `done` is false, it waits as a card."""
     return ask_for_agent(ws, EditTasks(_whole_id(ws, id), **vars(changes)))
 
 
 @procedure("task.complete", tool=Tool("task_complete", "change"))
 def ask_to_complete(ws: Workspace, id: str, on: date | None = None) -> object:
-    """Ask to tick a task. If `done` is false, it is still open."""
+    """Ask to tick a task. If `done` is false, it waits as a card, and is still open."""
     return ask_for_agent(ws, CompleteTasks(_whole_id(ws, id), on))
 
 

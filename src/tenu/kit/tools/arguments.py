@@ -31,7 +31,13 @@ def schema_of(shape: type) -> dict[str, Any]:
     """Return the JSON schema of a tool's arguments."""
     schema = TypeAdapter(shape).json_schema()
     schema.pop("description", None)
-    return _shorten(schema, schema.pop("$defs", {}))
+    return _shorten(schema)
+
+
+def without_references(schema: dict[str, Any]) -> dict[str, Any]:
+    """Write each definition where it is used, as a model's chat template looks none up."""
+    resolved: dict[str, Any] = _resolve(schema, schema.get("$defs", {}))
+    return resolved
 
 
 def on_one_line(docstring: str | None) -> str:
@@ -64,21 +70,22 @@ def _argument(parameter: inspect.Parameter, given: Any) -> object:
     return values[parameter.name]
 
 
-def _shorten(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
-    """Every conversation pays for a schema, so what tells a model nothing goes.
-
-    A reference gives way to what it names, which a model's chat template would not look up.
-    """
-    if "$ref" in schema:
-        return _shorten(definitions[schema["$ref"].rpartition("/")[2]], definitions)
+def _shorten(schema: dict[str, Any]) -> dict[str, Any]:
+    """Every conversation pays for these definitions, so what tells a model nothing goes."""
     short = {key: value for key, value in schema.items() if key != "title" and value}
     if "anyOf" in short:
-        kinds = [kind for kind in short.pop("anyOf") if kind.get("type") != "null"]
-        kinds = [_shorten(kind, definitions) for kind in kinds]
+        kinds = [_shorten(kind) for kind in short.pop("anyOf") if kind.get("type") != "null"]
         short |= kinds[0] if len(kinds) == 1 else {"anyOf": kinds}
     if "items" in short:
-        short["items"] = _shorten(short["items"], definitions)
-    if "properties" in schema:
-        parts = schema["properties"].items()
-        short["properties"] = {name: _shorten(part, definitions) for name, part in parts}
+        short["items"] = _shorten(short["items"])
+    for key in {"properties", "$defs"} & schema.keys():
+        short[key] = {name: _shorten(part) for name, part in schema[key].items()}
     return short
+
+
+def _resolve(part: Any, definitions: dict[str, Any]) -> Any:
+    if not isinstance(part, dict):
+        return part
+    if "$ref" in part:
+        return _resolve(definitions[part["$ref"].rpartition("/")[2]], definitions)
+    return {key: _resolve(value, definitions) for key, value in part.items() if key != "$defs"}

@@ -13,7 +13,7 @@ from tenu.door.catalogue import FUNCTIONS, load_operations
 from tenu.door.payloads import load_action
 from tenu.door.submitting import rehearse
 from tenu.kit.sources import Source
-from tenu.kit.tools.arguments import call_with, on_one_line, schema_of, shape_of
+from tenu.kit.tools.arguments import call_with, on_one_line, schema_of, shape_of, without_references
 from tenu.kit.tools.results import Found, Item
 from tenu.llm.prompts import ToolCall, ToolSpec
 from tenu.workspace import Workspace
@@ -49,10 +49,7 @@ class Toolbox:
         """`sources` are those that the prompt has already numbered."""
         self._ws, self._tools = ws.for_model, tools
         self._shapes = {name: shape_of(name, function) for name, function in tools.items()}
-        self.specs = [
-            ToolSpec(name, on_one_line(function.__doc__), schema_of(self._shapes[name]))
-            for name, function in tools.items()
-        ]
+        self.specs = [self._describe(name) for name in tools]
         self.told = ""
         """All that the model was told, by the person or by a tool."""
         self.sources = [*sources]
@@ -90,6 +87,10 @@ class Toolbox:
         if id not in self.items:
             raise NotFound("tools.unknown_id", id=id)
         return self.items[id]
+
+    def _describe(self, name: str) -> ToolSpec:
+        schema = without_references(schema_of(self._shapes[name]))
+        return ToolSpec(name, on_one_line(self._tools[name].__doc__), schema)
 
     def _run(self, call: ToolCall) -> Found | End | list[object]:
         if call.name not in self._tools:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from tenu.core.saying import Message, joined
-from tenu.door.catalogue import ASSISTANT, Outcome, handles
+from tenu.door.catalogue import AGENTS, Outcome, handles
 from tenu.plan.adopting import adopt_days
 from tenu.plan.day_states import repair_request, request_as_it_stands
 from tenu.plan.gathering import gather_situation
@@ -24,7 +24,7 @@ class SetDaysOff:
     last: date
 
 
-@handles(SetDaysOff, "profile.days_off", "add", callers=ASSISTANT)
+@handles(SetDaysOff, "profile.days_off", "add", callers=AGENTS)
 def set_days_off(action: SetDaysOff, ws: Workspace, draft: Draft) -> Outcome:
     """Add a span of days off to the profile, empty their plans, and name the deadlines lost."""
     add_days_off(ws, draft, action.first, action.last)

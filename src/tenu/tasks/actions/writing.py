@@ -93,7 +93,8 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
     """Add a task for the person to their notes. Your own work goes in the backlog. The title is
     taken as it is: give dates in their fields. `due` is a deadline, `end_by` its time, and
     `scheduled` the day to do it; `due_time` fixes its start. `window` is morning, afternoon,
-    evening or HH:MM-HH:MM. `repeat` may be a quota: 3 times a week."""
+    evening or HH:MM-HH:MM. `repeat` may be a quota: 3 times a week. For a reminder that
+    rings, give `due`, `due_time` and the `context` "reminder"."""
     _check_title(action.title)
     if not (pen := start_line(action.title, ws.conventions)):
         raise Invalid("tasks.no_title")
@@ -244,7 +245,11 @@ def _describe_edit(change: Changed, action: EditTasks, ws: Workspace) -> list[Me
         for name in action.clear
         if getattr(change.before, name) and not getattr(change.after, name)
     ]
-    return [*describe_task(change.after, ws), *removed]
+    former = {part.text(ws.lang) for part in describe_task(change.before, ws)}
+    changed = [part for part in describe_task(change.after, ws) if part.text(ws.lang) not in former]
+    if change.after.title != change.before.title:
+        changed.insert(0, Message("tasks.was_titled", title=change.before.title))
+    return [*changed, *removed]
 
 
 def _would_be_hidden(ws: Workspace, note: Note, pen: Pen) -> bool:
