@@ -69,7 +69,7 @@ def test_tasks_of_one_note_wait_on_one_card_and_are_undone_together(tenu, notes,
         "Schedule “Report” for Mon 12 Oct.",
         "Mark “Water” as done. The next one is on Fri 16 Oct.",
         "Mark “Bins” as done. The next one is on Sat 10 Oct.",
-        "Change “Call Jo”.",
+        "Change “Call Jo”: formerly “Call”.",
     ]
     assert all(line in tenu.run("approvals").out for line in card.summary.splitlines())
 

@@ -136,6 +136,8 @@ def _cheapest(
                 continue
             start, stop = starts[first], stops[last]
             piece = read(first, last)
+            if last > first and _hides_an_order(piece, read(first, first)):
+                continue
             if {start, stop} & unmarked:
                 piece = _beside_unmarked_cut(piece, opens=start in unmarked)
             rest = from_cut(last + 1) if last + 1 < len(stops) else []
@@ -145,6 +147,14 @@ def _cheapest(
         return min(ways, key=_total)
 
     return from_cut(0)
+
+
+def _hides_an_order(whole: Piece, opening: Piece) -> bool:
+    """In "clear Thursday and find the work a place", "clear" is no title of a new task."""
+    if not (whole.reading and opening.reading and opening.reading.match.things):
+        return False
+    is_an_order = opening.cost == UNDERSTOOD and opening.reading.step.tone == "order"
+    return is_an_order and whole.reading.step.tone == "guess"
 
 
 def _refers_back(pieces: list[Piece]) -> bool:
