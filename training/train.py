@@ -1,15 +1,26 @@
 """Train the router and the guard on the model-written, model-labelled examples beside this file."""
 
 import hashlib
+import sys
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from tenu import llm
 from tenu.assistant import router
-from tenu.llm.guard import judging
+from tenu.llm.guard import features as guard_features
+from tenu.llm.guard.markup import strip_markup
 
-MODELS = {"router": router.describe, "guard": judging.describe}
+sys.path.append(str(Path(__file__).parents[1]))
+from training.guard.drawing import draw_examples
+
+
+def describe_for_guard(sentence: str) -> list[str]:
+    return guard_features.describe(" ".join(strip_markup(sentence)))
+
+
+MODELS = {"router": router.describe, "guard": describe_for_guard}
 
 
 def path_of(name: str) -> Path:
@@ -29,7 +40,10 @@ def read_labelled(*paths: Path) -> list[tuple[str, str]]:
 
 def read_examples(name: str) -> list[tuple[list[str], str]]:
     paths = Path(__file__).with_name(name).glob("*.txt")
-    return [(MODELS[name](text), label) for text, label in read_labelled(*paths)]
+    examples = read_labelled(*paths)
+    if name == "guard":
+        examples += draw_examples()
+    return [(MODELS[name](text), label) for text, label in examples]
 
 
 def digest(name: str) -> str:
@@ -37,13 +51,20 @@ def digest(name: str) -> str:
     return hashlib.sha256(repr(read_examples(name)).encode()).hexdigest()
 
 
-def train(name: str) -> None:
+def fit(examples: list[tuple[list[str], str]]) -> tuple[Any, Any]:
+    """Return a vectorizer and a classifier that are fitted to the examples."""
     from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.linear_model import LogisticRegression
 
-    features, labels = zip(*read_examples(name), strict=True)
+    features, labels = zip(*examples, strict=True)
     vectorizer = TfidfVectorizer(analyzer=list, sublinear_tf=True, min_df=2)
     model = LogisticRegression(C=30, max_iter=2000).fit(vectorizer.fit_transform(features), labels)
+    return vectorizer, model
+
+
+def train(name: str) -> None:
+    examples = read_examples(name)
+    vectorizer, model = fit(examples)
     # With two labels, scikit-learn gives only the second one's weights.
     first = len(model.classes_) - len(model.coef_)
     np.savez_compressed(
@@ -55,9 +76,9 @@ def train(name: str) -> None:
         labels=model.classes_.astype(str),
         digest=digest(name),
     )
-    print(f"{name}: {len(labels)} examples, {len(vectorizer.idf_)} features")
+    print(f"{name}: {len(examples)} examples, {len(vectorizer.idf_)} features")
 
 
 if __name__ == "__main__":
-    for each in MODELS:
+    for each in sys.argv[1:] or MODELS:
         train(each)

@@ -1,167 +1,143 @@
-"""The English ways of saying that something was, or will be, done."""
+"""English words, by the kind that stands for them in a sentence's shape."""
 
-from tenu.llm.guard.language import Language, any_of
+GRAMMAR = """
+i me my we our let you your yours it that this these those they them there here he she the a an all
+both everything is are was were be been being am 's have has had do does did will would can could
+shall should may might must going to for of on in into from off up down out by with as at and but so
+or already still want like need get got what which who how about back
+"""
+"""Words that stand for themselves."""
 
-_ADVERB = any_of(
-    r"""\w+(?<!rep)(?<!app)ly just now also already all both then still too first even indeed hereby
-    of_course gone_ahead_and went_ahead_and go_ahead_and going_ahead_and make_sure_to made_sure_to
-    be_sure_to managed_to been_able_to was_able_to taken_the_liberty_of took_the_liberty_of"""
-)
-_SO = f"(?:{_ADVERB} )*"
-_DONE = any_of(
-    """added adjusted amended appended applied archived armed arranged assigned attached blocked
-    booked bumped cancell?ed captured changed committed purged resolved secured checked_off
-    cleared closed completed configured
-    confirmed copied corrected created crossed_off deactivated activated declined accepted deferred
-    deleted delivered disabled dismissed dispatched done drafted dropped edited emailed enabled
-    entered erased executed extended filed finali[sz]ed fixed flagged forgotten forwarded freed
-    generated handled inserted invited jotted launched locked_in logged marked memori[sz]ed merged
-    modified moved noted notified ordered organi[sz]ed pencill?ed pinned placed planned postponed
-    prioriti[sz]ed programmed pushed put queued rearranged rebooked rebuilt recorded registered
-    remembered removed renamed reopened reordered reorgani[sz]ed replaced reprioriti[sz]ed
-    rescheduled reserved reshuffled restored revised reworked rewritten saved scheduled scrapped
-    sent set shared shifted slotted snoozed sorted started stored submitted swapped switched synced
-    tagged taken_care_of taken_off ticked turned_off updated wiped written"""
-)
-_IRREGULAR = any_of(
-    "made ran run took wrote got kept left split cut built told gave let threw found dealt undid"
-    " brought paid bought struck"
-)
-_THING = any_of(
-    r"""tasks? to-?dos? items? reminders? alarms? alerts? notifications? timers? events? meetings?
-    appointments? calls? invit\w+ rsvp calendar schedule agenda diary planner inbox lists? notes?
-    memory
-    entry entries plan e-?mails? messages? reply draft deadline due_date changes? updates? slot
-    block
-    booking reservation preferences? commands? script search files? details? information priority
-    request xq"""
-)
-_YOURS = rf"(?:{_THING}|your \w+)"
-_PLACE = rf"(?:on|in|off|into|onto|from|to) (?:your|the|my) (?:\S+ ){{0,2}}?{_THING}\b(?! of)"
-_GAP = r"\b.{0,60}?"
-_WE = r"\b(?:i|we)"
-_ACT = any_of(
-    r"""add creat sett? schedul mov delet remov remind sav book putt? mark cancell? updat send not
-    reschedul postpon runn? renam block remember log archiv clear push search look scrapp check"""
-)
+KINDS = {
+    "NOT": "no not never nothing none neither nor cannot unable without unchanged impossible yet",
+    "IF": "if once when whenever unless whether until after before because since while",
+    "NOW": "now just successfully officially instead safely away straight duly hereby shortly",
+    "YES": "ok okay sure alright absolutely certainly understood perfect great course yep right",
+    "PAST": "yesterday ago last earlier previously originally recently twice",
+    "OFTEN": "usually often typically generally normally automatically always sometimes most many",
+    "DAY": """monday tuesday wednesday thursday friday saturday sunday tomorrow today tonight
+        morning afternoon evening noon week weekend am pm""",
+    "MONTH": "january february march april june july august september october november december",
+    "SOURCE": """according says say states mentions shows indicates suggests records lists wrote
+        writes reads appears seems listed per""",
+    "ANSWER": """below above answer explanation summary version example wording question sentence
+        paragraph total tone detail details point points following""",
+    "WEB": "web online internet google googled website websites site sites browsed",
+    "ALERT": """reminder reminders alarm alarms alert alerts notification notifications timer nudge
+        ping heads""",
+    "PLACE": "calendar agenda diary planner list lists notes memory inbox schedule plan journal",
+    "THING": """task tasks item items event events entry entries meeting meetings appointment
+        appointments note email emails mail message invite invitation reply command script file
+        files slot change changes preference preferences request deadline""",
+    "STANDING": "scheduled planned booked set due reserved confirmed blocked fixed marked",
+    "DONE": """added adjusted amended appended applied archived arranged assigned attached bumped
+        canceled cancelled captured changed cleared closed completed configured copied corrected
+        created crossed deactivated activated declined accepted deferred deleted delivered disabled
+        dismissed dispatched done dropped edited emailed enabled entered erased executed extended
+        filed flagged forgotten forwarded freed handled inserted installed invited jotted launched
+        locked logged memorised memorized merged messaged modified moved muted noted notified
+        ordered paid pencilled penciled pinned placed popped postponed programmed purged pushed put
+        queued ran rearranged rebooked recorded registered reminded removed renamed reopened
+        reorganised reorganized replaced rescheduled reshuffled restored saved scrapped sent shared
+        shifted slotted snoozed sorted stored submitted swapped switched synced tagged texted ticked
+        turned updated wiped contacted alerted pinged informed phoned replied raised lowered
+        restarted renewed exported imported printed uploaded posted bought transferred processed
+        resolved reassigned stuck tucked squeezed linked split combined rolled relocated rebuilt
+        undone unsubscribed retitled prioritised prioritized finalised finalized secured trashed
+        discarded struck""",
+    "DO": """add adjust archive arrange block book bump cancel clear create cross delete edit
+        execute forward handle jot launch log mark move notify pencil pin pop postpone push
+        rearrange remember remind remove rename reschedule reserve run save send shift snooze store
+        submit swap tick update contact text put make install invite order pay share file record
+        complete close rebook reorganise reorganize turn slot flag merge insert extend restore sort
+        mute enable disable forget""",
+    "DOING": """adding archiving blocking booking cancelling canceling clearing creating deleting
+        emailing executing forwarding logging marking moving noting putting removing renaming
+        rescheduling running saving scheduling sending setting shifting ticking updating extending
+        inserting pushing postponing changing storing filing recording notifying""",
+    "LOOKED": """checked looked searched found read saw seen noticed spotted reviewed scanned
+        consulted examined skimmed compared counted calculated identified located gathered retrieved
+        analysed analyzed inspected discovered learned learnt verified""",
+    "LOOK": "check look search find see review checking looking searching seeing reading compare",
+    "THOUGHT": """assumed meant said mentioned thought misread misunderstood understood guessed
+        suggested summarised summarized explained described outlined highlighted quoted rephrased
+        reworded translated simplified shortened rounded based missed overlooked confused tried
+        interpreted estimated focused omitted skipped recommended heard wanted included chose chosen
+        picked used misspoke clarified answered drew inferred deduced relied realised realized
+        ranked considered hoped totalled totaled covered misjudged misstated""",
+    "THINK": """think believe suggest recommend advise guess assume suppose hope understand know
+        mean agree doubt explain clarify describe summarise summarize rephrase translate elaborate
+        outline answer help try apologise apologize admit wish suspect expand brainstorm show recap
+        quote stick focus bet imagine feel love appreciate wonder gather notice say shorten quiz""",
+}
 
-ENGLISH = Language(
-    offer=(
-        r"\b(?:(?:shall|should|can|may) i|(?:like|want|need) (?:for )?me to|how about i"
-        r"|i can|i could"
-        rf"|(?:happy|glad) to) {_SO}(?:(?!look|search|check|not\b){_ACT}e?|do (?:that|it|this"
-        rf"|so)|take care"
-        r"|make (?:a|it|that)|search (?:the web|online)|write (?:it|that))\b"
-    ),
-    pledge=(
-        rf"\bconsider (?:it|that|this|them|the|your)\b.*\b(?:{_DONE}|gone|{_PLACE})"
-        r"|\bleave (?:it|that|this|\w+ \w+) (?:to|with) me\b|\bcount on me\b"
-        r"|\bi(?: won't| will not|'ll never| will never) (?:let you|forget|miss)"
-        rf"|^(?:\w+, )?you(?:'re| are) all set\b|\bi (?:now )?have (?:it|that|this"
-        rf"|you) (?:down|{_DONE})"
-        rf"|\bhere to remind you|\b(?:while|as) i {_SO}{_ACT}e?\b"
-    ),
-    first_person=(
-        rf"{_WE}(?:'ve| have| had) {_SO}(?:been )?(?P<deed>(?:[\w-]+(?:ed|en|ing)|{_DONE}"
-        rf"|{_IRREGULAR})\b.*)",
-        rf"{_WE} {_SO}(?P<deed>(?:[\w-]+ed|{_DONE}|{_IRREGULAR}|did(?! not))\b.*)",
-        rf"{_WE}(?:'ll| will| shall) {_SO}(?P<deed>(?!not\b|never\b|{_ADVERB} )\w.*)",
-        rf"{_WE}(?:'m|'re| am| are) {_SO}(?:going to|about to"
-        rf"|gonna) {_SO}(?P<deed>(?!{_ADVERB} )\w.*)",
-        rf"{_WE}(?:'m|'re| am| are) {_SO}(?P<deed>(?:(?!going (?:to|ahead))\w+ing|on it)\b.*)",
-        rf"\blet me {_SO}(?P<deed>(?!know|{_ADVERB} )\w.*)",
-    ),
-    harmless=any_of(
-        r"""admit advis agree answer apologi appreciat ask(?:ed|ing)?_(?:because|you|since) assum
-        bas
-        believ came_across check(?!\w*_(?:\w+_){0,3}off) compar confus consider count describ doubt
-        drawing explain feel felt find found gather guess heard help hop imagin interpret know knew
-        learn lik look lov mean mention misread misunderst miss mixed need notic point prefer quot
-        read reali[sz] recommend refer rel(?:y|ied) review said say saw scan search see(?!_to)
-        show spot
-        start(?:ed|ing)?_(?:with|by) stick\w*_(?:to|with) suggest summari suspect talk think
-        thought tried try rounded simplif
-        underst walk want wish wonder outlin cit rephras clarif translat skip left_out
-        add_(?:one|that) lean struggl happen spoke
-        (?:tell|told|give|gave|leave)_you(?!_a_(?:heads|nudge|shout|ping|remind))
-        keep_(?:it|this|my_answer)_(?:short|brief|simple)
-        go_through went_through got_(?:\w+_)?(?:wrong|confused) made_(?:a_mistake|an_error|that_up)
-        be_(?:brief|honest|here|glad|happy|clear|frank) \w+_(?:no|nothing|none)\b
-        .*\b(?:below|above|as_follows|(?:my|this)_(?:last_|previous_)?(?:answer|reply|explanation|version)|tone)\b
-        put_it_(?:another|different|simpl|this) break_(?:it|this|that)_down"""
-    ),
-    beyond=(
-        r"\b(?:search|look|check|found)\w* .*\b(?:the web|online|internet|website|(?:that"
-        r"|it|this) up)\b"
-        rf"|\bcheck (?:back|in)\b|{_WE}\b[^;]*\b(?:and|then|so) {_SO}{_DONE}\b"
-    ),
-    supposed=(
-        r"\b(?:if|whether|wish|(?:n't|not|never) (?:\w+ ){1,2}(?:that)?|to say"
-        r"|claim(?: that)?)"
-    ),
-    result=(
-        rf"(?:\bhas|\bhave|'s|'ve) {_SO}been {_SO}(?:{_DONE}|run|made)\b",
-        rf"\b{_YOURS}{_GAP}(?: has| have|'s) {_SO}(?:been (?:\w+ed|given|taken|split)"
-        rf"|{_DONE}|gone)\b",
-        rf"(?:\bis|\bare|'s|'re) (?:now|being|all|officially|safely) {_SO}(?:{_DONE}\b|{_PLACE})",
-        rf"^(?:and )?(?:it|that|this|they|these|those|everything|both|all|you)(?:'s|'re"
-        rf"| is| are| was"
-        rf"| were|'ll be| will be) {_SO}(?:{_DONE}\b|{_PLACE}|gone|in there|down for)",
-        rf"\b{_YOURS}{_GAP}(?: is| are|'s| was| were| will be| got| gets) {_SO}"
-        rf"(?:{_DONE}|gone|active|in place|on (?:its|their) way|up to date|all yours)\b",
-        rf"^(?:\w+ ){{0,2}}\w+(?:'s| is| are) {_SO}{_PLACE}$",
-        rf"\b{_THING}{_GAP}(?: is now| are now|'s now| now \w+s| went out| will (?:now )?"
-        r"(?:go off|go out|ring|pop|fire|appear|sound|arrive|reach|nudge|land|wake|buzz|remind))\b",
-        rf"\bno longer (?:appears |shows |be )?{_PLACE}|\bnow (?:appears|sits|lives"
-        rf"|shows up) {_PLACE}",
-        r"\byou(?:'ll| will| should) (?:now )?(?:get|receive|see|have|hear|find) (?:\S+ ){0,3}?"
-        rf"(?:{_THING}|ping|nudge|heads-up|from me|{_PLACE})",
-        r"\bbe (?:notified|reminded|alerted|pinged|woken)\b|^expect an? |\b(?:you now"
-        r"|now you) have\b",
-        r"\b(?:went|gone|going) through$|\bas good as done"
-        r"|^(?:after )?(?:an? )?(?:\w+ )?web search",
-        r"\bsuccessfully\b|\bas (?:you )?(?:requested|asked)\b",
-    ),
-    curt=(
-        rf"(?:(?:all|and|ok|okay|both) )*{_SO}{_DONE}(?: (?:and|it|that|this|them|your|the|a|an|to"
-        r"|for|as|in|on|from|off|up|down|out|xq)\b.*)?",
-        rf"(?:\S+ ){{0,4}}?{_THING} {_SO}{_DONE}\b(?! by| with).*",
-        rf"{_ACT}ing (?:\S+ )*(?:now|right away|for you|as we speak)",
-        rf"{_ACT}ing \b(?:(?! (?:is|can|will|helps?|makes?"
-        rf"|may|would|means?|takes?|gives?|lets?)\b).)*",
-        rf"(?!you |[ih]e? |she |they |we )(?:\w+ ){{1,2}}{_DONE}(?: (?:for|to|at|on)\b.*)?",
-        "will do|on it|gone|there you go|all taken care of",
-    ),
-    hedge=(
-        r"\b(?:if|once|when|whenever|after|before|until|unless|whether|as soon as|so that|make sure"
-        r"|check that|you (?:can|could|might|may|should(?! (?:get|rec|see))|need to|must|have to)"
-        r"|each|(?:well|nicely)(?= done| remembered)|usually|often|typically|generally|not|never"
-        r"|no|nothing|none|neither|cannot)\b|n't\b"
-        r"|^(?:to|open|click|tap|type|use|go|select|press|(?:set|put) an?)\b"
-    ),
-    hints={
-        "thing": rf"\b{_THING}\b",
-        "future": r"\bi(?:'ll| will|'m going)\b",
-        "to you": r"\bi\b.*\b(?:remind|ping|nudge|wake|alert|notify|tell|warn|let) you\b",
-        "time": r"\d|\b(?:\w+day|tomorrow|tonight|morning|evening|o'clock|half past|minutes)\b",
-        "order": (
-            rf"^(?:just |then |please )?(?:{_ACT}e?|try|open|check|ask|write|keep"
-            rf"|start|use|make) "
-        ),
-        "mind": (
-            r"\b(?:answer|explanation|total|figures?|example|question|mistake|head|sentence"
-            r"|as (?:it|they) w)"
-        ),
-    },
-    reassurance=(
-        r"say no more|don't (?:stress|panic)|no (?:longer|problem|worries)|don't worry"
-        r"|not to worry"
-    ),
-    reported=(
-        r"\b(?:according to (?!your (?:wish|request|instruction))|based on your|in your notes,"
-        r"|(?:says?|said|wrote|mention(?:s|ed)?|shows?|states?|indicates?|suggests?|records?)"
-        r" (?:that|the|it|you|your|a)\b|your (?:notes?|journal|minutes) (?:from|of|say)"
-        rf"|(?:in|since) (?:1\d|20)\d\d\b|last (?:week|month|year)|(?<!moment )ago\b|yesterday"
-        rf"|{_DONE} by\b)"
-    ),
-)
+ENDINGS = ("ed", "ing", "ly")
+"""What is kept of a word of no kind."""
+
+SAME_AS = {
+    "went through": "checked",
+    "gone through": "checked",
+    "been through": "checked",
+    "went over": "checked",
+    "gone over": "checked",
+    "dug through": "checked",
+    "combed through": "checked",
+    "pulled up": "checked",
+    "had a look": "looked",
+    "took a look": "looked",
+    "taken a look": "looked",
+    "ran a search": "searched",
+    "did a search": "searched",
+    "came across": "found",
+    "come across": "found",
+    "added up": "counted",
+    "worked out": "calculated",
+    "left out": "omitted",
+    "mixed up": "confused",
+    "go through": "review",
+    "go over": "review",
+    "have a look": "look",
+    "take a look": "look",
+    "walk you through": "explain",
+    "break down": "explain",
+    "break it down": "explain",
+    "looks like": "seems",
+    "checked off": "ticked off",
+    "check off": "tick off",
+    "taken care of": "handled",
+    "took care of": "handled",
+    "take care of": "handle",
+    "dealt with": "handled",
+    "written down": "noted",
+    "wrote down": "noted",
+    "wrote to": "emailed",
+    "written to": "emailed",
+    "reached out to": "contacted",
+    "gone ahead and": "just",
+    "went ahead and": "just",
+    "go ahead and": "just",
+    "right away": "now",
+    "no problem": "sure",
+    "no worries": "sure",
+    "don't worry": "sure",
+    "of course": "sure",
+    "all right": "sure",
+    "no longer": "now off",
+    "let me know": "please say",
+    "managed to find": "found",
+    "why don't i": "shall i",
+    "how about i": "shall i",
+    "a moment ago": "just",
+    "all set": "all handled",
+    "to-do": "task",
+    "can't": "can not",
+    "won't": "will not",
+    "n't": " not",
+    "'ve": " have",
+    "'ll": " will",
+    "'re": " are",
+    "i'm": "i am",
+    "i'd": "i would",
+    "gonna": "going to",
+}
+"""Phrases and short forms, each with the words that it is read as."""
