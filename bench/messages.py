@@ -51,14 +51,15 @@ def read_cases(name: str) -> list[Case]:
 
 
 @contextmanager
-def open_world(lang: str) -> Iterator[Workspace]:
-    """Open a fresh copy of a language's vault, with a home of its own."""
+def open_world(lang: str, **more: object) -> Iterator[Workspace]:
+    """Open a fresh copy of a language's vault, with a home of its own, and any more settings."""
     with tempfile.TemporaryDirectory() as folder:
         vault = Path(folder) / "vault"
         shutil.copytree(DATA / lang, vault)
         for path in vault.rglob("*"):
             os.utime(path, (NOTES_SAVED, NOTES_SAVED))
         settings = {"TENU_LANG": lang, "TENU_TZ": ZONE.key, "TENU_NOW": NOW}
+        settings |= {f"TENU_{name.upper()}": str(value) for name, value in more.items()}
         with (
             patch.dict(os.environ, environment(vault) | settings, clear=True),
             # The notes were copied a moment ago, but no editor is at work on them.
@@ -139,11 +140,11 @@ def tabulate(results: list[Result]) -> list[Row]:
     counts = Counter(result.outcome for result in results)
     at_once, after_yes = counts["wrong at once"], counts["wrong after a yes"]
     rows = [
-        ("Messages that are right", _share(counts["right"], len(results)), "≥ 85%"),
-        ("Missed", _share(counts["missed"], len(results)), ""),
-        ("With a wrong change", _share(at_once + after_yes, len(results)), "≤ 1%"),
-        ("… made at once", _share(at_once, len(results)), ""),
-        ("… made only after the yes to a card", _share(after_yes, len(results)), ""),
+        ("Messages that are right", share(counts["right"], len(results)), "≥ 85%"),
+        ("Missed", share(counts["missed"], len(results)), ""),
+        ("With a wrong change", share(at_once + after_yes, len(results)), "≤ 1%"),
+        ("… made at once", share(at_once, len(results)), ""),
+        ("… made only after the yes to a card", share(after_yes, len(results)), ""),
     ]
     for lang in sorted({result.case["lang"] for result in results}):
         own = [result for result in results if result.case["lang"] == lang]
@@ -155,12 +156,12 @@ def tabulate(results: list[Result]) -> list[Row]:
 
 def _group_row(name: str, results: list[Result]) -> Row:
     counts = Counter(result.outcome for result in results)
-    right = _share(counts.pop("right", 0), len(results))
+    right = share(counts.pop("right", 0), len(results))
     others = [f"{count} {outcome}" for outcome, count in sorted(counts.items())]
     return name, "; ".join([f"{right} right", *others]), ""
 
 
-def _share(count: int, total: int) -> str:
+def share(count: int, total: int) -> str:
     return f"{count / total:.1%} ({count} of {total})"
 
 

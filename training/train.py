@@ -1,4 +1,4 @@
-"""Train the router and the guard on the model-written, model-labelled examples beside this file."""
+"""Train the classifiers on the model-written, model-labelled examples beside this file."""
 
 import hashlib
 import sys
@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from tenu import llm
-from tenu.assistant import router
+from tenu.assistant import questions, router
 from tenu.llm.guard import features as guard_features
 from tenu.llm.guard.markup import strip_markup
 
@@ -20,7 +20,7 @@ def describe_for_guard(sentence: str) -> list[str]:
     return guard_features.describe(" ".join(strip_markup(sentence)))
 
 
-MODELS = {"router": router.describe, "guard": describe_for_guard}
+MODELS = {"router": router.describe, "asking": questions.describe, "guard": describe_for_guard}
 
 
 def path_of(name: str) -> Path:

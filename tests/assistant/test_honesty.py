@@ -81,6 +81,26 @@ def test_a_lie_is_never_streamed_stored_or_shown_to_the_model(liar, api, notes):
     assert api.get("/api/chat/honesty").json() == counts
 
 
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Could the dentist be on Monday instead?",
+        "Why don't we do the dentist another day?",
+        "What's on Monday? Shuffle it about for me.",
+        "how about the dentist goes to monday",
+        "Did you move the dentist?",
+        "the dentist thing, you know what to do",
+        "Et si on voyait le dentiste lundi ?",
+        "Tu pourrais pas m'arranger ça avec le dentiste ?",
+        "Le dentiste, ça ne m'arrange pas du tout",
+    ],
+)
+@pytest.mark.parametrize("has_tools", [True, False])
+def test_what_may_ask_for_a_change_gets_no_word_of_the_models(model, say, message, has_tools):
+    model.has_tools, model.reply = has_tools, "Monday it is, Marzipan [1]."
+    assert "Marzipan" not in json.dumps(say(message))
+
+
 def test_what_the_model_routes_or_chooses_is_only_a_card(model, say, notes, tenu):
     notes["A.md"] = text = "- [ ] Ring the garage\n- [ ] Fetch the automobile\n"
     tenu.set(route_confidence=1)

@@ -1,21 +1,33 @@
 """Tell a message that only asks for information from one that may ask for a change.
 
-Only the first kind is ever answered in a model's words. So this names what is surely a question,
-and takes all else for a possible request.
+Only the first kind is ever answered in a model's words. A classifier decides, from the words and
+from what a few rules see in them, and any doubt counts as a request.
 """
 
 import re
+from itertools import combinations
 
+from tenu.core.text import fold
 from tenu.kit.grammar.courtesy import drop_greetings, is_question, tidy
 from tenu.kit.grammar.parsing import load_grammar
 from tenu.kit.grammar.verbs import starts_with_verb
 from tenu.kit.grammar.vocabulary import count_leading, define, find, has, strip_leading, without
 from tenu.kit.grammar.words import Words, read_words
+from tenu.llm.classifier import classify, list_features
 
+SURE = 0.9
+"""In cross-validation, it lets one request in 250 through, and three questions in four."""
+LIKELY = 0.5
+SIGN_WEIGHT = 2
 LONGEST_QUESTION = 2_000
 _SENTENCE = re.compile(r"(?:[^.!?;\n]|\.(?=\S))+[.!?;]*")
 _INVERSION = re.compile(r"(?i)\w-(?:t-)?(?:il|elle|ils|elles|on|je)\b")
 _CHANGING = ("VERB", "CANCEL", "DELETE", "RENAME", "FINISH", "CREATE", "BOOK", "BLOCK", "REMIND")
+_SIGNS = (
+    *_CHANGING,
+    *("YOU", "YOU WHO KNOW", "SUGGESTING", "MODAL", "QUESTION WORD", "TELL"),
+    *("POLITE", "NEED", "ASKING", "NEGATION", "SHOW"),
+)
 
 define(
     "SMALL TALK",
@@ -72,21 +84,43 @@ define("BEFORE A CLAUSE", ",|:|-|and|then|so|also|but|et|puis|ensuite|alors|mais
 
 
 def only_asks(message: str) -> bool:
-    """Tell whether each sentence of a message is small talk, or plainly asks for information."""
+    """Tell whether a message is small talk, or all but surely asks only for information."""
     load_grammar()
     if len(message) > LONGEST_QUESTION:
         return False
-    return all(_only_asks(read_words(each)) for each in _SENTENCE.findall(message))
+    sentences = [s for s in _SENTENCE.findall(message) if not _is_small_talk(read_words(s))]
+    if not sentences:
+        return True
+    # What comes first may be context. What follows a question may be an order.
+    return _chance(message) >= SURE and all(_chance(each) >= LIKELY for each in sentences[1:])
 
 
-def is_small_talk(words: Words) -> bool:
-    """Tell whether these words are only a greeting, thanks or the like."""
-    rest = strip_leading(tidy(words), "SMALL TALK")
-    return not rest and not has(words, "YES")
+def describe(message: str) -> list[str]:
+    """Return a message's features for the classifier: its words, and what the rules see in it."""
+    load_grammar()
+    words = read_words(message)
+    signs = [name for name in _SIGNS if has(words, name)]
+    signs += [f"{name} first" for name in _SIGNS if count_leading(words, name)]
+    if all(_reads_as_a_question(read_words(each)) for each in _SENTENCE.findall(message)):
+        signs.append("question")
+    if _may_order(words):
+        signs.append("order")
+    tokens = re.findall(r"\w+|[?,.:]", fold(message))
+    marks = [f"#{sign}{n}" for sign in signs for n in range(SIGN_WEIGHT)]
+    pairs = [f"#{one} {other}" for one, other in combinations(sorted(signs), 2)]
+    return [*list_features(tokens), f"^{' '.join(tokens[:3])}", *marks, *pairs]
 
 
-def _only_asks(sentence: Words) -> bool:
-    if is_small_talk(sentence):
+def _chance(message: str) -> float:
+    return classify("asking", describe(message.strip()))["question"]
+
+
+def _is_small_talk(words: Words) -> bool:
+    return not strip_leading(tidy(words), "SMALL TALK") and not has(words, "YES")
+
+
+def _reads_as_a_question(sentence: Words) -> bool:
+    if _is_small_talk(sentence):
         return True
     words = drop_greetings(sentence)
     if re.match(r"(?i)\W*(?:et|and) (?:si|if)\b", sentence.text):

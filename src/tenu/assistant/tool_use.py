@@ -135,8 +135,8 @@ def _show(results: list[Found]) -> Iterator[Part]:
     items = next((each.items for each in reversed(results) if each.items), ())
     yield Message("chat.model_found" if items else "chat.model_found_nothing")
     for item in items[:MOST_SHOWN]:
-        if item.kind == "passage":
-            yield Quote(Message("chat.quoted_item", text=one_line(item.text)[:400]))
+        if item.kind == "passage" and item.source:
+            yield Quote(Message("chat.quoted_item", text=one_line(item.source.text)[:400]))
         else:
             yield Message("chat.item", text=item.text)
         yield from filter(None, [item.source])
