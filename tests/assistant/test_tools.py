@@ -308,4 +308,5 @@ def test_the_loop_runs_on_a_real_ollama(ollama, say, tenu, notes):
     before, reply = notes.snapshot(), say(VAGUE)
     assert {each["by"] for each in reply["segments"]} <= {"code", "note"}
     assert (notes.snapshot(), "HTTP" in reply["text"]) == (before, False)
-    assert tenu("doctor")["tokens"]["by_job"]["tools"] > 1000
+    with Workspace(resolve_settings({})) as ws:
+        assert ws.models.meter.by_job()["tools"] > 1000

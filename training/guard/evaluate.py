@@ -16,7 +16,7 @@ from training.guard.drawing import draw_examples
 from training.train import describe_for_guard, fit, read_labelled
 
 FOLDS = 5
-THRESHOLDS = (0.3, THRESHOLD, 0.5, 0.6)
+THRESHOLDS = (0.2, THRESHOLD, 0.4, 0.5)
 HERE = Path(__file__).parent
 
 

@@ -30,7 +30,8 @@ SHORTEST_FREE_MINUTES = 15
 def read_agenda_of(ws: Workspace, when: str | None = None, words: str | None = None) -> Found:
     """List events, each with its `id`, and free working time. `when` is a day or a period, past or
     to come: "Thursday afternoon", "next week", "2026-10-15 to 2026-10-20". It is the next 7 days
-    by default. With `words`, only events whose title, place or people have them, over 62 days."""
+    by default. With `words`, only events whose title, place or people have them, by default
+    in the next 62 days."""
     period = period_of(ws, when, MOST_DAYS if words else USUAL_DAYS)
     days = list_days(ws, period)
     agenda = read_agenda(ws, days[0], days[-1] + timedelta(1), fetch=False)
@@ -81,7 +82,8 @@ def change_event(
     series: bool = False,
 ) -> list[object]:
     """Move or edit an event of the agenda. Give only what changes. `when` is the new day, time, or
-    both. `people` is the whole new list. `series` changes every occurrence."""
+    both. `people` is the whole new list, and nobody is invited. `series` changes every
+    occurrence."""
     event = _find_event(ws, id)
     assert event.id
     location = "" if (place or "").lower() in NONE else place

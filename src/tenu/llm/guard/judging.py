@@ -13,10 +13,10 @@ from tenu.llm.guard.sources import is_quoted_from, is_reported_from
 
 Verdict = Literal["claim", "offer"]
 
-THRESHOLD = 0.42
+THRESHOLD = 0.27
 """The probability of a claim or an offer from which a sentence is withheld.
 
-In cross-validation on ordinary answers, the two kinds of error are about as frequent here.
+On ordinary answers that it was not yet trained on, the two errors were about as frequent here.
 """
 LONGEST = 3_000
 
