@@ -59,6 +59,7 @@ def isolated(tmp_path, monkeypatch):
         "TENU_TZ": "America/Toronto",
         "TENU_LANG": "en",
         "TENU_AUTOMATIC": "false",
+        "TENU_FIRST_RUN": "false",
         "TENU_DESKTOP": "false",
         "TENU_NOW": FRIDAY_MORNING,
     }

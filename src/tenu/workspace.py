@@ -214,7 +214,10 @@ class _SharedForChanges(Workspace):
             day._replace(protected=tuple(slot._replace(label=label) for slot in day.protected))
             for day in profile.routine
         )
-        return profile._replace(routine=routine, ignored=super().profile().ignored, problems=())
+        own = super().profile()
+        return profile._replace(
+            routine=routine, ignored=own.ignored, sources=own.sources, problems=()
+        )
 
 
 class _Shared(_SharedForChanges):

@@ -34,7 +34,7 @@ COMMANDS = {
         "tasks.commands.listing:tasks plan.commands.postponing:postpone"
         " tasks.commands.changes:edit,start,cancel,reopen,block,wait,someday"
         " tasks.commands.overdue:overdue tasks.commands.projects:projects,goals"
-        " profile.commands:ignore"
+        " sources.commands:sources profile.commands:ignore"
     ),
     "Memory": (
         "search.commands:search memory.commands:remember,forget,memory"
@@ -56,7 +56,8 @@ COMMANDS = {
     ),
     "Server": "cli.server:serve,open,pair,devices,user cli.service:service cli.mcp:mcp",
     "Upkeep": (
-        "cli.demo:demo setup.commands.upkeep:doctor setup.commands.config:config"
+        "setup.commands.first_run:setup cli.demo:demo setup.commands.upkeep:doctor"
+        " setup.commands.config:config"
         " setup.commands.upkeep:check,reindex,adopt"
         " setup.commands.archive:backup,restore,repair,export"
     ),
@@ -105,7 +106,7 @@ def tenu(ctx: click.Context) -> None:
     if ctx.invoked_subcommand:
         return
     if ctx.obj.is_first_run:
-        ctx.invoke(load_function("plan.commands.day:plan"))
+        ctx.invoke(load_function("setup.commands.first_run:setup"))
     else:
         click.echo(ctx.get_help())
 

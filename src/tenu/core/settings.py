@@ -90,6 +90,7 @@ class Settings:
     searxng_url: str | None = _setting(None, as_address, "http://127.0.0.1:8888 | off")
     folders: tuple[Path, ...] = _setting((), as_paths, "~/code")
     automatic: bool = _setting(True, as_yes_or_no, "true | false")
+    first_run: bool = _setting(True, as_yes_or_no, "true | false")
     desktop: bool = _setting(True, as_yes_or_no, "true | false")
     ntfy_url: str | None = _setting(None, as_topic, "https://ntfy.example.org/TOPIC | off")
     ntfy_token: str | None = _setting(None, as_text, "an access token")

@@ -124,7 +124,7 @@ def _read_place(path: str, types: list[str], conventions: Conventions) -> tuple[
         return "meeting", day
     if day and stated and stated.start() == 0:
         return "daily", day
-    if _TODO.fullmatch(name):
+    if _TODO.fullmatch(name) or path.startswith(f"{conventions.own_folder}/"):
         return "todo", day
     return "checklist" if CHECKLIST.search(fold(path).replace("_", " ")) else "note", day
 

@@ -1,4 +1,4 @@
-"""Read what the settings and the profile note say about time, and about notes to ignore."""
+"""Read what the settings and the profile note say about time, sources, and notes to ignore."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -23,6 +23,7 @@ from tenu.index.routine import (
     split_at_midnight,
     split_phrases,
 )
+from tenu.index.sources import Role, source_key
 from tenu.index.values import WRITTEN_DAY, read_moment
 from tenu.vault.escape import unescape
 from tenu.vault.note import Note
@@ -30,6 +31,13 @@ from tenu.vault.sections import find_section
 
 TIME_SECTION = ("time", "temps", "emploi du temps", "schedule")
 IGNORED_SECTION = ("ignored", "ignores")
+SOURCES_SECTION = ("sources",)
+_ROLES: dict[str, Role] = {
+    "tasks": "tasks",
+    "taches": "tasks",
+    "checklist": "checklist",
+    "liste": "checklist",
+}
 TIME_SETTINGS = ("hours", "capacity", "gap", "lunch", "focus", "protected")
 _RULES = {
     "hours": HOURS,
@@ -55,6 +63,8 @@ class Profile(NamedTuple):
     problems: tuple[Message, ...] = ()
     context_hours: Mapping[str, WeekHours] = {}
     """The hours of each context that has its own, by its folded name without "@"."""
+    sources: Mapping[str, Role] = {}
+    """Those of tasks and of checklists. The archives are what is `ignored`."""
 
     def is_off(self, day: date) -> bool:
         """Tell whether a day is one of the days off."""
@@ -83,12 +93,17 @@ def read_profile(settings: Settings, note: Note | None) -> Profile:
             routine = changed
         else:
             problems.append(Message("plan.unreadable_rule", **where))
+    sources = source_lines(note)
+    for line, text in _items(note, SOURCES_SECTION):
+        if line not in sources:
+            problems.append(Message("sources.unreadable", path=note.path, line=line, value=text))
     return Profile(
         split_at_midnight(routine),
         ignored=tuple(ignored_lines(note).values()),
         days_off=tuple(off.values()),
         problems=tuple(problems),
         context_hours=context_hours,
+        sources={source_key(path): role for path, role in sources.values()},
     )
 
 
@@ -113,6 +128,17 @@ def apply_phrases(routine: Routine, name: str, phrases: Iterable[str]) -> Routin
 def ignored_lines(note: Note) -> dict[int, str]:
     """Return the paths that the profile note lists as ignored, by line number."""
     return {line: unescape(text).strip("/") for line, text in _items(note, IGNORED_SECTION)}
+
+
+def source_lines(note: Note) -> dict[int, tuple[str, Role]]:
+    """Read lines such as `Tasks: Clients` and `Checklist: Trips/Packing.md`, by line number."""
+    sources = {}
+    for line, text in _items(note, SOURCES_SECTION):
+        word, _, given = text.partition(":")
+        role, path = _ROLES.get(fold(word).strip("* ")), unescape(given).strip()
+        if role and path:
+            sources[line] = (path, role)
+    return sources
 
 
 def days_off_lines(note: Note, day_first: bool) -> dict[int, tuple[date, date]]:

@@ -11,7 +11,7 @@ from itertools import compress
 from operator import attrgetter
 
 from tenu.core.text import fold
-from tenu.index.task import PRIORITY_RANK, RECENT_DAYS, REMINDER_CONTEXTS, Task
+from tenu.index.task import RECENT_DAYS, REMINDER_CONTEXTS, Task
 
 _WORKED_OUT = ("progress", "likely_min", "safe_min", "basis", "basis_count")
 _READ = [field.name for field in fields(Task) if field.name not in _WORKED_OUT]
@@ -73,7 +73,7 @@ SCHEMA = f"""
     CREATE INDEX tasks_by_path ON tasks (path, line);
     CREATE INDEX tasks_not_plain ON tasks (plain) WHERE plain IS NULL AND {OPEN};
     -- It holds all that a plan needs to count the plain tasks that it leaves out.
-    CREATE INDEX tasks_plain ON tasks (plain, due, since, id, path) WHERE plain IS NOT NULL;
+    CREATE INDEX tasks_plain ON tasks (plain, due, id, path) WHERE plain IS NOT NULL;
     CREATE INDEX tasks_of_days ON tasks (note_date) WHERE place = 'daily';
     CREATE INDEX reminders ON tasks (due) WHERE {REMINDER};
     CREATE INDEX tasks_overrun ON tasks (path, line) WHERE spent_min >= estimate_min AND {OPEN};
@@ -144,13 +144,11 @@ def insert_task(db: sqlite3.Connection, task: Task, text: str) -> None:
 
 
 def _kind_of_plain(task: Task, text: str) -> str:
-    """Say how much a plain task's line tells of it, for the column `plain`."""
+    """Say what ties a plain task to a plan, for the column `plain`."""
     # A line with an anchor may have been copied, and then shares its id with another.
     if task.project or "<!--" in text:
         return "linked"
-    if task.due or task.estimate_min or PRIORITY_RANK[task.priority] < PRIORITY_RANK[None]:
-        return "described"
-    return "phrase" if " " in task.title else "word"
+    return "dated" if task.due else "undated"
 
 
 @lru_cache(256)

@@ -9,7 +9,10 @@ MESSAGES = {
         "An argument is not UTF-8 text. Check your terminal's encoding.",
         "Un argument n'est pas du texte UTF-8. Vérifiez l'encodage du terminal.",
     ),
-    "cli.ask_vault": ("Which folder holds your notes?", "Quel dossier contient vos notes ?"),
+    "cli.ask_vault": (
+        "Which folder holds your notes? A new one starts a vault",
+        "Quel dossier contient vos notes ? Un nouveau dossier commence un coffre",
+    ),
     "cli.found": (
         "Found {notes:note|notes}, with {tasks:task|tasks}.",
         "Trouvé : {notes:note|notes}, {tasks:tâche|tâches}.",
@@ -224,4 +227,12 @@ MESSAGES = {
         "par event_add.",
     ),
     "tools.step_days_off": ("Preparing days off…", "Préparation de jours de congé…"),
+    "cli.start_vault": (
+        "{root} does not exist. Start a new vault there?",
+        "{root} n'existe pas. Y commencer un nouveau coffre ?",
+    ),
+    "cli.setup_hint": (
+        "tenu setup finds your real tasks and sets your hours.",
+        "tenu setup trouve vos vraies tâches et règle vos heures.",
+    ),
 }

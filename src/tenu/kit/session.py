@@ -32,6 +32,7 @@ class Session:
         self.json = json
         self.flags: dict[str, object] = {}
         self.day: str | None = None
+        self.is_setting_up = False
 
     @cached_property
     def settings(self) -> Settings:
@@ -136,17 +137,24 @@ class Session:
 
         while True:
             # A folder that is dropped on a terminal comes quoted, or with its spaces escaped.
-            typed = click.prompt(self.say("cli.ask_vault")).strip().strip("'\"").replace("\\ ", " ")
+            typed = click.prompt(self.say("cli.ask_vault"), default="~/Notes")
+            typed = typed.strip().strip("'\"").replace("\\ ", " ")
             if (vault := Path(typed).expanduser().resolve()).is_dir():
                 break
-            self.warn(Message("vault.missing", root=vault))
+            if vault.exists():
+                self.warn(Message("vault.missing", root=vault))
+            elif click.confirm(self.say("cli.start_vault", root=vault)):
+                vault.mkdir(parents=True)
+                break
         write_setting(user_config(), "vault", str(vault))
         if self.lang != "en":
             # A server that starts at login may not have the terminal's locale.
             write_setting(user_config(), "lang", self.lang)
         del self.settings
         notes, tasks = self.ws.index.count()
-        click.echo(self.say("cli.found", notes=notes, tasks=tasks) + "\n")
+        click.echo(self.say("cli.found", notes=notes, tasks=tasks))
+        if not self.is_setting_up:
+            click.secho(self.say("cli.setup_hint") + "\n", dim=True)
 
     def _offer_adoption(self) -> None:
         vault, home = vault_and_home(self.settings)

@@ -7,11 +7,13 @@ from datetime import date, time, timedelta
 
 from tenu.core.saying import say
 from tenu.core.text import fold
+from tenu.index.sources import role_of
 from tenu.index.tables import name_key
 from tenu.index.task import Task
 from tenu.plan.situation import Situation
 from tenu.plan.slots import length, within
 from tenu.plan.subtasks import inherit, share_estimate
+from tenu.tasks.daily_habits import has_no_timing
 from tenu.tasks.ignoring import make_is_ignored
 from tenu.tasks.series import read_quota
 from tenu.when.clock_times import DAY_MINUTES, to_minutes
@@ -81,6 +83,10 @@ def group_tasks(situation: Situation) -> TaskGroups:
             hold = "project_at_rest"
         elif task.dormant:
             hold = "dormant"
+        elif situation.sources and _is_of_a_checklist(task, situation):
+            hold = "undated"
+        elif task.place == "daily" and _is_a_daily_habit(task, situation):
+            hold = "daily_habit"
         elif task.status == "blocked":
             hold = "blocked"
         elif task.waiting:
@@ -129,6 +135,15 @@ def as_follow_up(task: Task, situation: Situation) -> Task:
         due_time=None,
         repeat=None,
     )
+
+
+def _is_of_a_checklist(task: Task, situation: Situation) -> bool:
+    return has_no_timing(task) and role_of(situation.sources, task.path) == "checklist"
+
+
+def _is_a_daily_habit(task: Task, situation: Situation) -> bool:
+    is_bare = has_no_timing(task) and not task.estimate_min
+    return is_bare and fold(task.title) in situation.daily_habits
 
 
 def _with_time_as_window(routine: Task, at: time) -> Task:

@@ -19,6 +19,7 @@ from tenu.plan.situation import (
 from tenu.plan.stored import (
     suggested_between,
 )
+from tenu.tasks.daily_habits import read_daily_habits
 from tenu.tasks.durations.history import read_durations
 from tenu.tasks.finding import closed_lately, open_tasks
 from tenu.tasks.projects import read_projects
@@ -51,7 +52,7 @@ def gather_situation(
     if load_all:
         tasks, unloaded = open_tasks(ws.index, first), dict[str, Unloaded]()
     else:
-        tasks, unloaded = load_tasks(ws.index, first, day, _named(days.values()), profile.ignored)
+        tasks, unloaded = load_tasks(ws.index, first, _named(days.values()), profile)
     furthest = max([day, *requests])
     length = max(length, count_days(first, tasks), (furthest - first).days + 1)
     if day > first:  # Its plan says where what does not fit goes.
@@ -73,6 +74,8 @@ def gather_situation(
         done_parts=read_done_parts(ws.index),
         projects=read_projects(ws.index)[0],
         ignored=profile.ignored,
+        sources=profile.sources,
+        daily_habits=read_daily_habits(ws.index, first),
         closed_lately=closed_lately(ws.index, day),
         offered=suggested_between(ws.state, day - timedelta(RECENT_DAYS), day),
         follow_up_days=ws.settings.follow_up_days,

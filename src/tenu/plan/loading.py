@@ -5,40 +5,43 @@ can only fill spare time, so the planner needs no more than their number until i
 """
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import date, timedelta
 from functools import partial
 
 from tenu.index.database import Index
+from tenu.index.profile import Profile
+from tenu.index.sources import role_of
 from tenu.index.task import Task
-from tenu.plan.situation import HORIZON_DAYS, LARGEST_NAMED_GROUP, LONGEST_HORIZON_DAYS, Unloaded
+from tenu.plan.situation import LARGEST_NAMED_GROUP, LONGEST_HORIZON_DAYS, Unloaded
 from tenu.tasks.finding import AMONG_IDS, NOT_PLAIN, plain_tasks, select_bare_tasks
 from tenu.tasks.ignoring import make_is_ignored
 
+_CHOSEN = "path IN (SELECT value FROM json_each(:chosen))"
 # What `find_suggestions` would make of plain tasks.
 _SOURCES = {
-    "described": "plain = 'described' AND (due IS NULL OR due >= :far)",
-    "recent": "plain = 'phrase' AND since >= :lately",
-    "undated": "plain IN ('phrase', 'word') AND (plain = 'word' OR since < :lately)",
+    "described": "plain = 'dated' AND due >= :far",
+    "chosen": f"plain = 'undated' AND {_CHOSEN}",
+    "undated": f"plain = 'undated' AND NOT {_CHOSEN}",
 }
 _IGNORED = "path IN (SELECT value FROM json_each(:ignored))"
 
 
 def load_tasks(
-    index: Index, first: date, day: date, named: Collection[str | None], ignored: Sequence[str]
+    index: Index, first: date, named: Collection[str | None], profile: Profile
 ) -> tuple[list[Task], dict[str, Unloaded]]:
     """Return the open tasks that the planner must see, and the rest by source of suggestions.
 
-    The week plan begins on `first`, and `day` is the one to fill with suggestions.
-    `named` are the ids of tasks to load in any case, and `ignored` the person's ignored paths.
+    The week plan begins on `first`. `named` are the ids of tasks to load in any case.
     """
     detailed, needed = select_bare_tasks(index, first, NOT_PLAIN), set(named)
     for task in detailed:
         needed.update((task.parent_id, *task.depends_on))
-    paths = [path for (path,) in index.rows("SELECT path FROM notes")] if ignored else []
+    ignored, sources = profile.ignored, profile.sources
+    paths = [path for (path,) in index.rows("SELECT path FROM notes")] if ignored or sources else []
     values = {
         "far": str(first + timedelta(LONGEST_HORIZON_DAYS)),
-        "lately": str(day - timedelta(HORIZON_DAYS)),
+        "chosen": json.dumps([path for path in paths if role_of(sources, path) == "tasks"]),
         "ids": json.dumps([*filter(None, needed)]),
         "ignored": json.dumps([*filter(make_is_ignored(ignored), paths)]),
     }

@@ -524,7 +524,10 @@ MESSAGES = {
         "suggérée comme prochaine action de {name}",
     ),
     "reasons.from_described": ("suggested for spare time", "suggérée pour le temps libre"),
-    "reasons.from_recent": ("suggested from a recent note", "suggérée d'après une note récente"),
+    "reasons.from_chosen": (
+        "suggested from one of your sources",
+        "suggérée d'après une de vos sources",
+    ),
     "reasons.out_done": ("it is done", "elle est faite"),
     "reasons.out_cancelled": ("it is cancelled", "elle est annulée"),
     "reasons.out_no_room": (
@@ -563,9 +566,14 @@ MESSAGES = {
     ),
     "reasons.out_closed_parent": ("it is under a closed task", "elle est sous une tâche close"),
     "reasons.out_undated": (
-        "undated, in a list that nothing ties to today, {note}",
-        "sans date, dans une liste que rien ne lie à aujourd'hui, {note}",
+        "undated, and {note} is not a source of tasks: see tenu sources",
+        "sans date, et {note} n'est pas une source de tâches : voir tenu sources",
     ),
+    "reasons.out_daily_habit": (
+        "it comes back in each daily note: give it a time or an estimate to plan it",
+        "elle revient dans chaque note du jour : donnez-lui une heure ou une durée pour la prévoir",
+    ),
+    "reasons.count_daily_habit": ("habits of the daily note", "habitudes de la note du jour"),
     "reasons.out_duplicate": (
         "the same task is written again in another note",
         "la même tâche est reprise dans une autre note",

@@ -1,12 +1,13 @@
 """All that the week plan is made from."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date, datetime
 from typing import Literal, NamedTuple
 
 from tenu.calendar.event import Event
 from tenu.core.saying import Lang
 from tenu.index.routine import DEFAULT_ROUTINE, Routine, Slot
+from tenu.index.sources import Role
 from tenu.index.task import Task
 from tenu.plan.plan import Block
 from tenu.tasks.durations.learning import Durations
@@ -91,6 +92,9 @@ class Situation(NamedTuple):
     """For each task, its finished subtasks: their estimates in all, and how many have none."""
     projects: Mapping[str, Project] = {}
     ignored: Sequence[str] = ()
+    sources: Mapping[str, Role] = {}
+    daily_habits: Collection[str] = ()
+    """The folded titles of the boxes that come back in each daily note."""
     closed_lately: Sequence[Task] = ()
     offered: Mapping[str, date] = {}
     """The first day on which a recent plan suggested each task, by its id."""

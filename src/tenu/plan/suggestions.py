@@ -1,17 +1,18 @@
 """Choose what may fill spare time, and keep old lists and other people's actions out of it."""
 
 from collections import defaultdict
-from datetime import date, timedelta
+from datetime import date
 
 from tenu.core.text import fold
+from tenu.index.sources import role_of, source_key
 from tenu.index.tables import name_key
 from tenu.index.task import PRIORITY_RANK, RECENT_DAYS, Task
 from tenu.plan.eligibility import TaskGroups
-from tenu.plan.situation import HORIZON_DAYS, Situation, Unloaded
+from tenu.plan.situation import Situation, Unloaded
 
 MOST_SUGGESTIONS = 5
 MOST_FROM_ONE_NOTE = 2
-SOURCES = ("hint", "listed", "leftover", "next_action", "described", "recent")
+SOURCES = ("hint", "listed", "leftover", "next_action", "described", "chosen")
 """In the order in which they are offered."""
 
 
@@ -24,10 +25,11 @@ def find_suggestions(
     """
     sources: defaultdict[str, list[Task]] = defaultdict(list)
     next_actions = _next_actions(situation, available, planned)
-    lately = day - timedelta(HORIZON_DAYS)
     for task in available:
         if task.due:  # It is too far off for the week plan.
             source = "for_its_day" if task.repeat or task.due_time else "described"
+        elif not _is_a_real_task(task, situation):
+            source = "undated"
         elif task.hint == day:
             source = "hint"
         elif task.place == "todo" or (task.place == "weekly" and _is_this_week(task, day)):
@@ -36,11 +38,10 @@ def find_suggestions(
             source = "leftover"
         elif task.id in next_actions:
             source = "next_action"
-        elif task.estimate_min or task.start or task.goal or PRIORITY_RANK[task.priority] < 3:
+        elif task.start or task.goal or (task.project and _is_described(task)):
             source = "described"
-        # A file's time may only be that of a sync, so a bare word is never enough.
-        elif task.place == "note" and task.since >= lately and " " in task.title:
-            source = "recent"
+        elif _is_chosen(task, situation):
+            source = "chosen"
         else:
             source = "undated"
         sources[source].append(task)
@@ -49,6 +50,23 @@ def find_suggestions(
     out.counted["undated"] += situation.unloaded.get("undated", Unloaded()).size
     sources["leftover"] = _once(sources["leftover"], situation, day, planned, out)
     return {source: sources[source] for source in SOURCES}
+
+
+def _is_a_real_task(task: Task, situation: Situation) -> bool:
+    """In an ordinary note, an undated box is more often an exercise or a thing to pack."""
+    is_tied = task.start or task.project or task.goal
+    return bool(is_tied) or task.place not in ("note", "checklist") or _is_chosen(task, situation)
+
+
+def _is_chosen(task: Task, situation: Situation) -> bool:
+    """A packing list stays one in a folder of tasks, unless that very note was chosen."""
+    if task.place == "checklist":
+        return situation.sources.get(source_key(task.path)) == "tasks"
+    return role_of(situation.sources, task.path) == "tasks"
+
+
+def _is_described(task: Task) -> bool:
+    return bool(task.estimate_min) or PRIORITY_RANK[task.priority] < PRIORITY_RANK[None]
 
 
 def _is_this_week(task: Task, day: date) -> bool:

@@ -54,11 +54,11 @@ class SetRoutine:
 @handles(Ignore, "profile.ignore", "change")
 def ignore(action: Ignore, ws: Workspace, draft: Draft) -> Outcome:
     """Add a note or a folder to those that plans ignore."""
-    path = _find_path(ws, action.path)
+    path = find_path(ws, action.path)
     note = draft.note(ws.own_path("notes.profile_file"))
     if note and fold(path) in map(fold, ignored_lines(note).values()):
         return Outcome(Message("plan.already_ignored", path=path))
-    _add_line(ws, draft, IGNORED_SECTION, "notes.ignored_title", escape(path))
+    add_line(ws, draft, IGNORED_SECTION, "notes.ignored_title", escape(path))
     return Outcome(Message("plan.ignored", path=path))
 
 
@@ -80,7 +80,7 @@ def add_days_off(ws: Workspace, draft: Draft, first: date, last: date) -> None:
         raise Invalid("calendar.bad_span")
     if (first, last) not in ws.profile().days_off:
         line = ws.say("notes.days_off", first=str(first), last=str(last))
-        _add_line(ws, draft, TIME_SECTION, "notes.time_title", line)
+        add_line(ws, draft, TIME_SECTION, "notes.time_title", line)
 
 
 @handles(ClearDaysOff, "profile.clear_days_off", "change")
@@ -111,7 +111,7 @@ def set_routine(action: SetRoutine, ws: Workspace, draft: Draft) -> Outcome:
         for line in reversed(former):
             draft.replace(path, line, 1, [f"- {text}"] if phrases and line == min(former) else [])
         if not former:
-            _add_line(ws, draft, TIME_SECTION, "notes.time_title", text)
+            add_line(ws, draft, TIME_SECTION, "notes.time_title", text)
     for context, hours in (action.contexts or {}).items():
         _set_context_hours(ws, draft, read_context_name(context), one_line(hours))
     return Outcome(Message("plan.routine_set", path=path))
@@ -130,7 +130,7 @@ def _set_context_hours(ws: Workspace, draft: Draft, context: str, hours: str) ->
     if rule.phrases and rule.phrases == stated:
         return
     if rule.phrases and not former:
-        _add_line(ws, draft, TIME_SECTION, "notes.time_title", _word_rule(ws, rule))
+        add_line(ws, draft, TIME_SECTION, "notes.time_title", _word_rule(ws, rule))
     for line, old in reversed(former.items()):
         others = tuple(name for name in old.contexts if fold(name) != fold(context))
         kept = [old._replace(contexts=others)] if others else []
@@ -144,15 +144,17 @@ def _word_rule(ws: Workspace, rule: ContextRule) -> str:
     return ws.say("profile.context_hours", contexts=contexts, phrases="; ".join(rule.phrases))
 
 
-def _add_line(
+def add_line(
     ws: Workspace, draft: Draft, section: tuple[str, ...], title_key: str, text: str
 ) -> None:
+    """Add a list item to a section of the profile note, starting either if it is not there."""
     note = draft.open(ws.own_path("notes.profile_file"), [f"# {ws.say('notes.profile_title')}"])
     lines = draft.open_section(note.path, section, ws.say(title_key))
     draft.replace(note.path, lines.stop, 0, [f"- {text}"] if lines else ["", f"- {text}"])
 
 
-def _find_path(ws: Workspace, given: str) -> str:
+def find_path(ws: Workspace, given: str) -> str:
+    """Return the path of the note or the folder that the person names."""
     relative = given.replace("\\", "/").removeprefix(ws.vault.root.as_posix()).removeprefix("./")
     wanted = fold(relative).strip("/")
     named = []

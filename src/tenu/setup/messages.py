@@ -61,4 +61,40 @@ MESSAGES = {
         "The state, with your captures, cards and receipts, is damaged.",
         "L'état, avec vos captures, cartes et reçus, est abîmé.",
     ),
+    "setup.needs_a_terminal": (
+        "The first run asks questions, so it needs a terminal. A script can use tenu sources,"
+        " tenu overdue and tenu calendar add.",
+        "La mise en route pose des questions : il lui faut un terminal. Un script peut "
+        "utiliser tenu sources, tenu overdue et tenu calendar add.",
+    ),
+    "setup.promise": (
+        "Each step can be skipped, and no note of yours changes unless you say so.",
+        "Chaque étape peut être passée, et aucune de vos notes ne change sans votre accord.",
+    ),
+    "setup.step_sources": ("Where your real tasks are", "Où sont vos vraies tâches"),
+    "setup.step_overdue": ("What is long overdue", "Ce qui est très en retard"),
+    "setup.step_hours": ("Your working hours", "Vos heures de travail"),
+    "setup.step_calendar": ("Your calendar", "Votre calendrier"),
+    "setup.step_plan": ("Your week", "Votre semaine"),
+    "setup.day": (
+        "{day} {hours}, up to {minutes:duration} of work",
+        "{day} {hours}, jusqu'à {minutes:duration} de travail",
+    ),
+    "setup.ask_hours": (
+        "Other hours, such as “9-17; Fri 9-13”, or Enter",
+        "D'autres heures, comme « 9h-17h ; ven 9h-13h », ou Entrée",
+    ),
+    "setup.ask_capacity": (
+        "Another load, such as “5h; Sat 0h; Sun 0h”, or Enter",
+        "Une autre charge, comme « 5h ; sam 0h ; dim 0h », ou Entrée",
+    ),
+    "setup.ask_calendar": (
+        "The address or the file of an ICS calendar, or Enter",
+        "L'adresse ou le fichier d'un calendrier ICS, ou Entrée",
+    ),
+    "setup.next": (
+        "tenu serve opens the app, and tenu setup goes through this again.",
+        "tenu serve ouvre l'application, et tenu setup reprend cette mise en route.",
+    ),
+    "setup.finished": ("The first run is over.", "La mise en route est terminée."),
 }

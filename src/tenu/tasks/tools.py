@@ -19,6 +19,7 @@ from tenu.tasks.actions.writing import AddTask, EditTasks, describe_task
 from tenu.tasks.finding import TaskFilter, find_task, list_tasks
 from tenu.tasks.phrases.things import as_thing
 from tenu.tasks.projects import find_project, read_projects
+from tenu.when.repeat.finding import read_repeat
 from tenu.workspace import Workspace
 
 State = Literal["open", "overdue", "waiting", "someday", "done"]
@@ -87,6 +88,9 @@ def add_task(
             fields |= _read_deadline(ws, when)
         else:
             fields |= {"scheduled": day, "due_time": at, "window": None if at else moment.part}
+    rule = read_repeat(repeat) if repeat and not (when or deadline) else None
+    if rule:
+        fields["scheduled"] = rule.first(ws.clock.today())
     if reminder and not fields.get("due"):
         raise Invalid("tools.reminder_needs_when")
     context = REMINDER_CONTEXTS[ws.lang] if reminder else None

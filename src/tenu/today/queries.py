@@ -82,6 +82,8 @@ class Today:
     """The day has no plan, or a proposal that is out of date. Whoever shows it asks for one."""
     alerts: list[Alert] | None
     errors: dict[str, str]
+    offers_first_run: bool
+    """The person has neither been through the first run nor turned it down."""
 
 
 @query("today", "GET /today", Tool("today"))
@@ -129,6 +131,7 @@ def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
         activity=section("activity", lambda: _activity(ws)),
         alerts=section("alerts", lambda: [*filter(ws.may_quote, _alerts(ws, host.problems))]),
         errors=errors,
+        offers_first_run=ws.settings.first_run and not ws.profile().sources,
     )
 
 

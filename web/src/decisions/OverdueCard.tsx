@@ -17,13 +17,15 @@ const DAYS_AHEAD = 7;
 /** By the id of their task. They outlast a visit to another screen. */
 const chosen = createStore<Record<string, Choice | undefined>>({});
 
-/** The card with a row for each task that is long overdue now. */
-export function OverdueCard({ card }: { card: Card }) {
+type Props = { card?: Card; onPutOff?: () => void };
+
+/** A row for each task that is long overdue now. With no card, putting it off calls `onPutOff`. */
+export function OverdueCard(props: Props) {
   const read = useRead(["overdue"], () => api.GET("/api/tasks/overdue"));
-  return <Loaded read={read}>{(tasks) => <Pass card={card} tasks={tasks} />}</Loaded>;
+  return <Loaded read={read}>{(tasks) => <Pass {...props} tasks={tasks} />}</Loaded>;
 }
 
-function Pass({ card, tasks }: { card: Card; tasks: Task[] }) {
+function Pass({ card, onPutOff, tasks }: Props & { tasks: Task[] }) {
   const today = useDate();
   const choices = chosen.use();
   const [sharedDay, setSharedDay] = useState(addDays(today, DAYS_AHEAD));
@@ -57,14 +59,15 @@ function Pass({ card, tasks }: { card: Card; tasks: Task[] }) {
       redate,
     };
     // With tasks still undecided, the card stays for them.
-    if (undecided.length) await change(api.POST("/api/tasks/overdue", { body }));
+    if (undecided.length || !card) await change(api.POST("/api/tasks/overdue", { body }));
     else await decide(card, "approve", body);
     chosen.set({});
   }
 
   async function putOff() {
-    await decide(card, "reject");
+    if (card) await decide(card, "reject");
     chosen.set({});
+    onPutOff?.();
   }
 
   return (

@@ -12,5 +12,10 @@ export { ReceiptLog } from "./ReceiptLog";
 export { RunLine, Runs } from "./Runs";
 export { say as decisionWords } from "./words";
 
+/** The choices for long-overdue tasks, loaded when they are first shown. */
+export const LongOverdue = lazy(async () => ({
+  default: (await import("./OverdueCard")).OverdueCard,
+}));
+
 /** The Decisions screen, loaded when it is first opened. */
 export const DecisionsScreen = lazy(() => import("./Decisions"));

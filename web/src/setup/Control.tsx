@@ -7,8 +7,10 @@ import { Schedule } from "../jobs";
 import { screens } from "../locale";
 import { Voice } from "../voice";
 import { Devices } from "./Devices";
+import { FirstRun } from "./FirstRun";
 import { Overview } from "./Overview";
 import { Settings } from "./Settings";
+import { Sources } from "./Sources";
 import { say } from "./words";
 
 /** The control centre, showing the tab that the address names. */
@@ -17,6 +19,7 @@ export default function Control() {
   const tabs = [
     ["/control", say.overview, Overview],
     ["/control/log", say.log, ReceiptLog],
+    ["/control/sources", say.sources, Sources],
     ["/control/schedule", say.schedule, Schedule],
     ["/control/runs", say.runs, Runs],
     ["/control/delegations", say.delegations, Delegations],
@@ -24,6 +27,7 @@ export default function Control() {
     ["/control/voice", say.voice, Voice],
     ["/control/settings", screens.settings, Settings],
   ] as const;
+  if (location.startsWith("/control/start")) return <FirstRun />;
   const [, , Tab] = tabs.find(([path]) => path === location) ?? tabs[0];
   return (
     <Page title={screens.control} tabs={Object.fromEntries(tabs)}>

@@ -32,7 +32,7 @@ export function Settings() {
   };
   return (
     <>
-      <Routine />
+      <Routine withContexts />
       <Calendars />
       <Section title={say.display}>
         <ul className="rows card">
@@ -59,7 +59,8 @@ export function Settings() {
   );
 }
 
-function Routine() {
+/** The form for working hours and capacity, and if asked those for the hours of contexts. */
+export function Routine({ withContexts = false }) {
   const read = useRead(["routine"], () => api.GET("/api/routine"));
   const save = (values: Values, given: Values) => {
     const names = Object.keys(changedValues(values, given));
@@ -101,12 +102,13 @@ function Routine() {
           )}
         </Loaded>
       </Section>
-      {read.data && <ContextHours contexts={read.data.contexts} />}
+      {withContexts && read.data && <ContextHours contexts={read.data.contexts} />}
     </>
   );
 }
 
-function Calendars() {
+/** The subscribed calendars, and the form that adds one. */
+export function Calendars() {
   const read = usePages(["calendars"], (query) => api.GET("/api/calendars", { params: { query } }));
   async function add({ location = "", name }: Values, form: HTMLFormElement) {
     await change(api.POST("/api/calendars", { body: { location, name: name || null } }));

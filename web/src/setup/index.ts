@@ -2,5 +2,7 @@
 
 import { lazy } from "react";
 
+export { FirstRunOffer } from "./FirstRunOffer";
+
 /** The control centre, loaded when it is first opened. */
 export const ControlScreen = lazy(() => import("./Control"));

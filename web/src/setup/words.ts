@@ -6,7 +6,62 @@ export const themes = words({
   dark: ["Dark", "Sombre"],
 });
 
+export const roles = words({
+  tasks: ["Tasks", "Tâches"],
+  checklist: ["Checklist", "Liste"],
+  archive: ["Archive", "Archive"],
+});
+
+export const firstRun = words({
+  title: ["Set up Tenu", "Mettre Tenu en route"],
+  offer: [
+    "Five short steps lead from your notes to a first week.",
+    "Cinq courtes étapes mènent de vos notes à une première semaine.",
+  ],
+  notNow: ["No, thanks", "Non merci"],
+  place: [
+    (n: number, of: number) => `Step ${n} of ${of}`,
+    (n: number, of: number) => `Étape ${n} sur ${of}`,
+  ],
+  sources: ["Where your real tasks are", "Où sont vos vraies tâches"],
+  overdue: ["What is long overdue", "Ce qui est très en retard"],
+  hours: ["Your working hours", "Vos heures de travail"],
+  calendar: ["Your calendar", "Votre calendrier"],
+  plan: ["Your week", "Votre semaine"],
+  found: [
+    (notes: number, boxes: number) => `Notes found: ${notes}. Checkboxes: ${boxes}.`,
+    (notes: number, boxes: number) => `Notes trouvées : ${notes}. Cases à cocher : ${boxes}.`,
+  ],
+  promise: [
+    "Each step can be skipped, and no note of yours changes unless you say so.",
+    "Chaque étape peut être passée, et aucune de vos notes ne change sans votre accord.",
+  ],
+  plugins: ["Plugins", "Extensions"],
+  noneOverdue: ["No task is over 30 days overdue.", "Aucune tâche n’a plus de 30 jours de retard."],
+  noBlocks: [
+    "Nothing is planned yet. Add a task with a date, and it gets its time.",
+    "Rien n’est encore prévu. Ajoutez une tâche datée, et elle aura son temps.",
+  ],
+  atRisk: [(titles: string) => `At risk: ${titles}`, (titles: string) => `En danger : ${titles}`],
+  back: ["Back", "Retour"],
+  skip: ["Skip", "Passer"],
+  next: ["Next", "Suivant"],
+  finish: ["Go to Today", "Aller à Aujourd’hui"],
+});
+
 export const say = words({
+  sources: ["Sources", "Sources"],
+  rolesExplained: [
+    "Tasks get spare time even with no date. In a checklist, only dated boxes are planned. In an archive, none is.",
+    "Les tâches ont du temps libre même sans date. Dans une liste, seules les cases datées sont planifiées. Dans une archive, aucune.",
+  ],
+  noSources: ["Your notes have no open checkbox.", "Vos notes n’ont aucune case ouverte."],
+  openBoxes: [(n: number) => `${n} open`, (n: number) => `${n} ouvertes`],
+  datedBoxes: [(n: number) => `${n} with a date`, (n: number) => `${n} avec une date`],
+  written: [(day: string) => `last written ${day}`, (day: string) => `dernier ajout le ${day}`],
+  guessed: [(why: string) => `Tenu’s guess: ${why}`, (why: string) => `Supposé par Tenu : ${why}`],
+  confirmSources: ["Confirm these choices", "Confirmer ces choix"],
+  move: ["move", "se déplacer"],
   overview: ["Overview", "Aperçu"],
   log: ["Log", "Journal"],
   schedule: ["Schedule", "Programme"],

@@ -18,6 +18,7 @@ import {
   TakeOff,
   useFreshProposal,
 } from "../plan";
+import { FirstRunOffer } from "../setup";
 import { Overruns } from "../worklog";
 import { SideColumn } from "./SideColumn";
 import { say } from "./words";
@@ -67,6 +68,7 @@ export default function Today() {
           <strong>{say.copyFrom(formatInstant(today.now))}</strong> {read.error.message}
         </Notice>
       )}
+      {today.offers_first_run && !read.isError && <FirstRunOffer />}
       <RepairCard today={today} offline={read.isError} />
       {today.errors.risks && !today.errors.plan && <ReadError cause={today.errors.risks} />}
       <Risks risks={today.risks ?? []} today={today.date} />

@@ -93,8 +93,9 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
     """Add a task for the person to their notes. Your own work goes in the backlog. The title is
     taken as it is: give dates in their fields. `due` is a deadline, `end_by` its time, and
     `scheduled` the day to do it; `due_time` fixes its start. `window` is morning, afternoon,
-    evening or HH:MM-HH:MM. `repeat` may be a quota: 3 times a week. For a reminder that
-    rings, give `due`, `due_time` and the `context` "reminder", or "rappel" in French."""
+    evening or HH:MM-HH:MM. `repeat` needs its first day, unless it is a quota: 3 times a week.
+    For a reminder that rings, give `due`, `due_time` and the `context` "reminder", or "rappel" in
+    French."""
     _check_title(action.title)
     if not (pen := start_line(action.title, ws.conventions)):
         raise Invalid("tasks.no_title")

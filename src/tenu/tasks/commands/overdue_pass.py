@@ -12,6 +12,7 @@ from tenu.core.text import printable
 from tenu.door.queue import decide
 from tenu.index.task import Task
 from tenu.kit.arguments import read_day
+from tenu.kit.keys import read_key
 from tenu.kit.session import Session
 from tenu.tasks.actions.overdue import Choice, SettleOverdue, require_ahead
 from tenu.tasks.overdue import list_long_overdue
@@ -81,13 +82,7 @@ def _ask_about_each(session: Session, tasks: Sequence[Task]) -> dict[str, Choice
 
 
 def _read_key(session: Session, allowed: Collection[str]) -> str:
-    meanings = dict(zip(session.say("overdue.keys").split(), (*_CHOICES, *_MOVES), strict=True))
-    while True:
-        key = click.getchar().lower()
-        if not key:
-            raise click.Abort  # The terminal has gone.
-        if meanings.get(key) in allowed:
-            return meanings[key]
+    return read_key(session, "overdue.keys", (*_CHOICES, *_MOVES), allowed)
 
 
 def _complete_choice(session: Session, answer: str) -> Choice | None:
