@@ -12,7 +12,7 @@ BENCHMARKS = {
     "speech": ("kokoro",),
     "intents": ("data",),
     "messages": (),
-    "honesty": (),
+    **dict.fromkeys(("honesty", "first_run"), ()),
     **dict.fromkeys(("obsidian", "dates", "calendars", "retrieval"), ("data",)),
 }
 

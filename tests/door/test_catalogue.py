@@ -164,6 +164,8 @@ EXAMPLES = {
     "schedule.result": a_job_in_words,
     "schedule.cancel": after(id="weekly"),
     "schedule.change": after(id="plan", at="06:30"),
+    "setup.finish": after(),
+    "sources.choose": after(choices={"A.md": "tasks"}),
     "settings.language": after(lang="fr"),
     "settings.voice": after(voice_speed=1.5),
     "shell.run": lambda tenu, ws: {"words": ["ls"], "folder": str(ws.vault.root)},

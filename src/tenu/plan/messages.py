@@ -569,6 +569,11 @@ MESSAGES = {
         "undated, and {note} is not a source of tasks: see tenu sources",
         "sans date, et {note} n'est pas une source de tâches : voir tenu sources",
     ),
+    "reasons.out_not_next": (
+        "undated, and not the next action of its project",
+        "sans date, et ce n'est pas la prochaine action de son projet",
+    ),
+    "reasons.count_not_next": ("later in their projects", "plus loin dans leur projet"),
     "reasons.out_daily_habit": (
         "it comes back in each daily note: give it a time or an estimate to plan it",
         "elle revient dans chaque note du jour : donnez-lui une heure ou une durée pour la prévoir",

@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import date
 
 from tenu.core.text import fold
-from tenu.index.sources import role_of, source_key
+from tenu.index.sources import find_source, source_key
 from tenu.index.tables import name_key
 from tenu.index.task import PRIORITY_RANK, RECENT_DAYS, Task
 from tenu.plan.eligibility import TaskGroups
@@ -43,7 +43,7 @@ def find_suggestions(
         elif _is_chosen(task, situation):
             source = "chosen"
         else:
-            source = "undated"
+            source = "not_next" if task.project else "undated"
         sources[source].append(task)
     for code in sources.keys() - SOURCES:
         out.held[code] += sources[code]
@@ -59,10 +59,19 @@ def _is_a_real_task(task: Task, situation: Situation) -> bool:
 
 
 def _is_chosen(task: Task, situation: Situation) -> bool:
-    """A packing list stays one in a folder of tasks, unless that very note was chosen."""
-    if task.place == "checklist":
-        return situation.sources.get(source_key(task.path)) == "tasks"
-    return role_of(situation.sources, task.path) == "tasks"
+    """A packing list stays one in a folder of tasks, unless it was chosen by that name."""
+    source = find_source(situation.sources, task.path)
+    if source is None or situation.sources[source] != "tasks":
+        return False
+    return (
+        task.place != "checklist" or source == source_key(task.path) or _is_named_as_a_list(source)
+    )
+
+
+def _is_named_as_a_list(source: str) -> bool:
+    from tenu.index.places import CHECKLIST  # Most plans read no note, and need no parser.
+
+    return bool(CHECKLIST.search(source.replace("_", " ")))
 
 
 def _is_described(task: Task) -> bool:
@@ -77,8 +86,10 @@ def _next_actions(situation: Situation, available: list[Task], planned: list[Tas
     """Give the first task of each project that has none planned in the day."""
     first: dict[str, tuple[bool, str, int, str]] = {}
     for task in available:
-        if task.project and (project := situation.projects.get(key := name_key(task.project))):
-            place = (task.path != project.path, task.path, task.line, task.id)
+        if task.project:
+            key = name_key(task.project)
+            project = situation.projects.get(key)
+            place = (not project or task.path != project.path, task.path, task.line, task.id)
             first[key] = min(place, first.get(key, place))
     busy = {name_key(task.project) for task in planned if task.project}
     return {place[-1] for key, place in first.items() if key not in busy}

@@ -14,7 +14,7 @@ Why = Literal[
     "archive_name", "long_past", "template", "days", "to_do", "project", "dated", "list", "undated"
 ]
 
-LONG_PAST = timedelta(180)
+LONG_PAST = timedelta(90)
 SHARE_DATED = 1 / 3
 _ARCHIVE = re.compile(
     r"[\W\d_]*(?:archive[sd]?|old|anciens?|anciennes?|trash|corbeille)(?:[\W\d_]*| .*)"
@@ -46,10 +46,10 @@ def guess_role(path: str, tasks: Sequence[Task], today: date) -> Guess:
     is_past = len(days) > 1 and max(days) < today - LONG_PAST
     if is_past and not any(task.repeat for task in tasks):
         return Guess("archive", "long_past")
+    if len(days) >= SHARE_DATED * len(tasks):
+        return Guess("tasks", "dated")
     if all(task.place == "checklist" for task in tasks):
         return Guess("checklist", "list")
     if all(task.project for task in tasks):
         return Guess("tasks", "project")
-    if len(days) >= SHARE_DATED * len(tasks):
-        return Guess("tasks", "dated")
     return Guess("checklist", "undated")

@@ -16,8 +16,8 @@ MESSAGES = {
     ),
     "sources.why_archive_name": ("its name says so", "son nom le dit"),
     "sources.why_long_past": (
-        "all its dates are over six months past",
-        "toutes ses dates ont plus de six mois",
+        "all its dates are over three months past",
+        "toutes ses dates ont plus de trois mois",
     ),
     "sources.why_template": ("it looks like a template", "cela ressemble à un modèle"),
     "sources.why_days": (
