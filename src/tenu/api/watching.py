@@ -25,6 +25,7 @@ from tenu.inbox.consolidation import consolidate_ended
 from tenu.index.database import MOST_READ_ALONE
 from tenu.plan.days import follow_note
 from tenu.plan.situation import HORIZON_DAYS
+from tenu.vault.obsidian import SETTINGS_FILES
 from tenu.workspace import Workspace
 
 FULL_SCAN_SECONDS = 60
@@ -153,5 +154,5 @@ class Watcher:
 
 def _matters(path: str) -> bool:
     if path.startswith(".obsidian/"):
-        return path.endswith(("daily-notes.json", "templates.json", "data.json"))
+        return path.endswith(SETTINGS_FILES)
     return not any(part.startswith(".") for part in path.split("/"))

@@ -9,6 +9,7 @@ from tenu.core.saying import Lang
 from tenu.core.settings import Settings
 from tenu.core.text import fold
 from tenu.index.task import Status
+from tenu.vault.excluded_files import matches_any
 from tenu.vault.obsidian import ObsidianSettings
 from tenu.vault.private import Privacy
 
@@ -40,6 +41,30 @@ class Conventions(NamedTuple):
     obsidian: ObsidianSettings = ObsidianSettings()
     own_folder: str = ""
     """The folder of Tenu's own notes."""
+
+    def is_own(self, path: str) -> bool:
+        """Tell whether a path lies in the folder of Tenu's own notes."""
+        return bool(self.own_folder) and fold(path).startswith(fold(self.own_folder) + "/")
+
+    def is_excluded(self, path: str) -> bool:
+        """Tell whether a file is left out: by `exclude`, as a template, or by Obsidian's settings.
+
+        For a folder, whose path ends in `/`, tell whether all that it holds is.
+        """
+        within = fold(path) + "/"
+        if any(within.startswith(fold(name).strip("/") + "/") for name in self.excluded):
+            return True
+        return self.is_excluded_in_obsidian(path)
+
+    def is_excluded_in_obsidian(self, path: str) -> bool:
+        """Tell whether Obsidian's "Excluded files" leave out a file, or a whole folder."""
+        if not self.obsidian.excluded_files:
+            return False
+        # People hide Tenu's folder from Obsidian's search, and still want what it holds.
+        leads_to_own = path.endswith("/") and fold(self.own_folder).startswith(fold(path))
+        if leads_to_own or self.is_own(path):
+            return False
+        return matches_any(self.obsidian.excluded_files, path)
 
     def status_of(self, mark: str) -> Status | None:
         """Return the status that a box's character means, or `None` if it marks no task."""

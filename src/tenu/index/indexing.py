@@ -46,7 +46,9 @@ class Indexer:
 
     def survey(self, db: sqlite3.Connection, only: Collection[str] | None) -> Survey:
         """Compare the notes on disk with the index, and name those to read again."""
-        listing = list_notes(self._vault.root, self._conventions.excluded, only)
+        conventions = self._conventions
+        is_hidden = conventions.is_excluded_in_obsidian
+        listing = list_notes(self._vault.root, conventions.excluded, only, is_hidden)
         stamps = listing.skipped | {
             path: f"{self._read_with} {file.st_mtime_ns} {file.st_ctime_ns} {file.st_size}"
             for path, file in listing.notes.items()

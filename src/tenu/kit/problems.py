@@ -2,6 +2,7 @@
 
 from tenu.core.saying import Message
 from tenu.index.database import Index
+from tenu.vault.excluded_files import compile_filter
 from tenu.workspace import Workspace
 
 
@@ -10,6 +11,11 @@ def gather_problems(ws: Workspace, limit: int = -1) -> list[Message]:
     settings = [
         Message("vault.obsidian_unreadable", path=path)
         for path in ws.conventions.obsidian.unreadable
+    ]
+    settings += [
+        Message("vault.filter_unreadable", entry=entry)
+        for entry in ws.conventions.obsidian.excluded_files
+        if compile_filter(entry) is None and ws.may_quote(entry)
     ]
     settings += [
         Message("vault.nothing_private", name=name)

@@ -55,6 +55,12 @@ MESSAGES = {
         "{path} is not valid JSON, so its settings are not followed.",
         "{path} n'est pas du JSON valide : ses réglages ne sont pas suivis.",
     ),
+    "vault.filter_unreadable": (
+        "Tenu cannot read {entry}, among Obsidian's excluded files, so it leaves nothing out for"
+        " it. Name those folders in the setting `exclude`.",
+        "Tenu ne sait pas lire {entry}, parmi les fichiers exclus d'Obsidian, et n'écarte donc rien"
+        " pour lui. Nommez ces dossiers dans le réglage `exclude`.",
+    ),
     "vault.outside": (
         "{path} leads outside the vault, where Tenu never writes.",
         "{path} mène hors du coffre, où Tenu n'écrit jamais.",

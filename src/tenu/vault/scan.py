@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,10 +16,16 @@ class Listing(NamedTuple):
     """The key of a message, for each path that the person should know was left out."""
 
 
-def list_notes(root: Path, excluded: Iterable[str], only: Collection[str] | None) -> Listing:
+def list_notes(
+    root: Path,
+    excluded: Iterable[str],
+    only: Collection[str] | None,
+    is_hidden: Callable[[str], bool] | None = None,
+) -> Listing:
     """Return the notes under `root` with their file status, and the paths that were skipped.
 
-    `only` keeps the walk to some notes and folders.
+    `only` keeps the walk to some notes and folders. `is_hidden` leaves out more: it is asked of
+    each file, and of each folder with a `/` after it.
     """
     listing = Listing({}, {})
     on_the_way = {folder for path in only or () for folder in _folders_above(path)}
@@ -35,6 +41,8 @@ def list_notes(root: Path, excluded: Iterable[str], only: Collection[str] | None
             if left_out and fold(path) in left_out:
                 continue
             try:
+                if is_hidden and is_hidden(path + "/" if entry.is_dir() else path):
+                    continue
                 if entry.is_symlink() and not _leads_somewhere_new(entry, root, seen):
                     continue
                 if entry.is_dir():
