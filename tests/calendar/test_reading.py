@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.calendar.files import calendar, listed
@@ -32,6 +34,34 @@ def test_a_series_has_its_exceptions_and_follows_its_own_zone(tenu, subscribe):
         "10-27 10:00 10-27 11:00 a",
         "11-03 09:00 11-03 10:00 a",
     ]
+
+
+@pytest.mark.parametrize(
+    ("start", "until", "days"),
+    [
+        (";TZID=America/Toronto:20261006T210000", "20261020", ["10-06", "10-13", "10-20"]),
+        (";TZID=America/Toronto:20261006T210000", "20261019", ["10-06", "10-13"]),
+        (";TZID=Asia/Tokyo:20261007T070000", "20261020", ["10-06", "10-13"]),
+        (f";{PARIS}:20261006T150000", "20261006", ["10-06"]),
+        (":20261006T150000Z", "20261013", ["10-06", "10-13"]),
+        (":20261006T150000", "20261013", ["10-06", "10-13"]),
+        (";TZID=America/Toronto:20261006T210000", "20261013T210000", ["10-06", "10-13"]),
+        (";TZID=America/Toronto:20261013T210000", "99991231", ["10-13", "10-20", "10-27"]),
+    ],
+)
+def test_a_timed_series_includes_the_day_on_which_it_ends(tenu, subscribe, start, until, days):
+    rule = f"RRULE:FREQ=WEEKLY;UNTIL={until}"
+    subscribe(calendar(f"UID:a|SUMMARY:a|DTSTART{start}|DURATION:PT1H|{rule}"))
+    assert [event[:5] for event in listed(tenu, before="2026-11-01")] == days
+
+
+def test_an_edit_keeps_an_end_that_is_a_bare_date(tenu, notes):
+    tenu("event", "add", "Yoga", "--date", "2026-10-13", "--start", "18:00", "--repeat", "weekly")
+    (path,) = [path for path in notes.snapshot() if path.endswith(".ics")]
+    notes[path] = notes[path].replace("FREQ=WEEKLY", "FREQ=WEEKLY;UNTIL=20261020")
+    tenu("event", "edit", tenu("agenda", "2026-10-20")[0]["id"], "--series", "--title", "Pilates")
+    assert re.findall(r"UNTIL=(\w+)", notes[path]) == ["20261020"]
+    assert [event[-7:] for event in listed(tenu, before="2026-11-01")] == ["Pilates"] * 2
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """Work out the occurrences of a calendar's events over some days."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from copy import copy
+from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 import icalendar
@@ -43,7 +44,7 @@ def expand(
 ) -> list[tuple[Event, icalendar.Component]]:
     """Return each occurrence that was not cancelled, with the component that describes it."""
     calendar = icalendar.Calendar()
-    calendar.subcomponents = [entry.component for entry in series]
+    calendar.subcomponents = [_with_exact_end(entry.component) for entry in series]
     # A day wider, since the library reads floating and all-day bounds in a zone of its choosing.
     window = (at_minute(day, 0, zone) for day in (first - timedelta(1), before + timedelta(1)))
     id, repeats = event_id(series[0].uid), is_series(series)
@@ -62,12 +63,40 @@ def repeats_between(
 ) -> bool:
     """Tell whether an occurrence of an event starts strictly between two times."""
     calendar = icalendar.Calendar()
-    calendar.subcomponents = [event]
+    calendar.subcomponents = [_with_exact_end(event)]
     for each in recurring_ical_events.of(calendar).after(after):
         start = localize(each["DTSTART"].dt, zone)
         if start > after:
             return start < before
     return False
+
+
+def _with_exact_end(event: icalendar.Component) -> icalendar.Component:
+    """Return a timed series with its `UNTIL` in the kind of its start, as the standard wants.
+
+    Exporters write a bare date, or a time with no zone. The library would read either in UTC, and
+    lose the last occurrence. The event itself is left as it is, since it may be written back.
+    """
+    start = event["DTSTART"].dt
+    if "RRULE" not in event or not isinstance(start, datetime):
+        return event
+    stated = event["RRULE"]
+    rules = [copy(rule) for rule in (stated if isinstance(stated, list) else [stated])]
+    for rule in (rule for rule in rules if rule.get("UNTIL")):
+        rule["UNTIL"] = [_exact_end(rule["UNTIL"][0], start)]
+    exact = copy(event)
+    exact["RRULE"] = rules if isinstance(stated, list) else rules[0]
+    return exact
+
+
+def _exact_end(until: date, start: datetime) -> datetime:
+    if not isinstance(until, datetime):
+        until = datetime.combine(until, time(23, 59, 59))
+    if until.tzinfo or start.tzinfo is None:
+        return until
+    if until.year == date.max.year:
+        return until.replace(tzinfo=UTC)  # It means "never", and no zone could be applied to it.
+    return until.replace(tzinfo=start.tzinfo).astimezone(UTC)
 
 
 def starts_at(event: icalendar.Component, start: date, zone: ZoneInfo) -> bool:
