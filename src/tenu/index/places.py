@@ -10,7 +10,7 @@ from tenu.core.text import fold
 from tenu.index.conventions import Conventions
 from tenu.index.task import Place
 from tenu.index.values import read_moment
-from tenu.vault.dated_names import read_dated_name
+from tenu.vault.dated_names import read_daily_name, read_weekly_name
 from tenu.vault.escape import link_target
 from tenu.vault.front_matter import read_properties
 from tenu.vault.note import Note, note_name
@@ -110,12 +110,11 @@ def is_projects_folder(name: str) -> bool:
 
 def _read_place(path: str, types: list[str], conventions: Conventions) -> tuple[Place, date | None]:
     name, obsidian = fold(note_name(path)), conventions.obsidian
-    sunday_first = conventions.lang == "en"
     for notes in obsidian.daily:
-        if day := read_dated_name(path, notes, sunday_first=sunday_first):
+        if day := read_daily_name(path, notes, conventions.lang):
             return "daily", day
     for notes in (*obsidian.weekly, _ISO_WEEK):
-        if day := read_dated_name(path, notes, sunday_first=sunday_first):
+        if day := read_weekly_name(path, notes, conventions.lang):
             return "weekly", day
     stated = re.search(r"(?<!\d)\d{4}-\d\d-\d\d(?!\d)", name)
     moment = read_moment(stated[0], day_first=True) if stated else None
