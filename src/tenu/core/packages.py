@@ -33,7 +33,7 @@ _NAMES_BY_PACKAGE = {
     "reminders": "task.snooze",
     "review": "briefing review",
     "search": "search",
-    "setup": "doctor settings.language",
+    "setup": "doctor plugins settings.language",
     "steps": "steps",
     "tasks": "goal overdue project projects task tasks",
     "today": "today",

@@ -8,6 +8,7 @@ from tenu.core.errors import TenuError
 from tenu.core.saying import Lang
 from tenu.core.settings import Settings
 from tenu.core.text import fold
+from tenu.index.syntax import Syntax
 from tenu.index.task import Status
 from tenu.vault.excluded_files import matches_any
 from tenu.vault.obsidian import ObsidianSettings
@@ -22,6 +23,10 @@ MARKS = {
     "-": "cancelled",
     ">": "cancelled",
 }
+
+
+NO_TAG = "none"
+"""As `task_tag`, it turns the Tasks plugin's global filter off."""
 
 
 class Conventions(NamedTuple):
@@ -41,6 +46,19 @@ class Conventions(NamedTuple):
     obsidian: ObsidianSettings = ObsidianSettings()
     own_folder: str = ""
     """The folder of Tenu's own notes."""
+    global_filter: str = ""
+    """The Tasks plugin's, unless `task_tag` is set."""
+
+    @property
+    def syntax(self) -> Syntax:
+        """What a task line may hold in an ordinary note."""
+        return Syntax(
+            lang=self.lang,
+            global_filter=self.global_filter,
+            planner=self.obsidian.planner,
+            reminder=self.obsidian.reminder,
+            kanban=self.obsidian.kanban,
+        )
 
     def is_own(self, path: str) -> bool:
         """Tell whether a path lies in the folder of Tenu's own notes."""
@@ -83,12 +101,13 @@ def make_conventions(
     settings: Settings, zone: ZoneInfo, obsidian: ObsidianSettings, privacy: Privacy
 ) -> Conventions:
     """Combine Tenu's settings with those of the vault's Obsidian plugins."""
+    has_tag = settings.task_tag != NO_TAG
     return Conventions(
         zone=zone,
         lang=settings.lang,
         day_first=settings.day_first,
-        marks={**MARKS, **settings.marks},
-        task_tag=settings.task_tag.lstrip("#") if settings.task_tag else None,
+        marks={**_merge_marks(dict(obsidian.tasks.marks)), **settings.marks},
+        task_tag=settings.task_tag.lstrip("#") if settings.task_tag and has_tag else None,
         own_names=tuple(map(fold, settings.names)),
         projects_folder=settings.projects_folder,
         excluded=settings.exclude + obsidian.templates,
@@ -96,4 +115,13 @@ def make_conventions(
         emoji=(settings.dialect or obsidian.dialect) == "emoji",
         obsidian=obsidian,
         own_folder=settings.folder,
+        global_filter="" if settings.task_tag else obsidian.tasks.global_filter,
     )
+
+
+def _merge_marks(of_plugin: Mapping[str, str]) -> dict[str, str]:
+    """Order them for writing: those that both know, the plugin's own, then the rest of Tenu's."""
+    of_plugin = {" ": "open", "x": "done", **of_plugin}  # It always has these two.
+    shared = {mark: status for mark, status in MARKS.items() if of_plugin.get(mark) == status}
+    rest = {mark: status for mark, status in MARKS.items() if mark not in of_plugin}
+    return {**shared, **of_plugin, **rest}

@@ -1,10 +1,14 @@
 """Turn the fields of a task line into the values of a task."""
 
 import re
+from datetime import datetime
 from typing import Any
 
 from tenu.core.text import fold
 from tenu.index.line import TaskLine
+from tenu.index.plugin_dates import Kind, read_value
+from tenu.index.syntax import Syntax
+from tenu.index.task import REMINDER_CONTEXTS, REMINDER_TIME
 from tenu.index.values import NO_PRIORITY, read_energy, read_moment, read_priority
 from tenu.vault.escape import link_target, unescape
 from tenu.when.clock_times import read_time, read_times, to_time
@@ -33,12 +37,16 @@ def read_facts(line: TaskLine, day_first: bool) -> tuple[dict[str, Any], list[st
     for field in line.fields:
         if not field.value:
             continue  # a template's blank
-        found = _read_field(field.key, field.value, day_first)
+        if field.kind:
+            found = _read_plugin_date(field.kind, field.value, line.syntax)
+        else:
+            found = _read_field(field.key, field.value, day_first)
         # A field that contradicts an earlier one is reported too: either could be meant.
         if found is None or any(facts.get(name, value) != value for name, value in found.items()):
             unreadable.append(line.text[field.start : field.end])
         else:
             facts |= found
+    _read_sole_moment(line, facts)
     # Each date may have a time. The task's own is that of the day on which it is planned.
     stated = [facts.pop(name) for name in ("time", "scheduled_at", "due_at") if name in facts]
     if stated:
@@ -52,8 +60,39 @@ def read_facts(line: TaskLine, day_first: bool) -> tuple[dict[str, Any], list[st
         if times.end and times.end > times.start:
             facts["estimate_min"] = times.end - times.start
         elif not lead.label:
-            facts.setdefault("estimate_min", TIMED_MINUTES)
+            facts.setdefault("estimate_min", usual_minutes(line.syntax))
     return facts, unreadable
+
+
+def usual_minutes(syntax: Syntax) -> int:
+    """Return the length of a line that starts with a time, and gives no end."""
+    return syntax.planner.minutes if syntax.planner else TIMED_MINUTES
+
+
+def _read_plugin_date(kind: Kind, text: str, syntax: Syntax) -> dict[str, Any] | None:
+    value = read_value(kind, text, syntax)
+    if value is None:
+        return None
+    if value.day is None:
+        return {"time": value.at}
+    if kind == "card_day":
+        return {"due": value.day}
+    at = value.at or read_time(syntax.reminder.usual_time) or REMINDER_TIME
+    return {"rings_at": datetime.combine(value.day, at)}
+
+
+def _read_sole_moment(line: TaskLine, facts: dict[str, Any]) -> None:
+    """Give a line whose only date is its plugin's the day and the time that this date says."""
+    field = line.sole_moment() if "due" in facts or "rings_at" in facts else None
+    if field is None or field.kind is None:
+        return
+    value = read_value(field.kind, field.value, line.syntax)
+    if value is None:
+        return
+    facts["due"] = facts["scheduled"] = value.day
+    if field.kind == "reminder":
+        facts.setdefault("context", REMINDER_CONTEXTS[line.syntax.lang])
+        facts["time"] = facts["rings_at"].time()
 
 
 def _read_field(key: str, value: str, day_first: bool) -> dict[str, Any] | None:

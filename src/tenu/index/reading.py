@@ -3,23 +3,25 @@
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from typing import Any
 
 from tenu.core.text import fold
+from tenu.index.boards import is_board, kind_of_lane, read_board_settings, read_lanes
 from tenu.index.conventions import Conventions
-from tenu.index.fields import TIMED_MINUTES, read_facts
+from tenu.index.fields import read_facts
 from tenu.index.ids import assign_ids
 from tenu.index.line import BULLET, TaskLine, read_line
 from tenu.index.places import CHECKLIST, NoteFacts, read_note_facts
+from tenu.index.syntax import Syntax
 from tenu.index.task import CLOSED, Task
+from tenu.index.timed_lines import TimedLine, read_timed_box, read_timed_line
 from tenu.vault.conflicts import blank_conflicts
 from tenu.vault.escape import unescape
 from tenu.vault.note import Note
 from tenu.vault.outline import Heading, Item, read_outline
-from tenu.when.clock_times import read_times
 from tenu.when.dates.finding import find_when
 
 SOMEDAY_TAGS = ("someday", "un-jour")
@@ -30,15 +32,8 @@ _OWNER = re.compile(
     r"\*\*@?([^*:]{1,40})\*\*\s*+[-–—]\s|@([^\s:]{1,40}(?: [^\s:]{1,40})?)\s*+(?::|\s[-–—]\s)"
 )
 _NOBODY_ELSE = ("me", "moi", "important", "urgent", "note", "todo", "reminder", "rappel", "action")
+_OWN_KEYS = ("anchor", "est", "left", "spent", "ctx", "window", "waiting", "routine")
 _ANY_BOX = re.compile(r"\[.\]\s")
-
-
-@dataclass(frozen=True)
-class TimedLine:
-    line: int
-    start: int
-    end: int
-    title: str
 
 
 @dataclass(frozen=True)
@@ -59,21 +54,33 @@ def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
     if not daily and not any(map(_ANY_BOX.search, note.lines)):
         return reading
     outline = read_outline(note.lines)
+    syntax = read_syntax(note, conventions, is_daily=daily)
     found: list[tuple[Item, TaskLine]] = []
     for item in outline.items:
         text = note.lines[item.line - 1]
-        if line := read_line(text, timed=daily):
+        if line := read_line(text, syntax):
             found.append((item, line))
-        elif daily:
-            reading.timed_lines.extend(_read_timed_line(item.line, text))
+        elif daily and (event := read_timed_line(item.line, text, outline.headings, syntax)):
+            reading.timed_lines.append(event)
 
+    lanes = read_lanes(note.lines, outline.headings)
+    is_filtered = bool(conventions.global_filter) and not conventions.is_own(note.path)
     sections = _section_facts(outline.headings, note_facts)
     heading_lines = [heading.line for heading in outline.headings]
     holders = {item.line: item.parent for item in outline.items}
     id_at: dict[int, str] = {}
     ids = assign_ids(note.path, [line for _, line in found])
     for (item, line), id in zip(found, ids, strict=True):
-        if not (status := conventions.status_of(line.mark)):
+        status = conventions.status_of(line.mark)
+        lane = kind_of_lane(lanes, item.line) if lanes else "open"
+        if status is None or lane == "archive":
+            continue
+        if lane == "complete" and status not in CLOSED:
+            status = "done"
+        if is_filtered and not line.passes_filter() and not needs_no_filter(line):
+            takes_time = daily and status != "cancelled"
+            if takes_time and (event := read_timed_box(item.line, line, outline.headings)):
+                reading.timed_lines.append(event)
             continue
         if (titled := _read_title(line, conventions)) is None:
             continue
@@ -95,6 +102,19 @@ def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
         id_at[item.line] = id
         reading.tasks.append(task)
     return reading
+
+
+def read_syntax(note: Note, conventions: Conventions, *, is_daily: bool = False) -> Syntax:
+    """Return what the task lines of a note are read and written with."""
+    syntax = conventions.syntax._replace(is_daily=is_daily)
+    if not is_board(note.lines):
+        return syntax
+    return syntax._replace(is_card=True, kanban=read_board_settings(note.lines, syntax.kanban))
+
+
+def needs_no_filter(line: TaskLine) -> bool:
+    """Tell whether a line is a task whatever the global filter: another plugin's, or Tenu's own."""
+    return any(field.kind or field.key in _OWN_KEYS for field in line.fields)
 
 
 def _section_facts(headings: Sequence[Heading], note_facts: NoteFacts) -> list[dict[str, Any]]:
@@ -158,10 +178,3 @@ def _read_hint(task: Task, conventions: Conventions) -> date | None:
     written = datetime.combine(task.since, time())
     when = find_when(task.title, written, conventions.lang, day_first=conventions.day_first)
     return when.date if when else None
-
-
-def _read_timed_line(number: int, text: str) -> Iterator[TimedLine]:
-    body = text[bullet.end() :] if (bullet := re.match(BULLET, text)) else ""
-    if (times := read_times(body)) and (title := body[times.length :].lstrip(" :,-–—\xa0")):
-        end = times.end or times.start + TIMED_MINUTES
-        yield TimedLine(number, times.start, end, unescape(" ".join(title.split())))

@@ -5,7 +5,7 @@ import re
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import fields
-from datetime import date, time
+from datetime import date, datetime, time
 from functools import lru_cache
 from itertools import compress
 from operator import attrgetter
@@ -23,6 +23,7 @@ _DAYS = ("since", "due", "scheduled", "start", "closed_on", "waiting_since", "no
 _TYPES = dict.fromkeys(_DAYS, "DAY") | {
     "due_time": "CLOCK",
     "end_by": "CLOCK",
+    "rings_at": "MOMENT",
     "depends_on": "WORDS",
     "tags": "WORDS",
     "someday": "FLAG",
@@ -32,11 +33,14 @@ _TYPES = dict.fromkeys(_DAYS, "DAY") | {
 # Few values recur over many rows, so reading each once pays.
 sqlite3.register_converter("DAY", lru_cache(4096)(lambda raw: date.fromisoformat(raw.decode())))
 sqlite3.register_converter("CLOCK", lambda raw: time.fromisoformat(raw.decode()))
+sqlite3.register_converter("MOMENT", lambda raw: datetime.fromisoformat(raw.decode()))
 sqlite3.register_converter("WORDS", lru_cache(4096)(lambda raw: _words(raw)))
 sqlite3.register_converter("FLAG", b"1".__eq__)
 
 OPEN = "status NOT IN ('done', 'cancelled')"
 REMINDER = f"lower(context) IN {(*REMINDER_CONTEXTS.values(),)}"
+RINGS = f"({REMINDER} OR rings_at IS NOT NULL)"
+"""Reminders, and the other tasks that ring."""
 # These two depend on the day, so they are worked out as a task is read.
 SCHEDULED = """coalesce(
     scheduled, CASE WHEN place = 'daily' AND note_date >= :today THEN note_date END
@@ -75,7 +79,7 @@ SCHEMA = f"""
     -- It holds all that a plan needs to count the plain tasks that it leaves out.
     CREATE INDEX tasks_plain ON tasks (plain, due, since, id, path) WHERE plain IS NOT NULL;
     CREATE INDEX tasks_of_days ON tasks (note_date) WHERE place = 'daily';
-    CREATE INDEX reminders ON tasks (due) WHERE {REMINDER};
+    CREATE INDEX reminders ON tasks (due) WHERE {RINGS};
     CREATE INDEX tasks_overrun ON tasks (path, line) WHERE spent_min >= estimate_min AND {OPEN};
     CREATE INDEX done_parts ON tasks (parent_id) WHERE parent_id IS NOT NULL AND status = 'done';
     CREATE INDEX history ON tasks (status) WHERE spent_min IS NOT NULL AND status = 'done';

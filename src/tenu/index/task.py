@@ -1,7 +1,7 @@
 """A task, as every other part of Tenu sees it."""
 
 from dataclasses import dataclass
-from datetime import date, time
+from datetime import date, datetime, time
 from typing import Literal
 
 SHORTEST_PREFIX = 4
@@ -88,6 +88,8 @@ class Task:
     note_date: date | None = None
     hint: date | None = None
     """A date that the title mentions. It is offered, and never taken for a deadline."""
+    rings_at: datetime | None = None
+    """The wall time that the line gives in the Reminder plugin's form."""
     dormant: bool = False
     progress: Progress | None = None
     """Only an open routine has one."""

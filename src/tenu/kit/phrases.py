@@ -14,10 +14,12 @@ from tenu.when.dates.finding import When, find_each, find_when
 from tenu.when.dates.flaws import Flaw
 
 T = TypeVar("T")
-_LITERAL_SIGNS = frozenset(f'"[(«“`</#{FIELD_EMOJI}')
+_LITERAL_SIGNS = frozenset(f'"[(«“`</#{{⏰{FIELD_EMOJI}')
 _LITERAL = (
     r"""(?<![+@])(?:"[^"]*+"|\[\[[^\[\]]*+\]\])|«[^«»]*+»|“[^“”]*+”|`[^`]*+`|<[^<>]*+>"""
     r"|\[[^\[\]:]*+::[^\[\]]*+\]|\([^():]*+::[^()]*+\)|\]\([^()]*+\)|://\S++|(?<!\S)\#\S++"
+    r"|@@?\{[^{}]{1,80}+\}|\(@[0-9]{4}-[^()]{1,80}+\)"
+    r"|⏰\ufe0f?\s*+[0-9]{4}-[0-9-]++(?:\s[0-9]{1,2}:[0-9]{2})?"
     rf"|[{FIELD_EMOJI}]\ufe0f?\s*+(?:[0-9][0-9/.-]*+|(?<=🔁\s)[\w ]*+)"
 )
 _UNCUT_WORDS = re.compile(r"[^\0 ](?:[^\0]*[^\0 ])?")

@@ -46,7 +46,7 @@ def reschedule(target: Target, day: date, at: time | None = None, *, deadline: b
             pen = pen.time(at)
         elif facts.get("due_time") != at:
             # In a field of its own, since the time of a deadline that stays is not to move.
-            pen = pen.put("time", f"{at:%H:%M}")
+            pen = pen.add_time(at)
     return target.write(pen)
 
 

@@ -46,7 +46,7 @@ def snooze(action: Snooze, ws: Workspace, draft: Draft) -> Outcome:
 def _find_record(ws: Workspace, task: Task) -> Rung:
     if task.status in CLOSED:
         raise TenuError(f"schedule.snooze_{task.status}", title=task.title)
-    if not task.is_reminder:
+    if not (task.is_reminder or task.rings_at):
         raise TenuError("schedule.not_a_reminder", title=task.title)
     for reminder in list_due_reminders(ws):
         if reminder.task.id == task.id:

@@ -6,12 +6,13 @@ record, with its snooze, is matched to the line as that now reads.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
+from datetime import timedelta
 from difflib import SequenceMatcher
 from itertools import takewhile
 
 from tenu.core.rows import Row
-from tenu.index.tables import OPEN, REMINDER
-from tenu.index.task import CLOSED, REMINDER_TIME, Task
+from tenu.index.tables import OPEN, RINGS
+from tenu.index.task import CLOSED, RECENT_DAYS, REMINDER_TIME, Task
 from tenu.tasks.finding import select_tasks
 from tenu.when.occurrences import list_days, stamp_at
 from tenu.workspace import Workspace
@@ -60,15 +61,20 @@ class DueReminder:
 def list_reminders(ws: Workspace) -> list[Task]:
     """Give the open reminders, the earliest first."""
     order = "ORDER BY coalesce(scheduled, due), due_time"
-    return select_tasks(ws.index, ws.clock.today(), f"{REMINDER} AND {OPEN} {order}")
+    return select_tasks(ws.index, ws.clock.today(), f"{RINGS} AND {OPEN} {order}")
 
 
 def last_due(ws: Workspace, task: Task) -> str | None:
     """Return when a reminder last fell due. One that repeats does so even if not ticked."""
-    if not (first := task.scheduled or task.due):
+    first, at = task.scheduled or task.due, task.due_time or task.end_by or REMINDER_TIME
+    rule, today = task.repeat, ws.clock.today()
+    if task.rings_at:
+        # The rule gives the task's own days, and says nothing of an alarm set for another.
+        rule = rule if task.rings_at.date() == first else None
+        first, at = task.rings_at.date(), task.rings_at.time()
+    if first is None:
         return None
-    today, at = ws.clock.today(), task.due_time or task.end_by or REMINDER_TIME
-    days = [first, *takewhile(lambda day: day <= today, list_days(first, task.repeat))]
+    days = [first, *takewhile(lambda day: day <= today, list_days(first, rule))]
     stamps = (stamp_at(day, at, ws.clock.zone) for day in days[-2:])
     return max((stamp for stamp in stamps if stamp <= ws.clock.stamp()), default=None)
 
@@ -109,14 +115,18 @@ def list_due_reminders(ws: Workspace) -> list[DueReminder]:
 
 def _due_of(ws: Workspace, task: Task, record: Rung | None) -> str | None:
     # One that took its date from today's daily note has none after midnight.
-    if record and task.place == "daily" and not (task.scheduled or task.due):
+    if record and task.place == "daily" and not (task.scheduled or task.due or task.rings_at):
         return record.due
-    return last_due(ws, task)
+    due = last_due(ws, task)
+    # A vault may come with years of a plugin's reminders, which must not all ring at once.
+    if task.rings_at and not record and (due or "") < ws.clock.stamp(-timedelta(RECENT_DAYS)):
+        return None
+    return due
 
 
 def _sort_out_records(ws: Workspace, records: Mapping[str, Rung]) -> tuple[list[Rung], list[Rung]]:
     """Give the records whose task is finished, then those whose line was edited or deleted."""
-    statuses = dict(ws.index.rows(f"SELECT id, status FROM tasks WHERE {REMINDER}"))
+    statuses = dict(ws.index.rows(f"SELECT id, status FROM tasks WHERE {RINGS}"))
     finished = [record for id, record in records.items() if statuses.get(id) in CLOSED]
     return finished, [record for id, record in records.items() if id not in statuses]
 

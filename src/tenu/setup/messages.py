@@ -1,4 +1,4 @@
-"""What `tenu doctor` says of each of its checks."""
+"""What `tenu doctor` says of each of its checks, and what was taken from each plugin."""
 
 MESSAGES = {
     "doctor.vault": (
@@ -60,5 +60,54 @@ MESSAGES = {
     "doctor.state_damaged": (
         "The state, with your captures, cards and receipts, is damaged.",
         "L'état, avec vos captures, cartes et reçus, est abîmé.",
+    ),
+    "plugins.daily_name": ("Daily notes", "Notes quotidiennes"),
+    "plugins.weekly_name": ("Weekly notes", "Notes hebdomadaires"),
+    "plugins.excluded": (
+        "Excluded files are left out: {names}",
+        "Les fichiers exclus sont écartés : {names}",
+    ),
+    "plugins.templates": ("Templates are left out: {names}", "Les modèles sont écartés : {names}"),
+    "plugins.named": ("Named {format}", "Nommées {format}"),
+    "plugins.named_in": ("Named {format}, in {folder}", "Nommées {format}, dans {folder}"),
+    "plugins.filter": (
+        "Only checkboxes with {filter} are tasks, and new tasks carry it",
+        "Seules les cases avec {filter} sont des tâches, et les nouvelles le portent",
+    ),
+    "plugins.filter_replaced": (
+        "Its filter {filter} is not followed, as your setting task_tag comes first",
+        "Son filtre {filter} n'est pas suivi : votre réglage task_tag passe avant",
+    ),
+    "plugins.statuses": ("Its statuses: {marks}", "Ses statuts : {marks}"),
+    "plugins.open": ("{marks} open", "{marks} à faire"),
+    "plugins.doing": ("{marks} in progress", "{marks} en cours"),
+    "plugins.blocked": ("{marks} blocked", "{marks} bloquée"),
+    "plugins.done": ("{marks} done", "{marks} faite"),
+    "plugins.cancelled": ("{marks} cancelled", "{marks} annulée"),
+    "plugins.none": ("{marks} not a task", "{marks} pas une tâche"),
+    "plugins.dates": ("New dates are written {example}", "Les dates s'écrivent {example}"),
+    "plugins.fixed": (
+        "A scheduled task that starts with a time is fixed at that time",
+        "Une tâche planifiée qui commence par une heure est fixée à cette heure",
+    ),
+    "plugins.heading": (
+        "In daily notes, only the lines under “{heading}” are events",
+        "Dans les notes quotidiennes, seules les lignes sous « {heading} » sont des événements",
+    ),
+    "plugins.minutes": (
+        "A line with no end lasts {minutes} min",
+        "Une ligne sans heure de fin dure {minutes} min",
+    ),
+    "plugins.rings": (
+        "A task with {example} rings at that time",
+        "Une tâche avec {example} sonne à cette heure",
+    ),
+    "plugins.cards": (
+        "A card with {example} is due on that day",
+        "Une carte avec {example} est à faire pour ce jour",
+    ),
+    "plugins.lanes": (
+        "Cards in a lane marked complete are done, and the archive is left out",
+        "Les cartes d'une liste marquée complète sont faites, et l'archive est écartée",
     ),
 }

@@ -70,7 +70,7 @@ def read_step_plan(ws: Workspace, note: Note) -> StepPlan:
     status = " ".join(read_properties(note.lines, ["status"]).get("status", ()))
     steps = []
     for number in find_section(note.lines, STEPS) or ():
-        if line := read_line(note.lines[number - 1]):
+        if line := read_line(note.lines[number - 1], ws.conventions.syntax):
             text = re.sub(r"(?i)^@tenu\s*:\s*", "", line.title())
             done = ws.conventions.status_of(line.mark) in ("done", "cancelled", None)
             steps.append(PlanStep(number, text, text != line.title(), done))

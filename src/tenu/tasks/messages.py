@@ -16,8 +16,14 @@ MESSAGES = {
         "« {title} » est close. Rouvrez-la d'abord : tenu reopen {id}",
     ),
     "tasks.no_mark": (
-        "The marks setting leaves no mark that means “{status}”. Give one that meaning.",
-        "Le réglage marks ne laisse aucune marque pour « {status} ». Attribuez-en une.",
+        "No mark means “{status}” in this vault. Give one that meaning with the setting `marks`,"
+        " such as `b={status}`.",
+        "Aucune marque ne signifie « {status} » dans ce coffre. Attribuez-en une avec le réglage"
+        " `marks`, par exemple `b={status}`.",
+    ),
+    "tasks.in_complete_lane": (
+        "“{title}” is in a lane that marks its cards as complete. Move it to another: {source}",
+        "« {title} » est dans une liste dont les cartes sont terminées. Déplacez-la : {source}",
     ),
     "tasks.no_place": (
         "Nothing can be added to {path} where it would be read. Is a code block or a comment"

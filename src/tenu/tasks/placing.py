@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from datetime import date
 
 from tenu.core.errors import TenuError
+from tenu.index.boards import read_lanes
 from tenu.index.conventions import Conventions
 from tenu.index.reading import read_note
+from tenu.index.task import CLOSED
 from tenu.vault.front_matter import front_matter_length
 from tenu.vault.note import Note
 from tenu.vault.outline import read_outline
@@ -29,7 +31,8 @@ def place_task(note: Note, text: str, conventions: Conventions) -> tuple[int, li
             lines.append("")
         at = line + lines.index(text)
         tasks = read_note(note.splice(line, 0, lines), conventions, date.min).tasks
-        if task := next((task for task in tasks if task.line == at), None):
+        task = next((task for task in tasks if task.line == at), None)
+        if task and task.status not in CLOSED:
             if not task.someday and task.place != "checklist":
                 return line, lines
             fallback = fallback or (line, lines)
@@ -40,6 +43,11 @@ def place_task(note: Note, text: str, conventions: Conventions) -> tuple[int, li
 
 def _places(note: Note) -> Iterator[int]:
     outline = read_outline(note.lines)
+    if lanes := read_lanes(note.lines, outline.headings):
+        for lane in (lane for lane in lanes if lane.kind == "open"):
+            cards = [item.last_line for item in outline.items if item.line in lane.lines]
+            yield max(cards) + 1 if cards else lane.lines.start
+        return  # The plugin drops whatever stands outside its lanes.
     if (section := find_section(note.lines, _SECTIONS)) is not None:
         subheadings = (heading.line for heading in outline.headings if heading.line in section)
         yield after_text(note.lines, next(subheadings, section.stop))

@@ -34,6 +34,8 @@ def require_as_asked(
             continue
         if _comparable(name, read, conventions) == _comparable(name, value, conventions):
             continue
+        if value is None and task.rings_at and read == task.rings_at.date():
+            continue  # The date is gone, and the line's reminder stands in for it.
         field = name_field(name)
         if value is None and name in ("project", "goal", "scheduled"):
             raise Invalid("fields.from_note", title=task.title, field=field, path=task.path)
@@ -74,7 +76,8 @@ def _comparable(name: str, value: object, conventions: Conventions) -> object:
     if not isinstance(value, str):
         return value
     if name == "title":
-        hidden = (fold(conventions.task_tag or ""), *SOMEDAY_TAGS)
+        required = conventions.task_tag or conventions.global_filter.removeprefix("#")
+        hidden = (fold(required), *SOMEDAY_TAGS)
         return one_line(TAG.sub(lambda tag: "" if fold(tag[1]) in hidden else tag[0], value))
     # A name loses the brackets that would close its field, and a leading "@".
     return one_line(value.translate(_BRACKETS)).lstrip("@") or None

@@ -40,7 +40,7 @@ def record_sitting(ws: Workspace, target: Target, day: date) -> int:
         routine = routine.mark(ws.conventions.mark_for("open"))
     if target.task.scheduled and target.task.scheduled <= day:
         routine = routine.day("scheduled", None)
-    sitting = _write_sitting(target, day)
+    routine, sitting = routine.still_a_task(target.pen), _write_sitting(target, day)
     if checklist := copy_checklist(note, line, timedelta(), day, ws.conventions):
         target.write(sitting)
         draft.replace(note.path, line, 0, [routine.text, *checklist])

@@ -1,14 +1,14 @@
 """Write the task that follows a repeating one, with its checklist."""
 
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from tenu.core.clock import YEARS
 from tenu.index.conventions import Conventions
 from tenu.index.fields import read_facts
 from tenu.index.line import read_line
-from tenu.index.reading import BLOCKED_BECAUSE
+from tenu.index.reading import BLOCKED_BECAUSE, read_syntax
 from tenu.tasks.rewrite import Pen
 from tenu.vault.note import Note
 from tenu.vault.outline import read_outline
@@ -53,17 +53,18 @@ def write_successor(pen: Pen, done_on: date, *, day_is_over: bool = True) -> Suc
         if (day + step).year not in YEARS:
             return None  # It could not be read back.
         pen = pen.day(key, day + step)
-    pen = as_new(pen, done_on)
+    pen = as_new(_move_reminder(pen, facts.get("rings_at"), step), done_on)
     return Successor(pen.put("every", carry_repeat(facts["repeat"], reference)).text, step)
 
 
 def as_new(pen: Pen, created: date) -> Pen:
     """Return an unticked copy of a line, without what belongs to the original alone."""
+    original = pen
     for key in _NOT_INHERITED:
         pen = pen.put(key, None)
     if pen.line.field("created"):
         pen = pen.day("created", created)
-    return pen.mark(" ")
+    return pen.mark(" ").still_a_task(original)
 
 
 def last_sub_line(note: Note, line: int) -> int:
@@ -83,12 +84,13 @@ def copy_checklist(
     if last == line:
         return []
     items = {item.line: item for item in read_outline(note.lines).items}
+    syntax = read_syntax(note, conventions)
     copied, has_box, resume = [], False, 0
     for number in range(line + 1, last + 1):
         text = note.lines[number - 1]
         if number <= resume or BLOCKED_BECAUSE.match(text):
             continue
-        parsed = read_line(text) if number in items else None
+        parsed = read_line(text, syntax) if number in items else None
         if parsed is None or conventions.status_of(parsed.mark) is None:
             copied.append(_BLOCK_ID.sub("", text))
         elif parsed.field("every"):
@@ -104,4 +106,10 @@ def _move_dates(pen: Pen, step: timedelta) -> Pen:
     for key in MOVING_DATES:
         if key in facts and (facts[key] + step).year in YEARS:
             pen = pen.day(key, facts[key] + step)
-    return pen
+    return _move_reminder(pen, facts.get("rings_at"), step)
+
+
+def _move_reminder(pen: Pen, rang_at: datetime | None, step: timedelta) -> Pen:
+    if rang_at is None or (rang_at + step).year not in YEARS:
+        return pen
+    return pen.reminder_day(rang_at.date() + step)

@@ -11,7 +11,7 @@ from tenu.core.packages import Event, listeners
 from tenu.core.saying import Message, format_day, joined
 from tenu.door.catalogue import Outcome
 from tenu.index.line import read_line
-from tenu.index.reading import read_note
+from tenu.index.reading import read_note, read_syntax
 from tenu.index.task import CLOSED, Task
 from tenu.tasks.durations.history import add_forecasts
 from tenu.tasks.finding import changed_since, find_task
@@ -39,7 +39,7 @@ class Target:
 
     def write(self, pen: Pen) -> int:
         """Put the changed line in the draft, and return its number."""
-        self.draft.replace(self.note.path, self.line, 1, [pen.text])
+        self.draft.replace(self.note.path, self.line, 1, [pen.still_a_task(self.pen).text])
         return self.line
 
     def require_open(self) -> None:
@@ -68,13 +68,14 @@ def change_tasks(
     changes, shift = [], Counter[str]()
     for task in find_targets(ws, draft, ids):
         note, line = draft.existing(task.path), task.line + shift[task.path]
-        if not (parsed := read_line(note.lines[line - 1], timed=task.place == "daily")):
+        syntax = read_syntax(note, ws.conventions, is_daily=task.place == "daily")
+        if not (parsed := read_line(note.lines[line - 1], syntax)):
             raise Conflict("vault.keeps_changing", path=task.path)
         pen = Pen(parsed, ws.conventions)
         target = Target(task, pen, note, line, draft)
         new_line = change(target)
         changed = draft.existing(task.path)
-        if written := read_line(changed.lines[new_line - 1], timed=parsed.timed):
+        if written := read_line(changed.lines[new_line - 1], syntax):
             require_readable(task.title, Pen(written, ws.conventions), pen)
         shift[task.path] += len(changed.lines) - len(note.lines)
         changes.append((task, new_line, changed != note, target.remarks))

@@ -24,7 +24,8 @@ JOINER = "&#8288;"
 
 # Notes hold older lines in which a backslash before any other mark is the person's own.
 _BACKSLASHED = r"\\:%<^!&`"
-_REFERENCES = {f"&#{ord(mark)};": mark for mark in FIELD_EMOJI + string.punctuation} | {JOINER: ""}
+_REFERRED = f"{FIELD_EMOJI}⏰{string.punctuation}"
+_REFERENCES = {f"&#{ord(mark)};": mark for mark in _REFERRED} | {JOINER: ""}
 _SPACE = r"\s\ufeff"  # As JavaScript counts it.
 _QUERY = rf"[{_SPACE}>]*+[$\w]*+="
 # The place after the first mark of code, HTML, an image, a field, a reference or a fence.
@@ -49,7 +50,7 @@ def escape_item(text: str) -> str:
     if not opening:
         return escaped
     before, mark = opening[0][:-1].removesuffix("\\"), opening[0][-1]
-    return before + _refer(mark) + escaped[opening.end() :]
+    return before + refer(mark) + escaped[opening.end() :]
 
 
 def escape_value(text: str) -> str:
@@ -133,7 +134,7 @@ class _Defuser(NamedTuple):
 
     def _replace_mark(self, match: re.Match[str]) -> str:
         mark = match[0]
-        backtick = "\\`" if self.keeps_code else _refer("`")
+        backtick = "\\`" if self.keeps_code else refer("`")
         match match.lastgroup:
             case "code" if self.is_harmless(mark[1:-1]):
                 return mark
@@ -142,7 +143,7 @@ class _Defuser(NamedTuple):
             case "backtick":
                 return backtick
             case "indented" if "\t" in mark or "    " in mark:
-                return mark[:-1] + _refer("=")
+                return mark[:-1] + refer("=")
             case "indented":
                 return mark
             case "dynamic":
@@ -150,7 +151,7 @@ class _Defuser(NamedTuple):
             case "colon" if self.in_brackets:
                 return JOINER + mark
             case "referred":
-                return _refer(mark)
+                return refer(mark)
         return "\\" + mark
 
 
@@ -176,5 +177,6 @@ def _markup() -> re.Pattern[str]:
     )
 
 
-def _refer(mark: str) -> str:
+def refer(mark: str) -> str:
+    """Return the character reference that renders as a mark, and that no plugin acts on."""
     return f"&#{ord(mark)};"

@@ -5,6 +5,7 @@ from datetime import date
 from tenu.core.errors import TenuError
 from tenu.core.saying import Message
 from tenu.index.line import read_line
+from tenu.index.reading import read_syntax
 from tenu.index.tables import OPEN
 from tenu.index.task import CLOSED, Task
 from tenu.tasks.finding import changed_since, follow_task, select_tasks
@@ -42,8 +43,9 @@ def as_drafted(ws: Workspace, draft: Draft, task: Task) -> Task:
 
 def pen_on(ws: Workspace, draft: Draft, task: Task) -> Pen:
     """Return a pen on the line of a task that was read from the draft."""
-    text = draft.existing(task.path).lines[task.line - 1]
-    line = read_line(text, timed=task.place == "daily")
+    note = draft.existing(task.path)
+    syntax = read_syntax(note, ws.conventions, is_daily=task.place == "daily")
+    line = read_line(note.lines[task.line - 1], syntax)
     assert line
     return Pen(line, ws.conventions)
 

@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from tenu.core.errors import TenuError
 from tenu.core.saying import Message
 from tenu.door.catalogue import AGENTS, ASSISTANT, Outcome, handles
+from tenu.index.boards import kind_of_lane, read_lanes
 from tenu.index.reading import BLOCKED_BECAUSE
 from tenu.index.task import CLOSED, REMINDER_TIME, Status, Task
 from tenu.tasks.finding import find_task
@@ -22,6 +24,7 @@ from tenu.tasks.targets import Changed, Target, announce, change_tasks, read_tas
 from tenu.tasks.wording import describe_progress
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
+from tenu.vault.outline import read_outline
 from tenu.workspace import Workspace
 
 
@@ -149,7 +152,8 @@ def _close(ws: Workspace, target: Target, closed: Pen, day: date) -> tuple[int, 
 
 def _rings_later(ws: Workspace, task: Task, day: date) -> bool:
     """Tell whether a reminder has yet to ring on this day: yesterday's tick must not stop it."""
-    rings_at = datetime.combine(day, task.due_time or REMINDER_TIME)
+    at = task.rings_at.time() if task.rings_at else task.due_time
+    rings_at = datetime.combine(day, at or REMINDER_TIME)
     return task.is_reminder and rings_at > ws.clock.wall()
 
 
@@ -193,6 +197,8 @@ def _count_successor_lines(ws: Workspace, target: Target) -> int:
 def _revive(ws: Workspace, target: Target, status: Status) -> int:
     """Also take back what closing or blocking the task had added around it."""
     task, line = target.task, target.line
+    if _is_in_complete_lane(target):
+        raise TenuError("tasks.in_complete_lane", title=task.title, source=task.source)
     pen = _marked(target, status)
     if task.status in CLOSED:
         pen = pen.put("completion", None).put("cancelled", None)
@@ -200,6 +206,13 @@ def _revive(ws: Workspace, target: Target, status: Status) -> int:
     below = task.status == "blocked" and _has_reason_below(target)
     target.draft.replace(target.note.path, line - above, 1 + above + below, [pen.text])
     return line - above
+
+
+def _is_in_complete_lane(target: Target) -> bool:
+    if not target.pen.line.syntax.is_card:
+        return False
+    lines = target.note.lines
+    return kind_of_lane(read_lanes(lines, read_outline(lines).headings), target.line) == "complete"
 
 
 def _marked(target: Target, status: Status) -> Pen:

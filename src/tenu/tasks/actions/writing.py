@@ -13,8 +13,8 @@ from tenu.core.saying import Message, joined
 from tenu.core.text import one_line
 from tenu.door.as_seen import Seen, name_field, require_as_seen
 from tenu.door.catalogue import AGENTS, Outcome, Tool, handles
-from tenu.index.reading import TAG
-from tenu.index.task import Energy, Priority, Task
+from tenu.index.reading import TAG, read_syntax
+from tenu.index.task import REMINDER_CONTEXTS, Energy, Priority, Task
 from tenu.tasks.finding import follow_task
 from tenu.tasks.phrase import NewTask, read_phrase
 from tenu.tasks.placing import place_task
@@ -115,7 +115,8 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
         raise Invalid("tasks.time_without_day")
     if action.end_by and not action.due:
         raise Invalid("tasks.end_without_due")
-    pen = _write_values(pen, values, new=True)
+    pen = start_line(action.title, ws.conventions, read_syntax(note, ws.conventions)) or pen
+    pen = _write_new_task(pen, values)
     require_readable(action.title, pen)
 
     line, lines = place_task(note, pen.text, ws.conventions)
@@ -256,10 +257,22 @@ def _would_be_hidden(ws: Workspace, note: Note, pen: Pen) -> bool:
     return ws.is_shared and not ws.may_see(note, place_task(note, pen.text, ws.conventions)[0] - 1)
 
 
+def _write_new_task(pen: Pen, values: dict[str, Any]) -> Pen:
+    """Write a reminder in the Reminder plugin's form, if that is on and can say all of it."""
+    is_reminder = str(values.get("context")).lower() in REMINDER_CONTEXTS.values()
+    says_more = values.keys() & {"scheduled", "repeat", "end_by"}
+    due = values.get("due")
+    fits = is_reminder and due and due.year in YEARS and not says_more
+    if not (fits and pen.line.syntax.reminder.reads_parentheses):
+        return _write_values(pen, values, new=True)
+    rest = {name: v for name, v in values.items() if name not in ("context", "due", "due_time")}
+    return _write_values(pen, rest, new=True).add_reminder(values["due"], values.get("due_time"))
+
+
 def _write_values(pen: Pen, values: dict[str, object], *, new: bool) -> Pen:
     due, at = values.get("due"), values.get("due_time")
     is_on_due_date = due and isinstance(at, time) and not values.get("scheduled")
-    if new and is_on_due_date and not pen.conventions.emoji:
+    if new and is_on_due_date and not (pen.conventions.emoji or pen.line.syntax.is_card):
         pen = pen.put("due", f"{due}T{at:%H:%M}")
     # The time goes last, as it joins a date that may only now be written.
     for name, value in sorted(values.items(), key=lambda item: item[0] == "due_time"):
