@@ -35,7 +35,7 @@ _NAMES_BY_PACKAGE = {
     "search": "search",
     "setup": "doctor settings.language",
     "steps": "steps",
-    "tasks": "goal overdue project projects task tasks",
+    "tasks": "goal overdue project projects task tasknotes tasks",
     "today": "today",
     "vault": "notes vault",
     "voice": "settings.voice voice",

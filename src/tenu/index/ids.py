@@ -29,6 +29,11 @@ def assign_ids(path: str, lines: Sequence[TaskLine]) -> list[str]:
     return ids
 
 
+def make_id(text: str) -> str:
+    """Return the id that a text gives, for a task that has no line."""
+    return _digest(unicodedata.normalize("NFC", text))
+
+
 def _identity(line: TaskLine) -> str:
     pieces, position = [], line.body
     for field in line.fields:

@@ -116,9 +116,16 @@ class Indexer:
             db.execute("REPLACE INTO copies VALUES (?, ?)", (note.path, path))
             with suppress(TenuError, OSError):
                 original = None if repeated else self._vault.read(path)
-                if original and (repeated := find_repeated_lines(note, original)):
+                if original and (repeated := self._compare(note, original)):
                     _add_problem(db, note.path, min(repeated), "vault.likely_copy", path)
         return repeated
+
+    def _compare(self, note: Note, original: Note) -> set[int]:
+        if self._conventions.obsidian.tasknotes is None:
+            return find_repeated_lines(note, original)
+        from tenu.index.tasknotes.copies import find_copied_lines
+
+        return find_copied_lines(note, original, self._conventions)
 
     def _keep_private(self, db: sqlite3.Connection, note: Note) -> None:
         privacy = self._conventions.privacy
@@ -134,6 +141,7 @@ class Indexer:
         # Imported here: most commands find nothing changed, and need no parser.
         from tenu.index.places import has_late_properties
         from tenu.index.reading import read_note
+        from tenu.index.tasknotes.as_line import line_of
 
         day = datetime.fromtimestamp(max(modified, 0), self._conventions.zone).date()
         reading = read_note(note, self._conventions, day)
@@ -153,7 +161,7 @@ class Indexer:
         repeated = self._find_repeated(db, note)
         for task in reading.tasks:
             if task.line not in repeated:
-                insert_task(db, task, note.lines[task.line - 1])
+                insert_task(db, task, line_of(note, task))
         timed = [each for each in reading.timed_lines if each.line not in repeated]
         db.executemany(
             "INSERT INTO timed_lines VALUES (?, ?, ?, ?, ?, ?)",

@@ -9,6 +9,7 @@ from typing import Literal
 from tenu.core.text import fold
 from tenu.index.conventions import Conventions
 from tenu.index.task import Place
+from tenu.index.tasknotes.task_note import read_task_note
 from tenu.index.values import read_moment
 from tenu.vault.dated_names import read_dated_name
 from tenu.vault.escape import link_target
@@ -75,6 +76,8 @@ def read_note_facts(note: Note, conventions: Conventions) -> NoteFacts:
     types = [fold(value) for value in properties.get("type", ())]
     kind = next((_KINDS[name] for name in types if name in _KINDS), None)
     place, day = _read_place(note.path, types, conventions)
+    if read_task_note(note, conventions):
+        place, day = "todo", None
     if not day and "date" in properties:
         moment = read_moment(properties["date"][0][:10], conventions.day_first)
         day = moment[0] if moment else None

@@ -15,6 +15,7 @@ from tenu.index.ids import assign_ids
 from tenu.index.line import BULLET, TaskLine, read_line
 from tenu.index.places import CHECKLIST, NoteFacts, read_note_facts
 from tenu.index.task import CLOSED, Task
+from tenu.index.tasknotes.task_note import read_task_note
 from tenu.vault.conflicts import blank_conflicts
 from tenu.vault.escape import unescape
 from tenu.vault.note import Note
@@ -53,6 +54,17 @@ class Reading:
 
 def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
     """Return a note's tasks and timed lines. `modified` dates the tasks that nothing else does."""
+    reading = _read_lines(note, conventions, modified)
+    if task_note := read_task_note(note, conventions):
+        from tenu.index.tasknotes.reading import list_tasks
+
+        project = reading.note_facts.project
+        reading.tasks[:] = list_tasks(task_note, reading.tasks, project, modified)
+        reading.unreadable.extend(task_note.unreadable.items())
+    return reading
+
+
+def _read_lines(note: Note, conventions: Conventions, modified: date) -> Reading:
     note = blank_conflicts(note)
     note_facts = read_note_facts(note, conventions)
     reading, daily = Reading(note_facts), note_facts.place == "daily"

@@ -442,4 +442,90 @@ MESSAGES = {
     "overdue.choice_someday": ("someday", "un jour"),
     "overdue.choice_drop": ("drop", "abandonner"),
     "tasks.was_titled": ("formerly “{title}”", "auparavant « {title} »"),
+    "tasknotes.no_status": (
+        "Nothing was changed: TaskNotes has no status that means “{status}” for “{title}”. Add one"
+        " in the plugin's settings.",
+        "Rien n'a changé : TaskNotes n'a pas de statut qui signifie « {status} » pour « {title} »."
+        " Ajoutez-en un dans les réglages du module.",
+    ),
+    "tasknotes.no_priority": (
+        "Nothing was changed: TaskNotes cannot give “{title}” {asked}. Its settings have: {known}.",
+        "Rien n'a changé : TaskNotes ne peut pas donner à « {title} » une {asked}. Ses réglages"
+        " ont : {known}.",
+    ),
+    "tasknotes.no_quota": (
+        "Nothing was changed: TaskNotes cannot repeat “{title}” {rule}. Name the days, as in"
+        " “every Monday and Thursday”.",
+        "Rien n'a changé : TaskNotes ne peut pas répéter « {title} » {rule}. Nommez les jours,"
+        " comme dans « chaque lundi et jeudi ».",
+    ),
+    "tasknotes.unknown_rule": (
+        "Nothing was changed: Tenu cannot tell the next day of “{title}” from its rule, {rule}."
+        " Tick it in Obsidian, or give it another rule.",
+        "Rien n'a changé : Tenu ne peut pas déduire le prochain jour de « {title} » de sa règle,"
+        " {rule}. Cochez-la dans Obsidian, ou donnez-lui une autre règle.",
+    ),
+    "tasknotes.several": (
+        "Nothing was changed: “{title}” has more than one {field}, and the others would be lost."
+        " Edit them in {path}.",
+        "Rien n'a changé : le champ « {field} » de « {title} » a plusieurs valeurs, et les autres"
+        " seraient perdues. Modifiez-les dans {path}.",
+    ),
+    "tasknotes.already_completed": (
+        "“{title}” is already ticked for {day}, and TaskNotes keeps one tick a day.",
+        "« {title} » est déjà cochée pour le {day}, et TaskNotes ne garde qu'une coche par jour.",
+    ),
+    "tasknotes.past_occurrence": (
+        "Nothing was changed: this is the “{title}” of {day}, of which TaskNotes keeps only the"
+        " day. Change the open one. See: tenu tasks",
+        "Rien n'a changé : il s'agit de « {title} » du {day}, dont TaskNotes ne garde que le jour."
+        " Modifiez celle qui est ouverte. Voir : tenu tasks",
+    ),
+    "tasknotes.not_the_last": (
+        "Nothing was changed: only the last tick of “{title}”, that of {day}, can be taken back"
+        " here. Untick an earlier one in Obsidian.",
+        "Rien n'a changé : seule la dernière coche de « {title} », celle du {day}, peut être"
+        " retirée ici. Décochez les précédentes dans Obsidian.",
+    ),
+    "tasknotes.shown_as_done": (
+        "TaskNotes has no status for a cancelled task, so it shows “{title}” as done.",
+        "TaskNotes n'a pas de statut pour une tâche annulée : il montre « {title} » comme faite.",
+    ),
+    "tasknotes.status_open": ("open", "ouverte"),
+    "tasknotes.status_doing": ("in progress", "en cours"),
+    "tasknotes.status_blocked": ("blocked", "bloquée"),
+    "tasknotes.status_done": ("done", "faite"),
+    "tasknotes.status_cancelled": ("cancelled", "annulée"),
+    "tasknotes.means": ("{name} → {meaning}", "{name} → {meaning}"),
+    "tasknotes.took_tag": (
+        "A note tagged #{tag} is a task",
+        "Une note étiquetée #{tag} est une tâche",
+    ),
+    "tasknotes.took_property": (
+        "A note with the property “{mark}” is a task",
+        "Une note qui a la propriété « {mark} » est une tâche",
+    ),
+    "tasknotes.took_no_mark": (
+        "No property is chosen to mark a task, so no note is one",
+        "Aucune propriété n'est choisie pour marquer une tâche : aucune note n'en est une",
+    ),
+    "tasknotes.took_archive": (
+        "A task tagged #{tag} is left out",
+        "Une tâche étiquetée #{tag} est laissée de côté",
+    ),
+    "tasknotes.took_excluded": (
+        "No note is a task in: {folders}",
+        "Aucune note n'est une tâche dans : {folders}",
+    ),
+    "tasknotes.took_names": ("Properties: {names}", "Propriétés : {names}"),
+    "tasknotes.took_statuses": ("Statuses: {statuses}", "Statuts : {statuses}"),
+    "tasknotes.took_priorities": ("Priorities: {priorities}", "Priorités : {priorities}"),
+    "tasknotes.took_due_offset": (
+        "A due date moves with each occurrence",
+        "L'échéance suit chaque occurrence",
+    ),
+    "tasknotes.took_reset": (
+        "Checkboxes are cleared for each occurrence",
+        "Les cases sont décochées à chaque occurrence",
+    ),
 }

@@ -30,7 +30,7 @@ def require_as_asked(
     """Refuse unless the task, as read from its new line, has the values that were asked."""
     for name, value in asked.items():
         read = shown_value(task, name, today)
-        if name == "repeat" and isinstance(value, str) and read == _as_written(value, task):
+        if name == "repeat" and isinstance(value, str) and _is_same_rule(value, task):
             continue
         if _comparable(name, read, conventions) == _comparable(name, value, conventions):
             continue
@@ -61,10 +61,18 @@ def scheduled_day(task: Task, today: date) -> date | None:
     return task.scheduled
 
 
-def _as_written(rule: str, task: Task) -> str:
+def _is_same_rule(text: str, task: Task) -> bool:
+    from tenu.when.repeat.finding import read_repeat
+    from tenu.when.repeat.rrule import pin_rule
     from tenu.when.repeat.spelling import spell_rule
 
-    return spell_rule(one_line(rule), task.due or task.scheduled or task.start)
+    written = spell_rule(one_line(text), task.due or task.scheduled or task.start)
+    if task.repeat == written:
+        return True
+    # A task note keeps no words, only the days that they stand for.
+    asked, read = read_repeat(written), read_repeat(task.repeat or "")
+    start = task.scheduled or task.due
+    return bool(asked and read and start and pin_rule(asked, start) == pin_rule(read, start))
 
 
 def _comparable(name: str, value: object, conventions: Conventions) -> object:

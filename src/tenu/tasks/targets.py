@@ -6,15 +6,17 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
-from tenu.core.errors import Conflict, Invalid, TenuError
+from tenu.core.errors import Invalid, TenuError
 from tenu.core.packages import Event, listeners
 from tenu.core.saying import Message, format_day, joined
 from tenu.door.catalogue import Outcome
 from tenu.index.line import read_line
 from tenu.index.reading import read_note
 from tenu.index.task import CLOSED, Task
+from tenu.index.tasknotes.as_line import is_in_properties
 from tenu.tasks.durations.history import add_forecasts
 from tenu.tasks.finding import changed_since, find_task
+from tenu.tasks.pens import pen_on, write_pen
 from tenu.tasks.read_back import require_readable
 from tenu.tasks.rewrite import Pen
 from tenu.vault.draft import Draft
@@ -34,12 +36,19 @@ class Target:
     line: int
     """Where the task is, now that those above it have been changed."""
     draft: Draft
+    ws: Workspace
     remarks: list[Message] = field(default_factory=list)
     """What else the change did, for its receipt."""
 
+    @property
+    def is_note(self) -> bool:
+        """Whether the task is kept in the properties of its note, and has no line."""
+        return is_in_properties(self.note, self.line)
+
     def write(self, pen: Pen) -> int:
         """Put the changed line in the draft, and return its number."""
-        self.draft.replace(self.note.path, self.line, 1, [pen.text])
+        task = replace(self.task, line=self.line)
+        self.remarks.extend(write_pen(self.ws, self.draft, task, pen))
         return self.line
 
     def require_open(self) -> None:
@@ -67,25 +76,31 @@ def change_tasks(
     """
     changes, shift = [], Counter[str]()
     for task in find_targets(ws, draft, ids):
-        note, line = draft.existing(task.path), task.line + shift[task.path]
-        if not (parsed := read_line(note.lines[line - 1], timed=task.place == "daily")):
-            raise Conflict("vault.keeps_changing", path=task.path)
-        pen = Pen(parsed, ws.conventions)
-        target = Target(task, pen, note, line, draft)
+        note, line = draft.existing(task.path), task.line
+        if not is_in_properties(note, line):
+            line += shift[task.path]
+        pen = pen_on(ws, draft, replace(task, line=line))
+        target = Target(task, pen, note, line, draft, ws)
         new_line = change(target)
         changed = draft.existing(task.path)
-        if written := read_line(changed.lines[new_line - 1], timed=parsed.timed):
+        if written := read_line(changed.lines[new_line - 1], timed=pen.line.timed):
             require_readable(task.title, Pen(written, ws.conventions), pen)
         shift[task.path] += len(changed.lines) - len(note.lines)
-        changes.append((task, new_line, changed != note, target.remarks))
-    after = {(t.path, t.line): t for path in shift for t in read_tasks(ws, draft.existing(path))}
-    for task, line, *_ in changes:
-        if (task.path, line) not in after:
+        changes.append((task, _locate(draft, task, new_line), changed != note, target.remarks))
+    fresh = [task for path in shift for task in read_tasks(ws, draft.existing(path))]
+    after = {_locate(draft, task, task.line): task for task in fresh}
+    for task, place, *_ in changes:
+        if place not in after:
             raise Invalid("fields.no_longer_a_task", title=task.title)
     return [
-        Changed(task, after[task.path, line], rewritten, remarks)
-        for task, line, rewritten, remarks in changes
+        Changed(task, after[place], rewritten, remarks)
+        for task, place, rewritten, remarks in changes
     ]
+
+
+def _locate(draft: Draft, task: Task, line: int) -> tuple[str, int | str]:
+    """A line tells a task from its twins. The occurrences of a task note only have their ids."""
+    return task.path, task.id if is_in_properties(draft.existing(task.path), line) else line
 
 
 def announce(event: Event, ws: Workspace, target: Target, *details: object) -> Target:
@@ -109,7 +124,7 @@ def find_targets(ws: Workspace, draft: Draft, ids: Sequence[str]) -> list[Task]:
         raise Invalid("tasks.none_named")
     fresh: dict[str, list[Task]] = {}
     as_read: dict[str, list[Task]] = {}
-    found: dict[tuple[str, int], Task] = {}
+    found: dict[tuple[str, int, str], Task] = {}
     for id in ids:
         known = find_task(ws.index, ws.vault, ws.clock.today(), id)
         if known.path not in fresh:
@@ -121,7 +136,7 @@ def find_targets(ws: Workspace, draft: Draft, ids: Sequence[str]) -> list[Task]:
             task = _follow(draft, task, fresh[known.path], since=0)
         if not task:
             raise changed_since(ws.vault, known.path, known.line, known.title)
-        found[task.path, task.line] = task
+        found[task.path, task.line, task.id] = task
     return [found[place] for place in sorted(found)]
 
 
@@ -150,6 +165,8 @@ def _tasks_as_read(ws: Workspace, draft: Draft, path: str) -> list[Task]:
 
 
 def _follow(draft: Draft, task: Task, fresh: Sequence[Task], *, since: int) -> Task | None:
+    if fresh and is_in_properties(draft.existing(task.path), task.line):
+        return _nearest_with_id(fresh, task)
     line = draft.follow_line(task.path, task.line, since=since)
     on_line = next((each for each in fresh if each.line == line), None)
     return on_line or _nearest_with_id(fresh, task)

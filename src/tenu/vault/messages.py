@@ -35,6 +35,12 @@ MESSAGES = {
         "The name of {path} is not UTF-8, so it is left out. Rename it.",
         "Le nom de {path} n'est pas en UTF-8, il reste donc de côté. Renommez-le.",
     ),
+    "vault.property_unclear": (
+        "Nothing was changed: the property “{name}” is given twice, or in a form that Tenu cannot"
+        " change safely. Correct it in {path}:{line}.",
+        "Rien n'a changé : la propriété « {name} » figure deux fois, ou sous une forme que Tenu"
+        " ne peut pas modifier sans risque. Corrigez-la dans {path}:{line}.",
+    ),
     "vault.late_properties": (
         "{path}: its properties are not read, as a blank line comes before them. Remove it.",
         "{path} : ses propriétés ne sont pas lues, car une ligne vide les précède. Retirez-la.",

@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tenu.vault.tasknotes import TaskNotesSettings, read_tasknotes
+
 
 class DatedNotes(NamedTuple):
     folder: str
@@ -17,6 +19,7 @@ class ObsidianSettings(NamedTuple):
     weekly: tuple[DatedNotes, ...] = ()
     dialect: str | None = None
     unreadable: tuple[str, ...] = ()
+    tasknotes: TaskNotesSettings | None = None
 
 
 def read_obsidian(root: Path) -> ObsidianSettings:
@@ -48,6 +51,7 @@ def read_obsidian(root: Path) -> ObsidianSettings:
         daily=_dated(daily, "YYYY-MM-DD"),
         weekly=_dated(weekly, "gggg-[W]ww"),
         dialect=None if tasks_plugin is None else dialect,
+        tasknotes=read_tasknotes(root, load),
         unreadable=tuple(unreadable),
     )
 

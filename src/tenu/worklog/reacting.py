@@ -7,13 +7,14 @@ from datetime import date
 from tenu.core.errors import TenuError
 from tenu.core.saying import Message
 from tenu.index.time_log import read_log
+from tenu.tasks.pens import pen_on
 from tenu.tasks.sittings import is_open_routine
 from tenu.tasks.targets import Target
 from tenu.worklog.log import month_path
 from tenu.worklog.recording import begin_timer, end_in_passing, end_timer
 from tenu.worklog.rows import select_rows
 from tenu.worklog.timers import Found, find_timers
-from tenu.worklog.totals import as_drafted, pen_on
+from tenu.worklog.totals import as_drafted
 from tenu.workspace import Workspace
 
 

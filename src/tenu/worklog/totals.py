@@ -4,10 +4,10 @@ from datetime import date
 
 from tenu.core.errors import TenuError
 from tenu.core.saying import Message
-from tenu.index.line import read_line
 from tenu.index.tables import OPEN
 from tenu.index.task import CLOSED, Task
 from tenu.tasks.finding import changed_since, follow_task, select_tasks
+from tenu.tasks.pens import pen_on, write_pen
 from tenu.tasks.rewrite import Pen
 from tenu.tasks.sittings import find_sittings, is_open_routine
 from tenu.tasks.targets import read_tasks
@@ -40,18 +40,10 @@ def as_drafted(ws: Workspace, draft: Draft, task: Task) -> Task:
     return min(same, key=lambda each: abs(each.line - task.line))
 
 
-def pen_on(ws: Workspace, draft: Draft, task: Task) -> Pen:
-    """Return a pen on the line of a task that was read from the draft."""
-    text = draft.existing(task.path).lines[task.line - 1]
-    line = read_line(text, timed=task.place == "daily")
-    assert line
-    return Pen(line, ws.conventions)
-
-
 def anchor(ws: Workspace, draft: Draft, task: Task) -> Task:
     """Write a task's id on its line, so that the log can name it whatever becomes of its words."""
     task = as_drafted(ws, draft, task)
-    draft.replace(task.path, task.line, 1, [pen_on(ws, draft, task).anchor(task.id).text])
+    write_pen(ws, draft, task, pen_on(ws, draft, task).anchor(task.id))
     return task
 
 
@@ -72,10 +64,10 @@ def add_to_total(
         if total > LONGEST_TOTAL or _has_unreadable_total(pen):
             return False
         pen = pen.anchor(holder.id).length("spent", total)
-        draft.replace(task.path, holder.line, 1, [pen.text])
+        write_pen(ws, draft, holder, pen)
     if lowers_left and task.left_min:
         pen = pen_on(ws, draft, task).length("left", max(task.left_min - minutes, 0))
-        draft.replace(task.path, task.line, 1, [pen.text])
+        write_pen(ws, draft, task, pen)
     return True
 
 

@@ -7,6 +7,7 @@ from tenu.core.errors import NotFound
 from tenu.core.rows import RowChange
 from tenu.core.saying import Message, joined
 from tenu.door.catalogue import Outcome, handles
+from tenu.index.tasknotes.as_line import line_of
 from tenu.plan.adopting import adopt_days
 from tenu.plan.cards import proposal_rows
 from tenu.plan.queries.day import checksum
@@ -50,7 +51,7 @@ def move_sitting(action: MoveSitting, ws: Workspace, draft: Draft) -> Outcome:
 
     changes = change_tasks(ws, draft, [*dict.fromkeys([task.id, *ids])], write)
     seen = {
-        each.after.id: checksum(draft.existing(each.after.path).lines[each.after.line - 1])
+        each.after.id: checksum(line_of(draft.existing(each.after.path), each.after))
         for each in changes
     }
     for day, request in move.requests.items():

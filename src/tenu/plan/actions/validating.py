@@ -9,6 +9,7 @@ from tenu.core.errors import Conflict, NotFound, TenuError
 from tenu.core.saying import Lang, Message, joined, say
 from tenu.door.cards import Card
 from tenu.door.catalogue import Outcome, handles
+from tenu.index.tasknotes.as_line import line_of
 from tenu.plan.actions.negotiating import AdjustPlan, negotiate
 from tenu.plan.actions.note import write_note_after
 from tenu.plan.actions.proposing import require_open
@@ -136,7 +137,7 @@ def move_block(action: MoveBlock, ws: Workspace, draft: Draft) -> Outcome:
         plan, moved = move_only(agreed.plan, proposal.plan, id, ws.clock.now())
         changes = [each for each in changes if each.task_id in moved]
         rows.append(store_agreed(ws.state, day, Agreed(plan, terms, "changed", agreed.ahead)))
-    line = draft.existing(change.after.path).lines[change.after.line - 1]
+    line = line_of(draft.existing(change.after.path), change.after)
     proposal = proposal._replace(terms=terms, seen=proposal.seen | {id: checksum(line)})
     rows += proposal_rows(ws, day, None if agreed else proposal)
     moves = [each.text for each in changes]

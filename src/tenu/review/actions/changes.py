@@ -88,12 +88,17 @@ def _split(ws: Workspace, target: Target) -> int:
     items = [text for text in below if text.lstrip(" \t>")[:2] in ("- ", "* ", "+ ")]
     own_indent = re.sub(r"[^\s>]", " ", target.pen.text[: target.pen.line.box - 1])
     indent = _indent_of(items[0]) if items else own_indent
+    if target.is_note:
+        indent = ""
     steps = []
     for key, minutes in zip(("review.first_step", "review.rest"), size_steps(task), strict=True):
         if pen := start_line(ws.say(key), ws.conventions):
             steps.append(indent + pen.length("est", minutes).text)
     target.write(target.pen.anchor(task.id))
-    note = draft.replace(task.path, target.line + 1 + len(below), 0, steps)
+    if target.is_note:
+        note = draft.append(task.path, steps)
+    else:
+        note = draft.replace(task.path, target.line + 1 + len(below), 0, steps)
     children = [each for each in read_tasks(ws, note) if each.parent_id == task.id]
     if sum(child.status == "open" for child in children) != len(steps):
         raise Conflict("review.cannot_split", title=task.title)

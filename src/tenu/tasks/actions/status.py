@@ -103,6 +103,8 @@ def block_tasks(action: BlockTasks, ws: Workspace, draft: Draft) -> Outcome:
 
     def block(target: Target) -> int:
         target.require_open()
+        if target.is_note:
+            return _block_note(target, action.reason)
         lines = [_marked(target, "blocked").text]
         if reason := escape(action.reason or ""):
             lines.append(f"{_indent_below(target)}- {ws.say('notes.blocked', reason=reason)}")
@@ -136,7 +138,10 @@ def mark_cancelled(ws: Workspace, target: Target, *, series_goes_on: bool = Fals
 
 def _close(ws: Workspace, target: Target, closed: Pen, day: date) -> tuple[int, Task | None]:
     note, line = target.note, target.line
-    successor = write_successor(target.pen, day, day_is_over=not _rings_later(ws, target.task, day))
+    day_is_over = not _rings_later(ws, target.task, day)
+    if target.is_note:
+        return line, _close_note(target, closed, day, day_is_over=day_is_over)
+    successor = write_successor(target.pen, day, day_is_over=day_is_over)
     if successor:
         tasks = read_tasks(ws, note.splice(line, 1, [successor.text, closed.text]))
         position = next(n for n, task in enumerate(tasks) if task.line == line)
@@ -145,6 +150,26 @@ def _close(ws: Workspace, target: Target, closed: Pen, day: date) -> tuple[int, 
             target.draft.replace(note.path, line, 1, [successor.text, *checklist, closed.text])
             return line + 1 + len(checklist), tasks[position]
     return target.write(closed), None
+
+
+def _close_note(target: Target, closed: Pen, day: date, *, day_is_over: bool) -> Task | None:
+    """Close a task note or, if it repeats, its open occurrence. Return the next one."""
+    from tenu.tasks.tasknotes.occurrences import close_occurrence, repeats
+
+    ws, draft, task = target.ws, target.draft, target.task
+    if task.status in CLOSED or not repeats(ws, draft, task):
+        target.write(closed)
+        return None
+    skipped = closed.conventions.status_of(closed.line.mark) == "cancelled"
+    return close_occurrence(ws, draft, task, day, skipped=skipped, day_is_over=day_is_over)
+
+
+def _block_note(target: Target, reason: str | None) -> int:
+    from tenu.tasks.tasknotes.writing import write_blocked_reason
+
+    target.write(_marked(target, "blocked"))
+    write_blocked_reason(target.draft, target.task, reason)
+    return target.line
 
 
 def _rings_later(ws: Workspace, task: Task, day: date) -> bool:
@@ -196,6 +221,8 @@ def _revive(ws: Workspace, target: Target, status: Status) -> int:
     pen = _marked(target, status)
     if task.status in CLOSED:
         pen = pen.put("completion", None).put("cancelled", None)
+    if target.is_note:
+        return target.write(pen)
     above = _count_successor_lines(ws, target) if task.status == "done" else 0
     below = task.status == "blocked" and _has_reason_below(target)
     target.draft.replace(target.note.path, line - above, 1 + above + below, [pen.text])

@@ -1,6 +1,8 @@
-"""Read a repeat rule in iCalendar's RRULE notation."""
+"""Read and write a repeat rule in iCalendar's RRULE notation."""
 
 import re
+from dataclasses import replace
+from datetime import date
 
 from tenu.core.text import fold
 from tenu.when.repeat.rule import Reading, Repeat
@@ -48,6 +50,47 @@ def read_rrule(text: str) -> Reading | None:
         until=WrittenDate(int(until[:4]), int(until[4:6]), int(until[6:8])) if until else None,
     )
     return Reading(rule, count_at=count.span(1) if count else None)
+
+
+def pin_rule(rule: Repeat, start: date) -> Repeat:
+    """Return a rule that states the days and the end which it would take from its start.
+
+    Two wordings of one rule then compare as equal. One that counts from each completion has no
+    days of its own to state.
+    """
+    if not rule.is_open_ended:
+        last = rule.last_day(start)
+        rule = replace(rule, until=WrittenDate(last.year, last.month, last.day), lasts=None)
+    if rule.interval == 1 and rule.unit == DAY and rule.weekdays:
+        rule = replace(rule, unit=WEEK)
+    if not (rule.when_done or rule.weekdays or rule.month_days):
+        if rule.unit == WEEK:
+            rule = replace(rule, weekdays=frozenset({(0, start.weekday())}))
+        if rule.unit in (MONTH, YEAR):
+            rule = replace(rule, month_days=frozenset({start.day}))
+        if rule.unit == YEAR and not rule.months:
+            rule = replace(rule, months=frozenset({start.month}))
+    if rule.interval == 1 and rule.unit == MONTH and rule.months and rule.month_days:
+        rule = replace(rule, unit=YEAR)
+    return rule
+
+
+def write_rrule(rule: Repeat) -> str:
+    """Write a rule that `pin_rule` gave. The notation cannot say `when done`."""
+    weekdays = [f"{rank or ''}{_WEEKDAYS[day].upper()}" for rank, day in sorted(rule.weekdays)]
+    until = rule.until and rule.until.resolve(date.min)
+    parts = {
+        "FREQ": next(name for name, unit in _UNITS.items() if unit == rule.unit).upper(),
+        "INTERVAL": rule.interval if rule.interval > 1 else None,
+        "BYMONTH": ",".join(map(str, sorted(rule.months))),
+        "BYMONTHDAY": ",".join(map(str, sorted(rule.month_days))),
+        "BYDAY": ",".join(weekdays),
+        "BYSETPOS": ",".join(map(str, sorted(rule.positions))),
+        "COUNT": rule.count,
+        # A bare date would end the series before that day's time.
+        "UNTIL": until and f"{until:%Y%m%d}T235959Z",
+    }
+    return ";".join(f"{name}={value}" for name, value in parts.items() if value)
 
 
 def _is_supported(name: str, value: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import MAXYEAR, date, timedelta
+from itertools import islice, takewhile
 
 from tenu.when.steps import (
     DAY,
@@ -63,6 +64,11 @@ class Repeat:
             return None
         found = next((day for day in self._days_from(reference) if day > reference), None)
         return found if found and found <= self.last_day(reference) else None
+
+    def occurrences(self, start: date) -> Iterator[date]:
+        """Return all the days of a series that counts from a day, whether or not that is one."""
+        last = self.last_day(start)
+        return islice(takewhile(lambda day: day <= last, self._days_from(start)), self.count)
 
     def after_done(self, reference: date, done_on: date) -> date | None:
         """Return what follows a task of the reference day, for a rule that says `when done`."""

@@ -64,12 +64,13 @@ def spell_rule(text: str, reference: date | None) -> str:
     rule = read_repeat(text)
     if rule is None or "=" in text or plugin_reads(text):
         return text
-    if not is_french(text) and (spelled := _spell_for_plugin(rule, reference)):
+    if not is_french(text) and (spelled := spell_for_plugin(rule, reference)):
         return spelled
     return pin_end(text, reference) if reference and rule.until else text
 
 
-def _spell_for_plugin(rule: Repeat, reference: date | None) -> str | None:
+def spell_for_plugin(rule: Repeat, reference: date | None) -> str | None:
+    """Return a rule in the Tasks plugin's words, or `None` if it has none for it."""
     bare = replace(rule, count=None, until=None, lasts=None, when_done=False)
     if (rule.unit, rule.interval) == (DAY, 1) and rule.weekdays:
         bare = replace(bare, unit=WEEK)
