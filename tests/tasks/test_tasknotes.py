@@ -5,6 +5,8 @@ import unicodedata
 
 import pytest
 
+from tenu.door.submitting import submit
+from tenu.review.actions.changes import SettlePostponed
 from tenu.tasks.tasknotes.describing import describe_tasknotes
 from tenu.workspace import Workspace, resolve_settings
 
@@ -66,7 +68,7 @@ def refusal(tenu, notes, *arguments):
 
 def test_a_note_is_read_with_its_fields(tenu, notes):
     notes["Tasks/251009abc.md"] = note(
-        'title: "Call [due:: 2020-01-01] 📅 Bob"',
+        'title: "Call [due:: 2020-01-01] 📅 Bob \\uD83D\\uDE00"',
         "status: In progress",
         "priority: high",
         "due: 2026-10-14T21:00:00Z",
@@ -82,7 +84,7 @@ def test_a_note_is_read_with_its_fields(tenu, notes):
     )
     (task,) = tenu("tasks")
     wanted = {
-        "title": "Call [due:: 2020-01-01] 📅 Bob",
+        "title": "Call [due:: 2020-01-01] 📅 Bob 😀",
         "status": "doing",
         "priority": "high",
         "due": "2026-10-14",
@@ -204,7 +206,7 @@ def test_a_status_that_is_a_checkbox_stays_one(tenu, notes):
     ("written", "change", "said"),
     [
         ("priority: low", ["--priority", "highest"], "low priority, high priority"),
-        ("contexts: [a, b]", ["--clear", "context"], "others would be lost"),
+        ("contexts: [a, b]", ["--context", "none"], "others would be lost"),
         ("due: 2026-10-12\ndue: 2026-10-13", ["--due", "2026-10-20"], f"{PATH}:3"),
         ("due: 2026-10-12", ["--repeat", "3 times a week"], "Name the days"),
     ],
@@ -239,7 +241,7 @@ def test_a_day_is_planned_validated_timed_and_closed(tenu, notes):
     notes["Tasks/Unread.md"] = note("tenu_start: 2026-10-26")
     assert tenu.planned() == ["09:00-10:00 Write report", "14:00-14:30 Call"]
     id = tenu.id(TITLE)
-    tenu("plan", "move", tenu.id("Call"), "15:00")
+    tenu("week", "move", tenu.id("Call"), "today 15:00", "--yes")
     tenu("plan", "validate")
     assert "scheduled: 2026-10-09T15:00\n" in notes["Tasks/Call.md"]
     tenu("timer", id)
@@ -258,6 +260,15 @@ def test_checkboxes_are_subtasks_and_are_changed_with_their_note(tenu, notes):
     closed = ("due: 2026-10-09", "status: done", "completedDate: 2026-10-09")
     body = "- [ ] Outline\n- [x] Draft [completion:: 2026-10-09]\n"
     assert notes[PATH] == note(*closed, body=body)
+
+
+def test_a_review_splits_a_task_note_below_its_text(tenu, notes):
+    notes[PATH] = note("timeEstimate: 60", body="Some words.\n")
+    id = tenu.id(TITLE)
+    with Workspace(resolve_settings({})) as ws:
+        submit(ws, SettlePostponed(id, "split"), "cli")
+    assert notes[PATH].startswith(note("timeEstimate: 60", f"tenu_id: {id}", body="Some words.\n"))
+    assert [task["parent_id"] for task in tenu("tasks")] == [None, id, id]
 
 
 def test_a_copy_counts_once_and_a_namesake_counts(tenu, notes):

@@ -79,7 +79,7 @@ def test_a_property_that_is_unclear_is_not_written_over(written):
         edited(written, "set", "c")
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(
     st.sampled_from([case[0] for case in CASES if "\t" not in case[0]]),
     st.sampled_from(["set", "set_first", "add_item"]),

@@ -86,7 +86,7 @@ def read_node(node: "Node") -> Any:
     """Return a value as strings, lists and mappings. A null is an empty string."""
     if isinstance(node.value, str):
         is_null = node.value in _NULLS and not getattr(node, "style", None)
-        return "" if is_null else _composed(node.value.replace(JOINER, "").strip())
+        return "" if is_null else _read_text(node.value)
     if node.tag.endswith("seq"):
         # A link that was typed with no quotes is, to YAML, a list in a list.
         items = [read_node(item) for item in node.value]
@@ -94,6 +94,12 @@ def read_node(node: "Node") -> Any:
             return f"[[{items[0].strip('[]')}]]"
         return items
     return {str(read_node(key)): read_node(value) for key, value in node.value}
+
+
+def _read_text(value: str) -> str:
+    # An emoji may be escaped as its two UTF-16 halves, which Python would keep apart.
+    whole = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return _composed(whole.replace(JOINER, "").strip())
 
 
 def _composed(text: str) -> str:

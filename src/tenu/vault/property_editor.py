@@ -155,7 +155,7 @@ def _spell(value: Value, *, like: "Node | None" = None, in_brackets: bool = Fals
     if not isinstance(value, str):
         return json.dumps(value)
     text, quote = escape_property(value), getattr(like, "style", None)
-    if quote == "'":
+    if quote == "'" and "\n" not in text:
         return "'" + text.replace("'", "''") + "'"
     if quote != '"' and _needs_no_quotes(text, in_brackets=in_brackets):
         return text

@@ -47,6 +47,8 @@ def list_tasks(
     series = read_series(task_note)
     if series:
         task = _as_open_occurrence(task, task_note, series)
+    if task.status in CLOSED:
+        task_note.unreadable.clear()  # As with lines, only what is still to do is worth a warning.
     tasks = [
         _as_past_occurrence(task, occurrence_id(task_note, rank), day)
         for rank, day in enumerate(completed)

@@ -21,6 +21,7 @@ from tenu.vault.tasknotes import TaskNotesSettings
 T = TypeVar("T")
 
 TAGS = "tags"
+_LONGEST_QUOTE = 200
 _MARKDOWN_LINK = re.compile(r"\[[^\]]*+\]\(<?([^>#]+?)(?:#[^>]*)?>?\)")
 
 
@@ -67,7 +68,7 @@ class TaskNote:
         value = reader(self.properties.text(name))
         if value is None:
             found = self.properties.find(name)[0]
-            self.unreadable[found.line] = one_line(found.text)
+            self.unreadable[found.line] = one_line(found.text)[:_LONGEST_QUOTE]
         return value
 
     def moment(self, name: str) -> Moment | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from tenu.core.errors import Invalid, TenuError
+from tenu.core.text import one_line
 from tenu.index.line import read_line
 from tenu.index.reading import read_note
 from tenu.index.task import Task
@@ -128,7 +129,8 @@ def write_rule(
 def _require_series(task_note: TaskNote) -> Series:
     series = read_series(task_note)
     if series is None:
-        rule = task_note.properties.text(task_note.names.recurrence)
+        found = task_note.properties.find(task_note.names.recurrence)[0]
+        rule = one_line(found.text[found.value_start :])
         raise TenuError("tasknotes.unknown_rule", title=task_note.title, rule=rule)
     return series
 
