@@ -9,13 +9,14 @@ from tenu.index.line import read_line
 from tenu.index.reading import read_note
 from tenu.index.task import Task
 from tenu.index.tasknotes import own_fields
-from tenu.index.tasknotes.as_line import OPEN_LINE, is_in_properties
+from tenu.index.tasknotes.as_line import OPEN_LINE
 from tenu.index.tasknotes.reading import occurrence_id
 from tenu.index.tasknotes.series import DTSTART, Series, read_series
 from tenu.index.tasknotes.task_note import Moment, TaskNote, read_task_note
 from tenu.tasks.rewrite import Pen
 from tenu.tasks.tasknotes.editing import edit_task_note, write_status
 from tenu.vault.draft import Draft
+from tenu.vault.outline import read_outline
 from tenu.vault.property_editor import PropertyEditor
 from tenu.when.repeat.finding import read_repeat
 from tenu.when.repeat.rrule import pin_rule, write_rrule
@@ -180,10 +181,8 @@ def _start_afresh(ws: Workspace, task_note: TaskNote, editor: PropertyEditor) ->
     if not task_note.settings.resets_checkboxes:
         return
     note = editor.draft.existing(editor.path)
-    for box in read_note(note, ws.conventions, ws.clock.today()).tasks:
-        is_ticked = box.status == "done" and not is_in_properties(note, box.line)
-        if not (is_ticked and ws.may_see(note, box.line)):
-            continue
-        if line := read_line(note.lines[box.line - 1]):
+    for item in read_outline(note.lines).items:
+        line = read_line(note.lines[item.line - 1])
+        if line and line.mark in "xX" and ws.may_see(note, item.line):
             unticked = Pen(line, ws.conventions).mark(" ").put("completion", None)
-            editor.draft.replace(note.path, box.line, 1, [unticked.text])
+            editor.draft.replace(note.path, item.line, 1, [unticked.text])
