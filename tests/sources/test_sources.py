@@ -100,6 +100,13 @@ def test_a_habit_of_the_daily_note_gets_no_block_and_a_copied_task_does(tenu, no
     assert planned(tenu) == ["Call the bank"]
 
 
+def test_a_box_of_the_daily_template_gets_no_block(tenu, notes):
+    notes[".obsidian/daily-notes.json"] = '{"template": "Meta/Day"}'
+    notes["Meta/Day.md"] = "- [ ] Drink water\r\n- [ ] Stretch\r\n"
+    notes["2026-10-09.md"] = "- [ ] Drink water\n- [ ] Stretch [est:: 10m]\n- [ ] Call Jo\n"
+    assert planned(tenu) == ["Call Jo", "Stretch"]
+
+
 def test_bad_input_is_named(untidy, tenu, notes):
     assert "Nowhere" in tenu.run("sources", "--tasks", "Nowhere").err
     tenu("ignore", "Archive")

@@ -36,7 +36,7 @@ _NAMES_BY_PACKAGE = {
     "setup": "doctor plugins settings.language setup",
     "sources": "sources",
     "steps": "steps",
-    "tasks": "goal overdue project projects task tasks",
+    "tasks": "goal overdue project projects task tasknotes tasks",
     "today": "today",
     "vault": "notes vault",
     "voice": "settings.voice voice",

@@ -75,7 +75,7 @@ def gather_situation(
         projects=read_projects(ws.index)[0],
         ignored=profile.ignored,
         sources=profile.sources,
-        daily_habits=read_daily_habits(ws.index, first),
+        daily_habits=read_daily_habits(ws, first),
         closed_lately=closed_lately(ws.index, day),
         offered=suggested_between(ws.state, day - timedelta(RECENT_DAYS), day),
         follow_up_days=ws.settings.follow_up_days,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tenu.index.conventions import MARKS
 from tenu.index.task import REMINDER_TIME
 from tenu.tasks.plugin_forms import spell_card_day, spell_reminder
+from tenu.tasks.tasknotes.describing import describe_tasknotes
 from tenu.vault.excluded_files import compile_filter
 from tenu.vault.obsidian import DAY_PLANNER, KANBAN, REMINDER, TASKS, DatedNotes
 from tenu.workspace import Workspace
@@ -29,6 +30,7 @@ def list_plugins(ws: Workspace) -> list[FoundPlugin]:
     for id in obsidian.enabled:
         name, describe = _PLUGINS[id]
         found.append(FoundPlugin(name, describe(ws)))
+    found.append(FoundPlugin("TaskNotes", describe_tasknotes(ws) or []))
     # A setting may name a private folder.
     shown = [FoundPlugin(each.name, [*filter(ws.may_quote, each.taken)]) for each in found]
     return [plugin for plugin in shown if plugin.taken]

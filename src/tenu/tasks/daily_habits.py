@@ -1,10 +1,13 @@
 """Tell the boxes that a template puts in every daily note from the tasks of the day."""
 
+import re
+from contextlib import suppress
 from datetime import date
 
+from tenu.core.errors import TenuError
 from tenu.core.text import fold
-from tenu.index.database import Index
 from tenu.index.task import Task
+from tenu.workspace import Workspace
 
 NOTES_LOOKED_AT = 30
 FEWEST_NOTES = 4
@@ -17,11 +20,21 @@ _RECURRING = f"""WITH days AS (
 SELECT title FROM tasks WHERE place = 'daily' AND note_date IN days GROUP BY title
 HAVING count(DISTINCT note_date) >= max({FEWEST_NOTES}, (SELECT count(*) / 3 FROM days))
     AND sum(status = 'done') >= {FEWEST_TICKS}"""
+_BOX = re.compile(r"\s*[-*+] \[.\] (.+)")
 
 
-def read_daily_habits(index: Index, today: date) -> frozenset[str]:
-    """Return the folded titles that a third of the latest daily notes have, and that get ticked."""
-    return frozenset(fold(title) for (title,) in index.rows(_RECURRING, {"today": str(today)}))
+def read_daily_habits(ws: Workspace, today: date) -> frozenset[str]:
+    """Return the folded titles of the template's boxes, and of others that come back as those do.
+
+    That is in a third of the latest daily notes, ticked more than once.
+    """
+    titles = [title for (title,) in ws.index.rows(_RECURRING, {"today": str(today)})]
+    for path in ws.conventions.obsidian.templates:
+        with suppress(TenuError):
+            template = ws.vault.read(path) if path.endswith(".md") else None
+            boxes = map(_BOX.fullmatch, template.lines if template else ())
+            titles += [box[1].strip() for box in boxes if box]
+    return frozenset(map(fold, titles))
 
 
 def has_no_timing(task: Task) -> bool:

@@ -20,6 +20,7 @@ from tenu.vault.plugin_settings import (
     read_reminder_plugin,
     read_tasks_plugin,
 )
+from tenu.vault.tasknotes import TaskNotesSettings, read_tasknotes
 
 TASKS = "obsidian-tasks-plugin"
 DAY_PLANNER = "obsidian-day-planner"
@@ -42,6 +43,7 @@ class ObsidianSettings(NamedTuple):
     weekly: tuple[DatedNotes, ...] = ()
     dialect: str | None = None
     unreadable: tuple[str, ...] = ()
+    tasknotes: TaskNotesSettings | None = None
     excluded_files: tuple[str, ...] = ()
     enabled: tuple[str, ...] = ()
     """The ids of the plugins that are on, among those that Tenu follows."""
@@ -111,6 +113,7 @@ def read_obsidian(root: Path) -> ObsidianSettings:
         excluded_files=_read_excluded_files(folder),
         enabled=enabled,
         tasks=read_tasks_plugin(folder.load_enabled(TASKS)),
+        tasknotes=read_tasknotes(root, folder.load) if folder.is_enabled("tasknotes") else None,
     )
     if DAY_PLANNER in enabled:
         settings = settings._replace(planner=read_day_planner(folder.load_enabled(DAY_PLANNER)))
