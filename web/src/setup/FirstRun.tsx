@@ -88,12 +88,15 @@ function FirstWeek() {
   return (
     <Loaded read={read}>
       {({ days, deadlines }) => {
-        const filled = days.slice(0, DAYS_SHOWN).filter((day) => day.blocks.length);
+        const filled = days
+          .slice(0, DAYS_SHOWN)
+          .map((day) => ({ ...day, blocks: day.blocks.filter(({ kind }) => kind !== "protected") }))
+          .filter((day) => day.blocks.length);
         const atRisk = deadlines.filter((each) => each.short_min).map((each) => each.title);
         return (
           <>
             {atRisk.length > 0 && <Notice tone="warning">{say.atRisk(atRisk.join(", "))}</Notice>}
-            {!filled.length && <p className="soft">{say.noBlocks}</p>}
+            <p className="soft">{filled.length ? say.spareTime : say.noBlocks}</p>
             {filled.map(({ date, blocks }) => (
               <Section key={date} title={longDay(date)}>
                 <ul className="rows card">

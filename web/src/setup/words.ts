@@ -38,6 +38,10 @@ export const firstRun = words({
   ],
   plugins: ["Plugins", "Extensions"],
   noneOverdue: ["No task is over 30 days overdue.", "Aucune tâche n’a plus de 30 jours de retard."],
+  spareTime: [
+    "Dated work is placed ahead. Each morning, spare time gets suggestions from your sources.",
+    "Le travail daté est placé d’avance. Chaque matin, le temps libre reçoit des suggestions de vos sources.",
+  ],
   noBlocks: [
     "Nothing is planned yet. Add a task with a date, and it gets its time.",
     "Rien n’est encore prévu. Ajoutez une tâche datée, et elle aura son temps.",
