@@ -36,12 +36,12 @@ MESSAGES = {
         "datées sont planifiées. Dans une archive, aucune.",
     ),
     "sources.ask": (
-        "Enter: as shown · [t]asks · [c]hecklist · [a]rchive · [r]est as shown · [n]ext, no "
-        "choice · [b]ack · [q]uit",
-        "Entrée : tel quel · [t]âches · [l]iste · [a]rchive · le [r]este tel quel · "
-        "[s]uivante, sans choix · [p]récédente · [q]uitter",
+        "Enter: as shown · (t)asks · (c)hecklist · (a)rchive · (r)est as shown · (n)ext, no "
+        "choice · (b)ack · (q)uit",
+        "Entrée : tel quel · (t)âches · (l)iste · (a)rchive · le r(e)ste tel quel · (p)asser"
+        " · (r)etour · (q)uitter",
     ),
-    "sources.keys": ("t c a r n b q", "t l a r s p q"),
+    "sources.keys": ("t c a r n b q", "t l a e p r q"),
     "sources.how_to_choose": (
         "To choose: tenu sources --tasks PATH, --checklist PATH or --archive PATH. To take "
         "every guess: --confirm",

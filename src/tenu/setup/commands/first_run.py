@@ -31,7 +31,7 @@ def setup(ctx: click.Context) -> None:
     session.is_setting_up = True
     for plugin in list_plugins(session.ws):
         click.echo(
-            printable(f"{plugin.name}: {'; '.join(plugin.taken)}" if plugin.taken else plugin.name)
+            printable(f"{plugin.name}: {' · '.join(plugin.taken)}" if plugin.taken else plugin.name)
         )
     click.echo(session.say("setup.promise"))
     steps = {"sources": _sources, "overdue": _overdue, "hours": _hours, "calendar": _calendar}
