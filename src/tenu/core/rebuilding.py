@@ -110,7 +110,7 @@ def _replay(db: sqlite3.Connection, change: Change) -> None:
     put_row(db, "receipts", change["receipt"])
     tables = list_tables(db)
     for row in change["rows"]:
-        if row["table"] in tables:  # Else it is a setting, which is in a file of its own.
+        if row["table"] in tables:  # Else it is a setting or a document, which is in a file.
             write_row(db, RowChange(**row))
     for number, by in change["undone"]:
         db.execute("UPDATE receipts SET undone_by = ? WHERE number = ?", (by, number))

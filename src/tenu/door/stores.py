@@ -1,8 +1,9 @@
-"""Where the rows of an action are kept: the state database, or the home's `config.toml`."""
+"""Where the rows of an action are kept: the state database, `config.toml`, or the vault's files."""
 
 from tenu.core.home import CONFIG
 from tenu.core.rows import Row, RowChange, read_row, write_row
 from tenu.core.settings import read_config
+from tenu.door.kept_files import FILES_TABLE, read_file_row, store_file_row
 from tenu.workspace import Workspace
 
 SETTINGS_TABLE = "config"
@@ -11,6 +12,8 @@ SETTINGS_TABLE = "config"
 
 def current_row(ws: Workspace, table: str, id: str) -> Row | None:
     """Return a row as it is now stored, or `None` if there is none."""
+    if table == FILES_TABLE:
+        return read_file_row(ws, id)
     if table != SETTINGS_TABLE:
         return read_row(ws.state, table, id)
     stored = read_config(ws.home / CONFIG)
@@ -36,7 +39,10 @@ def change_setting(ws: Workspace, name: str, value: object) -> RowChange:
 
 
 def store_row(ws: Workspace, change: RowChange) -> None:
-    """Make a change to a row, in the state or in `config.toml`."""
+    """Make a change to a row, in the state, in `config.toml` or among the vault's files."""
+    if change.table == FILES_TABLE:
+        store_file_row(ws, change)
+        return
     if change.table != SETTINGS_TABLE:
         write_row(ws.state, change)
         return
