@@ -13,6 +13,7 @@ from tenu.core.packages import LISTENERS, listeners, package_of
 from tenu.core.saying import as_request
 from tenu.door.cards import new_card
 from tenu.door.catalogue import ACTIONS, FUNCTIONS, action_named, home_of, load_operations
+from tenu.door.kept_files import hold
 from tenu.door.payloads import load_action
 from tenu.door.queue import propose
 from tenu.door.submitting import rehearse
@@ -112,6 +113,7 @@ EXAMPLES = {
     "goal.add": after(name="Fitness"),
     "inbox.capture": after(text="A thought"),
     "inbox.discard": after(["capture", "A thought"], id=lambda item: item["id"]),
+    "inbox.keep_document": lambda tenu, ws: {"name": "Lease.txt", "digest": hold(ws, b"Rent")},
     "inbox.triage": after(*TRIAGE, run="run1"),
     "inbox.triaged": after(["capture", "A thought"], id=lambda item: item["id"], run="run1"),
     "log.merge": a_late_save,

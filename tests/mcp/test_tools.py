@@ -86,7 +86,7 @@ def test_tools_carry_their_hints():
         *(f"backlog_{name}" for name in ("where", "open", "list", "search", "show", "footer")),
         *("today", "task_list", "project_status", "goal_review", "plan_today", "plan_review"),
         *("inbox_list", "memory_search", "plan_week", "plan_fit", "timer", "timesheet"),
-        *("agenda", "note_read"),
+        *("agenda", "note_read", "document_read"),
     }
 
 

@@ -71,6 +71,7 @@ ARGUMENTS = {
     "task_change": [{"id": id, "status": "cancelled", "estimate": "1h"} for id in (WORK, SCAN)],
     "task_move": [{"id": id, "when": "today at 16:00"} for id in (WORK, SCAN)],
     "note_read": [{"name": name} for name in ("Shop", "Day", "Profile", "Journal")],
+    "document_read": [{"path": path} for path in ("Shop.txt", "Journal/Scan.txt")],
     "note_write": [{"name": "Shop", "text": "More", "section": s} for s in ("Other", "Health")],
     "event_add": [{"title": "New", "when": "today 15:00-17:00"}],
     "event_change": [{"when": "today 15:00-17:00"}],
@@ -154,7 +155,9 @@ def test_no_query_gives_a_private_part(whole):
     assert holding("public", shared) >= telling
 
 
-def test_no_tool_gives_a_private_part(whole, tenu):
+def test_no_tool_gives_a_private_part(whole, tenu, notes):
+    notes["Shop.txt"], notes["Journal/Scan.txt"] = "Public result", "Secret result"
+    tenu("reindex")
     said, event = {}, {"id": tenu("event", "add", "Yoga", "--start", "12h")["details"]["event_id"]}
     for name in (operation.tool.name for operation in WITH_TOOLS):
         extra = event if name in ("event_change", "event_cancel") else {}

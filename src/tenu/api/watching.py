@@ -12,6 +12,7 @@ from pathlib import Path
 from watchfiles import watch
 
 from tenu.agents.queries import backlog_folder
+from tenu.api.document_reader import DocumentReader
 from tenu.api.scheduler import Scheduler
 from tenu.api.search_indexer import SearchIndexer
 from tenu.backlog.folder import DATABASE
@@ -44,6 +45,7 @@ class Watcher:
         """Why the index may be behind the notes."""
         self.versions = {"notes": 0, "state": 0, "backlog": 0, "notices": 0}
         self.search_indexer = SearchIndexer(open, self.stopped)
+        self._documents = DocumentReader(open, log, self.stopped, self.search_indexer.wake)
         self._scheduler = Scheduler(open, log, self.ready, self.stopped)
         self._open = open
         self._plans: dict[date, float] = {}
@@ -54,6 +56,7 @@ class Watcher:
         """Stop watching, indexing and running jobs, and wait for their threads."""
         self.stopped.set()
         self._thread.join(timeout=5)
+        self._documents.join()
         self.search_indexer.join()
         self._scheduler.join()
 
@@ -119,6 +122,7 @@ class Watcher:
             if self.search_indexer.problem:
                 self.log.failure("search index", self.search_indexer.problem)
             self.search_indexer.wake()
+            self._documents.wake()
             today = ws.clock.today()
             self._plans.setdefault(today, 0)
         # Calendars and runs may be slow, and edits must not wait for them.
@@ -139,6 +143,8 @@ class Watcher:
             ws.index.refresh(paths if alone else None)
             self.versions["notes"] += 1
             self.search_indexer.wake()
+            if not all(path.endswith(".md") for path in paths):
+                self._documents.wake()
             plans = rf"{re.escape(ws.settings.folder)}/Plans/(\d{{4}}-\d\d-\d\d)\.md"
             for match in filter(None, (re.fullmatch(plans, path) for path in paths)):
                 with suppress(ValueError):

@@ -14,6 +14,7 @@ from tenu.core.errors import TenuError
 from tenu.core.saying import Message
 from tenu.core.text import printable
 from tenu.decisions.commands.one_by_one import ask_about
+from tenu.documents.places import show_place
 from tenu.inbox.consolidation import consolidate, consolidate_ended
 from tenu.kit.cards import describe_cards
 from tenu.kit.session import Command, Session
@@ -116,13 +117,15 @@ def _exchange(session: Session, message: str, id: str | None, note: str | None) 
 
 
 def _describe(session: Session, reply: Reply) -> Iterator[str]:
+    root = session.ws.vault.root
     if "[" in reply.text:
         for number, source in enumerate(reply.sources, 1):
-            place = source.path if source.kind == "web" else f"{source.path}:{source.line}"
-            yield click.style(printable(f"[{number}] {place}"), dim=True)
+            is_web = source.kind == "web"
+            place = printable(source.path) if is_web else show_place(root, source.path, source.line)
+            yield click.style(f"[{number}] {place}", dim=True)
     elif reply.sources:
-        places = dict.fromkeys(f"{source.path}:{source.line}" for source in reply.sources)
-        yield click.style(printable(" · ".join(places)), dim=True)
+        places = dict.fromkeys(show_place(root, each.path, each.line) for each in reply.sources)
+        yield click.style(" · ".join(places), dim=True)
     for card in (card for card in reply.proposals if card.status == "open"):
         for line in (card.quote or "").splitlines():
             yield click.style(f"  > {printable(line)}", dim=True)

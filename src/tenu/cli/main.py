@@ -37,8 +37,8 @@ COMMANDS = {
         " profile.commands:ignore"
     ),
     "Memory": (
-        "search.commands:search memory.commands:remember,forget,memory"
-        " assistant.commands:conversations"
+        "search.commands:search documents.commands:document"
+        " memory.commands:remember,forget,memory assistant.commands:conversations"
     ),
     "Time": (
         "calendar.commands:agenda,event,calendar plan.commands.why:why"

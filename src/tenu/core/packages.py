@@ -16,6 +16,7 @@ _NAMES_BY_PACKAGE = {
     "conversations": "conversation",
     "core": "dates home settings web",
     "decisions": "",
+    "documents": "documents",
     "door": "batch card cards delegation fields log private runs",
     "hub": "hub",
     "inbox": "inbox",

@@ -1,12 +1,16 @@
 """`tenu capture`, `tenu inbox` and `tenu triage`."""
 
+import os
 import sys
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 import click
 
 from tenu.core.errors import Invalid, TooLarge
-from tenu.core.saying import joined
+from tenu.core.saying import Message, joined
 from tenu.core.settings import read_setting
 from tenu.core.text import one_line
 from tenu.door.cards import list_cards
@@ -16,6 +20,7 @@ from tenu.inbox.actions.captures import LONGEST_CAPTURE, Capture
 from tenu.inbox.procedures import triage_inbox
 from tenu.inbox.queries import find_item, list_items
 from tenu.kit.session import Command, Session, dim_time
+from tenu.vault.scan import is_document
 
 
 # A pasted list begins with a dash, and is not an option.
@@ -25,13 +30,21 @@ from tenu.kit.session import Command, Session, dim_time
 @click.option("--key", help="With the same key, a capture that is sent again is kept once.")
 @click.pass_obj
 def capture(session: Session, text: tuple[str, ...], at: str | None, key: str | None) -> None:
-    """Keep a thought for later. "-" reads it from stdin."""
+    """Keep a thought or a document for later. "-" reads stdin.
+
+    Given the paths of PDF, DOCX or TXT files, it keeps a copy of each in the vault.
+    """
     when: Any = read_setting("now", at, "--at") if at else None
+    if all(is_document(each) and os.path.isfile(each) for each in text):
+        _capture_files(session, text, when, key)
+        return
     # The notes are not read first: a capture has nothing to wait for.
     ws = session.unread_workspace
     receipt = submit(ws, Capture(_read_stdin() if text == ("-",) else " ".join(text), when, key))
     item = find_item(ws, receipt.details["item"])
     session.show(vars(item) | {"receipt": receipt}, lambda: session.describe(receipt))
+    if _seems_to_name_files(text):
+        session.warn(Message("documents.only_words", name=" ".join(text)))
 
 
 @click.command(cls=Command)
@@ -67,6 +80,37 @@ def triage(session: Session, items: tuple[str, ...]) -> None:
     if cards:
         lines.append(session.say("cards.to_decide"))
     session.show(cards, lambda: lines or [session.say("inbox.nothing_to_triage")])
+
+
+def _capture_files(
+    session: Session, files: Sequence[str], at: datetime | None, key: str | None
+) -> None:
+    """Each is shown once it is kept, so that a failure hides none of the receipts before it."""
+    from tenu.documents.library import describe_problem
+    from tenu.documents.upkeep import read_one
+    from tenu.inbox.keeping import keep_file
+
+    if key and len(files) > 1:
+        raise Invalid("documents.one_key")
+    ws, kept = session.unread_workspace, []
+    for file in files:
+        receipt = keep_file(ws, Path(file), at, key)
+        item = find_item(ws, receipt.details["item"])
+        kept.append(vars(item) | {"receipt": receipt})
+        if not session.json:
+            click.echo("\n".join(session.describe(receipt)))
+        if problem := read_one(ws, item.text).problem:
+            session.warn(describe_problem(item.text, problem))
+    session.show(kept if len(kept) > 1 else kept[0], list)
+
+
+def _seems_to_name_files(words: Sequence[str]) -> bool:
+    """A mistyped path, or a picture's, must not pass for a file that was kept."""
+    are_names = all(" " not in word or "/" in word for word in words)
+    return all(
+        "://" not in word and ((are_names and is_document(word)) or os.path.isfile(word))
+        for word in words
+    )
 
 
 def _read_stdin() -> str:

@@ -9,6 +9,8 @@ from tenu.door.catalogue import Tool, query
 from tenu.kit.calling import Page
 from tenu.workspace import Workspace
 
+DOCUMENT_CHANNEL = "document"
+"""The text of a capture of this channel is the path of a document in the vault."""
 _WITH_CARDS = "inbox.id IN (SELECT item FROM cards WHERE status = 'open' AND expires_at {} :now)"
 _NEW = f"(status = 'new' OR {_WITH_CARDS.format('<=')} AND status = 'triaged')"
 _STATUS = f"""CASE WHEN {_NEW} THEN 'new'

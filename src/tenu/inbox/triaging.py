@@ -10,13 +10,13 @@ from tenu.core.files import digest
 from tenu.core.saying import Message
 from tenu.door.cards import WAITING
 from tenu.door.catalogue import Origin
-from tenu.door.queue import request
+from tenu.door.queue import propose, request
 from tenu.door.runs import Run
 from tenu.door.submitting import submit
 from tenu.inbox.actions.captures import DiscardItem, MarkTriaged
 from tenu.inbox.duplicates import Titles, propose_folder
 from tenu.inbox.leftovers import find_leftovers, without_open_boxes
-from tenu.inbox.queries import Item, find_item
+from tenu.inbox.queries import DOCUMENT_CHANNEL, Item, find_item
 from tenu.inbox.rules import LONGEST_SENTENCE, Suggestion, triage
 from tenu.inbox.task_cards import describe_new_task, index_titles
 from tenu.memory.actions.facts import Remember
@@ -41,15 +41,16 @@ class Triager:
         """
         ws = self._ws
         item = find_item(ws, id)
+        if item.channel == DOCUMENT_CHANNEL:
+            self._triage_document(item)
+            return
         captured = item.captured_at.replace(tzinfo=None)
         by_rule = triage(item.text, captured, ws.conventions)
         suggestions: list[tuple[Suggestion, Origin]] = [(each, "triage") for each in by_rule]
         suggestions += [(each, "model") for each in self._ask_model(item, by_rule)]
         leftovers = find_leftovers(item.text, by_rule, captured, ws.conventions)
         with ws.lock():
-            sql = f"SELECT id FROM cards WHERE item = :id AND (status = 'approved' OR {WAITING})"
-            cards = ws.state.execute(sql, {"id": id, "now": ws.clock.stamp()})
-            live = {card[:7] for (card,) in cards}
+            live = self._live_cards(id)
             for found, origin in suggestions:
                 card = self._card_id(f"{id} {found.type} {found.quote} {found.task.title}")
                 if card[:7] not in live:
@@ -58,6 +59,34 @@ class Triager:
             if leftovers and card[:7] not in live:
                 self._queue_leftovers(item, leftovers, card)
             submit(ws, MarkTriaged(id, self._run), "triage")
+
+    def _triage_document(self, item: Item) -> None:
+        """Its words are someone else's, so no model is asked, and no delegation approves them."""
+        from tenu.inbox.document_cards import offer_for_document
+
+        ws = self._ws
+        offers = offer_for_document(ws, item, self._titles)
+        if offers is None:
+            return  # It waits for the person's own triage.
+        if offers.notice:
+            self._note_on_run(offers.notice)
+        with ws.lock():
+            live = self._live_cards(item.id)
+            for action, identity, columns in offers.cards:
+                card = self._card_id(f"{item.id} {identity}")
+                if card[:7] not in live:
+                    propose(ws, action, "triage", id=card, run=self._run, item=item.id, **columns)
+            submit(ws, MarkTriaged(item.id, self._run), "triage")
+
+    def _live_cards(self, item: str) -> set[str]:
+        """Return the start of the id of each card of a capture that waits, or was approved."""
+        sql = f"SELECT id FROM cards WHERE item = :id AND (status = 'approved' OR {WAITING})"
+        cards = self._ws.state.execute(sql, {"id": item, "now": self._ws.clock.stamp()})
+        return {card[:7] for (card,) in cards}
+
+    def _note_on_run(self, notice: Message) -> None:
+        sql = "UPDATE runs SET error = ? WHERE number = ?"
+        self._ws.state.execute(sql, (notice.text(self._ws.lang), self._run.removeprefix("run")))
 
     def _card_id(self, identity: str) -> str:
         """Its first seven characters are the same in every run."""
@@ -89,9 +118,7 @@ class Triager:
             return [*suggest_more(ws.models, item.text, captured, ws.conventions, found)]
         except TenuError as error:
             self._with_model = isinstance(error, TooLarge)
-            said = ws.say("inbox.rules_only", cause=error.message)
-            sql = "UPDATE runs SET error = ? WHERE number = ?"
-            ws.state.execute(sql, (said, self._run.removeprefix("run")))
+            self._note_on_run(Message("inbox.rules_only", cause=error.message))
             return []
 
     def _queue(self, item: Item, found: Suggestion, id: str, origin: Origin) -> None:

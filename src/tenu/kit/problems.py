@@ -3,6 +3,8 @@
 from tenu.core.saying import Message
 from tenu.index.database import Index
 from tenu.vault.excluded_files import compile_filter
+from tenu.vault.private import covers_path
+from tenu.vault.scan import list_documents
 from tenu.workspace import Workspace
 
 
@@ -21,6 +23,7 @@ def gather_problems(ws: Workspace, limit: int = -1) -> list[Message]:
         Message("vault.nothing_private", name=name)
         for name in ws.settings.private
         if not ws.whole.index.rows("SELECT 1 FROM private WHERE name = ? LIMIT 1", (name,))
+        and not _covers_a_document(ws, name)
     ]
     return [
         *list_unmerged_saves(ws),
@@ -46,3 +49,8 @@ def list_problems(index: Index, limit: int = -1) -> list[Message]:
         Message(key, path=path, line=line, value=value)
         for path, line, key, value in index.rows(sql, (limit,))
     ]
+
+
+def _covers_a_document(ws: Workspace, name: str) -> bool:
+    paths = list_documents(ws.vault.root, ws.conventions.is_excluded)
+    return any(covers_path([name], path) for path in paths)

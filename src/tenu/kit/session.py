@@ -91,9 +91,9 @@ class Session:
         """Print a message on standard error."""
         click.secho(printable(message.text(self.lang)), fg=color, err=True)
 
-    def warn_of_problems(self) -> None:
+    def warn_of_problems(self, others: Sequence[Message] = ()) -> None:
         """Print the first few things that could not be read."""
-        problems = gather_problems(self.ws, MOST_WARNINGS + 1)
+        problems = [*gather_problems(self.ws, MOST_WARNINGS + 1), *others]
         for problem in problems[:MOST_WARNINGS]:
             self.warn(problem)
         if problems[MOST_WARNINGS:]:
@@ -116,14 +116,16 @@ class Session:
         lines = [*map(printable, said)]
         return [*lines, click.style(" · ".join(hints), dim=True)] if hints else lines
 
-    def track(self, paths: Sequence[str], fewest: int = PROGRESS_FROM_NOTES) -> Iterable[str]:
+    def track(
+        self, paths: Sequence[str], fewest: int = PROGRESS_FROM_NOTES, key: str = "cli.reading"
+    ) -> Iterable[str]:
         """Show a progress bar while these notes are read, if they are many."""
         if len(paths) < fewest or self.json or not sys.stderr.isatty():
             return paths
         from rich.console import Console
         from rich.progress import track
 
-        return track(paths, self.say("cli.reading"), console=Console(stderr=True), transient=True)
+        return track(paths, self.say(key), console=Console(stderr=True), transient=True)
 
     def close(self) -> None:
         """Close the workspace, if it was opened."""

@@ -6,7 +6,8 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Source:
-    kind: Literal["note", "memory", "conversation", "profile", "plan", "web"]
+    kind: Literal["note", "memory", "conversation", "document", "profile", "plan", "web"]
     path: str
     line: int
+    """In a document, the page."""
     text: str

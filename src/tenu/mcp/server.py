@@ -24,7 +24,7 @@ _PACKAGES_OF_SET = {
     "calendar": ("calendar",),
     "notes": ("notes",),
     "inbox": ("inbox",),
-    "memory": ("search", "memory"),
+    "memory": ("search", "documents", "memory"),
 }
 SETS = tuple(_PACKAGES_OF_SET)
 

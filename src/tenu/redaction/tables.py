@@ -70,7 +70,9 @@ _FIRST_PUBLIC_TURN = "SELECT text FROM turns WHERE conversation = own.id ORDER B
 
 STATE = {
     # These hold no word of any note.
-    **dict.fromkeys(("inbox", "jobs", "delegations", "declined", "uses", "resets", "tokens"), ALL),
+    **dict.fromkeys(("jobs", "delegations", "declined", "uses", "resets", "tokens"), ALL),
+    # The capture of a document is its path.
+    "inbox": Rule("channel != 'document' OR NOT is_private_path(text)"),
     "calendars": Rule("NOT is_private_path(id)"),
     **dict.fromkeys(("plans", "proposals"), Rule(columns={"body": "redact_plan(body)"})),
     "turns": Rule("is_public_turn(role, text, details)", {"details": "'{}'"}),
@@ -102,7 +104,7 @@ STATE = {
     "sync": Rule("name = 'problem' AND may_quote(value)"),
 }
 
-_READ_BY_ROWID = ("cards", "conversations", "job_runs", "missions", "turns", "words")
+_READ_BY_ROWID = ("cards", "conversations", "inbox", "job_runs", "missions", "turns", "words")
 """A view has no `rowid` unless it is given one as a column."""
 
 INDEX_PREFIX = "WITH " + ", ".join(

@@ -8,6 +8,8 @@ import click
 from tenu.core.errors import TenuError
 from tenu.core.saying import Message
 from tenu.core.text import one_line
+from tenu.documents.commands import warn_of_unread
+from tenu.documents.places import show_place
 from tenu.kit.session import Command, Session
 from tenu.search import queries as searching
 from tenu.search.scoring import Hit
@@ -23,10 +25,11 @@ def search(session: Session, query: tuple[str, ...], limit: int) -> None:
     read_changes(session.ws, progress=session.track)
     make_some_vectors(session.ws)
     hits, notices = searching.search(session.ws, " ".join(query), limit)
-    lines = [line for hit in hits for line in _describe(hit)]
+    lines = [line for hit in hits for line in _describe(session, hit)]
     session.show(hits, lambda: lines or [session.say("search.nothing")])
     for notice in notices:
         session.warn(notice)
+    warn_of_unread(session)
 
 
 def complete_search(session: Session) -> None:
@@ -45,7 +48,7 @@ def complete_search(session: Session) -> None:
             session.warn(Message("search.no_vectors", cause=error.message))
 
 
-def _describe(hit: Hit) -> Iterator[str]:
-    place = click.style(one_line(f"{hit.path}:{hit.line}"), fg="cyan")
+def _describe(session: Session, hit: Hit) -> Iterator[str]:
+    place = click.style(show_place(session.ws.vault.root, hit.path, hit.line), fg="cyan")
     yield f"{place}  {click.style(one_line(hit.heading), dim=True)}".rstrip()
     yield from textwrap.wrap(hit.excerpt, 96, initial_indent="  ", subsequent_indent="  ")

@@ -24,10 +24,10 @@ _AMONG = "IN (SELECT value FROM json_each(?))"
 @dataclass(frozen=True)
 class Hit:
     path: str
-    """Of a note, or `conversation:ID`."""
+    """Of a note or a document, or `conversation:ID`."""
     line: int
-    """Where the passage starts; in a conversation, the number of the turn."""
-    kind: Literal["note", "memory", "conversation"]
+    """Where the passage starts; in a conversation, the turn; in a document, the page."""
+    kind: Literal["note", "memory", "conversation", "document"]
     heading: str
     text: str
     excerpt: str

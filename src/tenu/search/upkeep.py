@@ -12,6 +12,7 @@ from tenu.core.database import discard, is_damage, transaction
 from tenu.core.errors import TenuError
 from tenu.core.files import locked, locked_if_free
 from tenu.core.state import find_damage
+from tenu.documents.passages import DocumentSource
 from tenu.index.indexing import Progress
 from tenu.memory.queries.facts import memory_path
 from tenu.redaction.tables import SEARCH, hide_private_rows
@@ -118,7 +119,7 @@ def check_search(ws: Workspace) -> SearchHealth:
 
 
 def _sources(ws: Workspace) -> Sources:
-    return Sources(ws.index, ws.vault, ws.state, memory_path(ws), ws.privacy)
+    return Sources(ws.index, ws.vault, ws.state, memory_path(ws), ws.privacy, DocumentSource(ws))
 
 
 def _stale(db: sqlite3.Connection, stamps: dict[str, str]) -> list[str]:

@@ -1,7 +1,7 @@
 """The folders, notes and headings that the person keeps from agents and from other machines."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from tenu.vault.time_notes import may_hold_log
 
 WHOLE_NOTE = range(2**31)
 _UNDERLINE = re.compile(r" {0,3}(?:(=+)|-+)\s*")
+_NUMBERING = re.compile(r"^(?:[\d.]+|[A-Z]|[IVX]+)[.)]? ")
 _PROFILE_NAMES = ("Profile", "Profil")
 _PROTECTED_TIME = re.compile(r"\b(?:protected|protegee?s?)\b")
 
@@ -38,7 +39,7 @@ class Privacy(NamedTuple):
 def covers_path(names: Collection[str], path: str) -> bool:
     """Tell whether one of these names makes a path private.
 
-    A name covers every folder and note that is so called, at any depth, and copies of them.
+    A name covers every folder, note and document so called, at any depth, and copies of them.
     """
     parts = [_spellings(part) for part in _split_path(path)]
     for name in names:
@@ -73,6 +74,14 @@ def find_named(names: Collection[str], note: Note) -> list[range]:
             later = (h.line for h in headings if h.line > heading.line and h.level <= heading.level)
             spans.append(range(heading.line, next(later, WHOLE_NOTE.stop)))
     return spans
+
+
+def names_a_heading(names: Collection[str], lines: Iterable[str]) -> bool:
+    """Tell whether one of these names stands alone on a line of a text that has no markup."""
+    keys = {*map(_key, names)}
+    if not keys:
+        return False
+    return any({_words(line), _words(_NUMBERING.sub("", line))} & keys for line in lines)
 
 
 def public_text(privacy: Privacy, note: Note) -> str:
@@ -112,7 +121,7 @@ def _words(text: str) -> str:
 
 
 def _split_path(path: str) -> list[str]:
-    parts = re.split(r"[/\\]", re.sub(r"(?i)\.md$", "", path))
+    parts = re.split(r"[/\\]", re.sub(r"(?i)\.(?:md|pdf|docx|txt)$", "", path))
     return [part for part in parts if part.strip("*. ")]
 
 

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from tenu.core.text import fold
 from tenu.vault.copy_names import is_conflict_copy
 
+DOCUMENT_SUFFIXES = (".pdf", ".docx", ".txt")
+
 
 class Listing(NamedTuple):
     notes: dict[str, os.stat_result]
@@ -27,6 +29,29 @@ def list_notes(
     `only` keeps the walk to some notes and folders. `is_hidden` leaves out more: it is asked of
     each file, and of each folder with a `/` after it.
     """
+    return _walk(root, excluded, only, is_hidden, documents=False)
+
+
+def list_documents(root: Path, is_hidden: Callable[[str], bool]) -> dict[str, os.stat_result]:
+    """Return the PDF, Word and plain text files under `root`, with their file status."""
+    return _walk(root, (), None, is_hidden, documents=True).notes
+
+
+def is_document(path: str) -> bool:
+    """Tell whether a path names a PDF, Word or plain text file."""
+    name = path.rpartition("/")[2]
+    # Word keeps a file whose name starts so beside each one that is open.
+    return name.lower().endswith(DOCUMENT_SUFFIXES) and not name.startswith("~$")
+
+
+def _walk(
+    root: Path,
+    excluded: Iterable[str],
+    only: Collection[str] | None,
+    is_hidden: Callable[[str], bool] | None,
+    *,
+    documents: bool,
+) -> Listing:
     listing = Listing({}, {})
     on_the_way = {folder for path in only or () for folder in _folders_above(path)}
     left_out = {fold(path).strip("/") for path in excluded}
@@ -47,6 +72,9 @@ def list_notes(
                     continue
                 if entry.is_dir():
                     folders.append((entry.path, path + "/"))
+                elif documents:
+                    if is_document(entry.name) and entry.is_file():
+                        listing.notes[path] = entry.stat()
                 elif entry.name[-3:].lower() == ".md" and entry.is_file():
                     if is_conflict_copy(path):
                         listing.skipped[path] = "vault.conflict_copy"

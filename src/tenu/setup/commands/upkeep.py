@@ -9,6 +9,8 @@ from tenu.core.errors import NotFound
 from tenu.core.home import adopt_home, find_orphans, owner_of, user_config
 from tenu.core.settings import load_settings
 from tenu.core.text import one_line, printable
+from tenu.documents.commands import complete_documents
+from tenu.documents.library import list_current, list_problems
 from tenu.door.running import carry_on, start_run
 from tenu.kit.problems import gather_problems
 from tenu.kit.session import Command, Session
@@ -36,11 +38,12 @@ def doctor(session: Session) -> None:
 @click.command(cls=Command)
 @click.pass_obj
 def check(session: Session) -> None:
-    """List the notes, fields and profile lines that cannot be read."""
+    """List the notes, fields, profile lines and documents that cannot be read."""
+    complete_documents(session)
     found = [
         {key: problem.values.get(key) for key in ("path", "line")}
         | {"code": problem.key, "message": problem.text(session.lang)}
-        for problem in gather_problems(session.ws)
+        for problem in [*gather_problems(session.ws), *list_problems(session.ws)]
     ]
     lines = [printable(str(problem["message"])) for problem in found]
     session.show(found, lambda: lines or [session.say("cli.no_problems")])
@@ -50,18 +53,25 @@ def check(session: Session) -> None:
 @click.option("--emptied", is_flag=True, help="The vault holds no file, and that is meant.")
 @click.pass_obj
 def reindex(session: Session, emptied: bool) -> None:
-    """Read every note again, and make the vectors that are missing."""
+    """Read every note again and the documents that changed, and make missing vectors."""
+    from tenu.documents.upkeep import forget_stopped
     from tenu.search.commands import complete_search
 
     ws, index = session.unread_workspace, session.unread_workspace.index
     track = partial(session.track, fewest=1)
     run = start_run(ws, "reindex", ["vault"])
     carry_on(ws, run, lambda _: index.rebuild(track, emptied=emptied))
+    forget_stopped(ws)
+    complete_documents(session)
     complete_search(session)
     health = check_index(ws)
     counts = {"notes": health.notes, "tasks": health.tasks}
-    session.show(counts, lambda: [session.say("cli.indexed", **counts)])
-    session.warn_of_problems()
+    lines = [session.say("cli.indexed", **counts)]
+    if documents := list_current(ws):
+        counts["documents"] = sum(document.problem is None for document in documents)
+        lines.append(session.say("documents.indexed", n=counts["documents"]))
+    session.show(counts, lambda: lines)
+    session.warn_of_problems(list_problems(ws))
 
 
 @click.command(cls=Command)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from tenu.core.errors import TenuError
+from tenu.documents.library import count_unread, list_problems
 from tenu.door.catalogue import query
 from tenu.kit.calling import Host
 from tenu.kit.problems import gather_problems
@@ -50,8 +51,8 @@ def examine(ws: Workspace) -> list[Check]:
     is_damaged = ws.check_state()
     state = ws.say("doctor.state_damaged" if is_damaged else "doctor.state")
     read_changes(ws, patience=2)
-    unread, search = len(gather_problems(ws)), check_search(ws)
-    behind = search.notes_to_read or search.vectors_to_make
+    unread, search = len([*gather_problems(ws), *list_problems(ws)]), check_search(ws)
+    behind = search.notes_to_read or search.vectors_to_make or count_unread(ws)
     counts = vars(search) | {"vectors_to_make": search.vectors_to_make or 0}
     said = ws.say("doctor.search", **counts)
     return [

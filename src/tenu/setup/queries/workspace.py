@@ -7,6 +7,7 @@ from typing import Any
 from tenu.core.saying import Lang
 from tenu.core.settings import describe_settings
 from tenu.core.text import fold
+from tenu.documents.library import list_problems
 from tenu.door.catalogue import query
 from tenu.index.context_hours import NO_HOURS
 from tenu.index.profile import Profile, context_lines, rule_lines
@@ -77,7 +78,7 @@ class WorkingWeek:
 def check_index(ws: Workspace, host: Host = NO_HOST) -> IndexHealth:
     """Count the notes and tasks that were read, and list what could not be."""
     notes, tasks = ws.index.count()
-    found = [*host.problems, *gather_problems(ws)]
+    found = [*host.problems, *gather_problems(ws), *list_problems(ws)]
     problems = [
         Problem(each.text(ws.lang), str(path) if (path := each.values.get("path")) else None)
         for each in found[:MOST_PROBLEMS]

@@ -1,0 +1,89 @@
+"""Make the cards of a document that is in the inbox."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+
+from tenu.calendar.actions.events import AddEvent
+from tenu.core.saying import Message
+from tenu.documents.library import describe_problem, is_private, list_on_disk
+from tenu.documents.places import name_page
+from tenu.documents.upkeep import read_one
+from tenu.inbox.actions.captures import DiscardItem
+from tenu.inbox.document_rules import Finding, find_in_document
+from tenu.inbox.duplicates import Titles
+from tenu.inbox.queries import Item
+from tenu.inbox.task_cards import describe_new_task
+from tenu.tasks.actions.writing import AddTask, describe_task
+from tenu.tasks.targets import name_day
+from tenu.workspace import Workspace
+
+MOST_CARDS = 20
+
+
+class Offer(NamedTuple):
+    """A card to make."""
+
+    action: object
+    identity: str
+    """It is the same each time that the document is triaged."""
+    columns: dict[str, Any]
+
+
+class Offers(NamedTuple):
+    cards: list[Offer]
+    notice: Message | None = None
+
+
+def offer_for_document(ws: Workspace, item: Item, titles: Titles) -> Offers | None:
+    """Return the cards of a document, of which there is always one, or `None` if it is private."""
+    path = _follow_move(ws, item.text)
+    text = read_one(ws, path)
+    if ws.is_shared and is_private(ws, path, text):
+        return None
+    if not ws.vault.has(path):
+        return _offer_to_leave(ws, item, Message("documents.gone", path=path))
+    if text.problem:
+        return _offer_to_leave(ws, item, describe_problem(path, text.problem))
+    found = find_in_document(text.pages, item.captured_at.replace(tzinfo=None), ws.conventions)
+    if not found:
+        return _offer_to_leave(ws, item, Message("documents.nothing_found", path=path))
+    cards = [*_offer_each(ws, path, found[:MOST_CARDS], titles)]
+    if len(found) > MOST_CARDS:
+        return Offers(cards, Message("documents.more_found", path=path, n=MOST_CARDS))
+    return Offers(cards)
+
+
+def _follow_move(ws: Workspace, path: str) -> str:
+    """A document is often filed in another folder before it is triaged."""
+    if (ws.vault.root / path).exists():
+        return path
+    name = PurePosixPath(path).name
+    same = [other for other in list_on_disk(ws) if PurePosixPath(other).name == name]
+    return same[0] if len(same) == 1 else path
+
+
+def _offer_each(ws: Workspace, path: str, found: list[Finding], titles: Titles) -> Iterator[Offer]:
+    for finding in found:
+        place = name_page(PurePosixPath(path).name, finding.page)
+        task = replace(finding.task, title=f"{finding.task.title} ({place})")
+        identity = f"{finding.quote} {task.due}"
+        quote = {"quote": f"{name_page(path, finding.page)}\n{finding.quote}"}
+        if finding.type == "event" and task.due:
+            day = Message("calendar.on_day", day=name_day(task.due, ws))
+            summary = ws.say(
+                "cards.event", title=task.title, what=[day, *describe_task(task, ws)[1:]]
+            )
+            columns = {"type": "event", "summary": summary}
+            yield Offer(AddEvent.like(task, task.due), identity, quote | columns)
+        else:
+            yield Offer(
+                AddTask(**vars(task)), identity, quote | describe_new_task(ws, task, titles)
+            )
+
+
+def _offer_to_leave(ws: Workspace, item: Item, cause: Message) -> Offers:
+    summary = ws.say("documents.leave_inbox", cause=cause)
+    columns = {"type": "discard", "summary": summary, "quote": item.text}
+    return Offers([Offer(DiscardItem(item.id), "discard", columns)])
