@@ -19,6 +19,7 @@ import { useRef, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { api, bodyOf, change, showFailure, type Today, useToday } from "../api";
 import { Dialog, ReadError, setTheme, THEMES } from "../design";
+import { namePage } from "../documents";
 import { capture, openCapture, triage } from "../inbox";
 import { common, screens } from "../locale";
 import { adjustPlan, proposePlan } from "../plan";
@@ -60,7 +61,8 @@ export default function Palette({ onClose }: { onClose: () => void }) {
     commands.push({ name: say.addThis(words), icon: Plus, run: add });
     // They come last, as they come late, and must not move what is about to be chosen.
     for (const hit of hits) {
-      const detail = [hit.path, hit.heading].filter(Boolean).join(" · ");
+      const place = hit.kind === "document" ? namePage(hit.path, hit.line) : hit.path;
+      const detail = [place, hit.heading].filter(Boolean).join(" · ");
       commands.push({ name: hit.excerpt, detail, icon: FileText, run: () => openHit(hit) });
     }
   }

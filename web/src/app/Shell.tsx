@@ -14,6 +14,7 @@ import {
 import { Link, useLocation } from "wouter";
 import { useServerEvents } from "../api";
 import { Button, Empty, Notice, Page, useShortcuts } from "../design";
+import { DropZone, OpenedDocument } from "../documents";
 import {
   CaptureDialog,
   capturing,
@@ -62,6 +63,8 @@ export function Shell() {
       <BottomBar onPalette={() => setPalette(true)} />
       {capturing.use() && <CaptureDialog />}
       <OpenedSource />
+      <OpenedDocument />
+      <DropZone />
       {palette && (
         <Boundary>
           <Palette onClose={() => setPalette(false)} />

@@ -5,7 +5,7 @@ import { canUndo, type Schema, undo } from "../api";
 import { QueuedCard } from "../decisions";
 import { Button } from "../design";
 import { common } from "../locale";
-import { openSource } from "../notes";
+import { nameSource, openSource } from "../notes";
 import { Listen } from "../voice";
 import { Segments } from "./Segments";
 import { say } from "./words";
@@ -71,7 +71,7 @@ function SourceLink({ kind, path, line, text }: Schema["Source"]) {
       title={text}
       onClick={() => openSource({ path, line })}
     >
-      {path}:{line}
+      {nameSource({ path, line })}
     </button>
   );
 }

@@ -4,6 +4,7 @@ import "./capture.css";
 import { Mic, Square } from "lucide-react";
 import { useRef, useState } from "react";
 import { Button, Dialog, Form, Notice } from "../design";
+import { KeepButton } from "../documents";
 import { common } from "../locale";
 import { useDictation } from "./dictation";
 import { capturing, keepDraft, readDraft } from "./draft";
@@ -38,9 +39,15 @@ export function CaptureDialog() {
       {dictation.listening ? say.listening : say.dictate}
     </Button>
   );
+  const aside = (
+    <>
+      <KeepButton onKept={() => capturing.set(false)} />
+      {dictate}
+    </>
+  );
   return (
     <Dialog title={common.capture} onClose={() => capturing.set(false)} initialFocus={field}>
-      <Form onSubmit={save} aside={dictate}>
+      <Form onSubmit={save} aside={aside}>
         <textarea
           ref={field}
           className="thought"

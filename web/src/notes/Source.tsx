@@ -2,16 +2,23 @@
 
 import { lazy, Suspense } from "react";
 import { navigate } from "wouter/use-browser-location";
+import { isDocument, namePage, openDocument } from "../documents";
 import { createStore } from "../store";
 import type { Place } from "./NoteDialog";
 
 const opened = createStore<Place | undefined>(undefined);
 const NoteDialog = lazy(() => import("./NoteDialog"));
 
-/** Show a note at a line. A path such as `conversation:ID` opens that conversation instead. */
+/** Name a note's line, or a document's page. */
+export function nameSource({ path, line }: Place) {
+  return isDocument(path) ? namePage(path, line) : `${path}:${line}`;
+}
+
+/** Show a note at a line, or a document at a page. `conversation:ID` opens that conversation. */
 export function openSource(place: Place) {
   const conversation = place.path.match(/^conversation:(\w+)$/);
   if (conversation) navigate(`/chat/${conversation[1]}`);
+  else if (isDocument(place.path)) openDocument({ path: place.path, page: place.line });
   else opened.set(place);
 }
 

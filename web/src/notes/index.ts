@@ -1,3 +1,3 @@
 // Showing the lines of a note that a reply or a search result points to.
 
-export { OpenedSource, openSource } from "./Source";
+export { nameSource, OpenedSource, openSource } from "./Source";
