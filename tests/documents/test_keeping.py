@@ -109,11 +109,20 @@ def test_a_long_list_of_dates_gives_the_nearest_and_says_so(tenu, notes):
     assert "more dates" in result.err
 
 
+def test_many_duties_hide_no_later_date_and_the_cut_is_said(tenu, notes, monkeypatch):
+    monkeypatch.setattr("tenu.inbox.document_rules.MOST_UNDATED", 2)
+    notes["A.txt"] = "The tenant shall be quiet.\n" * 3 + "The lease ends on 3 May 2027."
+    tenu("capture", notes.root / "A.txt")
+    result = tenu.run("triage")
+    assert ("3 May 2027" in result.out, "only the first" in result.err) == (True, True)
+
+
 @pytest.mark.parametrize(
     ("text", "days"),
     [
         ("The lease runs from 1 November 2026 to 31 October 2027.", ["2026-11-01", "2027-10-31"]),
         ("Invoice date: 20 September 2026\nDue date\n1 October 2026", ["2026-10-01"]),
+        ("Invoice date: 1 Oct 2026 Due date: 31 Oct 2026", ["2026-10-31"]),
         ("La facture est à régler avant le 03/11/2026.", ["2026-11-03"]),
         ("The invoice is due on 11/03/2026.", ["2026-11-03"]),
         ("Rent is due on the first of each month.", ["2026-11-01"]),
@@ -131,5 +140,5 @@ def test_a_long_list_of_dates_gives_the_nearest_and_says_so(tenu, notes):
     ],
 )
 def test_the_dates_and_commitments_of_a_document(ws, text, days):
-    found = find_in_document(text.split("\f"), datetime(2026, 10, 9, 8), ws.conventions)
+    found = find_in_document(text.split("\f"), datetime(2026, 10, 9, 8), ws.conventions).found
     assert [each.task.due and str(each.task.due) for each in found] == days

@@ -107,6 +107,10 @@ MESSAGES = {
         "No coming date or commitment was found in {path}.",
         "Aucune date à venir ni aucun engagement n'a été trouvé dans {path}.",
     ),
+    "documents.read_in_part": (
+        "{path} has too many dates or duties to triage, so only the first were read.",
+        "{path} a trop de dates ou d'obligations pour le tri : seules les premières sont lues.",
+    ),
     "documents.gone": (
         "{path} is no longer in the vault.",
         "{path} n'est plus dans le coffre.",

@@ -1,7 +1,6 @@
 """Offer the documents to the search index, as passages that each lie on one page."""
 
 import re
-import textwrap
 import zlib
 from collections.abc import Iterator
 from functools import cached_property
@@ -16,6 +15,7 @@ from tenu.workspace import Workspace
 SHORTEST = 150
 """Shorter lines go with the next, as a heading does with its text, or a label with its figure."""
 LONGEST = 700
+_PART = re.compile(rf"\S.{{0,{LONGEST - 1}}}(?!\S)|\S{{{LONGEST}}}")
 _SENTENCE_END = re.compile(r"(?<=[.!?…]) (?=[A-ZÀ-Ý])")
 
 
@@ -74,7 +74,7 @@ def cut_page(page: str) -> Iterator[str]:
 def _cut_paragraph(paragraph: str) -> Iterator[str]:
     held = ""
     for sentence in _SENTENCE_END.split(paragraph):
-        for part in textwrap.wrap(sentence, LONGEST) if len(sentence) > LONGEST else [sentence]:
+        for part in _PART.findall(sentence):
             if held and len(held) + len(part) >= LONGEST:
                 yield held
                 held = ""

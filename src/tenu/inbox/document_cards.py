@@ -46,10 +46,14 @@ def offer_for_document(ws: Workspace, item: Item, titles: Titles) -> Offers | No
         return _offer_to_leave(ws, item, Message("documents.gone", path=path))
     if text.problem:
         return _offer_to_leave(ws, item, describe_problem(path, text.problem))
-    found = find_in_document(text.pages, item.captured_at.replace(tzinfo=None), ws.conventions)
+    captured = item.captured_at.replace(tzinfo=None)
+    found, is_whole = find_in_document(text.pages, captured, ws.conventions)
     if not found:
-        return _offer_to_leave(ws, item, Message("documents.nothing_found", path=path))
+        key = "documents.nothing_found" if is_whole else "documents.read_in_part"
+        return _offer_to_leave(ws, item, Message(key, path=path))
     cards = [*_offer_each(ws, path, found[:MOST_CARDS], titles)]
+    if not is_whole:
+        return Offers(cards, Message("documents.read_in_part", path=path))
     if len(found) > MOST_CARDS:
         return Offers(cards, Message("documents.more_found", path=path, n=MOST_CARDS))
     return Offers(cards)

@@ -5,7 +5,6 @@ past. So a sentence needs more to get a card, and is kept whole as the title.
 """
 
 import re
-import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime
@@ -25,13 +24,16 @@ from tenu.when.words import MONTHS
 LONGEST_TITLE = 140
 OVERDUE_DAYS = 30
 """A deadline that passed so recently, as an unpaid invoice's, still gets a card."""
-MOST_SENTENCES = 5_000
+MOST_DATES = 500
+MOST_UNDATED = 500
+"""So many sentences are read that may hold a commitment. Both limits bound the time of a triage."""
 _MONTH = "|".join(MONTHS)
 _DAY = r"\d{1,2}(?:st|nd|rd|th|er)?"
 _WRITTEN_DATE = re.compile(
     rf"\b(?:{_DAY}[ -](?:of )?(?:{_MONTH})|(?:{_MONTH})\.? (?:the )?{_DAY}|\d{{4}}-\d\d-\d\d"
     r"|\d\d?/\d\d?/(?:\d\d){1,2}|\d\d?[.-]\d\d?[.-]\d{4})\b"
 )
+_PART = re.compile(rf"\S.{{0,{LONGEST_SENTENCE - 1}}}(?!\S)|\S{{{LONGEST_SENTENCE}}}")
 _YEAR = re.compile(r"\b\d{4}\b|\d/\d\d?/\d")
 _DEADLINE = re.compile(
     r"\b(?:due|deadline|payable|no later than|echeance|limite|a (?:regler|payer)|au plus tard)\b"
@@ -58,6 +60,13 @@ class Finding(NamedTuple):
     task: NewTask
 
 
+class Findings(NamedTuple):
+    found: list[Finding]
+    """Those that have a date, the nearest first, and then the rest."""
+    is_whole: bool
+    """False if there was too much to read."""
+
+
 class _Sentence(NamedTuple):
     page: int
     text: str
@@ -68,9 +77,10 @@ class _Sentence(NamedTuple):
 
 def find_in_document(
     pages: Sequence[str], captured: datetime, conventions: Conventions
-) -> list[Finding]:
-    """Return what a document asks for: what has a date, the nearest first, and then the rest."""
-    sentences = [each for each in _split(pages) if _may_matter(each)][:MOST_SENTENCES]
+) -> Findings:
+    """Return what a document asks for."""
+    candidates = [each for each in _split(pages) if _may_matter(each)]
+    sentences = [*_within_limits(candidates)]
     lang = language_of_words(split_words(" ".join(pages)[:5_000])) or conventions.lang
     # 03/04 is in April in a French text, whoever reads it.
     conventions = conventions._replace(lang=lang, day_first=conventions.day_first or lang == "fr")
@@ -80,7 +90,8 @@ def find_in_document(
         for finding in reader.read(sentence):
             # A header or a footer says the same on every page.
             found.setdefault((sentence.folded, finding.task.due), finding)
-    return sorted(found.values(), key=lambda finding: finding.task.due or date.max)
+    nearest_first = sorted(found.values(), key=lambda finding: finding.task.due or date.max)
+    return Findings(nearest_first, is_whole=len(sentences) == len(candidates))
 
 
 class _Reader:
@@ -97,8 +108,10 @@ class _Reader:
         if _REPEAT.search(sentence.folded) and (repeated := self._repeated_duty(sentence)):
             yield repeated
         elif dates := self._written_dates(sentence):
-            for when in dates:
-                yield from self._dated(sentence, when)
+            for former, when in zip([None, *dates], dates, strict=False):
+                # "Issued 1 October, due 31 October": a word is about the date that follows it.
+                lead = sentence.text[former.span[1] if former else 0 : when.span[1]]
+                yield from self._dated(sentence, when, fold(lead))
         elif undated := self._commitment(sentence):
             yield undated
 
@@ -122,23 +135,22 @@ class _Reader:
             if not when.flaw and _WRITTEN_DATE.search(fold(sentence.text[slice(*when.span)]))
         ]
 
-    def _dated(self, sentence: _Sentence, when: When) -> Iterator[Finding]:
-        is_occasion = re.search(OCCASION, sentence.folded) and not _DEADLINE.search(sentence.folded)
-        if is_occasion and when.time:
+    def _dated(self, sentence: _Sentence, when: When, lead: str) -> Iterator[Finding]:
+        is_deadline = bool(_DEADLINE.search(lead))
+        if when.time and re.search(OCCASION, sentence.folded) and not is_deadline:
             if when.date >= self._captured.date():
                 event = NewTask(_title(sentence), when.date, when.time, estimate_min=when.minutes)
                 yield Finding("event", sentence.page, sentence.text, event)
             return
         for day in filter(None, (when.date, when.last)):
-            if self._is_still_to_come(day, sentence):
+            if self._still_matters(day, is_deadline=is_deadline or sentence.is_listed):
                 task = NewTask(_title(sentence), day, when.time, waiting=self._owner(sentence))
                 yield Finding("task", sentence.page, sentence.text, task)
 
-    def _is_still_to_come(self, day: date, sentence: _Sentence) -> bool:
+    def _still_matters(self, day: date, *, is_deadline: bool) -> bool:
         today = self._captured.date()
         if day > today:
             return True
-        is_deadline = sentence.is_listed or bool(_DEADLINE.search(sentence.folded))
         return is_deadline and (today - day).days <= OVERDUE_DAYS
 
     def _repeated_duty(self, sentence: _Sentence) -> Finding | None:
@@ -182,7 +194,7 @@ def _split(pages: Sequence[str]) -> Iterator[_Sentence]:
     former = ""
     for number, page in enumerate(pages, 1):
         for quote, _, is_listed in split_all(page):
-            for part in textwrap.wrap(quote, LONGEST_SENTENCE):
+            for part in _PART.findall(quote):
                 text = f"{former} {part}" if _is_value_of(former, part) else part
                 yield _Sentence(number, text, fold(text), is_listed)
                 former = part
@@ -199,6 +211,17 @@ def _is_value_of(label: str, text: str) -> bool:
 def _may_matter(sentence: _Sentence) -> bool:
     signs = (_WRITTEN_DATE, _DUTY, _PROMISE)
     return sentence.is_listed or any(sign.search(sentence.folded) for sign in signs)
+
+
+def _within_limits(sentences: Sequence[_Sentence]) -> Iterator[_Sentence]:
+    """Dates are counted apart, so that a contract's many duties do not hide its last deadline."""
+    dates = undated = 0
+    for sentence in sentences:
+        count = len(_WRITTEN_DATE.findall(sentence.folded))
+        dates += count
+        undated += count == 0
+        if (dates <= MOST_DATES) if count else (undated <= MOST_UNDATED):
+            yield sentence
 
 
 def _title(sentence: _Sentence) -> str:
