@@ -13,6 +13,7 @@ BENCHMARKS = {
     "intents": ("data",),
     "messages": (),
     "honesty": (),
+    "questions": (),
     **dict.fromkeys(("obsidian", "dates", "calendars", "retrieval"), ("data",)),
 }
 

@@ -44,3 +44,16 @@ def test_the_palette_finds_a_passage_and_opens_it_at_its_line(visit, notes):
     expect(page.get_by_text("Searched by words only")).to_be_visible()
     page.get_by_role("option", name="with Maif").click()
     expect(page.get_by_role("dialog", name="Car.md:301").locator("mark")).to_be_in_viewport()
+
+
+def test_the_palette_finds_a_note_by_its_title_and_says_why_a_passage_matched(visit, notes):
+    notes["Home/Workshop.md"] = "## Papers\nThe insurance is with Maif.\n"
+    page = visit()
+    page.get_by_role("button", name="Find or do").click()
+    page.get_by_role("combobox").fill("workshop insurnace")
+    passage = page.get_by_role("option", name="with Maif")
+    expect(passage.locator("mark")).to_have_text("insurance")
+    expect(passage).to_contain_text("title: workshop · text: insurance")
+    page.get_by_role("combobox").fill("works")
+    page.get_by_role("option", name="Workshop Home/Workshop.md").click()
+    expect(page.get_by_role("dialog", name="Home/Workshop.md:1")).to_be_visible()

@@ -12,6 +12,7 @@ from tenu.assistant.joining import Understanding
 from tenu.assistant.questions import only_asks
 from tenu.assistant.router import Routing, route_message
 from tenu.assistant.running import route_of, run_steps
+from tenu.assistant.second_look import may_be_about_notes, with_notes
 from tenu.assistant.trusting import has_a_word_of_ours, is_trusted
 from tenu.assistant.understanding import understand
 from tenu.conversations.queries import Route
@@ -116,6 +117,8 @@ def _read_without_tools(request: Request, found: Understanding) -> Course:
         ):
             guessed = replace(request, origin="classifier")
             return Course(Routing(route, "classifier"), guessed, run, is_read=True)
+        if may_be_about_notes(request, found):
+            run = partial(with_notes, run=run, found=found)
         return Course(Routing(route, "rule"), replace(request, origin="chat"), run, is_read=True)
     words = tidy(read_words(request.text))
     is_unreal = is_supposed(words) or has(words, "NEGATION")
@@ -143,7 +146,10 @@ def _read_without_tools(request: Request, found: Understanding) -> Course:
     request = replace(request, origin=_ORIGINS.get(routing.by, "model"))
     if routing.route == "conversation":
         return Course(routing, request, conversation.answer, is_open_talk=True)
-    return Course(routing, request, partial(answer_by_route, route=routing.route))
+    run = partial(answer_by_route, route=routing.route)
+    if kind == "list" and may_be_about_notes(request, found):
+        run = partial(with_notes, run=run, found=found)
+    return Course(routing, request, run)
 
 
 def _offer_job(request: Request, asked: JobRequest) -> Parts:

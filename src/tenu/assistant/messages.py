@@ -68,6 +68,10 @@ MESSAGES = {
         "I found nothing on this in your notes.",
         "Je n'ai rien trouvé à ce sujet dans vos notes.",
     ),
+    "chat.only_close": (
+        "Nothing in your notes fits this well. The closest is:",
+        "Rien dans vos notes n'y répond vraiment. Voici le plus proche :",
+    ),
     "chat.no_model": (
         "No model is set up, so I can only quote your notes and follow commands. See: tenu doctor",
         "Aucun modèle n'est configuré : je ne peux que citer vos notes et suivre des ordres. Voir :"

@@ -52,6 +52,11 @@ INDEX = {
 SEARCH = {
     "passages": Rule("NOT private"),
     "words": Rule("(SELECT NOT private FROM main.passages WHERE id = own.rowid)"),
+    "stems": Rule(
+        """EXISTS (SELECT 1 FROM temp.words WHERE words MATCH '"' || own.term || '"')""",
+        {"doc": "NULL", "cnt": "NULL"},
+    ),
+    "names": Rule("NOT private"),
     "marks": ALL,
     "vectors": ALL,
 }

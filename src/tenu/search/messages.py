@@ -20,5 +20,10 @@ MESSAGES = {
         "Les vecteurs ne sont pas calculés. {cause}",
     ),
     "search.nothing": ("Nothing was found.", "Rien n'a été trouvé."),
+    "search.field.due": ("due {value}", "échéance {value}"),
+    "search.field.scheduled": ("scheduled {value}", "prévu {value}"),
+    "search.field.start": ("starts {value}", "début {value}"),
+    "search.field.done": ("done {value}", "fait {value}"),
+    "search.field.cancelled": ("cancelled {value}", "annulé {value}"),
     "search.embedding": ("Making vectors", "Calcul des vecteurs"),
 }

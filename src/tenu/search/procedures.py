@@ -1,4 +1,4 @@
-"""Search for an agent, and learn from the results that are opened."""
+"""Search for an agent, find notes by title, and learn from the results that are opened."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -9,8 +9,11 @@ from tenu.door.catalogue import Tool, procedure, query
 from tenu.kit.calling import Strict
 from tenu.memory.weights import Profile
 from tenu.search.queries import count_use, search
-from tenu.search.upkeep import make_some_vectors, read_changes
+from tenu.search.titles import NamedNote, find_titles
+from tenu.search.upkeep import make_some_vectors, read_changes, with_search
 from tenu.workspace import Workspace
+
+TITLE_SECONDS = 1
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,15 @@ class Use(Strict):
 def report_use(ws: Workspace, body: Use) -> None:
     """Tell that a result was opened, which the weights of memory learn from."""
     count_use(ws, body.path, body.line, body.profile)
+
+
+@query("search.titles", "GET /search/titles")
+def search_titles(
+    ws: Workspace, q: str, limit: Annotated[int, Interval(ge=1, le=50)] = 5
+) -> list[NamedNote]:
+    """Find notes by their name, title or alias, or by the first letters of its words."""
+    read_changes(ws, TITLE_SECONDS)
+    return with_search(ws, lambda db: find_titles(db, q, limit))
 
 
 @query("memory.search", tool=Tool("memory_search"))

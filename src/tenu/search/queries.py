@@ -2,6 +2,7 @@
 
 import math
 import sqlite3
+from collections.abc import Iterator
 from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,6 +11,7 @@ from tenu.core.errors import TenuError
 from tenu.core.saying import Message
 from tenu.memory.queries.facts import list_facts, memory_path
 from tenu.memory.weights import Profile, freshness, read_weights, record_use
+from tenu.search.question import read_question
 from tenu.search.scoring import Hit, find_passages
 from tenu.search.upkeep import drop_other_models, lacking_vectors, read_changes, with_search
 from tenu.workspace import Workspace
@@ -43,10 +45,10 @@ def search(
     if notices and ws.is_shared:
         return Found([], notices)  # What has become private may not be marked yet.
     query = query[:LONGEST_QUERY]
+    question = read_question(query, ws.clock.today(), _list_projects(ws))
     weights = cache(lambda: read_weights(ws.state, ws.clock, profile, ws.settings.memory_weights))
 
-    def weigh(section: str, day: str | None) -> float:
-        written = date.fromisoformat(day) if day else None
+    def weigh(section: str, written: date | None) -> float:
         return weights()[section] * freshness(written, ws.clock.today())
 
     def embed(db: sqlite3.Connection) -> "NDArray[float32] | None":
@@ -61,10 +63,11 @@ def search(
     def look(db: sqlite3.Connection) -> list[Hit]:
         db.execute("BEGIN")  # All that follows sees the index at one moment.
         if vector is None:
-            return find_passages(db, query, limit, None, weigh)
+            return find_passages(db, question, limit, None, weigh, ws.lang)
         from tenu.search.vectors import Similarity
 
-        return find_passages(db, query, limit, Similarity(db, str(ws.home), vector), weigh)
+        similarity = Similarity(db, str(ws.home), vector)
+        return find_passages(db, question, limit, similarity, weigh, ws.lang)
 
     try:
         if not ws.settings.llm_url:
@@ -74,6 +77,12 @@ def search(
         vector = None
         notices.append(Message("search.by_words", cause=error.message))
     return Found(with_search(ws, look), notices)
+
+
+def _list_projects(ws: Workspace) -> Iterator[str]:
+    """As a generator, it reads nothing for a question that speaks of no project."""
+    for (name,) in ws.index.rows("SELECT DISTINCT project FROM notes WHERE project NOT NULL"):
+        yield name
 
 
 def count_use(ws: Workspace, path: str, line: int, profile: Profile) -> None:

@@ -4,12 +4,10 @@ from collections.abc import Mapping
 
 Scores = dict[int, float]
 NEIGHBOURS = {-2: 0.15, -1: 0.25, 1: 0.25, 2: 0.15}
-QUESTION_WORDS = 3
-"""With so many key words, an answer may stand beside them and hold none."""
 
 
 def spread(scores: Scores, units: Mapping[int, int]) -> Scores:
-    """Give each passage a share of its neighbours' scores, and the best score in its note."""
+    """Give each passage a share of its neighbours' likeness in meaning, and its note's best."""
     best: Scores = {}
     for id, score in scores.items():
         best[units[id]] = max(best.get(units[id], 0), score)

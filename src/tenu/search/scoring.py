@@ -1,24 +1,30 @@
-"""Score the passages of the index for one query."""
+"""Find the passages of the index that best answer one question."""
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import TYPE_CHECKING, Literal
 
-from tenu.core.stems import key_words, split_words, stems
-from tenu.core.text import one_line
-from tenu.search.ranking import QUESTION_WORDS, fuse, spread
+from tenu.core.saying import Lang
+from tenu.search.evidence import AROUND, Scorer
+from tenu.search.filters import Filters, Standing
+from tenu.search.index import Stored, load_passages
+from tenu.search.question import Question
+from tenu.search.ranking import Scores, fuse, spread
+from tenu.search.reasons import Reason, excerpt, list_reasons
+from tenu.search.shortlist import CANDIDATES, shortlist
+from tenu.search.surroundings import join, surround
+from tenu.search.terms import Term, look_up
 
 if TYPE_CHECKING:
     from tenu.search.vectors import Similarity
 
-MOST_WORDS = 32
-CANDIDATES = 200
-EXCERPT_WORDS = 30
+QUESTION_WORDS = 4
+"""From so many words, a query is a question, whose answer may stand beside its words."""
 ALIKE = 0.3
 """Under this cosine, meaning alone does not make a result."""
-_AMONG = "IN (SELECT value FROM json_each(?))"
 
 
 @dataclass(frozen=True)
@@ -30,72 +36,117 @@ class Hit:
     kind: Literal["note", "memory", "conversation"]
     heading: str
     text: str
+    """The passage as written. An item comes with the line that introduces it, and with as much of
+    its list as bears on the question."""
     excerpt: str
-    """The part of the text around the first word that matches, on one line."""
+    """The part of the passage around the first word that matches, in plain words, on one line."""
     score: float
     likeness: float | None
     """The cosine of its vector with the query's, if meaning was used."""
+    fit: float
+    """The share of the query, from 0 to 1, that its words account for. Rare words count more."""
+    reasons: list[Reason]
+    """Why it was found."""
 
 
 def find_passages(
     db: sqlite3.Connection,
-    query: str,
+    question: Question,
     limit: int,
     similarity: "Similarity | None",
-    weigh: Callable[[str, str | None], float],
+    weigh: Callable[[str, date | None], float],
+    lang: Lang,
 ) -> list[Hit]:
-    """Return the best passages for a query, the best first.
+    """Return the best passages for a question, the best first.
 
     `weigh` gives the factor of a fact, from its section and its day.
     """
-    words = (key_words(query) or split_words(query))[:MOST_WORDS]
-    matched = _match(db, words, CANDIDATES + limit)
-    is_question = len(words) >= QUESTION_WORDS
-    near = [id + step for id in matched for step in (-1, 1)] if is_question else []
-    columns = "SELECT id, unit, vector, section, day FROM passages WHERE"
-    rows = db.execute(f"{columns} id {_AMONG}", _listed([*matched, *near])).fetchall()
-    worded = {row[0] for row in rows}
-    if similarity:
-        closest = _listed(similarity.best(CANDIDATES + limit))
-        rows += db.execute(f"{columns} vector {_AMONG} LIMIT 2000", closest)
-    units = {row[0]: row[1] for row in rows}
-    alike = similarity.of([row[2] for row in rows]) if similarity else []
-    cosines = {row[0]: cosine for row, cosine in zip(rows, alike, strict=False)}
-    mean = similarity.mean if similarity else 0
-    meaning = {id: max(cosine - mean, 0) for id, cosine in cosines.items()}
-    by_words = spread({id: score for id, score in matched.items() if id in units}, units)
-    scores = fuse(by_words, spread(meaning, units), len(split_words(query)))
-    for id, (section, day) in {row[0]: row[3:] for row in rows if row[3]}.items():
-        scores[id] *= weigh(section, day)
-
-    kept = (id for id in scores if id in worded or cosines[id] >= max(ALIKE, mean))
-    best = sorted(kept, key=lambda id: (-scores[id], id))[:limit]
-    sql = f"SELECT id, path, line, kind, heading, text FROM passages WHERE id {_AMONG}"
-    found = {id: rest for id, *rest in db.execute(sql, _listed(best))}
-    for id, row in found.items():
-        row += [_excerpt(row[-1], words), round(scores[id], 4), cosines.get(id)]
-    return [Hit(*found[id]) for id in best]
-
-
-def _excerpt(text: str, words: list[str]) -> str:
-    parts, openings = one_line(text).split(), tuple(word[:5] for word in words)
-    places = (
-        n for n, part in enumerate(parts) if any(w.startswith(openings) for w in split_words(part))
+    filters = Filters(db, question)
+    inside = filters.inside()
+    # A period that no note is dated to, or that may be still to come, is also looked for as words.
+    is_dated = bool(inside) and question.period is not None and question.period.is_sure
+    words = question.words + ([] if is_dated else question.period_words)
+    terms = look_up(db, words, question.joined, minor=question.period_words if inside else ())
+    matched = shortlist(db, terms, inside, limit, oldest_first=question.order == "earliest")
+    near = (
+        [id + step for id in matched for step in (-1, 1)]
+        if question.length >= QUESTION_WORDS
+        else []
     )
-    start = max(next(places, 0) - 6, 0) if len(parts) > EXCERPT_WORDS else 0
-    stop = start + EXCERPT_WORDS
-    before, after = "… " if start else "", " …" if stop < len(parts) else ""
-    return before + " ".join(parts[start:stop]) + after
+    worded = {*matched, *near}
+    passages = load_passages(db, [*worded, *_closest(db, similarity, CANDIDATES + limit)])
+
+    scorer = Scorer(question, terms, passages)
+    scores = {
+        id: scorer.score(passages[id], meets_filters=id in inside) * matched.get(id, 1)
+        for id in worded.intersection(passages)
+    }
+    cosines: Scores = {}
+    if similarity:
+        alike = similarity.of([passage.vector for passage in passages.values()])
+        cosines = dict(zip(passages, alike, strict=True))
+        meaning = {id: max(cosine - similarity.mean, 0) for id, cosine in cosines.items()}
+        units = {id: passage.unit for id, passage in passages.items()}
+        fused = fuse(scores, spread(meaning, units), question.length)
+        least = max(ALIKE, similarity.mean)
+        scores = {id: score for id, score in fused.items() if id in worded or cosines[id] >= least}
+    else:
+        scores = fuse(scores, {}, question.length)
+    for id in scores:
+        passage = passages[id]
+        if passage.section:
+            scores[id] *= weigh(passage.section, passage.days.first if passage.days else None)
+    scores = filters.apply(scores, passages)
+
+    ranked = [passages[id] for id in sorted(scores, key=lambda id: (-scores[id], id))]
+    hits = []
+    for passage, shown in _gather(db, ranked, terms, limit):
+        standing = filters.standing(passage)
+        is_inside = standing is Standing.INSIDE
+        reasons = list_reasons(passage, shown, terms, question if is_inside else None)
+        fit = scorer.fit(shown, is_inside=is_inside)
+        if standing in (Standing.UNLIKELY, Standing.OUTSIDE):
+            fit *= standing
+        hit = Hit(
+            passage.path,
+            passage.line,
+            passage.kind,
+            passage.heading,
+            text=join(shown),
+            excerpt=excerpt(passage, shown, reasons, lang),
+            score=round(scores[passage.id], 4),
+            likeness=cosines.get(passage.id),
+            fit=round(fit, 2),
+            reasons=reasons,
+        )
+        hits.append(hit)
+    return hits
 
 
-def _match(db: sqlite3.Connection, words: list[str], limit: int) -> dict[int, float]:
-    """Stems hold only letters and digits, and are quoted, so no query is read as syntax."""
-    if not (terms := sorted({stem for word in words for stem in stems(word)})):
-        return {}
-    sql = "SELECT rowid, -bm25(words, 1, 0.5) AS score FROM words WHERE words MATCH ?"
-    match = " OR ".join(f'"{term}"' for term in terms)
-    return dict(db.execute(f"{sql} ORDER BY score DESC LIMIT ?", (match, limit)))
+def _closest(db: sqlite3.Connection, similarity: "Similarity | None", count: int) -> list[int]:
+    if not similarity:
+        return []
+    sql = "SELECT id FROM passages WHERE vector IN (SELECT value FROM json_each(?)) LIMIT 2000"
+    return [id for (id,) in db.execute(sql, (json.dumps(similarity.best(count)),))]
 
 
-def _listed(numbers: Iterable[int]) -> tuple[str]:
-    return (json.dumps([*numbers]),)
+def _gather(
+    db: sqlite3.Connection,
+    ranked: Sequence[Stored],
+    terms: Sequence[Term],
+    limit: int,
+) -> Iterator[tuple[Stored, list[Stored]]]:
+    """Yield each result with the lines that it shows. A line that is shown is no further result."""
+    forms = [form for term in terms for form in term.forms]
+    found = {each.id for each in ranked if any(each.id in form.ids["body"] for form in forms)}
+    seen: set[int] = set()
+    for passage in ranked:
+        if passage.id in seen:
+            continue
+        is_named = any(passage.id in form.ids[field] for form in forms for field in AROUND)
+        shown = surround(db, passage, found, seen, is_named=is_named)
+        seen.update(each.id for each in shown)
+        yield passage, shown
+        limit -= 1
+        if limit <= 0:
+            return

@@ -7,9 +7,10 @@ from tenu.conversations.store import CONVERSATION, list_stamps, read_searchable
 from tenu.core.errors import TenuError
 from tenu.index.database import Index
 from tenu.memory.facts import read_fact
+from tenu.search.dating import Days
+from tenu.search.entries import About, describe
 from tenu.search.index import Entry
 from tenu.vault.folder import Vault
-from tenu.vault.front_matter import front_matter_length
 from tenu.vault.note import Note, note_name
 from tenu.vault.passages import Passage, read_passages
 from tenu.vault.private import Privacy, find_private
@@ -59,18 +60,19 @@ class Sources:
         return entries
 
     def _read_note(self, note: Note) -> list[Entry]:
-        name, properties = note_name(note.path), front_matter_length(note.lines)
-        hidden = find_private(self.privacy, note)
-
-        entries = []
-        for passage in read_passages(note) or [Passage(1, 1, (), name)]:
-            heading = passage.headings[-1] if passage.headings else ""
-            names = (name, *passage.headings) if passage.line > properties else ()
-            above = " ".join(dict.fromkeys(names))
-            private = any(passage.overlaps(span) for span in hidden)
-            entry = Entry(passage.line, "note", heading, passage.text, above, private)
-            if note.path == self.memory_path and (fact := read_fact(passage)):
-                entry = entry._replace(kind="memory", text=fact.text, above=heading)
-                entry = entry._replace(section=fact.section, day=str(fact.date or ""))
-            entries.append(entry)
+        passages = read_passages(note) or [Passage(1, 1, (), note_name(note.path))]
+        known = self.index.rows("SELECT day, project FROM notes WHERE path = ?", (note.path,))
+        about = About(*known[0]) if known else About()
+        entries = describe(note, passages, about, find_private(self.privacy, note))
+        if note.path == self.memory_path:
+            return [*map(_as_fact, entries, passages)]
         return entries
+
+
+def _as_fact(entry: Entry, passage: Passage) -> Entry:
+    """A fact stands alone: it is no part of a list, and its note's name says nothing of it."""
+    if not (fact := read_fact(passage)):
+        return entry
+    days = Days(fact.date, fact.date) if fact.date else None
+    alone = Entry(entry.line, "memory", entry.heading, fact.text, entry.heading, entry.private)
+    return alone._replace(section=fact.section, days=days, names=entry.names)

@@ -1,4 +1,4 @@
-"""Cut a note into passages: paragraphs, list items and table rows, each under its headings."""
+"""Cut a note into passages: paragraphs, list items, table rows and properties."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -72,7 +72,8 @@ def _read_blocks(note: Note) -> Iterator[Passage]:
         heading = None if fenced or number <= properties else HEADING.match(text)
         is_generated = number in generated or SIGN in text
         skipped = fence or is_generated or not _WORD.search(unescape(text))
-        if held and not (skipped or heading) and _goes_on(held.text, former, text):
+        is_property = number <= properties and not text[:1].isspace()
+        if held and not (skipped or heading or is_property) and _goes_on(held.text, former, text):
             held = held._replace(last_line=number, text=f"{held.text}\n{text.strip()}")
         else:
             if held:

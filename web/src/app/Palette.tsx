@@ -1,4 +1,4 @@
-// Go anywhere, find a task or run a command, from the keyboard.
+// Go anywhere, find a task or a note, or run a command, from the keyboard.
 
 import { Autocomplete } from "@base-ui/react/autocomplete";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
@@ -13,24 +13,33 @@ import {
   RefreshCw,
   Settings,
   SunMoon,
+  TextQuote,
   Undo2,
 } from "lucide-react";
-import { useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { api, bodyOf, change, showFailure, type Today, useToday } from "../api";
 import { Dialog, ReadError, setTheme, THEMES } from "../design";
 import { capture, openCapture, triage } from "../inbox";
 import { common, screens } from "../locale";
+import { openSource } from "../notes";
 import { adjustPlan, proposePlan } from "../plan";
-import { openHit, useSearch } from "../search";
+import { Excerpt, openHit, useSearch, useTitles, whyFound } from "../search";
 import { tasksUrl } from "../tasks";
 import { type Screen, useScreens } from "./screens";
 import { signOut } from "./session";
 import { say } from "./words";
 
-type Command = { name: string; detail?: string; icon: LucideIcon; run: () => unknown };
+type Command = {
+  name: string;
+  /** What is shown in place of the name. */
+  label?: ReactNode;
+  details?: string[];
+  icon: LucideIcon;
+  run: () => unknown;
+};
 
-/** A dialog that offers the screens, commands, tasks and passages that match what is typed. */
+/** A dialog that offers the screens, commands, tasks, notes and passages that match what is typed. */
 export default function Palette({ onClose }: { onClose: () => void }) {
   const [typed, setTyped] = useState("");
   const input = useRef<HTMLInputElement>(null);
@@ -45,6 +54,8 @@ export default function Palette({ onClose }: { onClose: () => void }) {
   });
 
   const passages = useSearch(words);
+  const titles = useTitles(words);
+  const named = (isSearchable && titles.data) || [];
   const tasks = (isSearchable && found.data) || [];
   const hits = (isSearchable && passages.data?.hits) || [];
 
@@ -55,17 +66,27 @@ export default function Palette({ onClose }: { onClose: () => void }) {
     for (const { title } of tasks) {
       commands.push({ name: title, icon: Circle, run: () => navigate(tasksUrl({ words: title })) });
     }
+    for (const { name, path } of named) {
+      const run = () => openSource({ path, line: 1 });
+      commands.push({ name, details: [path], icon: FileText, run });
+    }
     const add = () => change(api.POST("/api/tasks", { body: { text: words } }));
     commands.push({ name: say.captureThis(words), icon: Inbox, run: () => capture(words) });
     commands.push({ name: say.addThis(words), icon: Plus, run: add });
     // They come last, as they come late, and must not move what is about to be chosen.
     for (const hit of hits) {
-      const detail = [hit.path, hit.heading].filter(Boolean).join(" · ");
-      commands.push({ name: hit.excerpt, detail, icon: FileText, run: () => openHit(hit) });
+      const place = [hit.path, hit.heading].filter(Boolean).join(" · ");
+      commands.push({
+        name: hit.excerpt,
+        label: <Excerpt hit={hit} />,
+        details: [place, whyFound(hit)],
+        icon: TextQuote,
+        run: () => openHit(hit),
+      });
     }
   }
 
-  const failure = found.error ?? passages.error;
+  const failure = found.error ?? titles.error ?? passages.error;
 
   function choose(command: Command) {
     onClose();
@@ -90,10 +111,14 @@ export default function Palette({ onClose }: { onClose: () => void }) {
           {(command: Command, index: number) => (
             <Autocomplete.Item key={index} value={command} onClick={() => choose(command)}>
               <command.icon />
-              {command.detail ? (
+              {command.details ? (
                 <span className="grow passage">
-                  {command.name}
-                  <span className="clip small soft">{command.detail}</span>
+                  {command.label ?? command.name}
+                  {command.details.map((detail) => (
+                    <span key={detail} className="clip small soft">
+                      {detail}
+                    </span>
+                  ))}
                 </span>
               ) : (
                 <span className="clip">{command.name}</span>

@@ -4,7 +4,10 @@ export const say = words({
   screens: ["Screens", "Écrans"],
   more: ["More", "Plus"],
   palette: ["Find or do", "Rechercher"],
-  paletteHint: ["A question, a task or a command", "Une question, une tâche ou une commande"],
+  paletteHint: [
+    "A question, a note, a task or a command",
+    "Une question, une note, une tâche, une commande",
+  ],
   captureThis: [(text: string) => `Capture “${text}”`, (text: string) => `Capturer « ${text} »`],
   addThis: [
     (text: string) => `Add the task “${text}”`,

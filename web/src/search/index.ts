@@ -1,3 +1,4 @@
 // Searching the vault.
 
-export { openHit, useSearch } from "./search";
+export { Excerpt, whyFound } from "./Reasons";
+export { openHit, useSearch, useTitles } from "./search";

@@ -26,6 +26,16 @@ export function useSearch(words: string) {
   });
 }
 
+/** Find the notes whose name, title or alias has these words, or words that start so. */
+export function useTitles(q: string) {
+  return useQuery({
+    queryKey: ["titles", q],
+    queryFn: () => bodyOf(api.GET("/api/search/titles", { params: { query: { q, limit: 4 } } })),
+    placeholderData: keepPreviousData,
+    enabled: q.length > 1,
+  });
+}
+
 /** Open a search result, and tell the server that it was used. */
 export async function openHit({ path, line }: Schema["Hit"]) {
   openSource({ path, line });
