@@ -70,7 +70,7 @@ def recall(cases: Iterator[Case], first: int, url: str | None) -> float:
 
 def measure(data: Path) -> list[Row]:
     words = recall(read_locomo(data), 10, None)
-    rows = [("LoCoMo recall@10, by words", f"{words:.1f}", "70")]
+    rows = [("LoCoMo recall@10, by words", f"{words:.1f}", "73")]
     for titled, how in ((True, "named for their articles"), (False, "only numbered")):
         found = recall(read_piaf(data, titled=titled), 5, None)
         rows.append((f"PIAF recall@5, by words, with notes {how}", f"{found:.1f}", "90"))

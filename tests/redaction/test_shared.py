@@ -48,6 +48,7 @@ VALUES = {
     "id": [WORK, SCAN, "talk", "Shop"],
     "path": ["Projects/Shop.md", "Journal/Day.md", "Journal 2.md", "99_Assistant/Profile.md"],
     "query": ["errand scan result allergy protected public talk"],
+    "q": ["secret", "day", "shop"],
     "text": ["Public errand +Shop"],
     "task_id": [WORK, SCAN],
     "start": [time(9)],
@@ -190,7 +191,7 @@ def test_no_tool_gives_a_private_part_to_a_model_elsewhere(whole, tenu, model, i
 
 def test_no_table_gives_a_private_part(whole):
     def dump_all(ws):
-        of_search = ("passages", "words", "words_content", "sources")
+        of_search = ("passages", "words", "words_content", "sources", "stems", "names")
         return (
             dump(ws.state.execute, list_tables(whole.state))
             | dump(ws.index.rows, TABLES)

@@ -54,7 +54,7 @@ def test_no_query_is_a_syntax_error(ws, notes, parts):
 
 def test_a_question_also_finds_the_passage_beside_its_words(find, notes):
     notes["A.md"] = "Which plumber fixed the boiler?\n\nMartin, on Oak Street.\n"
-    assert find("which plumber fixed the boiler") == ["A.md:1", "A.md:3"]
+    assert find("which plumber fixed the boiler") == ["A.md:3", "A.md:1"]
     assert find("plumber") == ["A.md:1"]
 
 

@@ -29,8 +29,13 @@ def choose_quotes(hits: Sequence[Hit]) -> list[Hit]:
     A past message is left out, as it would pass for a note.
     """
     notes = [hit for hit in hits if hit.kind != "conversation"]
-    fitting = [hit for hit in notes if fits_well(hit) or hit.fit >= FITS_AT_ALL]
+    fitting = [hit for hit in notes if fits_well(hit) or _is_close(hit)]
     return [hit for hit in fitting[:MOST_QUOTED] if hit.score >= NEARLY_AS_GOOD * fitting[0].score]
+
+
+def _is_close(hit: Hit) -> bool:
+    """One shared word and nothing else is chance."""
+    return hit.fit >= FITS_AT_ALL and len(hit.reasons) > 1
 
 
 def quote_hits(chosen: Sequence[Hit], lang: Lang) -> Parts:

@@ -80,6 +80,6 @@ def _is_only_tasks(hit: Hit) -> bool:
 
 def _adds_to(said: str, hit: Hit) -> bool:
     """Tell whether a passage has a word of the question that the answer lacks."""
-    matched = [each.word for each in hit.reasons if each.place not in ("date", "project")]
+    matched = [each.word for each in hit.reasons if each.place not in ("date", "project", "answer")]
     words = [word for word in matched if word not in FRAMING_WORDS]
     return count_words_in(words, said) < len(words)

@@ -36,6 +36,7 @@ _DIGIT = re.compile(r"\d")
 _WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun|lun|mar|mer|jeu|ven|sam|dim)[a-z]*\.?"
 _DAY_ALONE = re.compile(rf"(?:{_WEEKDAY} )?({_DAY}){_RANK}(?: {_WEEKDAY})?")
 _BEFORE_A_LEADING_DATE = re.compile(rf"[\W_]*(?:{_WEEKDAY},? |le )?")
+_MAY_LEAD_WITH_A_DATE = re.compile(rf"{_BEFORE_A_LEADING_DATE.pattern}(?:\d|(?:{MONTH})\b)")
 
 
 class Days(NamedTuple):
@@ -106,6 +107,8 @@ def days_of_title(title: str, around: Days | None) -> Days | None:
 def days_of_line(text: str, around: Days | None) -> Days | None:
     """Return the days of a line: the date that leads it, as in a log, or else those `around` it."""
     folded = fold(text[:60])
+    if not _MAY_LEAD_WITH_A_DATE.match(folded):
+        return around
     for mention in find_dates(folded, around.first.year if around else None):
         if _BEFORE_A_LEADING_DATE.fullmatch(folded[: mention.start]):
             return mention.days

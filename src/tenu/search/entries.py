@@ -13,6 +13,7 @@ from tenu.search.lists import find_positions
 from tenu.vault.front_matter import front_matter_length, read_properties
 from tenu.vault.note import Note, note_name
 from tenu.vault.passages import Passage
+from tenu.vault.private import WHOLE_NOTE
 
 # What is left of the score of a passage that is unlikely to answer anything.
 IN_A_TEMPLATE = 0.5
@@ -45,7 +46,7 @@ def describe(
     is_private = [any(map(passage.overlaps, hidden)) for passage in passages]
     properties = front_matter_length(note.lines)
     lines = _lines_for_all(note, hidden)
-    names = list_names(note, hidden)
+    names = _list_names(note.path, lines)
     subjects = read_properties(lines, (*_TAGS, *_SUBJECTS)).values()
     tags = [text for text in lines[properties:] if _LINE_OF_TAGS.fullmatch(text)]
     folders = note.path.rpartition("/")[0]
@@ -81,26 +82,25 @@ def describe(
     return entries
 
 
-def list_names(note: Note, hidden: Sequence[range]) -> tuple[str, ...]:
-    """Return what a note is called: its file's name, its title and its aliases."""
-    lines = _lines_for_all(note, hidden)
+def _list_names(path: str, lines: Sequence[str]) -> tuple[str, ...]:
+    """Give what a note is called: its file's name, its title and its aliases."""
     stated = [name for values in read_properties(lines, _NAMES).values() for name in values]
     written = [*filter(str.strip, lines[front_matter_length(lines) :])]
     titles = [text for text in written if text.startswith("# ")]
     if titles and titles == written[:1]:  # With several, each is only a section's.
         stated.append(titles[0].strip("# "))
-    names = dict.fromkeys(name[:LONGEST_LEAD] for name in (note_name(note.path), *stated))
+    names = dict.fromkeys(name[:LONGEST_LEAD] for name in (note_name(path), *stated))
     return tuple(names)[:MOST_NAMES]
 
 
 def _lines_for_all(note: Note, hidden: Sequence[range]) -> Sequence[str]:
     """Give the lines from which any passage of the note may take words."""
-    public = [
+    if not hidden or WHOLE_NOTE in hidden:
+        return note.lines
+    return [
         "" if any(number in span for span in hidden) else text
         for number, text in enumerate(note.lines, 1)
     ]
-    is_wholly_private = any(0 in span for span in hidden)
-    return note.lines if is_wholly_private else public
 
 
 def _days_of_note(path: str, about: About) -> Days | None:

@@ -8,6 +8,7 @@ import os
 import sqlite3
 from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -199,5 +200,7 @@ def _insert(db: sqlite3.Connection, path: str, entries: Sequence[Entry], lang: L
             db.execute("INSERT INTO names VALUES (?, ?, ?, ?)", row)
 
 
+@lru_cache(256)
 def _stemmed(text: str, lang: Lang) -> str:
+    """The same titles stand over many passages."""
     return " ".join([stem(word, lang) for word in (*split_words(text), *other_cuts(text))])

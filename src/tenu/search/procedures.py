@@ -34,7 +34,8 @@ def search_titles(
     ws: Workspace, q: str, limit: Annotated[int, Interval(ge=1, le=50)] = 5
 ) -> list[NamedNote]:
     """Find notes by their name, title or alias, or by the first letters of its words."""
-    read_changes(ws, TITLE_SECONDS)
+    if not read_changes(ws, TITLE_SECONDS) and ws.is_shared:
+        return []  # What has become private may not be marked yet.
     return with_search(ws, lambda db: find_titles(db, q, limit))
 
 

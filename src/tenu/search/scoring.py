@@ -103,7 +103,7 @@ def find_passages(
     for passage, shown in _gather(db, ranked, terms, limit):
         standing = filters.standing(passage)
         is_inside = standing is Standing.INSIDE
-        reasons = list_reasons(passage, shown, terms, question if is_inside else None)
+        reasons = list_reasons(passage, shown, terms, question, is_inside=is_inside)
         fit = scorer.fit(shown, is_inside=is_inside)
         if standing in (Standing.UNLIKELY, Standing.OUTSIDE):
             fit *= standing

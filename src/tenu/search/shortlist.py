@@ -32,7 +32,7 @@ def shortlist(
     `inside` are the passages that meet the question's filters, and `wanted` the number of results.
     """
     rough = _score_roughly(terms, inside)
-    best = heapq.nlargest(LOOKED_AT, rough, key=lambda id: (rough[id], id))
+    best = sorted(rough, key=rough.__getitem__)[-LOOKED_AT:]
     sql = "SELECT id, digest FROM passages WHERE id IN (SELECT value FROM json_each(?))"
     order = "ORDER BY day, id" if oldest_first else "ORDER BY day DESC, id"
     # A copy under another title, or on another day, differs if the question names that.
@@ -49,7 +49,7 @@ def shortlist(
 
 
 def _score_roughly(terms: Sequence[Term], inside: Collection[int]) -> Scores:
-    rough: Scores = defaultdict(float)
+    rough: Scores = {}
     for term in terms:
         places = [
             (form.worth * _SHARES[field], ids)
@@ -59,8 +59,9 @@ def _score_roughly(terms: Sequence[Term], inside: Collection[int]) -> Scores:
         best: Scores = {}
         for worth, ids in sorted(places, key=lambda place: place[0]):
             best.update(dict.fromkeys(ids, worth))
-        for id, worth in best.items():
-            rough[id] += worth
+        sums = {id: rough[id] + best[id] for id in best.keys() & rough.keys()}
+        rough |= best
+        rough |= sums
     for id in inside:
-        rough[id] = (rough[id] + FOR_A_FILTER) / Standing.UNKNOWN
+        rough[id] = (rough.get(id, 0) + FOR_A_FILTER) / Standing.UNKNOWN
     return rough

@@ -11,6 +11,7 @@ export const say = words({
   ],
   date: [(day: string) => `dated ${day}`, (day: string) => `daté du ${day}`],
   project: [(name: string) => `project: ${name}`, (name: string) => `projet : ${name}`],
+  answer: [() => "the kind of answer asked for", () => "le type de réponse attendu"],
   meaning: ["close in meaning", "proche par le sens"],
   beside: ["next to a match", "voisin d'un résultat"],
 });
