@@ -106,6 +106,7 @@ def test_what_stands_above_a_passage_counts_and_is_told(notes, find, path, writt
     assert {(each.place, each.word) for each in best.reasons} == {
         (place, "walrus"),
         ("text", "code"),
+        ("answer", ""),
     }
 
 
