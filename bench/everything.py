@@ -13,7 +13,7 @@ BENCHMARKS = {
     "speech": ("kokoro",),
     "intents": ("data",),
     "messages": (),
-    **dict.fromkeys(("honesty", "first_run"), ()),
+    **dict.fromkeys(("honesty", "first_run", "questions", "documents"), ()),
     **dict.fromkeys(("obsidian", "dates", "calendars", "retrieval"), ("data",)),
 }
 
