@@ -13,7 +13,7 @@ BENCHMARKS = {
     "speech": ("kokoro",),
     "intents": ("data",),
     "messages": (),
-    **dict.fromkeys(("honesty", "first_run", "questions", "documents"), ()),
+    **dict.fromkeys(("honesty", "first_run", "questions"), ()),
     **dict.fromkeys(("obsidian", "dates", "calendars", "retrieval"), ("data",)),
 }
 
