@@ -58,6 +58,7 @@ CALLS = {
     "task_change": {"id": "A.md:1", "deadline": "Monday"},
     "task_move": {"id": "A.md:1", "when": "Monday"},
     "days_off": {"when": "Tuesday"},
+    "document_read": {"path": "Lease.txt"},
     "note_read": {"name": "A"},
     "note_write": {"name": "A", "text": "More"},
 }
@@ -87,6 +88,8 @@ def with_typescript(args, calls):
 @pytest.mark.parametrize("client", [with_python, with_typescript])
 def test_a_client_lists_and_calls_every_tool(notes, client, tenu):
     notes["A.md"] = "- [ ] Frame the print\n"
+    notes["Lease.txt"] = "The rent is due monthly.\n"
+    tenu("reindex")
     tenu("timer", "A.md:1")
     event = {"id": tenu("event", "add", "Yoga", "--date", "Monday")["details"]["event_id"]}
     calls = CALLS | {name: CALLS[name] | event for name in ("event_change", "event_cancel")}

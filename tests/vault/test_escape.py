@@ -141,7 +141,7 @@ def test_a_capture_is_inert_in_its_note_and_reads_back_in_search_chat_and_app(te
     path = decision["receipt"]["details"]["path"]
     assert (live_in(notes), "`" in path) == ({}, False)
     assert f"Idea: {HOSTILE}" in hits(tenu, "gala share")
-    assert "```dataviewjs\ndv.run()" in hits(tenu, "dataviewjs")
+    assert hits(tenu, "dataviewjs")[0].startswith("```dataviewjs\ndv.run()")
     assert HOSTILE in tenu("chat", "search for gala share")["text"]
     lines = serve().get("/api/note", params={"path": path, "line": 1}).json()["lines"]
     assert "\n".join(lines[2:]) == f"Idea: {HOSTILE}\n\n{FENCED}"

@@ -59,7 +59,7 @@ def answer(request: Request, given: Sequence[Source] = (), *, is_asked: bool = F
     if said.strip():
         yield from list_cited(request, said, context.sources, found)
     else:
-        yield from quote_sources(found, ws.lang)
+        yield from quote_sources(ws, found)
 
 
 def _answer_by_quoting(request: Request, given: Sequence[Source]) -> Parts:
@@ -69,9 +69,9 @@ def _answer_by_quoting(request: Request, given: Sequence[Source]) -> Parts:
     of_note = [] if any(map(fits_well, chosen)) else _passages_of_note(request)
     if given or of_note:
         sure = map(source_of, filter(fits_well, chosen))
-        yield from quote_sources([*given, *sure, *of_note], ws.lang)
+        yield from quote_sources(ws, [*given, *sure, *of_note])
     elif chosen:
-        yield from quote_hits(chosen, ws.lang)
+        yield from quote_hits(ws, chosen)
     else:
         yield Message("chat.found_nothing")
     if not ws.settings.llm_url:

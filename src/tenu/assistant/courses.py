@@ -22,11 +22,7 @@ from tenu.jobs.phrases import offer_job
 from tenu.jobs.wording import JobRequest, find_standing_request
 from tenu.kit.grammar.courtesy import is_question, is_supposed, tidy
 from tenu.kit.grammar.steps import Do
-from tenu.kit.grammar.vocabulary import (
-    count_leading,
-    define,
-    has,
-)
+from tenu.kit.grammar.vocabulary import count_leading, define, has
 from tenu.kit.grammar.words import Words, read_words
 from tenu.kit.replying import Focus, Parts, Request, Routed
 
@@ -68,9 +64,11 @@ def read_request(request: Request, found: Understanding | None = None) -> Course
     from tenu.assistant.tool_use import use_tools
 
     route = plain.routing.route
-    is_kept = route.endswith((".add", ".change")) and not only_asks(request.text)
+    has_an_order = plain.is_read and any(each.step.tone != "question" for each in found.readings)
+    is_a_question = not (has_an_order or request.answers) and only_asks(request.text)
+    is_kept = route.endswith((".add", ".change")) and not is_a_question
     routing = Routing(route if is_kept else "conversation", "model")
-    run = partial(use_tools, otherwise=otherwise)
+    run = partial(use_tools, otherwise=otherwise, is_a_question=is_a_question)
     return Course(routing, replace(request, origin="model"), run, plain.is_open_talk)
 
 

@@ -17,12 +17,15 @@ from tenu.llm.classifier import classify, list_features
 
 SURE = 0.9
 """In cross-validation, it lets one request in 250 through, and three questions in four."""
+SURE_IF_UNMARKED = 0.99
+"""For a message that neither opens as a question nor has its mark."""
 LIKELY = 0.5
 SIGN_WEIGHT = 2
 LONGEST_QUESTION = 2_000
 _SENTENCE = re.compile(r"(?:[^.!?;\n]|\.(?=\S))+[.!?;]*")
 _INVERSION = re.compile(r"(?i)\w-(?:t-)?(?:il|elle|ils|elles|on|je)\b")
 _CHANGING = ("VERB", "CANCEL", "DELETE", "RENAME", "FINISH", "CREATE", "BOOK", "BLOCK", "REMIND")
+_OPENINGS = ("ASKING", "QUESTION WORD", "TELL", "SHOW")
 _SIGNS = (
     *_CHANGING,
     *("YOU", "YOU WHO KNOW", "SUGGESTING", "MODAL", "QUESTION WORD", "TELL"),
@@ -92,7 +95,10 @@ def only_asks(message: str) -> bool:
     if not sentences:
         return True
     # What comes first may be context. What follows a question may be an order.
-    return _chance(message) >= SURE and all(_chance(each) >= LIKELY for each in sentences[1:])
+    request = strip_leading(drop_greetings(read_words(message)), "POLITE")
+    is_marked = "?" in message or any(count_leading(request, name) for name in _OPENINGS)
+    enough = SURE if is_marked else SURE_IF_UNMARKED
+    return _chance(message) >= enough and all(_chance(each) >= LIKELY for each in sentences[1:])
 
 
 def describe(message: str) -> list[str]:

@@ -55,13 +55,13 @@ def with_notes(request: Request, run: Callable[[Request], Parts], found: Underst
         hits = [hit for hit in hits if fits_well(hit) and _adds_to(said, hit)]
     chosen = choose_quotes(hits)
     if any(map(fits_well, chosen)):
-        yield from quote_hits(chosen, ws.lang)
+        yield from quote_hits(ws, chosen)
         yield from told
         return
     # With only a near miss in the notes, it still matters that no task or event fits.
     yield from parts
     if chosen:
-        yield from quote_hits(chosen, ws.lang)
+        yield from quote_hits(ws, chosen)
 
 
 def _is_plainly_read(found: Understanding) -> bool:

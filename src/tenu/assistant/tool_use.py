@@ -1,7 +1,7 @@
 """Give the model its tools, for a message that the grammar did not understand.
 
 A question is answered in the model's words. Anything else may ask for a change, so the model's
-words are dropped unread, and code writes the reply from what was collected or found.
+words are never shown, and code writes the reply from what was collected or found.
 """
 
 from collections.abc import Callable, Generator, Iterator
@@ -11,7 +11,6 @@ from dataclasses import replace
 from tenu.assistant import conversation
 from tenu.assistant.asking_back import make_ask
 from tenu.assistant.context import compile_context
-from tenu.assistant.questions import only_asks
 from tenu.assistant.running import EVERY_ONE
 from tenu.assistant.speaking import Speaker, in_their_language
 from tenu.core.saying import Message
@@ -40,10 +39,9 @@ The person approves all changes at the end, and never sees your words: to ask so
 `ask`. When you have finished, or if there is nothing to change, answer "End"."""
 
 
-def use_tools(request: Request, otherwise: Otherwise) -> Parts:
+def use_tools(request: Request, otherwise: Otherwise, *, is_a_question: bool) -> Parts:
     """Answer a message with the model's help. `otherwise` is what Tenu does without tools."""
     issued = len(request.ws.issued)
-    is_a_question = only_asks(request.text) and not request.answers
     is_settled = False
     for part in _try(_answer if is_a_question else _act, request, otherwise):
         is_settled = is_settled or isinstance(part, Withheld | Ask | Card)
@@ -100,8 +98,8 @@ def _speak(
 
 def _act(request: Request, otherwise: Otherwise) -> Parts:
     ws = request.ws
-    tools = list_tools(changes=True) | {"ask": make_ask(lambda id: toolbox.require_known(id))}
-    toolbox: Toolbox = Toolbox(ws, tools)
+    toolbox = Toolbox(ws, list_tools(changes=True))
+    toolbox.add("ask", make_ask(toolbox.require_known))
     answers = ["all of them" if each == EVERY_ONE else each for each in request.answers.values()]
     toolbox.chosen.update(answers)
     question = "\n".join([request.text, *(f"The person then added: {each}" for each in answers)])

@@ -24,6 +24,8 @@ def serve(session: Session, /, no_link: bool, **listening: Any) -> None:
     """Serve the web app and the HTTP API, and follow the vault live."""
     from tenu.api.serving import Server
 
+    if session.is_first_run:
+        session.welcome()
     server = Server(session.flags, **listening)
     link = server.url if no_link else sign_in_link(session, server.url)
     said = session.say("server.serving_at" if no_link else "server.serving", url=link, link=link)

@@ -143,10 +143,6 @@ MESSAGES = {
         "Cela n'a pas pu être fait. Ouvrez Tenu pour réessayer.",
     ),
     "schedule.kind_request": ("Request “{request}”", "Demande « {request} »"),
-    "schedule.needs_a_model": (
-        "A job in words needs a model, and none is set up. See: tenu doctor",
-        "Un travail décrit en mots demande un modèle, et aucun n'est configuré. Voir : tenu doctor",
-    ),
     "schedule.bad_request": (
         "A job of the kind `request`, and no other, takes a request of 1 to {most} characters.",
         "Un travail du genre `request`, et lui seul, prend une demande de 1 à {most} caractères.",
@@ -168,4 +164,10 @@ MESSAGES = {
     "schedule.result_in": ("Its answer is in {path}.", "Sa réponse est dans {path}."),
     "schedule.result_waits": ("A card waits in Decisions.", "Une carte attend dans Décisions."),
     "schedule.results_folder": ("Jobs", "Travaux"),
+    "schedule.needs_a_model": (
+        "A job in words needs a model, and none is set up: see tenu doctor. If it is a task "
+        "of your own, say “add a task to…”.",
+        "Un travail décrit en mots demande un modèle, et aucun n'est configuré : voir tenu "
+        "doctor. Si c'est une tâche à vous, dites « ajoute une tâche : … ».",
+    ),
 }

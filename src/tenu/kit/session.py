@@ -60,7 +60,7 @@ class Session:
     def unread_workspace(self) -> Workspace:
         """The workspace, with its index as it was left."""
         if self.is_first_run:
-            self._welcome()
+            self.welcome()
             return self.unread_workspace
         self._offer_adoption()
         return Workspace(self.settings)
@@ -133,7 +133,7 @@ class Session:
         if self.open_workspace:
             self.open_workspace.close()
 
-    def _welcome(self) -> None:
+    def welcome(self) -> None:
         """Ask for the vault, on the first run, and say what is in it."""
         from tenu.core.config import write_setting
 

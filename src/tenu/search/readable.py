@@ -1,7 +1,7 @@
 """Show a note's text as it reads, without the syntax of Markdown and of its plugins."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from tenu.core.saying import Lang, Message
 from tenu.core.text import one_line
@@ -35,15 +35,18 @@ _CODE = re.compile(r"`([^`]++)`")
 _CELL_EDGE = re.compile(r"(?<!\\)\|(?![^\[\]]*+\]\])")
 
 
-def readable(text: str, lang: Lang) -> str:
-    """Return a passage's lines in plain words. A table's cells get their columns' names."""
-    return "\n".join(filter(str.strip, _read_lines(text.split("\n"), lang)))
+def readable(text: str, lang: Lang, literal: Collection[str] = ()) -> str:
+    """Return a passage's lines in plain words. A table's cells get their columns' names.
+
+    The lines in `literal` were escaped in their note, so what looks like syntax there is text.
+    """
+    return "\n".join(filter(str.strip, _read_lines(text.split("\n"), lang, literal)))
 
 
-def readable_paragraph(text: str, lang: Lang) -> str:
+def readable_paragraph(text: str, lang: Lang, literal: Collection[str] = ()) -> str:
     """Return the same on one line, as in "To pack: tent; stove"."""
     said, former_depth = "", -1
-    for line in readable(text, lang).split("\n"):
+    for line in readable(text, lang, literal).split("\n"):
         item = _ITEM.match(line)
         depth = len(item[1]) if item else -1
         if said and not said.endswith((":", ".", "!", "?", ",", ";")):
@@ -56,9 +59,12 @@ def readable_paragraph(text: str, lang: Lang) -> str:
     return one_line(said.removeprefix(" "))
 
 
-def _read_lines(lines: list[str], lang: Lang) -> Iterator[str]:
+def _read_lines(lines: list[str], lang: Lang, literal: Collection[str]) -> Iterator[str]:
     header: list[str] = []
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        if line.strip() in literal:
+            yield line
+            continue
         if not line.lstrip().startswith("|"):
             header = []
             yield _read_line(line, lang)

@@ -13,13 +13,13 @@ NOTES_LOOKED_AT = 30
 FEWEST_NOTES = 4
 FEWEST_TICKS = 2
 """A task that is copied from day to day comes back too, but it is ticked only once."""
-_RECURRING = f"""WITH days AS (
+_DAYS = f"""(
     SELECT DISTINCT note_date FROM tasks WHERE place = 'daily' AND note_date <= :today
     ORDER BY note_date DESC LIMIT {NOTES_LOOKED_AT}
-)
-SELECT title FROM tasks WHERE place = 'daily' AND note_date IN days GROUP BY title
-HAVING count(DISTINCT note_date) >= max({FEWEST_NOTES}, (SELECT count(*) / 3 FROM days))
-    AND sum(status = 'done') >= {FEWEST_TICKS}"""
+)"""
+_RECURRING = f"""SELECT title FROM tasks WHERE place = 'daily' AND note_date IN {_DAYS}
+GROUP BY title HAVING sum(status = 'done') >= {FEWEST_TICKS}
+    AND count(DISTINCT note_date) >= max({FEWEST_NOTES}, (SELECT count(*) / 3 FROM {_DAYS}))"""
 _BOX = re.compile(r"\s*[-*+] \[.\] (.+)")
 
 

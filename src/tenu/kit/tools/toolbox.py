@@ -47,9 +47,12 @@ class Toolbox:
 
     def __init__(self, ws: Workspace, tools: Tools, sources: Sequence[Source] = ()) -> None:
         """`sources` are those that the prompt has already numbered."""
-        self._ws, self._tools = ws.for_model, tools
-        self._shapes = {name: shape_of(name, function) for name, function in tools.items()}
-        self.specs = [self._describe(name) for name in tools]
+        self._ws = ws.for_model
+        self._tools: dict[str, Callable[..., Any]] = {}
+        self._shapes: dict[str, type] = {}
+        self.specs: list[ToolSpec] = []
+        for name, function in tools.items():
+            self.add(name, function)
         self.told = ""
         """All that the model was told, by the person or by a tool."""
         self.sources = [*sources]
@@ -63,6 +66,12 @@ class Toolbox:
         self.refused: set[str] = set()
         """The tools whose last call was refused."""
         self.end: End | None = None
+
+    def add(self, name: str, function: Callable[..., Any]) -> None:
+        """Offer one more tool, described by its parameters and its docstring."""
+        self._tools[name], self._shapes[name] = function, shape_of(name, function)
+        schema = without_references(schema_of(self._shapes[name]))
+        self.specs.append(ToolSpec(name, on_one_line(function.__doc__), schema))
 
     @property
     def has_refusals(self) -> bool:
@@ -87,10 +96,6 @@ class Toolbox:
         if id not in self.items:
             raise NotFound("tools.unknown_id", id=id)
         return self.items[id]
-
-    def _describe(self, name: str) -> ToolSpec:
-        schema = without_references(schema_of(self._shapes[name]))
-        return ToolSpec(name, on_one_line(self._tools[name].__doc__), schema)
 
     def _run(self, call: ToolCall) -> Found | End | list[object]:
         if call.name not in self._tools:
