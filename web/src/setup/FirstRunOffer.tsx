@@ -10,15 +10,19 @@ export const finishFirstRun = () => send(api.POST("/api/first-run/finish"));
 
 /** A notice that leads to the first run, or turns it down. */
 export function FirstRunOffer() {
-  const action = (
-    <div className="actions">
-      <Link className="button primary" href="/control/start">
-        {say.title}
-      </Link>
-      <Button tone="quiet" onClick={finishFirstRun}>
-        {say.notNow}
-      </Button>
-    </div>
+  return (
+    <Notice>
+      <div className="stack">
+        <p>{say.offer}</p>
+        <div className="actions">
+          <Link className="button primary" href="/control/start">
+            {say.title}
+          </Link>
+          <Button tone="quiet" onClick={finishFirstRun}>
+            {say.notNow}
+          </Button>
+        </div>
+      </div>
+    </Notice>
   );
-  return <Notice action={action}>{say.offer}</Notice>;
 }
