@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 
 from bench.browser import DESK, PHONE, launch_chromium
 from tenu.cli.demo import write_sample
+from tests.web.busy import wait_while_busy
 from tests.web.toasts import overlook_toasts
 
 expect.set_options(timeout=45_000)
@@ -31,6 +32,11 @@ def browser():
 @pytest.fixture(autouse=True)
 def toasts_apart(monkeypatch):
     overlook_toasts(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def patient_clicks(monkeypatch):
+    wait_while_busy(monkeypatch)
 
 
 @pytest.fixture

@@ -41,7 +41,7 @@ type TickProps = {
 /** The round box of a task. It shows the new state while the server is asked. */
 export function Tick({ label, done, disabled, onChange }: TickProps) {
   const [asked, setAsked] = useState<boolean>();
-  const [, run] = useAction();
+  const [busy, run] = useAction();
   const toggle = async () => {
     setAsked(!done);
     await Promise.resolve(onChange(!done)).finally(() => setAsked(undefined));
@@ -51,6 +51,7 @@ export function Tick({ label, done, disabled, onChange }: TickProps) {
       <input
         type="checkbox"
         aria-label={label}
+        aria-busy={busy}
         checked={asked ?? done}
         disabled={disabled}
         onChange={() => run(toggle)}
