@@ -4,9 +4,9 @@ A question is answered in the model's words. Anything else may ask for a change,
 words are never shown, and code writes the reply from what was collected or found.
 """
 
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from tenu.assistant import conversation
 from tenu.assistant.asking_back import make_ask
@@ -18,7 +18,7 @@ from tenu.core.text import one_line
 from tenu.door.cards import Card
 from tenu.kit.replying import Ask, Focus, Part, Parts, Progress, Quote, Request, Withheld
 from tenu.kit.tools.cards import propose_collected
-from tenu.kit.tools.loop import Ending, run_loop, without_words
+from tenu.kit.tools.loop import relay, run_loop, without_words
 from tenu.kit.tools.results import Found
 from tenu.kit.tools.toolbox import Toolbox, list_tools
 from tenu.llm.guard.judging import judge
@@ -67,8 +67,9 @@ def _answer(request: Request, otherwise: Otherwise) -> Parts:
     prompt = Prompt(_ANSWERING, context.around(request.text), request.history)
     speaker = Speaker(lambda: toolbox.told)
     yield Progress(Message("chat.writing"))
-    with closing(run_loop(ws, in_their_language(request, prompt), toolbox)) as loop:
-        ending = yield from _speak(loop, speaker)
+    loop = run_loop(ws, in_their_language(request, prompt), toolbox)
+    ending = yield from relay(loop, partial(_speak, speaker))
+    yield from speaker.finish()
     if ending.cause or not ending.text.strip():
         yield ending.cause or Message("llm.empty")
     if speaker.said.strip():
@@ -79,21 +80,12 @@ def _answer(request: Request, otherwise: Otherwise) -> Parts:
         yield from otherwise(replace(request, may_ask_model=False))
 
 
-def _speak(
-    loop: Generator[Progress | str, None, Ending], speaker: Speaker
-) -> Generator[Part, None, Ending]:
-    while True:
-        try:
-            heard = next(loop)
-        except StopIteration as stop:
-            yield from speaker.finish()
-            ending: Ending = stop.value
-            return ending
-        if isinstance(heard, Progress):
-            yield from speaker.finish()
-            yield heard
-        else:
-            yield from speaker.hear(heard)
+def _speak(speaker: Speaker, heard: Progress | str) -> Parts:
+    if isinstance(heard, Progress):
+        yield from speaker.finish()
+        yield heard
+    else:
+        yield from speaker.hear(heard)
 
 
 def _act(request: Request, otherwise: Otherwise) -> Parts:

@@ -1,10 +1,10 @@
 """Let a model call tools until it has no more to call, or a limit is met."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tenu.core.errors import TenuError, TooLarge
 from tenu.core.saying import Message
@@ -14,6 +14,8 @@ from tenu.llm.models import Answer
 from tenu.llm.prompts import Exchange, Prompt, fit
 from tenu.llm.server import NoTools
 from tenu.workspace import Workspace
+
+T = TypeVar("T")
 
 MOST_STEPS = 12
 MOST_CALLS_IN_A_STEP = 30
@@ -71,10 +73,10 @@ def run_loop(
     return Ending(cause=Message("tools.out_of_steps", n=MOST_STEPS))
 
 
-def without_words(
-    loop: Generator[Progress | str, None, Ending],
-) -> Generator[Progress, None, Ending]:
-    """Run a loop, and yield its steps but none of the model's words."""
+def relay(
+    loop: Generator[Progress | str, None, Ending], take: Callable[[Progress | str], Iterable[T]]
+) -> Generator[T, None, Ending]:
+    """Run a loop, and yield what `take` makes of each step and of each piece of the model's."""
     with closing(loop):
         while True:
             try:
@@ -82,7 +84,14 @@ def without_words(
             except StopIteration as stop:
                 ending: Ending = stop.value
                 return ending
-            yield heard if isinstance(heard, Progress) else STILL_WORKING
+            yield from take(heard)
+
+
+def without_words(
+    loop: Generator[Progress | str, None, Ending],
+) -> Generator[Progress, None, Ending]:
+    """Run a loop, and yield its steps but none of the model's words."""
+    return relay(loop, lambda heard: [heard if isinstance(heard, Progress) else STILL_WORKING])
 
 
 def _answer_calls(answer: Answer, toolbox: Toolbox) -> Generator[Progress, None, Exchange]:

@@ -7,12 +7,11 @@ from datetime import date, datetime
 from tenu.core.database import transaction
 from tenu.core.errors import TenuError
 from tenu.core.rows import Row, put_row
-from tenu.core.text import fold
 from tenu.index.task import Task
 from tenu.review.facts import ReviewedPromise
 from tenu.review.promises.watching import PROMISED, followed_days, has_passed
 from tenu.tasks.finding import follow_task, select_bare_tasks
-from tenu.vault.scan import is_within
+from tenu.tasks.ignoring import make_is_ignored
 from tenu.workspace import Workspace
 
 _NO_PROMISE = "withdrawn"
@@ -23,10 +22,10 @@ def list_promises(ws: Workspace, first: date, last: date) -> list[ReviewedPromis
     """Return the deadlines of these days, in order, each with its outcome."""
     days = {"first": str(first), "last": str(last)}
     stored = ws.state.execute("SELECT * FROM promises WHERE due BETWEEN :first AND :last", days)
-    ignored = {fold(path) + suffix for path in ws.profile().ignored for suffix in ("", ".md")}
+    is_ignored = make_is_ignored(ws.profile().ignored)
     promises = []
     for row in _judge_all(ws, map(dict, stored.fetchall()), days):
-        if row["outcome"] != _NO_PROMISE and not is_within(fold(row["path"]), ignored):
+        if row["outcome"] != _NO_PROMISE and not is_ignored(row["path"]):
             due = date.fromisoformat(row["due"])
             about = (row["task_id"], row["title"], due)
             promises.append(ReviewedPromise(*about, row["outcome"], row["odds"]))
