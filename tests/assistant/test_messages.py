@@ -166,6 +166,12 @@ def test_being_ill_takes_the_day_off(world):
         ),
         ("il faut que je paie le loyer et que j'appelle Léa", {"Payer le loyer", "Appeler Léa"}),
         ("add a task: cancel the standup", {"Cancel the standup"}),
+        ("Write the yearly summary by Friday", {"Write the yearly summary"}),
+        ("Create the price list by Friday", {"Create the price list"}),
+        ("Monter la vidéo du mariage pour vendredi", {"Monter la vidéo du mariage"}),
+        ("Yoga twice a week", {"Yoga"}),
+        ("Courir 3 fois par semaine", {"Courir"}),
+        ("Marc swims twice a week", set()),
     ],
 )
 def test_clauses_give_as_many_tasks_as_there_are_things_to_do(world, message, added):

@@ -120,6 +120,8 @@ TRIAGE = (["capture", "I need to call the plumber."], ["triage"])
 EVENT = ["event", "add", "Yoga", "--start", "9h"]
 BREAD = {"name": "task.add", "version": 1, "payload": {"title": "Bread"}}
 EXAMPLES = {
+    "card.keep": after(),
+    "today.back": after(),
     "batch.add": after(members=[BREAD, BREAD | {"payload": {"title": "Milk"}}]),
     "batch.change": after(members=[BREAD, {"name": "task.done", "version": 1, "payload": REPORT}]),
     "briefing.blank": after(

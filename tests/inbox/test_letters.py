@@ -158,6 +158,8 @@ def test_what_is_promised_is_waited_on(body, expected):
         "N'hésitez pas à me contacter.",
         "Je vous confirme que le colis est parti.",
         "Je serai absente vendredi.",
+        "Nous ouvrons plus tôt que prévu.",
+        "Nous changeons de logiciel.",
     ],
 )
 def test_courtesies_and_news_give_nothing(body):

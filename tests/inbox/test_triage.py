@@ -57,8 +57,10 @@ def test_a_thought_in_english(text, expected):
     [
         (
             "Il faut que je passe à la poste demain",
-            "task | Il faut que je passe à la poste | 2026-10-06",
+            "task | Passer à la poste | 2026-10-06",
         ),
+        ("Il faut que j'appelle le plombier", "task | Appeler le plombier"),
+        ("Faudrait qu'on lui envoie le bail", "task | Lui envoyer le bail"),
         ("Il faut relancer l'imprimeur", "task | Relancer l'imprimeur"),
         ("Rappelle-moi d'appeler Léa jeudi", "reminder | Appeler Léa | 2026-10-08"),
         ("RDV dentiste le 12/10 à 14h", "event | RDV dentiste | 2026-10-12"),

@@ -90,7 +90,9 @@ def _may_add(request: Request, step: Step, words: Words) -> bool:
     if step.operation == "add task" and count_leading(step.texts["text"], "ERRAND"):
         return chance_of(request.text, "conversation") < IF_PLAIN
     text = words.text
-    is_dated = when_in(request.ws, text) or find_repeat(spell_repeat(text)) or find_quota(text)
+    if step.operation == "add task" and find_quota(text):
+        return True  # Nothing but a routine is said with "3 times a week", and it is only offered.
+    is_dated = when_in(request.ws, text) or find_repeat(spell_repeat(text))
     asked = tidy(words)
     if drop_polite(asked)[:1].folded in ("add", "ajoute") or (
         is_dated and count_leading(asked, "NEED")

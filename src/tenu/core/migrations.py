@@ -373,4 +373,7 @@ MIGRATIONS = (
     );
     CREATE TABLE published_hidden (id TEXT PRIMARY KEY);
     """,
+    """
+    CREATE TABLE returns (id TEXT PRIMARY KEY, closed INTEGER NOT NULL);
+    """,
 )

@@ -43,6 +43,7 @@ MESSAGES = {
         "Plan for {day}. {load}, and {n:deferral|deferrals}.",
         "Plan du {day} ({load}, et {n:report|reports}).",
     ),
+    "cards.plan_as_is": ("Plan for {day}. {load}.", "Plan du {day} ({load})."),
     "cards.review": (
         "Done under your delegation of “{domain}”: {n:change|changes}. Approve to keep,"
         " reject to undo.",
@@ -264,4 +265,8 @@ MESSAGES = {
     "fields.name_day": ("day", "jour"),
     "fields.name_end": ("end", "fin"),
     "fields.name_last_day": ("last day", "dernier jour"),
+    "cards.kept": (
+        "Kept {n:card|cards} that you had no chance to see.",
+        "{n:carte gardée|cartes gardées} pendant votre absence.",
+    ),
 }

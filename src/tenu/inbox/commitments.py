@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from tenu.core.text import fold
+from tenu.inbox.french_verbs import infinitive_of
 from tenu.inbox.orders import is_order
 from tenu.inbox.words import NOT_PEOPLE, ONESELF
 from tenu.kit.grammar.verbs import starts_with_verb
@@ -48,6 +49,12 @@ _AWAITED = re.compile(
     rf"(?i:waiting (?:for|on)) (?P<of>{_NAME}) (?:to|for) (?P<en>.+)"
     rf"|(?i:j['’]attends) (?P<fr>.+?) (?:de |d['’])(?P<de>{_NAME})\.?$"
 )
+_MUST = re.compile(
+    rf"(?i:(?:il )?fau(?:t|dra|drait) (?:aussi |vraiment |absolument )?qu(?:e |['’]))"
+    rf"(?:(?i:je |j['’]|on |nous )|(?P<who>{_NAME}) )"
+    r"(?P<pronouns>(?:(?:me|te|nous|vous|lui|leur|les?|la|en|y) |[mtl]['’])*)"
+    r"(?P<verb>\w+)(?P<rest>.*)"
+)
 _OWED = re.compile(r"(?i:i|we) (?:owe|promised) (?!to )")
 _MENTION = re.compile(r"@(?P<who>[A-ZÀ-Ý][\w-]+) (?P<what>.+)")
 _PRESENT = re.compile(
@@ -70,6 +77,9 @@ def find_commitment(sentence: str, *, listed: bool) -> Commitment | None:
 
     `listed` says that the sentence stands in a list of actions, so needs no other sign.
     """
+    if (must := _MUST.fullmatch(sentence)) and (verb := infinitive_of(must["verb"])):
+        who = must["who"] if must["who"] and _is_person(must["who"]) else None
+        return Commitment(f"{must['pronouns']}{verb}{must['rest']}", who and _other(who))
     if label := _LABEL.match(sentence):
         return find_commitment(sentence[label.end() :], listed=True)
     if asked := _ASKED.search(sentence):

@@ -88,7 +88,7 @@ SCHEMA = f"""
     CREATE INDEX tasks_by_id ON tasks (id);
     CREATE INDEX tasks_with_people ON tasks (path, line) WHERE {WITH_SOMEONE};
     CREATE INDEX tasks_by_project ON tasks (project_key) WHERE project_key IS NOT NULL;
-    CREATE INDEX tasks_by_due ON tasks (due, priority, path, line, status, habit)
+    CREATE INDEX tasks_by_due ON tasks (due, priority, path, line, status, habit, someday)
         WHERE due IS NOT NULL AND {OPEN};
     CREATE TABLE timed_lines (path, line, day, start, end, title);
     CREATE INDEX timed_lines_by_path ON timed_lines (path);

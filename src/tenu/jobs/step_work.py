@@ -7,6 +7,7 @@ from datetime import timedelta
 from tenu.core.log import Log
 from tenu.core.saying import tell_nobody
 from tenu.dav.syncing import catch_up_on_calendars
+from tenu.door.cards import WAITING
 from tenu.door.queue import request
 from tenu.inbox.consolidation import consolidate_ended
 from tenu.jobs.conditions import NotFetched
@@ -88,11 +89,24 @@ def _send_deadline_alerts(ws: Workspace) -> None:
         alert_of_falling_odds(ws)
     # One that was told as at risk today is not told again.
     told = [each.task.id for each in list_risk_nudges(ws) if each.tell_from.date() == today]
-    if lines := list_coming_deadlines(ws, 1, told):
-        title = ws.say("briefing.alert", n=len(lines))
+    lines = list_coming_deadlines(ws, 1, told)
+    undecided = _count_undecided_deadlines(ws)
+    if lines or undecided:
+        title = ws.say("briefing.alert", n=len(lines) + undecided)
         if len(lines) > 5:
             lines[5:] = [ws.say("tasks.and_more", n=len(lines) - 5)]
+        if undecided:  # They are only counted, as mail is private.
+            lines.append(ws.say("briefing.undecided", n=undecided))
         post_notice(ws, f"deadlines {ws.clock.stamp()[:13]}", title, "\n".join(lines), "/")
+
+
+def _count_undecided_deadlines(ws: Workspace) -> int:
+    """Count the cards that would give the person a deadline today or tomorrow."""
+    sql = f"""SELECT count(*) FROM cards WHERE {WAITING} AND action IN ('task.add', 'task.edit')
+        AND json_extract(payload, '$.due') BETWEEN :today AND date(:today, '+1 day')
+        AND json_extract(payload, '$.waiting') IS NULL"""
+    values = {"now": ws.clock.stamp(), "today": str(ws.clock.today())}
+    return int(ws.state.execute(sql, values).fetchone()[0])
 
 
 def _prune(ws: Workspace) -> None:

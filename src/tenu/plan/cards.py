@@ -19,13 +19,14 @@ def proposal_rows(ws: Workspace, day: date, proposal: Proposal | None) -> list[R
 
             load = describe_load(proposal.plan, ws.lang)
             deferred = sum(change.to is not None for change in proposal.changes)
+            key = "cards.plan" if deferred else "cards.plan_as_is"
             card = new_card(
                 ws,
                 id,
                 "plan.validate",
                 {"date": day, "proposal": proposal_id(proposal), "confirmed": [], "declined": []},
                 type="plan",
-                summary=ws.say("cards.plan", day=day, load=load, n=deferred),
+                summary=ws.say(key, day=day, load=load, n=deferred),
                 origin="planner",
                 expires_at=ws.clock.stamps_of(day)[1],
                 quote="; ".join(change.text for change in proposal.changes) or None,

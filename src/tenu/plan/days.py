@@ -6,6 +6,7 @@ from datetime import date, time, timedelta
 
 from tenu.core.errors import Conflict, NotFound, TenuError
 from tenu.core.saying import Message, Tell, joined, tell_nobody
+from tenu.door.absences import list_unseen_cards
 from tenu.door.receipts import Receipt
 from tenu.door.submitting import submit
 from tenu.plan.actions.note import (
@@ -47,6 +48,10 @@ def bring_up_day(
         closed = submit(ws, CloseForgottenDay(forgotten), origin)
         tell(joined(closed.summary))
         write_note(ws, WritePlanNote(forgotten), tell, origin)
+    if list_unseen_cards(ws):
+        from tenu.door.actions.keeping import KeepCards
+
+        submit(ws, KeepCards(), origin)
     offer_overdue_card(ws, origin)
     proposed = write_note(ws, ProposePlan(day, capacity), tell, origin)
     receipt = proposed or submit(ws, ProposePlan(day, capacity, note=False), origin)

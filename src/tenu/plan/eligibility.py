@@ -121,6 +121,9 @@ def follow_up_day(task: Task, situation: Situation) -> date | None:
     if not (situation.follow_up_days and task.waiting_since):
         return None
     waited = task.waiting_since + timedelta(situation.follow_up_days)
+    if task.due and task.due >= task.waiting_since:
+        # They gave a date, and have not been asked since it passed.
+        waited = min(waited, task.due + timedelta(1))
     return max(waited, task.start or waited, task.scheduled or waited)
 
 

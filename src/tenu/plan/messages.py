@@ -26,6 +26,15 @@ MESSAGES = {
         "No task is planned. Add one: tenu add 'Call the bank tomorrow 2pm'",
         "Aucune tâche n'est planifiée. Ajoutez-en une : tenu add 'Appeler la banque demain 14h'",
     ),
+    "plan.empty_off": ("No work is planned on a day off.", "Rien n'est prévu un jour de repos."),
+    "plan.empty_full": (
+        "Events take all of this day's time.",
+        "Les événements prennent tout le temps de cette journée.",
+    ),
+    "plan.empty_calm": (
+        "No task needs time on this day.",
+        "Aucune tâche n'a besoin de temps ce jour-là.",
+    ),
     "plan.lunch": ("Lunch", "Déjeuner"),
     "plan.protected": ("Protected time", "Temps protégé"),
     "plan.left_out": ("Left out", "Laissé de côté"),
@@ -144,6 +153,14 @@ MESSAGES = {
         "Validated the plan for {day}: {n:block|blocks}, {deferred:task|tasks} deferred.",
         "Plan du {day} validé : {n:bloc|blocs}, {deferred:tâche reportée|tâches reportées}.",
     ),
+    "plan.validated_as_is": (
+        "Validated the plan for {day}: {n:block|blocks}.",
+        "Plan du {day} validé : {n:bloc|blocs}.",
+    ),
+    "plan.closed_with_none": (
+        "Closed {day}, with nothing left over.",
+        "Journée du {day} close, sans rien en suspens.",
+    ),
     "plan.needs_yes": (
         "Deferring a task of high priority needs your yes: {changes}. Add --yes, or"
         " --no-deferrals.",
@@ -230,6 +247,11 @@ MESSAGES = {
         "“{title}” would be {reason}. The plan is unchanged.",
         "« {title} » serait {reason}. Le plan est inchangé.",
     ),
+    "plan.event_at": ("“{title}” ({day}, {at})", "« {title} » ({day}, {at})"),
+    "plan.off_keeps_events": (
+        "Still in your calendar: {events}.",
+        "Toujours dans votre calendrier : {events}.",
+    ),
     "plan.is_off": ("{day:long} is a day off.", "Le {day:long} est un jour de congé."),
     "plan.routine_set": (
         "Your working week is saved in {path}.",
@@ -262,6 +284,10 @@ MESSAGES = {
     "plan.cause_slipped": (
         "“{title}” was to end at {at}, and is not ticked.",
         "« {title} » devait finir à {at}, et n'est pas cochée.",
+    ),
+    "plan.cause_longer": (
+        "“{title}” takes longer than planned.",
+        "« {title} » prend plus de temps que prévu.",
     ),
     "plan.cause_finished": ("“{title}” is done early.", "« {title} » est faite en avance."),
     "plan.cause_gone": ("“{title}” is no longer to be done.", "« {title} » n'est plus à faire."),
@@ -747,8 +773,8 @@ MESSAGES = {
         "{title} quitte le reste de la journée, et reprend le {day}",
     ),
     "changes.carried": (
-        "{title} gets that time back from {day}",
-        "{title} retrouve ce temps à partir du {day}",
+        "{title} goes on {day}",
+        "{title} reprend le {day}",
     ),
     "changes.closed": (
         "{title} no longer needs its time",

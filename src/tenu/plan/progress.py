@@ -15,9 +15,12 @@ from tenu.plan.situation import DayState, Situation, Terms
 from tenu.plan.slots import overlap, slot_of
 from tenu.tasks.finding import tasks_by_id
 from tenu.tasks.series import done_days, read_quota
+from tenu.worklog.rows import select_rows
 from tenu.workspace import Workspace
 
 _PART = re.compile(r" \(\d+/\d+\)$")
+ENOUGH_OF_A_BLOCK = 0.8
+"""Recorded time that does this share of a block's work stands for a tick."""
 
 
 def with_progress(ws: Workspace, plan: Plan) -> Plan:
@@ -76,8 +79,7 @@ def with_work_not_done(ws: Workspace, plan: Plan) -> Plan:
         task = tasks.get(block.task_id or "")
         if task is None or not block.before_min:
             return block
-        left = task.left_min or (task.likely_min or task.minutes) - (task.spent_min or 0)
-        undone = min(max(left - block.task_min, 0), block.before_min)
+        undone = min(max(minutes_left(task) - block.task_min, 0), block.before_min)
         task_min, later = block.task_min + undone, block.later_min + undone
         return replace(block, task_min=task_min, later_min=later, before_min=0)
 
@@ -131,9 +133,32 @@ def _is_done(ws: Workspace, block: Block, task: Task, plan: Plan) -> bool:
         return task.closed_on <= plan.date if task.closed_on else not closed
     if read_quota(task):
         return plan.date in done_days(ws.index, task, plan.date)
-    if closed or block.slipped:
+    if block.slipped:
+        return False
+    if _is_covered_by_time(ws, block, task, plan.date):
+        return True
+    if closed:
         return False
     if block.follow_up:
         return not task.waiting or (task.waiting_since or date.min) >= plan.date
     left = task.left_min
     return bool(left and left <= block.later_min and left != block.task_min)
+
+
+def _is_covered_by_time(ws: Workspace, block: Block, task: Task, day: date) -> bool:
+    """Someone who timed a part of a task, or said how long it took, need not tick it too.
+
+    A task's last block is different, as only the person knows whether that finished it.
+    """
+    if not (task.spent_min and block.later_min and block.start < ws.clock.now()):
+        return False
+    enough = block.minutes * ENOUGH_OF_A_BLOCK
+    if minutes_left(task) > block.later_min + block.minutes - enough:
+        return False
+    rows = select_rows(ws, "day = :day AND task_id = :id", day=str(day), id=task.id)
+    return sum(row.minutes or 0 for row in rows) >= enough
+
+
+def minutes_left(task: Task) -> int:
+    """Return how much of a task is thought to be left. Past its likely time, that is negative."""
+    return task.left_min or (task.likely_min or task.minutes) - (task.spent_min or 0)

@@ -187,4 +187,8 @@ MESSAGES = {
         "{n:deadline needs|deadlines need} your eye",
         "{n:échéance|échéances} à surveiller",
     ),
+    "briefing.undecided": (
+        "Not yet decided, and due by tomorrow: {n:request|requests}",
+        "À décider, et pour demain au plus tard : {n:demande|demandes}",
+    ),
 }

@@ -48,6 +48,10 @@ _WHEN = {
     "overdue": "(due < :today AND NOT habit)",
     "upcoming": f"(due > :today AND due <= :soon OR {SCHEDULED} BETWEEN :tomorrow AND :soon)",
 }
+_NOT_IGNORED = """NOT EXISTS (
+    SELECT 1 FROM json_each(:ignored)
+    WHERE fold(tasks.path) IN (value, value || '.md') OR instr(fold(tasks.path), value || '/') = 1
+)"""
 
 
 @dataclass(frozen=True)
@@ -66,10 +70,19 @@ class TaskFilter:
 
 
 def list_tasks(
-    index: Index, today: date, wanted: TaskFilter, limit: int = -1, offset: int = 0
+    index: Index,
+    today: date,
+    wanted: TaskFilter,
+    limit: int = -1,
+    offset: int = 0,
+    *,
+    ignored: Collection[str] = (),
 ) -> list[Task]:
-    """Return the tasks that pass a filter, the most pressing first."""
-    where, values = _select(today, wanted)
+    """Return the tasks that pass a filter, the most pressing first.
+
+    Those of `ignored` notes and folders are set aside, so none of them is due or overdue.
+    """
+    where, values = _select(today, wanted, ignored)
     # The same order, spelled so that the index of due dates gives it.
     by_due = _is_by_due(wanted) and not wanted.all
     first = "due" if by_due else f"NOT {OPEN}, {_DAY}"
@@ -77,9 +90,11 @@ def list_tasks(
     return select_tasks(index, today, f"{where} ORDER BY {order}", **values)
 
 
-def count_tasks(index: Index, today: date, wanted: TaskFilter) -> int:
+def count_tasks(
+    index: Index, today: date, wanted: TaskFilter, *, ignored: Collection[str] = ()
+) -> int:
     """Return how many tasks pass a filter."""
-    where, values = _select(today, wanted)
+    where, values = _select(today, wanted, ignored)
     sql = f"SELECT count(*) FROM tasks WHERE {where}"
     return int(index.rows(sql, {"today": str(today), **values})[0][0])
 
@@ -178,7 +193,9 @@ def _is_by_due(wanted: TaskFilter) -> bool:
     return bool(wanted.when) and {*wanted.when} <= {"due", "overdue"}
 
 
-def _select(today: date, wanted: TaskFilter) -> tuple[str, dict[str, object]]:
+def _select(
+    today: date, wanted: TaskFilter, ignored: Collection[str]
+) -> tuple[str, dict[str, object]]:
     clauses = [] if wanted.all else [OPEN]
     values: dict[str, object] = {
         "tomorrow": str(today + timedelta(1)),
@@ -190,6 +207,11 @@ def _select(today: date, wanted: TaskFilter) -> tuple[str, dict[str, object]]:
         clauses.append(f"NOT {DORMANT}")
     if wanted.when:
         clauses.append(f"({' OR '.join(_WHEN[when] for when in wanted.when)})")
+    if _is_by_due(wanted) and not (wanted.all or wanted.someday):
+        clauses.append("NOT someday")
+        if ignored:
+            clauses.append(_NOT_IGNORED)
+            values["ignored"] = json.dumps([fold(path) for path in ignored])
     if wanted.waiting:
         clauses.append("waiting IS NOT NULL")
     if wanted.someday:

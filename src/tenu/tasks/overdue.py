@@ -39,7 +39,12 @@ def list_long_overdue(ws: Workspace) -> list[Task]:
     limit = str(today - timedelta(days=LONG_OVERDUE_DAYS))
     found = select_tasks(ws.index, today, f"{_CANDIDATES} ORDER BY due, path, line", limit=limit)
     tasks = [task for task in found if is_long_overdue(task, today)]
-    tasks = [task for task in tasks if not (task.is_reminder or task.habit)]
+    return keep_active(ws, [task for task in tasks if not (task.is_reminder or task.habit)])
+
+
+def keep_active(ws: Workspace, tasks: list[Task]) -> list[Task]:
+    """Leave out what is set aside: in someday, in an ignored note, or in a project at rest."""
+    tasks = [task for task in tasks if not task.someday]
     if not tasks:
         return []
     is_ignored = make_is_ignored(ws.profile().ignored)

@@ -1,4 +1,4 @@
 """The day on one screen: the plan, what is due, what waits for a decision, and what went wrong.
 
-It stores nothing. `queries.py` gathers it from the other features.
+`queries.py` gathers it from the other features, and `coming_back.py` what follows an absence.
 """

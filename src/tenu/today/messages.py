@@ -45,4 +45,23 @@ MESSAGES = {
         "The server no longer follows your notes. Restart it.",
         "Le serveur ne suit plus vos notes. Redémarrez-le.",
     ),
+    "today.welcome": ("Welcome back. Since {day}:", "Bon retour. Depuis le {day} :"),
+    "today.missed": (
+        "Fell due. If done: tenu done ID. For a new date: tenu edit ID --due DAY",
+        "Échéances passées. Si c'est fait : tenu done ID. Autre date : tenu edit ID --due JOUR",
+    ),
+    "today.was_due": ("{title}, due {due}", "{title}, pour le {due}"),
+    "today.came_in": (
+        "Came in. To decide: tenu approvals",
+        "Reçu entre-temps. Pour décider : tenu approvals",
+    ),
+    "today.went_on": (
+        "Did you get on with these? If so: tenu edit ID --left 2h",
+        "Avez-vous avancé ceci ? Si oui : tenu edit ID --left 2h",
+    ),
+    "today.has_left": (
+        "{title}, due {due}: the plan counts {minutes:duration} left",
+        "{title}, pour le {due} : le plan compte encore {minutes:duration}",
+    ),
+    "today.back": ("You have caught up.", "Vous êtes à jour."),
 }

@@ -11,6 +11,7 @@ from tenu.core.errors import FAILURES, StateDamaged, TenuError
 from tenu.core.saying import Message
 from tenu.dav.queries import list_sync_problems
 from tenu.decisions.queries import time_decisions
+from tenu.door.absences import list_unseen_cards
 from tenu.door.cards import count_cards
 from tenu.door.catalogue import Tool, query
 from tenu.door.receipts import Receipt, load_receipt
@@ -30,11 +31,13 @@ from tenu.reminders.queries import list_undelivered
 from tenu.steps.queries import StepPlan, list_step_plans
 from tenu.tasks.finding import TaskFilter, When, count_tasks, list_tasks, tasks_by_id
 from tenu.tasks.overdue import is_long_overdue
+from tenu.today.coming_back import ComingBack, gather_coming_back
 from tenu.worklog.queries import Timers, read_timers
 from tenu.workspace import Workspace
 
 T = TypeVar("T")
 MOST_LISTED = 20
+MOST_PRIORITIES = 3
 DECIDING_SECONDS_A_DAY = 5 * 60
 
 
@@ -62,6 +65,8 @@ class Today:
 
     date: date
     now: datetime
+    coming_back: ComingBack | None
+    """What must be seen after five days or more away."""
     plan: Plan | None
     proposal: ProposalView | None
     """What waits to be validated: the plan itself, or changes to it."""
@@ -111,11 +116,13 @@ def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
     plan = section("plan", lambda: current_plan(ws, day))
     check = section("risks", lambda: check_day(ws, day)) if plan else None
     is_stale = bool(check and check.is_stale and not (errors or ws.state_is_damaged))
+    has_cards_to_keep = bool(section("decisions", lambda: list_unseen_cards(ws)))
     if plan and check:
         plan = replace(plan, risks=check.risks)
     return Today(
         date=day,
         now=ws.clock.now(),
+        coming_back=section("coming_back", lambda: gather_coming_back(ws)),
         plan=plan,
         proposal=section("proposal", lambda: view_proposal(ws, day)) if plan else None,
         repair=check.repair if check else None,
@@ -134,7 +141,7 @@ def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
         step_plans=section(
             "step_plans", lambda: [p for p in list_step_plans(ws) if p.active and ws.may_quote(p)]
         ),
-        wants_a_plan=is_stale or (not (plan or errors) and wants_a_plan(ws)),
+        wants_a_plan=is_stale or has_cards_to_keep or (not (plan or errors) and wants_a_plan(ws)),
         activity=section("activity", lambda: _activity(ws)),
         alerts=section("alerts", lambda: [*filter(ws.may_quote, _alerts(ws, host.problems))]),
         errors=errors,
@@ -144,11 +151,16 @@ def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
 
 def _tasks(ws: Workspace, when: When) -> Tasks:
     day, wanted = ws.clock.today(), TaskFilter(when=(when,))
-    return Tasks(count_tasks(ws.index, day, wanted), list_tasks(ws.index, day, wanted, MOST_LISTED))
+    ignored = ws.profile().ignored
+    count = count_tasks(ws.index, day, wanted, ignored=ignored)
+    return Tasks(count, list_tasks(ws.index, day, wanted, MOST_LISTED, ignored=ignored))
 
 
 def _priorities(ws: Workspace, plan: Plan | None) -> list[Task]:
-    """Give the three most pressing tasks of the plan, made up from what is due or overdue."""
+    """Give the three most pressing tasks of the plan, made up from what is due or overdue.
+
+    What someone else owes is not the person's to do, and on a day off only what is due counts.
+    """
     day = ws.clock.today()
 
     def urgency(task: Task) -> tuple[bool, date, int, str, int]:
@@ -158,14 +170,14 @@ def _priorities(ws: Workspace, plan: Plan | None) -> list[Task]:
         return due != day, due, PRIORITY_RANK[task.priority], task.path, task.line
 
     planned = tasks_by_id(ws, day, [b.task_id for b in plan.work if not b.done] if plan else [])
-    tasks = sorted(
-        (task for task in planned.values() if task.status not in CLOSED),
-        key=urgency,
-    )
-    for when in ("due", "overdue") if len(tasks) < 3 else ():
-        pressing = list_tasks(ws.index, day, TaskFilter(when=(when,)), MOST_LISTED)
-        tasks += [t for t in pressing if t.id not in planned and not is_long_overdue(t, day)]
-    return tasks[:3]
+    tasks = [task for task in planned.values() if task.status not in CLOSED and not task.waiting]
+    tasks.sort(key=urgency)
+    spans: list[When] = ["due"] if ws.profile().is_off(day) else ["due", "overdue"]
+    for when in spans if len(tasks) < MOST_PRIORITIES else ():
+        for task in _tasks(ws, when).first:
+            if not (task.id in planned or task.waiting or is_long_overdue(task, day)):
+                tasks.append(task)
+    return tasks[:MOST_PRIORITIES]
 
 
 def _activity(ws: Workspace) -> list[Receipt]:

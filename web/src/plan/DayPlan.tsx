@@ -61,6 +61,8 @@ export function DayPlan({ today, offline }: { today: Today; offline: boolean }) 
           changed={agreed && proposal ? proposal.changes.map((change) => change.task_id) : []}
           frozen={frozen}
         />
+      ) : !plan.capacity_min ? (
+        <Empty icon={Sun} title={say.noBlocks} text={say.restDay} />
       ) : (
         <Empty
           icon={CalendarCheck}

@@ -18,6 +18,7 @@ export const say = words({
     "Tenu en propose un d’après vos tâches et vos calendriers. Aucune tâche ne change avant votre validation.",
   ],
   noBlocks: ["Nothing is planned", "Rien n’est planifié"],
+  restDay: ["This is a day off.", "C’est un jour de repos."],
   noTasks: [
     "No task in your notes calls for today.",
     "Aucune tâche de vos notes n’est pour aujourd’hui.",

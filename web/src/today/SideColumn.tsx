@@ -56,14 +56,7 @@ export function SideColumn({ today, offline }: { today: Today; offline: boolean 
         count={today.decisions ?? 0}
         action={!!today.decisions && all("/decisions")}
       >
-        {part(
-          "decisions",
-          today.decisions ? (
-            !offline && <Cards date={date} />
-          ) : (
-            <p className="soft">{decisionWords.none}</p>
-          ),
-        )}
+        {part("decisions", <Decisions today={today} offline={offline} />)}
       </Section>
 
       {(!!today.agents?.count || errors.agents) && (
@@ -125,6 +118,13 @@ function Rows({ empty, children }: { empty: string; children?: ReactNode[] }) {
   ) : (
     <p className="soft">{empty}</p>
   );
+}
+
+function Decisions({ today, offline }: { today: Today; offline: boolean }) {
+  if (!today.decisions) return <p className="soft">{decisionWords.none}</p>;
+  if (offline) return null;
+  if (today.coming_back?.cards.length) return <p className="soft">{say.inComingBack}</p>;
+  return <Cards date={today.date} />;
 }
 
 /** The first two. The card of today's plan already stands by the timeline. */

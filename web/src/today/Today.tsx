@@ -2,7 +2,7 @@
 
 import "./today.css";
 import { Moon, RefreshCw } from "lucide-react";
-import { useDeferredValue, useState } from "react";
+import { lazy, Suspense, useDeferredValue, useState } from "react";
 import { Link } from "wouter";
 import type * as types from "../api";
 import { readAgain, useOfflineCopy, useToday } from "../api";
@@ -24,6 +24,7 @@ import { SideColumn } from "./SideColumn";
 import { say } from "./words";
 
 const MOST_ALERTS = 3;
+const ComingBack = lazy(() => import("./ComingBack"));
 
 /** The Today screen. It asks for a plan when the server says that the day needs one. */
 export default function Today() {
@@ -69,6 +70,11 @@ export default function Today() {
         </Notice>
       )}
       {today.offers_first_run && !read.isError && <FirstRunOffer />}
+      {today.coming_back && !read.isError && (
+        <Suspense>
+          <ComingBack back={today.coming_back} today={today.date} />
+        </Suspense>
+      )}
       <RepairCard today={today} offline={read.isError} />
       {today.errors.risks && !today.errors.plan && <ReadError cause={today.errors.risks} />}
       <Risks risks={today.risks ?? []} today={today.date} />

@@ -11,6 +11,22 @@ export const say = words({
   toCalendars: ["Open the calendar settings", "Ouvrir les réglages des calendriers"],
   moreAlerts: ["See the other alerts", "Voir les autres alertes"],
 
+  welcome: ["Welcome back", "Bon retour"],
+  lastHere: [
+    (day: string) => `You were last here on ${day}.`,
+    (day: string) => `Dernière visite : ${day.toLowerCase()}.`,
+  ],
+  caughtUp: ["I have caught up", "Je suis à jour"],
+  fellDue: ["Fell due", "Échéances passées"],
+  wentOn: ["How much is left of these?", "Combien reste-t-il de ceci ?"],
+  planCounts: [
+    (length: string) => `The plan counts ${length}`,
+    (length: string) => `Le plan compte ${length}`,
+  ],
+  cameIn: ["Came in", "Reçu entre-temps"],
+  others: [(n: number) => `See ${n} more`, (n: number) => `En voir ${n} de plus`],
+  inComingBack: ["They are shown above.", "Elles sont affichées plus haut."],
+
   agents: ["Agents ask", "Les agents demandent"],
   seeAll: ["See all", "Tout voir"],
   priorities: ["Priorities", "Priorités"],

@@ -11,3 +11,4 @@ export { say as timeWords } from "./words";
 
 /** The Time screen, loaded when it is first opened. */
 export const TimeScreen = lazy(() => import("./Timesheet"));
+export { TimeLeft } from "./TimeLeft";

@@ -94,7 +94,8 @@ def close_plan(action: ClosePlan, ws: Workspace, draft: Draft) -> Outcome:
     closed = Agreed(plan, last.terms, agreed.fate if agreed else "ignored", last.ahead)
     rows = [store_agreed(ws.state, day, closed), *proposal_rows(ws, day, None)]
     counts = {name: [*decisions.values()].count(name) for name in ("done", "tomorrow", "drop")}
-    summary = Message("plan.closed", day=day, undecided=undecided, **counts)
+    key = "plan.closed" if decisions or undecided else "plan.closed_with_none"
+    summary = Message(key, day=day, undecided=undecided, **counts)
     if dropped := [each.after for each in changes if each.after.status == "cancelled"]:
         summary = joined(summary, Message("tasks.cancelled", titles=name_tasks(dropped)))
     if remarks := [*recorded, *list_remarks(changes)]:

@@ -1,7 +1,7 @@
 """Take days off. It is here because the week is planned again, and the receipt tells the cost."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from tenu.core.saying import Message, joined
 from tenu.door.catalogue import AGENTS, Outcome, handles
@@ -10,12 +10,14 @@ from tenu.plan.day_states import repair_request, request_as_it_stands
 from tenu.plan.gathering import gather_situation
 from tenu.plan.note_lines import describe_risks
 from tenu.plan.risks import list_risks
-from tenu.plan.scheduler.scheduling import make_schedule
+from tenu.plan.scheduler.scheduling import Schedule, make_schedule
 from tenu.plan.situation import LONGEST_HORIZON_DAYS
 from tenu.plan.stored import days_with_something, read_agreed
 from tenu.profile.actions import add_days_off
 from tenu.vault.draft import Draft
 from tenu.workspace import Workspace
+
+MOST_MEETINGS_SAID = 3
 
 
 @dataclass(frozen=True)
@@ -51,5 +53,21 @@ def set_days_off(action: SetDaysOff, ws: Workspace, draft: Draft) -> Outcome:
         said += describe_risks(lost)
     elif any(table.sittings or table.state.given for table in emptied):
         said.append(Message("plan.off_costs_nothing"))
+    said += _name_meetings(ws, before, action)
     rows, _ = adopt_days(ws, after, requests)
     return Outcome(joined(*said), {"risks": lost, "plans": [*requests]}, rows)
+
+
+def _name_meetings(ws: Workspace, schedule: Schedule, action: SetDaysOff) -> list[Message]:
+    """A day off cancels no event, and someone who is ill must still tell those who expect them."""
+    days = (table for table in schedule.days if action.first <= table.date <= action.last)
+    events = [
+        Message("plan.event_at", title=event.title, day=event.start.date(), at=event.start)
+        for table in days
+        for event, _ in table.events
+        if isinstance(event.start, datetime) and event.start > ws.clock.now()
+    ]
+    names = events[:MOST_MEETINGS_SAID]
+    if more := len(events) - len(names):
+        names.append(Message("tasks.and_more", n=more))
+    return [Message("plan.off_keeps_events", events=names)] if names else []

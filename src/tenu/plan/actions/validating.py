@@ -102,7 +102,8 @@ def validate_plan(action: ValidatePlan, ws: Workspace, draft: Draft) -> Outcome:
         *proposal_rows(ws, day, None),
     ]
     applied = [c for c in proposal.changes if not c.to or c in deferrals]
-    summary = Message("plan.validated", day=day, n=len(plan.work), deferred=len(deferred))
+    key = "plan.validated" if deferred else "plan.validated_as_is"
+    summary = Message(key, day=day, n=len(plan.work), deferred=len(deferred))
     put_off = [change.after for change in changes if change.before.id in deferred]
     if holds := find_holds(ws, draft, put_off):
         summary = joined(summary, *(hold.remark() for hold in holds))

@@ -29,7 +29,7 @@ def draw_plan(
     for block in plan.blocks:
         yield from islice(draw_block(block, lang), 1 if brief else None)
     if not any(block.kind == "task" for block in plan.blocks) and not plan.overload.minutes:
-        yield say(lang, "plan.empty")
+        yield say(lang, _why_empty(plan))
     if brief:
         if minutes := plan.overload.minutes:
             yield "\n" + style(say(lang, "plan.overloaded", minutes=minutes), fg="red", bold=True)
@@ -41,6 +41,14 @@ def draw_plan(
     if plan.left_out_counts:
         yield "\n" + style(say(lang, "plan.left_out"), bold=True)
         yield from _draw_left_out(plan, name_all)
+
+
+def _why_empty(plan: Plan) -> str:
+    if not plan.capacity_min:
+        return "plan.empty_off"
+    if not plan.free_min:
+        return "plan.empty_full"
+    return "plan.empty_calm" if plan.left_out_counts else "plan.empty"
 
 
 def draw_bar(plan: Plan) -> str:

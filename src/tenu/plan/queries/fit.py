@@ -75,8 +75,13 @@ def check_fit(ws: Workspace, text: str, keep: tuple[str, ...] = ()) -> Fit:
     return replace(fit, text=" ".join(said.text(ws.lang) for said in _describe(fit)))
 
 
-def warn_of_new_task(ws: Workspace, task: Task) -> list[Message]:
-    """Return what a task that is being added puts at risk, its own deadline included."""
+def warn_of_pressing_task(ws: Workspace, task: Task, former: Task | None = None) -> list[Message]:
+    """Return what a task that is being added puts at risk, its own deadline included.
+
+    `former` is the same task before an edit that makes it more pressing.
+    """
+    if former:  # Its blocks and its subtasks know it by that id.
+        task = replace(task, id=former.id)
     day, today = task.due or task.scheduled, ws.clock.today()
     if day is None or not 0 <= (day - today).days < LONGEST_HORIZON_DAYS or task.is_reminder:
         return []
@@ -95,14 +100,16 @@ def warn_of_new_task(ws: Workspace, task: Task) -> list[Message]:
 
 
 def _list_hurt(situation: Situation, task: Task) -> list[Slip]:
-    after = assess(with_task(situation, task), MOST_STEPS_IN_ADDING)
+    rest = situation._replace(tasks=[each for each in situation.tasks if each.id != task.id])
+    after = assess(with_task(rest, task), MOST_STEPS_IN_ADDING)
     own = own_promise(after, task)
     slips = []
     if own and (own[0].short_min or own[1] < POOR_ODDS):
         slips.append(Slip(task.id, task.title, own[0].due, own[0].short_min, own[1], own[1]))
     others = (pair for key, pair in after.promises.items() if key[0] != task.id)
     if any(promise.short_min or odds < GOOD_ODDS for promise, odds in others):
-        slips += list_slips(assess(situation, MOST_STEPS_IN_ADDING), after)
+        before = assess(situation, MOST_STEPS_IN_ADDING)
+        slips += [slip for slip in list_slips(before, after) if slip.task_id != task.id]
     return slips
 
 

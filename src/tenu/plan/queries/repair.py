@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from tenu.core.saying import Message
 from tenu.door.catalogue import query
-from tenu.index.task import CLOSED
+from tenu.index.task import CLOSED, Task
 from tenu.plan.changes import Change
 from tenu.plan.day_states import repair_request
 from tenu.plan.gathering import gather_situation
@@ -154,6 +154,8 @@ def _list_causes(
         if code and block.task_id not in named:
             title = task.title if task and not block.follow_up else block.title
             said = Message(f"plan.cause_{code}", title=title, event=block.clash, at=block.end)
+            if code == "slipped" and task and _has_overrun(task):
+                said = Message("plan.cause_longer", title=title)
             named[block.task_id] = RepairCause(code, said.text(ws.lang), block.task_id)
     is_day_done = all(block.done or block.end <= now for block in proposal.plan.work)
     yield from (cause for cause in named.values() if not (is_day_done and cause.code == "finished"))
@@ -168,6 +170,10 @@ def _list_causes(
     }
     if not (named or new) and _matter(proposal.changes, firm):
         yield RepairCause("changed", ws.say("plan.cause_changed"))
+
+
+def _has_overrun(task: Task) -> bool:
+    return bool(task.left_min and task.spent_min and task.spent_min >= (task.estimate_min or 0))
 
 
 def _what_is_wrong(block: Block, now: datetime, *, is_open: bool, moves: bool) -> CauseCode | None:

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from tenu.index.routine import Slot
-from tenu.plan.scheduler.placing import find_place, in_parts, suits_energy
+from tenu.plan.scheduler.placing import LONG_SITTING, find_place, in_parts, suits_energy
 from tenu.plan.scheduler.timetable import NIGHT_END, Timetable
 from tenu.plan.scheduler.work import NEAR_DAYS, NEVER, Why, Work
-from tenu.plan.slots import SHORTEST_PART, cut, length, within, without
+from tenu.plan.slots import SHORTEST_PART, cut, length, slot_of, within, without
 from tenu.when.clock_times import DAY_MINUTES
 
 
@@ -29,8 +29,38 @@ Layout = dict[Work, list[Slot]]
 
 def lay_out(table: Timetable, free: list[Slot], shares: Shares) -> Layout:
     """Return the slots of each piece of work. Some may get less than their share, or nothing."""
-    shares = _in_order(table, shares)
-    former = _keepable(table, shares)
+    first = Layout()
+    for work, share in shares.items():
+        if goes_on_now(work, table) and (slots := _from_now(table, free, work, share.minutes)):
+            first[work] = slots
+            free = without(free, slots, table.routine.gap)
+    others = _in_order(table, {work: shares[work] for work in shares if work not in first})
+    former = _keepable(table, others)
+    for slots in first.values():
+        former = _starting_later(former, slots, table.routine.gap)
+    if first:
+        others = {work: _content_with(former.get(work, ()), s) for work, s in others.items()}
+    return first | _lay_out_around(table, free, others, former)
+
+
+def _starting_later(former: Layout, taken: Sequence[Slot], gap: int) -> Layout:
+    """Work whose time is partly taken keeps the rest of it, and so leaves no hole."""
+    shorter = {}
+    for work, slots in former.items():
+        parts = without(slots, taken, gap)
+        if parts == slots or not work.is_whole:
+            shorter[work] = [p for p in parts if p in slots or p.end - p.start >= SHORTEST_PART]
+    return shorter
+
+
+def _content_with(slots: Sequence[Slot], share: Share) -> Share:
+    """The few minutes that a gap has taken are not worth moving a block for."""
+    if 0 < share.wanted - length(slots) < SHORTEST_PART:
+        return share._replace(wanted=max(length(slots), share.needed))
+    return share
+
+
+def _lay_out_around(table: Timetable, free: list[Slot], shares: Shares, former: Layout) -> Layout:
     layout = _place(table, free, shares, former)
     if former and not _has_all(layout, shares, "wanted"):
         layout = _keep_what_can_be(table, free, shares, former)
@@ -47,22 +77,49 @@ def lay_out(table: Timetable, free: list[Slot], shares: Shares) -> Layout:
     return layout
 
 
+def goes_on_now(work: Work, table: Timetable) -> bool:
+    """Tell whether some work has just overrun its block, and is better finished than put down.
+
+    That is so if little is left of it, or if it is due today.
+    """
+    task = work.task
+    if table.state.standing != "settled" or not (task.spent_min and task.left_min):
+        return False
+    if work.left > SHORTEST_PART and work.deadline > (table.number + 1) * DAY_MINUTES:
+        return False
+    slipped = (b for b in table.state.given if b.task_id == task.id and b.slipped)
+    return any(table.now - slot_of(block, table.date).end <= SHORTEST_PART for block in slipped)
+
+
+def _from_now(table: Timetable, free: list[Slot], work: Work, minutes: int) -> list[Slot]:
+    """Return the earliest slots that hold all these minutes, or none."""
+    usable = _usable(table, free, work, {})
+    slots = in_parts(usable, minutes, min(minutes, SHORTEST_PART))
+    return slots if length(slots) == minutes else []
+
+
 def _in_order(table: Timetable, shares: Shares) -> Shares:
     """Return the shares in the order in which they choose their time.
 
     First comes what must end by some hour, what has a window, and what cannot be split. Work for a
-    near deadline comes before late work, so that it is late work that a bad day loses.
+    near deadline comes before late work, so that it is late work that a bad day loses. But someone
+    who already waits for a short thing is not kept waiting until the evening.
     """
     end_of_day = (table.number + 1) * DAY_MINUTES
 
     def urgency(work: Work) -> tuple[int, bool, int]:
         is_particular = bool(work.window or work.is_whole) and not work.needs
         turn = work.turn if _is_near(work, table) else NEVER
-        if work.deadline <= end_of_day:
+        if work.deadline <= end_of_day or _keeps_someone_waiting(work, table):
             turn = 0  # The shares are by priority.
         return min(work.deadline, end_of_day + 1), not is_particular, turn
 
     return {work: shares[work] for work in sorted(shares, key=urgency)}
+
+
+def _keeps_someone_waiting(work: Work, table: Timetable) -> bool:
+    is_overdue = work.due is not None and work.due < table.date
+    return bool(work.task.owed_to) and is_overdue and work.left <= LONG_SITTING
 
 
 def _is_near(work: Work, table: Timetable) -> bool:

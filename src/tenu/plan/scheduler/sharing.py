@@ -17,7 +17,7 @@ from itertools import chain
 
 from tenu.plan.ranking import Rank, make_rank
 from tenu.plan.scheduler.deadline_queue import DeadlineQueue
-from tenu.plan.scheduler.layout import Shares
+from tenu.plan.scheduler.layout import Shares, goes_on_now
 from tenu.plan.scheduler.portions import Portions, Reach
 from tenu.plan.scheduler.routines import is_its_day
 from tenu.plan.scheduler.stock import Stock
@@ -69,6 +69,8 @@ class Sharer:
         if standing == "validated":
             return portions.shares
 
+        if standing == "settled":
+            self._finish_overrun(portions)
         waiting = self._serve_meant(portions)
         for work in [work for work, share in portions.shares.items() if share.needed]:
             portions.give(work, "margin", "capacity", SHORTEST_PART - portions.has(work))
@@ -109,6 +111,12 @@ class Sharer:
         for work in self._deadlines.take_missed(table.number):
             del self._order[work]
             self._late.append(work)
+
+    def _finish_overrun(self, portions: Portions) -> None:
+        for id in {block.task_id or "" for block in portions.table.state.given}:
+            work = self._load.find(id, portions.table.number)
+            if work and work.lane == self._lane and goes_on_now(work, portions.table):
+                portions.give(work, "meant", "capacity")
 
     def _serve_meant(self, portions: Portions) -> list[Work]:
         """Give time to what is meant for the day. Return what must wait for the late work."""

@@ -22,6 +22,7 @@ from tenu.plan.queries.day import current_plan
 from tenu.plan.queries.week import look_ahead
 from tenu.review.facts import Period
 from tenu.tasks.finding import select_tasks
+from tenu.tasks.overdue import is_long_overdue, keep_active
 from tenu.workspace import Workspace
 
 MOST_LINES = 15
@@ -82,6 +83,8 @@ def list_coming_deadlines(ws: Workspace, days: int, skipped: Collection[str] = (
     today = ws.clock.today()
     soon = f"{OPEN} AND due <= :last AND NOT habit AND ({REMINDER}) IS NOT TRUE"
     tasks = select_tasks(ws.index, today, f"{soon} ORDER BY due", last=str(today + timedelta(days)))
+    # What is long overdue has a card, and is not worth a word each morning.
+    tasks = keep_active(ws, [task for task in tasks if not is_long_overdue(task, today)])
     lines = []
     for task in (task for task in tasks if task.id not in skipped):
         key = "briefing.overdue" if task.due and task.due < today else "briefing.due"

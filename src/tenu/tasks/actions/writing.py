@@ -14,7 +14,7 @@ from tenu.core.text import one_line
 from tenu.door.as_seen import Seen, name_field, require_as_seen
 from tenu.door.catalogue import AGENTS, Outcome, Tool, handles
 from tenu.index.reading import TAG, read_syntax
-from tenu.index.task import REMINDER_CONTEXTS, Energy, Priority, Task
+from tenu.index.task import CLOSED, REMINDER_CONTEXTS, Energy, Priority, Task
 from tenu.tasks.finding import follow_task
 from tenu.tasks.phrase import NewTask, read_phrase
 from tenu.tasks.placing import place_task
@@ -133,7 +133,7 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
         said.append(Message("schedule.nobody_delivers"))
 
     def remarks() -> list[Message]:
-        heard = listeners("task added") if task.due or task.scheduled else ()
+        heard = listeners("task pressing") if task.due or task.scheduled else ()
         return [remark for listener in heard for remark in listener(ws, task)]
 
     return Outcome(joined(*said), {"tasks": [task]}, remarks=remarks)
@@ -190,7 +190,26 @@ def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
             raise Invalid("tasks.end_without_due")
         require_as_asked(change.after, asked_of(change.before), ws.conventions, today)
     what = _describe_edit(changes[0], action, ws) if len(changes) == 1 else []
-    return report("tasks.edited_with" if what else "tasks.edited", changes, what=what)
+    outcome = report("tasks.edited_with" if what else "tasks.edited", changes, what=what)
+    if len(changes) != 1 or not _is_more_pressing(changes[0]):
+        return outcome
+
+    def remarks() -> list[Message]:
+        after, before = changes[0].after, changes[0].before
+        return [
+            each for listener in listeners("task pressing") for each in listener(ws, after, before)
+        ]
+
+    return outcome._replace(remarks=remarks)
+
+
+def _is_more_pressing(change: Changed) -> bool:
+    """Tell whether an edit gives a task a nearer deadline, or a longer estimate for one."""
+    before, after = change.before, change.after
+    if after.due is None or after.status in CLOSED:
+        return False
+    is_longer = (after.estimate_min or 0) > (before.estimate_min or 0)
+    return before.due is None or after.due < before.due or is_longer
 
 
 def describe_task(task: Task | NewTask, ws: Workspace) -> list[Message]:

@@ -40,7 +40,7 @@ def tasks(session: Session, /, words: tuple[str, ...], limit: int | None, **opti
     when: Any = tuple(name for name in ("today", "due", "overdue", "upcoming") if options.pop(name))
     wanted, ws = TaskFilter(when=when, words=" ".join(words), **options), session.ws
     limit = limit or (-1 if session.json or wanted.all else SHOWN_TO_PEOPLE)
-    found = list_tasks(ws.index, ws.clock.today(), wanted, limit)
+    found = list_tasks(ws.index, ws.clock.today(), wanted, limit, ignored=ws.profile().ignored)
     session.show(found, lambda: _describe(session, wanted, found))
     session.warn_of_problems()
 
@@ -54,7 +54,8 @@ def _describe(session: Session, wanted: TaskFilter, found: list[Task]) -> Iterat
         yield from lay_out(session.say("cli.task_heads"), rows, wrapped=(2, 4, 5))
     else:
         yield session.say("cli.no_tasks")
-    if (total := count_tasks(index, today, wanted)) > len(found):
+    total = count_tasks(index, today, wanted, ignored=session.ws.profile().ignored)
+    if total > len(found):
         yield session.say("cli.some_of", shown=len(found), total=total)
     hides_dormant = not (wanted.all or wanted.dormant or wanted.words or wanted.waiting)
     if hides_dormant and (dormant := count_tasks(index, today, replace(wanted, dormant=True))):

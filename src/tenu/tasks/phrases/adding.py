@@ -14,6 +14,7 @@ from tenu.kit.grammar.words import Words, read_words
 from tenu.kit.replying import Ask
 from tenu.tasks.actions.writing import AddTask
 from tenu.tasks.phrases.new_things import as_infinitive, cut_details, has_a_title, read_new
+from tenu.when.quotas import find_quota
 from tenu.when.repeat.finding import find_repeat
 from tenu.when.schedule_words import spell_repeat
 from tenu.workspace import Workspace
@@ -119,6 +120,8 @@ def add_something(said: Said) -> Step | None:
         return _new(text, weight=0)
     if has(text[:3], "FIELD") and not is_to_do:
         return None  # "Add an address for the notary" is about something that exists.
+    if not is_to_do and count_leading(said.words, "NEW WORK"):
+        return None  # In "create the logo", the verb is the work itself.
     if not is_to_do:
         return _new(text, tone="guess", weight=-2)
     return _new(to_do, weight=-1)
@@ -169,7 +172,9 @@ def a_bare_task(said: Said) -> Step | None:
 def a_bare_chore(said: Said) -> Step | None:
     """ "Stretching on Mondays", "rapport à finir pour le 31": a rule or a deadline, no verb."""
     text = said.words
-    is_repeated = find_repeat(spell_repeat(text.text))
+    is_of_someone = has(text, "ONESELF") or _is_third_person(text[1:2].folded)
+    is_routine = find_quota(text.text) and not is_of_someone
+    is_repeated = is_routine or find_repeat(spell_repeat(text.text))
     if not (is_repeated or has(text, "DUE")) or is_question(text) or has(text, "CLOCK"):
         return None
     is_due = has(text, "DUE") and when_in(said.ws, text.text)
@@ -180,6 +185,10 @@ def a_bare_chore(said: Said) -> Step | None:
     if is_other or not (is_repeated or is_due) or not _after_timing(text):
         return None
     return _new(read_words(spell_repeat(text.text)), tone="guess", weight=-4)
+
+
+def _is_third_person(word: str) -> bool:
+    return word.endswith("s") and word.removesuffix("s") in ENGLISH_VERBS
 
 
 def _after_timing(words: Words) -> Words:
@@ -194,7 +203,9 @@ def _after_timing(words: Words) -> Words:
 define(
     "NEW WORK",
     "drop (off/by)|take out|clear [out]|empty|file|cut|vider|corriger|fix|do|make|plan|file"
-    "|update|change|give|bring|faire|changer|régler|ranger|donner",
+    "|update|change|give|bring|faire|changer|régler|ranger|donner"
+    "|write (the/a/an/my/our/up)|set up (the/my/our)|put together|edit|create (the/my/our)"
+    "|monter|mettre en (ligne/page/place)|créer (le/la/les/mon/ma/mes)|enregistrer",
 )
 
 

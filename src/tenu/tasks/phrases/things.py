@@ -120,7 +120,7 @@ def show_tasks(ws: Workspace, things: Sequence[Thing], kind: Kind, since: date |
 
 def _states(task: Task, today: date) -> frozenset[State]:
     states: dict[State, object] = {
-        "overdue": task.due and task.due < today and not task.habit,
+        "overdue": task.due and task.due < today and not (task.habit or task.someday),
         "waiting": task.waiting,
         "pressing": task.priority in ("highest", "high"),
         "minor": task.priority in ("low", "lowest"),

@@ -58,9 +58,9 @@ def filter_tasks(
 def page_of_tasks(ws: Workspace, page: Page, wanted: TaskFilter) -> list[Task]:
     """List the open tasks in the person's notes, the most pressing first. `all` adds closed
     ones, and `words` looks in titles. Each task is long, so narrow the list."""
-    day = ws.clock.today()
-    found = list_tasks(ws.index, day, wanted, page.limit, page.offset)
-    return page.of(found, count_tasks(ws.index, day, wanted))
+    day, ignored = ws.clock.today(), ws.profile().ignored
+    found = list_tasks(ws.index, day, wanted, page.limit, page.offset, ignored=ignored)
+    return page.of(found, count_tasks(ws.index, day, wanted, ignored=ignored))
 
 
 @query("task.preview", "GET /tasks/preview")
