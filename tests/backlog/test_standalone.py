@@ -9,22 +9,26 @@ import pytest
 
 import tenu
 from tenu import backlog
+from tenu.backlog.commands import COMMANDS
 
 
 def test_bl_has_tenus_version():
     assert backlog.__version__ == tenu.__version__
 
 
-@pytest.mark.parametrize("python", [sys.executable, "python3.9"], ids=["current", "3.9"])
+@pytest.mark.parametrize("python", [sys.executable, "python3.8"], ids=["current", "3.8"])
 def test_the_script_needs_only_its_folder_and_a_bare_python(bl, tmp_path, python):
     # A version manager's shim may be there with nothing behind it.
     if not shutil.which(python) or subprocess.run([python, "--version"]).returncode:
-        pytest.skip("python3.9 is not on the PATH")
+        pytest.skip("python3.8 is not on the PATH")
     bl("init", "--owner", "Sam")
     folder = shutil.move(bl.folder, tmp_path / "mounted")
     (queue := tmp_path / "queue").write_text('{"cmd": "add", "args": {"title": "Queued"}}')
 
+    ran = set()
+
     def run(line, given=""):
+        ran.add(line.split()[0])
         command = [python, "-I", "-S", folder / "bl.py", *line.split()]
         done = subprocess.run(command, input=given, capture_output=True, text=True, cwd="/")
         assert done.returncode == 0, done.stderr
@@ -37,8 +41,11 @@ def test_the_script_needs_only_its_folder_and_a_bare_python(bl, tmp_path, python
         *("update 1 --session a --status waiting_user", "answer 1 yes", "done 1 --session a"),
         *("schedule 2 --session a --at 2027-01-01", "drop 2 --session a --reason no", "stats"),
         *("search ete", "show 1", "export", "setup codex", f"replay {queue} --session a"),
+        *("open --session a", "footer --session a", "claim 3 --session a", "where", "version"),
     ):
         run(line)
+    assert ran >= COMMANDS.keys()
+    assert '"scheduled_for": "2027-01-01T05:00:00Z"' in run("show 2")
     assert "Queued" in run("hook", '{"session_id": "a"}')
     assert "Queued" in (folder / "board.html").read_text()
     assert not os.path.exists(bl.folder)

@@ -30,7 +30,8 @@ def find_duplicate(backlog: Backlog, task: Task) -> Task | None:
 
     Only the latest tasks with each word are compared, so it takes no longer among thousands.
     """
-    words, shared = _words(task.title), Counter[int]()
+    words = _words(task.title)
+    shared: Counter[int] = Counter()
     sql = f"""SELECT task FROM title_words CROSS JOIN tasks ON number = task
         WHERE word = ? AND {OPEN} AND task != ? ORDER BY task DESC LIMIT {_LATEST_PER_WORD}"""
     for key in _keys(words):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
 from collections import Counter
 from typing import Any
 
@@ -31,8 +32,10 @@ def replay(folder: str, file: str, session: str | None = None) -> Reply:
 
     A line that is refused stops no other, and is never applied later, out of its order.
     """
-    lines, seen = read_input(file).split("\n"), Counter[str]()
-    counts, refused = Counter[str](), []
+    lines = read_input(file).split("\n")
+    seen: Counter[str] = Counter()
+    counts: Counter[str] = Counter()
+    refused = []
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
@@ -67,7 +70,7 @@ def _try(backlog: Backlog, entry: object, session: str | None) -> str | None:
         entry = {k.lower(): v for k, v in entry.items()} if isinstance(entry, dict) else {}
         if not isinstance(entry.get("cmd"), str):
             raise Refusal('A line is an object, such as {"cmd": "add", "args": {…}, "at": "…"}.')
-        command = entry["cmd"].removeprefix("backlog_")
+        command = re.sub("^backlog_", "", entry["cmd"])
         name, values = _read_entry(command, entry.get("args"), session)
         backlog.session = read_session(values.pop("session", OWNER))
         if entry.get("at"):

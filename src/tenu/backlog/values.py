@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import time
 from datetime import datetime, timedelta, timezone
 from typing import NewType
 
@@ -51,17 +52,29 @@ def read_time(text: object) -> Stamp:
 
     A date or a time with no offset is local: in `TENU_TZ`, else in the system's zone.
     """
+    # Before 3.11, Python reads no Z, and only fractions of three or six digits.
+    written = re.sub(r"(:\d\d:\d\d)\.\d+", r"\1", str(text).strip().replace("Z", "+00:00"))
     try:
-        moment = datetime.fromisoformat(str(text).strip().replace("Z", "+00:00"))
+        moment = datetime.fromisoformat(written)
         if not 1970 <= moment.year < 9000:
             raise ValueError(text)
         if moment.tzinfo is None and (zone := os.environ.get("TENU_TZ")):
-            from zoneinfo import ZoneInfo
-
-            moment = moment.replace(tzinfo=ZoneInfo(zone))
+            moment = _in_zone(moment, zone)
     except (ValueError, KeyError) as error:
         raise Refusal(f"{text!r} is not a time. Write 2026-10-09 or 2026-10-09T14:30.") from error
     return stamp(moment)
+
+
+def _in_zone(moment: datetime, zone: str) -> datetime:
+    try:
+        from zoneinfo import ZoneInfo
+    except ImportError:
+        # Python 3.8 knows only the zone of its process, which Windows does not let it choose.
+        if hasattr(time, "tzset"):
+            os.environ["TZ"] = zone
+            time.tzset()
+        return moment.astimezone()
+    return moment.replace(tzinfo=ZoneInfo(zone))
 
 
 def stamp(moment: datetime) -> Stamp:
