@@ -13,7 +13,7 @@ MOST_NAMED = 8
 _BELOW = """number IN (
     WITH RECURSIVE below(number) AS (
         SELECT number FROM tasks WHERE parent = :number
-        UNION SELECT tasks.number FROM tasks JOIN below ON parent = below.number
+        UNION SELECT tasks.number FROM tasks JOIN below ON parent = +below.number
     ) SELECT number FROM below
 )"""
 _NEEDED = "number IN (SELECT value FROM items WHERE task = :number AND list = 'depends_on')"

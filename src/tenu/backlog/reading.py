@@ -16,9 +16,9 @@ from .values import fold, one_line, write_minutes
 
 MOST_FOUND = 30
 _ALL_TEXT = """title || ' ' || area || ' ' || source || ' ' || next_action
-    || ' ' || coalesce((SELECT group_concat(msg, ' ') FROM log WHERE task = number), '')
+    || ' ' || coalesce((SELECT group_concat(msg, ' ') FROM log WHERE task = +number), '')
     || ' ' || coalesce((
-        SELECT group_concat(value, ' ') FROM items WHERE task = number AND list = 'outputs'
+        SELECT group_concat(value, ' ') FROM items WHERE task = +number AND list = 'outputs'
     ), '')"""
 
 
@@ -36,7 +36,7 @@ def list_tasks(
     if scheduled:
         where = f"{OPEN} AND {HIDDEN}"
     if of_session:
-        worked = "SELECT 1 FROM items WHERE task = number AND list = 'worked_by' AND value = :id"
+        worked = "SELECT 1 FROM items WHERE task = +number AND list = 'worked_by' AND value = :id"
         where += f" AND (created_by = :id OR claimed_by = :id OR EXISTS ({worked}))"
     tasks = backlog.select(f"{where} ORDER BY NOT {OPEN}, {BEST_FIRST}", id=of_session)
     tasks = [task for task in tasks if not area or task.area.casefold() == area.casefold()]

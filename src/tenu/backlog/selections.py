@@ -1,10 +1,12 @@
 """The conditions and orders that tasks are chosen by, in SQL."""
 
+# A join on a task's number writes `+number`. The other columns have no type, and without the sign
+# SQLite converts them to the number's, so it cannot use their index and scans for each task.
 OPEN = "status NOT IN ('done', 'dropped')"
 HIDDEN = """number IN (
     WITH RECURSIVE hidden(number) AS (
         SELECT number FROM tasks WHERE scheduled_for > :now AND status NOT IN ('done', 'dropped')
-        UNION SELECT tasks.number FROM tasks JOIN hidden ON parent = hidden.number
+        UNION SELECT tasks.number FROM tasks JOIN hidden ON parent = +hidden.number
     ) SELECT number FROM hidden
 )"""
 VISIBLE = f"{OPEN} AND NOT {HIDDEN}"
