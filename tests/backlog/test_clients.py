@@ -64,8 +64,12 @@ def test_the_skill_is_valid(bl):
 
 
 @pytest.mark.parametrize("event", ["SessionStart", "UserPromptSubmit"])
-def test_a_hook_feeds_the_open_tasks_in(bl, hook, event):
+def test_a_hook_feeds_the_open_tasks_in(bl, hook, event, monkeypatch):
     bl.add("Fix the login", session="s1")
+    # A sandboxed agent can write these, and a hook runs outside the sandbox.
+    for name in ("bl.py", "json.py"):
+        (bl.folder / name).write_text("raise SystemExit")
+    monkeypatch.delenv("BACKLOG_DIR")
     said = hook(event)
     assert "session id is s1" in said
     assert "T-0001 Fix the login" in said
@@ -76,5 +80,5 @@ def test_a_hook_never_blocks_a_prompt(bl, hook):
     with closing(sqlite3.connect(bl.folder / "backlog.sqlite3")) as db:
         db.execute("BEGIN EXCLUSIVE")
         assert "did not answer in time" in hook("UserPromptSubmit")
-    (bl.folder / "bl.py").unlink()
+    Path("~/.claude/skills/tenu-backlog/hook-bl.py").expanduser().unlink()
     assert hook("UserPromptSubmit") == ""

@@ -1,10 +1,13 @@
 """The `bl.py` that a sandbox runs."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+import httpx
 import pytest
 
 import tenu
@@ -44,7 +47,13 @@ def test_the_script_needs_only_its_folder_and_a_bare_python(bl, tmp_path, python
         *("open --session a", "footer --session a", "claim 3 --session a", "where", "version"),
     ):
         run(line)
-    assert ran >= COMMANDS.keys()
+    serving = [python, "-I", "-S", folder / "bl.py", "serve", "--port=0", "--json"]
+    with subprocess.Popen(serving, stdout=subprocess.PIPE) as server:
+        try:
+            assert "Queued" in httpx.get(json.loads(server.stdout.readline())["board"]).text
+        finally:
+            server.kill()
+    assert {*ran, "serve"} == COMMANDS.keys()
     assert '"scheduled_for": "2027-01-01T05:00:00Z"' in run("show 2")
     assert "Queued" in run("hook", '{"session_id": "a"}')
     assert "Queued" in (folder / "board.html").read_text()
@@ -53,8 +62,9 @@ def test_the_script_needs_only_its_folder_and_a_bare_python(bl, tmp_path, python
 
 @pytest.mark.parametrize(("version", "refreshed"), [("0.0.9", True), ("0.10.0", False)])
 def test_the_script_is_refreshed_only_when_tenu_is_newer(bl, version, refreshed):
-    bl("init")
-    current = (script := bl.folder / "bl.py").read_text()
-    script.write_text(current.replace(f"# bl {backlog.__version__},", f"# bl {version},", 1))
+    scripts = [bl.folder / "bl.py", Path(bl("setup", "claude")["skill"]).with_name("hook-bl.py")]
+    current = scripts[0].read_text()
+    for script in scripts:
+        script.write_text(current.replace(f"# bl {backlog.__version__},", f"# bl {version},", 1))
     bl.add("A")
-    assert (script.read_text() == current) == refreshed
+    assert [script.read_text() == current for script in scripts] == [refreshed] * 2

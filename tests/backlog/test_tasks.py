@@ -46,7 +46,15 @@ def test_a_new_task_has_the_documented_shape(bl, tmp_path):
 
 @pytest.mark.parametrize(
     ("eta", "minutes"),
-    [("10m", 10), ("1h30m", 90), ("1.5h", 90), ("1d", 1440), ("1w", 10_080), ("45", 45)],
+    [
+        ("10m", 10),
+        ("1h30m", 90),
+        ("1.5h", 90),
+        ("1d", 1440),
+        ("1w", 10_080),
+        ("45", 45),
+        ("2 hours 5 mins", 125),
+    ],
 )
 def test_durations_are_read(bl, eta, minutes):
     assert bl("show", bl.add("A", "--eta", eta))["eta_minutes"] == minutes

@@ -11,7 +11,9 @@ from .duplicates import find_duplicate, index_title
 from .lifecycle import change_status, require_open_parent
 from .lines import describe_task, report
 from .links import refuse_cycle
+from .ranking import place_new
 from .replies import Refusal, Reply
+from .sizes import check_batch_size, check_sizes
 from .store import Backlog
 from .task import (
     CLOSED,
@@ -22,7 +24,7 @@ from .task import (
     read_status,
     read_title,
 )
-from .values import add_minutes, clip, read_minutes
+from .values import add_minutes, clip, quote, read_minutes
 
 MOST_SAID = 20
 _TEXTS = ("title", "area", "status", "priority", "next", "source")
@@ -32,6 +34,8 @@ _FIELDS = (*_TEXTS, "eta", "parent", "depends_on", "children")
 def add(backlog: Backlog, **entry: Any) -> Reply:
     """Add one task, with a warning if it looks like a duplicate."""
     task = _settle(backlog, _insert(backlog, entry), entry)
+    place_new(backlog, [task])
+    task = backlog.find(task.id)
     return report(backlog, "Added", task)._replace(warnings=_warn_of_duplicate(backlog, task))
 
 
@@ -39,8 +43,10 @@ def batch(backlog: Backlog, tasks: object) -> Reply:
     """Add a list of tasks with their children: all of them, or none."""
     if not isinstance(tasks, list) or not tasks:
         raise Refusal('A batch is a JSON list of tasks, such as [{"title": "Write the notes"}].')
+    check_batch_size(tasks)
     warnings: list[str] = []
     added = sorted(_add_each(backlog, tasks, None, "", warnings))
+    place_new(backlog, added)
     shown = added[:MOST_SAID]
     count = "1 task" if len(added) == 1 else f"{len(added)} tasks"
     span = f", {added[0].id} to {added[-1].id}; {len(shown)} of {len(added)} shown"
@@ -67,9 +73,10 @@ def _add_each(
 def _check_shape(entry: object) -> None:
     if not isinstance(entry, dict):
         raise Refusal("An entry is an object with a title.")
+    check_sizes({name: value for name, value in entry.items() if name in _FIELDS})
     for name, value in entry.items():
         if name not in _FIELDS:
-            raise Refusal(f"{name!r} is not a field. The fields are {', '.join(_FIELDS)}.")
+            raise Refusal(f"{quote(name)} is not a field. The fields are {', '.join(_FIELDS)}.")
         if value is not None and name in _TEXTS and not isinstance(value, str):
             raise Refusal(f"Its {name} must be text.")
         if value is not None and name == "children" and not isinstance(value, list):
@@ -83,7 +90,7 @@ def _naming(name: str, entry: object) -> Iterator[None]:
         yield
     except Refusal as error:
         title = entry.get("title") if isinstance(entry, dict) else None
-        called = f" ({clip(str(title), 60)})" if title else ""
+        called = f" ({clip(title, 60)})" if title and isinstance(title, str) else ""
         raise Refusal(f"Entry {name}{called}: {error} Nothing of the batch was added.") from error
 
 
@@ -130,7 +137,10 @@ def find_needed(backlog: Backlog, ids: Sequence[object]) -> list[int]:
 
 def _settle(backlog: Backlog, task: Task, entry: dict[str, Any]) -> Task:
     status = read_status(entry.get("status") or "ready")
-    return task if status == "ready" else backlog.save(change_status(backlog, task, status))
+    if status == "ready":
+        return task
+    # Read again, as a child may have started it.
+    return backlog.save(change_status(backlog, backlog.find(task.id), status))
 
 
 def _warn_of_duplicate(backlog: Backlog, task: Task) -> list[str]:

@@ -3,29 +3,33 @@
 from __future__ import annotations
 
 import argparse
-import json
-import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from .commands import COMMANDS
-from .replies import Misuse, Refusal
+from .replies import Misuse
+from .values import clip, quote
 
-SURFACES = ("code", "desktop", "cloud", "api", "scheduled")
 ARGUMENTS: dict[str, dict[str, Any]] = {
     "id": {"help": "such as T-0042, t-42 or 42"},
     "ids": {"nargs": "+"},
     "words": {"nargs": "+"},
-    "tasks": {"metavar": "FILE", "help": "a JSON list, or - for standard input"},
+    "tasks": {
+        "nargs": "?",
+        "default": "-",
+        "metavar": "FILE",
+        "help": "a JSON list, or - for standard input",
+    },
     "file": {"help": "JSON Lines of {cmd, args, at}, or - for standard input"},
     "to": {"nargs": "?", "metavar": "FOLDER", "help": "by default, the backlog's own"},
     "client": {"choices": ("claude", "codex")},
     "--id": {"dest": "session", "metavar": "SID"},
     "--session": {"metavar": "SID"},
-    "--surface": {"choices": SURFACES},
+    "--surface": {"help": "such as code, desktop, cloud, api or scheduled"},
+    "--port": {"type": int, "help": "by default 8765, or a free one if that is taken"},
     "--areas": {"type": lambda text: text.split(","), "metavar": "A,B,C"},
     "--log": {"action": "append"},
-    "--add": {"nargs": "+", "action": "extend", "metavar": "NAME"},
+    "--add": {"nargs": "*", "action": "extend", "metavar": "NAME"},
     "--rename": {"nargs": 2, "metavar": ("OLD", "NEW")},
     "--eta": {"help": "the whole time that it takes: 10m, 1h30m, 1.5h, 1d, 1w"},
     "--status": {"help": "inbox, ready, in_progress, blocked, waiting_user, done or dropped"},
@@ -48,7 +52,7 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Misuse(f"{message}\n{self.format_usage().rstrip()}")
+        raise Misuse(f"{clip(message, 300)}\n{self.format_usage().rstrip()}")
 
 
 def make_parser(name: str) -> argparse.ArgumentParser:
@@ -72,7 +76,7 @@ def make_parser(name: str) -> argparse.ArgumentParser:
 def read_arguments(name: str, words: Sequence[str]) -> dict[str, Any]:
     """Return a command's arguments under the names that its function takes."""
     if name not in COMMANDS:
-        raise Misuse(f"{name!r} is not a command.\n{list_commands()}")
+        raise Misuse(f"{quote(name)} is not a command.\n{list_commands()}")
     values = vars(make_parser(name).parse_args(words))
     values.pop("json", None)
     if "log" in values:
@@ -86,22 +90,3 @@ def list_commands() -> str:
     """Return the usage line, and a summary of each command."""
     lines = (f"  {name:<10}{command.summary}" for name, command in COMMANDS.items())
     return "\n".join(("usage: bl COMMAND [--help] [--json]", "", *lines))
-
-
-def read_input(path: str) -> str:
-    """Return the text of a file, or of standard input for `-`."""
-    if path == "-":
-        return sys.stdin.buffer.read().decode("utf-8-sig")
-    try:
-        with open(path, encoding="utf-8-sig") as file:
-            return file.read()
-    except OSError as error:
-        raise Refusal(f"{path} could not be read: {error.strerror}.") from error
-
-
-def read_batch(path: str) -> object:
-    """Return the JSON in a file, or in standard input for `-`."""
-    try:
-        return json.loads(read_input(path))
-    except json.JSONDecodeError as error:
-        raise Refusal(f"The batch is not JSON: {error}. Nothing was added.") from error

@@ -1,4 +1,4 @@
-"""Where and when tasks stand: areas, order and schedule."""
+"""Where and when tasks stand: areas and schedule."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .replies import Misuse, Refusal, Reply, Unknown
 from .selections import OPEN
 from .store import Backlog
 from .task import DEFAULT_AREA, Task
-from .values import add_minutes, one_line, read_minutes, read_time
+from .values import add_minutes, one_line, quote, read_minutes, read_time
 
 LONGEST_AREA = 60
 
@@ -48,17 +48,6 @@ def areas(backlog: Backlog, add: Sequence[str] = (), rename: Sequence[str] = ())
     counts = {**dict.fromkeys(backlog.settings["areas"], 0), **counted}
     lines = [f"{one_line(area)} ({count} open)" for area, count in counts.items()]
     return Reply("\n".join(lines) or "There is no area yet.", list(counts))
-
-
-def order(backlog: Backlog, ids: Sequence[str]) -> Reply:
-    """Rank these tasks first, as given. Those that were ranked before follow, in their order."""
-    first = list(dict.fromkeys(backlog.find(id) for id in ids))
-    named = {task.number for task in first}
-    ranked = backlog.select(f"rank IS NOT NULL AND {OPEN} ORDER BY rank, number")
-    for rank, task in enumerate([*first, *(t for t in ranked if t.number not in named)], 1):
-        backlog.save(task._replace(rank=rank))
-    ordered = [task.id for task in first]
-    return Reply(f"Ordered {', '.join(ordered)}.", {"ids": ordered})
 
 
 def schedule(
@@ -99,7 +88,7 @@ def _rename_area(backlog: Backlog, old: str, new: str) -> None:
     listed = list(backlog.settings["areas"])
     used = [area for (area,) in backlog.query("SELECT DISTINCT area FROM tasks")]
     if not (known := _same((*listed, *used), old)):
-        raise Unknown(f"There is no area {old!r}. `bl areas` lists them.")
+        raise Unknown(f"There is no area {quote(old)}. `bl areas` lists them.")
     backlog.configure("areas", [area for area in listed if area != known])
     new = adopt_area(backlog, new)
     renamed = (new if area == known else area for area in (*listed, known))

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import json
 import os
-import re
 from typing import Any
 
-from .folder import BOARD, BOARD_TEXT, link_to, read_resource, replace_file
+from .board_text import write_markdown
+from .folder import BOARD, BOARD_TEXT, link_to, read_resource, replace_own_file
 from .objects import task_objects
 from .replies import Reply
 from .selections import BEST_FIRST, HIDDEN, OPEN, WAITING
 from .store import Backlog
 from .task import HELD, Task
-from .values import one_line
 
 MOST_CARDS = 500
 MOST_CLOSED = 50
@@ -32,8 +31,6 @@ _SHOWN_IF_SET = (
     *("created_by", "claimed_by", "completed_by", "worked_by", "actual_minutes"),
     *("source", "next_action", "depends_on", "outputs"),
 )
-# These would start a link, a tag, emphasis or a table in Markdown.
-_MARKUP = re.compile(r"[\\`*_\[\]<>&|~#!$%=]")
 
 
 def gather_board(backlog: Backlog) -> dict[str, Any]:
@@ -72,12 +69,17 @@ def write_boards(backlog: Backlog) -> None:
     The caller holds the write lock, so an older board never replaces a newer one.
     """
     board = gather_board(backlog)
+    text = write_markdown(backlog, board, COLUMNS)
+    replace_own_file(os.path.join(backlog.folder, BOARD), write_html(board))
+    replace_own_file(os.path.join(backlog.folder, BOARD_TEXT), text)
+
+
+def write_html(board: dict[str, Any]) -> str:
+    """Return the page of a board."""
     page = {**board, "columns": COLUMNS, "frozen": bool(os.environ.get("TENU_NOW"))}
     # With no "<", no text of a task can end the script element that holds it.
     data = json.dumps(page, separators=(",", ":")).replace("<", "\\u003c")
-    html = read_resource(BOARD).replace("{/* board */}", data)
-    replace_file(os.path.join(backlog.folder, BOARD), html)
-    replace_file(os.path.join(backlog.folder, BOARD_TEXT), _write_markdown(board))
+    return read_resource(BOARD).replace("{/* board */}", data)
 
 
 def show_board(backlog: Backlog) -> Reply:
@@ -94,29 +96,3 @@ def _card(task: dict[str, Any]) -> dict[str, Any]:
     card.update({name: task[name] for name in _SHOWN_IF_SET if task[name]})
     card.update(log=task["log"][-LAST_LOG_LINES:], log_count=len(task["log"]))
     return card
-
-
-def _write_markdown(board: dict[str, Any]) -> str:
-    cards = board["cards"]
-    lines = [f"# {_escape(board['title'])}", ""]
-    lines.append(f"{len(cards)} of {board['total']} tasks, at {board['now']}. `bl` rewrites this.")
-    for area in board["areas"]:
-        lines += ["", f"## {_escape(area)}"]
-        lane = [card for card in cards if card["area"] == area]
-        for column, statuses in COLUMNS.items():
-            if own := [card for card in lane if card["status"] in statuses]:
-                lines += ["", f"### {column}", "", *map(_write_line, own)]
-    return "\n".join(lines) + "\n"
-
-
-def _write_line(card: dict[str, Any]) -> str:
-    late = "late" if card["late"] else ""
-    dropped = "dropped" if card["status"] == "dropped" else ""
-    facts = [card["priority"], late, dropped]
-    if who := card.get("completed_by") or card.get("claimed_by"):
-        facts.append(_escape(who))
-    return f"- {card['id']} {_escape(card['title'])} ({', '.join(filter(None, facts))})"
-
-
-def _escape(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", one_line(text))

@@ -25,7 +25,7 @@ def register(
         "UPDATE sessions SET label = coalesce(:label, label), url = coalesce(:url, url),"
         " surface = coalesce(:surface, surface) WHERE id = :session",
         label=label and one_line(label),
-        surface=surface,
+        surface=surface and one_line(surface),
         url=url,
     )
     return show_open(backlog)

@@ -7,10 +7,17 @@ from collections.abc import Sequence
 from .adding import find_needed
 from .arranging import adopt_area, move_to_area
 from .duplicates import index_title
-from .lifecycle import change_eta, change_status, find_for_change, require_open_parent
+from .lifecycle import (
+    change_eta,
+    change_status,
+    find_for_change,
+    require_open_parent,
+    start_parents,
+)
 from .lines import report
 from .links import ancestors, open_children, open_dependencies, refuse_cycle
 from .questions import close_question
+from .ranking import place_again
 from .replies import Misuse, Overtaken, Refusal, Reply
 from .selections import BEST_FIRST, LIVE, VISIBLE
 from .store import Backlog
@@ -89,7 +96,11 @@ def update(
         old, new = getattr(before, name), getattr(task, name)
         if old != new:
             backlog.log(task, f"{name}: {old} → {new}" if old else f"{name}: {new}")
-    return report(backlog, "Updated", _record(backlog, task, log, outputs))
+    task = _record(backlog, task, log, outputs)
+    was_reopened = before.closed and not task.closed
+    if was_reopened or task.priority != before.priority:
+        place_again(backlog, task)
+    return report(backlog, "Updated", backlog.find(task.id))
 
 
 def done(
@@ -101,7 +112,7 @@ def done(
 ) -> Reply:
     """Close a task as done."""
     task = change_status(backlog, _require_open(find_for_change(backlog, id, force)), "done")
-    return report(backlog, "Done", _record(backlog, task, log or "Done", outputs))
+    return _report_closed(backlog, "Done", _record(backlog, task, log or "Done", outputs))
 
 
 def drop(backlog: Backlog, id: str, reason: str, force: bool = False) -> Reply:
@@ -109,7 +120,7 @@ def drop(backlog: Backlog, id: str, reason: str, force: bool = False) -> Reply:
     if not reason.strip():
         raise Refusal("Dropping a task needs a reason.")
     task = change_status(backlog, _require_open(find_for_change(backlog, id, force)), "dropped")
-    return report(backlog, "Dropped", _record(backlog, task, f"Dropped: {reason}"))
+    return _report_closed(backlog, "Dropped", _record(backlog, task, f"Dropped: {reason}"))
 
 
 def answer(backlog: Backlog, id: str, text: str, question: str | None = None) -> Reply:
@@ -128,6 +139,14 @@ def answer(backlog: Backlog, id: str, text: str, question: str | None = None) ->
     task = task._replace(updated_at=backlog.now, next_action=f"The owner answered: {text}{asked}")
     task = change_status(backlog, task, "ready")
     return report(backlog, "Answered", _record(backlog, task, f"Answer: {text}"))
+
+
+def _report_closed(backlog: Backlog, verb: str, task: Task) -> Reply:
+    reply = report(backlog, verb, task)
+    parent = backlog.get(task.parent)
+    if not parent or parent.closed or open_children(backlog, parent):
+        return reply
+    return reply._replace(text=f"{reply.text}\n{parent.id} has no open sub-task left: check it.")
 
 
 def _record(backlog: Backlog, task: Task, log: str | None, outputs: Sequence[str] = ()) -> Task:
@@ -164,6 +183,8 @@ def _move_under(backlog: Backlog, task: Task, id: str) -> Task:
     backlog.log(task, f"Moved under {parent.id}")
     task = backlog.save(task._replace(parent=parent.number))
     refuse_cycle(backlog, task)
+    if task.status == "in_progress":
+        start_parents(backlog, task)
     return move_to_area(backlog, task, parent.area)
 
 

@@ -7,10 +7,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from .arguments import list_commands, read_arguments, read_batch
+from .arguments import list_commands, read_arguments
 from .commands import FAILURES, describe_failure, run_command
 from .folder import find_folder
 from .replies import Misuse
+from .sizes import read_batch
 
 
 def run(words: Sequence[str]) -> int:
@@ -22,12 +23,15 @@ def run(words: Sequence[str]) -> int:
     if name == "hook":
         from .hook import run_hook
 
-        return run_hook()
+        return run_hook(*words[1:2])
     try:
         values = read_arguments(name, words[1:])
         if name == "batch":
             values["tasks"] = read_batch(values["tasks"])
-        opening = values.pop("open", False)
+        # `serve` opens the browser itself, as it only returns when it is stopped.
+        opening = name == "board" and values.pop("open", False)
+        if name == "serve":
+            values["as_json"] = as_json
         reply = run_command(find_folder(), name, **values)
     except FAILURES as error:
         print(f"bl: {describe_failure(error)}", file=sys.stderr)

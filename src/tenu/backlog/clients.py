@@ -2,93 +2,95 @@
 
 from __future__ import annotations
 
-import json
 import os
-import re
-import shlex
-import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from .folder import SCRIPT, read_resource, replace_file
-from .hook import DEADLINE_SECONDS
-from .replies import Refusal, Reply
+from . import codex
+from .folder import HOOK_SCRIPT, SCRIPT, find_client, find_skill, read_resource, replace_file
+from .hook_settings import make_hook, read_settings, with_hook, without_hooks, write_settings
+from .replies import Reply
 from .standalone import write_script
 from .store import open_backlog
 
-SKILL = "tenu-backlog"
-# With no matcher, SessionStart also runs on resuming, on clearing and after compaction.
-EVENTS = ("SessionStart", "UserPromptSubmit")
-_CLIENTS = {
-    "claude": ("CLAUDE_CONFIG_DIR", "~/.claude", "settings.json", "Start a new session."),
-    "codex": ("CODEX_HOME", "~/.codex", "hooks.json", "In Codex, trust the hooks with /hooks."),
-}
-_OURS = re.compile(r"bl\.py'? hook \|\| exit 0$")
+_SETTINGS = {"claude": "settings.json", "codex": "hooks.json"}
+_THEN = {"claude": "Start a new session.", "codex": "In Codex, trust the hooks with /hooks."}
+_ALLOWED = "allowed-folder.txt"
+"""Beside the skill, it names the folder that setup added, so that the person's own are kept."""
 
 
 def set_up(folder: str, client: str, remove: bool = False) -> Reply:
     """Install the skill and its hooks for a client, or remove them."""
-    variable, default, name, then = _CLIENTS[client]
-    home = Path(os.environ.get(variable) or default).expanduser()
-    path, skill = home / name, home / "skills" / SKILL / "SKILL.md"
-    before = _read_settings(path)
-    settings = _without_hooks(before)
-    if remove:
-        skill.unlink(missing_ok=True)
-        with suppress(OSError):
-            skill.parent.rmdir()
-            skill.parent.parent.rmdir()
-    else:
-        with open_backlog(folder, writing=True):
-            write_script(folder)
-        settings = _with_hooks(settings, os.path.join(folder, SCRIPT))
-        skill.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(str(skill), read_resource("SKILL.md"), sync=True)
-    if settings != before and (settings or path.is_symlink()):
-        text = json.dumps(settings, ensure_ascii=False, indent=2)
-        replace_file(str(path), f"{text}\n", sync=True)
-    elif settings != before:
-        path.unlink()
-    did = "Removed" if remove else "Installed"
-    text = f"{did} the skill {skill} and the hooks in {path}. {'' if remove else then}"
+    path = Path(find_client(client), _SETTINGS[client])
+    skill = Path(find_skill(client), "SKILL.md")
+    before = read_settings(path)
+    settings = without_hooks(before)
     value = {"skill": str(skill), "settings": str(path), "installed": not remove}
-    return Reply(text.strip(), value)
+    said = _set_up_sandbox(folder, remove) if client == "codex" else []
+    if remove:
+        _remove_skill(skill.parent)
+    else:
+        script = _install_skill(skill, folder)
+        settings = with_hook(settings, make_hook(client, script, folder))
+    if settings != before:
+        write_settings(path, settings)
+    did = "Removed" if remove else "Installed"
+    lines = [f"{did} the skill {skill} and the hooks in {path}.", *said]
+    return Reply("\n".join(lines if remove else [*lines, _THEN[client]]), value)
 
 
-def _read_settings(path: Path) -> dict[str, Any]:
-    text = path.read_text("utf-8-sig") if path.exists() else ""
-    try:
-        settings: dict[str, Any] = json.loads(text.strip() or "{}")
-        _without_hooks(settings)
-    except (ValueError, TypeError, AttributeError) as error:
-        raise Refusal(f"{path} cannot be read as settings ({error}). It was left alone.") from error
-    return settings
+def _install_skill(skill: Path, folder: str) -> str:
+    """Return the script for the hooks.
+
+    They run outside any sandbox, so theirs is a copy that a sandboxed agent cannot rewrite.
+    """
+    skill.parent.mkdir(parents=True, exist_ok=True)
+    script = str(skill.with_name(HOOK_SCRIPT))
+    with open_backlog(folder, writing=True):
+        write_script(os.path.join(folder, SCRIPT))
+    write_script(script)
+    replace_file(str(skill), read_resource("SKILL.md"), sync=True)
+    return script
 
 
-def _with_hooks(settings: dict[str, Any], script: str) -> dict[str, Any]:
-    # Python itself exits 2 if the script has gone. The base interpreter outlives a reinstall.
-    command = f"{shlex.join([os.path.realpath(sys.executable), script])} hook || exit 0"
-    group = {"hooks": [{"type": "command", "command": command, "timeout": DEADLINE_SECONDS + 7}]}
-    hooks = settings.get("hooks", {})
-    return {**settings, "hooks": {**hooks, **{e: [*hooks.get(e, ()), group] for e in EVENTS}}}
+def _remove_skill(skill_folder: Path) -> None:
+    for name in ("SKILL.md", HOOK_SCRIPT):
+        (skill_folder / name).unlink(missing_ok=True)
+    with suppress(OSError):
+        skill_folder.rmdir()
+        skill_folder.parent.rmdir()
 
 
-def _without_hooks(settings: dict[str, Any]) -> dict[str, Any]:
-    """What only held Tenu's hooks goes with them. All else stays as it is."""
-    hooks = dict(settings.get("hooks", {}))
-    for event in (event for event in EVENTS if hooks.get(event)):
-        groups = []
-        for group in hooks[event]:
-            listed = group.get("hooks", [])
-            kept = [hook for hook in listed if not _OURS.search(hook.get("command", ""))]
-            if kept == listed:
-                groups.append(group)
-            elif kept:
-                groups.append({**group, "hooks": kept})
-        hooks[event] = groups
-        if not groups:
-            del hooks[event]
-    if hooks == settings.get("hooks", {}):
-        return settings
-    return {k: hooks if k == "hooks" else v for k, v in settings.items() if hooks or k != "hooks"}
+def _set_up_sandbox(folder: str, remove: bool) -> list[str]:
+    """Make the folder writable in Codex's sandbox, or undo that. Return what to tell the person."""
+    path = Path(find_client("codex"), "config.toml")
+    record = Path(find_skill("codex"), _ALLOWED)
+    allowed = record.read_text("utf-8") if record.exists() else None
+    before = config = path.read_bytes().decode() if path.exists() else ""
+    if allowed and (remove or allowed != folder):
+        config = codex.disallow(config, allowed, path)
+        allowed = None
+    if not remove:
+        without, config = config, codex.allow(config, folder, path)
+        allowed = folder if config != without else allowed
+        _move_former_hooks(folder)
+    if allowed:
+        record.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(str(record), allowed, sync=True)
+    if config != before and (config or path.is_symlink()):
+        replace_file(str(path), config, sync=True)
+    elif config != before:
+        path.unlink()
+    if not allowed:
+        record.unlink(missing_ok=True)
+    if remove:
+        return [f"Took {folder} out of {path}."] if config != before else []
+    return [f"By {path}, Codex may write in {folder}, except in a read-only session."]
+
+
+def _move_former_hooks(folder: str) -> None:
+    """Claude Code's hooks once ran the folder's `bl.py`, which Codex can now edit."""
+    path = Path(find_client("claude"), _SETTINGS["claude"])
+    has_copy = Path(find_skill("claude"), HOOK_SCRIPT).exists()
+    if path.exists() and not has_copy and b" hook || exit 0" in path.read_bytes():
+        set_up(folder, "claude")

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Any, Literal, NamedTuple
 
 from .replies import Refusal, Reply
+from .sizes import check_sizes
 from .store import OWNER, Backlog, open_backlog
 from .values import one_line
 
@@ -69,7 +70,7 @@ COMMANDS = {
         "id --session! --at --in --clear --reason --force",
         "Hide a task and its children until a time.",
     ),
-    "order": Command("arranging.order", "write", "ids", "Put tasks first, in this order."),
+    "order": Command("ranking.order", "write", "ids --session", "Put tasks first, in this order."),
     "areas": Command("arranging.areas", "write", "--add --rename", "List or change the areas."),
     "list": Command(
         "reading.list_tasks", "read", "--all --area --session --scheduled", "List open tasks."
@@ -81,6 +82,9 @@ COMMANDS = {
         "briefs.footer", "read", "--session! --exclude", "Give the line that ends a reply."
     ),
     "board": Command("board.show_board", "write", "--open", "Give the board's link."),
+    "serve": Command(
+        "serving.serve", "folder", "--port --open", "Serve the board, to put its tasks in order."
+    ),
     "replay": Command("replaying.replay", "folder", "file --session", "Apply a queue, once."),
     "export": Command("exporting.export", "read", "to", "Write the backlog as JSON files."),
     "setup": Command(
@@ -107,6 +111,7 @@ def run_command(folder: str, name: str, /, **values: Any) -> Reply:
 
 def apply_command(backlog: Backlog, name: str, values: dict[str, Any]) -> Reply:
     """Run a command on a backlog that is already open."""
+    check_sizes(values)
     if COMMANDS[name].access == "write":
         backlog.touch_session()
     return _function(COMMANDS[name])(backlog, **values)
@@ -118,13 +123,13 @@ def refresh_files(folder: str) -> list[str]:
     The change is already safe, so a file that cannot be written is only a warning.
     """
     from .board import write_boards
-    from .standalone import refresh_script
+    from .standalone import refresh_scripts
 
     try:
         with open_backlog(folder, writing=True) as backlog:
             write_boards(backlog)
-            refresh_script(folder)
-    except (Refusal, OSError, sqlite3.Error) as error:
+            refresh_scripts(folder)
+    except (Refusal, OSError, sqlite3.Error, MemoryError) as error:
         return [f"The change is saved, but the board was not rewritten: {error}"]
     return []
 
@@ -136,7 +141,7 @@ def read_session(id: str) -> str:
     return session
 
 
-FAILURES = (Refusal, OSError, sqlite3.Error, UnicodeError, RecursionError)
+FAILURES = (Refusal, OSError, sqlite3.Error, UnicodeError, RecursionError, MemoryError)
 
 
 def describe_failure(error: Exception) -> str:
@@ -147,6 +152,8 @@ def describe_failure(error: Exception) -> str:
         return "The text is not UTF-8. Save it as UTF-8 and try again; nothing was changed."
     if isinstance(error, RecursionError):
         return "That is nested too deeply. Add the deeper tasks with `parent`."
+    if isinstance(error, MemoryError):
+        return "That is too large for the memory that bl may use. Split it, and try again."
     return f"The backlog could not be used, and nothing was changed: {error}"
 
 

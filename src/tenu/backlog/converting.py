@@ -10,6 +10,7 @@ from typing import Any
 from .duplicates import index_title
 from .folder import list_task_files
 from .replies import Refusal
+from .sizes import load_json
 from .store import Backlog
 from .task import (
     CLOSED,
@@ -23,7 +24,7 @@ from .task import (
 from .values import LONGEST_MINUTES, add_minutes, read_id, read_minutes, read_time
 
 SESSION_FIELDS = ("id", "label", "surface", "url", "first_seen", "last_seen")
-_UNREADABLE = (OSError, ValueError, TypeError, RecursionError, Refusal)
+_UNREADABLE = (OSError, ValueError, TypeError, RecursionError, MemoryError, Refusal)
 
 
 def convert(backlog: Backlog) -> tuple[int, list[str]]:
@@ -64,7 +65,7 @@ def _read_object(path: str) -> dict[str, Any] | None:
     with open(path, encoding="utf-8-sig") as file:
         if not (text := file.read()).strip():
             return None
-    if not isinstance(fields := json.loads(text), dict):
+    if not isinstance(fields := load_json(text), dict):
         raise ValueError("it is not a JSON object")
     return fields
 

@@ -8,8 +8,10 @@ import sys
 
 DATABASE = "backlog.sqlite3"
 SCRIPT = "bl.py"
+HOOK_SCRIPT = "hook-bl.py"
 BOARD = "board.html"
 BOARD_TEXT = "BOARD.md"
+CLIENTS = {"claude": ("CLAUDE_CONFIG_DIR", "~/.claude"), "codex": ("CODEX_HOME", "~/.codex")}
 
 
 def find_folder() -> str:
@@ -31,6 +33,17 @@ def find_folder() -> str:
             if os.path.isdir(folder := os.path.join(root, "Documents", name)):
                 return folder
     return os.path.join(home, ".tenu", "backlog")
+
+
+def find_client(client: str) -> str:
+    """Return the folder of a client's settings."""
+    variable, default = CLIENTS[client]
+    return os.path.abspath(os.path.expanduser(os.environ.get(variable) or default))
+
+
+def find_skill(client: str) -> str:
+    """Return the folder of the skill that `bl setup` gives a client."""
+    return os.path.join(find_client(client), "skills", "tenu-backlog")
 
 
 def list_task_files(folder: str) -> list[tuple[int, str]]:
@@ -60,6 +73,17 @@ def replace_file(path: str, text: str, *, sync: bool = False) -> None:
             file.flush()
             os.fsync(file.fileno())
     os.replace(temporary, path)
+
+
+def replace_own_file(path: str, text: str, *, sync: bool = False) -> None:
+    """Write one of the files that `bl` makes, in place of any link that has its name.
+
+    A sandboxed agent can write in the folder, so its link must not lead a write out of it.
+    """
+    for each in (path, f"{path}.new"):
+        if os.path.islink(each):
+            os.unlink(each)
+    replace_file(path, text, sync=sync)
 
 
 def read_resource(name: str) -> str:

@@ -65,6 +65,14 @@ def require_open_parent(parent: Task | None) -> None:
         raise Refusal(f"{parent.id} is {parent.status}, so it takes no open sub-task. Reopen it.")
 
 
+def start_parents(backlog: Backlog, task: Task) -> None:
+    """Start the tasks above one that is in progress. They stay unclaimed, for its siblings."""
+    for above in ancestors(backlog, task):
+        if above.status in ("inbox", "ready"):
+            backlog.log(above, f"Started with its sub-task {task.id}")
+            backlog.save(_start(backlog, above)._replace(updated_at=backlog.now))
+
+
 def _claim(backlog: Backlog, task: Task, force: bool) -> Task:
     former = task.claimed_by if task.status in HELD else None
     if former == backlog.session:
@@ -86,11 +94,15 @@ def _claim(backlog: Backlog, task: Task, force: bool) -> Task:
     else:
         backlog.log(task, f"Claimed, with an ETA of {write_minutes(task.eta_minutes)}")
     backlog.append(task, "worked_by", [backlog.session])
+    start_parents(backlog, task)
+    return _start(backlog, task)._replace(claimed_by=backlog.session, claimed_at=backlog.now)
+
+
+def _start(backlog: Backlog, task: Task) -> Task:
     if not task.started_at:
         task = task._replace(started_at=backlog.now, first_eta_minutes=task.eta_minutes)
         task = task._replace(waited_minutes=0)
-    task = task._replace(status="in_progress", claimed_by=backlog.session, claimed_at=backlog.now)
-    return restart_eta(backlog, task)
+    return restart_eta(backlog, task._replace(status="in_progress"))
 
 
 def _close(backlog: Backlog, task: Task, status: str) -> Task:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .replies import Overtaken
 from .store import Backlog
 from .task import Task
-from .values import one_line
+from .values import clip, one_line
 
 
 def keep_question(backlog: Backlog, task: Task) -> None:
@@ -23,7 +23,7 @@ def close_question(backlog: Backlog, task: Task, answered: str | None) -> None:
     now = one_line(task.question)
     if answered is not None and one_line(answered) != now:
         raise Overtaken(
-            f"Your answer was not recorded. It was to “{one_line(answered)}”,"
+            f"Your answer was not recorded. It was to “{clip(answered, 300)}”,"
             f" and {task.id} now asks “{now}”."
         )
     others = "SELECT question FROM questions WHERE task = ? AND question != ?"

@@ -37,8 +37,9 @@ def list_tasks(
         where = f"{OPEN} AND {HIDDEN}"
     if of_session:
         worked = "SELECT 1 FROM items WHERE task = +number AND list = 'worked_by' AND value = :id"
-        where += f" AND (created_by = :id OR claimed_by = :id OR EXISTS ({worked}))"
-    tasks = backlog.select(f"{where} ORDER BY NOT {OPEN}, {BEST_FIRST}", id=of_session)
+        where += f" AND (:id IN (created_by, claimed_by, completed_by) OR EXISTS ({worked}))"
+    first = "scheduled_for IS NULL, scheduled_for" if scheduled else f"NOT {OPEN}"
+    tasks = backlog.select(f"{where} ORDER BY {first}, {BEST_FIRST}", id=of_session)
     tasks = [task for task in tasks if not area or task.area.casefold() == area.casefold()]
     return _listing(backlog, tasks[offset:][:limit], len(tasks))
 
@@ -49,7 +50,7 @@ def show(backlog: Backlog, id: str) -> Reply:
     return Reply(json.dumps(value, ensure_ascii=False, indent=1), value)
 
 
-def search(backlog: Backlog, words: Sequence[str]) -> Reply:
+def search(backlog: Backlog, words: Sequence[str], offset: int = 0) -> Reply:
     """Find the tasks that hold every word, in their fields, log or outputs.
 
     Open tasks come first, and among them those whose title matches.
@@ -57,7 +58,7 @@ def search(backlog: Backlog, words: Sequence[str]) -> Reply:
     wanted = fold(" ".join(words)).split()
     backlog.db.create_function("has", 1, lambda text: all(map(fold(text).__contains__, wanted)))
     tasks = backlog.select(f"has({_ALL_TEXT}) ORDER BY NOT {OPEN}, NOT has(title), number DESC")
-    return _listing(backlog, tasks[:MOST_FOUND], len(tasks))
+    return _listing(backlog, tasks[offset:][:MOST_FOUND], len(tasks))
 
 
 def stats(backlog: Backlog) -> Reply:
@@ -91,4 +92,5 @@ def _compare(tasks: Sequence[Task]) -> dict[str, Any]:
 
 def _listing(backlog: Backlog, tasks: Sequence[Task], total: int) -> Reply:
     lines = [describe_task(backlog, task) for task in tasks]
-    return Reply("\n".join([*lines, f"{len(tasks)} of {total}"]), task_objects(backlog, tasks))
+    text = "\n".join([*lines, f"{len(tasks)} of {total}"])
+    return Reply(text, task_objects(backlog, tasks), total=total)

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from typing import Any
 
-from .arguments import ARGUMENTS, read_arguments, read_batch, read_input
+from .arguments import ARGUMENTS, read_arguments
 from .commands import (
     COMMANDS,
     apply_command,
@@ -17,8 +17,9 @@ from .commands import (
     refresh_files,
 )
 from .replies import Refusal, Reply
+from .sizes import load_json, read_batch, read_input
 from .store import OWNER, Backlog, open_backlog
-from .values import read_time
+from .values import quote, read_time
 
 _OF_MCP = {"session_id": "session", "outputs": "output"}
 _QUEUED = (
@@ -40,12 +41,12 @@ def replay(folder: str, file: str, session: str | None = None) -> Reply:
         if not line.strip():
             continue
         try:
-            entry = json.loads(line)
-        except ValueError as error:
+            entry = load_json(line)
+            content = json.dumps(entry, sort_keys=True)
+        except (ValueError, RecursionError) as error:
             refused.append(f"Line {number} is not JSON: {error}")
             continue
         # The same command may rightly be queued twice.
-        content = json.dumps(entry, sort_keys=True)
         seen[content] += 1
         key = hashlib.sha256(f"{seen[content]} {content}".encode()).hexdigest()
         with open_backlog(folder, writing=True) as backlog:
@@ -85,7 +86,7 @@ def _try(backlog: Backlog, entry: object, session: str | None) -> str | None:
 def _read_entry(name: str, args: object, session: str | None) -> tuple[str, dict[str, Any]]:
     """`args` are the words of a command line, or an object as MCP's tools take."""
     if name not in _QUEUED:
-        raise Refusal(f"{name!r} cannot be queued. These can: {', '.join(_QUEUED)}.")
+        raise Refusal(f"{quote(name)} cannot be queued. These can: {', '.join(_QUEUED)}.")
     tasks = None
     if isinstance(args, dict):
         if "tasks" in args:

@@ -13,6 +13,8 @@ class Reply(NamedTuple):
     warnings: Sequence[str] = ()
     failed: bool = False
     """Part of it was done, and the warnings name the rest."""
+    total: int = 0
+    """Of a listing: how many tasks there are, on this page and the others."""
 
 
 class Refusal(Exception):

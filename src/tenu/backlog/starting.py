@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from . import __version__
 from .arranging import adopt_area
 from .converting import convert
-from .folder import BOARD, link_to
+from .folder import BOARD, SCRIPT, link_to
 from .replies import Reply
 from .standalone import write_script
 from .store import Backlog
@@ -26,7 +26,7 @@ def init(
     if named := [name for name in areas if name.strip()]:
         backlog.configure("areas", [])
         backlog.configure("areas", list(dict.fromkeys([adopt_area(backlog, n) for n in named])))
-    write_script(backlog.folder)
+    write_script(os.path.join(backlog.folder, SCRIPT))
     place = where(backlog.folder)
     settings = {name: backlog.settings[name] for name in ("owner", "areas", "title")}
     lines = [f"Converted {converted} tasks. The old files are kept."] if converted else []

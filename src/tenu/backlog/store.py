@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 import sqlite3
@@ -13,7 +14,7 @@ from .folder import BOARD_TEXT, DATABASE, has_json_layout
 from .replies import Refusal, Unknown
 from .schema import MIGRATIONS
 from .task import Task
-from .values import Stamp, add_minutes, current_time, one_line, read_id
+from .values import Stamp, add_minutes, current_time, one_line, quote, read_id
 
 OWNER = "owner"
 """Stands for the person, where a session would be named."""
@@ -74,9 +75,11 @@ class Backlog:
             # Within a batch, it is the nearest entry above.
             found = [task for task in found if task.number in self.added][-1:] or found
         if len(found) > 1:
-            raise Refusal(f"Both {found[0].id} and {found[1].id} are called {id!r}. Give the id.")
+            raise Refusal(
+                f"Both {found[0].id} and {found[1].id} are called {quote(id)}. Give the id."
+            )
         if not found:
-            raise Unknown(f"There is no task {id!r}. `bl search` finds ids, such as T-0042.")
+            raise Unknown(f"There is no task {quote(id)}. `bl search` finds ids, such as T-0042.")
         return found[0]
 
     def save(self, task: Task) -> Task:
@@ -125,7 +128,7 @@ def open_backlog(
     """
     path = os.path.join(folder, DATABASE)
     if writing:
-        os.makedirs(folder, 0o700, exist_ok=True)
+        _make_folder(folder)
     # Looked at first, as another process may be making the backlog.
     was_used = os.path.exists(os.path.join(folder, BOARD_TEXT))
     with _connect(path if writing or os.path.exists(path) else ":memory:") as db:
@@ -155,7 +158,27 @@ def _connect(path: str) -> Iterator[sqlite3.Connection]:
         # A lock or a full disk raises one of its subclasses.
         if type(error) is sqlite3.DatabaseError:
             raise _damaged(path, str(error)) from error
+        if "readonly database" in str(error) or "unable to open database" in str(error):
+            raise _out_of_reach(os.path.dirname(path), str(error)) from error
         raise
+
+
+def _make_folder(folder: str) -> None:
+    try:
+        os.makedirs(folder, 0o700, exist_ok=True)
+    except OSError as error:
+        if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+            raise _out_of_reach(folder, str(error.strerror)) from error
+        raise
+
+
+def _out_of_reach(folder: str, cause: str) -> Refusal:
+    return Refusal(
+        f"{folder} cannot be written from here ({cause}), so nothing was changed. In Codex's"
+        " sandbox, ask the owner to run `bl setup codex` in a terminal and start a new session,"
+        " not a read-only one. Elsewhere, make the folder writable. Until then, use the backlog_"
+        " tools of `tenu mcp`, or queue the command in a file for `bl replay`."
+    )
 
 
 def _damaged(path: str, cause: str) -> Refusal:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .replies import Refusal
-from .values import Stamp, one_line, write_id
+from .values import Stamp, one_line, quote, write_id
 
 HELD = ("in_progress", "blocked", "waiting_user")
 CLOSED = ("done", "dropped")
@@ -91,5 +91,5 @@ def read_priority(text: str) -> str:
 
 def _one_of(text: str, choices: tuple[str, ...], name: str) -> str:
     if text not in choices:
-        raise Refusal(f"{text!r} is not a {name}. Choose from {', '.join(choices)}.")
+        raise Refusal(f"{quote(text)} is not a {name}. Choose from {', '.join(choices)}.")
     return text

@@ -15,6 +15,7 @@ Stamp = NewType("Stamp", str)
 
 LONGEST_MINUTES = 10 * 366 * 1440
 _MINUTES = {"w": 10_080, "d": 1440, "h": 60, "m": 1, "": 1}
+_UNIT_IN_WORDS = r"(?:week|day|hour|hr|minute|min)s?"
 _CONTROLS = dict.fromkeys((*range(32), *range(127, 160)), " ")
 
 
@@ -32,12 +33,13 @@ def write_id(number: int) -> str:
 def read_minutes(text: object) -> int:
     """Return the minutes in a duration such as `1h30m` or `1.5d`, or refuse."""
     words = "".join(str(text).lower().split())
-    parts = re.findall(r"([0-9]{1,9}(?:\.[0-9]+)?)(?:([wdhm])(?:(?<=m)in)?|$)|(.)", words)
+    short = re.sub(_UNIT_IN_WORDS, lambda unit: unit[0][0], words)
+    parts = re.findall(r"([0-9]{1,9}(?:\.[0-9]+)?)(?:([wdhm])|$)|(.)", short)
     if parts and not any(stray for _, _, stray in parts):
         minutes = round(sum(float(count) * _MINUTES[unit] for count, unit, _ in parts))
         if 0 < minutes <= LONGEST_MINUTES:
             return minutes
-    raise Refusal(f"{text!r} is not a duration. Write 10m, 1h30m, 1.5h, 1d or 1w.")
+    raise Refusal(f"{quote(text)} is not a duration. Write 10m, 1h30m, 1.5h, 1d or 1w.")
 
 
 def write_minutes(minutes: int) -> str:
@@ -61,7 +63,9 @@ def read_time(text: object) -> Stamp:
         if moment.tzinfo is None and (zone := os.environ.get("TENU_TZ")):
             moment = _in_zone(moment, zone)
     except (ValueError, KeyError) as error:
-        raise Refusal(f"{text!r} is not a time. Write 2026-10-09 or 2026-10-09T14:30.") from error
+        raise Refusal(
+            f"{quote(text)} is not a time. Write 2026-10-09 or 2026-10-09T14:30."
+        ) from error
     return stamp(moment)
 
 
@@ -121,6 +125,11 @@ def clip(text: str, most: int) -> str:
     """Put text on one line of at most `most` characters, ending in "…" if it was cut."""
     line = one_line(text[: most * 4])
     return line if len(line) <= most else line[: most - 1] + "…"
+
+
+def quote(value: object) -> str:
+    """Return the start of a value that is refused, in quotes, for the message."""
+    return repr(clip(str(value), 80))
 
 
 def _moment(at: Stamp) -> datetime:
