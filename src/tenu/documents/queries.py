@@ -11,7 +11,7 @@ from tenu.documents.places import link_to
 from tenu.door.catalogue import Tool, query
 from tenu.workspace import Workspace
 
-MOST_CHARACTERS_FOR_AN_AGENT = 20_000
+MOST_CHARACTERS_FOR_AN_AGENT = 12_000
 
 
 @dataclass(frozen=True)

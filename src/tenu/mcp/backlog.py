@@ -1,5 +1,6 @@
 """The `backlog_` tools, which are `bl`'s commands."""
 
+import webbrowser
 from dataclasses import field, make_dataclass
 from typing import Annotated, Any, Literal
 
@@ -7,17 +8,31 @@ from pydantic import Field
 
 from tenu.backlog.commands import COMMANDS, run_command
 from tenu.backlog.folder import find_folder
+from tenu.backlog.replies import Reply
 from tenu.core.settings import Settings
-from tenu.mcp.tool import Answer, Effect, OfferedTool
+from tenu.mcp.backlog_pages import MOST_LISTED, make_page
+from tenu.mcp.tool import ON_PAGES, Answer, Effect, OfferedTool
 
-MOST_LISTED = 50
+LAST_LOG_LINES = 5
 _TYPES: dict[str, Any] = {
     "tasks": list[dict[str, Any]],
     **dict.fromkeys(("outputs", "areas", "exclude", "depends_on"), list[str]),
-    **dict.fromkeys(("all", "scheduled", "force"), bool),
-    "offset": Annotated[int, Field(ge=0)],
+    **dict.fromkeys(("all", "scheduled", "force", "open"), bool),
+    "offset": Annotated[int, Field(ge=0, le=10**9)],
     "surface": Literal["code", "desktop", "cloud", "api", "scheduled"],
 }
+
+
+def _answer(name: str, reply: Reply) -> Answer:
+    value: Any = reply.value
+    if name in ("add", "claim", "next", "update", "done", "drop"):
+        # Only the text tells of such things as a dependency that was dropped.
+        value = {"text": reply.text, **value}
+    if name != "show" and "log" in value:
+        value |= {"log": value["log"][-LAST_LOG_LINES:], "log_count": len(value["log"])}
+    if reply.warnings:
+        value |= {"warnings": reply.warnings}
+    return Answer(value, "\n".join([reply.text, *(f"Warning: {each}" for each in reply.warnings)]))
 
 
 def _tool(name: str, arguments: str, description: str, command: str | None = None) -> OfferedTool:
@@ -38,10 +53,13 @@ def _tool(name: str, arguments: str, description: str, command: str | None = Non
             values["limit"] = MOST_LISTED
         if name == "search":
             values["words"] = [values["words"]]
+        opening = values.pop("open", False)
         reply = run_command(str(settings.backlog or find_folder()), command or name, **values)
-        value = reply.value if isinstance(reply.value, dict) else {"tasks": reply.value}
-        text = "\n".join([reply.text, *(f"Warning: {each}" for each in reply.warnings)])
-        return Answer({**value, "warnings": reply.warnings} if reply.warnings else value, text)
+        if opening:
+            webbrowser.open(reply.text)
+        if name in ("list", "search"):
+            return make_page(reply, values.get("offset", 0))
+        return _answer(name, reply)
 
     effect: Effect = "add" if COMMANDS[command or name].access == "write" else "read"
     if name in ("update", "done", "drop"):
@@ -76,9 +94,15 @@ TOOLS = [
     ),
     _tool("done", "session_id! id! log outputs force", "Close a task that you verified."),
     _tool("drop", "session_id! id! reason! force", "Give a task up."),
-    _tool("list", "all area session_id scheduled offset", f"List tasks, {MOST_LISTED} at a time."),
-    _tool("search", "words!", "Find tasks. Do so before adding one that may exist."),
+    _tool(
+        "list",
+        "all area session_id scheduled offset",
+        f"List tasks in brief; backlog_show gives all of one. {ON_PAGES}",
+    ),
+    _tool(
+        "search", "words! offset", f"Find tasks. Do so before adding one that may exist. {ON_PAGES}"
+    ),
     _tool("show", "id!", "Give one task, with its log and the owner's answers."),
     _tool("footer", "session_id! exclude", "Give the line to end each reply with."),
-    _tool("board", "", "Give the board's link."),
+    _tool("board", "open", "Give the board's link. open also shows it in the browser."),
 ]

@@ -12,7 +12,7 @@ from tenu.door.tidying import tidy_up
 from tenu.kit.calling import Listing
 from tenu.kit.for_agents import ask_for_agent
 from tenu.kit.tools.arguments import call_with, on_one_line, shape_of
-from tenu.mcp.tool import Answer, OfferedTool
+from tenu.mcp.tool import Answer, OfferedTool, PageOf
 from tenu.workspace import Workspace
 
 
@@ -55,8 +55,10 @@ def _offer(tool: Tool, function: Callable[..., Any]) -> OfferedTool:
         result = call_with(function, whole.shared, given)
         if not tool.under:
             return Answer(result)
-        total = {"total": result.total} if isinstance(result, Listing) else {}
-        return Answer({**total, tool.under: result})
+        if not isinstance(result, Listing):
+            return Answer({tool.under: result})
+        page = PageOf(tool.under, given.offset)
+        return Answer({"total": result.total, tool.under: result}, page=page)
 
     def run(settings: Settings, given: object) -> Answer:
         with Workspace(settings) as whole:

@@ -21,6 +21,32 @@ MESSAGES = {
         "The person has validated this plan. plan_update proposes changes to it.",
         "La personne a validé ce plan. plan_update y propose des changements.",
     ),
+    "mcp.shortened": (
+        "This result was cut. For the rest, call again with the same arguments and a `part` below.",
+        "Ce résultat est coupé. Pour la suite, rappelez l'outil avec les mêmes arguments et un"
+        " `part` ci-dessous.",
+    ),
+    "mcp.shortened_change": (
+        "This result was cut, but the request was taken whole. Do not repeat it.",
+        "Ce résultat est coupé, mais la demande a été prise en entier. Ne la répétez pas.",
+    ),
+    "mcp.shortened_change_read": (
+        "This result was cut, but the request was taken whole. Do not repeat it: read with {tool}.",
+        "Ce résultat est coupé, mais la demande a été prise en entier. Ne la répétez pas : lisez"
+        " avec {tool}.",
+    ),
+    "mcp.unknown_part": (
+        "This result has no part {part}. Call without `part`, and take one from `more`.",
+        "Ce résultat n'a pas de partie {part}. Appelez sans `part`, et prenez-en une dans `more`.",
+    ),
+    "mcp.too_large": (
+        "The arguments are too large: over {most} characters. Split them; nothing was done.",
+        "Les arguments sont trop longs : plus de {most} caractères. Rien n'est fait.",
+    ),
+    "mcp.number_too_long": (
+        "A number in the arguments has too many digits. Nothing was done.",
+        "Un nombre des arguments a trop de chiffres. Rien n'est fait.",
+    ),
     "mcp.unknown_tool": ("There is no tool {name}.", "Il n'y a pas d'outil {name}."),
     "mcp.unknown_set": (
         "{name} is not a set of tools. The sets are {names}.",

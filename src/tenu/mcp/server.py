@@ -9,12 +9,13 @@ from mcp.server import MCPServer
 
 from tenu import __version__
 from tenu.backlog.replies import Refusal
-from tenu.core.errors import FAILURES, Invalid, NotFound, describe_failure
-from tenu.core.plain import to_json, to_plain
+from tenu.core.errors import FAILURES, Invalid, NotFound, TooLarge, describe_failure
+from tenu.core.plain import to_json
 from tenu.core.settings import system_lang
 from tenu.door.payloads import load_action
 from tenu.mcp import backlog
 from tenu.mcp.deriving import derive_tools
+from tenu.mcp.results import give_answer, give_refusal
 from tenu.workspace import resolve_settings
 
 _PACKAGES_OF_SET = {
@@ -28,6 +29,7 @@ _PACKAGES_OF_SET = {
     "memory": ("search", "documents", "memory"),
 }
 SETS = tuple(_PACKAGES_OF_SET)
+MOST_CHARACTERS_GIVEN = 2_000_000
 
 
 class Server(MCPServer):
@@ -60,14 +62,25 @@ class Server(MCPServer):
             lang = settings.lang
             if not (tool := self._offered.get(name)):
                 raise NotFound("mcp.unknown_tool", name=name)
+            _check_size(arguments)
+            part = None
+            if tool.has_parts:
+                arguments = dict(arguments)
+                part = arguments.pop("part", None)
             answer = tool.run(settings, load_action(tool.shape, arguments))
+            return give_answer(tool, answer, None if part is None else str(part), lang)
         except Refusal as refusal:
-            return _result(str(refusal), is_error=True)
+            return give_refusal(str(refusal))
         except FAILURES as error:
-            return _result(describe_failure(error).text(lang), is_error=True)
-        text = answer.text or to_json(answer.value)
-        return _result(text, structured_content=to_plain(answer.value))
+            return give_refusal(describe_failure(error).text(lang))
 
 
-def _result(text: str, **more: Any) -> types.CallToolResult:
-    return types.CallToolResult(content=[types.TextContent(type="text", text=text)], **more)
+def _check_size(arguments: dict[str, Any]) -> None:
+    """Refuse arguments that are larger than a request to the HTTP API may be."""
+    try:
+        size = len(to_json(arguments))
+    except ValueError as error:
+        # Python does not write out a number of thousands of digits.
+        raise Invalid("mcp.number_too_long") from error
+    if size > MOST_CHARACTERS_GIVEN:
+        raise TooLarge("mcp.too_large", most=MOST_CHARACTERS_GIVEN)
