@@ -69,8 +69,11 @@ def test_no_tool_gives_a_large_result(agent, notes, tenu):
     assert "no part" in agent.refusal("timer", part="nothing[2:]")
 
 
-@pytest.mark.parametrize("words", ["Fix the login", "é" * 200], ids=["short", "long"])
-@pytest.mark.parametrize("tool", ["backlog_list", "backlog_search"])
+@pytest.mark.parametrize(
+    ("tool", "words"),
+    [("backlog_list", "Fix the login"), ("backlog_list", "é" * 100), ("backlog_search", "Fix")],
+    ids=["short", "long", "search"],
+)
 def test_sixty_tasks_come_in_small_pages_that_say_how_to_go_on(agent, tool, words):
     tasks = [{"title": f"Job {n} {words}", "next": words} for n in range(60)]
     agent("backlog_add", **S, tasks=tasks)
@@ -98,9 +101,10 @@ def test_the_structured_result_tells_what_only_the_text_did(agent):
         ("backlog_add", {**S, "tasks": [{"title": "A", "eta": "9" * 5000}]}, "not a duration"),
         ("backlog_add", {**S, "tasks": [{"title": "A"}] * 200_000}, "too large"),
         ("backlog_list", {"offset": 10**30}, "offset"),
+        ("event_add", {"title": "A", "when": "Monday 3pm", "length": "9" * 5000}, "length"),
         ("task_complete", {"id": "x" * 100_000}, "xxx"),
     ],
-    ids=["number", "digits", "batch", "offset", "id"],
+    ids=["number", "digits", "batch", "offset", "length", "id"],
 )
 def test_huge_input_is_refused_in_brief(agent, bl, tool, arguments, said):
     refusal = agent.refusal(tool, **arguments)

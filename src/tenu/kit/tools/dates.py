@@ -51,7 +51,8 @@ def first_day(ws: Workspace, moment: Moment, present: date | None = None) -> dat
 
 def read_length(name: str, text: str) -> int:
     """Return the minutes that the argument `name` gives. A bare number is of minutes."""
-    minutes = int(text) if text.isdecimal() else read_minutes(_read_words(text))
+    is_bare_number = text.isdecimal() and len(text) < 10
+    minutes = int(text) if is_bare_number else read_minutes(_read_words(text))
     if not minutes:
         raise Invalid("tools.not_a_length", name=name, text=text)
     return minutes
