@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
 from collections import Counter
 from typing import Any
 
-from .arguments import ARGUMENTS, read_arguments, read_batch, read_input
+from .arguments import ARGUMENTS, read_arguments
 from .commands import (
     COMMANDS,
     apply_command,
@@ -16,8 +17,9 @@ from .commands import (
     refresh_files,
 )
 from .replies import Refusal, Reply
+from .sizes import load_json, read_batch, read_input
 from .store import OWNER, Backlog, open_backlog
-from .values import read_time
+from .values import quote, read_time
 
 _OF_MCP = {"session_id": "session", "outputs": "output"}
 _QUEUED = (
@@ -31,18 +33,20 @@ def replay(folder: str, file: str, session: str | None = None) -> Reply:
 
     A line that is refused stops no other, and is never applied later, out of its order.
     """
-    lines, seen = read_input(file).split("\n"), Counter[str]()
-    counts, refused = Counter[str](), []
+    lines = read_input(file).split("\n")
+    seen: Counter[str] = Counter()
+    counts: Counter[str] = Counter()
+    refused = []
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
         try:
-            entry = json.loads(line)
-        except ValueError as error:
+            entry = load_json(line)
+            content = json.dumps(entry, sort_keys=True)
+        except (ValueError, RecursionError) as error:
             refused.append(f"Line {number} is not JSON: {error}")
             continue
         # The same command may rightly be queued twice.
-        content = json.dumps(entry, sort_keys=True)
         seen[content] += 1
         key = hashlib.sha256(f"{seen[content]} {content}".encode()).hexdigest()
         with open_backlog(folder, writing=True) as backlog:
@@ -67,7 +71,7 @@ def _try(backlog: Backlog, entry: object, session: str | None) -> str | None:
         entry = {k.lower(): v for k, v in entry.items()} if isinstance(entry, dict) else {}
         if not isinstance(entry.get("cmd"), str):
             raise Refusal('A line is an object, such as {"cmd": "add", "args": {…}, "at": "…"}.')
-        command = entry["cmd"].removeprefix("backlog_")
+        command = re.sub("^backlog_", "", entry["cmd"])
         name, values = _read_entry(command, entry.get("args"), session)
         backlog.session = read_session(values.pop("session", OWNER))
         if entry.get("at"):
@@ -82,7 +86,7 @@ def _try(backlog: Backlog, entry: object, session: str | None) -> str | None:
 def _read_entry(name: str, args: object, session: str | None) -> tuple[str, dict[str, Any]]:
     """`args` are the words of a command line, or an object as MCP's tools take."""
     if name not in _QUEUED:
-        raise Refusal(f"{name!r} cannot be queued. These can: {', '.join(_QUEUED)}.")
+        raise Refusal(f"{quote(name)} cannot be queued. These can: {', '.join(_QUEUED)}.")
     tasks = None
     if isinstance(args, dict):
         if "tasks" in args:
