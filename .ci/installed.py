@@ -45,9 +45,12 @@ def try_installed(source: str) -> None:
                 script = re.search(r'src="(/assets/[^"]+)"', page.text)[1]
                 assert "javascript" in browser.get(page.url.join(script)).headers["content-type"]
                 assert browser.get(page.url.join("/api/today")).json()["plan"]["blocks"]
+                week = browser.get(page.url.join("/api/week")).json()
+                assert any(deadline["finish"] for deadline in week["deadlines"])
+                assert sum(bool(day["load_min"]) for day in week["days"]) > 1
             finally:
                 demo.kill()
-    print(f"Installed from {source}, the demo serves the app and bl runs.")
+    print(f"Installed from {source}, the demo serves the app and plans a week, and bl runs.")
 
 
 if __name__ == "__main__":

@@ -151,7 +151,7 @@ class Person:
 
     def wake(self, day: date) -> None:
         """Let the morning's jobs run, open Today, and answer what waits."""
-        self.wait_until("07:10", day)
+        self.wait_until("07:25", day)
         self.tenu("tick")
         self.wait_until("07:30")
         self.mornings[day] = self.tenu("today")

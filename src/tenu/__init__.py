@@ -1,3 +1,3 @@
 """Tenu, a local-first personal assistant over a folder of Markdown notes."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -68,6 +68,15 @@ def test_someone_who_waits_for_a_short_thing_gets_it_first(tenu, notes, monday):
     assert tenu.planned()[0] == "09:00-09:30 Cover"
 
 
+def test_a_quick_overdue_task_does_not_wait_for_a_margin(tenu, notes, monday):
+    notes["Work.md"] = (
+        "- [ ] Catalogue [due:: 2026-10-14] [est:: 15h]\n"
+        "- [ ] Canteen [due:: 2026-10-07] [est:: 10m]\n"
+        "- [ ] Attic [due:: 2026-10-07] [est:: 2h]\n"
+    )
+    assert {block[12:] for block in tenu.planned()} == {"Catalogue", "Canteen"}
+
+
 def test_a_follow_up_comes_the_day_after_the_date_that_they_gave(tenu, notes, monday):
     notes["Work.md"] = "- [ ] Texts [due:: 2026-10-12] [waiting:: Sophie] [since:: 2026-10-09]\n"
     assert tenu.planned() == []

@@ -125,7 +125,7 @@ def test_a_slipped_block_that_was_done_after_all_counts_once(tenu, notes, order)
     assert tenu.planned() == ["09:00-12:00 Thesis", "13:00-16:00 Thesis"]
     tenu("plan", "validate")
     tenu.set(now="2026-10-13T12:10")
-    assert offered(tenu) == (["slipped"], ["Thesis gets that time back from Wed 14 Oct"])
+    assert offered(tenu) == (["slipped"], ["Thesis makes up the time from Wed 14 Oct"])
     tenu("plan", "repair")
     path = "99_Assistant/Plans/2026-10-13.md"
     for count, start in enumerate(order, start=1):

@@ -7,4 +7,4 @@ It runs on a bare Python 3.8, also as the single file that `standalone` makes of
 standard library alone, and its modules import each other by relative names.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

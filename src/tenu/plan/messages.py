@@ -773,8 +773,8 @@ MESSAGES = {
         "{title} quitte le reste de la journée, et reprend le {day}",
     ),
     "changes.carried": (
-        "{title} goes on {day}",
-        "{title} reprend le {day}",
+        "{title} makes up the time from {day}",
+        "{title} rattrape ce temps à partir du {day}",
     ),
     "changes.closed": (
         "{title} no longer needs its time",

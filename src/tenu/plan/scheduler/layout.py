@@ -8,7 +8,10 @@ from tenu.plan.scheduler.placing import LONG_SITTING, find_place, in_parts, suit
 from tenu.plan.scheduler.timetable import NIGHT_END, Timetable
 from tenu.plan.scheduler.work import NEAR_DAYS, NEVER, Why, Work
 from tenu.plan.slots import SHORTEST_PART, cut, length, slot_of, within, without
+from tenu.tasks.overdue import is_long_overdue
 from tenu.when.clock_times import DAY_MINUTES
+
+QUICK_MINUTES = 15
 
 
 class Share(NamedTuple):
@@ -110,16 +113,20 @@ def _in_order(table: Timetable, shares: Shares) -> Shares:
     def urgency(work: Work) -> tuple[int, bool, int]:
         is_particular = bool(work.window or work.is_whole) and not work.needs
         turn = work.turn if _is_near(work, table) else NEVER
-        if work.deadline <= end_of_day or _keeps_someone_waiting(work, table):
+        if work.deadline <= end_of_day:
             turn = 0  # The shares are by priority.
+        elif work.task.owed_to and is_quick_and_late(work, table):
+            turn = -1
         return min(work.deadline, end_of_day + 1), not is_particular, turn
 
     return {work: shares[work] for work in sorted(shares, key=urgency)}
 
 
-def _keeps_someone_waiting(work: Work, table: Timetable) -> bool:
-    is_overdue = work.due is not None and work.due < table.date
-    return bool(work.task.owed_to) and is_overdue and work.left <= LONG_SITTING
+def is_quick_and_late(work: Work, table: Timetable) -> bool:
+    """Tell whether some overdue work costs less to do than to put off again."""
+    if work.due is None or work.due >= table.date or is_long_overdue(work.task, table.date):
+        return False
+    return work.left <= (LONG_SITTING if work.task.owed_to else QUICK_MINUTES)
 
 
 def _is_near(work: Work, table: Timetable) -> bool:
@@ -142,6 +149,8 @@ def _keepable(table: Timetable, shares: Shares) -> Layout:
             keepable[work] = kept[work]
         elif share.why in ("needed", "margin") or _is_near(work, table):
             break  # It should come before all that is less pressing.
+        elif work.task.owed_to and is_quick_and_late(work, table):
+            break
     return keepable
 
 

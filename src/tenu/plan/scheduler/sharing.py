@@ -6,8 +6,8 @@
 4. `late`: what is overdue, was given up, or has rolled on, the important and the recent first;
 5. `ahead`: other work for deadlines, the earliest first, then what is long overdue.
 
-The former schedule's sittings are `kept` within 5, after the near deadlines. On a day that is
-settled they are kept before 4.
+Up to an hour of quick overdue work comes before 3. The former schedule's sittings are `kept`
+within 5, after the near deadlines. On a day that is settled they are kept before 4.
 """
 
 from collections import defaultdict
@@ -17,7 +17,8 @@ from itertools import chain
 
 from tenu.plan.ranking import Rank, make_rank
 from tenu.plan.scheduler.deadline_queue import DeadlineQueue
-from tenu.plan.scheduler.layout import Shares, goes_on_now
+from tenu.plan.scheduler.layout import Shares, goes_on_now, is_quick_and_late
+from tenu.plan.scheduler.placing import LONG_SITTING
 from tenu.plan.scheduler.portions import Portions, Reach
 from tenu.plan.scheduler.routines import is_its_day
 from tenu.plan.scheduler.stock import Stock
@@ -74,6 +75,7 @@ class Sharer:
         waiting = self._serve_meant(portions)
         for work in [work for work, share in portions.shares.items() if share.needed]:
             portions.give(work, "margin", "capacity", SHORTEST_PART - portions.has(work))
+        self._serve_quick_and_late(portions)
         self._deadlines.serve_margins(portions)
         if standing == "settled":
             self._keep_former(portions, "capacity")
@@ -163,6 +165,16 @@ class Sharer:
             elif work not in self._order:
                 room -= work.left
         return max(room, 0)
+
+    def _serve_quick_and_late(self, portions: Portions) -> None:
+        """A bill of ten minutes is not put off for days, for the sake of a margin."""
+        if portions.table.state.standing != "open":
+            return
+        room = LONG_SITTING
+        quick = [work for work in self._late if is_quick_and_late(work, portions.table)]
+        for work in sorted(quick, key=self._lateness):
+            if work.left <= room:
+                room -= portions.give(work, "late", "easy")
 
     def _serve_late(self, portions: Portions) -> None:
         """A deadline that is given up, but has not passed, may have the weekend too."""
