@@ -16,6 +16,7 @@ BENCHMARKS = {
     "speech": ("kokoro",),
     "intents": ("data",),
     "messages": (),
+    "conflicts": (),
     **dict.fromkeys(("honesty", "first_run", "questions"), ()),
     **dict.fromkeys(("obsidian", "dates", "calendars", "retrieval"), ("data",)),
 }

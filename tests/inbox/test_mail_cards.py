@@ -146,3 +146,15 @@ def test_another_invoice_from_the_same_person_is_another_task(tenu):
         tenu("triage")
         approve_all(tenu)
     assert len(open_tasks(tenu)) == 2
+
+
+def test_a_decision_in_mailed_minutes_is_set_against_memory(tenu, receive):
+    tenu("remember", "The launch is on 3 March")
+    cards = receive(
+        "Hi Alex,\n\nMinutes of today's meeting.\nAttendees: Claire, Alex, Omar\n\n"
+        "Decision: The launch is on 17 March\n\nBest,\nClaire"
+    )
+    (card,) = [each for each in cards if each["action"] == "memory.remember"]
+    assert card["type"] == "contradiction"
+    tenu("approve", card["id"])
+    assert [fact["text"] for fact in tenu("memory")] == ["The launch is on 17 March"]

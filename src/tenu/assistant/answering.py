@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tenu.assistant.phrases import outside
-from tenu.assistant.running import EVERY_ONE
 from tenu.core.saying import Message, joined
 from tenu.core.stems import key_words, split_words
 from tenu.door.cards import Card
@@ -23,7 +22,7 @@ from tenu.kit.grammar.vocabulary import (
     without,
 )
 from tenu.kit.grammar.words import Words, read_words
-from tenu.kit.replying import Parts, Request, ask_which
+from tenu.kit.replying import EVERY_ONE, Parts, Request, ask_which
 from tenu.plan.queries.day import list_needing_yes
 from tenu.steps.phrases import go_on
 from tenu.when.numerals import read_number, read_rank

@@ -18,7 +18,7 @@ from tenu.assistant.understanding import understand
 from tenu.conversations.queries import Route
 from tenu.core.saying import Message
 from tenu.door.catalogue import Origin
-from tenu.jobs.phrases import offer_job
+from tenu.jobs.phrases.orders import offer_job
 from tenu.jobs.wording import JobRequest, find_standing_request
 from tenu.kit.grammar.courtesy import is_question, is_supposed, tidy
 from tenu.kit.grammar.steps import Do

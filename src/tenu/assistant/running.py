@@ -18,11 +18,9 @@ from tenu.kit.grammar.steps import OPERATIONS, Do, Step, Work
 from tenu.kit.grammar.things import Thing
 from tenu.kit.grammar.values import Values
 from tenu.kit.grammar.words import read_words
-from tenu.kit.replying import Ask, Focus, Part, Parts, Request, ask_which
+from tenu.kit.replying import EVERY_ONE, Ask, Focus, Part, Parts, Request, ask_which
 from tenu.workspace import Workspace
 
-EVERY_ONE = "*"
-"""The answer "both" or "all of them"."""
 LONGEST_QUOTED = 120
 
 

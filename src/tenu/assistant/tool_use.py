@@ -11,12 +11,11 @@ from functools import partial
 from tenu.assistant import conversation
 from tenu.assistant.asking_back import make_ask
 from tenu.assistant.context import compile_context
-from tenu.assistant.running import EVERY_ONE
 from tenu.assistant.speaking import Speaker, in_their_language
 from tenu.core.saying import Message
 from tenu.core.text import one_line
 from tenu.door.cards import Card
-from tenu.kit.replying import Ask, Focus, Part, Parts, Progress, Quote, Request, Withheld
+from tenu.kit.replying import EVERY_ONE, Ask, Focus, Part, Parts, Progress, Quote, Request, Withheld
 from tenu.kit.tools.cards import propose_collected
 from tenu.kit.tools.loop import relay, run_loop, without_words
 from tenu.kit.tools.results import Found

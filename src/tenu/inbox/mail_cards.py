@@ -21,6 +21,7 @@ from tenu.inbox.reading import Envelope
 from tenu.inbox.suggestion import Suggestion
 from tenu.inbox.threads import has_later_mail, list_pending
 from tenu.memory.actions.facts import Remember
+from tenu.memory.procedures import check_fact
 from tenu.people.directory import read_directory
 from tenu.tasks.actions.status import CancelTasks, CompleteTasks
 from tenu.tasks.actions.writing import AddTask, EditTasks
@@ -107,9 +108,8 @@ def _offer_new(ws: Workspace, found: Suggestion, titles: Titles) -> Offer:
     if found.type == "event":
         return offer_event(ws, found.task, identity, found.quote)
     if found.type == "decision":
-        fact = Remember(found.task.title, "decisions", source="capture")
-        summary = ws.say("memory.card", text=fact.text)
-        return Offer(fact, identity, {"type": "fact", "summary": summary, "quote": found.quote})
+        fact, columns = check_fact(ws, Remember(found.task.title, "decisions", source="capture"))
+        return Offer(fact, identity, columns | {"quote": found.quote})
     return offer_task(ws, found.task, identity, found.quote, titles)
 
 

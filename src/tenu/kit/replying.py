@@ -17,6 +17,8 @@ from tenu.llm.prompts import Turn
 from tenu.workspace import Workspace
 
 MOST_OFFERED = 8
+EVERY_ONE = "*"
+"""The answer "both" or "all of them"."""
 Need = Literal["target", "when", "title", "amount", "value", "card"]
 
 

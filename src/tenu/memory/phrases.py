@@ -3,12 +3,14 @@
 from tenu.kit.grammar.rules import Said, rule
 from tenu.kit.grammar.steps import Do, Results, Step, Work, operation, phrase
 from tenu.kit.grammar.time_pieces import when_in
-from tenu.kit.grammar.vocabulary import count_leading
+from tenu.kit.grammar.vocabulary import count_leading, define, is_one
 from tenu.kit.grammar.words import capitalise
-from tenu.kit.replying import Parts, Request, tell_result
+from tenu.kit.replying import EVERY_ONE, Parts, Request, ask_which, tell_result
 from tenu.memory.actions.facts import Remember
 from tenu.memory.actions.forgetting import Forget
+from tenu.memory.naming import find_named_facts
 from tenu.memory.procedures import offer_fact
+from tenu.memory.queries.facts import list_facts
 
 
 @rule(
@@ -28,6 +30,22 @@ def remember_that(said: Said) -> Step | None:
 
 phrase("forget", '"forget that|oubli~ que" text', is_verbatim=True, weight=5)
 phrase("forget", '"forget about" text', weight=-4)
+define("NOTHING IN MEMORY", "it|that|this|them|all|everything|ça|cela|le|la|les|tout|pas|moi")
+define("WHAT IS KNOWN", "who|where|what you know|qui|où|ce que tu sais")
+define("OWN OR KNOWN", "my|our|what|who|where|everything|mon|ma|mes|notre|nos|ce que|qui|où|tout")
+
+
+@rule("sentence", '"forget [about]|oubli~" text')
+def forget_what_is_known(said: Said) -> Step | None:
+    """ "Forget my dentist" is about a fact. "Forget the dentist" is first an appointment."""
+    text = said.of("text")
+    if is_one(text, "NOTHING IN MEMORY"):
+        return None
+    if not find_named_facts(list_facts(said.ws), text.text):
+        is_of_a_fact = count_leading(text, "WHAT IS KNOWN")
+        return Step("forget", texts={"text": text}, weight=-4) if is_of_a_fact else None
+    weight = 5 if count_leading(text, "OWN OR KNOWN") else -4
+    return Step("forget", texts={"text": text}, weight=weight)
 
 
 @operation("remember", "note")
@@ -45,5 +63,13 @@ def remember_fact(request: Request, fact: str) -> Parts:
 
 @operation("forget", "note")
 def forget(work: Work) -> Results:
-    """Forget a fact, after a yes."""
-    yield Do(Forget(work.step.text("text")))
+    """Forget a fact, after a yes. If the words fit several, ask which."""
+    named, chosen = work.step.text("text"), work.request.answers.get("target")
+    facts = find_named_facts(list_facts(work.ws), named)
+    if len(facts) < 2:
+        yield Do(Forget(named))
+    elif chosen:
+        wanted = [fact for fact in facts if chosen in (fact.id, EVERY_ONE)]
+        yield from (Do(Forget(fact.id), is_alone=True) for fact in wanted)
+    else:
+        yield ask_which("target", {fact.id: fact.text for fact in facts})

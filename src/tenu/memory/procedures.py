@@ -15,11 +15,11 @@ from tenu.door.submitting import submit
 from tenu.kit.for_agents import tell_agent
 from tenu.memory.actions.facts import Remember
 from tenu.memory.actions.forgetting import Forget, find_fact_to_forget
+from tenu.memory.conflicts import find_conflict
 from tenu.memory.erasing import erase_fact
 from tenu.memory.facts import Section, fact_id
 from tenu.memory.mentions import Mentions
 from tenu.memory.queries.facts import list_facts
-from tenu.memory.statements import find_conflict
 from tenu.workspace import Workspace
 
 MOST_PLACES_NAMED = 10
@@ -30,15 +30,22 @@ def offer_fact(ws: Workspace, fact: Remember, origin: Origin, **about: Any) -> R
 
     A fact that conflicts with an older one waits as a card, whoever states it.
     """
-    known, text = list_facts(ws), one_line(fact.text)
-    if fact_id(text) in {each.id for each in known}:
+    if fact_id(one_line(fact.text)) in {each.id for each in list_facts(ws)}:
         return submit(ws, fact, origin)  # It changes nothing, and says so.
-    if fact.section != "history" and (old := find_conflict(text, known)):
-        summary = ws.say("memory.contradiction", old=old.text, new=text)
-        about |= {"type": "contradiction", "summary": summary}
-        return propose(ws, replace(fact, replaces=old.id), origin, **about)
-    about |= {"type": "fact", "summary": ws.say("memory.card", text=text)}
-    return request(ws, fact, origin, **about)
+    fact, columns = check_fact(ws, fact)
+    hand_over = propose if fact.replaces else request
+    return hand_over(ws, fact, origin, **about | columns)
+
+
+def check_fact(ws: Workspace, fact: Remember) -> tuple[Remember, dict[str, Any]]:
+    """Return a new fact with the one that it would replace, if any, and the columns of its card."""
+    text = one_line(fact.text)
+    known = [] if fact.section == "history" else list_facts(ws)
+    old = find_conflict(text, known, is_decision=fact.section == "decisions")
+    if old is None:
+        return fact, {"type": "fact", "summary": ws.say("memory.card", text=text)}
+    summary = ws.say("memory.contradiction", old=old.text, new=text)
+    return replace(fact, replaces=old.id), {"type": "contradiction", "summary": summary}
 
 
 def forget_fact(ws: Workspace, action: Forget, *, erase: bool = False) -> Receipt:

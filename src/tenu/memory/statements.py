@@ -1,12 +1,9 @@
-"""Tell, by rules, which sentences state a fact, where one belongs, and which two conflict."""
+"""Tell, by rules, which sentences state a fact, and where one belongs."""
 
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
 
-from tenu.core.stems import key_words, stems
 from tenu.core.text import fold
-from tenu.memory.facts import Fact, Section
+from tenu.memory.facts import Section
 
 _ASKED = re.compile(
     r"(?i)(?:please )?(?:(?:remember|keep in mind|don['’]t forget) that|remember ?:"
@@ -29,27 +26,6 @@ _SINGLE = {
 }
 _ONESELF = r"^(?:i am|i'm|je suis) (?:allergi|vegetari|vegan|married|mariee?\b|left-handed|gauch)"
 _MINE = r"^(?:my|mon|ma) [\w' -]{2,30} (?:is (?:called|named)|s'appelle)\b"
-_SUBJECT = re.compile(
-    r"^(?:(?:my|our|the|mon|ma|mes|notre|le|la|les) |l')(.{2,60}?) (?:n'|ne )?"
-    r"(?:is|are|est|sont|s'appelle|costs?|coute|will be|sera)\b|^([^:]{2,40}):\s"
-)
-_NEGATION = re.compile(
-    r"\b(?:(?:do|does|did)(?:n't| not)|not|no longer|never|ne|n'|pas|jamais|plus$)(?!\w)|n't\b|\bn'"
-)
-_DISLIKE = re.compile(r"\b(?:hates?|dislikes?|deteste)\b")
-_LIKE = re.compile(r"\b(?:hates?|dislikes?|deteste|likes?|loves?|aime|adore|plus|now|anymore)\b")
-_VALUE = re.compile(
-    r"\b\d[\w:.,]*|\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:lun|mar|mercre|jeu|vendre|same)di"
-    r"|dimanche|morning|afternoon|evening|matin|apres-midi|soir)s?\b"
-)
-
-
-class _Claim(NamedTuple):
-    subject: str | None
-    negated: bool
-    words: list[set[str]]
-    """The stems of its key words, without its values."""
-    values: list[str]
 
 
 def asked_to_remember(sentence: str) -> str | None:
@@ -79,48 +55,7 @@ def guess_section(fact: str) -> Section:
     return next((name for name, pattern in guesses if re.search(pattern, text)), "knowledge")
 
 
-def subject_of(fact: str) -> str | None:
-    """Return what a fact is about, such as `home`, so that two facts on it can be compared."""
+def own_attribute_in(fact: str) -> str | None:
+    """Return which of the person's own attributes a fact gives, such as `home`."""
     text = fold(fact)
-    if single := next((name for name, said in _SINGLE.items() if re.search(said, text)), None):
-        return single
-    match = _SUBJECT.match(text)
-    words = key_words(match[1] or match[2]) if match else ()
-    return " ".join(min(stems(word)) for word in words) or None
-
-
-def find_conflict(fact: str, known: Iterable[Fact]) -> Fact | None:
-    """Return the first known fact that a new one contradicts, if any.
-
-    History may differ from the present, so it conflicts with nothing.
-    """
-    new = _read_claim(fact)
-    present = (old for old in known if old.section != "history")
-    return next((old for old in present if _clash(_read_claim(old.text), new)), None)
-
-
-def _read_claim(fact: str) -> _Claim:
-    text = fold(fact).rstrip(". ")
-    negated = bool(_NEGATION.search(text)) != bool(_DISLIKE.search(text))
-    rest = _LIKE.sub(" ", _VALUE.sub(" ", _NEGATION.sub(" ", text)))
-    values = [value.rstrip("s.,") for value in _VALUE.findall(text)]
-    return _Claim(subject_of(fact), negated, [*map(stems, key_words(rest))], values)
-
-
-def _clash(old: _Claim, new: _Claim) -> bool:
-    def among(word: set[str], claim: _Claim) -> bool:
-        return any(word & other for other in claim.words)
-
-    shared = sum(among(word, old) for word in new.words)
-    same_words = 0 < shared == len(new.words) == len(old.words)
-    if old.negated != new.negated:
-        return same_words and old.values == new.values
-    if same_words:
-        # "I prefer tea to coffee", and the other way round.
-        swapped = not all(a & b for a, b in zip(old.words, new.words, strict=True))
-        preference = any("prefer" in word for word in new.words)
-        other_values = bool(old.values and new.values and old.values != new.values)
-        return other_values or (swapped and preference)
-    # One that only says more than the other agrees with it.
-    adds = shared == min(len(old.words), len(new.words)) and old.values == new.values
-    return old.subject is not None and old.subject == new.subject and not (adds or new.negated)
+    return next((name for name, said in _SINGLE.items() if re.search(said, text)), None)

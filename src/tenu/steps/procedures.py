@@ -13,6 +13,7 @@ from tenu.door.queue import request
 from tenu.door.submitting import submit
 from tenu.kit.calling import Strict
 from tenu.memory.actions.facts import Remember
+from tenu.memory.procedures import check_fact
 from tenu.notes.actions.adding import AddNote
 from tenu.search.queries import search
 from tenu.steps.actions import RecordStep
@@ -77,6 +78,8 @@ def _card_for(ws: Workspace, plan: StepPlan, step: PlanStep, verb: str, what: st
         id = "s" + digest(f"{plan.path} {step.text} {twin} {attempt}".encode())[:9]
         if not read_row(ws.state, "cards", id):
             action = _action_for(ws, plan, verb, what)
+            if isinstance(action, Remember):
+                action, _ = check_fact(ws, action)
             request(ws, action, "model", id=id, type="step", quote=plan.path)
         card = find_card(ws, id)
         if card.status != "expired":

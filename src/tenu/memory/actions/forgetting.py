@@ -1,7 +1,6 @@
 """Take a fact out of memory, and out of everything that would still show it."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,11 +8,10 @@ from tenu.core.errors import Conflict, NotFound
 from tenu.core.packages import listeners
 from tenu.core.rows import RowChange
 from tenu.core.saying import Message
-from tenu.core.stems import split_words
-from tenu.core.text import one_line
 from tenu.door.catalogue import ASSISTANT, Outcome, handles
 from tenu.memory.actions.facts import remove_fact
-from tenu.memory.facts import Fact, fact_id, read_facts
+from tenu.memory.facts import Fact, read_facts
+from tenu.memory.naming import find_named_facts
 from tenu.memory.queries.facts import list_facts, memory_path
 from tenu.memory.traces import Traces
 from tenu.vault.draft import Draft
@@ -51,8 +49,8 @@ def find_fact_to_forget(ws: Workspace, named: str) -> Fact:
 
     One that is no longer in the note may still be in receipts and conversations.
     """
-    current = _matching(list_facts(ws), named)
-    found = current or _matching(_list_former_facts(ws), named)
+    current = find_named_facts(list_facts(ws), named)
+    found = current or find_named_facts(_list_former_facts(ws), named)
     if len(found) > 1:
         # The words of a fact that was forgotten are not shown again.
         shown = [f"{fact.id} ({fact.text})" if current else fact.id for fact in found[:8]]
@@ -60,13 +58,6 @@ def find_fact_to_forget(ws: Workspace, named: str) -> Fact:
     if not found:
         raise NotFound("memory.unknown", name=named)
     return found[0]
-
-
-def _matching(facts: Sequence[Fact], named: str) -> list[Fact]:
-    words = {*split_words(named)}
-    found = [fact for fact in facts if fact.id in (named.strip(), fact_id(one_line(named)))]
-    found = found or [fact for fact in facts if words and words <= {*split_words(fact.text)}]
-    return [*{fact.id: fact for fact in found}.values()]
 
 
 def _list_former_facts(ws: Workspace) -> list[Fact]:

@@ -8,7 +8,7 @@ from tenu.core.text import fold
 from tenu.door.catalogue import query
 from tenu.index.profile import rule_lines
 from tenu.memory.queries.facts import list_facts
-from tenu.memory.statements import subject_of
+from tenu.memory.statements import own_attribute_in
 from tenu.tasks.projects import read_projects
 from tenu.workspace import Workspace
 
@@ -58,7 +58,7 @@ def find_gaps(ws: Workspace) -> Gaps:
 
 def _what_is_known(ws: Workspace) -> dict[GapId, bool]:
     facts, settings = list_facts(ws), ws.settings
-    subjects, sections = {subject_of(f.text) for f in facts}, {f.section for f in facts}
+    subjects, sections = {own_attribute_in(f.text) for f in facts}, {f.section for f in facts}
     profile = ws.vault.read(ws.own_path("notes.profile_file"))
     projects, goals = read_projects(ws.index)
     said = fold(" ".join(fact.text for fact in facts))
