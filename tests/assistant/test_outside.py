@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -20,7 +21,10 @@ def searxng(tenu):
                 {"title": "Tides", "url": "https://example.org/t", "content": "High at six."},
                 {"title": "Bad", "url": "javascript:alert(1)"},
             ]
-            self.send_response(200)
+            refusal = re.search(r"q=(\d+)", self.path)
+            agent = self.headers["User-Agent"]
+            is_let_in = self.headers["Accept-Language"] and "Chrome" not in agent
+            self.send_response(int(refusal[1]) if refusal else 200 if is_let_in else 429)
             self.end_headers()
             self.wfile.write(json.dumps({"results": results}).encode())
 
@@ -105,6 +109,14 @@ def test_only_the_query_that_was_shown_is_sent_and_only_after_a_yes(say, searxng
     reply = say("yes")
     assert searxng == ["/search?q=tides+%26+wind&format=json"]
     assert [source["path"] for source in reply["sources"]] == ["https://example.org/t"]
+
+
+@pytest.mark.parametrize(
+    ("status", "cause"), [(403, "search.formats"), (429, "limiter.toml"), (500, "500")]
+)
+def test_a_refused_search_names_its_cause(say, searxng, status, cause):
+    say(f"search the web for {status}")
+    assert cause in say("yes")["text"]
 
 
 def test_nothing_is_sent_once_the_recipient_has_changed(say, searxng, tenu):

@@ -55,7 +55,7 @@ def carry_out(ws: Workspace, card: Card, receipt: Receipt, tell: Tell) -> Receip
         else:
             from tenu.outside.web_search import search_web
 
-            results = search_web(card.payload["url"], card.payload["query"])
+            results = search_web(card.payload["url"], card.payload["query"], ws.lang)
             said = Message("outside.searched", **card.payload, n=len(results))
             found = {"results": [*map(vars, results)]}
     except (TenuError, OSError) as error:

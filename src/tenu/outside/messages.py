@@ -64,6 +64,18 @@ MESSAGES = {
         "{url} did not answer as SearXNG does. Turn its json format on.",
         "{url} n'a pas répondu comme SearXNG. Activez son format json.",
     ),
+    "outside.json_is_off": (
+        "{url} refused (403), as SearXNG does when its JSON format is off. Add json to"
+        " search.formats in its settings.yml, and restart it.",
+        "{url} a refusé (403), comme SearXNG quand son format JSON est désactivé. Ajoutez json à"
+        " search.formats dans son settings.yml, et relancez-le.",
+    ),
+    "outside.limited": (
+        "The limiter of {url} refused (429): it allows four JSON searches an hour. Wait, or add"
+        " this machine to pass_ip in its limiter.toml.",
+        "Le limiteur de {url} a refusé (429) : il permet quatre recherches JSON par heure."
+        " Attendez, ou ajoutez cette machine à pass_ip dans son limiter.toml.",
+    ),
     "outside.other_recipient": (
         "{url} is no longer your search server, so nothing was sent.",
         "{url} n'est plus votre serveur de recherche : rien n'est envoyé.",

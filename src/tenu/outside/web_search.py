@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from tenu.core.errors import TenuError
-from tenu.core.http import download
+from tenu.core.http import host_of, request
+from tenu.core.saying import Lang
 from tenu.core.text import one_line
 
 MOST_RESULTS = 5
 MOST_BYTES = 2_000_000
+_REFUSALS = {403: "outside.json_is_off", 429: "outside.limited"}
 
 
 @dataclass(frozen=True)
@@ -19,14 +21,22 @@ class Result:
     text: str
 
 
-def search_web(url: str, query: str) -> list[Result]:
+def search_web(url: str, query: str, lang: Lang) -> list[Result]:
     """Return the first results of a search on the SearXNG at `url`.
 
     No redirect is followed: the person agreed to this recipient alone.
     """
     address = f"{url}/search?{urlencode({'q': query, 'format': 'json'})}"
+    # Its limiter refuses a request that has no language or does not accept HTML. It also turns
+    # away one that names a browser and lacks a browser's headers, so Tenu gives its own name.
+    headers = {"Accept": "application/json, text/html;q=0.9", "Accept-Language": lang}
+    response = request("GET", address, most_bytes=MOST_BYTES, headers=headers)
+    if response.status_code in _REFUSALS:
+        raise TenuError(_REFUSALS[response.status_code], url=url)
+    if not response.is_success:
+        raise TenuError("web.refused", host=host_of(url), status=response.status_code)
     try:
-        results = json.loads(download(address, MOST_BYTES, redirects=False))["results"]
+        results = json.loads(response.content)["results"]
         return [
             Result(*(_text(each.get(name)) for name in ("title", "url", "content")))
             for each in results
