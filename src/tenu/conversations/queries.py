@@ -35,6 +35,8 @@ Route = Literal[
     "web_search",
     "conversation",
 ]
+_WRITING_A_NOTE = ("review.write", "briefing.write")
+"""Their receipts are routine, and so keep no edits."""
 _OUTSIDE = ("shell.run", "web.search")
 """Approving these changes nothing."""
 RoutedBy = Literal["rule", "classifier", "model", "default"]
@@ -171,7 +173,7 @@ def _sum_up(ws: Workspace, receipts: list[Receipt], cards: list[Card]) -> tuple[
     """Tell whether a reply changed anything, and say so in words, with what still waits."""
     changes = sum(bool(e.undoable or e.undone_by or "erased" in e.details) for e in receipts)
     changes -= sum(each.action == "card.reject" and not each.edits for each in receipts)
-    generated = any(each.edits for each in receipts)
+    generated = any(each.edits or each.action in _WRITING_A_NOTE for each in receipts)
     told = {each.details.get("card") for each in receipts}
     decided = [card for card in cards if card.id not in told and card.action not in _OUTSIDE]
     approved = sum(card.status == "approved" for card in decided)

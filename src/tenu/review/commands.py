@@ -7,17 +7,14 @@ import click
 
 from tenu.core.saying import Message
 from tenu.core.text import printable
-from tenu.door.submitting import submit
 from tenu.kit.arguments import date_option, read_past_day
 from tenu.kit.cards import describe_cards
 from tenu.kit.session import Command, Session
 from tenu.plan.days import catch_up
-from tenu.review.actions.review import WriteWeekReview
-from tenu.review.freezing import settle_week
+from tenu.review.actions.review import write_week
 from tenu.review.queries.briefing import gather_briefing
 from tenu.review.queries.review import Review, review_period
 from tenu.review.wording import FIGURES, WEEK_FIGURES, title_review, word_review
-from tenu.when.steps import monday_of
 
 MOST_LINES = 10
 
@@ -38,10 +35,7 @@ def review(session: Session, period: Literal["day", "week"], figure: str | None)
         raise click.UsageError(session.say("review.only_of_week", figure=figure))
     ws, day = session.ws, read_past_day(session.ws, session.day)
     catch_up(ws, ws.clock.today(), session.warn)
-    written = None
-    if period == "week":
-        settle_week(ws, monday_of(day))
-        written = submit(ws, WriteWeekReview(day))
+    written = write_week(ws, day) if period == "week" else None
     facts = review_period(ws, period, day)
     session.show(facts, lambda: _describe_review(session, facts, figure))
     if written:

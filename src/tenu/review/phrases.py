@@ -1,6 +1,6 @@
 """Ask what was done, or for a briefing."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from tenu.core.saying import Message, joined
 from tenu.door.submitting import submit
@@ -12,7 +12,9 @@ from tenu.kit.grammar.time_pieces import when_in
 from tenu.kit.grammar.vocabulary import define, has
 from tenu.kit.grammar.words import read_words
 from tenu.kit.replying import Parts
+from tenu.plan.days import catch_up
 from tenu.review.actions.changes import OfferChanges
+from tenu.review.actions.review import write_week
 from tenu.review.queries.briefing import gather_briefing
 from tenu.review.queries.review import is_recent, read_review
 from tenu.review.wording import title_review, word_review
@@ -22,12 +24,23 @@ from tenu.workspace import Workspace
 MOST_LINES = 10
 
 define("WEEKLY", "week|weekly|semaine|hebdo|hebdomadaire")
+define("PAST WEEK", "last week|semaine (dernière/passée)")
 define("LOOKING BACK", "review|revue|bilan|recap|récap")
 
 phrase(
     "briefing",
     '"/ (review/revue)" text?',
     '"[give me/donne-moi] [my/mon/le] briefing"',
+    tone="question",
+    weight=5,
+)
+phrase(
+    "briefing",
+    '"do|write [up]|give me|show [me]|(fais/faites/écris/rédige/donne/montre) [moi]|faisons"?'
+    ' "my|the|ma|mon|la|le"? "(weekly/daily) (review/recap)|[this/last] (week/day) (review/recap)'
+    "|(review/recap) [of] [my/the/this/last] (week/day)|(review/recap) [of] (today/yesterday)"
+    "|(revue/bilan/récap) (hebdo/hebdomadaire/du jour/d'hier)"
+    '|(revue/bilan/récap) [de] [la/ma/cette] (semaine/journée) [dernière/passée]"',
     tone="question",
     weight=5,
 )
@@ -78,16 +91,32 @@ def brief(work: Work) -> Results:
     if has(words, "LOOKING BACK"):
         today, when = ws.clock.today(), when_in(ws, work.request.text)
         day = when.date if when else today
+        if has(words, "PAST WEEK"):
+            day = today - timedelta(7)
         if day > today:  # Dates are read as still to come, and a review looks back.
             back = YEAR if day > WEEK.add_to(today) else WEEK
             day = today if weekly else min((back * -1).add_to(day), today)
-        yield from _review(ws, day, weekly=weekly)
+        yield from _review_in_full(ws, day, weekly=weekly)
         return
     briefing = gather_briefing(ws, "week" if weekly else "day")
     yield (joined(briefing.title) if briefing.topics else Message("briefing.nothing"))
     for topic in briefing.topics:
         yield joined(f"\n{topic.title}")
         yield from (Message("chat.item", text=line) for line in topic.lines)
+
+
+def _review_in_full(ws: Workspace, day: date, *, weekly: bool) -> Parts:
+    """Do as `tenu review` does: take in what was ticked in a plan's note, and write the week's."""
+    if ws.is_shared or ws.state_is_damaged:
+        yield from _review(ws, day, weekly=weekly)
+        return
+    problems: list[Message] = []
+    catch_up(ws, ws.clock.today(), problems.append)
+    yield from problems
+    written = write_week(ws, day, "scheduler") if weekly else None
+    yield from _review(ws, day, weekly=weekly)
+    if written:
+        yield Message("review.written", path=written.details["path"])
 
 
 def _review(ws: Workspace, day: date, *, weekly: bool) -> Parts:

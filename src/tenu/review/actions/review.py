@@ -4,14 +4,17 @@ from dataclasses import dataclass
 from datetime import date
 
 from tenu.core.saying import Message
-from tenu.door.catalogue import SCHEDULER, Outcome, handles
+from tenu.door.catalogue import SCHEDULER, Origin, Outcome, handles
+from tenu.door.receipts import Receipt
+from tenu.door.submitting import submit
 from tenu.notes.generated import write_generated
 from tenu.review.changes.cards import rows_to_offer
-from tenu.review.freezing import rows_to_freeze
+from tenu.review.freezing import rows_to_freeze, settle_week
 from tenu.review.queries.review import is_recent, review_period
 from tenu.review.wording import title_review, word_review
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape_item
+from tenu.when.steps import monday_of
 from tenu.workspace import Workspace
 
 
@@ -41,3 +44,9 @@ def write_week_review(action: WriteWeekReview, ws: Workspace, draft: Draft) -> O
     if is_recent(ws, action.date):
         rows += rows_to_offer(ws)
     return Outcome(Message("review.written", path=path), {"path": path, "kept": kept}, rows)
+
+
+def write_week(ws: Workspace, day: date, origin: Origin = "person") -> Receipt:
+    """Bring the records of a day's week up to date, and write its note."""
+    settle_week(ws, monday_of(day))
+    return submit(ws, WriteWeekReview(day), origin)
