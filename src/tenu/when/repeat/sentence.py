@@ -22,6 +22,7 @@ from tenu.when.repeat.finding import (
 )
 from tenu.when.repeat.phrase import read_phrase
 from tenu.when.repeat.rule import Reading, Repeat
+from tenu.when.repeat.seasons import EVERY_YEAR, last_day_of_season, read_month_after
 from tenu.when.repeat.unmarked import find_unmarked, is_qualified, says_habit
 from tenu.when.steps import DAY, MONTH
 from tenu.when.words import MONTHS, at_pause
@@ -61,10 +62,11 @@ def find_rule(text: str, now: datetime, lang: str, *, day_first: bool) -> FoundR
     """Return the first repeat rule of a sentence, with its exceptions and its end."""
     context = Context(now, lang == "fr", day_first)
     if span := find_repeat(text):
-        return _gather(text, _without_month_of_range(text, span), context)
+        found = _gather(text, _without_month_of_range(text, span), context)
+        return _within_its_months(text, found, now.date())
     if not (span := find_unmarked(text)):
         return None
-    found = _gather(text, span, context)
+    found = _within_its_months(text, _gather(text, span, context), now.date())
     rule = read_repeat(found.text)
     is_rule = rule and (is_qualified(rule, found.text) or says_habit(text, span))
     return found if is_rule else None
@@ -90,6 +92,24 @@ def _without_month_of_range(text: str, span: Span) -> Span:
     if opens_range and read_repeat(rule):
         return span[0], span[0] + len(rule)
     return span
+
+
+def _within_its_months(text: str, found: FoundRule, today: date) -> FoundRule:
+    """End `every Tuesday in November` with the coming November, unless `every year` is said."""
+    rule = read_repeat(found.text)
+    last = rule and last_day_of_season(rule, found.text, today)
+    if not last:
+        return found
+    if yearly := re.search(EVERY_YEAR, text):
+        return found._replace(spans=(*found.spans, yearly.span()))
+    end = max(stop for _, stop in found.spans)
+    if year := re.compile(r" (20[0-9]{2})\b(?![:h/-])").match(text, end):
+        if int(year[1]) != last.year:
+            # A rule has no first day, so it would begin a year early.
+            return found._replace(unkept=year.span(1))
+        found = found._replace(spans=(*found.spans, year.span(1)))
+    ended = _join(found.text, write_until(last, french=is_french(found.text)))
+    return found._replace(text=ended) if read_repeat(ended) else found
 
 
 def _gather(text: str, span: Span, context: Context) -> FoundRule:
@@ -139,6 +159,8 @@ def _read_part(
         return reader.text[slice(*span)]
     if rule.is_open_ended and (last := _read_last_day(reader, context)):
         return write_until(last, french=french)
+    if rule.is_frequent() and not rule.months and (month := read_month_after(reader, rule_at)):
+        return f"{'en' if french else 'in'} {month}"
     if _read_days(reader, rule):
         return reader.text[slice(*reader.span(start, reader.at))]
     return None

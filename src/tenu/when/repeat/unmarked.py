@@ -52,5 +52,10 @@ def is_qualified(rule: Repeat, text: str) -> bool:
     """Tell whether a rule says more than how often it repeats."""
     if rule.count or rule.positions or not rule.is_open_ended:
         return True
+    return has_exception(text)
+
+
+def has_exception(text: str) -> bool:
+    """Tell whether the words of a rule leave something out."""
     words = " ".join(split_tokens(text))
     return any(f" {exception} " in words for exception in f"{EXCEPT}|but|not|pas".split("|"))
