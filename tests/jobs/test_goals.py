@@ -3,7 +3,9 @@ from itertools import product
 
 import pytest
 
+from tenu.jobs.conditions import GOALS, STEPS
 from tenu.jobs.goals import JobStep, find_missing, find_steps
+from tenu.jobs.job import NEED_THE_PERSON
 
 
 def holds(state, conditions):
@@ -61,6 +63,22 @@ def test_explain_skips_what_is_fresh(tenu):
 
 
 @pytest.mark.parametrize("command", ["explain", "run"])
-def test_a_goal_out_of_reach_names_what_is_missing(tenu, command):
-    tenu("schedule", "add", "gaps at 9:00")
+def test_a_goal_out_of_reach_names_what_is_missing(tenu, ws, command):
+    ws.state.execute(
+        "INSERT INTO jobs VALUES ('j1', 'gaps', '2026-10-09', '09:00', 'every day', 1, '')"
+    )
     assert "missing: person_present." in tenu.run("schedule", command, "j1").err
+    tenu.set(now="2026-10-09T10:00")
+    assert "j1" not in [job["id"] for job in tenu("tick")["jobs"]]
+    stored = tenu("schedule")[-1]
+    assert (stored["summary"], stored["next_run"]) == ("Filling blocking gaps, only by hand", None)
+    assert "failed" not in str(tenu("today")["alerts"])
+    tenu("schedule", "cancel", "j1")
+
+
+def test_each_kind_that_cannot_reach_its_goal_alone_is_refused(tenu):
+    alone = {"blocking_gaps": True}
+    stuck = [kind for kind, goal in GOALS.items() if find_steps(alone, goal, STEPS) is None]
+    assert stuck == list(NEED_THE_PERSON)
+    for kind in stuck:
+        assert "cannot run by itself" in tenu.run("schedule", "add", f"{kind} at 9:00").err

@@ -22,7 +22,7 @@ def ticked(tenu, now):
 
 @pytest.mark.parametrize("zone", ["America/Toronto", "Europe/Paris"])
 def test_over_a_year_of_sleeps_no_occurrence_runs_twice_or_goes_unreported(tenu, monkeypatch, zone):
-    monkeypatch.setattr(runner, "run_job", lambda ws, job, ask: ([], None))
+    monkeypatch.setattr(runner, "run_job", lambda ws, job, ask, afresh: ([], None))
     tenu.set(tz=zone, now="2026-01-01T00:00")
     for kind in BUILT_IN:
         tenu("schedule", "cancel", kind)

@@ -84,3 +84,12 @@ def test_chat_says_how_the_run_went(tenu, feed, message, said):
 def test_the_only_job_of_a_kind_is_found_by_that_kind(tenu):
     tenu("schedule", "add", "calendars tomorrow at 6:00")
     assert tenu("schedule", "cancel", "calendars")["details"]["jobs"] == ["j1"]
+
+
+def test_a_run_by_hand_skips_nothing_and_is_the_last_run(tenu, notes):
+    tenu("schedule", "run", "briefing")
+    notes["A.md"] = "- [ ] Report 📅 2026-10-09\n"
+    tenu.set(now="2026-10-09T08:05")
+    assert "write_briefing" in tenu("schedule", "run", "briefing")["steps"]
+    assert "Report" in notes["99_Assistant/Briefings/2026-10-09.md"]
+    assert last_run(tenu, "briefing")["due"].startswith("2026-10-09T08:05")

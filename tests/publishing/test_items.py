@@ -59,6 +59,14 @@ def test_deadlines_ring_in_the_morning_and_reminders_at_their_time(tenu, notes):
     assert [each["SUMMARY"] for each in read(text, "block")] == ["Report"]
 
 
+def test_a_paused_reminder_does_not_ring_from_the_calendar(tenu, notes):
+    notes["B.md"] = "- [ ] Pills [ctx:: reminder] [due:: 2026-10-10T15:00] [every:: day]\n"
+    tenu("schedule", "pause", "pills until 2026-10-20")
+    assert min(each.start for each in read(published(), "reminder")).day == 20
+    tenu("schedule", "pause", "pills")
+    assert read(published(), "reminder") == []
+
+
 def test_nothing_of_a_private_task_is_published_but_its_times(tenu, notes):
     notes["Health/Notes.md"] = (
         "- [ ] Biopsy 📅 2026-10-14 ^oncology\n- [ ] Pills (@2026-10-12 08:00)\n"

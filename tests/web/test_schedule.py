@@ -52,7 +52,8 @@ def test_opening_today_asks_for_a_proposal(visit, tenu, notes):
     assert len(tenu("approvals")) == 1
 
 
-def test_jobs_are_added_changed_and_cancelled(visit, tenu):
+def test_jobs_are_added_changed_paused_and_cancelled(visit, tenu, notes):
+    notes["A.md"] = "- [ ] Pills [ctx:: reminder] [due:: 2026-10-09T10:00] [every:: day]\n"
     page = visit("/control/schedule")
     page.get_by_label("New job").fill("calendars every Monday at 9")
     page.keyboard.press("Enter")
@@ -61,6 +62,13 @@ def test_jobs_are_added_changed_and_cancelled(visit, tenu):
     job.get_by_label("Time").fill("10:15")
     job.get_by_role("button", name="Save").click()
     expect(job).to_contain_text("next: Mon 12 Oct, 10:15")
+    for row in (job, page.get_by_role("listitem", name="Pills")):
+        row.get_by_role("button", name="Pause").click()
+        row.get_by_label("Starts again on").fill("2026-10-19")
+        row.get_by_role("button", name="Pause").click()
+        expect(row).to_contain_text("next: Mon 19 Oct")
+        row.get_by_role("button", name="Resume").click()
+        expect(row).not_to_contain_text("paused")
     job.get_by_role("button", name="Change").click()
     job.get_by_role("button", name="Cancel it").click()
     page.get_by_role("alertdialog").get_by_role("button", name="Cancel it").click()

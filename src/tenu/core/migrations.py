@@ -373,4 +373,16 @@ MIGRATIONS = (
     );
     CREATE TABLE published_hidden (id TEXT PRIMARY KEY);
     """,
+    """
+    CREATE TABLE job_pauses (id TEXT PRIMARY KEY, since TEXT NOT NULL, until TEXT, resumed TEXT);
+    CREATE TABLE reminder_pauses (
+        id TEXT PRIMARY KEY,
+        task_id TEXT NOT NULL,
+        title TEXT NOT NULL,
+        rings TEXT NOT NULL,
+        since TEXT NOT NULL,
+        until TEXT,
+        resumed TEXT
+    );
+    """,
 )

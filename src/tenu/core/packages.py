@@ -36,7 +36,7 @@ _NAMES_BY_PACKAGE = {
     "plan": "changes plan profile.days_off reasons task.postpone",
     "profile": "profile",
     "publishing": "publishing",
-    "reminders": "task.snooze",
+    "reminders": "task.pause task.resume task.snooze",
     "review": "briefing review",
     "search": "search",
     "setup": "doctor plugins settings.language setup",

@@ -68,7 +68,7 @@ def _take_other_history(backup: sqlite3.Connection, present: sqlite3.Connection)
             if receipt[column] in apart:
                 receipt[column] += offset
         put_row(backup, "receipts", receipt)
-    for table in (*_SET_UP, *_WORDS, "plans", "users"):
+    for table in (*_SET_UP, *_WORDS, "plans", "users", "job_pauses", "reminder_pauses"):
         for row in _rows(present, table):
             if table == "turns":
                 row["details"] = _renumbered(row["details"], apart, offset)

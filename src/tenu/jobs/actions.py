@@ -1,21 +1,31 @@
-"""Create, change and cancel jobs, and mirror them in a note."""
+"""Create, change, pause and cancel jobs, and mirror them in a note."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import count
 
 from tenu.core.errors import Invalid
-from tenu.core.rows import RowChange
-from tenu.core.saying import Message
+from tenu.core.rows import RowChange, read_row
+from tenu.core.saying import Message, followed_by
 from tenu.core.text import one_line
 from tenu.door.catalogue import ASSISTANT, SCHEDULER, Outcome, handles
 from tenu.door.stores import change_row
-from tenu.jobs.job import BUILT_IN, Job, Kind, occurrences
-from tenu.jobs.queries import describe_job, find_job, list_jobs
+from tenu.jobs.duplicates import refuse_duplicates
+from tenu.jobs.job import BUILT_IN, NEED_THE_PERSON, Job, Kind, occurrences
+from tenu.jobs.queries import (
+    describe_job,
+    describe_standing,
+    find_job,
+    list_jobs,
+    name_job,
+    next_run_of,
+    present_pause,
+)
 from tenu.jobs.reading import KIND_WORDS, kind_in, read_jobs_in, says_more
 from tenu.jobs.wording import LONGEST_REQUEST, is_said_to_tenu, split_request
 from tenu.notes.generated import write_generated
+from tenu.reminders.holds import begin_hold
 from tenu.tasks.repeat_words import settle_typed_rule
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape, escape_lines
@@ -57,7 +67,8 @@ class AddJobs:
             NewJob(kind, at, day, repeat) for kind, (day, at, repeat) in found if at is not None
         ]
         if not found or len(jobs) < len(found):
-            raise Invalid("schedule.unreadable", text=text, kinds=list(KIND_WORDS))
+            kinds = [kind for kind in KIND_WORDS if kind not in NEED_THE_PERSON]
+            raise Invalid("schedule.unreadable", text=text, kinds=kinds)
         return cls(tuple(jobs))
 
 
@@ -74,6 +85,18 @@ class ChangeJob:
 @dataclass(frozen=True)
 class CancelJob:
     id: str
+
+
+@dataclass(frozen=True)
+class PauseJobs:
+    ids: tuple[str, ...]
+    until: datetime | None = None
+    """When they may run again, by the wall clock. With none, they wait to be resumed."""
+
+
+@dataclass(frozen=True)
+class ResumeJobs:
+    ids: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -97,7 +120,8 @@ class WriteJobResult:
 def add_jobs(action: AddJobs, ws: Workspace, draft: Draft) -> Outcome:
     """Add jobs, each under an id that no job or past run has."""
     for new in action.jobs:
-        _check_request(ws, new)
+        _check_request(new)
+        _require_unattended(ws, new.kind)
     taken = {job.id for job in list_jobs(ws)}
     taken.update(id for (id,) in ws.state.execute("SELECT DISTINCT job FROM job_runs"))
     ids, now = (f"j{n}" for n in count(1) if f"j{n}" not in taken), ws.clock.stamp()
@@ -121,6 +145,7 @@ def add_jobs(action: AddJobs, ws: Workspace, draft: Draft) -> Outcome:
 def change_job(action: ChangeJob, ws: Workspace, draft: Draft) -> Outcome:
     """Change a job's time, day or rule, and turn it on."""
     former = find_job(ws, action.id)
+    _require_unattended(ws, former.kind)
     at = action.at or former.at
     repeat = None if action.day else former.repeat
     if action.repeat:
@@ -136,7 +161,41 @@ def change_job(action: ChangeJob, ws: Workspace, draft: Draft) -> Outcome:
 @handles(CancelJob, "schedule.cancel", "delete", callers=ASSISTANT, http=["DELETE /schedule/{id}"])
 def cancel_job(action: CancelJob, ws: Workspace, draft: Draft) -> Outcome:
     """Remove a job, or turn it off if it is built in."""
-    return _save(ws, draft, "schedule.cancelled", [replace(find_job(ws, action.id), active=False)])
+    job = replace(find_job(ws, action.id), active=False, hold=None)
+    return _save(ws, draft, "schedule.cancelled", [job])
+
+
+@handles(
+    PauseJobs, "schedule.pause", "change", callers=ASSISTANT, http=["POST /schedule/{id}/pause"]
+)
+def pause_jobs(action: PauseJobs, ws: Workspace, draft: Draft) -> Outcome:
+    """Keep jobs from running, until a day or until they are resumed."""
+    jobs = [find_job(ws, id) for id in dict.fromkeys(action.ids)]
+    for job in jobs:
+        if next_run_of(ws, replace(job, hold=None)) is None:
+            raise Invalid("schedule.nothing_to_pause", job=describe_job(job))
+    hold = begin_hold(ws, action.until)
+    said = Message("schedule.paused", names=[*map(name_job, jobs)], pause=hold.describe())
+    return _save_pauses(ws, draft, said, [replace(job, hold=hold) for job in jobs])
+
+
+@handles(
+    ResumeJobs, "schedule.resume", "change", callers=ASSISTANT, http=["POST /schedule/{id}/resume"]
+)
+def resume_jobs(action: ResumeJobs, ws: Workspace, draft: Draft) -> Outcome:
+    """End the pause of jobs, or turn one back on. None runs for the times that it missed."""
+    jobs = [find_job(ws, id) for id in dict.fromkeys(action.ids)]
+    if len(jobs) == 1 and not jobs[0].active:
+        return change_job(ChangeJob(jobs[0].id), ws, draft)
+    resumed = [
+        replace(job, hold=pause._replace(resumed=ws.clock.stamp()))
+        for job in jobs
+        if (pause := present_pause(ws, job))
+    ]
+    if not resumed:
+        return Outcome(Message("schedule.not_paused", name=[*map(name_job, jobs)]))
+    said = Message("schedule.resumed", names=[*map(name_job, resumed)])
+    return _save_pauses(ws, draft, said, resumed)
 
 
 @handles(WriteSchedule, "mirror.write", "add", routine=True, callers=SCHEDULER)
@@ -161,12 +220,29 @@ def _is_a_request(ws: Workspace, text: str, request: str) -> bool:
     return bool(ws.settings.llm_url) or is_said_to_tenu(request)
 
 
-def _check_request(ws: Workspace, new: NewJob) -> None:
+def _check_request(new: NewJob) -> None:
     length = len(one_line(new.request or ""))
     if bool(length) != (new.kind == "request") or length > LONGEST_REQUEST:
         raise Invalid("schedule.bad_request", most=LONGEST_REQUEST)
-    if length and not ws.settings.llm_url:
+
+
+def _require_unattended(ws: Workspace, kind: Kind) -> None:
+    """Refuse a kind of job that would fail each time that it ran by itself."""
+    if kind in NEED_THE_PERSON:
+        raise Invalid("schedule.needs_you")
+    if kind == "request" and not ws.settings.llm_url:
         raise Invalid("schedule.needs_a_model")
+
+
+def _save_pauses(ws: Workspace, draft: Draft, said: Message, jobs: Sequence[Job]) -> Outcome:
+    holds = {job.id: job.hold.to_row() for job in jobs if job.hold}
+    rows = [change_row(ws, "job_pauses", id, {"id": id} | row) for id, row in holds.items()]
+    after = {job.id: job for job in (*list_jobs(ws), *jobs)}
+    rows.append(_mirror(ws, draft, [*after.values()]))
+    first = min(filter(None, (next_run_of(ws, job) for job in jobs)), default=None)
+    if first:
+        said = followed_by(said, [Message("schedule.next_run", day=first.date(), at=first)])
+    return Outcome(said, {"jobs": list(holds)}, rows)
 
 
 def _save(ws: Workspace, draft: Draft, key: str, jobs: Sequence[Job]) -> Outcome:
@@ -175,7 +251,7 @@ def _save(ws: Workspace, draft: Draft, key: str, jobs: Sequence[Job]) -> Outcome
         rule = read_repeat(job.repeat) if job.repeat else None
         if job.repeat and (not rule or rule.when_done):
             raise Invalid("tasks.not_a_repeat", text=job.repeat)
-        if job.active and not next(occurrences(job, ws.clock.zone, None), None):
+        if job.active and not next(occurrences(replace(job, hold=None), ws.clock.zone, None), None):
             raise Invalid("schedule.never_due", job=describe_job(job))
         # A built-in job stays, turned off, as it would otherwise come back.
         row = job.to_row() if job.active or job.id in BUILT_IN else None
@@ -183,10 +259,13 @@ def _save(ws: Workspace, draft: Draft, key: str, jobs: Sequence[Job]) -> Outcome
         if job.request:
             words = {"id": job.id, "text": job.request} if row else None
             rows.append(change_row(ws, "job_requests", job.id, words))
+        if job.hold is None and read_row(ws.state, "job_pauses", job.id):
+            rows.append(change_row(ws, "job_pauses", job.id, None))
+    refuse_duplicates(ws, jobs)
     after = {job.id: job for job in (*list_jobs(ws), *jobs)}
     rows.append(_mirror(ws, draft, [*after.values()]))
     said = [
-        Message("schedule.with_id", job=describe_job(replace(job, active=True)), id=job.id)
+        Message("schedule.with_id", job=describe_standing(ws, replace(job, active=True)), id=job.id)
         for job in jobs
     ]
     return Outcome(Message(key, jobs=said), {"jobs": [job.id for job in jobs]}, rows)
@@ -195,7 +274,7 @@ def _save(ws: Workspace, draft: Draft, key: str, jobs: Sequence[Job]) -> Outcome
 def _mirror(ws: Workspace, draft: Draft, jobs: Sequence[Job]) -> RowChange:
     shown = (job for job in jobs if job.active or job.id in BUILT_IN)
     lines = [f"> {ws.say('schedule.mirror_notice')}", ""]
-    lines += [f"- {escape(describe_job(job).text(ws.lang))} · `{job.id}`" for job in shown]
+    lines += [f"- {escape(describe_standing(ws, job).text(ws.lang))} · `{job.id}`" for job in shown]
     path, title = ws.own_path("notes.schedule_file"), ws.say("notes.schedule_title")
     return write_generated(ws, draft, path, title, [*lines, ""], ())[1]
 

@@ -1,6 +1,7 @@
 """`tenu schedule` and `tenu tick`."""
 
 from collections.abc import Iterator
+from datetime import datetime
 
 import click
 
@@ -11,13 +12,14 @@ from tenu.dav.syncing import sync_due as sync_due_calendars
 from tenu.jobs.actions import AddJobs, CancelJob, ChangeJob
 from tenu.jobs.conditions import plan_job
 from tenu.jobs.goals import JobStep
-from tenu.jobs.queries import Scheduled, find_job, list_scheduled
+from tenu.jobs.queries import Scheduled, find_job, list_scheduled, view_syncs
 from tenu.jobs.reading import read_timing
 from tenu.jobs.runner import describe_run, run_due, run_now
 from tenu.kit.session import Command, Group, Session
 from tenu.mail.syncing import sync_due
 from tenu.missions.polling import poll_hub
 from tenu.reminders.delivery import deliver, list_channels
+from tenu.reminders.listing import list_coming_reminders
 
 CRON_SECONDS = 15 * 60
 Words = tuple[str, ...]
@@ -26,11 +28,11 @@ Words = tuple[str, ...]
 @click.group(cls=Group, invoke_without_command=True)
 @click.pass_context
 def schedule(ctx: click.Context) -> None:
-    """List the jobs, and when each is next due."""
+    """List the jobs and when each is next due, the syncs, and paused reminders."""
     if not ctx.invoked_subcommand:
         session: Session = ctx.obj
         jobs = list_scheduled(session.ws)
-        session.show(jobs, lambda: [line for job in jobs for line in _describe_job(session, job)])
+        session.show(jobs, lambda: _describe_schedule(session, jobs))
 
 
 @schedule.command()
@@ -67,10 +69,35 @@ def cancel(session: Session, job: str) -> None:
 
 
 @schedule.command()
+@click.argument("what", nargs=-1, required=True)
+@click.option("--until", metavar="DATE", help="The day on which it starts again.")
+@click.pass_obj
+def pause(session: Session, what: Words, until: str | None) -> None:
+    """Pause a job or a reminder, such as: briefing until Monday
+
+    A reminder is named by its id or its title: water the plants for 2 weeks
+    """
+    from tenu.jobs.pausing import read_pause_order
+
+    words = (*what, "until", until) if until is not None else what
+    session.act(read_pause_order(session.ws, words))
+
+
+@schedule.command()
+@click.argument("what", nargs=-1, required=True)
+@click.pass_obj
+def resume(session: Session, what: Words) -> None:
+    """End the pause of a job or a reminder. It does not make up for what it missed."""
+    from tenu.jobs.pausing import read_resume_order
+
+    session.act(read_resume_order(session.ws, " ".join(what)))
+
+
+@schedule.command()
 @click.argument("job")
 @click.pass_obj
 def explain(session: Session, job: str) -> None:
-    """Print the steps that a job would take now."""
+    """Print the steps that a job would take if it fell due now."""
     found = find_job(session.ws, job)
     steps = plan_job(session.ws, found.kind, present=session.interactive)
     if found.request:
@@ -84,7 +111,7 @@ def explain(session: Session, job: str) -> None:
 @click.argument("job")
 @click.pass_obj
 def run(session: Session, job: str) -> None:
-    """Run a job now."""
+    """Run a job now, even if it has just run or is paused."""
     from tenu.memory.commands import ask_gaps
 
     found = find_job(session.ws, job)
@@ -114,9 +141,23 @@ def tick(session: Session) -> int:
     return int(any(ran.status == "failed" for ran in jobs))
 
 
-def _describe_job(session: Session, job: Scheduled) -> Iterator[str]:
-    id, at = click.style(f"{job.id:14}", fg="cyan"), job.next_run
-    coming = session.say("schedule.next", day=at.date(), at=at) if at else ""
-    yield f"{id}{printable(job.summary)}  {click.style(coming, dim=True)}"
-    if job.last_run and job.last_run.error:
-        yield click.style(f"{'':14}{printable(job.last_run.error)}", fg="red")
+def _describe_schedule(session: Session, jobs: list[Scheduled]) -> Iterator[str]:
+    def tell(key: str, at: datetime | None) -> str:
+        return session.say(key, day=at.date(), at=at) if at else ""
+
+    for job in jobs:
+        error = job.last_run.error if job.last_run else None
+        yield from _describe_row(job.id, job.summary, tell("schedule.next", job.next_run), error)
+    for sync in view_syncs(session.ws):
+        last = tell("schedule.last", sync.synced_at)
+        yield from _describe_row(sync.id, sync.summary, last, sync.problem)
+    for each in list_coming_reminders(session.ws):
+        if each.paused:
+            yield from _describe_row(each.id, each.summary, tell("schedule.next", each.next_ring))
+
+
+def _describe_row(id: str, summary: str, aside: str, error: str | None = None) -> Iterator[str]:
+    shown_id = click.style(f"{id:14}", fg="cyan")
+    yield f"{shown_id}{printable(summary)}  {click.style(aside, dim=True)}"
+    if error:
+        yield click.style(f"{'':14}{printable(error)}", fg="red")

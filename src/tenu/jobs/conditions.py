@@ -5,6 +5,7 @@ from datetime import timedelta
 from tenu.core.errors import TenuError
 from tenu.jobs.goals import Conditions, JobStep, find_missing, find_steps
 from tenu.jobs.job import Kind
+from tenu.jobs.queries import is_running
 from tenu.memory.queries.gaps import find_gaps
 from tenu.plan.queries.day import current_plan
 from tenu.workspace import Workspace
@@ -53,6 +54,7 @@ GOALS: dict[Kind, Conditions] = {
     "request": {"calendars_fetched": True, "memory_synced": True},
 }
 FRESH_FOR = timedelta(minutes=30)
+_NOT_BY_AGE = ("plan_created", "person_present", "blocking_gaps")
 
 
 class NotFetched(TenuError):
@@ -69,8 +71,8 @@ def read_conditions(ws: Workspace, *, present: bool = False) -> dict[str, bool]:
         "SELECT name FROM world WHERE at BETWEEN ? AND ?", (since, ws.clock.stamp())
     )
     state = {name: True for (name,) in fresh}
-    # With the morning proposal turned off, a briefing makes none either.
-    unwanted = ws.state.execute("SELECT 1 FROM jobs WHERE id = 'plan' AND NOT active").fetchone()
+    # With the morning proposal turned off or paused, a briefing makes none either.
+    unwanted = not is_running(ws, "plan")
     state["plan_created"] = bool(current_plan(ws, ws.clock.today()) or unwanted)
     return state | {"person_present": present, "blocking_gaps": bool(find_gaps(ws).blocking)}
 
@@ -82,10 +84,18 @@ def record_step(ws: Workspace, step: JobStep, *, fresh: bool = True) -> None:
         ws.state.execute("REPLACE INTO world VALUES (?, ?)", (name, at))
 
 
-def plan_job(ws: Workspace, kind: Kind, *, present: bool = False) -> list[JobStep]:
-    """Return the steps that a job of this kind needs now. `present`: the person can be asked."""
+def plan_job(
+    ws: Workspace, kind: Kind, *, present: bool = False, afresh: bool = False
+) -> list[JobStep]:
+    """Return the steps that a job of this kind needs now.
+
+    With `present`, the person can be asked. With `afresh`, no step is skipped for being recent.
+    """
     state = read_conditions(ws, present=present)
-    if kind == "plan":
+    if afresh:
+        state = {name: state[name] for name in _NOT_BY_AGE}
+        state["plan_created"] &= kind != "plan"
+    elif kind == "plan":
         # One that was proposed the day before is brought up to date.
         sql = "SELECT 1 FROM world WHERE name = 'plan_created' AND at >= ?"
         is_fresh = ws.state.execute(sql, (ws.clock.stamp(-FRESH_FOR),)).fetchone()

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from tenu.core.rows import Row
 from tenu.jobs.messages import MESSAGES
+from tenu.reminders.holds import Hold
 from tenu.when.occurrences import list_days, stamp_at
 
 SHARED_JOBS = ("plan", "briefing", "weekly")
@@ -33,6 +34,8 @@ BUILT_IN: dict[Kind, tuple[time, str]] = {
     "pruning": (time(3, 30), "daily"),
 }
 """Each has its kind for an id."""
+NEED_THE_PERSON: tuple[Kind, ...] = ("gaps",)
+"""These ask questions, so they are never due. One that an earlier release stored runs by hand."""
 
 
 @dataclass(frozen=True)
@@ -48,10 +51,12 @@ class Job:
     """The stamp of its making, or of its last change. Nothing is owed from before."""
     request: str | None = None
     """The person's words, for a job of that kind. Their own table keeps them from agents."""
+    hold: Hold | None = None
+    """Its present or last pause, which also has a table of its own."""
 
     def to_row(self) -> Row:
         """Return the job as a row of the `jobs` table."""
-        own = {name: value for name, value in vars(self).items() if name != "request"}
+        own = {name: value for name, value in vars(self).items() if name not in ("request", "hold")}
         return own | {
             "day": str(self.day),
             "at": f"{self.at:%H:%M}",
@@ -64,15 +69,24 @@ def occurrences(job: Job, zone: ZoneInfo, last_day: str | None) -> Iterator[tupl
 
     They are told apart by their day, so a change of zone cannot bring one back.
     """
-    for day in list_days(job.day, job.repeat) if job.active else ():
-        if str(day) > (last_day or "") and (stamp := stamp_at(day, job.at, zone)) >= job.since:
-            yield day, stamp
+    is_held_for_good = job.hold and job.hold.end(zone) is None
+    if not job.active or job.kind in NEED_THE_PERSON or is_held_for_good:
+        return
+    for day in list_days(job.day, job.repeat):
+        stamp = stamp_at(day, job.at, zone)
+        if str(day) <= (last_day or "") or stamp < job.since:
+            continue
+        settled = job.hold.settle(stamp, zone, repeats=bool(job.repeat)) if job.hold else stamp
+        if settled:
+            yield day, settled
 
 
 def when_set_up(jobs: Iterable[Job]) -> str:
-    """Return when the person last gave a shared job another time than its usual one, if ever."""
-    shared = (job for job in jobs if job.id in SHARED_JOBS)
-    return max((job.since for job in shared if not _is_as_built_in(job)), default="")
+    """Return when the person last paused a shared job or gave it an unusual time, if ever."""
+    shared = [job for job in jobs if job.id in SHARED_JOBS]
+    changes = [job.since for job in shared if not _is_as_built_in(job)]
+    changes += [job.hold.since for job in shared if job.hold]
+    return max(changes, default="")
 
 
 def _is_as_built_in(job: Job) -> bool:

@@ -20,6 +20,78 @@ MESSAGES = {
     "schedule.changed.asked": ("Set: {jobs}.", "Régler ainsi : {jobs}."),
     "schedule.cancelled": ("Cancelled: {jobs}.", "Annulé : {jobs}."),
     "schedule.cancelled.asked": ("Cancel: {jobs}.", "Arrêter : {jobs}."),
+    "schedule.job_by_hand": ("{name}, only by hand", "{name}, seulement à la main"),
+    "schedule.on_hold": ("paused", "en pause"),
+    "schedule.on_hold_to_day": ("paused until {day}", "en pause jusqu'au {day}"),
+    "schedule.on_hold_to_time": ("paused until {day} {at}", "en pause jusqu'au {day} à {at}"),
+    "schedule.held": ("{job}, {pause}", "{job}, {pause}"),
+    "schedule.paused": ("Now {pause}: {names}.", "Désormais {pause} : {names}."),
+    "schedule.paused.asked": ("Keep {names} {pause}.", "Mettre {pause} : {names}."),
+    "schedule.resumed": ("Resumed: {names}.", "Reprise : {names}."),
+    "schedule.resumed.asked": ("Resume: {names}.", "Reprendre : {names}."),
+    "schedule.reminder_paused": (
+        "The reminder “{title}” is {pause}.",
+        "Le rappel « {title} » est {pause}.",
+    ),
+    "schedule.reminder_paused.asked": (
+        "Keep the reminder “{title}” {pause}.",
+        "Mettre le rappel « {title} » {pause}.",
+    ),
+    "schedule.reminder_resumed": (
+        "Resumed the reminder “{title}”.",
+        "Le rappel « {title} » reprend.",
+    ),
+    "schedule.reminder_resumed.asked": (
+        "Resume the reminder “{title}”.",
+        "Reprendre le rappel « {title} ».",
+    ),
+    "schedule.next_run": ("Next run: {day} at {at}.", "Prochaine fois : {day} à {at}."),
+    "schedule.next_ring": ("Next ring: {day} at {at}.", "Prochain rappel : {day} à {at}."),
+    "schedule.not_paused": ("“{name}” is not paused.", "« {name} » n'est pas en pause."),
+    "schedule.none_paused": ("No job is paused.", "Aucun travail n'est en pause."),
+    "schedule.nothing_to_pause": (
+        "It will not run again, so there is nothing to pause: {job}.",
+        "Ce travail ne tournera plus, il n'y a donc rien à mettre en pause : {job}.",
+    ),
+    "schedule.bad_pause_end": (
+        "A pause must end in the next five years, so not on {day}. Give no day to pause until you"
+        " resume.",
+        "Une pause doit finir dans les cinq ans à venir, donc pas le {day}. Sans date, elle dure"
+        " jusqu'à la reprise.",
+    ),
+    "schedule.unread_pause": (
+        "“{text}” does not say when the pause ends. Try “until Monday” or “for 2 weeks”.",
+        "« {text} » ne dit pas quand finit la pause. Essayez « jusqu'à lundi » ou « pendant 2"
+        " semaines ».",
+    ),
+    "schedule.no_job_or_reminder": (
+        "No job or reminder fits “{name}”. See: tenu schedule, or tenu tasks",
+        "Aucun travail ni rappel ne correspond à « {name} ». Voir : tenu schedule, ou tenu tasks",
+    ),
+    "schedule.several_reminders": (
+        "Several reminders fit, so give the id of one: {names}.",
+        "Plusieurs rappels correspondent. Donnez l'identifiant de l'un d'eux : {names}.",
+    ),
+    "schedule.duplicate": (
+        "That job is already there: {job} ({id}).",
+        "Ce travail existe déjà : {job} ({id}).",
+    ),
+    "schedule.said_twice": ("That job is given twice: {job}.", "Ce travail est en double : {job}."),
+    "schedule.needs_you": (
+        "That job asks you questions, so it cannot run by itself. To answer them now: tenu memory"
+        " gaps",
+        "Ce travail vous pose des questions, et ne peut donc pas tourner seul. Pour y répondre :"
+        " tenu memory gaps",
+    ),
+    "schedule.sync_mail": (
+        "Mail of {user}, every {n} minutes",
+        "Courrier de {user}, toutes les {n} minutes",
+    ),
+    "schedule.sync_caldav": (
+        "Calendars of {user}, every {n} minutes",
+        "Calendriers de {user}, toutes les {n} minutes",
+    ),
+    "schedule.last": ("last: {day} {at}", "dernier : {day} {at}"),
     "schedule.mirrored": ("Wrote the schedule's note.", "La note du programme est écrite."),
     "schedule.mirror_notice": (
         "This mirrors Tenu's jobs. Change them with tenu schedule, in the app, or in chat.",

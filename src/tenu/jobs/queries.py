@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from typing import Literal
 
 from tenu.core.errors import NotFound
 from tenu.core.saying import Message
 from tenu.door.catalogue import query
-from tenu.jobs.job import BUILT_IN, SHARED_JOBS, Job, Kind, occurrences
+from tenu.jobs.job import BUILT_IN, NEED_THE_PERSON, SHARED_JOBS, Job, Kind, occurrences
 from tenu.jobs.messages import MESSAGES
 from tenu.jobs.reading import kind_in
+from tenu.jobs.syncs import AccountSync, list_account_syncs
 from tenu.machines.queries import who_runs_shared_jobs
+from tenu.reminders.holds import Hold
 from tenu.workspace import Workspace
 
 
@@ -41,6 +43,9 @@ class Scheduled:
     last_run: JobRun | None
     request: str | None
     """What was asked, of a job that was given in words."""
+    paused: bool
+    paused_until: datetime | None
+    """By the wall clock. It is null for a pause that lasts until it is resumed."""
 
 
 def list_jobs(ws: Workspace) -> list[Job]:
@@ -58,7 +63,14 @@ def list_jobs(ws: Workspace) -> list[Job]:
             repeat = jobs[id].repeat  # Tenu's own rule follows the person's language.
         when = date.fromisoformat(day), time.fromisoformat(at)
         jobs[id] = Job(id, kind, *when, repeat, bool(active), since, requests.get(id))
-    return list(jobs.values())
+    holds = ws.state.execute("SELECT * FROM job_pauses")
+    hold_of = {row["id"]: Hold.from_row(dict(row)) for row in holds}
+    return [replace(job, hold=hold_of.get(job.id)) for job in jobs.values()]
+
+
+def present_pause(ws: Workspace, job: Job) -> Hold | None:
+    """Return a job's pause, if it is paused now."""
+    return job.hold if job.hold and job.hold.is_on(ws) else None
 
 
 def find_job(ws: Workspace, name: str) -> Job:
@@ -83,37 +95,66 @@ def last_day_of(ws: Workspace, job: Job) -> str | None:
     return day
 
 
+def next_run_of(ws: Workspace, job: Job) -> datetime | None:
+    """Return when a job is next due, which may have passed, or `None` if it is not."""
+    coming = occurrences(job, ws.clock.zone, last_day_of(ws, job))
+    return next((ws.clock.read(stamp) for _, stamp in coming), None)
+
+
 @query("schedule", "GET /schedule")
 def list_scheduled(ws: Workspace) -> list[Scheduled]:
     """List the jobs, with when each is next due and how its last run went."""
     found, other_machine = [], who_runs_shared_jobs(ws)
     for job in list_jobs(ws):
-        summary, coming = describe_job(job), occurrences(job, ws.clock.zone, last_day_of(ws, job))
+        summary, pause = describe_standing(ws, job), present_pause(ws, job)
+        coming = occurrences(job, ws.clock.zone, last_day_of(ws, job))
         stamps = (stamp for _, stamp in coming)
         if other_machine and job.id in SHARED_JOBS:
             summary = Message("schedule.runs_elsewhere", job=summary, machine=other_machine)
             stamps = (stamp for stamp in stamps if stamp > ws.clock.stamp())
         about = (job.id, job.kind, job.day, job.at, job.repeat, job.active)
         next_run = next(map(ws.clock.read, stamps), None)
-        found.append(
-            Scheduled(*about, summary.text(ws.lang), next_run, _last_run(ws, job), job.request)
-        )
+        runs = (next_run, _last_run(ws, job))
+        paused = (pause is not None, pause.until if pause else None)
+        found.append(Scheduled(*about, summary.text(ws.lang), *runs, job.request, *paused))
     return found
+
+
+@query("schedule.syncs", "GET /schedule/syncs")
+def view_syncs(ws: Workspace) -> list[AccountSync]:
+    """List the mail and calendar accounts, with how often each syncs and when it last did."""
+    return [] if ws.is_shared else list_account_syncs(ws)
 
 
 def describe_job(job: Job) -> Message:
     """Say what a job is and when it runs."""
+    if job.kind in NEED_THE_PERSON:
+        return Message("schedule.job_by_hand", name=name_job(job))
     key = "schedule.job" if job.active else "schedule.job_off"
-    return Message(key, name=_name_job(job), when=job.repeat or job.day, at=job.at)
+    return Message(key, name=name_job(job), when=job.repeat or job.day, at=job.at)
+
+
+def describe_standing(ws: Workspace, job: Job) -> Message:
+    """Say what a job is, when it runs, and that it is paused if it is."""
+    if pause := present_pause(ws, job):
+        return Message("schedule.held", job=describe_job(job), pause=pause.describe())
+    return describe_job(job)
 
 
 def list_job_failures(ws: Workspace) -> Iterator[Message]:
-    """Yield a message for each active job whose last run failed."""
+    """Yield a message for each job whose last run failed, unless it is off or paused."""
     for job in list_jobs(ws):
         run = _last_run(ws, job)
-        if job.active and run and run.status == "failed":
-            name = _name_job(job)
+        is_expected = job.active and job.kind not in NEED_THE_PERSON and not present_pause(ws, job)
+        if is_expected and run and run.status == "failed":
+            name = name_job(job)
             yield Message("schedule.failed", name=name, id=job.id, cause=run.error, n=run.attempts)
+
+
+def is_running(ws: Workspace, id: str) -> bool:
+    """Tell whether a built-in job is neither turned off nor paused."""
+    job = find_job(ws, id)
+    return job.active and not present_pause(ws, job)
 
 
 def wants_a_plan(ws: Workspace) -> bool:
@@ -121,14 +162,15 @@ def wants_a_plan(ws: Workspace) -> bool:
 
     It should if the morning job is on and no plan was proposed, not even one since discarded.
     """
-    if not (ws.settings.automatic and find_job(ws, "plan").active) or ws.state_is_damaged:
+    if not (ws.settings.automatic and is_running(ws, "plan")) or ws.state_is_damaged:
         return False
     sql = "SELECT 1 FROM receipts WHERE at >= ? AND action = 'plan.propose' AND payload LIKE ?"
     today = ws.clock.today()
     return not ws.state.execute(sql, (ws.clock.stamps_of(today)[0], f'%"{today}"%')).fetchone()
 
 
-def _name_job(job: Job) -> Message:
+def name_job(job: Job) -> Message:
+    """Say what a job is."""
     return Message(f"schedule.kind_{job.kind}", request=job.request or "…")
 
 

@@ -15,9 +15,9 @@ from tenu.core.saying import Message
 from tenu.door.queue import request
 from tenu.jobs.actions import WriteSchedule
 from tenu.jobs.conditions import NotFetched, plan_job, record_step
-from tenu.jobs.job import SHARED_JOBS, Job, occurrences, when_set_up
+from tenu.jobs.job import NEED_THE_PERSON, SHARED_JOBS, Job, occurrences, when_set_up
 from tenu.jobs.odds_watch import watch_odds
-from tenu.jobs.queries import last_day_of, list_jobs
+from tenu.jobs.queries import is_running, last_day_of, list_jobs, present_pause
 from tenu.machines.actions import announce_machine
 from tenu.machines.queries import who_runs_shared_jobs
 from tenu.workspace import Workspace
@@ -61,7 +61,7 @@ def run_due(ws: Workspace) -> list[Ran]:
             jobs = [job for job in jobs if job.id not in SHARED_JOBS]
         due = sorted((run for job in jobs if (run := _claim(ws, job))), key=lambda run: run[0])
         ran = [_attempt(ws, job, number) for _, number, job in due]
-        if not other_machine and any(job.id == "deadlines" and job.active for job in jobs):
+        if not other_machine and is_running(ws, "deadlines"):
             with Log(ws.home, ws.clock).catching("odds"):
                 watch_odds(ws)
         if ran and not other_machine:
@@ -71,8 +71,8 @@ def run_due(ws: Workspace) -> list[Ran]:
 
 
 def run_now(ws: Workspace, job: Job, ask: Ask | None = None) -> Ran:
-    """Run a job at the person's word, and record how it went. A failure is raised."""
-    ran, failure = _try(ws, job, ask=ask)
+    """Run a job at the person's word, skipping no step, and record it. A failure is raised."""
+    ran, failure = _try(ws, job, ask=ask, afresh=True)
     with transaction(ws.state):
         sql = "SELECT retry_at FROM job_runs WHERE job = ? ORDER BY rowid DESC LIMIT 1"
         former = ws.state.execute(sql, (job.id,)).fetchone()
@@ -88,7 +88,9 @@ def run_now(ws: Workspace, job: Job, ask: Ask | None = None) -> Ran:
     return ran
 
 
-def run_job(ws: Workspace, job: Job, ask: Ask | None = None) -> tuple[list[str], Message | None]:
+def run_job(
+    ws: Workspace, job: Job, ask: Ask | None = None, *, afresh: bool = False
+) -> tuple[list[str], Message | None]:
     """Take a job's steps. Return their names, and why a calendar was not fetched, if one was not.
 
     `ask` puts the blocking questions to the person, so giving it says that they are there.
@@ -97,7 +99,7 @@ def run_job(ws: Workspace, job: Job, ask: Ask | None = None) -> tuple[list[str],
 
     ws.index.refresh()
     taken, unfetched = [], None
-    for step in plan_job(ws, job.kind, present=ask is not None):
+    for step in plan_job(ws, job.kind, present=ask is not None, afresh=afresh):
         work = ask if ask and step.name == "fill_blocking_gaps" else WORK_OF_STEP[step.name]
         try:
             work(ws)
@@ -140,8 +142,15 @@ def _claim(ws: Workspace, job: Job) -> tuple[str, int, Job] | None:
         )
     sql = "SELECT due, rowid, retry_at FROM job_runs WHERE job = ? ORDER BY rowid DESC LIMIT 1"
     due, number, retry_at = ws.state.execute(sql, (job.id,)).fetchone() or ("", 0, None)
-    is_owed = job.active and retry_at is not None and retry_at <= now
+    is_owed = retry_at is not None and retry_at <= now and _may_try_again(ws, job, due)
     return (due, number, job) if is_owed else None
+
+
+def _may_try_again(ws: Workspace, job: Job, due: str) -> bool:
+    """A pause also lets go of a run that had failed before it, if the job has a next one."""
+    if not job.active or job.kind in NEED_THE_PERSON or present_pause(ws, job):
+        return False
+    return not job.hold or job.hold.settle(due, ws.clock.zone, repeats=bool(job.repeat)) is not None
 
 
 def _attempt(ws: Workspace, job: Job, number: int) -> Ran:
@@ -160,12 +169,12 @@ def _attempt(ws: Workspace, job: Job, number: int) -> Ran:
 
 
 def _try(
-    ws: Workspace, job: Job, *, ask: Ask | None = None, missed: int = 0
+    ws: Workspace, job: Job, *, ask: Ask | None = None, missed: int = 0, afresh: bool = False
 ) -> tuple[Ran, Exception | None]:
     """Give how the run went, and its failure if it did not reach its goal. Both are logged."""
     log, place = Log(ws.home, ws.clock), f"job {job.kind}"
     try:
-        steps, unfetched = run_job(ws, job, ask)
+        steps, unfetched = run_job(ws, job, ask, afresh=afresh)
     except FAILURES as error:
         log.failure(place, error)
         return Ran(job.id, "failed", [], missed, describe_failure(error).text(ws.lang)), error

@@ -11,6 +11,7 @@ from tenu.door.queue import request
 from tenu.inbox.consolidation import consolidate_ended
 from tenu.jobs.conditions import NotFetched
 from tenu.jobs.odds_watch import alert_of_falling_odds
+from tenu.jobs.queries import list_jobs
 from tenu.llm.guard.judging import judge
 from tenu.llm.prompts import Prompt
 from tenu.llm.sentences import cut_sentences
@@ -21,7 +22,8 @@ from tenu.plan.days import bring_up_day
 from tenu.plan.events import read_plan_agenda
 from tenu.plan.situation import HORIZON_DAYS
 from tenu.reminders.delivery import post_notice
-from tenu.reminders.due import list_due_reminders
+from tenu.reminders.due import list_due_reminders, list_reminders
+from tenu.reminders.held import find_held
 from tenu.review.actions.briefing import WriteBriefing
 from tenu.review.actions.review import WriteWeekReview
 from tenu.review.facts import Period
@@ -104,6 +106,7 @@ def _prune(ws: Workspace) -> None:
         (str(ws.clock.today()),),
     )
     ws.state.execute("DELETE FROM job_requests WHERE id NOT IN (SELECT id FROM jobs)")
+    _prune_pauses(ws)
     for old in (
         # A job's last run is what keeps it from running again.
         "job_runs WHERE due < ?"
@@ -119,6 +122,17 @@ def _prune(ws: Workspace) -> None:
     for old in ("rung WHERE due < ?", "snoozes WHERE until < ?"):
         sql = f"DELETE FROM {old} AND id NOT IN (SELECT value FROM json_each(?))"
         ws.state.execute(sql, (ws.clock.stamp(-REMINDERS_KEPT), still_due))
+
+
+def _prune_pauses(ws: Workspace) -> None:
+    """The pause of something that is gone must not silence a later one of the same name."""
+    kept = {
+        "job_pauses": [job.id for job in list_jobs(ws)],
+        "reminder_pauses": [each.id for each in find_held(ws, list_reminders(ws)).values()],
+    }
+    for table, ids in kept.items():
+        sql = f"DELETE FROM {table} WHERE id NOT IN (SELECT value FROM json_each(?))"
+        ws.state.execute(sql, (json.dumps(ids),))
 
 
 WORK_OF_STEP: dict[str, Callable[[Workspace], object]] = {

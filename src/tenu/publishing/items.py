@@ -15,7 +15,9 @@ from tenu.plan.scheduler.scheduling import Schedule, make_schedule
 from tenu.plan.situation import HORIZON_DAYS
 from tenu.plan.stored import days_with_something, read_agreed
 from tenu.publishing.item import Item, make_uid
-from tenu.reminders.due import list_due_reminders, list_reminders
+from tenu.reminders.due import list_due_reminders, list_reminders, ringing_rule
+from tenu.reminders.held import Held, find_held
+from tenu.reminders.listing import next_ring
 from tenu.tasks.finding import AMONG_IDS, TaskFilter, list_tasks
 from tenu.tasks.ignoring import make_is_ignored
 from tenu.when.occurrences import list_days
@@ -92,8 +94,13 @@ def _list_reminders(ws: Workspace) -> Iterator[Item]:
         return Item("reminder", task.id, task.title, *_span(ws, moment), alarms=(timedelta(),))
 
     today = ws.clock.today()
-    for task in list_reminders(ws):
-        for moment in _times_of_ringing(task, today):
+    reminders = list_reminders(ws)
+    held = find_held(ws, reminders)
+    for task in reminders:
+        moments = _times_of_ringing(task, today)
+        if task.id in held:
+            moments = _outside_pause(ws, held[task.id], moments)
+        for moment in moments:
             yield ringing(task, moment)
     for due in list_due_reminders(ws):
         if due.snoozed_until and ws.clock.read(due.snoozed_until).date() >= today:
@@ -102,18 +109,25 @@ def _list_reminders(ws: Workspace) -> Iterator[Item]:
 
 def _times_of_ringing(task: Task, today: date) -> list[datetime]:
     """Return a reminder's times from today on: its next, and the others of the fortnight."""
-    first, at = task.scheduled or task.due, task.due_time or task.end_by or REMINDER_TIME
-    rule = task.repeat
-    if task.rings_at:
-        # The rule gives the task's own days, and says nothing of an alarm set for another.
-        rule = rule if task.rings_at.date() == first else None
-        first, at = task.rings_at.date(), task.rings_at.time()
+    first, at, rule = ringing_rule(task)
     if first is None:
         return []
     coming = (day for day in list_days(first, rule, since=today) if day >= today)
     following = next(coming, None)
     days = {first, following, *takewhile(lambda day: (day - today).days < HORIZON_DAYS, coming)}
     return sorted(datetime.combine(day, at) for day in days if day and day >= today)
+
+
+def _outside_pause(ws: Workspace, held: Held, moments: list[datetime]) -> list[datetime]:
+    """A paused reminder must not ring from the calendar either."""
+    end = held.hold.end(ws.clock.zone)
+    if end is None:
+        return []
+    resumes = ws.clock.read(end).replace(tzinfo=None)
+    kept = {moment for moment in moments if moment >= resumes}
+    if ring := next_ring(ws, held.task, held.hold):
+        kept.add(ring.replace(tzinfo=None))
+    return sorted(kept)
 
 
 def _list_tasks(ws: Workspace) -> list[Item]:

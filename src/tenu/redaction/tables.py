@@ -116,6 +116,8 @@ STATE = {
         | {"duplicate_of": "NULL"},
     ),
     "promises": Rule("may_quote(title) OR is_public_task(task_id)"),
+    "job_pauses": ALL,
+    "reminder_pauses": Rule("may_quote(title) OR is_public_task(task_id)"),
     "notices": Rule("may_quote(title, body, link)"),
     "deliveries": Rule("may_quote(key, error)"),
     "runs": Rule(f"may_quote(steps, error) AND NOT {MAY_BE_RUN_ON_MAIL}"),

@@ -11,8 +11,8 @@ from tenu.core.log import Log
 from tenu.core.packages import listeners
 from tenu.core.rows import RowChange, read_row, write_row
 from tenu.machines.actions import announce_machine
-from tenu.reminders import desktop, ntfy
-from tenu.reminders.due import DueReminder, list_due_reminders
+from tenu.reminders import desktop, held, ntfy
+from tenu.reminders.due import DueReminder, list_due_reminders, list_reminders
 from tenu.reminders.one_sender import Senders
 from tenu.reminders.queries import (
     UNDER_WAY,
@@ -40,11 +40,21 @@ def record_rung(ws: Workspace) -> None:
     """Record how each due reminder now reads, by which it is known again after an edit."""
     for record_own in listeners("notices shown"):
         record_own(ws)
+    follow_pauses(ws)
     if not _list_unrecorded(ws):
         return
     with transaction(ws.state):
         for reminder in _list_unrecorded(ws):
             _store(ws, reminder)
+
+
+def follow_pauses(ws: Workspace) -> None:
+    """Record how each paused reminder now reads, so that its pause outlasts the next edit too."""
+    if not _list_outdated_pauses(ws):
+        return
+    with transaction(ws.state):
+        for each in _list_outdated_pauses(ws):
+            write_row(ws.state, RowChange(held.TABLE, each.id, None, each.to_row()))
 
 
 def dismiss(ws: Workspace, key: str, task_id: str | None = None) -> None:
@@ -149,6 +159,13 @@ def _list_unrecorded(ws: Workspace) -> list[DueReminder]:
         for reminder in list_due_reminders(ws)
         if read_row(ws.state, "rung", reminder.record.id) != reminder.record.to_row()
     ]
+
+
+def _list_outdated_pauses(ws: Workspace) -> list[held.Held]:
+    if not ws.state.execute(f"SELECT 1 FROM {held.TABLE}").fetchall():
+        return []
+    found = held.find_held(ws, list_reminders(ws)).values()
+    return [each for each in found if read_row(ws.state, held.TABLE, each.id) != each.to_row()]
 
 
 def _store(ws: Workspace, reminder: DueReminder) -> None:

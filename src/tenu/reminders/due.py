@@ -6,13 +6,15 @@ record, with its snooze, is matched to the line as that now reads.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from datetime import timedelta
+from datetime import date, time, timedelta
 from difflib import SequenceMatcher
 from itertools import takewhile
 
 from tenu.core.rows import Row
 from tenu.index.tables import OPEN, RINGS
 from tenu.index.task import CLOSED, RECENT_DAYS, REMINDER_TIME, Task
+from tenu.reminders.held import Held, find_held
+from tenu.reminders.holds import Hold
 from tenu.tasks.finding import select_tasks
 from tenu.when.occurrences import list_days, stamp_at
 from tenu.workspace import Workspace
@@ -64,14 +66,20 @@ def list_reminders(ws: Workspace) -> list[Task]:
     return select_tasks(ws.index, ws.clock.today(), f"{RINGS} AND {OPEN} {order}")
 
 
-def last_due(ws: Workspace, task: Task) -> str | None:
-    """Return when a reminder last fell due. One that repeats does so even if not ticked."""
-    first, at = task.scheduled or task.due, task.due_time or task.end_by or REMINDER_TIME
-    rule, today = task.repeat, ws.clock.today()
+def ringing_rule(task: Task) -> tuple[date | None, time, str | None]:
+    """Return the first day on which a reminder rings, its time, and its repeat rule."""
+    first = task.scheduled or task.due
     if task.rings_at:
         # The rule gives the task's own days, and says nothing of an alarm set for another.
-        rule = rule if task.rings_at.date() == first else None
-        first, at = task.rings_at.date(), task.rings_at.time()
+        rule = task.repeat if task.rings_at.date() == first else None
+        return task.rings_at.date(), task.rings_at.time(), rule
+    return first, task.due_time or task.end_by or REMINDER_TIME, task.repeat
+
+
+def last_due(ws: Workspace, task: Task) -> str | None:
+    """Return when a reminder last fell due. One that repeats does so even if not ticked."""
+    first, at, rule = ringing_rule(task)
+    today = ws.clock.today()
     if first is None:
         return None
     days = [first, *takewhile(lambda day: day <= today, list_days(first, rule))]
@@ -79,13 +87,23 @@ def last_due(ws: Workspace, task: Task) -> str | None:
     return max((stamp for stamp in stamps if stamp <= ws.clock.stamp()), default=None)
 
 
+def settle_ring(ws: Workspace, task: Task, hold: Hold, due: str) -> str | None:
+    """Return when a reminder that was paused rings for one of its times, if it does."""
+    _, _, rule = ringing_rule(task)
+    if not rule and due < hold.since:
+        return due  # It rang before the pause, and is not told a second time.
+    return hold.settle(due, ws.clock.zone, repeats=bool(rule))
+
+
 def list_due_reminders(ws: Workspace) -> list[DueReminder]:
-    """Give each open reminder whose time has come, even if it is snoozed or was closed."""
+    """Give each open reminder whose time has come, even if snoozed or closed, unless paused."""
     if not (reminders := list_reminders(ws)):
         return []
     records = {row["task_id"]: Rung(*row) for row in ws.state.execute("SELECT * FROM rung")}
     snoozes = dict(ws.state.execute("SELECT id, until FROM snoozes").fetchall())
     dues = {task.id: _due_of(ws, task, records.get(task.id)) for task in reminders}
+    for id, held in find_held(ws, reminders).items():
+        dues[id] = _due_after_pause(ws, held, dues[id])
     fresh = [
         Rung(task.id, task.id, task.path, task.title, due)
         for task in reminders
@@ -122,6 +140,13 @@ def _due_of(ws: Workspace, task: Task, record: Rung | None) -> str | None:
     if task.rings_at and not record and (due or "") < ws.clock.stamp(-timedelta(RECENT_DAYS)):
         return None
     return due
+
+
+def _due_after_pause(ws: Workspace, held: Held, due: str | None) -> str | None:
+    if due is None or held.hold.is_on(ws):
+        return None
+    settled = settle_ring(ws, held.task, held.hold, due)
+    return settled if settled and settled <= ws.clock.stamp() else None
 
 
 def _sort_out_records(ws: Workspace, records: Mapping[str, Rung]) -> tuple[list[Rung], list[Rung]]:

@@ -9,7 +9,9 @@ from typing import Literal
 from tenu.core.errors import TenuError
 from tenu.core.packages import listeners
 from tenu.core.saying import Message
+from tenu.door.catalogue import query
 from tenu.reminders.due import DueReminder, list_due_reminders
+from tenu.reminders.listing import ComingReminder, list_coming_reminders
 from tenu.reminders.pausing import paused_until
 from tenu.tasks.finding import tasks_by_id
 from tenu.workspace import Workspace
@@ -56,6 +58,12 @@ class NudgeNotice(Notice):
     """What it is about, in the same terms on every machine."""
     publish_from: str
     """The stamp before which another machine may be sending it to ntfy."""
+
+
+@query("reminders", "GET /reminders")
+def view_reminders(ws: Workspace) -> list[ComingReminder]:
+    """List the reminders that will ring or are paused, the next to ring first."""
+    return list_coming_reminders(ws)
 
 
 def list_pending(ws: Workspace) -> list[Notice]:

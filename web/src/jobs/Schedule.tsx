@@ -1,4 +1,4 @@
-// The jobs: add them in words, change, cancel or run them.
+// The jobs: add them in words, change, pause, cancel or run them.
 
 import { Bell } from "lucide-react";
 import { useState } from "react";
@@ -16,6 +16,9 @@ import {
   type Values,
 } from "../design";
 import { common, formatInstant } from "../locale";
+import { PauseButton, PauseForm } from "./Pause";
+import { Reminders } from "./Reminders";
+import { Syncs } from "./Syncs";
 import { say } from "./words";
 
 /** The list of scheduled jobs, below a field that adds one in words. */
@@ -43,6 +46,8 @@ export function Schedule() {
           </ul>
         )}
       </Loaded>
+      <Reminders />
+      <Syncs />
       {permission === "default" && (
         <div className="actions">
           <Button icon={Bell} onClick={() => Notification.requestPermission().then(setPermission)}>
@@ -54,18 +59,20 @@ export function Schedule() {
   );
 }
 
-function Job({ id, summary, active, at, day, repeat, next_run, last_run }: Schema["Scheduled"]) {
+function Job(job: Schema["Scheduled"]) {
+  const { id, summary, active, paused, at, day, repeat, next_run, last_run } = job;
   const today = useDate();
   const [editing, setEditing] = useState(false);
+  const [pausing, setPausing] = useState(false);
   const own = { params: { path: { id } } };
   const save = (body: Values) =>
     change(api.PATCH("/api/schedule/{id}", { ...own, body })).then(() => setEditing(false));
   async function run() {
-    const steps = await send(api.POST("/api/schedule/{id}/run", own));
+    await send(api.POST("/api/schedule/{id}/run", own));
     const jobs = await bodyOf(api.GET("/api/schedule"));
     const lacked = jobs.find((job) => job.id === id)?.last_run?.error;
     if (lacked) showFailure(`${say.ranPartly} ${lacked}`);
-    else toasts.add({ title: steps.length ? say.ran : say.fresh });
+    else toasts.add({ title: say.ran });
   }
   const cancel = (
     <Confirm
@@ -79,7 +86,7 @@ function Job({ id, summary, active, at, day, repeat, next_run, last_run }: Schem
   );
 
   return (
-    <li className="row" aria-label={summary}>
+    <li className="row wrapping" aria-label={summary}>
       <div className="grow stack">
         <div>
           {summary}
@@ -113,13 +120,26 @@ function Job({ id, summary, active, at, day, repeat, next_run, last_run }: Schem
             )}
           </Form>
         )}
+        {pausing && (
+          <PauseForm
+            onPause={(body) => change(api.POST("/api/schedule/{id}/pause", { ...own, body }))}
+            onClose={() => setPausing(false)}
+          />
+        )}
       </div>
       {!active && <Button onClick={() => save({})}>{say.turnOn}</Button>}
-      {active && !editing && (
+      {active && !editing && !pausing && (
         <div className="actions tight">
           <Button tone="quiet" onClick={run}>
             {say.runNow}
           </Button>
+          {(paused || next_run) && (
+            <PauseButton
+              paused={paused}
+              onPause={() => setPausing(true)}
+              onResume={() => change(api.POST("/api/schedule/{id}/resume", own))}
+            />
+          )}
           <Button onClick={() => setEditing(true)}>{say.change}</Button>
         </div>
       )}

@@ -19,7 +19,7 @@ from tenu.plan.actions.postponing import PostponeTasks
 from tenu.plan.adjustments import Adjustment
 from tenu.plan.phrases.day import propose
 from tenu.plan.queries.day import current_plan
-from tenu.reminders.phrases import snooze_instead
+from tenu.reminders.phrases.adding import snooze_instead
 from tenu.tasks.actions.writing import EditTasks
 from tenu.workspace import Workspace
 

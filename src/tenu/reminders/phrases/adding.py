@@ -27,6 +27,7 @@ from tenu.kit.grammar.vocabulary import (
 from tenu.kit.grammar.words import Words, read_words
 from tenu.kit.replying import Ask
 from tenu.reminders.actions import Snooze
+from tenu.reminders.alarms import settle_alarm
 from tenu.reminders.due import last_due
 from tenu.tasks.actions.writing import AddTask
 from tenu.tasks.phrase import NewTask
@@ -58,10 +59,8 @@ define(
 )
 define("AGAIN", "again|then|encore|puis|à nouveau")
 define("BEFOREHAND", "before|beforehand|earlier|ahead|avant|plus tôt")
-define("WAKE", "wake me [up]|réveill~ moi|me réveiller")
 define("REMINDER", "reminder|alarm|alert|rappel|alarme|réveil|alerte")
 define("SOMETHING", "[about/of/de] (something/quelque chose/un truc)")
-define("ALARM", "alarm|alarme|réveil")
 define("RECALLING", "(of/about/again) (what/when/where/who/how)|what|when|where|who|why|how|which")
 define(
     "RECALLING", "if|whether|quand|où|qui|pourquoi|comment|combien|quel|quelle|quels|quelles|ce que"
@@ -155,6 +154,8 @@ def _add_one(work: Work, text: Words, values: Values) -> Do | Ask:
     if new.values.beside:
         rings = look_up_start(ws, new.values, 0, task.due)
         task = replace(task, due=rings.date(), due_time=rings.time())
+    said = " ".join([text.text, *values.timing])
+    task = settle_alarm(ws, task, lead, said)
     if not task.title and (has(lead, "WAKE") or has(lead, "ALARM")):
         task = replace(task, title=ws.say("chat.alarm"))
     if not task.title or is_one(read_words(task.title), "NOTHING NEW"):

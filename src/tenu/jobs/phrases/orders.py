@@ -6,7 +6,7 @@ from tenu.core.errors import TenuError
 from tenu.core.saying import Message
 from tenu.jobs.actions import AddJobs, CancelJob, ChangeJob, NewJob
 from tenu.jobs.job import Job, Kind
-from tenu.jobs.queries import describe_job, list_jobs
+from tenu.jobs.queries import describe_job, describe_standing, list_jobs
 from tenu.jobs.reading import Timing, read_jobs_in, read_timing, says_more
 from tenu.jobs.runner import Ran, describe_run, run_now
 from tenu.jobs.wording import JobRequest
@@ -76,7 +76,8 @@ def offer_job(request: Request, asked: JobRequest) -> Do | Ask:
 @operation("list jobs", "schedule")
 def show_jobs(work: Work) -> Results:
     """List the jobs."""
-    yield from (Message("chat.item", text=describe_job(job)) for job in list_jobs(work.ws))
+    ws = work.ws
+    yield from (Message("chat.item", text=describe_standing(ws, job)) for job in list_jobs(ws))
 
 
 @operation("run job", "schedule")

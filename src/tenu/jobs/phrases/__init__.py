@@ -1,0 +1,1 @@
+"""What people say to list, run, change and pause jobs."""
