@@ -89,6 +89,7 @@ def test_a_pause_follows_its_reminder_and_silences_no_other(tenu, notes, one_job
         ("briefing until banana", "does not say when the pause ends"),
         ("briefing until yesterday", "must end in the next five years"),
         ("pills until 2090-01-01", "must end in the next five years"),
+        ("briefing through 9999-12-31", "does not say when the pause ends"),
         ("the dog", "No job or reminder fits"),
     ],
 )

@@ -39,6 +39,13 @@ def names_no_end(words: Words) -> bool:
 
 def read_pause_length(ws: Workspace, words: Words) -> datetime | timedelta | None:
     """Return the end or the length that the words give, if they say that and nothing more."""
+    try:
+        return _read_length(ws, words)
+    except OverflowError:  # It would end after the last day of the calendar.
+        return None
+
+
+def _read_length(ws: Workspace, words: Words) -> datetime | timedelta | None:
     now = ws.clock.wall()
     if last := _read_last_day(ws, words):
         return datetime.combine(last + timedelta(1), time())
