@@ -376,4 +376,16 @@ MIGRATIONS = (
     """
     CREATE TABLE returns (id TEXT PRIMARY KEY, closed INTEGER NOT NULL);
     """,
+    """
+    CREATE TABLE job_pauses (id TEXT PRIMARY KEY, since TEXT NOT NULL, until TEXT, resumed TEXT);
+    CREATE TABLE reminder_pauses (
+        id TEXT PRIMARY KEY,
+        task_id TEXT NOT NULL,
+        title TEXT NOT NULL,
+        rings TEXT NOT NULL,
+        since TEXT NOT NULL,
+        until TEXT,
+        resumed TEXT
+    );
+    """,
 )
