@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tenu.core.errors import TenuError
 from tenu.core.file_system import copy_extended_attributes
+from tenu.core.renaming import rename
 
 # The dot hides it from Obsidian and from the index. It leaves out the target's name, which
 # may already be as long as the file system allows.
@@ -48,7 +49,7 @@ def stage(target: Path, data: bytes) -> Path:
 
 def publish(staged: Path, target: Path) -> None:
     """Give a staged file its target's name, in one step that outlasts a crash."""
-    staged.replace(target)
+    rename(staged, target)
     sync_folder(target.parent)
 
 

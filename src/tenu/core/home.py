@@ -8,9 +8,12 @@ from pathlib import Path
 
 from tenu.core.errors import Invalid
 from tenu.core.files import write_durably
+from tenu.core.renaming import rename
 
 CONFIG = "config.toml"
 STATE = "state.sqlite3"
+SUSPECT = "state.suspect"
+"""While this file exists, the whole state is checked each time that it is opened."""
 CONSENTS = "consents.jsonl"
 PRIVATE_LIST = "private.md"
 SYNC_KEY = "sync.key"
@@ -62,9 +65,10 @@ def adopt_home(orphan: Path, home: Path, vault: Path) -> Path | None:
     """Make an orphan the vault's home, and give the place where a former one was set aside."""
     aside = None
     if home.exists():
-        aside = home.rename(home.with_name(f"{home.name}.replaced-{time.time_ns()}"))
+        aside = home.with_name(f"{home.name}.replaced-{time.time_ns()}")
+        rename(home, aside)
         (aside / _OWNER).unlink(missing_ok=True)
-    orphan.rename(home)
+    rename(orphan, home)
     open_home(home, vault)
     return aside
 

@@ -9,6 +9,12 @@ MESSAGES = {
         "Another Tenu has held {path} for two minutes. Let it finish, then try again.",
         "Un autre Tenu tient {path} depuis deux minutes. Laissez-le finir, puis réessayez.",
     ),
+    "home.held_open": (
+        "Windows will not let {path} be replaced or moved. Close the program that has it open, or"
+        " check your rights to it, then try again.",
+        "Windows refuse de remplacer ou de déplacer {path}. Fermez le programme qui l'a ouvert, ou"
+        " vérifiez vos droits sur ce fichier, puis réessayez.",
+    ),
     "home.inside_vault": (
         "The home {home} is inside the vault, where syncing would damage its databases."
         " Choose a folder outside it.",

@@ -12,8 +12,10 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from tenu.core.errors import Conflict
 from tenu.core.file_system import exchange, is_open_for_writing
 from tenu.core.files import digest, name_beside, sync_folder, write_durably
+from tenu.core.renaming import rename
 
 KEPT_SECONDS = 24 * 3600
 """For so long, where the system cannot tell whether some program has the file open."""
@@ -49,7 +51,7 @@ class Displaced(NamedTuple):
             record = replace(record, beside=str(name_beside(target)))
             self._store(record)
             _link(target, Path(record.beside))
-            staged.replace(target)
+            self._replace_kept(record, before, staged)
         sync_folder(target.parent)
         self._bring_home(record)
 
@@ -57,7 +59,7 @@ class Displaced(NamedTuple):
         """Remove a note, and keep its file."""
         aside = name_beside(target)
         record = self._begin(path, before, target, aside, [])
-        target.rename(aside)
+        rename(target, aside)
         sync_folder(target.parent)
         self._bring_home(record)
 
@@ -130,6 +132,24 @@ class Displaced(NamedTuple):
         record = Record(id, path, str(target), str(beside), base, known, time.time())
         self._store(record)
         return record
+
+    def _replace_kept(self, record: Record, before: bytes | None, staged: Path) -> None:
+        """Replace a note that has been given its second name."""
+        target = Path(record.target)
+
+        def require_unchanged() -> None:
+            # The program that held the note may have been saving it, perhaps as a new file.
+            with suppress(FileNotFoundError, PermissionError):
+                if target.read_bytes() != before:
+                    raise Conflict("vault.being_saved", path=record.path)
+
+        try:
+            rename(staged, target, before_retry=require_unchanged)
+        except Conflict:
+            # Nothing was displaced, so what is saved from now on is no late save.
+            with suppress(OSError):
+                self.let_go(record)
+            raise
 
     def _store(self, record: Record) -> None:
         write_durably(self._record_file(record), json.dumps(asdict(record)).encode())
