@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -25,6 +26,14 @@ def test_a_lost_home_and_backlog_come_back_whole_and_signed_out(saved, tenu, bl,
         ["Fix the shop"],
     )
     assert tenu.run("backup", saved).code == 3
+
+
+def test_an_export_is_printed_whole_or_not_at_all(saved, tenu, bl):
+    text = tenu.run("export").out
+    assert text == json.dumps(json.loads(text), ensure_ascii=False) + "\n"
+    (bl.folder / "backlog.sqlite3").write_bytes(b"ruined" * 1000)
+    result = tenu.run("export")
+    assert (result.code, result.out) == (1, "")
 
 
 def test_a_damaged_state_is_set_aside_and_a_live_backlog_stays(saved, tenu, bl, tmp_path):

@@ -4,12 +4,12 @@ import json
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, suppress
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-from tenu.core.files import publish, sync_folder
+from tenu.core.files import locked, publish, sync_folder
 
 FOLDER = "copies"
 DAILY_COPIES = 14
@@ -34,6 +34,11 @@ def list_logs(home: Path) -> list[Path]:
     return sorted((home / FOLDER).glob("changes-*.jsonl"))
 
 
+def copying(home: Path) -> AbstractContextManager[None]:
+    """Hold the lock under which copies are made. Whoever rewrites the past takes it too."""
+    return locked(home / "copies.lock")
+
+
 def write_copy(db: sqlite3.Connection, target: Path) -> None:
     """Copy a database to a file, which appears only once it is whole."""
     target.parent.mkdir(exist_ok=True)
@@ -44,8 +49,15 @@ def write_copy(db: sqlite3.Connection, target: Path) -> None:
     publish(partial, target)
 
 
+def discard_partial_copies(home: Path) -> None:
+    """Remove what a killed process left of a copy. The caller holds `copying`."""
+    for partial in (home / FOLDER).glob("*.partial*"):
+        partial.unlink()
+
+
 def prune_copies(home: Path) -> None:
     """Remove the oldest copies, and the logs that only they would need."""
+    discard_partial_copies(home)
     copies = list_copies(home)
     for old in copies[:-DAILY_COPIES]:
         old.unlink()

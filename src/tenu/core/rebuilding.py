@@ -65,7 +65,7 @@ def _open_stand_in(home: Path) -> sqlite3.Connection:
     return db
 
 
-def load_in_memory(path: Path) -> sqlite3.Connection:
+def _load_in_memory(path: Path) -> sqlite3.Connection:
     """Check a database, and return a copy of it in memory."""
     db = _empty_database()
     with closing(connect(path)) as source:
@@ -83,7 +83,7 @@ def _empty_database() -> sqlite3.Connection:
 def _load_latest_copy(home: Path) -> sqlite3.Connection:
     for copy in reversed(list_copies(home)):
         with suppress(sqlite3.DatabaseError):
-            return load_in_memory(copy)
+            return _load_in_memory(copy)
     return _empty_database()
 
 

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
 
 from tenu.core.database import list_tables, transaction
 from tenu.core.rebuilding import SIGN_INS, doubt_calendar_copies
@@ -13,6 +14,10 @@ _WORDS = ("inbox", "mails", "conversations", "turns", "missions")
 """Of these, whatever either side has is kept."""
 _RECEIPTS_APART = 10_000
 """How far the numbers jump when receipts may have been issued that nothing remembers."""
+_MARKS = """SELECT number, at, action, json_extract(details, '$.item'),
+    (SELECT group_concat(value) FROM json_each(digests))
+    FROM receipts WHERE finished"""
+"""Tells receipts apart without their words, which forgetting may have changed."""
 
 
 def combine(backup: sqlite3.Connection, present: sqlite3.Connection) -> bool:
@@ -30,16 +35,16 @@ def combine(backup: sqlite3.Connection, present: sqlite3.Connection) -> bool:
 
 def _continues(backup: sqlite3.Connection, present: sqlite3.Connection) -> bool:
     """Tell whether the present state is the backup's own, some time later."""
-    saved, known = _receipt_marks(backup), _receipt_marks(present)
-    return bool(saved) and saved <= known
+    has_receipts = backup.execute(f"{_MARKS} LIMIT 1").fetchall()
+    return bool(has_receipts) and not any(_receipts_apart(backup, present))
 
 
-def _receipt_marks(db: sqlite3.Connection) -> set[tuple[object, ...]]:
-    """Tell receipts apart without their words, which forgetting may have changed."""
-    sql = """SELECT number, at, action, json_extract(details, '$.item'),
-        (SELECT group_concat(value) FROM json_each(digests))
-        FROM receipts WHERE finished"""
-    return {tuple(row) for row in db.execute(sql)}
+def _receipts_apart(db: sqlite3.Connection, other: sqlite3.Connection) -> Iterator[int]:
+    """Yield the number of each receipt of `db` that `other` does not have."""
+    for mark in db.execute(_MARKS):
+        same = other.execute(f"{_MARKS} AND number = ?", (mark[0],)).fetchall()
+        if not same or tuple(same[0]) != tuple(mark):
+            yield mark[0]
 
 
 def _take_later_history(backup: sqlite3.Connection, present: sqlite3.Connection) -> None:
@@ -55,7 +60,7 @@ def _take_other_history(backup: sqlite3.Connection, present: sqlite3.Connection)
     """The home was lost or is another machine's, and what was done in this one is added."""
     last = max(_last_number(backup), _last_number(present))
     offset = (last // _RECEIPTS_APART + 1) * _RECEIPTS_APART
-    apart = {mark[0] for mark in _receipt_marks(present) - _receipt_marks(backup)}
+    apart = set(_receipts_apart(present, backup))
     _number_receipts_after(backup, offset + _last_number(present))
     for receipt in _rows(present, "receipts"):
         if receipt["number"] not in apart:
@@ -92,7 +97,7 @@ def _take_calendar_copies(backup: sqlite3.Connection, present: sqlite3.Connectio
     """The present copy of a connected calendar is in step with its server. The backup's is not."""
     doubt_calendar_copies(backup)
     backup.execute("DELETE FROM dav_incoming")  # It has been acted on since.
-    collections = _rows(present, "dav_collections")
+    collections = [*_rows(present, "dav_collections")]
     for table in ("dav_items", "dav_records", "dav_incoming"):
         backup.executemany(f"DELETE FROM {table} WHERE collection = :id", collections)
         for row in _rows(present, table):
@@ -102,7 +107,7 @@ def _take_calendar_copies(backup: sqlite3.Connection, present: sqlite3.Connectio
             put_row(backup, table, row)
 
 
-def _renumbered(details: str, apart: set[object], offset: int) -> str:
+def _renumbered(details: str, apart: set[int], offset: int) -> str:
     values = json.loads(details)
     if "receipts" not in values:
         return details
@@ -111,8 +116,8 @@ def _renumbered(details: str, apart: set[object], offset: int) -> str:
     return json.dumps(values, ensure_ascii=False)
 
 
-def _rows(db: sqlite3.Connection, table: str) -> list[Row]:
-    return [dict(row) for row in db.execute(f"SELECT * FROM {table} ORDER BY rowid")]
+def _rows(db: sqlite3.Connection, table: str) -> Iterator[Row]:
+    return map(dict, db.execute(f"SELECT * FROM {table} ORDER BY rowid"))
 
 
 def _last_number(db: sqlite3.Connection) -> int:

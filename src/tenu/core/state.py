@@ -5,15 +5,12 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from tenu.core.copies import FOLDER, daily_copy, list_copies, prune_copies, write_copy
+from tenu.core.copies import FOLDER, copying, daily_copy, list_copies, prune_copies, write_copy
 from tenu.core.database import check_whole, connect, is_damage, schema_version
 from tenu.core.errors import StateDamaged, TenuError
 from tenu.core.files import locked
-from tenu.core.home import STATE
+from tenu.core.home import STATE, SUSPECT
 from tenu.core.migrations import MIGRATIONS
-
-_SUSPECT = "state.suspect"
-"""While this file exists, the whole database is checked each time that it is opened."""
 
 
 def open_state(home: Path, today: date) -> sqlite3.Connection:
@@ -21,9 +18,9 @@ def open_state(home: Path, today: date) -> sqlite3.Connection:
     db = connect(home / STATE)
     try:
         db.execute("PRAGMA synchronous = FULL")
-        if (home / _SUSPECT).exists():
+        if (home / SUSPECT).exists():
             check_whole(db)
-            (home / _SUSPECT).unlink(missing_ok=True)
+            (home / SUSPECT).unlink(missing_ok=True)
         if _needs_upkeep(db, home, today):
             with locked(home / "state.lock"):
                 if _needs_upkeep(db, home, today):
@@ -45,7 +42,7 @@ def find_damage(home: Path) -> bool:
     except sqlite3.DatabaseError as error:
         if not is_damage(error):
             raise
-        (home / _SUSPECT).touch()
+        (home / SUSPECT).touch()
         return True
     return False
 
@@ -67,11 +64,16 @@ def _keep_up(db: sqlite3.Connection, home: Path, today: date) -> None:
         raise TenuError("home.state_too_new", path=home / STATE)
     if not found and list_copies(home):
         raise StateDamaged  # It was emptied or deleted, and is not a new one.
-    # Checked first, so that copies of a damaged file never push out the good ones.
-    check_whole(db)
-    db.execute("PRAGMA journal_mode = WAL")
-    if 0 < found < len(MIGRATIONS):
-        write_copy(db, home / FOLDER / f"before-version-{found + 1}.sqlite3")
-    migrate(db)
-    write_copy(db, daily_copy(home, today))
-    prune_copies(home)
+    if found == len(MIGRATIONS):
+        from tenu.core.daily_copy import ensure_daily_copy
+
+        ensure_daily_copy(db, home, today)
+        return
+    with copying(home):
+        check_whole(db)
+        db.execute("PRAGMA journal_mode = WAL")
+        if found:
+            write_copy(db, home / FOLDER / f"before-version-{found + 1}.sqlite3")
+        migrate(db)
+        write_copy(db, daily_copy(home, today))
+        prune_copies(home)

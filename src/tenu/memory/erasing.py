@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from tenu.core.copies import FOLDER, Change, read_changes
+from tenu.core.copies import FOLDER, Change, copying, discard_partial_copies, read_changes
 from tenu.core.database import check_whole, connect, discard, is_damage, transaction
 from tenu.core.files import write_durably
 from tenu.core.packages import listeners
@@ -24,7 +24,13 @@ def erase_fact(ws: Workspace, fact: Fact, named_by: str) -> None:
 
     The state comes last: until then, an erasure that was cut short can be asked for again.
     """
-    traces = Traces(fact.text, memory_path(ws), named_by)
+    # A copy that was under way would appear after the erasure, with the fact in it.
+    with copying(ws.home):
+        discard_partial_copies(ws.home)
+        _erase_everywhere(ws, fact, Traces(fact.text, memory_path(ws), named_by))
+
+
+def _erase_everywhere(ws: Workspace, fact: Fact, traces: Traces) -> None:
     folders = [ws.home / FOLDER, *ws.home.glob("replaced-*")]
     for folder in folders:
         for copy in {*folder.glob("state*.sqlite3"), *folder.glob("before-version-*.sqlite3")}:

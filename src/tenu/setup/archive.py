@@ -1,6 +1,5 @@
-"""Back up, restore and export what is not in the vault. A backup is a ZIP file."""
+"""Back up and restore what is not in the vault. A backup is a ZIP file."""
 
-import json
 import os
 import shutil
 import sqlite3
@@ -11,16 +10,14 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
 
 from tenu.backlog import schema as backlog_schema
 from tenu.backlog.folder import DATABASE
-from tenu.core.database import check_whole, connect, discard, is_damage, list_tables, schema_version
+from tenu.core.database import check_whole, connect, discard, is_damage, schema_version
 from tenu.core.errors import Conflict, Invalid, TenuError
 from tenu.core.files import publish, stage, write_durably
 from tenu.core.home import CONFIG, CONSENTS, PRIVATE_LIST, STATE, SYNC_KEY
 from tenu.core.migrations import MIGRATIONS
-from tenu.core.rebuilding import SIGN_INS
 
 BACKLOG = DATABASE
 _FILES = (CONFIG, CONSENTS, SYNC_KEY, PRIVATE_LIST)
@@ -121,30 +118,6 @@ def replace_database(source: sqlite3.Connection, target: Path, aside: Path) -> N
         discard(target)
         with closing(connect(target)) as db:
             source.backup(db)
-
-
-def export_database(path: Path) -> dict[str, Any] | None:
-    """Return a database's version and rows, without sign-ins or forgotten facts, if it exists."""
-    if not path.is_file():
-        return None
-    with closing(connect(path)) as db:
-        db.row_factory = sqlite3.Row
-        db.execute("BEGIN")
-        tables = {
-            name: [*map(dict, db.execute(f'SELECT * FROM "{name}"'))]
-            for name in list_tables(db)
-            if name not in SIGN_INS
-        }
-        for receipt in tables.get("receipts", ()):
-            if "sealed" in json.loads(receipt["details"]):  # It holds a fact that was forgotten.
-                receipt |= {"payload": "{}", "edits": "[]", "rows": "[]"}
-        return {"schema": schema_version(db), "tables": tables}
-
-
-def export_consents(home: Path) -> list[Any]:
-    """Return the entries of the log of consents."""
-    log = home / CONSENTS
-    return [*map(json.loads, log.read_bytes().splitlines())] if log.exists() else []
 
 
 def _is_sound(path: Path) -> bool:

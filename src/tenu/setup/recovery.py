@@ -6,11 +6,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tenu.core.copies import daily_copy, list_logs, write_copy
+from tenu.core.copies import copying, daily_copy, list_logs, write_copy
 from tenu.core.database import connect
 from tenu.core.errors import TenuError
 from tenu.core.home import STATE
-from tenu.core.rebuilding import load_in_memory, rebuild_state
+from tenu.core.rebuilding import rebuild_state
+from tenu.core.renaming import rename
 from tenu.core.restoring import combine
 from tenu.core.state import migrate
 from tenu.core.text import fold
@@ -46,7 +47,9 @@ def restore_home(ws: Workspace, backup: Path) -> Restored:
     """Bring back the state and files of an unpacked backup. The caller holds the lock."""
     ws.check_state()
     aside = archive.make_aside(ws.home)
-    with closing(load_in_memory(backup / STATE)) as saved:
+    # The unpacked file is Tenu's own, and is worked on where it is: it may not fit in memory.
+    with closing(connect(backup / STATE)) as saved:
+        saved.row_factory = sqlite3.Row
         migrate(saved)
         history_is_known = combine(saved, ws.state)
         _replace_state(ws, saved, aside)
@@ -58,12 +61,14 @@ def restore_home(ws: Workspace, backup: Path) -> Restored:
 def _replace_state(ws: Workspace, state: sqlite3.Connection, aside: Path) -> None:
     """Make this the state, and the copy from which it would be rebuilt."""
     ws.close_state()
-    archive.replace_database(state, ws.home / STATE, aside)
-    with closing(connect(ws.home / STATE)) as db:
-        db.execute("PRAGMA journal_mode = WAL")
-    write_copy(state, daily_copy(ws.home, ws.clock.today()))
+    # A copy that was under way would be of the former state, and pass for the latest.
+    with copying(ws.home):
+        archive.replace_database(state, ws.home / STATE, aside)
+        with closing(connect(ws.home / STATE)) as db:
+            db.execute("PRAGMA journal_mode = WAL")
+        write_copy(state, daily_copy(ws.home, ws.clock.today()))
     for log in list_logs(ws.home):
-        log.rename(aside / log.name)
+        rename(log, aside / log.name)
 
 
 def _withdraw_doubtful_cards(ws: Workspace) -> int:

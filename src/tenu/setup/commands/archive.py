@@ -1,19 +1,17 @@
 """`tenu backup`, `tenu restore`, `tenu repair` and `tenu export`."""
 
 import shlex
+import sys
 from pathlib import Path
 
 import click
 
-from tenu import __version__
 from tenu.agents.queries import backlog_folder
 from tenu.core.errors import StateDamaged
-from tenu.core.home import STATE
-from tenu.core.plain import to_json
 from tenu.core.saying import Message
-from tenu.core.settings import describe_settings
 from tenu.kit.session import Command, Session
 from tenu.setup import archive
+from tenu.setup.exporting import export_all
 from tenu.setup.recovery import repair_state, restore_home
 from tenu.workspace import Workspace, resolve_settings
 
@@ -77,11 +75,5 @@ def export(session: Session) -> None:
     ws = session.ws
     if ws.check_state():
         raise StateDamaged
-    whole = {
-        "version": __version__,
-        "settings": describe_settings(ws.settings),
-        "state": archive.export_database(ws.home / STATE),
-        "consents": archive.export_consents(ws.home),
-        "backlog": archive.export_database(Path(backlog_folder(ws), archive.BACKLOG)),
-    }
-    click.echo(to_json(whole))
+    sys.stdout.writelines(export_all(ws, Path(backlog_folder(ws), archive.BACKLOG)))
+    click.echo()
