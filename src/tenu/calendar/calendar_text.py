@@ -20,9 +20,12 @@ class CalendarText(ABC):
 
     is_connected = False
 
-    def __init__(self, name: str, lines: Sequence[str], owner: Owner) -> None:
+    def __init__(
+        self, name: str, lines: Sequence[str], owner: Owner, *, only_to_add: bool = False
+    ) -> None:
+        """With `only_to_add`, no event is read but the first, above which a new zone goes."""
         self.name, self._lines = name, lines
-        self.file = read_ics(lines, name)
+        self.file = read_ics(lines, name, only_first_event=only_to_add)
         self.owner = self.file.describe_owner(owner)
         self._originals: dict[range, Original] = {}
         self._zone_names: dict[object, str] = {}

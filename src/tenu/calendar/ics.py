@@ -79,7 +79,7 @@ def decode_ics(data: bytes, source: str) -> Sequence[str]:
         raise TenuError("vault.not_utf8", path=source) from error
 
 
-def read_ics(lines: Sequence[str], source: str) -> IcsFile:
+def read_ics(lines: Sequence[str], source: str, *, only_first_event: bool = False) -> IcsFile:
     """Parse a calendar's events and time zones, and name the events that cannot be read."""
     if not any(text.strip().upper() == "BEGIN:VCALENDAR" for text in lines[:50]):
         raise TenuError("calendar.not_ics", source=source)
@@ -93,6 +93,8 @@ def read_ics(lines: Sequence[str], source: str) -> IcsFile:
     with _ZONES:
         icalendar.use_zoneinfo()
         for kind, span in sorted(blocks, key=lambda block: block[0] != "VTIMEZONE"):
+            if only_first_event and file.events:
+                break
             own = lines[span.start - 1 : span.stop - 1]
             if kind == "VTIMEZONE":
                 # An event that needs a zone which cannot be read is reported below.

@@ -11,11 +11,11 @@ from tenu.workspace import Workspace
 
 
 class OwnCalendar(CalendarText):
-    def __init__(self, ws: Workspace, draft: Draft) -> None:
+    def __init__(self, ws: Workspace, draft: Draft, *, only_to_add: bool = False) -> None:
         path = own_calendar(ws).name
         note = draft.note(path)
         lines = note.lines if note else (*HEAD, FOOT)
-        super().__init__(path, lines, owner_of_own_calendar(ws.settings))
+        super().__init__(path, lines, owner_of_own_calendar(ws.settings), only_to_add=only_to_add)
         self._draft = draft
 
     def _write(self, splices: Sequence[Splice]) -> None:

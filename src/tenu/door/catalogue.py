@@ -89,6 +89,9 @@ class Action(NamedTuple):
     """It only brings something generated up to date, so there is nothing to undo."""
     despite_damage: bool = False
     """It adds rows alone, and is taken while the state is damaged."""
+    independent: bool = False
+    """It reads what others of its kind have done only through the draft, so that many of its
+    cards can be approved with one write. See `door.together`."""
     terminal_only: bool = False
     """Its card can be approved only at a terminal."""
     on_reject: "Callable[[Card, Workspace, Draft], Outcome] | None" = None

@@ -18,10 +18,13 @@ from tenu.door.outgoing import send_briefly
 from tenu.door.policy import judge
 from tenu.door.receipts import Receipt
 from tenu.door.submitting import rehearse, submit
+from tenu.door.together import submit_together
 from tenu.redaction.mail import IS_CARD_OF_MAIL
 from tenu.workspace import Workspace
 
 LONGEST_DECISION_SECONDS = 120
+MOST_APPROVED_SINGLY = 20
+"""Of more additions, no receipt says what its own puts at risk: that takes a week plan for each."""
 
 
 @dataclass(frozen=True)
@@ -126,17 +129,38 @@ def decide_each(
     **surface: Any,
 ) -> list[Decision]:
     """Approve or reject several cards. Each gets its receipt, and one that fails stops no other."""
-    decisions, share = [], _seconds_spent(ws, seconds) / max(len(ids), 1)
-    for id in dict.fromkeys(ids):
+    share = _seconds_spent(ws, seconds) / max(len(ids), 1)
+    asked = [*dict.fromkeys(ids)]
+
+    def decide_alone(id: str) -> Decision:
         try:
             receipt = decide(ws, id, approve=approve, seconds=share, alone=len(ids) == 1, **surface)
-            decisions.append(Decision(id, "approved" if approve else "rejected", receipt))
         except FAILURES as error:
             known = read_row(ws.state, "cards", id.lower())
             status = find_card(ws, id).status if known else None
-            cause = describe_failure(error).text(ws.lang)
-            decisions.append(Decision(id, status or "unknown", None, cause))
+            return Decision(id, status or "unknown", None, describe_failure(error).text(ws.lang))
+        return Decision(id, "approved" if approve else "rejected", receipt)
+
+    grouped = _choose_grouped(ws, asked) if approve else []
+    # The others go first: they were worked out on the notes as these are now.
+    others = {*asked} - {*grouped}
+    made = {id: decide_alone(id) for id in asked if id in others}
+    verdicts = [ApproveCard(id.lower(), seconds=share) for id in grouped]
+    for id, receipt in zip(grouped, submit_together(ws, verdicts), strict=True):
+        made[id] = Decision(id, "approved", receipt) if receipt else decide_alone(id)
+    decisions = [made[id] for id in asked]
     return _send_together(ws, decisions) if len(ids) > 1 else decisions
+
+
+def _choose_grouped(ws: Workspace, ids: list[str]) -> list[str]:
+    """Return the cards to approve with one write, if they are many."""
+    independent = []
+    for id in ids:
+        row = read_row(ws.state, "cards", id.lower())
+        declared = find_action(row["action"]) if row else None
+        if declared and declared.independent:
+            independent.append(id)
+    return independent if len(independent) > MOST_APPROVED_SINGLY else []
 
 
 def _send_together(ws: Workspace, decisions: list[Decision]) -> list[Decision]:

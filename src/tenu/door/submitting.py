@@ -73,9 +73,9 @@ def merge_late_saves(ws: Workspace) -> None:
             displaced.let_go(record)
 
 
-def rehearse(ws: Workspace, action: object) -> Attempt:
+def rehearse(ws: Workspace, action: object, draft: Draft | None = None) -> Attempt:
     """Work out all that an action would do, and do none of it."""
-    declared, draft = ACTIONS[type(action)], Draft(ws.whole.vault)
+    declared, draft = ACTIONS[type(action)], draft or Draft(ws.whole.vault)
     outcome = declared.handler(action, ws.for_changes, draft)
     outcome, mailing = add_outgoing(ws.for_changes, outcome, draft)
     return Attempt(declared, action, outcome, draft.edits, draft.rewrites(), mailing)

@@ -3,6 +3,7 @@
 import hashlib
 import unicodedata
 from collections.abc import Sequence
+from functools import partial
 
 from tenu.index.line import TaskLine
 
@@ -10,6 +11,7 @@ from tenu.index.line import TaskLine
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _LENGTH = 8
 _NOT_IDENTITY = ("completion", "cancelled", "anchor")
+_composed = partial(unicodedata.normalize, "NFC")
 
 
 def assign_ids(path: str, lines: Sequence[TaskLine]) -> list[str]:
@@ -27,6 +29,18 @@ def assign_ids(path: str, lines: Sequence[TaskLine]) -> list[str]:
             if (candidate := _digest(f"{identity}\n{rank}")) not in anchored:
                 ids[n] = candidate
     return ids
+
+
+def find_rivals(line: TaskLine, texts: Sequence[str]) -> set[int]:
+    """Return the numbers of the lines that may bear on a task's id, its own included.
+
+    They are those that have all its words, and those that may have an anchor.
+    """
+    alike = [*enumerate(map(_composed, texts), start=1)]
+    anchored = {number for number, text in alike if "<!--" in text}
+    for word in _composed(_identity(line)).split():
+        alike = [each for each in alike if word in each[1]]
+    return anchored | {number for number, _ in alike}
 
 
 def make_id(text: str) -> str:

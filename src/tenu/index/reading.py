@@ -12,7 +12,7 @@ from tenu.core.text import fold
 from tenu.index.boards import is_board, kind_of_lane, read_board_settings, read_lanes
 from tenu.index.conventions import Conventions
 from tenu.index.fields import read_facts
-from tenu.index.ids import assign_ids
+from tenu.index.ids import assign_ids, find_rivals
 from tenu.index.line import BULLET, TaskLine, read_line
 from tenu.index.places import CHECKLIST, NoteFacts, read_note_facts
 from tenu.index.syntax import Syntax
@@ -60,7 +60,31 @@ def read_note(note: Note, conventions: Conventions, modified: date) -> Reading:
     return reading
 
 
-def _read_lines(note: Note, conventions: Conventions, modified: date) -> Reading:
+def read_task_at(note: Note, line: int, conventions: Conventions, modified: date) -> Task | None:
+    """Return the task on one line, as `read_note` would, without the work of reading the others."""
+    if read_task_note(note, conventions):
+        reading = read_note(note, conventions, modified)
+    else:
+        reading = _read_lines(note, conventions, modified, only=line)
+    return next((task for task in reading.tasks if task.line == line), None)
+
+
+def _bearing_on(line: int, note: Note, items: list[Item], syntax: Syntax) -> list[Item]:
+    """Return the items on which a task's id and parent depend. It is among them."""
+    own = next((item for item in reversed(items) if item.line == line), None)
+    task_line = read_line(note.lines[line - 1], syntax)
+    if own is None or task_line is None:
+        return []
+    if own.parent:
+        return items
+    rivals = find_rivals(task_line, note.lines)
+    return [item for item in items if item.line in rivals]
+
+
+def _read_lines(
+    note: Note, conventions: Conventions, modified: date, *, only: int | None = None
+) -> Reading:
+    """With `only`, the reading is right for the task on that line, and for nothing else."""
     note = blank_conflicts(note)
     note_facts = read_note_facts(note, conventions)
     reading, daily = Reading(note_facts), note_facts.place == "daily"
@@ -69,7 +93,8 @@ def _read_lines(note: Note, conventions: Conventions, modified: date) -> Reading
     outline = read_outline(note.lines)
     syntax = read_syntax(note, conventions, is_daily=daily)
     found: list[tuple[Item, TaskLine]] = []
-    for item in outline.items:
+    items = _bearing_on(only, note, outline.items, syntax) if only else outline.items
+    for item in items:
         text = note.lines[item.line - 1]
         if line := read_line(text, syntax):
             found.append((item, line))
@@ -80,10 +105,12 @@ def _read_lines(note: Note, conventions: Conventions, modified: date) -> Reading
     is_filtered = bool(conventions.global_filter) and not conventions.is_own(note.path)
     sections = _section_facts(outline.headings, note_facts)
     heading_lines = [heading.line for heading in outline.headings]
-    holders = {item.line: item.parent for item in outline.items}
+    holders = {item.line: item.parent for item in items}
     id_at: dict[int, str] = {}
     ids = assign_ids(note.path, [line for _, line in found])
     for (item, line), id in zip(found, ids, strict=True):
+        if only and item.line != only and not holders[only]:
+            continue
         status = conventions.status_of(line.mark)
         lane = kind_of_lane(lanes, item.line) if lanes else "open"
         if status is None or lane == "archive":
@@ -100,7 +127,8 @@ def _read_lines(note: Note, conventions: Conventions, modified: date) -> Reading
         facts, unreadable = read_facts(line, conventions.day_first)
         section = sections[bisect_left(heading_lines, item.line)]
         facts = {"since": note_facts.day or modified} | section | titled | facts
-        task = Task(id, note.path, item.line, mark=line.mark, status=status, **facts)
+        mark = " " if line.mark.isspace() else line.mark  # Pasted text has no-break spaces.
+        task = Task(id, note.path, item.line, mark=mark, status=status, **facts)
         parent = item.parent
         while parent and parent not in id_at:
             parent = holders.get(parent)

@@ -6,7 +6,7 @@ from datetime import date
 from tenu.core.errors import TenuError
 from tenu.index.boards import read_lanes
 from tenu.index.conventions import Conventions
-from tenu.index.reading import read_note
+from tenu.index.reading import read_task_at
 from tenu.index.task import CLOSED
 from tenu.vault.front_matter import front_matter_length
 from tenu.vault.note import Note
@@ -30,8 +30,7 @@ def place_task(note: Note, text: str, conventions: Conventions) -> tuple[int, li
         if below and below[0] not in "#-*+":
             lines.append("")
         at = line + lines.index(text)
-        tasks = read_note(note.splice(line, 0, lines), conventions, date.min).tasks
-        task = next((task for task in tasks if task.line == at), None)
+        task = read_task_at(note.splice(line, 0, lines), at, conventions, date.min)
         if task and task.status not in CLOSED:
             if not task.someday and task.place != "checklist":
                 return line, lines

@@ -1,6 +1,6 @@
 """Edits to notes, tried in memory and recorded so that they can be written or reversed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from tenu.core.errors import Conflict, Invalid
@@ -27,17 +27,21 @@ class Edit:
 
 
 class Draft:
-    def __init__(self, vault: Vault) -> None:
+    def __init__(self, vault: Vault, *, unwritten: Mapping[str, Note | None] | None = None) -> None:
+        """`unwritten` has the notes as earlier drafts left them, which are not on disk yet."""
         self.edits: list[Edit] = []
         self.outgoing: dict[str, RowChange] = {}
         """Changes that a server is to be sent, by the id of their row. See `door.outgoing`."""
         self._vault = vault
+        self._unwritten = unwritten or {}
         self._read: dict[str, Note | None] = {}
         self._notes: dict[str, Note | None] = {}
 
     def note(self, path: str) -> Note | None:
         """Return a note with the edits made so far, or None if it does not exist."""
-        if path not in self._notes:
+        if path in self._unwritten and path not in self._notes:
+            self._read[path] = self._notes[path] = self._unwritten[path]
+        elif path not in self._notes:
             self._vault.locate(path)
             self._read[path] = self._notes[path] = self._vault.read(path)
         return self._notes[path]

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -44,7 +44,13 @@ class Outline:
 
 
 def read_outline(lines: Sequence[str]) -> Outline:
-    """Return a note's list items and headings, in order."""
+    """Return a note's list items and headings, in order. It is shared: do not change it."""
+    return _read_outline(tuple(lines))
+
+
+# A change reads the same text to choose a place, to check it, and to report what it did.
+@lru_cache(maxsize=4)
+def _read_outline(lines: tuple[str, ...]) -> Outline:
     skipped = front_matter_length(lines)
     text = "\n" * skipped + "\n".join(lines[skipped:]).replace("\xa0", " ").replace("\u202f", " ")
     found = Outline()

@@ -57,6 +57,7 @@ __all__ = ["AddEvent", "DeleteEvent", "EditEvent"]
     "add",
     callers=AGENTS,
     http=["POST /calendar/events"],
+    independent=True,
     correct=keep_length,
 )
 def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
@@ -69,7 +70,7 @@ def add_event(action: AddEvent, ws: Workspace, draft: Draft) -> Outcome:
     if collection:
         calendar = Resource(ws, draft, collection, str(event["UID"]))
     else:
-        calendar = OwnCalendar(ws, draft)
+        calendar = OwnCalendar(ws, draft, only_to_add=True)
     if action.busy is not None:
         set_busy(event, action.busy)
     set_location(event, action.location or "")

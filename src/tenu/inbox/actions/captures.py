@@ -66,7 +66,14 @@ def capture(action: Capture, ws: Workspace, draft: Draft) -> Outcome:
     return Outcome(summary, {"item": id}, [RowChange("inbox", id, None, row)])
 
 
-@handles(DiscardItem, "inbox.discard", "delete", callers=ASSISTANT, http=["DELETE /inbox/{id}"])
+@handles(
+    DiscardItem,
+    "inbox.discard",
+    "delete",
+    callers=ASSISTANT,
+    http=["DELETE /inbox/{id}"],
+    independent=True,
+)
 def discard_item(action: DiscardItem, ws: Workspace, draft: Draft) -> Outcome:
     """Take a capture out of the inbox, making nothing of it."""
     return _set_status(ws, action.id, "discarded", "inbox.discarded")

@@ -37,7 +37,7 @@ class ResetWeights:
     """Go back to the default weight of each section."""
 
 
-@handles(Remember, "memory.remember", "add", callers=AGENTS)
+@handles(Remember, "memory.remember", "add", callers=AGENTS, independent=True)
 def remember(action: Remember, ws: Workspace, draft: Draft) -> Outcome:
     """Write a fact in its section of the memory note, and remove the one that it replaces."""
     text = one_line(action.text)
@@ -45,7 +45,10 @@ def remember(action: Remember, ws: Workspace, draft: Draft) -> Outcome:
         raise Invalid("memory.blank")
     if len(text) > LONGEST_FACT:
         raise TooLarge("memory.too_long", most=LONGEST_FACT)
-    known, path = {fact.id: fact for fact in list_facts(ws)}, memory_path(ws)
+    path = memory_path(ws)
+    # The draft has what was remembered just before, but also what is private.
+    facts = list_facts(ws) if ws.is_shared else read_facts(draft.note(path))
+    known = {fact.id: fact for fact in facts}
     if fact_id(text) in known:
         return Outcome(Message("memory.known", text=text), {"fact": known[fact_id(text)]})
     note = draft.open(path, [f"# {ws.say('notes.memory_title')}"])

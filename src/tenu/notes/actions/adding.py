@@ -20,7 +20,7 @@ class AddNote:
     folder: str
 
 
-@handles(AddNote, "note.add", "add", callers=AGENTS)
+@handles(AddNote, "note.add", "add", callers=AGENTS, independent=True)
 def add_note(action: AddNote, ws: Workspace, draft: Draft) -> Outcome:
     """Create a note in a folder, under a name that no other has.
 

@@ -13,8 +13,9 @@ from tenu.core.saying import Message, joined
 from tenu.core.text import one_line
 from tenu.door.as_seen import Seen, name_field, require_as_seen
 from tenu.door.catalogue import AGENTS, Outcome, Tool, handles
-from tenu.index.reading import TAG, read_syntax
+from tenu.index.reading import TAG, read_syntax, read_task_at
 from tenu.index.task import REMINDER_CONTEXTS, Energy, Priority, Task
+from tenu.tasks.durations.history import add_forecasts
 from tenu.tasks.finding import follow_task
 from tenu.tasks.phrase import NewTask, read_phrase
 from tenu.tasks.placing import place_task
@@ -22,7 +23,7 @@ from tenu.tasks.projects import find_project, read_projects
 from tenu.tasks.read_back import require_as_asked, require_readable, shown_value
 from tenu.tasks.repeat_words import settle_typed_rule
 from tenu.tasks.rewrite import Pen, start_line
-from tenu.tasks.targets import Changed, Target, announce, change_tasks, name_day, read_tasks, report
+from tenu.tasks.targets import Changed, Target, announce, change_tasks, name_day, report
 from tenu.tasks.wording import describe_window
 from tenu.vault.draft import Draft
 from tenu.vault.escape import link_target
@@ -91,7 +92,9 @@ class EditTasks:
     owed_to: str | None = None
 
 
-@handles(AddTask, "task.add", "add", callers=AGENTS, tool=Tool("task_create", "add"))
+@handles(
+    AddTask, "task.add", "add", callers=AGENTS, tool=Tool("task_create", "add"), independent=True
+)
 def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
     """Add a task for the person to their notes. Your own work goes in the backlog. The title is
     taken as it is: give dates in their fields. `due` is a deadline, `end_by` its time, and
@@ -125,7 +128,9 @@ def add_task(action: AddTask, ws: Workspace, draft: Draft) -> Outcome:
 
     line, lines = place_task(note, pen.text, ws.conventions)
     note = draft.replace(note.path, line, 0, lines)
-    task = next(t for t in read_tasks(ws, note) if t.line == line + lines.index(pen.text))
+    task = read_task_at(note, line + lines.index(pen.text), ws.conventions, ws.clock.today())
+    assert task  # Its place was chosen by reading it back.
+    add_forecasts(ws.index, [task])
     understood = describe_task(task, ws)
     key = "tasks.added_with" if understood else "tasks.added"
     said = [Message(key, title=task.title, path=task.path, what=understood)]
