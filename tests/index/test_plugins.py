@@ -201,6 +201,14 @@ def test_a_daily_note_filed_by_week_is_edited_as_that_of_its_own_day(tenu, notes
             {DAY_PLANNER: {"defaultDurationMinutes": 20}},
             ("a", time(10), 20),
         ),
+        *(
+            (
+                "10:00 a ⏳ 2026-10-13",
+                {DAY_PLANNER: {"defaultDurationMinutes": n}},
+                ("a", time(10), 20),
+            )
+            for n in (20.0, "20")
+        ),
         ("9:30 train ⏳ 2026-10-13", {}, ("9:30 train", None, None)),
         ("2h review ⏳ 2026-10-13", PLANNER, ("2h review", None, None)),
         ("10:00 - 11:00 a", PLANNER, ("10:00 - 11:00 a", None, None)),
@@ -287,6 +295,19 @@ def test_a_board_has_dated_cards_a_complete_lane_and_an_archive(read):
     ]
     not_a_board = BOARD.replace("kanban-plugin: board", "title: Notes")
     assert [task.status for task in read(not_a_board).tasks].count("open") == 4
+
+
+@pytest.mark.parametrize(
+    ("card", "title"),
+    [
+        ("Proof @{2026-10-20}<br>then print", "Proof then print"),
+        ("Proof #book<br><br/>then print @{2026-10-20}", "Proof #book then print"),
+        ("Drop `<br>` and \\<br> @{2026-10-20}", "Drop `<br>` and <br>"),
+    ],
+)
+def test_the_lines_of_a_card_are_joined_in_its_title(read, card, title):
+    task = read(BOARD.replace("Proof @{2026-10-20}", card)).tasks[1]
+    assert (task.title, task.due) == (title, date(2026, 10, 20))
 
 
 def test_a_boards_formats_come_from_its_footer_the_plugin_or_daily_notes(read, notes):

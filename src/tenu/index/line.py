@@ -55,6 +55,8 @@ _FIELD = re.compile(
     re.VERBOSE,
 )
 _KEY_OF |= {"<!--": "anchor", "^": "block"}
+# The Kanban plugin stores a card of several lines as one. Code and escaped signs are only text.
+_LINE_BREAK = re.compile(r"(?P<literal>`[^`]*`|\\.)|<br ?/?>", re.IGNORECASE)
 _KEY_OF_KIND = {"reminder": "reminder", "card_day": "due", "card_time": "time"}
 _UNREAD = re.compile(rf"\\.|`[^`]*+`|{_LINK}")
 _TAGS_BEFORE_A_TIME = re.compile(r"(?>(?:#[\w/-]++\s++)+)(?=[0-9]{1,2}:[0-9]{2})")
@@ -138,7 +140,10 @@ class TaskLine(NamedTuple):
 
     def title(self) -> str:
         """Return the line's words, without its fields."""
-        return unescape(" ".join(" ".join(self.text[a:b] for a, b in self.words()).split()))
+        words = " ".join(self.text[a:b] for a, b in self.words())
+        if "<" in words:
+            words = _LINE_BREAK.sub(lambda found: found["literal"] or " ", words)
+        return unescape(" ".join(words.split()))
 
 
 def read_line(text: str, syntax: Syntax = PLAIN) -> TaskLine | None:

@@ -158,8 +158,16 @@ def _read(ws: Workspace, name: str) -> Iterator[tuple[str, str]]:
             if not (inside and real.is_file()):
                 continue
             relative = real.relative_to(root)
-            if not any(part.startswith(".") for part in relative.parts):
-                with real.open(encoding="utf-8-sig", errors="replace") as file:
-                    text = file.read(MOST_CHARACTERS)
-                if "\0" not in text:
-                    yield relative.as_posix(), text
+            is_hidden = any(part.startswith(".") for part in relative.parts)
+            if not is_hidden and (text := _read_start(real)) is not None:
+                yield relative.as_posix(), text
+
+
+def _read_start(file: Path) -> str | None:
+    from tenu.documents.extraction.plain_text import decode_plain_text
+
+    with file.open("rb") as opened:
+        # Reading on to the end of the line keeps a character of UTF-8 whole.
+        data = opened.read(4 * MOST_CHARACTERS) + opened.readline(MOST_CHARACTERS).rstrip(b"\n")
+    text = decode_plain_text(data)
+    return text and text[:MOST_CHARACTERS].replace("\r\n", "\n")

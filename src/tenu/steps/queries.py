@@ -16,7 +16,7 @@ from tenu.workspace import Workspace
 STEPS, BLOCKERS, JOURNAL = ("steps", "etapes"), ("blockers", "blocages"), ("journal",)
 BY_TENU = "@Tenu: "
 _ACTIVE = ("active", "actif", "")
-_BLOCKER = re.compile(r"\s*(?>(?:[-*+] )?)(?!\[[xX-]\]|~~)(?:\[.\] )?(\S.*)")
+_BLOCKER = re.compile(r"\s*(?>(?:[-*+]\s)?)(?!\[[xX-]\]|~~)(?:\[.\]\s)?(\S.*)")
 """Any line that is neither ticked nor struck out."""
 
 
@@ -75,6 +75,6 @@ def read_step_plan(ws: Workspace, note: Note) -> StepPlan:
             done = ws.conventions.status_of(line.mark) in ("done", "cancelled", None)
             steps.append(PlanStep(number, text, text != line.title(), done))
     listed = (note.lines[number - 1] for number in find_section(note.lines, BLOCKERS) or ())
-    blockers = [unescape(found[1]) for found in map(_BLOCKER.match, listed) if found]
+    blockers = [unescape(found[1].rstrip()) for found in map(_BLOCKER.match, listed) if found]
     active = fold(status) in _ACTIVE
     return StepPlan(note.path, note_name(note.path), status, active, steps, blockers)

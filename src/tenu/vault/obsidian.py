@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tenu.core.text import fold
 from tenu.vault.plugin_settings import (
     ISO_DAY,
     ISO_TIME,
@@ -140,7 +141,8 @@ def _read_dialect(folder: SettingsFolder) -> str | None:
     settings = folder.load(f"plugins/{TASKS}/data.json")
     if settings is None and not folder.is_enabled(TASKS):
         return None
-    return "dataview" if get_text(settings, "taskFormat") == "dataview" else "emoji"
+    is_dataview = fold(get_text(settings, "taskFormat")).startswith("dataview")
+    return "dataview" if is_dataview else "emoji"
 
 
 def _read_excluded_files(folder: SettingsFolder) -> tuple[str, ...]:

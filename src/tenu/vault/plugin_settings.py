@@ -68,8 +68,10 @@ def read_day_planner(data: Any) -> DayPlanner:
     """Read the planner's heading, its usual length and its way of writing a time."""
     usual = DayPlanner()
     has_heading = isinstance(get(data, "plannerHeading"), str)
-    minutes = get(data, "defaultDurationMinutes")
-    has_minutes = type(minutes) is int and 0 < minutes < _LONGEST_BLOCK_MINUTES
+    # To the plugin's JavaScript, 45, 45.0 and "45" are one length.
+    stated = str(get(data, "defaultDurationMinutes")).removesuffix(".0")
+    minutes = int(stated) if stated.isdecimal() and len(stated) < 10 else 0
+    has_minutes = 0 < minutes < _LONGEST_BLOCK_MINUTES
     return DayPlanner(
         heading=get_text(data, "plannerHeading") if has_heading else usual.heading,
         minutes=minutes if has_minutes else usual.minutes,

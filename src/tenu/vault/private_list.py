@@ -20,8 +20,10 @@ HIDDEN_COPY = ".tenu/Private list.md"
 _NOTE_NAMES = tuple(fold(name).removesuffix(".md") for name in MESSAGES["notes.private_file"])
 _ITEM = re.compile(
     r"\s*(?:[-*+•–]|\d+[.)])\s+(?:\[.\]\s+)?(?P<name>.*?)"
-    r"\s*(?:<!-- tenu:(?P<version>\d{1,9}) -->\s*)?"
+    r"\s*(?:<!--\stenu:(?P<version>\d{1,9})\s-->\s*)?"
 )
+_WIKILINK = re.compile(r"!?\[\[([^]|]+)(?:\|[^]]*)?\]\]")
+_MARKDOWN_LINK = re.compile(r"!?\[[^]]*\]\(<?([^>]+)>?\)")
 
 
 class Entry(NamedTuple):
@@ -78,7 +80,7 @@ def parse_entries(lines: Iterable[str]) -> Entries:
     entries: dict[str, Entry] = {}
     typed = []
     for item in filter(None, map(_ITEM.fullmatch, lines)):
-        name = unescape(item["name"].removeprefix("~~").removesuffix("~~")).strip()
+        name = _read_name(item["name"].removeprefix("~~").removesuffix("~~"))
         is_struck = item["name"].startswith("~~")
         if name and item["version"]:
             entry = Entry(int(item["version"]), name).made(private=not is_struck)
@@ -86,6 +88,22 @@ def parse_entries(lines: Iterable[str]) -> Entries:
         elif name and not is_struck:
             typed.append(name)
     return with_names(entries, typed)
+
+
+def _read_name(written: str) -> str:
+    """A link, as an editor completes it, names what it leads to and not what it shows."""
+    name = unescape(written).strip()
+    if link := _WIKILINK.fullmatch(name):
+        target = link[1]
+    elif link := _MARKDOWN_LINK.fullmatch(name):
+        from urllib.parse import unquote
+
+        target = unquote(link[1])
+    else:
+        return name
+    note, *places = target.split("#")
+    headings = [place for place in places if place and not place.startswith("^")]
+    return (headings[-1] if headings else note).strip()
 
 
 def with_names(entries: Entries, names: Iterable[str]) -> Entries:
