@@ -366,6 +366,7 @@ def test_few_files_reach_past_the_shared_workspace():
         "workspace.py",
         "door/queue.py",  # Cards are stored whole.
         "door/submitting.py",  # Notes are drafted and written whole.
+        "door/together.py",  # So are those of many cards, which only the person decides.
         "conversations/redaction.py",  # It learns the words of private titles.
         "inbox/procedures.py",  # An agent gets the cards of its own triage.
         "kit/problems.py",  # It tells of a private name that covers nothing.

@@ -3,7 +3,6 @@
 import hashlib
 import unicodedata
 from collections.abc import Sequence
-from functools import partial
 
 from tenu.index.line import TaskLine
 
@@ -11,7 +10,6 @@ from tenu.index.line import TaskLine
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _LENGTH = 8
 _NOT_IDENTITY = ("completion", "cancelled", "anchor")
-_composed = partial(unicodedata.normalize, "NFC")
 
 
 def assign_ids(path: str, lines: Sequence[TaskLine]) -> list[str]:
@@ -36,11 +34,14 @@ def find_rivals(line: TaskLine, texts: Sequence[str]) -> set[int]:
 
     They are those that have all its words, and those that may have an anchor.
     """
-    alike = [*enumerate(map(_composed, texts), start=1)]
-    anchored = {number for number, text in alike if "<!--" in text}
-    for word in _composed(_identity(line)).split():
-        alike = [each for each in alike if word in each[1]]
-    return anchored | {number for number, _ in alike}
+    whole = unicodedata.normalize("NFC", "\n".join(texts))
+    words = unicodedata.normalize("NFC", _identity(line)).split()
+    rarest = min(words, key=whole.count, default="")
+    return {
+        number
+        for number, text in enumerate(whole.split("\n"), start=1)
+        if "<!--" in text or (rarest in text and all(word in text for word in words))
+    }
 
 
 def make_id(text: str) -> str:

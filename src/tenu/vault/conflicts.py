@@ -29,7 +29,7 @@ def find_hunks(lines: Sequence[str]) -> list[Hunk]:
 
     Markers in a block of code only show what a conflict looks like.
     """
-    if not any(text.startswith("<<<<<<<") for text in lines):
+    if "<<<<<<<" not in "\n".join(lines):
         return []
     hunks, is_fenced = [], False
     at: dict[str, int] = {}

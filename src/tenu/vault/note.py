@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 # `str.splitlines` would also cut at U+2028 and form feeds, which editors keep inside a line.
@@ -26,7 +27,7 @@ class Note(NamedTuple):
 
     def encode(self) -> bytes:
         """Return the note's bytes."""
-        text = "".join(line + end for line, end in zip(self.lines, self.ends, strict=True))
+        text = "".join(chain.from_iterable(zip(self.lines, self.ends, strict=True)))
         return text.encode("utf-8-sig" if self.bom else "utf-8")
 
     def splice(self, line: int, count: int, new: Sequence[str]) -> "Note":

@@ -16,9 +16,11 @@ if TYPE_CHECKING:
 
 _BULLET = re.compile(r"[\s>]*+(?:[-*+]|\d{1,9}[.)])\s")
 _COMMENT_OR_CODE = re.compile(r"`[^`\n]*+`|<!--|%%")
-# An item, heading or paragraph of one line, at the margin, that no later line belongs to.
+# An item, heading or paragraph of one line, at the margin, that no later line belongs to. Items
+# that follow one another are one match.
 _LONE_LINE = re.compile(
-    r"^(?:(?P<item>[-*+] [\[\w].*+)|(?P<level>#{1,6}) (?P<heading>[^#\n]*+)|(?<!.\n)[^\W\d_].*+)$"
+    r"^(?:(?P<items>[-*+] [\[\w].*+(?:\n[-*+] [\[\w].*+)*)"
+    r"|(?P<level>#{1,6}) (?P<heading>[^#\n]*+)|(?<!.\n)[^\W\d_].*+)$"
     r"(?=\n*+\Z|\n\n++\S|\n[-*+] [\[\w]|\n#{1,6} )",
     re.MULTILINE,
 )
@@ -62,7 +64,7 @@ def _read_outline(lines: tuple[str, ...]) -> Outline:
         hidden.update(find_managed(lines) or ())
         hidden.update(item.line for item in found.items if SIGN in lines[item.line - 1])
     return Outline(
-        sorted(item for item in found.items if item.line not in hidden),
+        sorted([item for item in found.items if item.line not in hidden]),
         sorted(heading for heading in found.headings if heading.line not in hidden),
     )
 
@@ -74,11 +76,12 @@ def take_lone_lines(text: str, found: Outline) -> str:
     def take(match: re.Match[str]) -> str:
         nonlocal line, position
         line, position = line + text.count("\n", position, match.start()), match.start()
-        if match["item"]:
-            found.items.append(Item(line, line, None))
+        breaks = match[0].count("\n")
+        if match["items"]:
+            found.items.extend([Item(n, n, None) for n in range(line, line + breaks + 1)])
         elif match["level"]:
             found.headings.append(Heading(line, len(match["level"]), match["heading"].strip()))
-        return ""
+        return "\n" * breaks
 
     return _LONE_LINE.sub(take, text)
 

@@ -17,6 +17,8 @@ def find_section(lines: Sequence[str], names: Collection[str]) -> range | None:
     start, level, stop, fenced = 0, 0, len(lines) + 1, False
     skipped = front_matter_length(lines)
     for number, text in enumerate(lines[skipped:], start=skipped + 1):
+        if "#" not in text and "```" not in text and "~~~" not in text:
+            continue  # Most lines, which are spared the slower tests.
         fenced ^= is_fence(text)
         if fenced or not (heading := HEADING.match(text)):
             continue
