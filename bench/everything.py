@@ -7,6 +7,7 @@ from pathlib import Path
 
 BENCHMARKS = {
     **dict.fromkeys(("speed", "server", "web", "backlog", "search", "missions"), ()),
+    "growth": (),
     "documents": (),
     "mailbox": (),
     "caldav_sync": (),
