@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness import FLOOR, Row, environment, main, ratio, run_once, side_by_side
+from harness import FLOOR, Row, environment, ratio, run_once, side_by_side
 from vaults import make_title
 
 BL = str(Path(sys.executable).with_name("bl"))
@@ -78,11 +78,3 @@ def measure_refusals() -> list[Row]:
         (f"Refusing {name}, against Python's start", ratio(seconds, floor), "a clear refusal")
         for name, seconds in times.items()
     ]
-
-
-def measure() -> list[Row]:
-    return [*measure_search(), *measure_refusals()]
-
-
-if __name__ == "__main__":
-    main(__doc__, measure)

@@ -8,6 +8,7 @@ from pathlib import Path
 BENCHMARKS = {
     **dict.fromkeys(("speed", "server", "web", "backlog", "search", "missions"), ()),
     "month": (),
+    "growth": (),
     "documents": (),
     "mailbox": (),
     "caldav_sync": (),

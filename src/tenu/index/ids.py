@@ -29,6 +29,21 @@ def assign_ids(path: str, lines: Sequence[TaskLine]) -> list[str]:
     return ids
 
 
+def find_rivals(line: TaskLine, texts: Sequence[str]) -> set[int]:
+    """Return the numbers of the lines that may bear on a task's id, its own included.
+
+    They are those that have all its words, and those that may have an anchor.
+    """
+    whole = unicodedata.normalize("NFC", "\n".join(texts))
+    words = unicodedata.normalize("NFC", _identity(line)).split()
+    rarest = min(words, key=whole.count, default="")
+    return {
+        number
+        for number, text in enumerate(whole.split("\n"), start=1)
+        if "<!--" in text or (rarest in text and all(word in text for word in words))
+    }
+
+
 def make_id(text: str) -> str:
     """Return the id that a text gives, for a task that has no line."""
     return _digest(unicodedata.normalize("NFC", text))
