@@ -1,4 +1,4 @@
-"""Measure how searching, deciding, exporting and the day's first change grow with the amount of history."""
+"""Measure how searching, deciding, exporting and the first change of a day grow with history."""
 
 import random
 import shutil
