@@ -148,6 +148,20 @@ MESSAGES = {
     "tasks.next_on": ("The next one is on {day}.", "La prochaine est le {day:long}."),
     "tasks.cancelled": ("Cancelled: {titles}.", "Abandonné : {titles}."),
     "tasks.cancelled.asked": ("Cancel {titles}.", "Abandonner {titles}."),
+    "tasks.series_ended": ("No longer repeats: {titles}.", "Ne se répète plus : {titles}."),
+    "tasks.series_ended.asked": (
+        "This ends the whole series of {titles}.",
+        "Cela met fin à toute la série de {titles}.",
+    ),
+    "tasks.only_next_skipped": (
+        "Only the next “{title}” can be skipped. To end its series, cancel it with no day.",
+        "Seule la prochaine fois de « {title} » peut être sautée. Pour arrêter sa série,"
+        " annulez-la sans donner de jour.",
+    ),
+    "tasks.routine_not_skipped": (
+        "“{title}” has no set day to skip. Leave it unticked: nothing is owed.",
+        "« {title} » n'a pas de jour fixe à sauter. Ne la cochez pas : rien n'est dû.",
+    ),
     "tasks.started": ("In progress: {titles}.", "En cours : {titles}."),
     "tasks.started.asked": ("Mark {titles} as in progress.", "Commencer {titles}."),
     "tasks.reopened": ("Reopened: {titles}.", "Rouvert : {titles}."),
@@ -395,7 +409,6 @@ MESSAGES = {
     "overdue.did_someday": ("Put in someday: {titles}.", "Remis à un jour : {titles}."),
     "overdue.did_drop": ("Dropped: {titles}.", "Abandonné : {titles}."),
     "overdue.due_on": ("{title} (due {day})", "{title} (pour le {day})"),
-    "overdue.series_ended": ("No longer repeats: {titles}.", "Ne se répète plus : {titles}."),
     "overdue.no_longer": (
         "“{title}” has changed, or is not long overdue.",
         "« {title} » a changé, ou n'est pas en long retard.",

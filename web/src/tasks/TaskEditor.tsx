@@ -84,6 +84,9 @@ export function TaskEditor({ task, draft, today, onFollow, onClose }: Props) {
     api.POST("/api/tasks/{id}/someday", { ...own, body: { someday: !task.someday } }),
   );
   const drop = saveThen((own) => api.POST("/api/tasks/{id}/cancel", own));
+  const skip = saveThen((own) =>
+    api.POST("/api/tasks/{id}/cancel", { ...own, body: { once: true } }),
+  );
   const addAgain = (values: Values) =>
     change(api.POST("/api/tasks", { body: changedValues(values, {}) as Schema["AddTask"] }));
 
@@ -92,7 +95,8 @@ export function TaskEditor({ task, draft, today, onFollow, onClose }: Props) {
     <>
       <SubmitAs onSubmit={postpone}>{say.postpone}</SubmitAs>
       <SubmitAs onSubmit={shelve}>{task.someday ? say.bringBack : say.shelve}</SubmitAs>
-      <SubmitAs onSubmit={drop}>{say.drop}</SubmitAs>
+      {task.repeat && !task.progress && <SubmitAs onSubmit={skip}>{say.skip}</SubmitAs>}
+      <SubmitAs onSubmit={drop}>{task.repeat ? say.endSeries : say.drop}</SubmitAs>
     </>
   );
   return (

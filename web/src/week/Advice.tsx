@@ -2,7 +2,7 @@
 
 import { api, bodyOf, change, type Deadline, type Schema, useRead } from "../api";
 import { Button, Confirm } from "../design";
-import { taskParams } from "../tasks";
+import { taskParams, taskWords } from "../tasks";
 import { say } from "./words";
 
 type Props = { deadline: Deadline; advice: Schema["Advice"]; today: string };
@@ -37,11 +37,12 @@ async function startToday({ task_ids }: Deadline, today: string) {
 
 function Drop({ id, helped }: { id: string; helped: string }) {
   const task = useTask(id);
+  const series = task?.repeat ? ` ${taskWords.endsSeries}` : "";
   return (
     <Confirm
       disabled={!task}
       question={say.dropQuestion(task?.title ?? "")}
-      consequence={say.dropConsequence(helped)}
+      consequence={say.dropConsequence(helped) + series}
       verb={say.dropVerb}
       onClick={() => change(api.POST("/api/tasks/{id}/cancel", taskParams(id)))}
     >

@@ -11,7 +11,7 @@ from tenu.profile.actions import SetRoutine, set_routine
 from tenu.review.changes.capacity import restate_capacity, usual_capacity
 from tenu.review.changes.cards import rows_to_offer
 from tenu.review.changes.postponed import can_be_split, size_steps
-from tenu.tasks.actions.status import mark_cancelled
+from tenu.tasks.actions.status import mark_cancelled, tell_ended_series
 from tenu.tasks.rewrite import start_line
 from tenu.tasks.targets import Target, change_tasks, read_tasks, report
 from tenu.vault.draft import Draft
@@ -75,7 +75,7 @@ def settle_postponed(action: SettlePostponed, ws: Workspace, draft: Draft) -> Ou
 
     changes = change_tasks(ws, draft, [action.id], settle)
     if action.choice == "drop":
-        return report("tasks.cancelled", changes)
+        return report("tasks.cancelled", changes, *tell_ended_series(changes))
     first, rest = size_steps(changes[0].before)
     return report("review.split", changes, first=first, rest=rest)
 

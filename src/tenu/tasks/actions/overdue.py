@@ -193,5 +193,5 @@ def _word_changes(
             said.append(Message(f"overdue.did_{word}", titles=titles))
     series = [task for task in groups["drop"] if task.repeat]
     if series:
-        said.append(Message("overdue.series_ended", titles=name_tasks(series)))
+        said.append(Message("tasks.series_ended", titles=name_tasks(series)))
     return said

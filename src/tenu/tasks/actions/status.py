@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from tenu.core.errors import TenuError
+from tenu.core.errors import Invalid, TenuError
 from tenu.core.saying import Message
 from tenu.door.catalogue import AGENTS, ASSISTANT, Outcome, handles
 from tenu.index.boards import kind_of_lane, read_lanes
@@ -20,7 +20,15 @@ from tenu.tasks.sittings import (
     remove_sitting,
 )
 from tenu.tasks.successor import copy_checklist, write_successor
-from tenu.tasks.targets import Changed, Target, announce, change_tasks, read_tasks, report
+from tenu.tasks.targets import (
+    Changed,
+    Target,
+    announce,
+    change_tasks,
+    name_tasks,
+    read_tasks,
+    report,
+)
 from tenu.tasks.wording import describe_progress
 from tenu.vault.draft import Draft
 from tenu.vault.escape import escape
@@ -38,6 +46,8 @@ class CompleteTasks:
 @dataclass(frozen=True)
 class CancelTasks:
     ids: tuple[str, ...]
+    once: bool = False
+    """Of a task that repeats, skip this occurrence only."""
 
 
 @dataclass(frozen=True)
@@ -76,9 +86,11 @@ def complete_tasks(action: CompleteTasks, ws: Workspace, draft: Draft) -> Outcom
 
 @handles(CancelTasks, "task.cancel", "change", callers=AGENTS, http=["POST /tasks/{id}/cancel"])
 def cancel_tasks(action: CancelTasks, ws: Workspace, draft: Draft) -> Outcome:
-    """Cancel tasks. Their lines stay."""
+    """Cancel tasks. Their lines stay. A task that repeats ends, unless `once` is set."""
+    if action.once:
+        return _skip_occurrences(ws, draft, action.ids)
     changes = change_tasks(ws, draft, action.ids, lambda target: mark_cancelled(ws, target))
-    return report("tasks.cancelled", changes)
+    return report("tasks.cancelled", changes, *tell_ended_series(changes))
 
 
 @handles(StartTasks, "task.start", "change", callers=AGENTS, http=["POST /tasks/{id}/start"])
@@ -135,8 +147,37 @@ def mark_cancelled(ws: Workspace, target: Target, *, series_goes_on: bool = Fals
     target = announce("task closing", ws, target, today)
     if target.task.status == "cancelled" or (series_goes_on and is_open_routine(target.task)):
         return target.line
-    pen = _marked(target, "cancelled").put("completion", None).day("cancelled", today)
+    pen = _as_cancelled(target, today)
     return _close(ws, target, pen, today)[0] if series_goes_on else target.write(pen)
+
+
+def tell_ended_series(cancelled: list[Changed]) -> list[Message]:
+    """Say which series these cancellations have ended, if any."""
+    were_open = [change.before for change in cancelled if change.before.status not in CLOSED]
+    series = [task for task in were_open if task.repeat]
+    return [Message("tasks.series_ended", titles=name_tasks(series))] if series else []
+
+
+def _skip_occurrences(ws: Workspace, draft: Draft, ids: tuple[str, ...]) -> Outcome:
+    today = ws.clock.today()
+    successors: list[Message] = []
+
+    def skip(target: Target) -> int:
+        target.require_open()
+        if is_open_routine(target.task):
+            raise Invalid("tasks.routine_not_skipped", title=target.task.title)
+        target = announce("task closing", ws, target, today)
+        line, successor = _close(ws, target, _as_cancelled(target, today), today)
+        if successor and (day := _reference(successor)):
+            successors.append(Message("tasks.next_on", day=day))
+        return line
+
+    changes = change_tasks(ws, draft, ids, skip)
+    return report("tasks.cancelled", changes, *successors)
+
+
+def _as_cancelled(target: Target, day: date) -> Pen:
+    return _marked(target, "cancelled").put("completion", None).day("cancelled", day)
 
 
 def _close(ws: Workspace, target: Target, closed: Pen, day: date) -> tuple[int, Task | None]:

@@ -23,6 +23,7 @@ from tenu.tasks.read_back import require_as_asked, require_readable, shown_value
 from tenu.tasks.repeat_words import settle_typed_rule
 from tenu.tasks.rewrite import Pen, start_line
 from tenu.tasks.targets import Changed, Target, announce, change_tasks, name_day, read_tasks, report
+from tenu.tasks.time_and_day import settle_time
 from tenu.tasks.wording import describe_window
 from tenu.vault.draft import Draft
 from tenu.vault.escape import link_target
@@ -176,7 +177,8 @@ def edit_tasks(action: EditTasks, ws: Workspace, draft: Draft) -> Outcome:
             pen = pen.title(_whole_title(action, target.task))
         if action.due and action.due_time:
             pen = pen.time_in_date("due", action.due_time)
-        return target.write(_write_values(pen, values, new=False))
+        settled = settle_time(ws, target.task, values)
+        return target.write(_write_values(pen, settled, new=False))
 
     ids = action.ids
     if action.seen is not None:
@@ -248,9 +250,11 @@ def _whole_title(action: EditTasks, task: Task) -> str:
 
 
 def _describe_edit(change: Changed, action: EditTasks, ws: Workspace) -> list[Message]:
+    # The time goes unasked with the last day.
+    cleared = dict.fromkeys((*action.clear, "due_time"))
     removed = [
         Message("fields.removed", field=name_field(name))
-        for name in action.clear
+        for name in cleared
         if getattr(change.before, name) and not getattr(change.after, name)
     ]
     former = {part.text(ws.lang) for part in describe_task(change.before, ws)}

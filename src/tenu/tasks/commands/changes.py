@@ -44,10 +44,14 @@ def start(session: Session, ids: Ids) -> None:
 
 @click.command(cls=Command)
 @_ids
+@click.option("--once", is_flag=True, help="Skip this occurrence, and keep the series.")
 @click.pass_obj
-def cancel(session: Session, ids: Ids) -> None:
-    """Cancel tasks. Their lines stay."""
-    session.act(CancelTasks(ids))
+def cancel(session: Session, ids: Ids, once: bool) -> None:
+    """Cancel tasks. Their lines stay.
+
+    A task that repeats ends, unless --once is given.
+    """
+    session.act(CancelTasks(ids, once))
 
 
 @click.command(cls=Command)

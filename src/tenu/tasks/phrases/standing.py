@@ -1,5 +1,8 @@
 """Say that a task is begun, blocked, put aside, given up or open again."""
 
+from datetime import date
+
+from tenu.core.errors import Invalid
 from tenu.kit.grammar.steps import (
     TASKS,
     Do,
@@ -8,6 +11,7 @@ from tenu.kit.grammar.steps import (
     operation,
     phrase,
 )
+from tenu.kit.grammar.time_pieces import Days
 from tenu.kit.grammar.vocabulary import (
     define,
     has,
@@ -20,6 +24,7 @@ from tenu.tasks.actions.status import (
     ReopenTasks,
     StartTasks,
 )
+from tenu.tasks.series import current_day
 
 define(
     "IS", "is [now]|are [now]|was|were|(has/have) [now] been|got|s|:|→|est|sont|(a/ont) été|c'est"
@@ -71,10 +76,22 @@ phrase(
 @operation("cancel", "task.change", TASKS)
 @operation("delete", "task.change", TASKS)
 def cancel(work: Work) -> Results:
-    """Cancel tasks. "Cancel Netflix" may only repeat a task of that name, so it waits too."""
+    """Cancel tasks. "Cancel Netflix" may only repeat a task of that name, so it waits too.
+
+    With a day, as in "cancel tomorrow's run", a series only loses that occurrence.
+    """
+    selection = work.step.selection
+    period = selection.period if selection else None
+    named_days = period.days if period else ()
     for thing in work.things:
         confirm = work.step.operation == "delete" or has(_first_word(thing.title), "CANCEL")
-        yield Do(CancelTasks((thing.key,)), confirm)
+        if not (thing.item.repeat and named_days):
+            yield Do(CancelTasks((thing.key,)), confirm)
+            continue
+        day = current_day(thing.item, work.ws.clock.today())
+        if not (day and any(_holds(days, day) for days in named_days)):
+            raise Invalid("tasks.only_next_skipped", title=thing.title)
+        yield Do(CancelTasks((thing.key,), once=True), confirm)
 
 
 @operation("reopen", "task.change", TASKS, closed="first")
@@ -100,6 +117,10 @@ def block(work: Work) -> Results:
 def shelve(work: Work) -> Results:
     """Put tasks off to some day."""
     yield from (Do(ShelveTasks((thing.key,))) for thing in work.things)
+
+
+def _holds(days: Days, day: date) -> bool:
+    return days.first <= day <= days.last
 
 
 def _first_word(title: str) -> Words:
