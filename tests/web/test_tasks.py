@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.web.toasts import toast
+
 
 def test_quick_add_shows_what_it_understood_before_writing(visit, tenu):
     page = visit("/tasks")
@@ -52,11 +54,25 @@ def test_ten_thousand_tasks_draw_only_the_rows_in_view(notes, visit):
 def test_a_project_with_no_next_action_asks_for_one(sample, visit, tenu):
     page = visit("/tasks/projects")
     expect(page.get_by_role("region", name="No next action")).to_contain_text("Move the studio")
-    page.get_by_label("What is the next action?").fill("Visit two places")
+    page.get_by_label("What is the next action?").fill("Visit two places by tomorrow")
     page.keyboard.press("Enter")
     expect(page.get_by_role("region", name="No next action")).to_be_hidden()
     page.get_by_role("link", name="Move the studio", exact=True).click()
-    expect(page.get_by_role("listitem")).to_have_text(["Visit two placesMove the studio"])
+    rows = page.locator(".task-list li")
+    expect(rows).to_have_text(["Visit two placesTomorrowMove the studio"])
+
+    page.get_by_role("button", name="Today", exact=True).click()
+    page.get_by_label("Search tasks").fill("#flat @car")
+    page.get_by_label("New task").fill("Measure the van")
+    expect(page.locator("output")).to_contain_text("Move the studio, @car, #flat, Today")
+    page.keyboard.press("Enter")
+    expect(rows).to_have_text(["Measure the van #flatScheduled: Today Move the studio@car"])
+    page.get_by_label("New task").fill("Sign the lease on Monday")
+    page.keyboard.press("Enter")
+    apart = page.get_by_role("region", name="Just added")
+    expect(apart).to_contain_text("Sign the lease")
+    toast(page, "Sign the lease").get_by_role("button", name="Undo").click()
+    expect(apart).to_be_hidden()
 
 
 def test_the_palette_finds_a_task_and_runs_a_command(sample, visit):
@@ -91,3 +107,10 @@ def test_a_routine_shows_its_count_and_a_missed_habit_is_not_late(notes, visit):
     page.get_by_label("Done: Run").click()
     expect(row).to_contain_text("0 of 3 this week")
     assert notes["A.md"] == before
+
+    page.locator(".task-line > button", has_text="Stretch").click()
+    page.get_by_role("button", name="Skip this one").click()
+    expect(toast(page, "The next one is on")).to_be_visible()
+    page.locator(".task-line > button", has_text="Rent").click()
+    page.get_by_role("button", name="End the series").click()
+    expect(toast(page, "No longer repeats: “Rent”")).to_be_visible()

@@ -17,6 +17,7 @@ import {
   type Values,
 } from "../design";
 import { common } from "../locale";
+import { addPhrase } from "./adding";
 import { tasksUrl } from "./links";
 import { TaskLine } from "./TaskLine";
 import { say } from "./words";
@@ -92,7 +93,7 @@ function Groups({ projects }: { projects: Schema["ProjectReport"][] }) {
 function Project({ project }: { project: Schema["ProjectReport"] }) {
   const { name, path, open, done, next_action } = project;
   const today = useDate();
-  const add = (title = "") => change(api.POST("/api/tasks", { body: { title, project: name } }));
+  const add = (title = "") => addPhrase({ text: title, keep: [] }, { project: name });
   return (
     <li className="card stack">
       <div className="actions">

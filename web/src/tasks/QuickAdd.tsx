@@ -2,27 +2,24 @@
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useRef } from "react";
-import { api, bodyOf, change, type Schema, showFailure } from "../api";
+import { type Schema, showFailure, type Task } from "../api";
 import { Button, useDebounced, useDraft, useShortcuts } from "../design";
 import { common } from "../locale";
+import { addFields, addPhrase, type Defaults, defaultsFor, readPhrase } from "./adding";
 import { FitHint } from "./FitHint";
 import { PhraseParts } from "./PhraseParts";
-import { say } from "./words";
+import { say, views } from "./words";
 
-type Query = { text: string; keep: string[] };
-
-const read = (query: Query) => bodyOf(api.GET("/api/tasks/reading", { params: { query } }));
-const addTask = (body: Schema["AddTask"] | Schema["Phrase"]) =>
-  change(api.POST("/api/tasks", { body }));
+type Props = { defaults: Defaults; onAdded: (task: Task) => void };
 
 /** The field that adds a task from a sentence, with a preview of how it is understood and fits. */
-export function QuickAdd() {
+export function QuickAdd({ defaults, onAdded }: Props) {
   const { draft, text, keep, setText, setKeep } = usePhrase();
   const field = useRef<HTMLInputElement>(null);
   const query = { text: useDebounced(text.trim()), keep };
   const preview = useQuery({
     queryKey: ["reading", query],
-    queryFn: () => read(query),
+    queryFn: () => readPhrase(query),
     placeholderData: keepPreviousData,
     enabled: Boolean(query.text),
   });
@@ -31,9 +28,11 @@ export function QuickAdd() {
   const shown = text.trim() && query.text ? preview : undefined;
   const isCurrent = query.text === text.trim() && !preview.isPlaceholderData;
   const reading = isCurrent ? shown?.data : undefined;
+  const taken = shown?.data?.fields ? defaultsFor(shown.data.fields, defaults) : {};
 
   function add(fields: Schema["AddTask"] | null | undefined) {
-    draft.add(() => (fields ? addTask(fields) : addUnseen({ text, keep }))).catch(showFailure);
+    const send = () => (fields ? addFields(fields, defaults) : addPhrase({ text, keep }, defaults));
+    draft.add(() => send().then(onAdded)).catch(showFailure);
     field.current?.focus();
   }
 
@@ -76,9 +75,10 @@ export function QuickAdd() {
               onAddAnyway={() => reading && add(reading.fields)}
             />
           )}
+          <FromList {...taken} />
         </output>
         <FitHint
-          text={text.trim()}
+          text={text.trim() + spellDefaults(taken)}
           keep={keep}
           task={reading?.problem ? undefined : (reading?.task ?? undefined)}
           readAt={preview.dataUpdatedAt}
@@ -108,10 +108,24 @@ function usePhrase() {
   return { draft, text, keep, setText, setKeep };
 }
 
-/** Add a phrase whose reading is not on screen, or is in doubt. A doubt is refused. */
-async function addUnseen(query: Query) {
-  if (!query.keep.length) return addTask({ text: query.text });
-  const { problem, fields } = await read(query);
-  if (problem || !fields) throw new Error(problem ?? "");
-  return addTask(fields);
+/** What the task will take from the list below. */
+function FromList({ project, context, tag, scheduled, someday }: Defaults) {
+  const names = [
+    project,
+    context && `@${context}`,
+    tag && `#${tag}`,
+    scheduled && views.today,
+    someday && views.someday,
+  ].filter(Boolean);
+  if (!names.length) return null;
+  return (
+    <span className="chip from-list">
+      {say.fromList} {names.join(", ")}
+    </span>
+  );
+}
+
+/** The project and the context decide the hours in which a task can fit. */
+function spellDefaults({ project, context }: Defaults) {
+  return [project && ` +"${project}"`, context && ` @${context}`].filter(Boolean).join("");
 }

@@ -5,8 +5,11 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { CircleCheck, X } from "lucide-react";
 import { useRef, useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
+import { reads, type Task, useDate } from "../api";
 import { Button, Choices, Empty, Loaded, Page, useDebounced, useShortcuts } from "../design";
 import { screens } from "../locale";
+import type { Defaults } from "./adding";
+import { JustAdded } from "./JustAdded";
 import { type Filter, tasksUrl } from "./links";
 import { Projects } from "./Projects";
 import { QuickAdd } from "./QuickAdd";
@@ -37,14 +40,23 @@ function Filtered() {
   useShortcuts({ "/": () => field.current?.focus() });
 
   const words = useDebounced(filter.words ?? "");
-  const query: Query = { ...readSearch(words), project: filter.project };
+  const search = readSearch(words);
+  const query: Query = { ...search.labels, words: search.words, project: filter.project };
   if (view && view !== "open") query[view] = true;
   const first = useQuery({ ...readPage(query, 0), placeholderData: keepPreviousData });
   const narrowed = Boolean(words || filter.project || view);
+  const today = useDate();
+  const defaults: Defaults = {
+    ...readSearch(filter.words ?? "").labels,
+    project: filter.project,
+    scheduled: view === "today" ? today : undefined,
+    someday: view === "someday",
+  };
+  const { unlisted, onAdded } = useAdded(query);
 
   return (
     <>
-      <QuickAdd />
+      <QuickAdd defaults={defaults} onAdded={onAdded} />
       <div className="stack">
         <Choices
           label={say.show}
@@ -76,6 +88,7 @@ function Filtered() {
             {first.data && say.count(first.data.total)}
           </span>
         </div>
+        {unlisted.length > 0 && <JustAdded ids={unlisted} listed={first.data?.items ?? []} />}
         <Loaded read={first}>
           {({ total }) => {
             if (total || edited) {
@@ -90,6 +103,19 @@ function Filtered() {
       </div>
     </>
   );
+}
+
+/** Keep the ids of the tasks that were added above a list whose first page does not have them. */
+function useAdded(query: Query) {
+  const list = JSON.stringify(query);
+  const [added, setAdded] = useState<{ id: string; list: string }[]>([]);
+  async function onAdded({ id }: Task) {
+    const page = await reads.fetchQuery(readPage(query, 0)).catch(() => undefined);
+    if (page?.items.some((task) => task.id === id)) return;
+    setAdded((former) => [{ id, list }, ...former.filter((each) => each.id !== id)]);
+  }
+  const unlisted = added.filter((each) => each.list === list).map((each) => each.id);
+  return { unlisted, onAdded };
 }
 
 /** Offer to widen the search to all tasks, or if it already covers them, to clear it. */
@@ -110,5 +136,6 @@ function readSearch(typed: string) {
   const tag = all.find((word) => /^#\p{L}/u.test(word));
   const context = all.find((word) => /^@\p{L}/u.test(word));
   const words = all.filter((word) => word !== tag && word !== context).join(" ");
-  return { tag: tag?.slice(1), context: context?.slice(1), words: words.trim() || undefined };
+  const labels = { tag: tag?.slice(1), context: context?.slice(1) };
+  return { labels, words: words.trim() || undefined };
 }
