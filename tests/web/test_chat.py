@@ -41,6 +41,13 @@ def test_every_surface_shows_a_proposal_and_how_it_is_decided(surface, visit, te
         assert waiting["id"] in shown
         tenu(*(["approve", waiting["id"]] if surface == "mcp" else ["chat", "-c", "last", "yes"]))
     assert tenu("tasks") == []
+    if surface.startswith("/"):
+        (deleted,) = tenu("conversations")
+        tenu("conversations", deleted["id"], "--delete")
+        expect(page.get_by_role("log")).to_be_hidden()
+        send(page, "+ a thought")
+        expect(page.get_by_role("log")).to_contain_text("1 change was made")
+        expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_chat_from_a_note_has_it_and_can_propose_a_task(model, visit, tenu, notes):

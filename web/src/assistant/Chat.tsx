@@ -4,28 +4,31 @@ import { ListPlus, MessageCircle, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
 import { api, change, send, useDate, usePages } from "../api";
-import { Button, Empty, Page, PagedList, Section } from "../design";
+import { Button, Empty, Notice, Page, PagedList, Section } from "../design";
 import { common, formatInstant, screens } from "../locale";
 import { Questions } from "../memory";
+import { useUnlessDeleted } from "./conversation";
 import { Thread } from "./Thread";
 import { say } from "./words";
 
 /** The Chat screen: the conversation that the address names, or a new one above the past ones. */
 export default function Chat() {
   const [location, navigate] = useLocation();
-  const id = location.split("/")[2] || undefined;
+  const named = location.split("/")[2] || undefined;
+  const id = useUnlessDeleted(named);
   const note = useSearchParams()[0].get("note") ?? undefined;
   // A conversation keeps its thread as it gets its id. Any other gets a new one.
-  const [{ started, fresh }, setStarted] = useState({ started: "", fresh: 0 });
+  const [{ started, fresh }, setStarted] = useState({ started: "", fresh: "" });
+  const thread = !named || named === started ? fresh : `${fresh} ${named}`;
   const [ended, setEnded] = useState<string>();
   const own = { params: { path: { id: id ?? "" } } };
 
   function onStart(id: string) {
-    setStarted({ started: id, fresh });
+    setStarted({ started: id, fresh: thread });
     navigate(`/chat/${id}`, { replace: true });
   }
   function startAnew() {
-    setStarted({ started: "", fresh: fresh + 1 });
+    setStarted({ started: "", fresh: `${fresh}+` });
     navigate("/chat");
   }
   const end = () => send(api.POST("/api/conversations/{id}/end", own)).then(() => setEnded(id));
@@ -48,7 +51,8 @@ export default function Chat() {
 
   return (
     <Page title={screens.chat} subtitle={note && say.about(note)} actions={actions}>
-      <Thread key={!id || id === started ? fresh : id} id={id} note={note} onStart={onStart}>
+      {named && !id && <Notice>{say.deleted}</Notice>}
+      <Thread key={thread} id={id} note={note} onStart={onStart}>
         {!id && <Empty icon={MessageCircle} title={say.start} text={say.examples} />}
         {id && ended === id && <Questions />}
       </Thread>

@@ -1,21 +1,33 @@
 // Send a message and follow its reply. Once it ends, the stored conversation takes over.
 
+import { useQuery } from "@tanstack/react-query";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { useRef, useState } from "react";
-import { api, bodyOf, readAgain, reads, type Schema } from "../api";
+import { api, bodyOf, Refusal, readAgain, reads, type Schema } from "../api";
 import { say } from "./words";
 
 type Update = Schema["Update"];
 type Segment = Schema["Segment"];
 export type Live = { message: string; segments: Segment[]; steps: string[]; after: number };
 
-/** Return the query that reads a stored conversation. */
+/** Return the query that reads a stored conversation. It gives `null` for a deleted one. */
 export function readTranscript(id: string) {
   const params = { path: { id } };
   return {
     queryKey: ["conversation", id],
-    queryFn: () => bodyOf(api.GET("/api/conversations/{id}", { params })),
+    queryFn: () => bodyOf(api.GET("/api/conversations/{id}", { params })).catch(nullIfGone),
   };
+}
+
+/** Return this id, unless its conversation has been deleted, on this device or elsewhere. */
+export function useUnlessDeleted(id: string | undefined) {
+  const read = useQuery({ ...readTranscript(id ?? ""), enabled: Boolean(id) });
+  return read.data === null ? undefined : id;
+}
+
+function nullIfGone(error: unknown) {
+  if (error instanceof Refusal && error.status === 404) return null;
+  throw error;
 }
 
 /** Return `send` and `stop` for a conversation, and as `live`, the reply while it streams in. */

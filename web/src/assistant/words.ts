@@ -15,6 +15,10 @@ export const say = words({
   about: [(path: string) => `About ${path}`, (path: string) => `À propos de ${path}`],
   past: ["Past conversations", "Conversations passées"],
   none: ["No conversation yet", "Pas encore de conversation"],
+  deleted: [
+    "This conversation was deleted. A message starts a new one.",
+    "Cette conversation a été supprimée. Un message en commence une autre.",
+  ],
   new: ["New", "Nouvelle"],
   end: ["End", "Terminer"],
   propose: ["Propose a task", "Proposer une tâche"],
