@@ -61,8 +61,11 @@ def test_settings_change_the_profile_and_the_language(visit, tenu, monkeypatch):
     expect(page.locator("html")).to_have_attribute("lang", "fr")
 
 
-def test_a_device_that_is_signed_out_is_told_how_to_sign_in(visit):
+def test_a_device_that_is_signed_out_is_told_how_to_sign_in(visit, tenu):
+    tenu("devices", "add", "Tablet")
     page = visit("/control/devices")
-    page.get_by_role("button", name="Sign out").click()
+    own = page.get_by_role("listitem").filter(has_text="This device")
+    expect(own).not_to_contain_text("Tablet")
+    own.get_by_role("button", name="Sign out").click()
     page.get_by_role("alertdialog").get_by_role("button", name="Sign out").click()
     expect(page.get_by_text("tenu open")).to_be_visible()

@@ -27,6 +27,8 @@ class Device:
     user: str
     name: str
     created_at: datetime
+    current: bool = False
+    """It is the device that asks."""
 
 
 def add_user(owner: Workspace, name: str, vault: Path) -> str:

@@ -14,14 +14,14 @@ export function Devices() {
   return (
     <>
       <PagedList read={read} empty={<p className="soft">{say.noDevices}</p>}>
-        {({ id, name, created_at }) => (
+        {({ id, name, created_at, current }) => (
           <li key={id} className="row">
             <div className="grow">
-              {describe(name)}
+              {describe(name)} {current && <span className="chip good">{say.thisDevice}</span>}
               <p className="soft small">{say.signedIn(formatInstant(created_at, today))}</p>
             </div>
             <Confirm
-              question={say.signOutIt}
+              question={current ? say.signOutHere : say.signOutIt}
               consequence={describe(name)}
               verb={say.signOut}
               onClick={() => send(api.DELETE("/api/devices/{id}", { params: { path: { id } } }))}

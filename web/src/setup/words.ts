@@ -120,7 +120,12 @@ export const say = words({
   noDevices: ["No browser is signed in.", "Aucun navigateur n’est connecté."],
   signedIn: [(at: string) => `Signed in: ${at}`, (at: string) => `Connexion : ${at}`],
   signOut: ["Sign out", "Déconnecter"],
-  signOutIt: ["Sign this device out?", "Déconnecter cet appareil ?"],
+  thisDevice: ["This device", "Cet appareil"],
+  signOutIt: ["Sign that device out?", "Déconnecter cet autre appareil ?"],
+  signOutHere: [
+    "Sign out the device that you are using?",
+    "Déconnecter l’appareil que vous utilisez ?",
+  ],
   pairing: ["To add a phone, scan the code from", "Pour ajouter un téléphone, scannez le code de"],
 
   workingWeek: ["Working week", "Semaine de travail"],

@@ -1,5 +1,7 @@
 """Routes about who is asking, and from which device."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Request
 
 from tenu.api import accounts
@@ -20,9 +22,13 @@ def workspace(request: Request) -> Identity:
 
 @router.get("/devices")
 def devices(request: Request, paging: Paging) -> list[accounts.Device]:
-    """List the devices on which this user is signed in."""
+    """List the devices on which this user is signed in. The one that asks comes first."""
     with users_of(request).accounts() as db:
         found = accounts.list_devices(db, request.state.user)
+        asking = accounts.find_device(db, token_of(request))
+    if asking:
+        others = [device for device in found if device.id != asking.id]
+        found = [replace(asking, current=True), *others]
     paging.set_headers(len(found))
     return found[paging.offset : paging.offset + paging.limit]
 
