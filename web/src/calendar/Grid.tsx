@@ -68,6 +68,7 @@ export function Grid({ view, monday, events, settled, onOpen }: Props) {
         eventInteractive
         displayEventTime={view === "list" || innerWidth >= 1000}
         displayEventEnd={view === "list"}
+        listItemEventClass="listed"
         listItemEventTimeClass="listed-time"
         listItemEventTitleClass="listed-title"
         slotHeaderClass="soft"

@@ -4,7 +4,8 @@ export type Span = { start: number; end: number };
 
 export const DAY_MINUTES = 24 * 60;
 export const SNAP_MINUTES = 15;
-export const LEAST_HEIGHT = 46;
+/** It leaves 44 pixels for a finger, inside a block's borders and the gaps between blocks. */
+export const LEAST_HEIGHT = 48;
 const PIXELS_A_MINUTE = 1.05;
 const DAYTIME = { start: 9 * 60, end: 18 * 60 };
 const SHORTEST_FOLD = 2 * 60;
