@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserType, sync_playwright
 
 DESK: dict[str, Any] = {"viewport": {"width": 1360, "height": 900}}
 PHONE: dict[str, Any] = {
@@ -27,6 +27,11 @@ _FEATURES_OFF = (
 @contextmanager
 def launch_chromium(*more_flags: str) -> Iterator[Browser]:
     """With none on the PATH, it is the one that `playwright install chromium` puts in place."""
-    flags = [*_QUIET, f"--disable-features={','.join(_FEATURES_OFF)}", *more_flags]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        yield launch(playwright.chromium, shutil.which("chromium"), *more_flags)
+
+
+def launch(chromium: BrowserType, program: str | None, *more_flags: str) -> Browser:
+    """Start one build of Chromium, with its background work turned off."""
+    flags = [*_QUIET, f"--disable-features={','.join(_FEATURES_OFF)}", *more_flags]
+    return chromium.launch(executable_path=program, args=flags)

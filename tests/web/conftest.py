@@ -8,11 +8,12 @@ breaks the content security policy, throws, or opens a native dialog.
 
 import shutil
 from datetime import date
+from functools import cache
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
-from bench.browser import DESK, PHONE, launch_chromium
+from bench.browser import DESK, PHONE, launch
 from tenu.cli.demo import write_sample
 from tests.web.busy import wait_while_busy
 from tests.web.toasts import overlook_toasts
@@ -21,13 +22,25 @@ expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def start_browser():
     """Not for the session: while Playwright runs, no other test can start an event loop."""
     if not shutil.which("chromium"):
         pytest.skip("no Chromium on the PATH")
     # A page is closed before the optimizing compilers have paid for their own work.
-    with launch_chromium("--js-flags=--max-opt=1") as browser:
-        yield browser
+    with sync_playwright() as playwright:
+        yield cache(lambda program: launch(playwright.chromium, program, "--js-flags=--max-opt=1"))
+
+
+@pytest.fixture
+def browser(start_browser, request):
+    """The headless shell has Chromium's engine, and builds no window for each test.
+
+    It cannot install an app or notify, so a test of those is marked `whole_browser`.
+    """
+    shell = shutil.which("chromium-headless-shell")
+    if shell and not request.node.get_closest_marker("whole_browser"):
+        return start_browser(shell)
+    return start_browser(shutil.which("chromium"))
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 from datetime import datetime
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.toasts import toast
@@ -64,6 +65,7 @@ def test_a_shared_link_waits_to_be_saved(visit, tenu):
     assert [item["text"] for item in tenu("inbox")] == ["\n".join(shared.values())]
 
 
+@pytest.mark.whole_browser
 def test_chromium_finds_the_app_installable(visit):
     page = install(visit)
     errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
+from starlette.responses import PlainTextResponse
 
+from tenu.api.guard import Guard
 from tests.web.checks import find_faults, needs_axe
 from tests.web.toasts import toast
 
@@ -35,6 +37,7 @@ OPENED = [
     ("/", "button.capture:visible"),
     ("/", "text=Take today off"),
     ("/tasks", ".task-line button"),
+    ("/week", ".week-day .slab.tentative:visible"),
     ("/calendar", "text=New event"),
     ("/calendar", "text=Paper fair"),
     ("/decisions", "button:text-is('Unfold')"),
@@ -50,9 +53,11 @@ FOLLOW_LINK = """path => {
 }"""
 
 
-def show(page, path):
-    page.goto(path)
-    wait_for_screen(page, path)
+def close_what_is_open(page):
+    """Escape closes a dialog, and leaving the screen closes what is open in it."""
+    page.keyboard.press("Escape")
+    expect(page.locator(".dialog")).to_have_count(0)
+    turn_to(page, "/control/runs")
 
 
 def turn_to(page, path):
@@ -70,21 +75,30 @@ def wait_for_screen(page, path):
 
 def test_an_empty_workspace_says_so_and_offers_the_next_step(visit, notes):
     page = visit(phone=True)
+    wait_for_screen(page, "/")
     for path, said in EMPTY.items():
-        show(page, path)
+        turn_to(page, path)
         expect(page.get_by_text(said).first).to_be_visible()
         expect(page.get_by_role("alert")).to_have_count(0)
     assert notes.snapshot() == {}
-    show(page, "/")
+    turn_to(page, "/")
     page.get_by_role("button", name="Plan my day").tap()
     page.get_by_role("link", name="Add a task").tap()
     expect(page.get_by_label("New task")).to_be_visible()
 
 
-def test_a_failed_read_never_looks_like_having_nothing(visit):
+def test_a_failed_read_never_looks_like_having_nothing(visit, monkeypatch):
     page = visit("/tasks", phone=True)
     expect(page.get_by_text("No open task")).to_be_visible()
-    page.route("**/api/**", lambda route: route.fulfill(status=502, body="Bad gateway"))
+    answer = Guard.__call__
+
+    async def answer_as_a_proxy(guard, scope, receive, send):
+        if scope.get("path", "").startswith("/api/"):
+            return await PlainTextResponse("Bad gateway", 502)(scope, receive, send)
+        return await answer(guard, scope, receive, send)
+
+    # With `page.route`, the browser would keep no cache, and compile the app again at each load.
+    monkeypatch.setattr(Guard, "__call__", answer_as_a_proxy)
     for path, said in [*EMPTY.items()][1:]:
         page.goto(path)
         expect(page.get_by_role("alert").first).to_contain_text("This could not be read.")
@@ -132,11 +146,16 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(sample, visit, tenu, bl
         turn_to(page, path)
         check(path)
     for path, selector in OPENED:
-        show(page, path)
+        close_what_is_open(page)
+        turn_to(page, path)
         page.locator(selector).first.click()
         expect(page.locator(".skeleton, [aria-busy=true]")).to_have_count(0)
         check(f"{path} {selector}")
     expect(toast(page)).to_be_visible()
+    page.locator(".tick").nth(1).click()
+    expect(page.locator(".toast")).to_have_count(2)
+    if phone:
+        assert page.locator(".toasts").bounding_box()["height"] < 60
     page.keyboard.press("Control+k")
     expect(page.get_by_role("option").first).to_be_visible()
     check("palette and receipt")
