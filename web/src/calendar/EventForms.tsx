@@ -39,7 +39,7 @@ export function NewForm({ given, onClose }: { given: Draft; onClose: () => void 
       {timed && <Hours shown={shown} follows={follows} />}
       <Days shown={shown} follows={follows} />
       <PlaceAndPeople shown={shown} />
-      <Field label={taskWords.repeat} name="repeat" placeholder={taskWords.repeatHint} wide />
+      <Field label={taskWords.repeat} name="repeat" placeholder={say.repeatHint} wide />
       <Checkbox checked={!timed} onChange={() => setTimed(!timed)}>
         {say.allDay}
       </Checkbox>
@@ -138,7 +138,7 @@ function Edit({ occurrence, series, onClose }: EditProps) {
         <Field
           label={series ? say.newRule : taskWords.repeat}
           name="repeat"
-          placeholder={taskWords.repeatHint}
+          placeholder={say.repeatHint}
           wide
         />
       )}

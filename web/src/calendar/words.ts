@@ -17,6 +17,7 @@ export const say = words({
   lastDay: ["Last day, if another", "Dernier jour, si autre"],
   place: ["Place", "Lieu"],
   people: ["With", "Avec"],
+  repeatHint: ["every week, every other Monday", "chaque semaine, un lundi sur deux"],
   peopleHint: ["Omar, Léa. Nobody is invited", "Omar, Léa. Personne n’est invité"],
   withPeople: [(names: string) => `With ${names}`, (names: string) => `Avec ${names}`],
   newRule: ["New repeat rule, if another", "Nouvelle récurrence, si autre"],

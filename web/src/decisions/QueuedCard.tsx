@@ -19,7 +19,6 @@ import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { api, type Card, send, useRead } from "../api";
 import { Button, hasDraft, Loaded, Notice } from "../design";
-import { withFrenchSpaces } from "../locale";
 import { Correction, canCorrect, draftNameOf } from "./Correction";
 import { decide } from "./decide";
 import { Lines } from "./Lines";
@@ -107,7 +106,7 @@ export function QueuedCard({ card, onVerdict, inChat }: Props) {
       open={card.type === "contradiction" ? both : correct || undefined}
       form={correcting && <Correction card={card} onCancel={() => setCorrecting(false)} />}
     >
-      {changes.length > 1 && <Lines lines={changes.map(withFrenchSpaces)} />}
+      {changes.length > 1 && <Lines lines={changes} />}
       {card.quote && <blockquote className="soft small as-typed">{card.quote}</blockquote>}
       {card.origin === "agent" && <p className="meta">{say.agentAsks}</p>}
       {card.conversation_id && !inChat && (

@@ -4,7 +4,7 @@ import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { canUndo, type Receipt, undo } from "../api";
 import { Button } from "../design";
-import { common, formatInstant, origins } from "../locale";
+import { common, formatInstant, origins, withFrenchSpaces } from "../locale";
 
 type Props = { receipt: Receipt; today: string; children?: ReactNode };
 
@@ -14,7 +14,9 @@ export function ReceiptLine({ receipt, today, children }: Props) {
   return (
     <li className="row receipt">
       <div className="grow">
-        <p className={undone_by ? "small as-typed struck" : "small as-typed"}>{summary}</p>
+        <p className={undone_by ? "small as-typed struck" : "small as-typed"}>
+          {withFrenchSpaces(summary)}
+        </p>
         <p className="meta">
           <time>{formatInstant(receipt.at, today)}</time>
           {origin !== "person" && <span>{origins[origin]}</span>}

@@ -3,6 +3,7 @@
 import { Toast } from "@base-ui/react/toast";
 import { X } from "lucide-react";
 import { common } from "../locale/common";
+import { withFrenchSpaces } from "../locale/locale";
 
 export const toasts = Toast.createToastManager();
 
@@ -30,7 +31,9 @@ export function Toasts() {
 function List() {
   return Toast.useToastManager().toasts.map((toast) => (
     <Toast.Root key={toast.id} toast={toast} className="toast">
-      <Toast.Title render={<p className="as-typed" />} />
+      <Toast.Title render={<p className="as-typed" />}>
+        {withFrenchSpaces(String(toast.title ?? ""))}
+      </Toast.Title>
       <Toast.Action />
       <Toast.Close aria-label={common.close} aria-hidden={false}>
         <X />
