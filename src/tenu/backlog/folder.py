@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
+import time
 
 DATABASE = "backlog.sqlite3"
 SCRIPT = "bl.py"
@@ -72,7 +73,19 @@ def replace_file(path: str, text: str, *, sync: bool = False) -> None:
         if sync:
             file.flush()
             os.fsync(file.fileno())
-    os.replace(temporary, path)
+    _rename(temporary, path)
+
+
+def _rename(source: str, target: str) -> None:
+    """On Windows, wait a moment for a browser or a virus scanner that has either file open."""
+    for pause in (0.02, 0.1, 0.3, 0.6, 1):
+        try:
+            return os.replace(source, target)
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in (5, 32, 33):
+                raise
+        time.sleep(pause)
+    return os.replace(source, target)
 
 
 def replace_own_file(path: str, text: str, *, sync: bool = False) -> None:
