@@ -1,6 +1,7 @@
 """Windows' refusal to replace an open file, simulated."""
 
 import errno
+import os
 from pathlib import Path
 
 import pytest
@@ -74,3 +75,19 @@ def test_no_other_refusal_is_tried_again(tenu, notes, hold, code):
     refusals = hold("A.md", 2, code)
     assert "Refused" in tenu.run("start", "A.md:1").err
     assert refusals == [code]
+
+
+def test_the_backlogs_board_is_written_once_a_browser_lets_it_go(bl, monkeypatch):
+    bl.add("First")
+    real, refusals = os.replace, [32]
+
+    def replace(source, target):
+        if refusals and str(target).endswith("BOARD.md"):
+            error = PermissionError(errno.EACCES, "Refused")
+            error.winerror = refusals.pop()
+            raise error
+        real(source, target)
+
+    monkeypatch.setattr(os, "replace", replace)
+    bl.add("Second")
+    assert (refusals, "Second" in (bl.folder / "BOARD.md").read_text()) == ([], True)
