@@ -70,8 +70,8 @@ def test_jobs_are_added_changed_paused_and_cancelled(visit, tenu, notes):
         row.get_by_role("button", name="Resume").click()
         expect(row).not_to_contain_text("paused")
     job.get_by_role("button", name="Change").click()
-    job.get_by_role("button", name="Cancel it").click()
-    page.get_by_role("alertdialog").get_by_role("button", name="Cancel it").click()
+    job.get_by_role("button", name="Stop it for good").click()
+    page.get_by_role("alertdialog").get_by_role("button", name="Stop it for good").click()
     expect(toast(page, "Cancelled")).to_be_visible()
     expect(job).to_have_count(0)
     assert "calendars" not in [each["kind"] for each in tenu("schedule")]

@@ -46,7 +46,7 @@ class Outcome(NamedTuple):
     sums_up: bool = False
     """It stands for changes that were made just before, so it is logged though it makes none."""
     remarks: Callable[[], Sequence[Message]] | None = None
-    """Sentences for the receipt that are costly to work out. An approved card goes without."""
+    """Sentences for the receipt that are costly to work out. Cards approved in bulk go without."""
 
 
 Handler = Callable[[A, Workspace, Draft], Outcome]

@@ -21,7 +21,7 @@ export const say = words({
   reminders: ["Reminders", "Rappels"],
   syncs: ["Syncs", "Synchronisations"],
   turnOn: ["Turn on", "Réactiver"],
-  stop: ["Cancel it", "L’annuler"],
-  stopThis: ["Cancel this job?", "Annuler ce travail ?"],
+  stop: ["Stop it for good", "L’arrêter pour de bon"],
+  stopThis: ["Stop this job for good?", "Arrêter ce travail pour de bon ?"],
   allow: ["Allow notifications in this browser", "Autoriser les notifications de ce navigateur"],
 });
