@@ -353,3 +353,17 @@ def test_a_captured_event_of_several_days_names_both_ends(tenu):
     (card,) = tenu("triage")
     assert (card["payload"]["day"], card["payload"]["last_day"]) == ("2026-10-20", "2026-10-22")
     assert card["summary"].index("20 Oct") < card["summary"].index("22 Oct")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "title", "context"),
+    [
+        ("Remind me to call Sam tomorrow at 9", "call Sam", "reminder"),
+        ("Rappelle-moi d'appeler Sam demain à 9h", "appeler Sam", "reminder"),
+        ("Remind me to call Sam", "Remind me to call Sam", None),
+    ],
+)
+def test_remind_me_with_a_date_adds_a_reminder(tenu, phrase, title, context):
+    tenu("add", phrase)
+    task = tenu.task(title)
+    assert (task["context"], task["due"]) == (context, context and "2026-10-13")

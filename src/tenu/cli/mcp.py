@@ -10,7 +10,8 @@ from tenu.kit.session import Command, Session
     "--tools",
     multiple=True,
     metavar="SETS",
-    help="Of backlog, tasks, plans, inbox and memory, with commas. By default, all.",
+    help="Of backlog, tasks, plans, calendar, people, notes, inbox and memory, with commas."
+    " By default, all.",
 )
 @click.pass_obj
 def mcp(session: Session, tools: tuple[str, ...]) -> None:

@@ -25,6 +25,7 @@ from tenu.when.quotas import PERIODS, find_quota
 from tenu.when.schedule_words import within_part
 
 _NAME = r"""(?P<value>"[^"]++"|\[\[[^\[\]]++\]\]|[^\W\d_][\w'’-]*+)(?![^\s,.;])"""
+_REMIND_ME = r"(?i)(?:remind me to |rappelle[sz]?[ -]moi d(?:e |['’]))(?=\w)"
 _NOT_BEFORE = r"(?i)\b(?:[àa] partir d(?:[eu]\b|['’])|starting|not before|pas avant)"
 
 
@@ -94,6 +95,7 @@ def study_phrase(
     priority = phrase.take(r"(?<!\S)!(?P<value>\w++)", read_priority, "priority")
     context = phrase.take(rf"(?<!\S)@{_NAME}(?!\s:)", _bare, "context") if "@" in text else None
     project = phrase.take(rf"(?<!\S)\+{_NAME}", _bare, "project") if "+" in text else None
+    context = context or _take_reminding(phrase, now, conventions)
     is_reminder = (context or "").lower() in REMINDER_CONTEXTS.values()
     one_moment = one_moment or is_reminder
     # Compiling a pattern costs more than the rest of the reading, so each waits for a hint.
@@ -146,6 +148,15 @@ def study_phrase(
         doubt = doubt_about(phrase, dates[0].when.span, "tasks.several_days")
     doubt = doubt or find_absurdity(phrase, dates, timing, estimate, now.date())
     return Reading(phrase.original, task, sorted(phrase.cuts), doubt)
+
+
+def _take_reminding(phrase: CutPhrase, now: datetime, conventions: Conventions) -> str | None:
+    """Cut out a leading "remind me to", and return the context of reminders. It needs a date."""
+    lead = phrase.mentions("remind", "rappel") and re.match(_REMIND_ME, phrase.unread)
+    if not (lead and find_dates(phrase.unread, now, conventions)):
+        return None
+    phrase.cut(*lead.span(), "context")
+    return REMINDER_CONTEXTS[conventions.lang]
 
 
 def _take_moment(
