@@ -87,7 +87,7 @@ def is_future(word: str) -> bool:
     folded = fold(word)
     looks_future = folded.endswith(tuple(f"r{ending}" for ending in _FUTURE_ENDINGS))
     infinitive = fold(infinitive_of(word) or "")
-    is_present = infinitive.endswith("rer") and folded in (
+    is_present = infinitive.endswith(("rer", "rir")) and folded in (
         f"{infinitive[:-2]}{ending}" for ending in ("ez", "ons")
     )
     return looks_future and bool(infinitive) and not is_present

@@ -21,8 +21,6 @@ WITH_LOOSE_LEAD_AND_DAY = 0.1
 WITH_NO_LEAD_AND_FIRM_DAY = 0.25
 WITH_NO_LEAD = 0.7
 
-_WE_AS_A_FIRM = re.compile(r"nous (?!vous |te |t')\w+ons\b")
-"""With no day and nothing for the reader, "nous ouvrons une boutique" promises nothing."""
 _JOINING = re.compile(
     r"(?i)(?:[ ,;:–—-]|\b(?:and|so|but|then|also|et|puis|mais|donc|ensuite|je|nous|if|que|est-ce"
     r"|de mon c[ôo]t[ée]|on my side|in return|in turn|meanwhile|please|pls|svp|stp|thanks|merci"
@@ -201,8 +199,6 @@ class _Finder:
             return lead.sign > Sign.LOOSE or act.binds >= WITH_LOOSE_LEAD_AND_DAY
         # What writers say that they will do is often only news of themselves.
         is_news = lead.owner is Owner.WRITER and not _TO_THE_READER.search(clause)
-        if is_news and lead.sign is Sign.LOOSE and _WE_AS_A_FIRM.search(clause):
-            return False
         sign = Sign(max(lead.sign - 1, 0)) if is_news else lead.sign
         return act.binds >= WITH_NO_DAY[sign]
 

@@ -126,7 +126,9 @@ def is_quick_and_late(work: Work, table: Timetable) -> bool:
     """Tell whether some overdue work costs less to do than to put off again."""
     if work.due is None or work.due >= table.date or is_long_overdue(work.task, table.date):
         return False
-    return work.left <= (LONG_SITTING if work.task.owed_to else QUICK_MINUTES)
+    if work.task.owed_to:  # What comes from a mail has no estimate, and is mostly a short thing.
+        return work.left <= LONG_SITTING or not (work.task.estimate_min or work.task.left_min)
+    return work.left <= QUICK_MINUTES
 
 
 def _is_near(work: Work, table: Timetable) -> bool:
