@@ -4,14 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from tenu.index.routine import Slot
-from tenu.plan.scheduler.placing import LONG_SITTING, find_place, in_parts, suits_energy
+from tenu.plan.scheduler.going_first import goes_on_now, is_quick_and_late
+from tenu.plan.scheduler.placing import find_place, in_parts, suits_energy
 from tenu.plan.scheduler.timetable import NIGHT_END, Timetable
 from tenu.plan.scheduler.work import NEAR_DAYS, NEVER, Why, Work
-from tenu.plan.slots import SHORTEST_PART, cut, length, slot_of, within, without
-from tenu.tasks.overdue import is_long_overdue
+from tenu.plan.slots import SHORTEST_PART, cut, length, within, without
 from tenu.when.clock_times import DAY_MINUTES
-
-QUICK_MINUTES = 15
 
 
 class Share(NamedTuple):
@@ -80,20 +78,6 @@ def _lay_out_around(table: Timetable, free: list[Slot], shares: Shares, former: 
     return layout
 
 
-def goes_on_now(work: Work, table: Timetable) -> bool:
-    """Tell whether some work has just overrun its block, and is better finished than put down.
-
-    That is so if little is left of it, or if it is due today.
-    """
-    task = work.task
-    if table.state.standing != "settled" or not (task.spent_min and task.left_min):
-        return False
-    if work.left > SHORTEST_PART and work.deadline > (table.number + 1) * DAY_MINUTES:
-        return False
-    slipped = (b for b in table.state.given if b.task_id == task.id and b.slipped)
-    return any(table.now - slot_of(block, table.date).end <= SHORTEST_PART for block in slipped)
-
-
 def _from_now(table: Timetable, free: list[Slot], work: Work, minutes: int) -> list[Slot]:
     """Return the earliest slots that hold all these minutes, or none."""
     usable = _usable(table, free, work, {})
@@ -115,20 +99,15 @@ def _in_order(table: Timetable, shares: Shares) -> Shares:
         turn = work.turn if _is_near(work, table) else NEVER
         if work.deadline <= end_of_day:
             turn = 0  # The shares are by priority.
-        elif work.task.owed_to and is_quick_and_late(work, table):
+        elif _is_awaited(work, table):
             turn = -1
         return min(work.deadline, end_of_day + 1), not is_particular, turn
 
     return {work: shares[work] for work in sorted(shares, key=urgency)}
 
 
-def is_quick_and_late(work: Work, table: Timetable) -> bool:
-    """Tell whether some overdue work costs less to do than to put off again."""
-    if work.due is None or work.due >= table.date or is_long_overdue(work.task, table.date):
-        return False
-    if work.task.owed_to:  # What comes from a mail has no estimate, and is mostly a short thing.
-        return work.left <= LONG_SITTING or not (work.task.estimate_min or work.task.left_min)
-    return work.left <= QUICK_MINUTES
+def _is_awaited(work: Work, table: Timetable) -> bool:
+    return bool(work.task.owed_to) and is_quick_and_late(work, table)
 
 
 def _is_near(work: Work, table: Timetable) -> bool:
@@ -149,10 +128,8 @@ def _keepable(table: Timetable, shares: Shares) -> Layout:
     for work, share in shares.items():
         if length(kept.get(work, ())) >= share.minutes:
             keepable[work] = kept[work]
-        elif share.why in ("needed", "margin") or _is_near(work, table):
+        elif share.why in ("needed", "margin") or _is_near(work, table) or _is_awaited(work, table):
             break  # It should come before all that is less pressing.
-        elif work.task.owed_to and is_quick_and_late(work, table):
-            break
     return keepable
 
 

@@ -17,7 +17,8 @@ from itertools import chain
 
 from tenu.plan.ranking import Rank, make_rank
 from tenu.plan.scheduler.deadline_queue import DeadlineQueue
-from tenu.plan.scheduler.layout import Shares, goes_on_now, is_quick_and_late
+from tenu.plan.scheduler.going_first import goes_on_now, is_quick_and_late
+from tenu.plan.scheduler.layout import Shares
 from tenu.plan.scheduler.placing import LONG_SITTING
 from tenu.plan.scheduler.portions import Portions, Reach
 from tenu.plan.scheduler.routines import is_its_day
