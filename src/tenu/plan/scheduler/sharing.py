@@ -168,8 +168,12 @@ class Sharer:
         return max(room, 0)
 
     def _serve_quick_and_late(self, portions: Portions) -> None:
-        """A bill of ten minutes is not put off for days, for the sake of a margin."""
-        if portions.table.state.standing != "open":
+        """A bill of ten minutes is not put off for days for the sake of a margin.
+
+        It does wait while there is too little time for the deadlines that are still ahead.
+        """
+        is_short = any(work.due and work.due >= self._today for work in self._late)
+        if is_short or portions.table.state.standing != "open":
             return
         room = LONG_SITTING
         quick = [work for work in self._late if is_quick_and_late(work, portions.table)]
