@@ -15,7 +15,6 @@ from tenu.plan.situation import DayState, Situation, Terms
 from tenu.plan.slots import overlap, slot_of
 from tenu.tasks.finding import tasks_by_id
 from tenu.tasks.series import done_days, read_quota
-from tenu.worklog.rows import select_rows
 from tenu.workspace import Workspace
 
 _PART = re.compile(r" \(\d+/\d+\)$")
@@ -155,6 +154,8 @@ def _is_covered_by_time(ws: Workspace, block: Block, task: Task, day: date) -> b
     enough = block.minutes * ENOUGH_OF_A_BLOCK
     if minutes_left(task) > block.later_min + block.minutes - enough:
         return False
+    from tenu.worklog.rows import select_rows  # Most plans have no recorded time.
+
     rows = select_rows(ws, "day = :day AND task_id = :id", day=str(day), id=task.id)
     return sum(row.minutes or 0 for row in rows) >= enough
 
