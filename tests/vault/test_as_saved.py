@@ -4,6 +4,7 @@ import unicodedata
 
 import pytest
 
+from tenu.machines.machine import Machine, read_machine, write_machine
 from tenu.steps.drafting import _read
 from tenu.vault.private import covers_path
 from tenu.vault.private_list import parse_entries, private_names, write_entries
@@ -59,3 +60,21 @@ def test_a_file_that_a_step_plan_is_drafted_from(tmp_path, encoding):
     (tmp_path / "bail.txt").write_bytes(text.replace("\n", "\r\n").encode(encoding))
     with Workspace(resolve_settings({"folders": str(tmp_path)})) as ws:
         assert dict(_read(ws, "bail.txt")) == {"bail.txt": text}
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_a_tick_in_the_plans_note(tenu, notes, how):
+    notes["A.md"] = "- [ ] Report [est:: 45m] 📅 2026-10-09\n- [ ] Mail 📅 2026-10-09\n"
+    tenu("plan")
+    path = "99_Assistant/Plans/2026-10-09.md"
+    notes[path] = SAVED[how](notes[path].replace("- [ ]", "- [x]", 1))
+    tenu("plan")
+    assert sorted(task["status"] for task in tenu("tasks", "--all")) == ["done", "open"]
+    assert notes[path].count("Mail") == 1
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_a_machines_note(how):
+    stamp = "2026-10-09T12:00:00+00:00"
+    machine = Machine("1a", "laptop", stamp, stamp, "", "", "")
+    assert read_machine(SAVED[how](write_machine(machine) + "\n")) == machine

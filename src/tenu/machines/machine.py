@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 
+from tenu.vault.managed import with_plain_spaces
+
 SEEN_EVERY = timedelta(hours=6)
 SILENT_AFTER = timedelta(hours=30)
 """A machine that is only on for part of each day still counts."""
@@ -40,7 +42,7 @@ def write_machine(machine: Machine) -> str:
 def read_machine(text: str) -> Machine | None:
     """Return the machine that a note describes, or None if it holds no whole record."""
     try:
-        values = json.loads(_RECORD.findall(text)[0])
+        values = json.loads(_RECORD.findall(with_plain_spaces(text))[0])
         machine = Machine(**{name: values[name] for name in Machine.__dataclass_fields__})
         stamps = (machine.since, machine.seen, machine.ran_jobs or machine.seen)
         is_dated = all(datetime.fromisoformat(at).tzinfo for at in stamps)

@@ -10,7 +10,7 @@ from tenu.core.rows import RowChange, read_row
 from tenu.door.stores import change_row
 from tenu.vault.conflicts import MARKER
 from tenu.vault.draft import Draft
-from tenu.vault.managed import BEGIN, END, SIGN, find_managed
+from tenu.vault.managed import BEGIN, END, SIGN, find_managed, with_plain_spaces
 from tenu.vault.note import Note
 from tenu.vault.stamps import checksum, is_stamp, mark_lines, read_stamps, write_stamp
 from tenu.workspace import Workspace
@@ -39,6 +39,8 @@ class GeneratedPart(NamedTuple):
 def read_generated(ws: Workspace, note: Note) -> GeneratedPart:
     """Return a note's generated part, with what tells Tenu's lines from the person's."""
     lines = [note.lines[line - 1] for line in find_managed(note.lines) or ()]
+    if any(SIGN not in text and SIGN in with_plain_spaces(text) for text in lines):
+        lines = [with_plain_spaces(text) for text in lines]
     row, marks = read_row(ws.state, "generated", note.path), read_stamps(lines)
     written: list[str] = json.loads(row["lines"]) if row else []
     if marks:

@@ -8,12 +8,17 @@ END = "<!-- tenu:end -->"
 SIGN = "<!-- tenu:"
 
 
+def with_plain_spaces(text: str) -> str:
+    """Return a line with its no-break spaces, which a web page's editor may leave, made plain."""
+    return text.replace("\xa0", " ")
+
+
 def find_managed(lines: Sequence[str]) -> range | None:
     """Return the numbers of the lines between the markers. A lone marker claims nothing."""
     begin = None
     for number, text in enumerate(lines, start=1):
-        if text.strip() == BEGIN:
+        if with_plain_spaces(text).strip() == BEGIN:
             begin = number
-        elif begin and text.strip() == END:
+        elif begin and with_plain_spaces(text).strip() == END:
             return range(begin + 1, number)
     return None

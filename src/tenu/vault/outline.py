@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from tenu.vault.front_matter import front_matter_length
-from tenu.vault.managed import SIGN, find_managed
+from tenu.vault.managed import SIGN, find_managed, with_plain_spaces
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -60,7 +60,7 @@ def _read_outline(lines: tuple[str, ...]) -> Outline:
     hidden = parse_blocks(rest, found) if rest.strip() else set()
     if "<!--" in text or "%%" in text:
         hidden |= _commented(text, hidden)
-    if SIGN in text:
+    if SIGN in with_plain_spaces(text):
         hidden.update(find_managed(lines) or ())
         hidden.update(item.line for item in found.items if SIGN in lines[item.line - 1])
     return Outline(
