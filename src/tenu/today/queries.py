@@ -117,6 +117,8 @@ def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
     check = section("risks", lambda: check_day(ws, day)) if plan else None
     is_stale = bool(check and check.is_stale and not (errors or ws.state_is_damaged))
     has_cards_to_keep = bool(section("decisions", lambda: list_unseen_cards(ws)))
+    due = section("due", lambda: _tasks(ws, "due"))
+    overdue = section("overdue", lambda: _tasks(ws, "overdue"))
     if plan and check:
         plan = replace(plan, risks=check.risks)
     return Today(
@@ -128,9 +130,9 @@ def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
         repair=check.repair if check else None,
         risks=list(check.risks) if check else None,
         remaining_min=plan.free_min if plan else None,
-        priorities=section("priorities", lambda: _priorities(ws, plan)),
-        due=section("due", lambda: _tasks(ws, "due")),
-        overdue=section("overdue", lambda: _tasks(ws, "overdue")),
+        priorities=section("priorities", lambda: _priorities(ws, plan, due, overdue)),
+        due=due,
+        overdue=overdue,
         meetings=section("meetings", lambda: prepare_meetings(ws)),
         timers=section("timers", lambda: read_timers(ws)),
         decisions=section("decisions", lambda: count_cards(ws)),
@@ -156,7 +158,9 @@ def _tasks(ws: Workspace, when: When) -> Tasks:
     return Tasks(count, list_tasks(ws.index, day, wanted, MOST_LISTED, ignored=ignored))
 
 
-def _priorities(ws: Workspace, plan: Plan | None) -> list[Task]:
+def _priorities(
+    ws: Workspace, plan: Plan | None, due: Tasks | None, overdue: Tasks | None
+) -> list[Task]:
     """Give the three most pressing tasks of the plan, made up from what is due or overdue.
 
     What someone else owes is not the person's to do, and on a day off only what is due counts.
@@ -172,9 +176,9 @@ def _priorities(ws: Workspace, plan: Plan | None) -> list[Task]:
     planned = tasks_by_id(ws, day, [b.task_id for b in plan.work if not b.done] if plan else [])
     tasks = [task for task in planned.values() if task.status not in CLOSED and not task.waiting]
     tasks.sort(key=urgency)
-    spans: list[When] = ["due"] if ws.profile().is_off(day) else ["due", "overdue"]
-    for when in spans if len(tasks) < MOST_PRIORITIES else ():
-        for task in _tasks(ws, when).first:
+    pressing = [due] if ws.profile().is_off(day) else [due, overdue]
+    for listed in filter(None, pressing):
+        for task in listed.first:
             if not (task.id in planned or task.waiting or is_long_overdue(task, day)):
                 tasks.append(task)
     return tasks[:MOST_PRIORITIES]
