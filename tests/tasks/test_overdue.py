@@ -191,9 +191,9 @@ def test_one_key_for_each_task(tenu, notes, press):
     assert tenu.run("overdue").code == 0
     assert [(t["title"], t["due"], t["scheduled"], t["someday"]) for t in tenu("tasks")] == [
         ("Attic", "2026-08-01", "2026-10-09", False),
+        ("Bike", "2026-10-10", None, False),
         ("Cellar", "2026-08-03", None, True),
         ("Drain", "2026-08-04", None, True),
-        ("Bike", "2026-10-10", None, False),
     ]
 
 
@@ -245,3 +245,8 @@ def test_a_private_title_is_on_the_card_and_in_nothing_that_is_shared(tenu, note
         ]
     assert rows
     assert "Zebra" not in json.dumps(rows)
+
+
+def test_what_is_in_someday_is_listed_last_whatever_its_date(tenu, notes):
+    notes["A.md"] = "- [ ] Kayak #someday 📅 2026-09-01\n- [ ] Read\n- [ ] Pay 📅 2026-10-20\n"
+    assert [task["title"].split()[0] for task in tenu("tasks")] == ["Pay", "Read", "Kayak"]

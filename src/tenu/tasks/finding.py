@@ -38,7 +38,7 @@ _RANK = f"CASE priority {_PRIORITY} ELSE {PRIORITY_RANK[None]} END"
 _DAY = f"""coalesce(
     iif(habit, max(due, :today), due), iif({OPEN}, max({SCHEDULED}, :today), {SCHEDULED}), '9999'
 )"""
-PRESSING_FIRST = f"{_DAY}, {_RANK}, path, line"
+PRESSING_FIRST = f"someday, {_DAY}, {_RANK}, path, line"
 _WHEN = {
     "today": f"""(
         due = :today OR {SCHEDULED} <= :today OR status = 'doing' AND NOT {DORMANT}
@@ -85,7 +85,7 @@ def list_tasks(
     where, values = _select(today, wanted, ignored)
     # The same order, spelled so that the index of due dates gives it.
     by_due = _is_by_due(wanted) and not wanted.all
-    first = "due" if by_due else f"NOT {OPEN}, {_DAY}"
+    first = "due" if by_due else f"NOT {OPEN}, someday, {_DAY}"
     order = f"{first}, {_RANK}, path, line LIMIT {limit:d} OFFSET {offset:d}"
     return select_tasks(index, today, f"{where} ORDER BY {order}", **values)
 

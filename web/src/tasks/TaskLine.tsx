@@ -7,7 +7,7 @@ import { NoteLink, Tick } from "../design";
 import { duration, nearDay } from "../locale";
 import { TimerButton, timeWords } from "../worklog";
 import { taskParams } from "./links";
-import { priorities, say, windows } from "./words";
+import { priorities, say, views, windows } from "./words";
 
 type Props = { task: Task; today: string; onEdit?: () => void };
 
@@ -58,11 +58,12 @@ function Facts({ task, today }: Props) {
   const scheduled = unlessMissed(task.scheduled);
   const startsAt = task.due_time?.slice(0, 5);
   const endsBy = end_by && say.by(end_by.slice(0, 5));
+  const isOwed = !isClosed(task) && !task.someday;
   const minutes = task.left_min ?? task.estimate_min;
   return (
     <span className="meta">
       {due && (
-        <time className={due < today && !isClosed(task) ? "late" : undefined}>
+        <time className={due < today && isOwed ? "late" : undefined}>
           {[nearDay(due, today), !scheduled && startsAt, endsBy].filter(Boolean).join(" ")}
         </time>
       )}
@@ -114,6 +115,7 @@ function Facts({ task, today }: Props) {
           {task.waiting}
         </span>
       )}
+      {task.someday && <span>{views.someday}</span>}
       {status !== "open" && status !== "done" && <span>{say[status]}</span>}
     </span>
   );

@@ -73,7 +73,7 @@ def _caught_up(task: Task, today: date) -> Task:
 def _row(session: Session, task: Task, today: date) -> list[str | tuple[str, str]]:
     closed = task.status in CLOSED
     task = task if closed else _caught_up(task, today)
-    late = task.due is not None and task.due < today and not (closed or task.habit)
+    late = task.due is not None and task.due < today and not (closed or task.habit or task.someday)
     due = format_day(task.due, session.lang) if task.due else ""
     due += f" {task.due.year}" if task.due and task.due.year != today.year else ""
     starts_on_due = bool(task.due and not task.scheduled)
