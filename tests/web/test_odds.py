@@ -175,8 +175,11 @@ def test_in_french_on_a_phone_nothing_moves_and_axe_finds_nothing(notes, visit, 
     page.goto("/tasks")
     search = page.get_by_role("searchbox")
     expect(page.get_by_role("listitem")).to_have_count(2)
+    field = page.get_by_label("Nouvelle tâche")
+    assert search.bounding_box()["y"] - field.bounding_box()["y"] < 240
+    field.fill("A")
     place = search.bounding_box()
-    page.get_by_label("Nouvelle tâche").fill("Audit pour mardi pendant 4h")
+    field.fill("Audit pour mardi pendant 4h")
     expect(hint(page)).to_contain_text("Première date sûre")
     expect(hint(page)).to_contain_text("nuirait à")
     assert search.bounding_box() == place
