@@ -44,6 +44,7 @@ class Workspace:
     """All that an operation reads and changes."""
 
     is_shared = False
+    _last_profile: tuple[Note | None, Profile] | None = None
 
     def __init__(self, settings: Settings) -> None:
         """`settings` come from `resolve_settings`."""
@@ -162,7 +163,9 @@ class Workspace:
         except TenuError:
             unread = Message("plan.profile_unread", path=path)
             return read_profile(self.settings, None)._replace(problems=(unread,))
-        return read_profile(self.settings, note)
+        if self._last_profile is None or self._last_profile[0] != note:
+            self._last_profile = note, read_profile(self.settings, note)
+        return self._last_profile[1]
 
     def _read_privacy(self) -> Privacy:
         try:

@@ -84,7 +84,7 @@ class Watcher:
                 root,
                 watch_filter=None,
                 debounce=100,
-                step=25,
+                step=50,
                 rust_timeout=500,
                 yield_on_timeout=True,
                 stop_event=self.stopped,
