@@ -12,7 +12,7 @@ from datetime import date
 from pathlib import Path
 
 import httpx
-from harness import TENU, Row, environment, main, ratio, tenu
+from harness import TENU, Row, environment, main, ratio, side_by_side, tenu
 from vaults import make_vault
 
 from tenu.cli.demo import write_sample
@@ -29,6 +29,7 @@ def measure() -> list[Row]:
             turns = [(edit(few, small, n), edit(many, large, n)) for n in range(EDITS)]
             todays = [[turn[size][0] for turn in turns] for size in (1, 0)]
             shown = [turn[1][1] for turn in turns]
+            checks = side_by_side({"many": lambda: check(many), "few": lambda: check(few)}, 5)
             picked, seconds = change_many(many, large)
     return [
         *measure_idle(),
@@ -42,6 +43,7 @@ def measure() -> list[Row]:
             f"{percentile(todays[0]) * 1000:.0f} ms",
             "300 ms",
         ),
+        ("The check of the plan that follows it, at those sizes", ratio(*checks.values()), ""),
         (f"From an edit to the API, slowest of {EDITS}", f"{max(shown) * 1000:.0f} ms", "500 ms"),
         (
             "Files changed at once and picked up",
@@ -105,6 +107,13 @@ def edit(api: httpx.Client, vault: Path, number: int) -> tuple[float, float]:
     if api.get("/api/today").json()["due"]["count"] != before + 1:
         raise SystemExit("Today lacks the edit")
     return time.perf_counter() - shown, shown - edited
+
+
+def check(api: httpx.Client) -> float:
+    """Give how long Today takes with its repair and its risks, which need a new week plan."""
+    started = time.perf_counter()
+    api.get("/api/today?check=true").raise_for_status()
+    return time.perf_counter() - started
 
 
 def change_many(api: httpx.Client, vault: Path) -> tuple[int, float]:

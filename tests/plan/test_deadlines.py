@@ -194,6 +194,17 @@ def test_every_surface_gives_the_same_week(tenu, notes, api):
     assert topics["Deadlines"] == ["At risk: Audit, due Tue 13 Oct, lacks 8h"]
 
 
+@pytest.mark.parametrize(("others", "is_checked"), [(999, True), (1000, False)])
+def test_only_the_route_leaves_very_many_deadlines_unchecked(tenu, notes, api, others, is_checked):
+    notes["A.md"] = "- [ ] Audit [est:: 20h] 📅 2026-10-13\n"
+    notes["Far.md"] = "".join(f"- [ ] Far {n} 📅 2028-01-03\n" for n in range(others))
+    risks = tenu("plan")["risks"]
+    assert [risk["title"] for risk in risks] == ["Audit"]
+    today = api.get("/api/today").json()
+    assert (today["is_checked"], today["risks"]) == (is_checked, risks if is_checked else None)
+    assert api.get("/api/today?check=true").json()["risks"] == tenu("today")["risks"] == risks
+
+
 def test_a_deadline_that_has_passed_is_overdue_in_the_briefing_even_with_no_room(tenu, notes):
     notes["A.md"] = "- [ ] Pay 📅 2026-10-07\n"
     topics = tenu("briefing", "--now", "2026-10-09T19:00")["topics"]

@@ -98,3 +98,25 @@ def test_a_plan_that_is_still_wanted_is_not_asked_for_in_a_loop(visit):
             page.evaluate("dispatchEvent(new Event('offline'))")
     page.unroute_all(behavior="ignoreErrors")
     assert len(asked) == 1
+
+
+def test_with_very_many_deadlines_the_repair_follows_the_rest_of_today(notes, visit, tenu):
+    notes["A.md"] = "- [ ] Quote [est:: 1h] 📅 2026-10-09\n"
+    notes["Far.md"] = "".join(f"- [ ] Far {n} #someday 📅 2028-01-03\n" for n in range(1000))
+    tenu("plan"), tenu("plan", "validate")
+    tenu("event", "add", "Dentist", "--date", "today", "--start", "09:00")
+    page, held = visit(), []
+    expect(repair(page)).to_contain_text("“Dentist” now lies over “Quote”.")
+
+    page.route("**/api/today?check=true", lambda route: held.append(route))
+    with page.expect_request("**/api/today?check=true"):
+        page.reload()
+    expect(block(page, "Quote")).to_contain_text("Clash")
+    expect(repair(page)).to_be_hidden()
+    for route in held:
+        route.continue_()
+    page.unroute("**/api/today?check=true")
+
+    button(page, "Repair the plan").click()
+    expect(repair(page)).to_be_hidden()
+    assert tenu.planned() == ["10:05-11:05 Quote"]

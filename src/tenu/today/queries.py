@@ -1,4 +1,4 @@
-"""Today: all that needs the person's eye, from the indexes alone."""
+"""Today: all that needs the person's eye, from the databases alone."""
 
 import sqlite3
 from collections.abc import Callable, Sequence
@@ -25,7 +25,7 @@ from tenu.mail.queries import list_mail_problems
 from tenu.people.preparing import Preparation, prepare_meetings
 from tenu.plan.plan import Plan, Risk
 from tenu.plan.queries.day import ProposalView, current_plan, view_proposal
-from tenu.plan.queries.repair import Repair, check_day
+from tenu.plan.queries.repair import Repair, check_day, is_quick_to_check
 from tenu.publishing.queries import list_publishing_problems
 from tenu.reminders.queries import list_undelivered
 from tenu.steps.queries import StepPlan, list_step_plans
@@ -70,10 +70,12 @@ class Today:
     plan: Plan | None
     proposal: ProposalView | None
     """What waits to be validated: the plan itself, or changes to it."""
+    is_checked: bool
+    """The plan, if there is one, was set against the tasks, for `repair` and `risks`."""
     repair: Repair | None
     """What has made the validated plan wrong, and the smallest change that puts it right."""
     risks: list[Risk] | None
-    """The first deadlines that cannot be met. It is null while there is no plan."""
+    """The first deadlines that cannot be met. It is null until a plan is checked."""
     remaining_min: int | None
     """The capacity that neither events nor the plan's blocks take."""
     priorities: list[Task] | None
@@ -97,9 +99,15 @@ class Today:
     """The person has neither been through the first run nor turned it down."""
 
 
-@query("today", "GET /today", Tool("today"))
-def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
+@query("today.checked", tool=Tool("today"))
+def gather_today(ws: Workspace) -> Today:
     """Give the person's day: the date, the plan, priorities, what is due, and what waits."""
+    return show_today(ws, check=True)
+
+
+@query("today", "GET /today")
+def show_today(ws: Workspace, host: Host = NO_HOST, check: bool = False) -> Today:
+    """Give the person's day. With over 1,000 open deadlines, only `check` has its plan checked."""
     day, errors = ws.clock.today(), dict[str, str]()
 
     def section(name: str, read: Callable[[], T]) -> T | None:
@@ -114,21 +122,23 @@ def gather_today(ws: Workspace, host: Host = NO_HOST) -> Today:
         return None
 
     plan = section("plan", lambda: current_plan(ws, day))
-    check = section("risks", lambda: check_day(ws, day)) if plan else None
-    is_stale = bool(check and check.is_stale and not (errors or ws.state_is_damaged))
+    is_checked = check or not plan or bool(section("risks", lambda: is_quick_to_check(ws)))
+    found = section("risks", lambda: check_day(ws, day)) if plan and is_checked else None
+    is_stale = bool(found and found.is_stale and not (errors or ws.state_is_damaged))
     has_cards_to_keep = bool(section("decisions", lambda: list_unseen_cards(ws)))
     due = section("due", lambda: _tasks(ws, "due"))
     overdue = section("overdue", lambda: _tasks(ws, "overdue"))
-    if plan and check:
-        plan = replace(plan, risks=check.risks)
+    if plan and found:
+        plan = replace(plan, risks=found.risks)
     return Today(
         date=day,
         now=ws.clock.now(),
         coming_back=section("coming_back", lambda: gather_coming_back(ws)),
         plan=plan,
         proposal=section("proposal", lambda: view_proposal(ws, day)) if plan else None,
-        repair=check.repair if check else None,
-        risks=list(check.risks) if check else None,
+        is_checked=is_checked,
+        repair=found.repair if found else None,
+        risks=list(found.risks) if found else None,
         remaining_min=plan.free_min if plan else None,
         priorities=section("priorities", lambda: _priorities(ws, plan, due, overdue)),
         due=due,

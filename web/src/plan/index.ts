@@ -2,6 +2,7 @@
 
 export { BlockMarks } from "./BlockMarks";
 export { Closing } from "./Closing";
+export { useCheckedToday } from "./checking";
 export { DayPlan } from "./DayPlan";
 export { Hours, NowLine } from "./Hours";
 export { type Placed, placeBlocks, totalMinutes } from "./placing";

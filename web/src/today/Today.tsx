@@ -5,7 +5,7 @@ import { Moon, RefreshCw } from "lucide-react";
 import { lazy, Suspense, useDeferredValue, useState } from "react";
 import { Link } from "wouter";
 import type * as types from "../api";
-import { readAgain, useOfflineCopy, useToday } from "../api";
+import { readAgain, useOfflineCopy } from "../api";
 import { Button, Loaded, Notice, Page, ReadError, Skeleton } from "../design";
 import { capturing } from "../inbox";
 import { common, formatInstant, longDay, screens } from "../locale";
@@ -16,6 +16,7 @@ import {
   RepairCard,
   Risks,
   TakeOff,
+  useCheckedToday,
   useFreshProposal,
 } from "../plan";
 import { FirstRunOffer } from "../setup";
@@ -28,7 +29,7 @@ const ComingBack = lazy(() => import("./ComingBack"));
 
 /** The Today screen. It asks for a plan when the server says that the day needs one. */
 export default function Today() {
-  const read = useToday();
+  const read = useCheckedToday();
   const copy = useOfflineCopy(read.isError).data;
   const today = read.data ?? (read.isError ? copy : undefined);
   // The first drawing is the app's longest, so it gives way to a capture.

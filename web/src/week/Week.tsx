@@ -5,9 +5,10 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { Link, useSearchParams } from "wouter";
 import type * as types from "../api";
-import { api, bodyOf, useToday } from "../api";
+import { api, bodyOf } from "../api";
 import { Loaded, Notice, Page, useShortcuts } from "../design";
 import { screens, shortDay } from "../locale";
+import { useCheckedToday } from "../plan";
 import { Board } from "./Board";
 import { ChosenDeadline } from "./ChosenDeadline";
 import { AtRisk, OnTrack } from "./Deadlines";
@@ -22,7 +23,7 @@ import { say } from "./words";
 export default function Week() {
   const queryFn = () => bodyOf(api.GET("/api/week"));
   const read = useQuery({ queryKey: ["week"], queryFn, refetchInterval: 60_000 });
-  const { now, repair } = useToday().data ?? {};
+  const { now, repair } = useCheckedToday().data ?? {};
   return (
     <Page title={screens.week} subtitle={read.data && summarise(read.data)} wide>
       {repair && (

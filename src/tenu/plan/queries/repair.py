@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from tenu.core.saying import Message
 from tenu.door.catalogue import query
+from tenu.index.tables import OPEN
 from tenu.index.task import CLOSED, Task
 from tenu.plan.changes import Change
 from tenu.plan.day_states import repair_request
@@ -20,6 +21,9 @@ from tenu.plan.scheduler.work import WEIGHTS
 from tenu.plan.stored import Agreed, Proposal, read_agreed, read_proposal
 from tenu.tasks.finding import tasks_by_id
 from tenu.workspace import Workspace
+
+MOST_DEADLINES_CHECKED_QUICKLY = 1_000
+"""A check plans the week again, which takes about a tenth of a second for each thousand."""
 
 CauseCode = Literal["off", "clash", "slipped", "finished", "gone", "new", "changed"]
 
@@ -63,6 +67,12 @@ def find_repair(ws: Workspace, date: date) -> Repair | None:
 def check_day(ws: Workspace, day: date) -> Check:
     """Set a day's stored plan against the tasks, the calendar and the clock."""
     return read_shared(ws, lambda ws: _check(ws, day), _redact)
+
+
+def is_quick_to_check(ws: Workspace) -> bool:
+    """Tell whether there are few enough open deadlines for a screen to wait for `check_day`."""
+    one_too_many = f"SELECT 1 FROM tasks WHERE due IS NOT NULL AND {OPEN} LIMIT 1 OFFSET ?"
+    return not ws.whole.index.rows(one_too_many, (MOST_DEADLINES_CHECKED_QUICKLY,))
 
 
 def work_out_repair(
