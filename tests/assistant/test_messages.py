@@ -169,6 +169,11 @@ def test_being_ill_takes_the_day_off(world):
         ("Write the yearly summary by Friday", {"Write the yearly summary"}),
         ("Create the price list by Friday", {"Create the price list"}),
         ("Monter la vidéo du mariage pour vendredi", {"Monter la vidéo du mariage"}),
+        ("Mettre à jour le site pour vendredi", {"Mettre à jour le site"}),
+        ("Mettre la boutique en ligne pour vendredi", {"Mettre la boutique en ligne"}),
+        ("Inscrire Léa au judo avant vendredi", {"Inscrire Léa au judo"}),
+        ("Put away the garden furniture on Saturday", {"Put away the garden furniture"}),
+        ("Set aside the VAT money by Friday", {"Set aside the VAT money"}),
         ("Yoga twice a week", {"Yoga"}),
         ("Courir 3 fois par semaine", {"Courir"}),
         ("Marc swims twice a week", set()),
@@ -291,3 +296,32 @@ def test_a_fact_is_kept_as_it_was_typed(world):
 def test_a_tangled_message_is_refused(world, message):
     reply = world.say(message)
     assert ("too many ways" in reply["text"], reply["changed"]) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("known", "message"),
+    [
+        ("Préparer le cours", "Faire les courses demain"),
+        ("Étendre le linge", "Mettre en ligne la boutique pour vendredi"),
+        ("Refaire le portfolio", "Mettre à jour mon portfolio"),
+        ("Book the training", "move the train to Friday"),
+    ],
+)
+def test_a_word_that_only_looks_like_a_title_s_does_not_move_its_task(world, tenu, known, message):
+    tenu("add", "--literal", known)
+    world.do(message)
+    assert (tenu.task(known)["scheduled"], tenu.task(known)["due"]) == (None, None)
+
+
+def test_what_reads_as_new_work_too_changes_a_near_match_only_after_a_yes(tenu, say):
+    tenu("add", "Nettoyer le portail")
+    assert "Nettoyer le portail" in say("Faire le port demain")["text"]
+    assert tenu.task("Nettoyer le portail")["scheduled"] is None
+    say("Faire le portail demain")
+    assert tenu.task("Nettoyer le portail")["scheduled"] is not None
+
+
+@pytest.mark.parametrize("message", ["set aside the report", "mets de côté le report"])
+def test_a_task_is_set_aside_with_the_particle_first(world, tenu, message):
+    world.do(message)
+    assert tenu.task("Write the report")["someday"]

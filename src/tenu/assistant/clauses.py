@@ -7,7 +7,7 @@ from tenu.assistant.gist import names_a_task, read_gist
 from tenu.assistant.phrases.telling import find_asked_about
 from tenu.calendar.phrases.destination import cut_calendar, is_in_calendar
 from tenu.kit.grammar import courtesy
-from tenu.kit.grammar.fitting import count_nouns_said, is_vague
+from tenu.kit.grammar.fitting import count_nouns_said, is_only_like, is_vague
 from tenu.kit.grammar.matching import Match, Searcher, Sureness
 from tenu.kit.grammar.parsing import parse
 from tenu.kit.grammar.periods import Period
@@ -24,6 +24,7 @@ from tenu.kit.grammar.vocabulary import (
     without,
 )
 from tenu.kit.grammar.words import Words, read_words
+from tenu.tasks.phrases.adding import is_work_itself
 from tenu.workspace import Workspace
 
 define("NO", "no|non|nope|not|pas")
@@ -45,6 +46,8 @@ class Reading(NamedTuple):
 def read_clause(ws: Workspace, words: Words, searcher: Searcher) -> Reading | None:
     """Return the best reading of a clause that has no greeting or filler left, if it has one."""
     best = _read_in_calendar(ws, words, searcher) or _read_variants(ws, words, searcher)
+    if best and _may_be_other_work(words, best):
+        return Reading(_after_a_yes(best.step), best.match)
     if best and best.sureness >= Sureness.SEVERAL:
         return best
     mended = allow_slips(words)
@@ -59,6 +62,14 @@ def read_clause(ws: Workspace, words: Words, searcher: Searcher) -> Reading | No
         return reading
     is_offered = best and best.step.tone == "guess" and best.step.operation.startswith("add ")
     return None if is_offered and names_a_task(ws, words, searcher) else best
+
+
+def _may_be_other_work(words: Words, reading: Reading) -> bool:
+    """ "Faire le carton demain" reads as a new task too, and only looks like "Écrire la carte"."""
+    selection, things = reading.step.selection, reading.match.things
+    if not (selection and reading.sureness is Sureness.SURE and is_work_itself(words)):
+        return False
+    return any(is_only_like(selection, thing) for thing in things)
 
 
 def _read_in_calendar(ws: Workspace, words: Words, searcher: Searcher) -> Reading | None:
@@ -266,11 +277,7 @@ def _has_a_title(step: Step) -> bool:
     text = step.texts["text"]
     if step.tone == "order":
         return True
-    if (
-        step.tone == "guess"
-        and count_leading(text, "CREATE")
-        and not count_leading(text, "NEW WORK")
-    ):
+    if step.tone == "guess" and count_leading(text, "CREATE") and not is_work_itself(text):
         return False
     return not (has(text[1:], "OF A REQUEST") or (step.tone == "guess" and is_a_sentence(text)))
 

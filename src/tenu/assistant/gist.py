@@ -36,6 +36,7 @@ define(
     "(is/are/s) [now] (done/finished/closed/complete)"
     "|(est/sont) (fait/faite/fini/finie/terminé/terminée)",
 )
+define("UP TO DATE", "à jour")  # Its "jour" is no length of time.
 define("INTENDING", "will|going to|want|should|could|devra|vais|va|sera|until|before|avant")
 
 
@@ -43,7 +44,7 @@ def read_gist(ws: Workspace, words: Words, searcher: Searcher) -> Step | None:
     """Return the change that the words can only be about, if there is one."""
     if courtesy.is_question(words) or (has(words, "NEGATION") and not has(words, "INSTEAD_OF")):
         return None
-    values, rest = _cut_values(ws, words)
+    values, rest = _cut_values(ws, without(words, "UP TO DATE"))
     if values is None or has(without(rest, "INTENDING") if values.said else rest, "HEDGE"):
         return None
     if has(rest, "NEGATION") or any(word.text[0].isdigit() for word in rest):

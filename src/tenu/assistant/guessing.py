@@ -25,6 +25,7 @@ from tenu.memory.phrases import remember_fact
 from tenu.memory.statements import find_fact
 from tenu.notes.actions.adding import AddNote
 from tenu.notes.phrases import FOLDER
+from tenu.tasks.phrases.adding import is_work_itself
 from tenu.tasks.phrases.new_things import read_new
 from tenu.vault.names import LONGEST_NAME
 
@@ -73,7 +74,8 @@ def answer_by_route(request: Request, route: Route) -> Parts:
 def _offer_to_add(request: Request, words: Words, kind: Kind) -> Parts:
     """A title that is still a sentence would be wrong, so Tenu then says how to ask."""
     for name in ("NEED", "CREATE", "BOOK"):
-        words = strip_leading(words, name)
+        if name == "NEED" or not is_work_itself(words):
+            words = strip_leading(words, name)
     if not 0 < len(words) <= 2 * LONGEST_TITLE_WORDS:
         yield Message("chat.how_to_add")
         return

@@ -56,6 +56,13 @@ def is_said_by_name(selection: Selection, thing: Thing) -> bool:
     return not any(word not in own and any(is_alike(word, each) for each in own) for word in said)
 
 
+def is_only_like(selection: Selection, thing: Thing) -> bool:
+    """Tell that a selection has names, and that a thing has none of them as it was said."""
+    said = {word.removesuffix("s") for term in selection.names for word in term.words}
+    own = (*thing.title_words, *thing.people_words, *thing.other_words)
+    return bool(said) and said.isdisjoint(word.removesuffix("s") for word in own)
+
+
 def fit_thing(selection: Selection, thing: Thing, *, any_week: bool) -> Fit:
     missed, said, in_title, by_kind = [], set[str](), 0, False
     title = thing.title_words

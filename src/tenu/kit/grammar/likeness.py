@@ -38,6 +38,15 @@ _ALIKE = (
     word_set("computer laptop ordinateur ordi"),
     word_set("one 1"),
 )
+# Everyday words that would pass for each other's inflection, clipping or slip.
+_UNLIKE = {
+    frozenset(word.removesuffix("s") for word in pair.split("/"))
+    for pair in word_set(
+        """cours/course ligne/linge carte/carton livre/livrer livre/livraison visa/visage
+        train/training form/format plan/plant plan/plante pain/paint trail/trial
+        diary/dairy"""
+    )
+}
 
 
 def is_alike(said: str, own: str) -> bool:
@@ -57,6 +66,8 @@ def is_same_word(said: str, own: str) -> bool:
     if said.removesuffix("s") == own.removesuffix("s"):
         return True
     if min(len(said), len(own)) < SHORTEST_CLIPPED:
+        return False
+    if frozenset((said.removesuffix("s"), own.removesuffix("s"))) in _UNLIKE:
         return False
     if said[:3] == own[:3] and not stems(said).isdisjoint(stems(own)):
         return True

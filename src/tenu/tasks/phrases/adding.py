@@ -120,7 +120,7 @@ def add_something(said: Said) -> Step | None:
         return _new(text, weight=0)
     if has(text[:3], "FIELD") and not is_to_do:
         return None  # "Add an address for the notary" is about something that exists.
-    if not is_to_do and count_leading(said.words, "NEW WORK"):
+    if not is_to_do and is_work_itself(said.words):
         return None  # In "create the logo", the verb is the work itself.
     if not is_to_do:
         return _new(text, tone="guess", weight=-2)
@@ -161,7 +161,7 @@ def a_bare_task(said: Said) -> Step | None:
     is_a_change = is_a_change or (to_do[0].text == "invite" and has(to_do, "MEETING"))
     if (has(to_do, "CALENDAR") and has(to_do, "TO THE CALENDAR")) or has(to_do, "TO THE LIST"):
         return None
-    if is_one(to_do[1:2], "TO ME") or (is_a_change and not count_leading(to_do, "NEW WORK")):
+    if is_one(to_do[1:2], "TO ME") or (is_a_change and not is_work_itself(to_do)):
         return None
     if len(text) < len(said.words):
         return _new(text, values=Values(priority="high"), tone="news", weight=-2)
@@ -204,9 +204,22 @@ define(
     "NEW WORK",
     "drop (off/by)|take out|clear [out]|empty|file|cut|vider|corriger|fix|do|make|plan|file"
     "|update|change|give|bring|faire|changer|régler|ranger|donner"
-    "|write (the/a/an/my/our/up)|set up (the/my/our)|put together|edit|create (the/my/our)"
-    "|monter|mettre en (ligne/page/place)|créer (le/la/les/mon/ma/mes)|enregistrer",
+    "|write (the/a/an/my/our/up)|set up (the/my/our)|edit|create (the/my/our)"
+    "|monter|créer (le/la/les/mon/ma/mes)|enregistrer|inscrire|noter (les/mes) copies"
+    "|(put/set) aside (the/my)|put up|passer (à la/au/chez/prendre/chercher/voir/l'aspirateur)",
 )
+define("PUTTING", "put|mettre")
+define(
+    "PUT IN A STATE",
+    "online|away|together|up for sale|en (ligne/page/place/forme/vente/location)|à jour"
+    "|au propre|de côté",
+)
+
+
+def is_work_itself(words: Words) -> bool:
+    """Tell that a verb which could give Tenu an order may also be the first word of a title."""
+    is_set_phrase = count_leading(words, "PUTTING") and has(words, "PUT IN A STATE")
+    return bool(is_set_phrase or count_leading(words, "NEW WORK"))
 
 
 @operation("add task", "task.add")

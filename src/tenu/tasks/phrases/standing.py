@@ -71,6 +71,10 @@ phrase(
     '|(à/dans/en) un jour [peut-être]"',
     weight=1,
 )
+# It may as well be money that is put aside, so this waits for a yes.
+phrase(
+    "shelve", '"(put/set) aside|(mets/mettez/mettre) de côté" what', tone="news", may_be_new=True
+)
 
 
 @operation("cancel", "task.change", TASKS)
