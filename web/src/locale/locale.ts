@@ -31,7 +31,7 @@ export function words<const T extends Record<string, readonly [Wording, Wording]
 
 /** Make the spaces that French sets around some marks unbreakable. */
 export function withFrenchSpaces(text: string) {
-  return text.replace(/ (?=[?:;»])|(?<=«) /g, "\u00a0");
+  return text.replace(/ (?=[?:;»%])|(?<=«) /g, "\u00a0");
 }
 
 /** Write a number with its noun: "1 task", "10,000 tasks". French takes the singular for zero. */

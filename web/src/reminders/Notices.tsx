@@ -6,7 +6,7 @@ import { Bell, X } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { api, bodyOf, change, type Schema, send } from "../api";
 import { Button, toasts } from "../design";
-import { common } from "../locale";
+import { common, withFrenchSpaces } from "../locale";
 import { taskParams } from "../tasks";
 import { keepPending, notify, readKeptPending } from "./notifying";
 import { say } from "./words";
@@ -97,7 +97,7 @@ function NoticeCard({ notice, onDealtWith }: { notice: Notice; onDealtWith?: () 
   const complete = () => change(api.POST("/api/tasks/{id}/complete", own)).then(onDealtWith);
   const snooze = () => change(api.POST("/api/tasks/{id}/snooze", own)).then(onDealtWith);
   return (
-    <div className="card actions">
+    <div className={task_id ? "card actions reminder" : "card actions"}>
       <Bell />
       {body.includes("\n") ? (
         <details className="grow">
@@ -109,7 +109,7 @@ function NoticeCard({ notice, onDealtWith }: { notice: Notice; onDealtWith?: () 
       ) : (
         <div className="grow">
           <strong>{title}</strong>
-          <p className="small soft">{body}</p>
+          <p className="small soft">{withFrenchSpaces(body)}</p>
         </div>
       )}
       <Button icon={X} tone="quiet" label={common.close} onClick={close} />
