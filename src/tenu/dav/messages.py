@@ -274,7 +274,7 @@ MESSAGES = {
     "dav.not_synced": ("not synced yet", "pas encore synchronisé"),
     "dav.old_copy": (
         "The copy of {names} is {age} old. To refresh it: tenu calendar sync",
-        "La copie de {names} date de {age}. Pour l'actualiser : tenu calendar sync",
+        "La copie locale ({names}) date de {age}. Pour l'actualiser : tenu calendar sync",
     ),
     "dav.age_minutes": ("{minutes:duration}", "{minutes:duration}"),
     "dav.age_days": ("{n:day|days}", "{n:jour|jours}"),
