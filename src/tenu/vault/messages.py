@@ -32,8 +32,10 @@ MESSAGES = {
         "{path} ne peut pas être ouvert, et reste de côté. Vérifiez ses droits.",
     ),
     "vault.name_not_utf8": (
-        "The name of {path} is not UTF-8, so it is left out. Rename it.",
-        "Le nom de {path} n'est pas en UTF-8, il reste donc de côté. Renommez-le.",
+        "The name of {path} is not UTF-8, so it is left out. Rename it. If it is the system's"
+        " locale that is not, set PYTHONUTF8=1.",
+        "Le nom de {path} n'est pas en UTF-8, il reste donc de côté. Renommez-le. Si c'est la"
+        " locale du système qui ne l'est pas, définissez PYTHONUTF8=1.",
     ),
     "vault.property_unclear": (
         "Nothing was changed: the property “{name}” is given twice, or in a form that Tenu cannot"
