@@ -65,7 +65,7 @@ def read_clause(ws: Workspace, words: Words, searcher: Searcher) -> Reading | No
 
 
 def _may_be_other_work(words: Words, reading: Reading) -> bool:
-    """ "Faire le carton demain" reads as a new task too, and only looks like "Écrire la carte"."""
+    """ "Do the plan tomorrow" reads as a new task too, and only looks like "Call the planner"."""
     selection, things = reading.step.selection, reading.match.things
     if not (selection and reading.sureness is Sureness.SURE and is_work_itself(words)):
         return False

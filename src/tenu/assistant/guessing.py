@@ -73,9 +73,9 @@ def answer_by_route(request: Request, route: Route) -> Parts:
 
 def _offer_to_add(request: Request, words: Words, kind: Kind) -> Parts:
     """A title that is still a sentence would be wrong, so Tenu then says how to ask."""
-    for name in ("NEED", "CREATE", "BOOK"):
-        if name == "NEED" or not is_work_itself(words):
-            words = strip_leading(words, name)
+    words = strip_leading(words, "NEED")
+    if not (kind == "task" and is_work_itself(words)):
+        words = strip_leading(strip_leading(words, "CREATE"), "BOOK")
     if not 0 < len(words) <= 2 * LONGEST_TITLE_WORDS:
         yield Message("chat.how_to_add")
         return
