@@ -72,7 +72,7 @@ def check_day(ws: Workspace, day: date) -> Check:
 def is_quick_to_check(ws: Workspace) -> bool:
     """Tell whether there are few enough open deadlines for a screen to wait for `check_day`."""
     one_too_many = f"SELECT 1 FROM tasks WHERE due IS NOT NULL AND {OPEN} LIMIT 1 OFFSET ?"
-    return not ws.whole.index.rows(one_too_many, (MOST_DEADLINES_CHECKED_QUICKLY,))
+    return not ws.index.rows(one_too_many, (MOST_DEADLINES_CHECKED_QUICKLY,))
 
 
 def work_out_repair(
