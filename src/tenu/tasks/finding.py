@@ -83,11 +83,12 @@ def list_tasks(
     Those of `ignored` notes and folders are set aside, so none of them is due or overdue.
     """
     where, values = _select(today, wanted, ignored)
-    # The same order, spelled so that the index of due dates gives it.
-    by_due = _is_by_due(wanted) and not wanted.all
-    first = "due" if by_due else f"NOT {OPEN}, someday, {_DAY}"
-    order = f"{first}, {_RANK}, path, line LIMIT {limit:d} OFFSET {offset:d}"
-    return select_tasks(index, today, f"{where} ORDER BY {order}", **values)
+    order = f"NOT {OPEN}, {PRESSING_FIRST}"
+    if _is_by_due(wanted) and not wanted.all:
+        # The same order, spelled so that the index of due dates gives it.
+        order = f"due, {_RANK}, path, line"
+    page = f"LIMIT {limit:d} OFFSET {offset:d}"
+    return select_tasks(index, today, f"{where} ORDER BY {order} {page}", **values)
 
 
 def count_tasks(

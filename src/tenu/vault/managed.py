@@ -17,8 +17,9 @@ def find_managed(lines: Sequence[str]) -> range | None:
     """Return the numbers of the lines between the markers. A lone marker claims nothing."""
     begin = None
     for number, text in enumerate(lines, start=1):
-        if with_plain_spaces(text).strip() == BEGIN:
+        marker = with_plain_spaces(text).strip()
+        if marker == BEGIN:
             begin = number
-        elif begin and with_plain_spaces(text).strip() == END:
+        elif begin and marker == END:
             return range(begin + 1, number)
     return None

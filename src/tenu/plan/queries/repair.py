@@ -23,7 +23,7 @@ from tenu.tasks.finding import tasks_by_id
 from tenu.workspace import Workspace
 
 MOST_DEADLINES_CHECKED_QUICKLY = 1_000
-"""A check plans the week again, which takes about a tenth of a second for each thousand."""
+"""A check plans the week again, which takes about 50 ms for each thousand."""
 
 CauseCode = Literal["off", "clash", "slipped", "finished", "gone", "new", "changed"]
 
